@@ -1,0 +1,100 @@
+package lessons
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"strings"
+	"text/template"
+	"unicode"
+	"unicode/utf8"
+
+	"egebot/solvers/task"
+)
+
+// functions returns the template functions that a source names. Handing each
+// section all of them would take longer than parsing it.
+func (s *Store) functions(source string) template.FuncMap {
+	all := template.FuncMap{
+		"join":     s.join,
+		"series":   s.series,
+		"capital":  s.capital,
+		"eq":       func(a, b any) bool { return fmt.Sprint(a) == fmt.Sprint(b) },
+		"ne":       func(a, b any) bool { return fmt.Sprint(a) != fmt.Sprint(b) },
+		"len":      func(list any) int { return len(items(list)) },
+		"plural":   plural,
+		"count":    count,
+		"countAcc": countAcc,
+		"gen":      func(noun any) string { return asNoun(noun).Gen },
+		"dat":      func(noun any) string { return asNoun(noun).Dat },
+		"acc":      func(noun any) string { return asNoun(noun).Acc },
+		"ins":      func(noun any) string { return asNoun(noun).Ins },
+		"many":     func(noun any) string { return asNoun(noun).Many },
+		"gender":   gender,
+	}
+	maps.DeleteFunc(all, func(name string, _ any) bool { return !strings.Contains(source, name) })
+	all["text"] = s.text
+	return all
+}
+
+// text is the last step of every action.
+func (s *Store) text(value any) (Markup, error) {
+	switch value := value.(type) {
+	case Markup:
+		return value, nil
+	case task.Note:
+		if value.Key == "" {
+			return "", nil
+		}
+		return s.Render(value)
+	}
+	return Escape(fmt.Sprint(value)), nil
+}
+
+// join puts a separator between the items of a list.
+func (s *Store) join(list any, separator string) (Markup, error) {
+	return s.series(list, separator, separator)
+}
+
+// series is join with another separator before the last item: "1, 2 или 3".
+func (s *Store) series(list any, separator, last string) (Markup, error) {
+	var out strings.Builder
+	all := items(list)
+	for i, item := range all {
+		switch {
+		case i == 0:
+		case i == len(all)-1:
+			out.WriteString(string(Escape(last)))
+		default:
+			out.WriteString(string(Escape(separator)))
+		}
+		markup, err := s.text(item)
+		if err != nil {
+			return "", err
+		}
+		out.WriteString(string(markup))
+	}
+	return Markup(out.String()), nil
+}
+
+func (s *Store) capital(value any) (Markup, error) {
+	markup, err := s.text(value)
+	if markup == "" {
+		return "", err
+	}
+	first, size := utf8.DecodeRuneInString(string(markup))
+	return Markup(unicode.ToUpper(first)) + markup[size:], nil
+}
+
+// items takes a single value for a list of one.
+func items(list any) []any {
+	value := reflect.ValueOf(list)
+	if value.Kind() != reflect.Slice {
+		return []any{list}
+	}
+	all := make([]any, value.Len())
+	for i := range all {
+		all[i] = value.Index(i).Interface()
+	}
+	return all
+}

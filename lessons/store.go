@@ -1,0 +1,97 @@
+// Package lessons is the store of everything that the bot says. It turns a
+// solver's notes into Russian, from embedded files that a folder can override.
+// docs/lessons.md describes the files.
+package lessons
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"egebot/solvers/task"
+)
+
+//go:embed text
+var embedded embed.FS
+
+const fileSuffix = ".txt"
+
+// Store renders notes. It reads a file, and parses a section, on first use, so
+// that a short command pays only for what it prints. It is safe for concurrent use.
+type Store struct {
+	mu    sync.Mutex
+	files map[string][]*section
+}
+
+// Builtin returns the embedded texts, unchecked.
+func Builtin() *Store { return &Store{files: map[string][]*section{}} }
+
+// Render puts a note into words.
+func (s *Store) Render(note task.Note) (Markup, error) {
+	found := s.section(note.Key)
+	if found == nil {
+		return "", fmt.Errorf("no lesson text %q", note.Key)
+	}
+	return found.render(s, note.Args)
+}
+
+// Plain puts a note into words with no markup.
+func (s *Store) Plain(note task.Note) (string, error) {
+	markup, err := s.Render(note)
+	return markup.Plain(), err
+}
+
+// Has reports whether a key has a text.
+func (s *Store) Has(key string) bool { return s.section(key) != nil }
+
+// Keys lists, in order, the keys of a file whose sections start with a prefix.
+func (s *Store) Keys(file, prefix string) []string {
+	var keys []string
+	for _, each := range s.sections(file) {
+		if strings.HasPrefix(each.name, prefix) {
+			keys = append(keys, file+"."+each.name)
+		}
+	}
+	return keys
+}
+
+// Files lists the embedded lesson files, by the names that keys use.
+func Files() []string {
+	var names []string
+	// Walking an embedded tree cannot fail.
+	_ = fs.WalkDir(embedded, "text", func(name string, entry fs.DirEntry, _ error) error {
+		if !entry.IsDir() {
+			names = append(names, strings.TrimSuffix(strings.TrimPrefix(name, "text/"), fileSuffix))
+		}
+		return nil
+	})
+	return names
+}
+
+func (s *Store) section(key string) *section {
+	file, name, _ := strings.Cut(key, ".")
+	for _, each := range s.sections(file) {
+		if each.name == name {
+			return each
+		}
+	}
+	return nil
+}
+
+func (s *Store) sections(file string) []*section {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if sections, ok := s.files[file]; ok {
+		return sections
+	}
+	name := "text/" + file + fileSuffix
+	source, err := embedded.ReadFile(name)
+	if err != nil {
+		return nil
+	}
+	s.files[file] = splitSections(path.Join("lessons", name), string(source))
+	return s.files[file]
+}

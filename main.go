@@ -1,0 +1,37 @@
+// Egebot is a Telegram tutor for the Russian state exam in informatics.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+// exitRefused is the status of an honest refusal, as opposed to a failure.
+const exitRefused = 2
+
+var errRefused = errors.New("refused")
+
+type commandLine struct {
+	Config string `help:"Settings file (default: config.yaml, if there is one)." placeholder:"PATH"`
+
+	Solve solveCommand `cmd:"" help:"Solve one task and exit."`
+}
+
+func main() {
+	var line commandLine
+	command := kong.Parse(&line,
+		kong.Name("egebot"),
+		kong.Description("A Telegram tutor for the EGE in informatics."),
+		kong.BindTo(context.Background(), (*context.Context)(nil)))
+	switch err := command.Run(&line); {
+	case errors.Is(err, errRefused):
+		os.Exit(exitRefused)
+	case err != nil:
+		fmt.Fprintln(os.Stderr, "egebot:", err)
+		os.Exit(1)
+	}
+}

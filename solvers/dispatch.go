@@ -1,0 +1,124 @@
+// Package solvers lists the solvers and hands an input to the right one.
+package solvers
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"egebot/solvers/task"
+)
+
+const (
+	// solveTimeout is a last resort: each solver bounds its own work.
+	solveTimeout = 8 * time.Second
+	// clearLead is how far ahead of the next a guess must be to be acted on.
+	clearLead = 0.1
+	// maxCandidates is how many topics are offered when none is sure.
+	maxCandidates = 4
+)
+
+// Recognition is what an input was taken for.
+type Recognition struct {
+	// Topic is empty unless one topic is sure.
+	Topic string
+	// Candidates are the likeliest topics, the best first.
+	Candidates []string
+	// ByShape is that of the best guess.
+	ByShape bool
+}
+
+// Exam returns the number of the likeliest exam task, or 0.
+func (r Recognition) Exam() int {
+	if len(r.Candidates) == 0 {
+		return 0
+	}
+	number, _ := strconv.Atoi(r.Candidates[0]) // an olympiad problem has none
+	return number
+}
+
+// Recognise tells an input's topic by its wording or its shape.
+func Recognise(in task.Input) Recognition {
+	var guesses []task.Guess
+	for _, recognise := range recognisers {
+		guesses = append(guesses, recognise(in)...)
+		if slices.ContainsFunc(guesses, func(g task.Guess) bool { return g.Score >= 1 }) {
+			break
+		}
+	}
+	slices.SortStableFunc(guesses, func(a, b task.Guess) int { return cmp.Compare(b.Score, a.Score) })
+
+	var found Recognition
+	var scores []float64
+	for _, guess := range guesses {
+		if guess.Score > 0 && len(scores) < maxCandidates && !slices.Contains(found.Candidates, guess.Topic) {
+			found.Candidates = append(found.Candidates, guess.Topic)
+			scores = append(scores, guess.Score)
+		}
+	}
+	if len(scores) == 0 {
+		return found
+	}
+	found.ByShape = guesses[0].ByShape
+	if scores[0] >= task.Sure && (len(scores) == 1 || scores[0]-scores[1] >= clearLead) {
+		found.Topic = found.Candidates[0]
+	}
+	return found
+}
+
+// Refusal says why an input with no sure topic is not read.
+func (r Recognition) Refusal() *task.Refusal {
+	if len(r.Candidates) == 0 {
+		return task.Refuse("dispatch.unknown", nil)
+	}
+	return task.Refuse("dispatch.unsure", nil)
+}
+
+// ByID finds a solver by its id, in either letter case.
+func ByID(id string) (task.Solver, error) {
+	var known []string
+	for _, solver := range all {
+		if strings.EqualFold(solver.ID(), id) {
+			return solver, nil
+		}
+		known = append(known, solver.ID())
+	}
+	return nil, task.Refuse("dispatch.no-such-solver", task.Args{"ID": id, "Known": known})
+}
+
+// ByTopic finds a topic's solver. Most exam tasks have none.
+func ByTopic(topic string) (task.Solver, error) {
+	for _, solver := range all {
+		if solver.Topic() == topic {
+			return solver, nil
+		}
+	}
+	return nil, task.Refuse("dispatch.unsolved", task.Args{"Topic": topic})
+}
+
+// Read hands an input to its topic's solver.
+func Read(topic string, in task.Input) (task.Task, error) {
+	solver, err := ByTopic(topic)
+	if err != nil {
+		return nil, err
+	}
+	if strings.TrimSpace(in.Text) == "" && len(in.Files) == 0 {
+		return nil, task.Refuse("dispatch.empty", nil)
+	}
+	return solver.Read(in)
+}
+
+// Solve solves a task under the time limit.
+func Solve(ctx context.Context, read task.Task) (task.Solution, error) {
+	limited, cancel := context.WithTimeout(ctx, solveTimeout)
+	defer cancel()
+	solution, err := read.Solve(limited)
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		return nil, task.Refuse("dispatch.too-slow", nil)
+	}
+	return solution, err
+}

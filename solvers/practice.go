@@ -1,0 +1,69 @@
+package solvers
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"egebot/solvers/task"
+)
+
+// Kinds lists the kinds of task that can be generated.
+func Kinds() []task.Kind {
+	var kinds []task.Kind
+	for _, solver := range all {
+		if generator, ok := solver.(task.Generator); ok {
+			kinds = append(kinds, generator.Kinds()...)
+		}
+	}
+	return kinds
+}
+
+// Generated is a new task that the ordinary reader has read back and solved.
+type Generated struct {
+	Topic string
+	Input task.Input
+	Task  task.Task
+}
+
+// Generate makes a task. It puts the statement into words with plain.
+func Generate(ctx context.Context, order task.Order, plain func(task.Note) (string, error)) (Generated, error) {
+	for _, solver := range all {
+		generator, ok := solver.(task.Generator)
+		if !ok || !slices.ContainsFunc(generator.Kinds(), func(k task.Kind) bool { return k.ID == order.Kind }) {
+			continue
+		}
+		exercise, err := generator.Generate(ctx, order)
+		if err != nil {
+			return Generated{}, fmt.Errorf("generate %+v: %w", order, err)
+		}
+		text, err := plain(exercise.Statement)
+		if err != nil {
+			return Generated{}, err
+		}
+		made := Generated{Topic: solver.Topic(), Input: task.Input{Text: text, Files: exercise.Files}}
+		if made.Task, err = readBack(ctx, solver, made.Input); err != nil {
+			// Not wrapped: a refusal here is our fault, not one for the student to read.
+			return Generated{}, fmt.Errorf("read back %+v: %s", order, err.Error())
+		}
+		return made, nil
+	}
+	return Generated{}, fmt.Errorf("no generator makes the kind %q", order.Kind)
+}
+
+func readBack(ctx context.Context, solver task.Solver, in task.Input) (task.Task, error) {
+	read, err := solver.Read(in)
+	if err != nil {
+		return nil, err
+	}
+	solution, err := Solve(ctx, read)
+	if err != nil {
+		return nil, err
+	}
+	for _, answer := range solution.Answers() {
+		if answer.Refusal != nil {
+			return nil, answer.Refusal
+		}
+	}
+	return read, nil
+}

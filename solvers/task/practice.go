@@ -1,0 +1,42 @@
+package task
+
+import "context"
+
+// Kind is a kind of question: the unit of practice, progress and homework.
+type Kind struct {
+	// ID is stored, so it never changes. It is at most 12 bytes of Latin
+	// letters, digits and hyphens. Its title is the section of that name in
+	// the "kinds" lesson file.
+	ID string
+	// Exam is the exam task that it trains, or 0.
+	Exam int
+}
+
+// Levels of difficulty run from 1 to MaxLevel.
+const MaxLevel = 3
+
+// Order asks for a new task. The same order gives the same task.
+type Order struct {
+	Kind  string
+	Level int
+	Seed  uint64
+	// Round counts the student's earlier tasks of this kind, for a generator
+	// that has a course to go through.
+	Round int
+	// Unusual asks for numbers that no published task, and no other seed, is
+	// likely to have.
+	Unusual bool
+}
+
+// Exercise is a generated task. Its statement is rendered as plain text and
+// read, with the files, by the ordinary reader, which thereby checks it.
+type Exercise struct {
+	Statement Note
+	Files     []File
+}
+
+// Generator is a Solver that makes up well-posed tasks.
+type Generator interface {
+	Kinds() []Kind
+	Generate(context.Context, Order) (Exercise, error)
+}
