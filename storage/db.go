@@ -1,0 +1,157 @@
+// Package storage keeps everything in one SQLite file. Reads are methods of
+// DB; writes are Changes, which a caller collects and commits together.
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"time"
+
+	_ "github.com/mattn/go-sqlite3" // the driver
+)
+
+// The pragmas are in the DSN so that they reach every connection of a pool.
+const (
+	commonPragmas = "_busy_timeout=5000&_foreign_keys=on"
+	writerPragmas = commonPragmas + "&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_secure_delete=on"
+	readerPragmas = commonPragmas + "&_query_only=on"
+	readers       = 4
+)
+
+// ErrStale is returned by a Change whose premise, read before the transaction,
+// no longer holds. The message is then handled again.
+var ErrStale = errors.New("the data changed while the message was being handled")
+
+// DB has one connection that writes and a pool that reads.
+type DB struct {
+	writer *sql.DB
+	reader *sql.DB
+}
+
+// Open creates or upgrades the file. One from a newer version is refused untouched.
+func Open(ctx context.Context, path string) (*DB, error) {
+	// SQLite gives its WAL files the mode of this one.
+	file, err := os.OpenFile(path, os.O_RDONLY|os.O_CREATE, 0o600)
+	if err != nil {
+		return nil, err
+	}
+	if err := file.Close(); err != nil {
+		return nil, err
+	}
+	db := &DB{}
+	if db.reader, err = connect(path, readerPragmas, readers); err != nil {
+		return nil, err
+	}
+	if db.writer, err = connect(path, writerPragmas, 1); err != nil {
+		return nil, errors.Join(err, db.reader.Close())
+	}
+	if err := db.migrate(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
+	}
+	return db, nil
+}
+
+func connect(path, pragmas string, connections int) (*sql.DB, error) {
+	pool, err := sql.Open("sqlite3", "file:"+(&url.URL{Path: path}).EscapedPath()+"?"+pragmas)
+	if err == nil {
+		pool.SetMaxOpenConns(connections)
+		pool.SetMaxIdleConns(connections)
+	}
+	return pool, err
+}
+
+// Close closes the file.
+func (db *DB) Close() error { return errors.Join(db.reader.Close(), db.writer.Close()) }
+
+// Change is a write that waits for its transaction. It does nothing slow.
+type Change func(*Tx) error
+
+// Tx is a transaction in progress.
+type Tx struct{ tx *sql.Tx }
+
+// Commit applies all of the changes or none.
+func (db *DB) Commit(ctx context.Context, changes ...Change) error {
+	tx, err := db.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // does nothing after a commit
+	for _, change := range changes {
+		if err := change(&Tx{tx}); err != nil {
+			return err
+		}
+	}
+	return tx.Commit()
+}
+
+// exec is a Change of one statement.
+func exec(query string, args ...any) Change {
+	return func(tx *Tx) error {
+		_, err := tx.tx.Exec(query, args...)
+		return err
+	}
+}
+
+// execOrStale is exec for a statement that must touch a row.
+func execOrStale(query string, args ...any) Change {
+	return func(tx *Tx) error {
+		result, err := tx.tx.Exec(query, args...)
+		if err != nil {
+			return err
+		}
+		if touched, err := result.RowsAffected(); err != nil || touched > 0 {
+			return err
+		}
+		return ErrStale
+	}
+}
+
+// list runs a query, and scans each row into the fields that columns points to.
+func list[T any](ctx context.Context, db *DB, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := db.reader.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var item T
+		if err := rows.Scan(columns(&item)...); err != nil {
+			return nil, err
+		}
+		all = append(all, item)
+	}
+	return all, rows.Err()
+}
+
+// one is list for a query with at most one row.
+func one[T any](ctx context.Context, db *DB, columns func(*T) []any, query string, args ...any) (item T, found bool, err error) {
+	all, err := list(ctx, db, columns, query, args...)
+	if len(all) == 0 {
+		return item, false, err
+	}
+	return all[0], true, err
+}
+
+// Times are stored as Unix milliseconds, and the zero time as 0.
+func millis(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.UnixMilli()
+}
+
+// timeColumn scans what millis wrote.
+type timeColumn struct{ into *time.Time }
+
+func (c timeColumn) Scan(value any) error {
+	*c.into = time.Time{}
+	if stored, _ := value.(int64); stored != 0 {
+		*c.into = time.UnixMilli(stored)
+	}
+	return nil
+}
