@@ -1,0 +1,68 @@
+// Package recognise tells a pasted statement as one of the exam's 27 tasks. It
+// goes by the wording alone: the number printed above a task differs from year
+// to year. docs/exam.md says how to extend the table of phrases.
+package recognise
+
+import (
+	"cmp"
+	"slices"
+
+	"egebot/solvers/task"
+)
+
+const (
+	// maxBytes is how much of a text is looked at. The longest statements are
+	// half of this; what runs on is a task's data.
+	maxBytes = 16 << 10
+	// minWords keeps a remark that only names a topic from opening a task.
+	minWords = 6
+
+	// A topic's weight is the sum of its clues. It is offered from minWeight,
+	// and is sure from task.Sure × fullWeight if no rival is close.
+	minWeight  = 3
+	fullWeight = 10
+	// closeRival is the share of the best weight at which a rival raises doubt.
+	closeRival = 0.8
+
+	// maxScore leaves certainty to a solver that has read the whole text.
+	maxScore     = 0.99
+	doubtedScore = task.Sure - 0.05
+)
+
+// Guesses is a task.Recogniser. It lists the likeliest topic first.
+func Guesses(in task.Input) []task.Guess {
+	text := words(in.Text[:min(len(in.Text), maxBytes)])
+	if len(text) < minWords {
+		return nil
+	}
+	var guesses []task.Guess
+	for _, each := range table {
+		if weight := each.weigh(text); weight >= minWeight {
+			guesses = append(guesses, task.Guess{Topic: each.name, Score: float64(weight) / fullWeight})
+		}
+	}
+	if len(guesses) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(guesses, func(a, b task.Guess) int { return cmp.Compare(b.Score, a.Score) })
+
+	best, ceiling := guesses[0].Score, maxScore
+	if len(guesses) > 1 && guesses[1].Score >= closeRival*best {
+		ceiling = doubtedScore
+	}
+	// All scores shrink alike, so that the best one keeps its lead.
+	for i, guess := range guesses {
+		guesses[i].Score = min(best, ceiling) * (guess.Score / best)
+	}
+	return guesses
+}
+
+func (t topic) weigh(text []string) int {
+	total := 0
+	for _, each := range t.clues {
+		if parsePhrase(each.phrase).occursIn(text) {
+			total += each.weight
+		}
+	}
+	return total
+}
