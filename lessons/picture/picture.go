@@ -1,0 +1,44 @@
+// Package picture draws a solver's figures as PNG images for a phone's screen.
+// A figure's drawing lives in a file of its own and has one case in Draw.
+package picture
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+
+	"egebot/lessons"
+	"egebot/solvers/task"
+)
+
+// Draw gives a figure as a PNG within Telegram's limits for a photo, or an
+// error if it would not fit them. It is safe for concurrent use.
+func Draw(texts *lessons.Store, figure task.Figure) ([]byte, error) {
+	c, err := newCanvas(texts)
+	if err != nil {
+		return nil, err
+	}
+	switch figure := figure.(type) {
+	case task.NumberLine:
+		err = c.numberLine(figure)
+	case task.PositionTable:
+		err = c.positionTable(figure)
+	case task.StrategyTree:
+		err = c.strategyTree(figure)
+	default:
+		err = fmt.Errorf("no drawing for %T", figure)
+	}
+	if err == nil {
+		err = c.fault
+	}
+	if err != nil {
+		return nil, fmt.Errorf("draw a picture: %w", err)
+	}
+	var out bytes.Buffer
+	// Telegram compresses a photo again, so time spent on its size is wasted.
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&out, indexed(c.pixels)); err != nil {
+		return nil, fmt.Errorf("encode a picture: %w", err)
+	}
+	return out.Bytes(), nil
+}
