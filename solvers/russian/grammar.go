@@ -1,0 +1,152 @@
+package russian
+
+// Class names a pattern, most often a set of synonyms, for use as @Name.
+type Class struct{ Name, Pattern string }
+
+// Phrase is a pattern and what it means to the reader that owns it.
+//
+// A pattern is a sequence of these, in lower case and with е for ё:
+//
+//	ход        this word, numeral in words or sign
+//	куч~       the stem with any ending of a noun or an adjective, or with none
+//	добав*     the root with any ending of a verb: добавить, добавляет, добавив, добавление
+//	'(' '*'    a sign that would otherwise mean something here
+//	#  #2      any whole number; the number 2, however it is spelt
+//	%  %2      any ordinal; «второй», «вторым», «2-м»
+//	a b | c    either branch
+//	( )        a group
+//	[ ]  { }   an optional group; a group repeated any number of times, or none
+//	@name      a class
+//	n=#        captures the element under the name n
+//	:name      captures nothing under the name, to mark the branch taken
+//	&x  !x     x must, or must not, come next; it is not consumed
+//
+// The built-in classes are @word, @capital (a word with a capital letter),
+// @fraction, @super, @sub and @token (anything but a stop). Four more match
+// no token: @line (a line begins), @start (a sentence or a line begins), @end
+// (a sentence or a line ends) and @tight (no white space comes next).
+//
+// Soft punctuation (see [Token.Soft]) may stand between any two elements, and
+// is required only where the pattern names it.
+type Phrase[T any] struct {
+	Pattern string
+	Meaning T
+}
+
+// Grammar is a compiled table of phrases. It is safe for concurrent use.
+type Grammar[T any] struct {
+	automaton
+	meanings []T
+}
+
+// automaton is the part of a grammar that does not depend on meanings.
+type automaton struct {
+	nodes      []node
+	roots      []int32
+	names      []string
+	vocabulary vocabulary
+}
+
+// NewGrammar compiles the phrases and the classes that they use. Call it on
+// first use, from a sync.OnceValues, to keep it out of the program's start.
+func NewGrammar[T any](classes []Class, tables ...[]Phrase[T]) (*Grammar[T], error) {
+	size := 0
+	for _, class := range classes {
+		size += len(class.Pattern)
+	}
+	for _, table := range tables {
+		for _, phrase := range table {
+			size += len(phrase.Pattern)
+		}
+	}
+	g := &Grammar[T]{}
+	g.nodes = make([]node, 1, 1+size/4)
+	g.vocabulary.stems = make(map[string]int32, size/40)
+	c := compiler{automaton: &g.automaton, sources: classes, compiled: make(map[string]int32, len(classes))}
+	for _, table := range tables {
+		for _, phrase := range table {
+			g.roots = append(g.roots, c.pattern(phrase.Pattern))
+			g.meanings = append(g.meanings, phrase.Meaning)
+		}
+	}
+	return g, c.err
+}
+
+// Match is a phrase found in a text. Its range and those of its captures index
+// the tokens that were covered.
+type Match[T any] struct {
+	Meaning T
+	Range
+	// Captures are in the order in which they end.
+	Captures []Capture
+}
+
+// Capture is a named part of a match.
+type Capture struct {
+	Name string
+	Range
+	// Token is the first one captured, if any was.
+	Token Token
+}
+
+// Get returns the first capture of that name.
+func (m Match[T]) Get(name string) (Capture, bool) {
+	for _, capture := range m.Captures {
+		if capture.Name == name {
+			return capture, true
+		}
+	}
+	return Capture{}, false
+}
+
+// Has reports whether anything was captured or marked under the name.
+func (m Match[T]) Has(name string) bool {
+	_, ok := m.Get(name)
+	return ok
+}
+
+// Value returns the value of the first numeral captured under the name, or 0.
+func (m Match[T]) Value(name string) int64 {
+	capture, _ := m.Get(name)
+	return capture.Token.Value
+}
+
+// Values returns the values of all the numerals captured under the name.
+func (m Match[T]) Values(name string) []int64 {
+	var values []int64
+	for _, capture := range m.Captures {
+		if capture.Name == name {
+			values = append(values, capture.Token.Value)
+		}
+	}
+	return values
+}
+
+// Cover accounts for the tokens with phrases that do not overlap, and returns
+// them in order with the ranges that are left. It leaves as few words as it
+// can; among such covers it takes the longest match first, and among matches
+// of one length the phrase listed first. Punctuation is never left.
+//
+// A text on which the patterns take unreasonable work is left whole.
+func (g *Grammar[T]) Cover(tokens []Token) (matches []Match[T], unread []Range) {
+	m := newMatcher(&g.automaton, tokens)
+	m.cover(0)
+	if m.work < 0 {
+		return nil, []Range{{0, len(tokens)}}
+	}
+	open := false
+	for at := 0; at < len(tokens); at = m.steps[at].end {
+		switch step := m.steps[at]; {
+		case step.phrase >= 0:
+			matches = append(matches, Match[T]{g.meanings[step.phrase], Range{at, step.end}, m.captures(step.marks)})
+			open = false
+		case tokens[at].Punctuation():
+			open = open && !tokens[at].Stop()
+		case open:
+			unread[len(unread)-1].To = at + 1
+		default:
+			unread, open = append(unread, Range{at, at + 1}), true
+		}
+	}
+	return matches, unread
+}

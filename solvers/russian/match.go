@@ -1,0 +1,254 @@
+package russian
+
+import "slices"
+
+// workPerToken bounds the nodes visited, so that time is linear in the text.
+const workPerToken = 20_000
+
+// matcher covers one text.
+type matcher struct {
+	*automaton
+	tokens []Token
+	// terms and filters describe each token. The filter of soft punctuation
+	// includes that of the token after it.
+	terms   []termSet
+	filters []filter
+	steps   []step
+	work    int
+
+	// The state of the search at one place.
+	phrase int
+	frames []frame
+	marks  []mark
+	found  []step
+	// looking is set inside a lookahead, and seen once that has matched.
+	looking, seen bool
+}
+
+// step is the best way on from a token: a phrase, or -1 to leave the token.
+type step struct {
+	phrase, end int
+	marks       []mark
+	// left counts the words left from here to the end of the text.
+	left int
+}
+
+// mark is a capture in the making.
+type mark struct{ name, from, to int32 }
+
+// frame says what to do when a group or a capture that began at from is done.
+type frame struct{ node, from, up int32 }
+
+func newMatcher(a *automaton, tokens []Token) *matcher {
+	n := len(tokens)
+	m := &matcher{
+		automaton: a, tokens: tokens, work: workPerToken * (n + 1),
+		terms: make([]termSet, n), filters: make([]filter, n+1), steps: make([]step, n+1),
+		frames: make([]frame, 1, 64),
+	}
+	for i := n - 1; i >= 0; i-- {
+		m.terms[i] = a.vocabulary.terms(tokens[i])
+		f := kindFilter(tokens[i].Kind)
+		for _, term := range m.terms[i] {
+			if term != 0 {
+				f = f.with(termFilter(term))
+			}
+		}
+		if tokens[i].Soft() {
+			f = f.with(m.filters[i+1])
+		}
+		m.filters[i] = f
+	}
+	return m
+}
+
+// cover finds the best step from a token on, and returns the words that it leaves.
+func (m *matcher) cover(at int) int {
+	if at == len(m.tokens) || m.steps[at].end > 0 {
+		return m.steps[at].left
+	}
+	best := step{left: len(m.tokens) + 1}
+	for _, candidate := range m.matchesAt(at) {
+		if candidate.left = m.cover(candidate.end); candidate.left < best.left {
+			best = candidate
+		}
+		if best.left == 0 {
+			break
+		}
+	}
+	if best.left > 0 {
+		skip := step{phrase: -1, end: at + 1, left: m.cover(at + 1)}
+		if !m.tokens[at].Punctuation() {
+			skip.left++
+		}
+		if skip.left < best.left {
+			best = skip
+		}
+	}
+	m.steps[at] = best
+	return best.left
+}
+
+// matchesAt returns a match for each possible end, the longest first.
+func (m *matcher) matchesAt(at int) []step {
+	m.found, m.frames[0].from = nil, int32(at)
+	for i, root := range m.roots {
+		if m.nodes[root].first.meets(m.filters[at]) {
+			m.phrase = i
+			m.run(root, int32(at), 0)
+		}
+	}
+	slices.SortFunc(m.found, func(a, b step) int { return b.end - a.end })
+	return m.found
+}
+
+// run matches the sequence that begins with node id, then what the frame holds.
+func (m *matcher) run(id, at, up int32) {
+	for ; id != 0; id = m.nodes[id].next {
+		n := &m.nodes[id]
+		if m.work--; m.work < 0 || !n.empty && !n.first.meets(m.filters[at]) {
+			return
+		}
+		switch n.op {
+		case opGroup, opOptional, opRepeat:
+			m.branches(id, at, up)
+			if n.op == opGroup {
+				return
+			}
+		case opCapture:
+			m.enter(n.child, frame{id, at, up})
+			return
+		case opTag:
+			m.marked(mark{n.arg, at, at}, n.next, up)
+			return
+		case opAhead, opNotAhead:
+			if m.ahead(n.child, at) != (n.op == opAhead) {
+				return
+			}
+		case opLine, opTight, opStart, opEnd:
+			if !m.stands(n.op, int(at)) {
+				return
+			}
+		default:
+			if at = m.consume(n, at); at < 0 {
+				return
+			}
+		}
+	}
+	m.leave(at, up)
+}
+
+func (m *matcher) branches(group, at, up int32) {
+	for id := m.nodes[group].child; id != 0; id = m.nodes[id].next {
+		if branch := &m.nodes[id]; branch.empty || branch.first.meets(m.filters[at]) {
+			m.enter(branch.child, frame{group, at, up})
+		}
+	}
+}
+
+func (m *matcher) enter(id int32, f frame) {
+	m.frames = append(m.frames, f)
+	m.run(id, f.from, int32(len(m.frames)-1))
+	m.frames = m.frames[:len(m.frames)-1]
+}
+
+func (m *matcher) marked(made mark, next, up int32) {
+	m.marks = append(m.marks, made)
+	m.run(next, made.to, up)
+	m.marks = m.marks[:len(m.marks)-1]
+}
+
+// leave goes on after the end of a sequence.
+func (m *matcher) leave(at, up int32) {
+	f := m.frames[up]
+	switch n := &m.nodes[f.node]; {
+	case up == 0 && m.looking:
+		m.seen = true
+	case up == 0:
+		if at > f.from && !slices.ContainsFunc(m.found, func(s step) bool { return s.end == int(at) }) {
+			m.found = append(m.found, step{phrase: m.phrase, end: int(at), marks: slices.Clone(m.marks)})
+		}
+	case n.op == opCapture:
+		m.marked(mark{n.arg, f.from, at}, n.next, f.up)
+	case n.op == opRepeat && at > f.from:
+		m.run(f.node, at, f.up)
+	default:
+		m.run(n.next, at, f.up)
+	}
+}
+
+func (m *matcher) ahead(id, at int32) bool {
+	looking, seen := m.looking, m.seen
+	m.looking, m.seen = true, false
+	m.run(id, at, 0)
+	found := m.seen
+	m.looking, m.seen = looking, seen
+	return found
+}
+
+// consume matches one token, after any soft punctuation unless the phrase is
+// only beginning. It returns the place after the token, or -1.
+func (m *matcher) consume(n *node, at int32) int32 {
+	for ; int(at) < len(m.tokens); at++ {
+		if m.fits(n, at) {
+			return at + 1
+		}
+		if m.work--; !m.tokens[at].Soft() || at == m.frames[0].from {
+			break
+		}
+	}
+	return -1
+}
+
+func (m *matcher) fits(n *node, at int32) bool {
+	switch t := &m.tokens[at]; n.op {
+	case opTerm:
+		return slices.Contains(m.terms[at][:], n.arg)
+	case opKind:
+		return t.Kind == Kind(n.arg)
+	case opNumber:
+		return t.Kind == Number && t.Value == int64(n.arg)
+	case opOrdinal:
+		return t.Kind == Ordinal && t.Value == int64(n.arg)
+	case opCapital:
+		return t.Kind == Word && t.Capital
+	default:
+		return !t.Stop()
+	}
+}
+
+// stands checks a condition on the gap before a token.
+func (m *matcher) stands(condition op, at int) bool {
+	if condition == opEnd {
+		for at < len(m.tokens) && m.tokens[at].Soft() && !m.tokens[at].Line {
+			at++
+		}
+		return at == len(m.tokens) || m.tokens[at].Stop() || m.tokens[at].Line
+	}
+	if at == len(m.tokens) {
+		return false
+	}
+	switch condition {
+	case opTight:
+		return !m.tokens[at].Spaced
+	case opStart:
+		return at == 0 || m.tokens[at].Line || m.tokens[at-1].Stop()
+	default:
+		return m.tokens[at].Line
+	}
+}
+
+func (m *matcher) captures(marks []mark) []Capture {
+	captures := make([]Capture, len(marks))
+	for i, made := range marks {
+		c := Capture{Name: m.names[made.name], Range: Range{int(made.from), int(made.to)}}
+		for c.From < c.To-1 && m.tokens[c.From].Soft() {
+			c.From++
+		}
+		if c.From < c.To {
+			c.Token = m.tokens[c.From]
+		}
+		captures[i] = c
+	}
+	return captures
+}

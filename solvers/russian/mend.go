@@ -1,0 +1,202 @@
+package russian
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	// minSlip is the length in letters of the shortest word that a slip is mended to.
+	minSlip = 6
+	// maxGlued is the length in letters of the longest word that is mended.
+	maxGlued = 60
+	// maxMended is how many unknown words are tried. A text with more is not
+	// in the grammar's language, and would only cost time.
+	maxMended = 60
+)
+
+// Mend repairs the words that the grammar does not know: it joins the halves
+// of a broken word, parts glued words, and corrects a slip of one letter in a
+// long word. A known word is never changed, and a slip is never corrected into
+// a numeral, a negation or a comparison. The tokens passed in are not changed.
+func (g *Grammar[T]) Mend(tokens []Token) []Token { return g.vocabulary.mend(tokens) }
+
+// Knows reports whether a word, in its normal spelling, is in some phrase or is a numeral.
+func (g *Grammar[T]) Knows(word string) bool { return g.vocabulary.knows(word) }
+
+func (v *vocabulary) mend(tokens []Token) []Token {
+	unknown := func(t Token) bool { return t.Kind == Word && t.Text[0] >= utf8.RuneSelf && v.lookUp(t.Text)[0] == 0 }
+	if !slices.ContainsFunc(tokens, unknown) {
+		return tokens
+	}
+	mended := make([]Token, 0, len(tokens)+8)
+	tried := 0
+	for i := 0; i < len(tokens); i++ {
+		t := tokens[i]
+		if whole, last := v.rejoin(tokens, i, unknown); last > i {
+			mended, i = append(mended, whole), last
+			continue
+		}
+		if unknown(t) && tried < maxMended && len(t.Text) <= 2*maxGlued {
+			tried++
+			if words := v.repair(t.Text); words != nil {
+				mended = appendParts(mended, t, words)
+				continue
+			}
+		}
+		mended = append(mended, t)
+	}
+	for i, t := range mended {
+		// A mended numeral may go on from a whole one.
+		if (t.Kind == Number || t.Kind == Ordinal) && isNumeral(t.Text) && multiple(t.Text) == 0 {
+			mended[i].Kind = Word
+		}
+	}
+	return readNumerals(mended)
+}
+
+// rejoin joins «коли- чество», and returns the index of the last token used.
+func (v *vocabulary) rejoin(tokens []Token, i int, unknown func(Token) bool) (Token, int) {
+	first, last := tokens[i], i+1
+	if last < len(tokens) && tokens[last].Is("-") && !tokens[last].Spaced {
+		last++
+	}
+	if last >= len(tokens) || !isCyrillicWord(first.Text) || !isCyrillicWord(tokens[last].Text) ||
+		!unknown(tokens[last]) && !unknown(first) || tokens[last].Capital || !v.knows(first.Text+tokens[last].Text) {
+		return first, i
+	}
+	first.Kind, first.Text, first.End = Word, first.Text+tokens[last].Text, tokens[last].End
+	return first, last
+}
+
+func isCyrillicWord(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return isCyrillic(r)
+}
+
+// appendParts adds the words that t was mended to. They share its place.
+func appendParts(tokens []Token, t Token, words []string) []Token {
+	for _, word := range words {
+		t.Text = word
+		tokens = append(tokens, t)
+		t.Spaced, t.Line, t.Capital = false, false, false
+	}
+	return tokens
+}
+
+// repair returns the known words that an unknown one stands for, or nil.
+func (v *vocabulary) repair(word string) []string {
+	if distinct(word) {
+		return nil
+	}
+	parts := v.unglue(word)
+	// A stray last letter is likelier a slip than a word.
+	if parts != nil && len(parts[len(parts)-1]) > len("в") {
+		return parts
+	}
+	if meant := v.correct(word); meant != "" && (parts == nil || parts[len(parts)-1] != "в") {
+		return []string{meant}
+	}
+	return parts
+}
+
+// unglue parts a word into the fewest known ones.
+func (v *vocabulary) unglue(word string) []string {
+	best := make([][]string, len(word)/2+1)
+	for end := 2; end <= len(word); end += 2 {
+		for start := 0; start < end; start += 2 {
+			before, part := best[start/2], word[start:end]
+			if start > 0 && before == nil || best[end/2] != nil && len(before)+1 >= len(best[end/2]) {
+				continue
+			}
+			if standsAlone(part) && v.knows(part) {
+				best[end/2] = append(slices.Clone(before), part)
+			}
+		}
+	}
+	parts := best[len(word)/2]
+	// Short words spell too many longer ones by chance.
+	if len(parts) > 2 && len(word) < len(parts)*len("ход") && !slices.ContainsFunc(parts, isNumeral) {
+		return nil
+	}
+	return parts
+}
+
+// standsAlone keeps letters and abbreviations out of glued words.
+func standsAlone(part string) bool {
+	switch part {
+	case "в", "и", "у", "с", "а", "не", "на", "из", "за", "по", "до", "от", "во", "но", "то", "он", "их", "ее", "бы":
+		return true
+	}
+	return len(part) > len("не")
+}
+
+// correct returns the one known word that is a letter away, or "".
+func (v *vocabulary) correct(word string) string {
+	letters := []rune(word)
+	if len(letters) < minSlip-1 {
+		return ""
+	}
+	var meant string
+	var shared termSet
+	for candidate := range slips(letters) {
+		terms := v.lookUp(candidate)
+		switch {
+		case isNumeral(candidate):
+			return ""
+		case terms[0] == 0 || len(candidate) < 2*minSlip:
+		case delicate(candidate) || strings.HasPrefix(candidate, "не") != strings.HasPrefix(word, "не"):
+			return ""
+		case meant == "":
+			meant, shared = candidate, terms
+		case !slices.ContainsFunc(terms[:], func(term int32) bool { return term != 0 && slices.Contains(shared[:], term) }):
+			return ""
+		}
+	}
+	return meant
+}
+
+// slips yields every word with one letter changed, added, lost or swapped. The
+// first letter stays: a change there is another prefix, and another meaning.
+func slips(letters []rune) func(yield func(string) bool) {
+	return func(yield func(string) bool) {
+		for i := 1; i <= len(letters); i++ {
+			head, tail := string(letters[:i]), string(letters[i:])
+			rest := string(letters[min(i+1, len(letters)):])
+			if tail != "" && !yield(head+rest) {
+				return
+			}
+			if i+1 < len(letters) && !yield(head+string(letters[i+1])+string(letters[i])+string(letters[i+2:])) {
+				return
+			}
+			for r := 'а'; r <= 'я'; r++ {
+				if !yield(head+string(r)+tail) || tail != "" && !yield(head+string(r)+rest) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func hasAnyPrefix(word, prefixes string) bool {
+	for prefix := range strings.FieldsSeq(prefixes) {
+		if strings.HasPrefix(word, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+// delicate reports a comparison, a negation or a word that holds a number.
+func delicate(word string) bool {
+	return hasAnyPrefix(word, "больш более меньш менее равн ровн превы четн нечет кратн некратн нельз невоз никак никог удво удва утро утра учетв упят")
+}
+
+// distinct reports a real word that is a letter away from, or made up of,
+// words that statements use, and that means something else.
+func distinct(word string) bool {
+	return hasAnyPrefix(word, "разн черн честн кратк устро усво поигр удел поруч обня добив правы прост несколь "+
+		"переда перед подряд вместо вместе затем зато потом иначе пока сторон наход уход заход доход поход выход "+
+		"вход сход собра выбра избра сбав отбав вычис побег повер половин удачн отним")
+}

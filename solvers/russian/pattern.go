@@ -1,0 +1,279 @@
+package russian
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// op is what a node of a pattern does.
+type op uint8
+
+const (
+	opTerm    op = iota // a word, a stem or a sign; arg is its term
+	opKind              // any token of the kind arg
+	opNumber            // the whole number arg
+	opOrdinal           // the ordinal arg
+	opCapital
+	opToken
+	opGroup // child is the first of the branches
+	opOptional
+	opRepeat
+	opBranch // child is a sequence, and next the following branch
+	opCapture
+	opTag
+	opAhead
+	opNotAhead
+	opLine
+	opTight
+	opStart
+	opEnd
+)
+
+// node is an element of a pattern. Nodes refer to each other by index, and 0 is none.
+type node struct {
+	// first holds the tokens that the node may start with, and empty is set if
+	// it may also match nothing.
+	first            filter
+	child, next, arg int32
+	op               op
+	empty            bool
+}
+
+// filter is a Bloom filter of terms and of kinds of token.
+type filter [2]uint64
+
+// kindBits is how many of a filter's bits stand for kinds.
+const kindBits = 8
+
+func kindFilter(kind Kind) filter { return filter{1 << kind} }
+
+func termFilter(term int32) (f filter) {
+	bit := kindBits + term%(128-kindBits)
+	f[bit/64] = 1 << (bit % 64)
+	return f
+}
+
+func (f filter) with(g filter) filter { return filter{f[0] | g[0], f[1] | g[1]} }
+func (f filter) meets(g filter) bool  { return f[0]&g[0]|f[1]&g[1] != 0 }
+
+// compiler turns patterns into nodes. It keeps its first error.
+type compiler struct {
+	*automaton
+	sources  []Class
+	compiled map[string]int32
+	rest     string
+	err      error
+}
+
+func (c *compiler) fail(err error) int32 {
+	if c.err == nil {
+		c.err = err
+	}
+	c.rest = ""
+	return 0
+}
+
+func (c *compiler) add(n node) int32 {
+	c.nodes = append(c.nodes, n)
+	return int32(len(c.nodes) - 1)
+}
+
+// pattern compiles a whole pattern into a group.
+func (c *compiler) pattern(source string) int32 {
+	outer, failed := c.rest, c.err != nil
+	c.rest = source
+	group := c.group(opGroup, 0)
+	if c.err != nil && !failed {
+		c.err = fmt.Errorf("in %q: %w", source, c.err)
+	}
+	c.rest = outer
+	return group
+}
+
+// peek returns the next byte that is not white space, or 0.
+func (c *compiler) peek() byte {
+	for c.rest != "" && c.rest[0] <= ' ' {
+		c.rest = c.rest[1:]
+	}
+	if c.rest == "" {
+		return 0
+	}
+	return c.rest[0]
+}
+
+func (c *compiler) group(kind op, closing byte) int32 {
+	group := node{op: kind, empty: kind != opGroup}
+	for last := int32(0); ; {
+		branch := c.sequence()
+		group.first, group.empty = group.first.with(branch.first), group.empty || branch.empty
+		at := c.add(branch)
+		if last == 0 {
+			group.child = at
+		} else {
+			c.nodes[last].next = at
+		}
+		last = at
+		next := c.peek()
+		if next != '|' && next != closing {
+			return c.fail(errors.New("brackets do not pair"))
+		}
+		c.rest = c.rest[min(1, len(c.rest)):]
+		if next == closing {
+			return c.add(group)
+		}
+	}
+}
+
+func (c *compiler) sequence() node {
+	branch := node{op: opBranch, empty: true}
+	for last := int32(0); ; {
+		switch c.peek() {
+		case 0, '|', ')', ']', '}':
+			return branch
+		}
+		at := c.element()
+		if branch.empty {
+			branch.first, branch.empty = branch.first.with(c.nodes[at].first), c.nodes[at].empty
+		}
+		if last == 0 {
+			branch.child = at
+		} else {
+			c.nodes[last].next = at
+		}
+		last = at
+	}
+}
+
+func (c *compiler) element() int32 {
+	lead := c.peek()
+	if lead == 0 {
+		return c.fail(errors.New("an element is missing"))
+	}
+	if i := strings.IndexByte("([{&!'", lead); i >= 0 {
+		c.rest = c.rest[1:]
+	}
+	switch lead {
+	case '(':
+		return c.group(opGroup, ')')
+	case '[':
+		return c.group(opOptional, ']')
+	case '{':
+		return c.group(opRepeat, '}')
+	case '&':
+		return c.add(node{op: opAhead, child: c.element(), empty: true})
+	case '!':
+		return c.add(node{op: opNotAhead, child: c.element(), empty: true})
+	case '\'':
+		sign, rest, ok := strings.Cut(c.rest, "'")
+		if !ok {
+			return c.fail(errors.New("a quote is not closed"))
+		}
+		c.rest = rest
+		return c.term(sign, exact)
+	}
+	return c.atom()
+}
+
+func (c *compiler) atom() int32 {
+	end := 0
+	for ; end < len(c.rest) && c.rest[end] > ' '; end++ {
+		if b := c.rest[end]; b == '|' || b == ')' || b == ']' || b == '}' || b == '(' || b == '[' || b == '{' {
+			break
+		} else if b == '=' && end > 0 {
+			name := c.name(c.rest[:end])
+			c.rest = c.rest[end+1:]
+			child := c.element()
+			return c.add(node{op: opCapture, arg: name, child: child, first: c.nodes[child].first, empty: c.nodes[child].empty})
+		}
+	}
+	if end == 0 {
+		return c.fail(errors.New("an element is missing"))
+	}
+	atom := c.rest[:end]
+	c.rest = c.rest[end:]
+	switch {
+	case atom[0] == '@':
+		return c.class(atom[1:])
+	case atom[0] == ':' && end > 1:
+		return c.add(node{op: opTag, arg: c.name(atom[1:]), empty: true})
+	case atom[0] == '#':
+		return c.numeral(atom[1:], Number, opNumber)
+	case atom[0] == '%':
+		return c.numeral(atom[1:], Ordinal, opOrdinal)
+	case end > 1 && atom[end-1] == '~':
+		return c.term(atom[:end-1], nominal)
+	case end > 1 && atom[end-1] == '*':
+		return c.term(atom[:end-1], verbal)
+	}
+	return c.term(atom, exact)
+}
+
+func (c *compiler) name(name string) int32 {
+	c.names = append(c.names, name)
+	return int32(len(c.names) - 1)
+}
+
+func (c *compiler) kind(kind Kind) int32 {
+	return c.add(node{op: opKind, arg: int32(kind), first: kindFilter(kind)})
+}
+
+func (c *compiler) numeral(digits string, kind Kind, exactly op) int32 {
+	if digits == "" {
+		return c.kind(kind)
+	}
+	value, err := strconv.ParseInt(digits, 10, 32)
+	if err != nil {
+		return c.fail(err)
+	}
+	return c.add(node{op: exactly, arg: int32(value), first: kindFilter(kind)})
+}
+
+func (c *compiler) term(text string, how inflection) int32 {
+	if text != "" && isLatin(rune(text[0])) {
+		text = Scan(text)[0].Text
+	}
+	term := c.vocabulary.add(text, how)
+	return c.add(node{op: opTerm, arg: term, first: termFilter(term)})
+}
+
+func (c *compiler) class(name string) int32 {
+	switch name {
+	case "word":
+		return c.kind(Word)
+	case "fraction":
+		return c.kind(Fraction)
+	case "super":
+		return c.kind(Super)
+	case "sub":
+		return c.kind(Sub)
+	case "capital":
+		return c.add(node{op: opCapital, first: kindFilter(Word)})
+	case "token":
+		return c.add(node{op: opToken, first: filter{1<<kindBits - 1}})
+	case "line":
+		return c.add(node{op: opLine, empty: true})
+	case "tight":
+		return c.add(node{op: opTight, empty: true})
+	case "start":
+		return c.add(node{op: opStart, empty: true})
+	case "end":
+		return c.add(node{op: opEnd, empty: true})
+	}
+	group, known := c.compiled[name]
+	if !known {
+		c.compiled[name] = 0 // a class may not use itself
+		for _, class := range c.sources {
+			if class.Name == name {
+				group = c.pattern(class.Pattern)
+				break
+			}
+		}
+		c.compiled[name] = group
+	}
+	if group == 0 {
+		return c.fail(fmt.Errorf("class %q is unknown or uses itself", name))
+	}
+	return c.add(c.nodes[group]) // the copy shares its branches
+}
