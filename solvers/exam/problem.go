@@ -1,0 +1,113 @@
+// Package exam holds what the solvers of the one-question exam tasks share: the
+// reading of a statement, the check of an answer, and the task contract. Each
+// task is a package below it that implements Problem and Worked.
+package exam
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"egebot/solvers/task"
+)
+
+// Number is an exam task's number. A solver embeds it for its names.
+type Number int
+
+// ID is the solver's id, such as "task13".
+func (n Number) ID() string { return "task" + n.Topic() }
+
+// Topic is also the question's label and the id of its kind.
+func (n Number) Topic() string { return strconv.Itoa(int(n)) }
+
+// Kinds gives the one kind of practice that the task has.
+func (n Number) Kinds() []task.Kind { return []task.Kind{{ID: n.Topic(), Exam: int(n)}} }
+
+// Problem is a statement that has been understood, with its data.
+type Problem interface {
+	// Restate gives the rules, a note a line, and Asks the question.
+	Restate() []task.Note
+	Asks() task.Note
+	// Fingerprint is made by Digest from the rules and the data.
+	Fingerprint() string
+	Solve(context.Context) (Worked, error)
+}
+
+// Worked is a solved Problem.
+type Worked interface {
+	// Answer is decimal integers with one space between them.
+	Answer() string
+	// Form says what an answer looks like, after an unreadable one.
+	Form() task.Note
+	// Slips lists the known mistakes, the likeliest first.
+	Slips() []Slip
+	Hints() []task.Hint
+	Steps() []task.Step
+	task.Coder
+}
+
+// Digest makes a fingerprint. Its parts are printed, so they hold no pointers.
+func Digest(parts ...any) string {
+	hash := sha256.New()
+	fmt.Fprintln(hash, parts...)
+	return hex.EncodeToString(hash.Sum(nil)[:16])
+}
+
+// Dice gives the random numbers for an order.
+func Dice(order task.Order) *rand.Rand {
+	return rand.New(rand.NewPCG(order.Seed, uint64(order.Level)))
+}
+
+// Between rolls a number from low to high inclusive.
+func Between(dice *rand.Rand, low, high int) int { return low + dice.IntN(high-low+1) }
+
+// Pick rolls one of the choices.
+func Pick[T any](dice *rand.Rand, choices ...T) T { return choices[dice.IntN(len(choices))] }
+
+// Task puts a problem behind the contract.
+func (n Number) Task(problem Problem) task.Task { return oneQuestion{problem, n} }
+
+type oneQuestion struct {
+	Problem
+	number Number
+}
+
+func (q oneQuestion) Questions() []task.Question {
+	return []task.Question{{Label: q.number.Topic(), Kind: q.number.Topic(), Asks: q.Asks()}}
+}
+
+func (q oneQuestion) Fingerprint() string { return q.number.ID() + ":" + q.Problem.Fingerprint() }
+
+func (q oneQuestion) Solve(ctx context.Context) (task.Solution, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	worked, err := q.Problem.Solve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return solution{worked}, nil
+}
+
+type solution struct{ worked Worked }
+
+func (s solution) Answers() []task.Answer          { return []task.Answer{{Value: s.worked.Answer()}} }
+func (s solution) Hints(int) []task.Hint           { return s.worked.Hints() }
+func (s solution) Explain(int, string) []task.Step { return s.worked.Steps() }
+func (s solution) Program() (task.Note, error)     { return s.worked.Program() }
+
+func (s solution) Methods(int) []task.Method {
+	return []task.Method{{ID: "steps", Title: task.Say("exam/check.method", nil)}}
+}
+
+// Steps makes a step with no figure of each note.
+func Steps(notes ...task.Note) []task.Step {
+	steps := make([]task.Step, len(notes))
+	for i, note := range notes {
+		steps[i].Note = note
+	}
+	return steps
+}
