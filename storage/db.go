@@ -7,52 +7,77 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
+	"slices"
 	"time"
 
-	_ "github.com/mattn/go-sqlite3" // the driver
+	"github.com/mattn/go-sqlite3"
 )
 
 // The pragmas are in the DSN so that they reach every connection of a pool.
 const (
 	commonPragmas = "_busy_timeout=5000&_foreign_keys=on"
-	writerPragmas = commonPragmas + "&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_secure_delete=on"
-	readerPragmas = commonPragmas + "&_query_only=on"
+	writerPragmas = commonPragmas + "&_journal_mode=WAL&_synchronous=FULL&_secure_delete=on"
+	readerPragmas = commonPragmas + "&_query_only=on&_stmt_cache_size=64"
 	readers       = 4
+	ownerOnly     = 0o600
 )
 
 // ErrStale is returned by a Change whose premise, read before the transaction,
 // no longer holds. The message is then handled again.
 var ErrStale = errors.New("the data changed while the message was being handled")
 
+// IsUnavailable tells a fault of the disk or of another program, which may pass,
+// from a fault in what was being written.
+func IsUnavailable(err error) bool {
+	fault, ok := errors.AsType[sqlite3.Error](err)
+	return ok && slices.Contains([]sqlite3.ErrNo{
+		sqlite3.ErrFull, sqlite3.ErrIoErr, sqlite3.ErrBusy, sqlite3.ErrLocked, sqlite3.ErrNomem,
+		sqlite3.ErrReadonly, sqlite3.ErrCantOpen, sqlite3.ErrCorrupt, sqlite3.ErrNotADB,
+	}, fault.Code)
+}
+
 // DB has one connection that writes and a pool that reads.
 type DB struct {
-	writer *sql.DB
+	path   string
+	writer *writer
 	reader *sql.DB
 }
 
 // Open creates or upgrades the file. One from a newer version is refused untouched.
 func Open(ctx context.Context, path string) (*DB, error) {
 	// SQLite gives its WAL files the mode of this one.
-	file, err := os.OpenFile(path, os.O_RDONLY|os.O_CREATE, 0o600)
+	if err := createPrivate(path); err != nil && !errors.Is(err, fs.ErrExist) {
+		return nil, err
+	}
+	format, err := formatOf(ctx, path)
 	if err != nil {
 		return nil, err
 	}
-	if err := file.Close(); err != nil {
-		return nil, err
-	}
-	db := &DB{}
+	// Only the owner can do this; for anyone else the owner has chosen the mode.
+	_ = os.Chmod(path, ownerOnly)
+	db := &DB{path: path}
 	if db.reader, err = connect(path, readerPragmas, readers); err != nil {
 		return nil, err
 	}
-	if db.writer, err = connect(path, writerPragmas, 1); err != nil {
-		return nil, errors.Join(err, db.reader.Close())
+	if db.writer, err = openWriter(ctx, path); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.reader.Close())
 	}
-	if err := db.migrate(ctx); err != nil {
+	if err := db.migrate(ctx, format); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
 	}
 	return db, nil
+}
+
+// createPrivate makes an empty file, and fails if there is one.
+func createPrivate(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, ownerOnly)
+	if err != nil {
+		return err
+	}
+	return file.Close()
 }
 
 func connect(path, pragmas string, connections int) (*sql.DB, error) {
@@ -65,28 +90,25 @@ func connect(path, pragmas string, connections int) (*sql.DB, error) {
 }
 
 // Close closes the file.
-func (db *DB) Close() error { return errors.Join(db.reader.Close(), db.writer.Close()) }
+func (db *DB) Close() error { return errors.Join(db.reader.Close(), db.writer.close()) }
 
-// Change is a write that waits for its transaction. It does nothing slow.
+// Change is a write that waits for its transaction. It does nothing slow, and
+// may be run again if that transaction is rolled back.
 type Change func(*Tx) error
 
 // Tx is a transaction in progress.
-type Tx struct{ tx *sql.Tx }
+type Tx struct{ tx *writer }
 
 // Commit applies all of the changes or none.
 func (db *DB) Commit(ctx context.Context, changes ...Change) error {
-	tx, err := db.writer.BeginTx(ctx, nil)
-	if err != nil {
+	if err := ctx.Err(); err != nil {
 		return err
 	}
-	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	for _, change := range changes {
-		if err := change(&Tx{tx}); err != nil {
-			return err
-		}
-	}
-	return tx.Commit()
+	return db.writer.transact(changes)
 }
+
+// Checkpoint empties the write-ahead log, where deleted rows would linger.
+func (db *DB) Checkpoint(ctx context.Context) error { return db.writer.checkpoint(ctx) }
 
 // exec is a Change of one statement.
 func exec(query string, args ...any) Change {
