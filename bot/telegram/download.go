@@ -1,0 +1,102 @@
+package telegram
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
+	"egebot/bot/chat"
+	"egebot/bot/queue"
+)
+
+var errTooBig = &tgbotapi.Error{Code: http.StatusBadRequest, Message: "file is too big"}
+
+// downloadAll fetches all of a message's files, or none.
+func (c *Client) downloadAll(ctx context.Context, remote []queue.RemoteFile) ([]chat.File, chat.Trouble) {
+	ctx, cancel := context.WithTimeout(ctx, c.timing.download)
+	defer cancel()
+	room := c.options.MaxFileSize
+	files := make([]chat.File, len(remote))
+	for i, each := range remote {
+		if each.Size > room {
+			return nil, chat.FileTooBig
+		}
+		var data []byte
+		err := c.retry(ctx, "getFile", func() error {
+			return c.call(ctx, c.timing.transfer, func(api *tgbotapi.BotAPI) (err error) {
+				data, err = c.download(api, each.ID, room)
+				return err
+			})
+		})
+		if says(err, errTooBig.Message) {
+			return nil, chat.FileTooBig
+		} else if err != nil {
+			c.options.Log.Warn("a file cannot be downloaded", "error", err)
+			return nil, chat.FileLost
+		}
+		if bytes.Contains(data, []byte(c.secret)) {
+			data = []byte(c.mask(string(data)))
+		}
+		files[i] = chat.File{Name: each.Name, Data: data, Picture: each.Picture}
+		room -= len(data)
+	}
+	return files, ""
+}
+
+func (c *Client) download(api *tgbotapi.BotAPI, id string, limit int) ([]byte, error) {
+	file, err := api.GetFile(tgbotapi.FileConfig{FileID: id})
+	if err != nil {
+		return nil, err
+	}
+	stream, err := c.open(api.Client, file.FilePath)
+	if err != nil {
+		return nil, err
+	}
+	defer stream.Close()
+	data, err := io.ReadAll(io.LimitReader(stream, int64(limit)+1))
+	if len(data) > limit {
+		return nil, errTooBig
+	}
+	return data, err
+}
+
+func (c *Client) open(link tgbotapi.HTTPClient, path string) (io.ReadCloser, error) {
+	// A server run with --local names a file on its disk, in a folder called after
+	// the token. Any other local path is not a server's to ask for.
+	if filepath.IsAbs(path) {
+		if !strings.Contains(filepath.ToSlash(filepath.Clean(path)), "/"+c.options.Token+"/") {
+			return nil, &tgbotapi.Error{Code: http.StatusBadRequest, Message: "the server named a file outside its folder"}
+		}
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, &tgbotapi.Error{Code: http.StatusBadRequest, Message: "the server's folder cannot be read: " + errors.Unwrap(err).Error()}
+		}
+		return file, nil
+	}
+	// The library's own link names Telegram's host, whatever the endpoint.
+	address := c.options.APIURL + "/file/bot" + c.options.Token + "/" + (&url.URL{Path: path}).EscapedPath()
+	request, err := http.NewRequest(http.MethodGet, address, nil)
+	if err != nil {
+		return nil, err
+	}
+	response, err := link.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	if response.StatusCode == http.StatusOK {
+		return response.Body, nil
+	}
+	_ = response.Body.Close()
+	if response.StatusCode == http.StatusNotFound {
+		return nil, &tgbotapi.Error{Code: http.StatusBadRequest, Message: "the file is not there; does the relay pass /file/ on?"}
+	}
+	return nil, errors.New(response.Status)
+}
