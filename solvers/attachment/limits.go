@@ -22,6 +22,11 @@ const (
 	maxText   = megabyte
 	maxPages  = 60
 	maxPixels = 25_000_000
+	// A table's values must lie within these rows and columns, in a rectangle
+	// of so many cells. Cells that are repeated count as many times.
+	maxRows    = 5000
+	maxColumns = 200
+	maxCells   = 50_000
 	// programTimeout bounds one run of pdftotext or Tesseract.
 	programTimeout = 40 * time.Second
 )

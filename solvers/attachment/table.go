@@ -3,10 +3,104 @@ package attachment
 import (
 	"bytes"
 	"path"
+	"strconv"
 	"strings"
 
 	"egebot/solvers/task"
 )
+
+// Table is a sheet from A1 to its last value: Table[row][column], counted from
+// 0. Its rows are equally long.
+type Table [][]Cell
+
+// Cell is a value and its look.
+type Cell struct {
+	// Text is the value, with no space round it. A number has all its digits,
+	// whatever its format.
+	Text string
+	// Date marks a value that is shown as a date or a time.
+	Date bool
+	// Filled marks any background but white.
+	Filled bool
+	// A line between two cells may be stored on either of them.
+	Left, Right, Top, Bottom Line
+}
+
+// Line is the weight of a cell's border.
+type Line uint8
+
+// The weights, from the lightest.
+const (
+	NoLine Line = iota
+	Thin
+	Medium
+	Thick
+)
+
+// Int reads a whole number, also one stored as text or with zeros after the point.
+func (c Cell) Int() (int64, bool) {
+	digits := strings.TrimPrefix(c.Text, "'")
+	for _, minus := range []string{"−", "–"} {
+		digits = strings.Replace(digits, minus, "-", 1)
+	}
+	// Three zeros may as well be a group of thousands.
+	if at := strings.IndexAny(digits, ".,"); at >= 0 && strings.Trim(digits[at+1:], "0") == "" && digits[at+1:] != "000" {
+		digits = digits[:at]
+	}
+	number, err := strconv.ParseInt(digits, 10, 64)
+	return number, err == nil && !c.Date
+}
+
+// Address names a cell as a spreadsheet does: "B2" for row 1, column 1.
+func Address(row, column int) string { return ColumnName(column) + strconv.Itoa(row+1) }
+
+// ColumnName gives "A" for 0 and "AA" for 26.
+func ColumnName(column int) string {
+	name := string(rune('A' + column%26))
+	if column >= 26 {
+		return ColumnName(column/26-1) + name
+	}
+	return name
+}
+
+// ReadTable reads the first sheet that is shown and has values, from .ods,
+// .xlsx, .xls, or text whose values are parted by tabs, «;», commas or spaces.
+func ReadTable(file task.File) (table Table, err error) {
+	defer refuseOnPanic(&err)
+	if err := checkSize(file); err != nil {
+		return nil, err
+	}
+	var s sheet
+	switch formatOf(file.Data) {
+	case formatPlain:
+		err = readCSV(&s, file.Data)
+	case formatCompound:
+		err = readXLS(&s, file.Data)
+	case formatZip:
+		err = readZipped(&s, file.Data)
+	default:
+		err = notTable()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.table()
+}
+
+func readZipped(s *sheet, data []byte) error {
+	file, err := openArchive(data)
+	switch {
+	case err != nil:
+		return err
+	case file.has("xl/workbook.xml"):
+		return readXLSX(s, file)
+	case file.isOpenDocument("spreadsheet"):
+		return readODS(s, file)
+	}
+	return notTable()
+}
+
+func notTable() error { return task.Refuse("files.not-table", nil) }
 
 // IsTable tells a spreadsheet by its name or its content. Such a file is a
 // task's data, and never its statement.

@@ -1,0 +1,162 @@
+package attachment
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// odsStyles finds the look of a cell by its style's name.
+type odsStyles struct {
+	byName map[string]*node
+	looks  map[string]Cell
+}
+
+func readODS(s *sheet, file *archive) error {
+	content, err := file.parse("content.xml")
+	if err != nil {
+		return err
+	}
+	shared, err := file.parseOptional("styles.xml")
+	if err != nil {
+		return err
+	}
+	styles := odsStyles{byName: map[string]*node{}, looks: map[string]Cell{}}
+	for _, part := range []*node{shared, content} {
+		for style := range part.all("style") {
+			styles.byName[style.attr("name")] = style
+		}
+	}
+	for table := range content.child("body").all("table") {
+		if styles.byName[table.attr("style-name")].child("table-properties").attr("display") == "false" {
+			continue
+		}
+		*s = sheet{}
+		if err := readODSTable(s, table, styles); err != nil || !s.empty() {
+			return err
+		}
+	}
+	return nil
+}
+
+// repeats reads how often a row or a column stands. More than the limit is as
+// good as any number, and cannot overflow a sum.
+func repeats(n *node, attribute string, limit int) int {
+	return min(max(n.number(attribute, 1), 1), limit+1)
+}
+
+func readODSTable(s *sheet, table *node, styles odsStyles) error {
+	// A cell with no style of its own has its row's, or else its column's.
+	var columnStyles []string
+	for column := range table.all("table-column") {
+		if len(columnStyles) < maxColumns {
+			style := []string{column.attr("default-cell-style-name")}
+			columnStyles = append(columnStyles, slices.Repeat(style, repeats(column, "number-columns-repeated", maxColumns))...)
+		}
+	}
+	top := 0
+	for row := range table.all("table-row") {
+		height, left := repeats(row, "number-rows-repeated", maxRows), 0
+		for _, cell := range row.children {
+			if cell.name != "table-cell" && cell.name != "covered-table-cell" {
+				continue
+			}
+			text, date := odsValue(cell)
+			style := cmp.Or(cell.attr("style-name"), row.attr("default-cell-style-name"))
+			for end := left + repeats(cell, "number-columns-repeated", maxColumns); left < end; {
+				name, width := style, end-left
+				if name == "" && left < len(columnStyles) && top < maxRows {
+					name, width = columnStyles[left], 1
+				}
+				look := styles.look(name, 0)
+				look.Text, look.Date = text, date
+				if err := s.fill(block{top, left, height, width, look}); err != nil {
+					return err
+				}
+				left += width
+			}
+		}
+		top += height
+	}
+	return nil
+}
+
+func odsValue(cell *node) (text string, date bool) {
+	switch cell.attr("value-type") {
+	case "date", "time":
+		return cmp.Or(cell.attr("date-value"), cell.attr("time-value")), true
+	case "float", "percentage", "currency":
+		return storedNumber(cell.attr("value")), false
+	}
+	var lines []string
+	for _, child := range cell.children {
+		if child.name == "p" {
+			lines = append(lines, spacedText(child))
+		}
+	}
+	return strings.Join(lines, "\n"), false
+}
+
+// spacedText is a paragraph's text, with the spaces that are stored as elements.
+func spacedText(n *node) string {
+	if n.name == "s" || n.name == "tab" || n.name == "line-break" {
+		return " "
+	}
+	parts := []string{n.text}
+	for _, child := range n.children {
+		parts = append(parts, spacedText(child))
+	}
+	return strings.Join(parts, "")
+}
+
+// look merges a style with those that it is based on.
+func (o odsStyles) look(name string, depth int) Cell {
+	style := o.byName[name]
+	if look, known := o.looks[name]; known || style == nil || depth > maxDepth {
+		return look
+	}
+	look := o.look(style.attr("parent-style-name"), depth+1)
+	own := style.child("table-cell-properties")
+	sides := [...]*Line{&look.Left, &look.Right, &look.Top, &look.Bottom}
+	for i, side := range [...]string{"border-left", "border-right", "border-top", "border-bottom"} {
+		if border := cmp.Or(own.attr(side), own.attr("border")); border != "" {
+			*sides[i] = odsLine(border)
+		}
+	}
+	if colour := strings.ToLower(own.attr("background-color")); colour != "" {
+		look.Filled = colour != "transparent" && colour != "#ffffff"
+	}
+	o.looks[name] = look
+	return look
+}
+
+// odsLine reads a border such as "1.76pt solid #000000", or Excel's "thin solid #000000".
+func odsLine(border string) Line {
+	width, _, _ := strings.Cut(border, " ")
+	digits := strings.TrimRight(width, "abcdefghijklmnopqrstuvwxyz")
+	points, _ := strconv.ParseFloat(digits, 64)
+	switch width[len(digits):] {
+	case "cm":
+		points *= 72 / 2.54
+	case "mm":
+		points *= 72 / 25.4
+	case "in":
+		points *= 72
+	case "thin":
+		points = 0.75
+	case "medium":
+		points = 1.75
+	case "thick":
+		points = 2.5
+	}
+	switch {
+	case points <= 0 || strings.Contains(border, "none"):
+		return NoLine
+	case points < 1.2:
+		return Thin
+	case points < 2.1:
+		return Medium
+	}
+	return Thick
+}
