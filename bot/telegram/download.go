@@ -65,6 +65,9 @@ func (c *Client) download(api *tgbotapi.BotAPI, id string, limit int) ([]byte, e
 	if len(data) > limit {
 		return nil, errTooBig
 	}
+	if err == nil && file.FileSize != 0 && file.FileSize != len(data) { // a proxy's page, say
+		return nil, errors.New("what came is not of the file's size")
+	}
 	return data, err
 }
 
