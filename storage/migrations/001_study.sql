@@ -6,6 +6,7 @@ CREATE TABLE users (
     created_at  INTEGER NOT NULL,
     seen_at     INTEGER NOT NULL,
     session_id  INTEGER NOT NULL DEFAULT 0,   -- the open task, or 0
+    draft_id    INTEGER NOT NULL DEFAULT 0,   -- a refused task that may yet be completed, or 0
     awaiting    TEXT    NOT NULL DEFAULT '',  -- what the bot last asked for, as a button's data
     level       INTEGER NOT NULL DEFAULT 1,   -- of practice
     reminders   INTEGER NOT NULL DEFAULT 0,

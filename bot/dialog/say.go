@@ -1,0 +1,84 @@
+package dialog
+
+import (
+	"slices"
+
+	"egebot/bot/chat"
+	"egebot/lessons"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+// Row is a row of buttons. An empty one is left out.
+type Row = []chat.Button
+
+// Say replies with a note.
+func (t *Turn) Say(note task.Note, rows ...Row) {
+	t.send(chat.Reply{ChatID: t.Message.ChatID}, note, rows)
+}
+
+// Rewrite replaces the message whose button was pressed; after anything but a press it is Say.
+func (t *Turn) Rewrite(note task.Note, rows ...Row) {
+	reply := chat.Reply{ChatID: t.Message.ChatID}
+	if t.Message.Kind == chat.Pressed {
+		reply.Edit = t.Message.MessageID
+	}
+	t.send(reply, note, rows)
+}
+
+// SendFile replies with a document or a picture, and a caption.
+func (t *Turn) SendFile(file chat.File, caption task.Note, rows ...Row) {
+	t.send(chat.Reply{ChatID: t.Message.ChatID, File: &file}, caption, rows)
+}
+
+// Announce writes to someone who has not asked, in their private chat.
+func (t *Turn) Announce(userID int64, note task.Note, rows ...Row) {
+	t.send(chat.Reply{ChatID: userID, Announcement: true}, note, rows)
+}
+
+func (t *Turn) send(reply chat.Reply, note task.Note, rows []Row) {
+	reply.Text = t.render(note)
+	reply.Buttons = slices.DeleteFunc(slices.Clone(rows), func(row Row) bool { return len(row) == 0 })
+	t.replies = append(t.replies, reply)
+	t.events = append(t.events, storage.Event{
+		UserID: reply.ChatID, Type: storage.EventReply, Question: storage.NoQuestion,
+		Text: reply.Text.Plain(), Detail: note.Key,
+	})
+}
+
+// Plain puts a note into words, for a label, a file or the log.
+func (t *Turn) Plain(note task.Note) string { return t.render(note).Plain() }
+
+func (t *Turn) render(note task.Note) lessons.Markup {
+	markup, err := t.Texts.Render(note)
+	if err != nil {
+		t.Fail(err)
+	}
+	return markup
+}
+
+// Button makes a button whose label is a text with no arguments.
+func (t *Turn) Button(key string, data Data) chat.Button {
+	return t.NoteButton(task.Say(key, nil), data)
+}
+
+// NoteButton makes a button with any label.
+func (t *Turn) NoteButton(label task.Note, data Data) chat.Button {
+	return chat.Button{Label: t.Plain(label), Data: data.String()}
+}
+
+// Grid lays buttons out in rows of a width.
+func Grid(buttons []chat.Button, width int) []Row {
+	return slices.Collect(slices.Chunk(buttons, width))
+}
+
+// Clip shortens text to a number of characters, marking the cut.
+func Clip(text string, limit int) string {
+	count := 0
+	for offset := range text {
+		if count++; count > limit {
+			return text[:offset] + "…"
+		}
+	}
+	return text
+}

@@ -1,0 +1,71 @@
+package bot
+
+import (
+	"egebot/bot/chat"
+	"egebot/bot/dialog"
+	"egebot/bot/student"
+	"egebot/solvers/task"
+)
+
+func (b *Bot) generalRoutes() dialog.Routes {
+	return dialog.Routes{Commands: []dialog.Command{
+		{Name: "start", Run: b.start},
+		{Name: "help", Run: b.help},
+		{Name: "id", Run: tellID},
+	}}
+}
+
+func (b *Bot) start(t *dialog.Turn, code string) error {
+	if code != "" {
+		for _, link := range b.routes.Links {
+			if followed, err := link(t, code); followed || err != nil {
+				return err
+			}
+		}
+		t.Say(task.Say("general.dead-link", nil))
+	}
+	t.Say(task.Say("general.start", nil), student.Welcome(t)...)
+	return nil
+}
+
+// help lists only what the sender may use.
+func (b *Bot) help(t *dialog.Turn, _ string) error {
+	var common, staff []task.Note
+	for _, command := range b.routes.Commands {
+		allowed, err := mayUse(t, command)
+		if err != nil {
+			return err
+		}
+		line := task.Say("general.help-line", task.Args{"Name": command.Name, "Description": description(command)})
+		if command.Allowed == nil {
+			common = append(common, line)
+		} else if allowed {
+			staff = append(staff, line)
+		}
+	}
+	t.Say(task.Say("general.help", task.Args{"Common": common, "Staff": staff}), student.Welcome(t)...)
+	return nil
+}
+
+func tellID(t *dialog.Turn, _ string) error {
+	t.Say(task.Say("general.id", task.Args{"ID": t.User.ID}))
+	return nil
+}
+
+// Menu lists the commands that everyone may use.
+func (b *Bot) Menu() ([]chat.MenuEntry, error) {
+	var menu []chat.MenuEntry
+	for _, command := range b.routes.Commands {
+		if command.Allowed != nil {
+			continue
+		}
+		text, err := b.setting.Texts.Plain(description(command))
+		if err != nil {
+			return nil, err
+		}
+		menu = append(menu, chat.MenuEntry{Command: command.Name, Description: text})
+	}
+	return menu, nil
+}
+
+func description(command dialog.Command) task.Note { return task.Say("commands."+command.Name, nil) }

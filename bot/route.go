@@ -1,0 +1,78 @@
+package bot
+
+import (
+	"egebot/bot/chat"
+	"egebot/bot/dialog"
+	"egebot/solvers/attachment"
+	"egebot/solvers/task"
+)
+
+func (b *Bot) route(t *dialog.Turn) error {
+	message := t.Message
+	name, argument := message.Command()
+	switch {
+	case message.Group:
+		// Everyone there would read the answer, so the bot works only in private.
+		if message.Kind == chat.Sent && b.command(name) != nil {
+			t.Say(task.Say("general.group", task.Args{"Username": t.Username}))
+		}
+		return nil
+	case message.Trouble != "":
+		return task.Refuse("trouble."+string(message.Trouble), task.Args{"Megabytes": attachment.MaxSize >> 20})
+	case message.Kind == chat.Edited:
+		return task.Refuse("general.edited", nil)
+	case message.Kind == chat.Unsupported:
+		return task.Refuse("general.unsupported", nil)
+	case message.Kind == chat.Pressed:
+		data := dialog.ParseData(message.Data)
+		press, known := b.routes.Presses[data.Verb]
+		if !known {
+			return task.Refuse("general.stale-button", nil)
+		}
+		t.User.Awaiting = ""
+		return press(t, data)
+	case name != "":
+		return b.runCommand(t, name, argument)
+	}
+
+	awaiting := dialog.ParseData(t.User.Awaiting)
+	if awaited, ok := b.routes.Awaited[awaiting.Verb]; ok {
+		t.User.Awaiting = ""
+		if handled, err := awaited(t, awaiting); handled || err != nil {
+			return err
+		}
+	}
+	return b.tutor.Receive(t)
+}
+
+func (b *Bot) command(name string) *dialog.Command {
+	for i, command := range b.routes.Commands {
+		if command.Name == name {
+			return &b.routes.Commands[i]
+		}
+	}
+	return nil
+}
+
+func (b *Bot) runCommand(t *dialog.Turn, name, argument string) error {
+	command := b.command(name)
+	if command == nil {
+		return task.Refuse("general.unknown-command", task.Args{"Name": dialog.Clip(name, 32)})
+	}
+	allowed, err := mayUse(t, *command)
+	if err != nil {
+		return err
+	}
+	if !allowed {
+		return task.Refuse("general.not-allowed", task.Args{"Name": name})
+	}
+	t.User.Awaiting = ""
+	return command.Run(t, argument)
+}
+
+func mayUse(t *dialog.Turn, command dialog.Command) (bool, error) {
+	if command.Allowed == nil {
+		return true, nil
+	}
+	return command.Allowed(t)
+}

@@ -1,0 +1,72 @@
+package student
+
+import (
+	"errors"
+	"strings"
+
+	"egebot/bot/chat"
+	"egebot/bot/dialog"
+	"egebot/solvers/task"
+)
+
+const (
+	// longestInlineValue is the size past which an output goes as a file.
+	longestInlineValue = 1500
+	maxLoggedAnswer    = 4000
+)
+
+// showAnswers gives every answer in one message, below the rules as understood.
+func (s *study) showAnswers() error {
+	t := s.turn
+	err := s.mayReveal()
+	if withheld, ok := errors.AsType[*task.Refusal](err); ok {
+		t.Say(withheld.Reason, s.tryingRows()...)
+		return nil
+	} else if err != nil {
+		return err
+	}
+	s.revealAll("answer")
+
+	lines := s.questionLines()
+	for question := range lines {
+		if s.answerable(question) {
+			value := s.answers[question].Value
+			lines[question] = task.Say("student.answer-line", task.Args{
+				"Question": lines[question], "Value": value,
+				"InFile": len(value) > longestInlineValue, "Lines": strings.Contains(value, "\n"),
+			})
+		}
+	}
+	rows := append(s.perQuestion("buttons.explain-question", verbExplain, -1), s.extrasRow(), s.onwardRow())
+	t.Say(task.Say("student.answers", task.Args{"Rules": s.read.Restate(), "Answers": lines, "Dropped": s.dropped()}),
+		append(rows, s.repairRows()...)...)
+	for question := range s.answers {
+		s.sendLongAnswer(question)
+	}
+	return nil
+}
+
+func (s *study) sendLongAnswer(question int) {
+	if value := s.answers[question].Value; len(value) > longestInlineValue {
+		s.turn.SendFile(chat.File{Name: "output.txt", Data: []byte(value + "\n")}, task.Say("student.answer-file", nil))
+	}
+}
+
+func (s *study) showProgram() error {
+	coder, ok := s.solution.(task.Coder)
+	if !ok {
+		s.turn.Say(task.Say("student.no-program", nil), s.tryingRows()...)
+		return nil
+	}
+	if err := s.mayReveal(); err != nil {
+		return err
+	}
+	program, err := coder.Program()
+	if err != nil {
+		return err
+	}
+	s.revealAll("code")
+	s.turn.Say(task.Say("student.solution-part", task.Args{"Text": program, "Dropped": s.dropped()}),
+		dialog.Row{s.button("buttons.explain", verbExplain)}, s.onwardRow())
+	return nil
+}

@@ -1,0 +1,86 @@
+package student
+
+import (
+	"egebot/bot/dialog"
+	"egebot/solvers"
+	"egebot/solvers/attachment"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+func (tu *Tutor) answerCommand(t *dialog.Turn, given string) error {
+	s, err := tu.openTask(t)
+	if s == nil {
+		return err
+	}
+	if len(t.Message.Files) > 0 {
+		file := t.Message.Files[0]
+		if given, err = attachment.Plain(task.File{Name: file.Name, Data: file.Data}); err != nil {
+			return err
+		}
+	}
+	if given == "" {
+		return s.askForAnswer()
+	}
+	return s.judge(given, s.solution.Check(s.session.Question, given))
+}
+
+func (s *study) askForAnswer() error {
+	s.turn.Await(dialog.Do(verbAttempt))
+	s.turn.Say(task.Say("student.ask-answer", s.questionArgs()))
+	return nil
+}
+
+// awaitedAnswer takes the message for an answer, unless it is plainly a new task.
+func (tu *Tutor) awaitedAnswer(t *dialog.Turn, _ dialog.Data) (bool, error) {
+	found := solvers.Recognise(task.Input{Text: t.Message.Text})
+	if found.Topic != "" && !found.ByShape {
+		return false, nil
+	}
+	for _, file := range t.Message.Files {
+		text, err := attachment.Plain(task.File{Name: file.Name, Data: file.Data})
+		if readable := err == nil; !readable || isProse(text) {
+			return false, nil
+		}
+	}
+	return true, tu.answerCommand(t, t.Message.Text)
+}
+
+func (s *study) judge(given string, verdict task.Verdict) error {
+	t, question := s.turn, s.session.Question
+	args := s.questionArgs()
+	args["Why"], args["Dropped"] = verdict.Why, s.dropped()
+	given = dialog.Clip(given, maxLoggedAnswer)
+	switch verdict.Grade {
+	case task.Unreadable:
+		t.Say(task.Say("student.unreadable", args), s.tryingRows()...)
+	case task.Wrong:
+		t.Log(storage.EventWrong, question, given, verdict.Mistake)
+		s.record(question, func(r *storage.Result) { r.Wrong++ })
+		t.Say(task.Say("student.wrong", args), s.tryingRows()...)
+	case task.Right:
+		t.Log(storage.EventRight, question, given, "")
+		s.record(question, func(r *storage.Result) {
+			if r.Ending = storage.Alone; r.Helped {
+				r.Ending = storage.Hinted
+			}
+		})
+		s.congratulate(args)
+	}
+	return nil
+}
+
+// congratulate moves on to the next question, if one is left.
+func (s *study) congratulate(args task.Args) {
+	t := s.turn
+	solution := t.NoteButton(task.Say("buttons.explain-question", args), s.on(s.session.Question, verbExplain))
+	next := s.nextUnfinished()
+	if args["Finished"], args["Next"] = next < 0, (task.Note{}); next < 0 {
+		t.Say(task.Say("student.right", args),
+			dialog.Row{s.onwardRow()[0], solution}, dialog.Row{t.Button("buttons.progress", dialog.Do(verbProgress))})
+		return
+	}
+	s.moveTo(next)
+	args["Next"] = task.Say("student.question", s.questionArgs())
+	t.Say(task.Say("student.right", args), s.tryingRows()[0], dialog.Row{solution})
+}

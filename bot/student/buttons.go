@@ -1,0 +1,101 @@
+package student
+
+import (
+	"slices"
+
+	"egebot/bot/chat"
+	"egebot/bot/dialog"
+	"egebot/solvers"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+// widestRow is how many short buttons fit side by side.
+const widestRow = 7
+
+// on makes the data of a button about a question.
+func (s *study) on(question int, verb string, numbers ...int64) dialog.Data {
+	return dialog.Do(verb, append([]int64{s.session.ID, int64(question)}, numbers...)...)
+}
+
+// button acts on the current question.
+func (s *study) button(key, verb string, numbers ...int64) chat.Button {
+	return s.turn.Button(key, s.on(s.session.Question, verb, numbers...))
+}
+
+func (s *study) hintButton() chat.Button {
+	seen := s.result(s.session.Question).Hints
+	if seen == 0 {
+		return s.button("buttons.hint", verbHint, 0)
+	}
+	return s.button("buttons.next-hint", verbHint, int64(seen))
+}
+
+// studyRows offers everything that can be done with the current question.
+func (s *study) studyRows() []dialog.Row {
+	return append([]dialog.Row{
+		{s.hintButton(), s.button("buttons.attempt", verbAttempt)},
+		{s.button("buttons.explain", verbExplain), s.button("buttons.answers", verbAnswers)},
+		s.extrasRow(),
+	}, s.questionRows()...)
+}
+
+// tryingRows is the shorter choice for a student in the middle of a question.
+func (s *study) tryingRows() []dialog.Row {
+	return append([]dialog.Row{
+		{s.hintButton(), s.button("buttons.attempt", verbAttempt), s.button("buttons.explain", verbExplain)},
+	}, s.questionRows()...)
+}
+
+func (s *study) extrasRow() dialog.Row {
+	var row dialog.Row
+	if _, ok := s.solution.(task.Coder); ok {
+		row = append(row, s.button("buttons.code", verbCode))
+	}
+	if _, ok := s.solution.(task.Playable); ok {
+		row = append(row, s.button("buttons.play", verbPlay))
+	}
+	return row
+}
+
+// questionRows moves to the other questions.
+func (s *study) questionRows() []dialog.Row {
+	return s.perQuestion("buttons.question", verbQuestion, s.session.Question)
+}
+
+func (s *study) perQuestion(key, verb string, except int) []dialog.Row {
+	var buttons []chat.Button
+	for question, asked := range s.questions {
+		if question != except && s.answerable(question) {
+			label := task.Say(key, task.Args{"Label": asked.Label, "Several": len(s.questions) > 1})
+			buttons = append(buttons, s.turn.NoteButton(label, s.on(question, verb)))
+		}
+	}
+	return dialog.Grid(buttons, 3)
+}
+
+// onwardRow follows a solution: more of the same, or a complaint about this one.
+func (s *study) onwardRow() dialog.Row {
+	t := s.turn
+	onward := t.Button("buttons.similar", dialog.Do(verbPractice, 0).With(s.practiceKind()))
+	switch s.session.Origin {
+	case storage.FromReview:
+		onward = t.Button("buttons.review-on", dialog.Do(verbReview))
+	case storage.FromHomework:
+		onward = t.Button("buttons.homework", dialog.Do(VerbHomework))
+	}
+	return dialog.Row{onward, s.button("buttons.doubt", verbDoubt)}
+}
+
+// practiceKind is the kind that gives a task like this one; "" is the default kind.
+func (s *study) practiceKind() string {
+	kind := s.questions[s.session.Question].Kind
+	if len(s.questions) > 1 || !isGenerated(kind) {
+		return ""
+	}
+	return kind
+}
+
+func isGenerated(kind string) bool {
+	return slices.ContainsFunc(solvers.Kinds(), func(k task.Kind) bool { return k.ID == kind })
+}

@@ -1,0 +1,107 @@
+package student
+
+import (
+	"slices"
+	"strings"
+
+	"egebot/bot/dialog"
+	"egebot/solvers/task"
+)
+
+// openTask returns the solved task that commands act on. With none, it says
+// why and returns nil.
+func (tu *Tutor) openTask(t *dialog.Turn) (*study, error) {
+	s, err := tu.load(t, t.User.SessionID)
+	switch {
+	case err != nil:
+		return nil, err
+	case s == nil:
+		t.Say(task.Say("student.no-task", nil), Welcome(t)...)
+		return nil, nil
+	}
+	s.save()
+	if !s.solved() {
+		s.showUnsolved()
+		return nil, nil
+	}
+	return s, nil
+}
+
+func (tu *Tutor) onOpenTask(action func(*study) error) func(*dialog.Turn, string) error {
+	return func(t *dialog.Turn, _ string) error {
+		s, err := tu.openTask(t)
+		if s == nil {
+			return err
+		}
+		return action(s)
+	}
+}
+
+// onQuestion handles a button that names a session and a question. A button of
+// a task that is no longer open does nothing but offer to go back to it.
+func (tu *Tutor) onQuestion(action func(*study, dialog.Data) error) func(*dialog.Turn, dialog.Data) error {
+	return func(t *dialog.Turn, data dialog.Data) error {
+		id, question := data.ID(0), data.Index(1)
+		if id != t.User.SessionID {
+			_, own, err := t.DB.OwnSession(t.Ctx, t.User.ID, id)
+			if !own {
+				return staleOr(err)
+			}
+			t.Say(task.Say("student.earlier-task", nil), dialog.Row{t.Button("buttons.resume", dialog.Do(verbResume, id))})
+			return nil
+		}
+		s, err := tu.load(t, id)
+		if err != nil || !s.solved() || !s.answerable(question) {
+			return staleOr(err)
+		}
+		s.moveTo(question)
+		return action(s, data)
+	}
+}
+
+// onRevision handles a button that amends a statement, unless that has changed since.
+func (tu *Tutor) onRevision(action func(*study, dialog.Data) error) func(*dialog.Turn, dialog.Data) error {
+	return func(t *dialog.Turn, data dialog.Data) error {
+		s, err := tu.load(t, data.ID(0))
+		if err != nil || s == nil || s.revision() != data.ID(1) {
+			return staleOr(err)
+		}
+		t.SessionID = s.session.ID
+		return action(s, data)
+	}
+}
+
+func staleOr(err error) error {
+	if err != nil {
+		return err
+	}
+	return task.Refuse("general.stale-button", nil)
+}
+
+// Resume makes one of the sender's sessions the open task again, and shows it.
+func (tu *Tutor) Resume(t *dialog.Turn, sessionID int64) error {
+	s, err := tu.load(t, sessionID)
+	if err != nil || s == nil {
+		return staleOr(err)
+	}
+	t.User.SessionID, t.User.DraftID = sessionID, 0
+	s.session.AtOnce = false
+	if !s.solved() {
+		t.User.DraftID = sessionID
+	}
+	s.save()
+	if s.solved() && s.generated() {
+		s.showExercise()
+		return nil
+	}
+	return s.show()
+}
+
+// labelled finds an answerable question by its label, or gives -1.
+func (s *study) labelled(label string) int {
+	at := slices.IndexFunc(s.questions, func(q task.Question) bool { return strings.EqualFold(q.Label, label) })
+	if !s.answerable(at) {
+		return -1
+	}
+	return at
+}

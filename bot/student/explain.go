@@ -1,0 +1,112 @@
+package student
+
+import (
+	"slices"
+
+	"egebot/bot/chat"
+	"egebot/bot/dialog"
+	"egebot/lessons/picture"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+// closingSteps end every explanation: the answer, and its check. A student who
+// stops before them has had a hint, not the answer.
+const closingSteps = 2
+
+func (tu *Tutor) explainCommand(t *dialog.Turn, label string) error {
+	s, err := tu.openTask(t)
+	if s == nil {
+		return err
+	}
+	if at := s.labelled(label); at >= 0 {
+		s.moveTo(at)
+	}
+	return s.explain("", 0, false)
+}
+
+// explain sends one step of a method, or that and all the rest. An empty id
+// stands for the method that fits best.
+func (s *study) explain(methodID string, from int, toEnd bool) error {
+	if err := s.mayReveal(); err != nil {
+		return err
+	}
+	t, question := s.turn, s.session.Question
+	methods := s.solution.Methods(question)
+	at := slices.IndexFunc(methods, func(m task.Method) bool { return methodID == "" || m.ID == methodID })
+	if at < 0 {
+		return staleOr(nil)
+	}
+	method := methods[at]
+	steps := s.solution.Explain(question, method.ID)
+	if from >= len(steps) {
+		return staleOr(nil)
+	}
+	upTo := from
+	if toEnd {
+		upTo = len(steps) - 1
+	}
+	if from == 0 {
+		t.Log(storage.EventExplain, question, t.Plain(method.Title), method.ID)
+	}
+	if s.record(question, func(r *storage.Result) { r.Helped = true }); upTo >= len(steps)-closingSteps {
+		s.reveal(question, "explanation")
+	}
+
+	for i := from; i <= upTo; i++ {
+		args := s.questionArgs()
+		args["Method"], args["Step"], args["Steps"], args["Text"] = method.Title, i+1, len(steps), steps[i].Note
+		note := task.Say("student.step", args)
+		var rows []dialog.Row
+		if i == len(steps)-1 {
+			note = task.Say("student.solution-part", task.Args{"Text": note, "Dropped": s.dropped()})
+		}
+		if i == upTo {
+			rows = s.stepRows(slices.Delete(slices.Clone(methods), at, at+1), method.ID, i, len(steps))
+		}
+		if err := s.sendStep(note, steps[i].Figure, rows); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *study) sendStep(note task.Note, figure task.Figure, rows []dialog.Row) error {
+	if figure == nil {
+		s.turn.Say(note, rows...)
+		return nil
+	}
+	image, err := picture.Draw(s.turn.Texts, figure)
+	if err != nil {
+		return err
+	}
+	s.turn.SendFile(chat.File{Name: "picture.png", Data: image, Picture: true}, note, rows...)
+	return nil
+}
+
+// stepRows offers the next step; the first and the last offer the other methods too.
+func (s *study) stepRows(others []task.Method, methodID string, step, steps int) []dialog.Row {
+	t, question := s.turn, s.session.Question
+	var rows []dialog.Row
+	last := step == steps-1
+	if !last {
+		rows = append(rows, dialog.Row{t.Button("buttons.next", s.on(question, verbExplain, int64(step+1)).With(methodID))})
+	}
+	if step < steps-2 {
+		rows[0] = append(rows[0], t.Button("buttons.whole", s.on(question, verbWhole, int64(step+1)).With(methodID)))
+	}
+	if last {
+		rows = s.questionRows()
+	}
+	if step == 0 || last {
+		var buttons []chat.Button
+		for _, other := range others {
+			buttons = append(buttons, t.NoteButton(other.Title, s.on(question, verbExplain, 0).With(other.ID)))
+		}
+		rows = append(rows, dialog.Grid(buttons, 2)...)
+	}
+	if last {
+		rows = append(rows, s.onwardRow())
+	}
+	return rows
+}

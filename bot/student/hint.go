@@ -1,0 +1,136 @@
+package student
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"egebot/bot/dialog"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+// hintCommand climbs the open task's own ladder where it has one, and the
+// general ladder of an exam task otherwise.
+func (tu *Tutor) hintCommand(t *dialog.Turn, number string) error {
+	s, err := tu.load(t, t.User.SessionID)
+	if err != nil {
+		return err
+	}
+	topic, _ := t.Texts.Topic(number)
+	switch {
+	case s.solved() && (number == "" || s.labelled(number) >= 0 || topic.ID == s.session.Topic && len(s.questions) == 1 && topic.ID == number):
+		if at := s.labelled(number); at >= 0 {
+			s.session.Question = at
+		}
+		s.save()
+		return s.showHint(s.result(s.session.Question).Hints)
+	case number == "" && s != nil && s.refusal != nil && s.session.Topic != "":
+		return nextGuide(t, s.session.Topic)
+	case number == "":
+		_, err := tu.openTask(t) // says why there is nothing to hint at
+		return err
+	}
+	return nextGuide(t, number)
+}
+
+// showHint never skips a rung, and asks before the last, which is the answer.
+func (s *study) showHint(rung int) error {
+	t, question := s.turn, s.session.Question
+	ladder := s.solution.Hints(question)
+	seen := s.result(question).Hints
+	rung = min(rung, seen)
+	if rung >= len(ladder)-1 {
+		if err := s.mayReveal(); err != nil {
+			return err
+		}
+		t.Say(task.Say("student.before-last-hint", s.questionArgs()),
+			dialog.Row{s.button("buttons.show-answer", verbLastHint), s.button("buttons.attempt", verbAttempt)})
+		return nil
+	}
+	hint := ladder[rung]
+	if rung == seen {
+		t.Log(storage.EventHint, question, t.Plain(hint.Note), strconv.Itoa(rung+1))
+		s.record(question, func(r *storage.Result) { r.Hints, r.Helped = rung+1, true })
+	}
+	if len(hint.Expect) > 0 {
+		t.Await(s.on(question, verbSmall, int64(rung)))
+	}
+	t.Say(s.hintNote(hint, rung, len(ladder)), s.tryingRows()...)
+	return nil
+}
+
+func (s *study) hintNote(hint task.Hint, rung, rungs int) task.Note {
+	args := s.questionArgs()
+	args["Rung"], args["Rungs"], args["Text"], args["HasQuestion"] = rung+1, rungs, hint.Note, len(hint.Expect) > 0
+	return task.Say("student.hint", args)
+}
+
+func (s *study) showLastHint() error {
+	if err := s.mayReveal(); err != nil {
+		return err
+	}
+	question := s.session.Question
+	ladder := s.solution.Hints(question)
+	s.reveal(question, "answer")
+	last := s.hintNote(ladder[len(ladder)-1], len(ladder)-1, len(ladder))
+	rows := append([]dialog.Row{{s.button("buttons.explain", verbExplain)}}, s.questionRows()...)
+	s.turn.Say(task.Say("student.solution-part", task.Args{"Text": last, "Dropped": s.dropped()}), append(rows, s.onwardRow())...)
+	s.sendLongAnswer(question)
+	return nil
+}
+
+// smallAnswer checks the reply to a hint's question. It costs no attempt.
+func (tu *Tutor) smallAnswer(t *dialog.Turn, data dialog.Data) (bool, error) {
+	given := integers(t.Message.Text)
+	if len(given) == 0 || len(t.Message.Files) > 0 {
+		t.Await(data)
+		return false, nil
+	}
+	s, err := tu.load(t, data.ID(0))
+	question, rung := data.Index(1), data.Index(2)
+	if err != nil || !s.solved() || !s.answerable(question) {
+		return false, err
+	}
+	ladder := s.solution.Hints(question)
+	if rung >= len(ladder) {
+		return false, nil
+	}
+	s.save()
+	hint := ladder[rung]
+	right, grade := slices.Equal(given, slices.Sorted(slices.Values(hint.Expect))), "wrong"
+	if right {
+		grade = "right"
+	}
+	t.Log(storage.EventHintReply, question, t.Message.Text, grade)
+	t.Say(task.Say("student.small-verdict", task.Args{"Right": right, "Because": hint.Because}), s.tryingRows()...)
+	return true, nil
+}
+
+// integers reads a short reply such as "S ≥ 17" or "29, 32", in ascending
+// order. A longer text, or a task in shorthand, gives none.
+func integers(text string) []int64 {
+	const longestReply = 60
+	if len([]rune(text)) > longestReply || isRecognised(text) {
+		return nil
+	}
+	var numbers []int64
+	text = strings.NewReplacer("−", "-", "–", "-").Replace(text)
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r != '-' && !unicode.IsDigit(r) }) {
+		// A leading dash is a minus; one between numbers only parts them.
+		negative := strings.HasPrefix(word, "-")
+		for _, digits := range strings.FieldsFunc(word, func(r rune) bool { return r == '-' }) {
+			number, err := strconv.ParseInt(digits, 10, 64)
+			if err != nil {
+				return nil
+			}
+			if negative {
+				number, negative = -number, false
+			}
+			numbers = append(numbers, number)
+		}
+	}
+	slices.Sort(numbers)
+	return numbers
+}

@@ -1,0 +1,186 @@
+package student
+
+import (
+	"strings"
+
+	"egebot/bot/chat"
+	"egebot/bot/dialog"
+	"egebot/solvers"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+// maxLoggedStatement keeps a huge olympiad input from being stored twice.
+const maxLoggedStatement = 20_000
+
+// begin makes a session for an input. Nothing is stored until it is settled.
+func (tu *Tutor) begin(t *dialog.Turn, origin storage.Origin, topic string, in task.Input) *study {
+	return &study{tutor: tu, turn: t, files: in.Files, session: storage.Session{
+		ID: storage.NewID(), UserID: t.User.ID, OpenedAt: t.Now, Origin: origin, Topic: topic,
+		Statement: in.Text, FileName: in.Name, Scanned: in.Scanned, Unconfirmed: in.Scanned, Joined: in.Joined,
+	}}
+}
+
+// Open makes a generated or assigned task the sender's open one, shows it, and
+// returns its session's id.
+func (tu *Tutor) Open(t *dialog.Turn, origin storage.Origin, topic string, in task.Input) (int64, error) {
+	s := tu.begin(t, origin, topic, in)
+	if err := s.settle(); err != nil {
+		return 0, err
+	}
+	if !s.solved() {
+		return s.session.ID, s.show()
+	}
+	s.showExercise()
+	return s.session.ID, nil
+}
+
+// settle works and stores a new session.
+func (s *study) settle() error {
+	if err := s.work(); err != nil {
+		return err
+	}
+	return s.store(s.input())
+}
+
+// present stores and shows a new session that has been worked.
+func (s *study) present() error {
+	if err := s.store(s.input()); err != nil {
+		return err
+	}
+	return s.show()
+}
+
+// store writes the session as it now reads, and logs what was added to it.
+func (s *study) store(added task.Input) error {
+	t := s.turn
+	s.session.Refusal = ""
+	if s.refusal != nil {
+		s.session.Refusal = s.refusal.Reason.Key
+	}
+	s.save()
+	if added.Text != "" {
+		t.Log(storage.EventStatement, storage.NoQuestion, dialog.Clip(added.Text, maxLoggedStatement), added.Name)
+	}
+	if len(added.Files) > 0 {
+		var files []storage.File
+		for _, file := range added.Files {
+			files = append(files, storage.File(file))
+			t.Log(storage.EventFile, storage.NoQuestion, file.Name, "")
+		}
+		t.Write(storage.SetSessionFiles(s.session, files)...)
+	}
+	if s.refusal != nil {
+		t.Log(storage.EventRefused, storage.NoQuestion, t.Plain(s.refusal.Reason), s.refusal.Reason.Key)
+	}
+	for question, answer := range s.answers {
+		if answer.Refusal != nil {
+			t.Log(storage.EventRefused, question, t.Plain(answer.Refusal.Reason), answer.Refusal.Reason.Key)
+		} else if s.findResult(question) < 0 {
+			s.record(question, func(*storage.Result) {})
+		}
+	}
+	return s.takePlace()
+}
+
+// takePlace makes the session the open task. Bad input does not push a solved
+// task out, though: it waits as a draft until it is mended.
+func (s *study) takePlace() error {
+	user := &s.turn.User
+	user.Awaiting, user.DraftID = "", 0
+	if !s.solved() {
+		user.DraftID = s.session.ID
+	}
+	if s.isBadInput() && user.SessionID != s.session.ID {
+		results, err := s.turn.DB.SessionResults(s.turn.Ctx, user.SessionID)
+		if err != nil || len(results) > 0 {
+			return err
+		}
+	}
+	user.SessionID = s.session.ID
+	return nil
+}
+
+// isBadInput is false for a sound statement that only awaits its file, or has no solver.
+func (s *study) isBadInput() bool {
+	if s.refusal == nil || s.lacks(task.MissingFile) {
+		return false
+	}
+	_, err := solvers.ByTopic(s.session.Topic)
+	return err == nil || s.session.Topic == ""
+}
+
+// show replies with the task as it stands.
+func (s *study) show() error {
+	switch {
+	case s.refusal != nil:
+		s.showRefusal()
+	case s.session.Unconfirmed:
+		s.askToConfirm()
+	case s.session.AtOnce:
+		return s.showAnswers()
+	default:
+		args := s.questionArgs()
+		args["Rules"], args["Questions"], args["Dropped"] = s.read.Restate(), s.questionLines(), s.dropped()
+		s.turn.Say(task.Say("student.opened", args), append(s.studyRows(), s.repairRows()...)...)
+	}
+	return nil
+}
+
+func (s *study) generated() bool {
+	return s.session.Origin != storage.FromStudent
+}
+
+// showExercise gives the statement itself: the student has not seen it yet.
+func (s *study) showExercise() {
+	t := s.turn
+	for _, file := range s.files {
+		t.SendFile(chat.File{Name: file.Name, Data: file.Data}, task.Say("student.data-file", nil))
+	}
+	args := s.questionArgs()
+	args["Statement"], args["Origin"], args["Level"] = s.session.Statement, string(s.session.Origin), t.User.Level
+	rows := s.studyRows()
+	if s.session.Origin == storage.FromPractice {
+		rows = append(rows, s.levelRow())
+	}
+	t.Say(task.Say("student.exercise", args), rows...)
+}
+
+func (s *study) showQuestion() error {
+	s.turn.Say(task.Say("student.question", s.questionArgs()), s.studyRows()...)
+	return nil
+}
+
+// questionArgs describes the current question.
+func (s *study) questionArgs() task.Args {
+	asked := s.questions[s.session.Question]
+	return task.Args{"Label": asked.Label, "Asks": asked.Asks, "Several": len(s.questions) > 1}
+}
+
+// questionLines restates each question, or says why it has no answer.
+func (s *study) questionLines() []task.Note {
+	lines := make([]task.Note, len(s.questions))
+	for i, asked := range s.questions {
+		if refusal := s.questionRefusal(i); refusal != nil {
+			lines[i] = task.Say("student.refused-line", task.Args{"Label": asked.Label, "Reason": refusal.Reason})
+		} else {
+			lines[i] = task.Say("student.question-line", task.Args{"Label": asked.Label, "Asks": asked.Asks})
+		}
+	}
+	return lines
+}
+
+func (s *study) questionRefusal(question int) *task.Refusal {
+	if s.solved() {
+		return s.answers[question].Refusal
+	}
+	return s.questions[question].Refusal
+}
+
+// dropped is the warning that goes with anything reached by leaving words out.
+func (s *study) dropped() task.Note {
+	if s.session.Dropped == "" {
+		return task.Note{}
+	}
+	return task.Say("student.dropped", task.Args{"Words": strings.Split(s.session.Dropped, "\n")})
+}

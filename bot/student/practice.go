@@ -1,0 +1,86 @@
+package student
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"egebot/bot/chat"
+	"egebot/bot/dialog"
+	"egebot/solvers"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+func (tu *Tutor) practiceCommand(t *dialog.Turn, name string) error {
+	kinds := kindsNamed(name)
+	if len(kinds) > 0 {
+		pick := rand.New(rand.NewPCG(t.Seed(), 0)).IntN(len(kinds))
+		return tu.practise(t, storage.FromPractice, kinds[pick].ID)
+	}
+	if topic, known := t.Texts.Topic(name); known {
+		t.Say(task.Say("student.no-practice", task.Args{"Topic": topicLabel(topic)}),
+			topicRow(t, topic.ID), dialog.Row{t.Button("buttons.kinds", dialog.Do(verbKinds))})
+		return nil
+	}
+	return listKinds(t, dialog.Data{})
+}
+
+func (tu *Tutor) practicePress(t *dialog.Turn, data dialog.Data) error {
+	if level := data.Index(0); level >= 1 && level <= task.MaxLevel {
+		t.User.Level = level
+	}
+	return tu.practiceCommand(t, data.Word(1))
+}
+
+// kindsNamed finds kinds by their id or their exam task; no name is the first kind.
+func kindsNamed(name string) []task.Kind {
+	all := solvers.Kinds()
+	if name == "" {
+		return all[:min(1, len(all))]
+	}
+	name = strings.ReplaceAll(strings.ToLower(name), "–", "-")
+	return slices.DeleteFunc(all, func(kind task.Kind) bool {
+		return kind.ID != name && (kind.Exam == 0 || strconv.Itoa(kind.Exam) != name)
+	})
+}
+
+// KindTitle names a kind of question.
+func KindTitle(kind string) task.Note { return task.Say("kinds."+kind, nil) }
+
+func listKinds(t *dialog.Turn, _ dialog.Data) error {
+	var buttons []chat.Button
+	for _, kind := range solvers.Kinds() {
+		buttons = append(buttons, t.NoteButton(KindTitle(kind.ID), dialog.Do(verbPractice, 0).With(kind.ID)))
+	}
+	t.Say(task.Say("student.kinds", nil), dialog.Grid(buttons, 1)...)
+	return nil
+}
+
+func (tu *Tutor) practise(t *dialog.Turn, origin storage.Origin, kind string) error {
+	round, err := t.DB.CountPractised(t.Ctx, t.User.ID, kind)
+	if err != nil {
+		return err
+	}
+	order := task.Order{Kind: kind, Level: t.User.Level, Seed: t.Seed(), Round: round}
+	made, err := solvers.Generate(t.Ctx, order, t.Texts.Plain)
+	if err != nil {
+		return err
+	}
+	_, err = tu.Open(t, origin, made.Topic, made.Input)
+	return err
+}
+
+// levelRow swaps a practice task for an easier one, a harder one or another kind.
+func (s *study) levelRow() dialog.Row {
+	t, level := s.turn, int64(s.turn.User.Level)
+	var row dialog.Row
+	if level > 1 {
+		row = append(row, t.Button("buttons.easier", dialog.Do(verbPractice, level-1).With(s.practiceKind())))
+	}
+	if level < task.MaxLevel {
+		row = append(row, t.Button("buttons.harder", dialog.Do(verbPractice, level+1).With(s.practiceKind())))
+	}
+	return append(row, t.Button("buttons.kinds", dialog.Do(verbKinds)))
+}

@@ -1,0 +1,192 @@
+package student
+
+import (
+	"errors"
+	"slices"
+
+	"egebot/bot/dialog"
+	"egebot/solvers"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+// study is a session with its task read again from the statement.
+type study struct {
+	tutor   *Tutor
+	turn    *dialog.Turn
+	session storage.Session
+	files   []task.File
+	results []storage.Result
+
+	// Either refusal is set, or read and questions are. So are solution and
+	// answers then, unless the student has yet to confirm a scanned statement.
+	refusal   *task.Refusal
+	read      task.Task
+	questions []task.Question
+	solution  task.Solution
+	answers   []task.Answer
+}
+
+// load returns nil for a session that is not there, or not the sender's.
+func (tu *Tutor) load(t *dialog.Turn, id int64) (*study, error) {
+	if id == 0 {
+		return nil, nil
+	}
+	session, found, err := t.DB.OwnSession(t.Ctx, t.User.ID, id)
+	if !found {
+		return nil, err
+	}
+	s := &study{tutor: tu, turn: t, session: session}
+	files, err := t.DB.SessionFiles(t.Ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range files {
+		s.files = append(s.files, task.File(file))
+	}
+	if s.results, err = t.DB.SessionResults(t.Ctx, id); err != nil {
+		return nil, err
+	}
+	return s, s.work()
+}
+
+func (s *study) input() task.Input {
+	return task.Input{
+		Text: s.session.Statement, Name: s.session.FileName, Files: s.files,
+		Scanned: s.session.Scanned, Joined: s.session.Joined,
+	}
+}
+
+// work reads and solves the statement. A refusal is an outcome, not an error.
+func (s *study) work() error {
+	s.refusal, s.read, s.questions, s.solution, s.answers = nil, nil, nil, nil, nil
+	err := s.readAndSolve()
+	refusal, refused := errors.AsType[*task.Refusal](err)
+	if !refused {
+		return err
+	}
+	copied := *refusal
+	if s.refusal = &copied; s.read != nil && len(copied.Understood) == 0 {
+		copied.Understood = s.read.Restate()
+	}
+	s.read, s.questions, s.solution, s.answers = nil, nil, nil, nil
+	return nil
+}
+
+func (s *study) readAndSolve() (err error) {
+	switch {
+	case s.session.Topic == "" && s.session.Statement == "":
+		return &task.Refusal{Reason: task.Say("student.needs-statement", nil), Missing: task.MissingBeginning}
+	case s.session.Topic == "":
+		return solvers.Recognise(s.input()).Refusal()
+	}
+	if s.read, err = solvers.Read(s.session.Topic, s.input()); err != nil {
+		return err
+	}
+	s.questions = s.read.Questions()
+	if s.session.Unconfirmed {
+		return nil
+	}
+	if s.solution, err = solvers.Solve(s.turn.Ctx, s.read); err != nil {
+		return err
+	}
+	s.answers = s.solution.Answers()
+	if !s.answerable(s.session.Question) {
+		first := slices.IndexFunc(s.answers, func(a task.Answer) bool { return a.Refusal == nil })
+		if first < 0 {
+			return s.answers[0].Refusal
+		}
+		s.session.Question = first
+	}
+	return nil
+}
+
+func (s *study) solved() bool { return s != nil && s.solution != nil }
+
+func (s *study) answerable(question int) bool {
+	return question >= 0 && question < len(s.answers) && s.answers[question].Refusal == nil
+}
+
+// lacks reports whether the statement was refused for want of a part.
+func (s *study) lacks(part task.Missing) bool {
+	return s != nil && s.refusal != nil && s.refusal.Missing == part
+}
+
+// save writes the session, and logs the turn under it.
+func (s *study) save() {
+	s.session.ActiveAt = s.turn.Now
+	s.turn.SessionID = s.session.ID
+	s.turn.Write(storage.SaveSession(s.session))
+}
+
+// moveTo makes a question the current one.
+func (s *study) moveTo(question int) {
+	s.session.Question = question
+	s.save()
+}
+
+func (s *study) findResult(question int) int {
+	return slices.IndexFunc(s.results, func(r storage.Result) bool { return r.Question == question })
+}
+
+func (s *study) result(question int) storage.Result {
+	if at := s.findResult(question); at >= 0 {
+		return s.results[at]
+	}
+	asked := s.questions[question]
+	return storage.Result{SessionID: s.session.ID, Question: question, Label: asked.Label, Kind: asked.Kind, Ending: storage.Left}
+}
+
+// record changes a question's result. Once it has ended, only the place on the
+// ladder moves: what a student does after the answer is known counts for nothing.
+func (s *study) record(question int, change func(*storage.Result)) {
+	before := s.result(question)
+	after := before
+	change(&after)
+	after.ChangedAt = s.turn.Now
+	if before.Ending != storage.Left {
+		before.Hints = after.Hints
+		after = before
+	}
+	if at := s.findResult(question); at >= 0 {
+		s.results[at] = after
+	} else {
+		s.results = append(s.results, after)
+	}
+	s.turn.Write(storage.SaveResult(after))
+}
+
+// nextUnfinished looks from the current question onwards, and round; -1 if none is left.
+func (s *study) nextUnfinished() int {
+	for step := range s.answers {
+		question := (s.session.Question + step) % len(s.answers)
+		if s.answerable(question) && s.result(question).Ending == storage.Left {
+			return question
+		}
+	}
+	return -1
+}
+
+// mayReveal returns a refusal if the task is homework that is still being done.
+func (s *study) mayReveal() error {
+	if s.tutor.Guard == nil {
+		return nil
+	}
+	return s.tutor.Guard(s.turn, s.session, s.read.Fingerprint())
+}
+
+// reveal records that a question's answer has been given away.
+func (s *study) reveal(question int, how string) {
+	if s.result(question).Ending == storage.Left {
+		s.turn.Log(storage.EventReveal, question, dialog.Clip(s.answers[question].Value, maxLoggedAnswer), how)
+		s.record(question, func(r *storage.Result) { r.Ending = storage.Shown })
+	}
+}
+
+func (s *study) revealAll(how string) {
+	for question := range s.answers {
+		if s.answerable(question) {
+			s.reveal(question, how)
+		}
+	}
+}

@@ -1,0 +1,43 @@
+package student
+
+import (
+	"egebot/bot/dialog"
+	"egebot/solvers"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+// Welcome is the choice offered to someone with no task in hand.
+func Welcome(t *dialog.Turn) []dialog.Row {
+	return []dialog.Row{
+		{t.Button("buttons.example", dialog.Do(verbExample)), t.Button("buttons.send", dialog.Do(verbSend))},
+		{t.Button("buttons.practice", dialog.Do(verbPractice)), t.Button("buttons.lessons", dialog.Do(verbLessons))},
+	}
+}
+
+func askForTask(t *dialog.Turn, _ dialog.Data) error {
+	t.Say(task.Say("student.send-task", nil))
+	return nil
+}
+
+func cancel(t *dialog.Turn, _ string) error {
+	t.SessionID = 0
+	hadTask := t.User.SessionID != 0 || t.User.DraftID != 0
+	t.User.SessionID, t.User.DraftID = 0, 0
+	t.Say(task.Say("student.cancelled", task.Args{"HadTask": hadTask}), Welcome(t)...)
+	return nil
+}
+
+// showExample opens a task and works its first question through.
+func (tu *Tutor) showExample(t *dialog.Turn, _ dialog.Data) error {
+	in := task.Input{Text: t.Plain(task.Say("student.example-statement", nil))}
+	s := tu.begin(t, storage.FromExample, solvers.Recognise(in).Topic, in)
+	if err := s.settle(); err != nil {
+		return err
+	}
+	if s.refusal != nil {
+		return s.refusal
+	}
+	t.Say(task.Say("student.example", task.Args{"Statement": in.Text}))
+	return s.explain("", 0, true)
+}

@@ -1,0 +1,43 @@
+package storage
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+)
+
+// maxStoredBytes bounds one user's data files. Past it the oldest go; their
+// sessions stay, and ask for the file again if they are reopened.
+const maxStoredBytes = 50 << 20
+
+// File is a task's data file.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// SessionFiles lists a session's data files in the order sent.
+func (db *DB) SessionFiles(ctx context.Context, sessionID int64) ([]File, error) {
+	return list(ctx, db, func(f *File) []any { return []any{&f.Name, &f.Data} }, `
+		SELECT name, data FROM session_files JOIN files USING (hash)
+		WHERE session_id = ? ORDER BY position`, sessionID)
+}
+
+// SetSessionFiles replaces a session's data files. Equal files are stored once.
+func SetSessionFiles(s Session, files []File) []Change {
+	changes := []Change{exec(`DELETE FROM session_files WHERE session_id = ?`, s.ID)}
+	for position, file := range files {
+		sum := sha256.Sum256(file.Data)
+		hash := hex.EncodeToString(sum[:])
+		changes = append(changes,
+			exec(`INSERT INTO files VALUES (?, coalesce(?, x'')) ON CONFLICT DO NOTHING`, hash, file.Data),
+			exec(`INSERT INTO session_files VALUES (?, ?, ?, ?)`, s.ID, position, file.Name, hash))
+	}
+	return append(changes, exec(`
+		DELETE FROM session_files WHERE session_id != ?1 AND session_id IN (
+			SELECT id FROM (
+				SELECT sessions.id, sum(length(data)) OVER (ORDER BY active_at DESC, sessions.id DESC) AS newer
+				FROM sessions JOIN session_files ON session_id = sessions.id JOIN files USING (hash)
+				WHERE user_id = ?2)
+			WHERE newer > ?3)`, s.ID, s.UserID, maxStoredBytes))
+}

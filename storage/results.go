@@ -1,0 +1,72 @@
+package storage
+
+import (
+	"context"
+	"time"
+)
+
+// Ending says how a question ended. It is Left until it ends another way, and
+// then never changes.
+type Ending string
+
+// The values are stored.
+const (
+	Left   Ending = "left"
+	Alone  Ending = "alone"
+	Hinted Ending = "hinted"
+	Shown  Ending = "shown"
+)
+
+// Result is where a student stands on one question of a session.
+type Result struct {
+	SessionID int64
+	Question  int
+	Label     string
+	Kind      string
+	Ending    Ending
+	// Hints counts the rungs seen, and Wrong the wrong attempts.
+	Hints     int
+	Helped    bool
+	Wrong     int
+	ChangedAt time.Time
+}
+
+const resultFields = `results.session_id, results.question, label, results.kind, result, hints, helped, wrong, changed_at`
+
+func resultColumns(r *Result) []any {
+	return []any{&r.SessionID, &r.Question, &r.Label, &r.Kind, &r.Ending, &r.Hints, &r.Helped, &r.Wrong, timeColumn{&r.ChangedAt}}
+}
+
+// SessionResults lists a session's results by question.
+func (db *DB) SessionResults(ctx context.Context, sessionID int64) ([]Result, error) {
+	return list(ctx, db, resultColumns, `SELECT `+resultFields+` FROM results WHERE session_id = ? ORDER BY question`, sessionID)
+}
+
+// OwnResults lists a student's results, the oldest first. The worked example is no result.
+func (db *DB) OwnResults(ctx context.Context, userID int64) ([]Result, error) {
+	return list(ctx, db, resultColumns, `
+		SELECT `+resultFields+` FROM sessions JOIN results ON session_id = sessions.id
+		WHERE user_id = ? AND origin != ? ORDER BY changed_at, session_id, results.question`, userID, FromExample)
+}
+
+// CountPractised counts the generated questions of a kind that a student has been given.
+func (db *DB) CountPractised(ctx context.Context, userID int64, kind string) (int, error) {
+	count, _, err := one(ctx, db, func(n *int) []any { return []any{n} }, `
+		SELECT count(*) FROM sessions JOIN results ON session_id = sessions.id
+		WHERE user_id = ? AND kind = ? AND origin IN (?, ?)`, userID, kind, FromPractice, FromReview)
+	return count, err
+}
+
+// SaveResult writes a result, new or changed.
+func SaveResult(r Result) Change {
+	return exec(`INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		r.SessionID, r.Question, r.Label, r.Kind, r.Ending, r.Hints, r.Helped, r.Wrong, millis(r.ChangedAt))
+}
+
+// CommonestMistake returns the mistake named most often to a student, or "".
+func (db *DB) CommonestMistake(ctx context.Context, userID int64) (string, error) {
+	mistake, _, err := one(ctx, db, func(name *string) []any { return []any{name} }, `
+		SELECT detail FROM events WHERE user_id = ? AND type = ? AND detail != ''
+		GROUP BY detail ORDER BY count(*) DESC, max(at) DESC LIMIT 1`, userID, EventWrong)
+	return mistake, err
+}
