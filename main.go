@@ -18,6 +18,7 @@ var errRefused = errors.New("refused")
 type commandLine struct {
 	Config string `help:"Settings file (default: config.yaml, if there is one)." placeholder:"PATH"`
 
+	Chat  chatCommand  `cmd:"" help:"Talk to the bot in the terminal, with no token."`
 	Solve solveCommand `cmd:"" help:"Solve one task and exit."`
 }
 
