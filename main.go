@@ -20,6 +20,13 @@ type commandLine struct {
 
 	Chat  chatCommand  `cmd:"" help:"Talk to the bot in the terminal, with no token."`
 	Solve solveCommand `cmd:"" help:"Solve one task and exit."`
+
+	Serve   serveCommand   `cmd:"" help:"Run the Telegram bot."`
+	Check   checkCommand   `cmd:"" help:"Try the settings, token, link, database, lessons and optional programs."`
+	Health  healthCommand  `cmd:"" help:"Fail if the running bot has stopped polling."`
+	Backup  backupCommand  `cmd:"" help:"Copy the database, even while it is in use."`
+	Restore restoreCommand `cmd:"" help:"Put a backup in the database's place."`
+	Version versionCommand `cmd:"" help:"Print the version."`
 }
 
 func main() {

@@ -32,7 +32,12 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 func (w *writer) close() error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return errors.Join(w.conn.Close(), w.pool.Close()) // and with them the statements
+	// While a statement is open, so is the file, and its log is not folded into it.
+	var err error
+	for _, statement := range w.prepared {
+		err = errors.Join(err, statement.Close())
+	}
+	return errors.Join(err, w.conn.Close(), w.pool.Close())
 }
 
 func (w *writer) transact(changes []Change) error {

@@ -1,0 +1,42 @@
+# Read by .package/build, which sets the variables.
+name: egebot
+version: ${VERSION}
+arch: ${ARCH}
+section: education
+maintainer: egebot <root@localhost>
+description: |
+  Telegram tutor for the Russian state exam in informatics
+  It reads a task, gives hints, checks answers and explains the solution.
+depends:
+  - libc6 (>= ${LIBC})
+  - adduser
+  - ca-certificates
+recommends:
+  - poppler-utils
+  - tesseract-ocr
+  - tesseract-ocr-rus
+contents:
+  - src: dist/egebot
+    dst: /usr/bin/egebot
+    file_info: {mode: 0755}
+  - src: .package/egebotctl
+    dst: /usr/sbin/egebotctl
+    file_info: {mode: 0755}
+  - src: .package/egebot.service
+    dst: /lib/systemd/system/egebot.service
+    file_info: {mode: 0644}
+  - src: dist/config.yaml
+    dst: /etc/egebot/config.yaml
+    type: config|noreplace
+    file_info: {mode: 0644}
+  - src: .package/secrets
+    dst: /etc/egebot/secrets
+    type: config|noreplace
+    file_info: {mode: 0600}
+  - src: docs/operations.md
+    dst: /usr/share/doc/egebot/operations.md
+    file_info: {mode: 0644}
+scripts:
+  postinstall: .package/postinst
+  preremove: .package/prerm
+  postremove: .package/postrm

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
+
+	"egebot/bot"
+	"egebot/bot/queue"
+	"egebot/bot/telegram"
+	"egebot/lessons"
+	"egebot/solvers/attachment"
+	"egebot/storage"
+)
+
+var errNoToken = errors.New(`there is no token. To get one, write /newbot to @BotFather in Telegram and answer its
+two questions. Then put the token into the variable TELEGRAM_BOT_TOKEN.
+To try the bot with no token, run: egebot chat`)
+
+type serveCommand struct {
+	JSONLogs bool `help:"Log JSON objects instead of key=value lines." name:"json-logs"`
+}
+
+func (c *serveCommand) Run(ctx context.Context, line *commandLine) error {
+	s, err := loadSettings(line.Config)
+	if err != nil {
+		return err
+	}
+	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
+	if c.JSONLogs {
+		log = slog.New(slog.NewJSONHandler(os.Stderr, nil))
+	}
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGTERM, os.Interrupt)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal kills at once
+	if err := serve(ctx, s, log); err != nil && ctx.Err() == nil {
+		return err
+	}
+	log.Info("stopped")
+	return nil
+}
+
+// serve runs the bot until ctx ends.
+func serve(ctx context.Context, s settings, log *slog.Logger) error {
+	if s.Token == "" {
+		return errNoToken
+	}
+	texts, err := lessons.Load(s.Lessons)
+	if err != nil {
+		return err
+	}
+	lock, err := storage.Lock(ctx, s.Database)
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+	db, err := storage.Open(ctx, s.Database)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	pulse := heartbeat(s.Database)
+	defer pulse.stop()
+
+	client := newClient(s, log, pulse.beat)
+	username, err := client.Connect(ctx)
+	if err != nil {
+		return err
+	}
+	tutor := bot.New(bot.Options{
+		DB: db, Texts: texts, Admins: s.Admins, Username: username, Zone: s.Zone,
+		Retention: s.retention(), BackupRetention: s.backupRetention(), Log: log,
+	})
+	menu, err := tutor.Menu()
+	if err != nil {
+		return err
+	}
+	var registering sync.WaitGroup
+	defer registering.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	registering.Go(func() {
+		if err := client.SetMenu(ctx, menu); err != nil && ctx.Err() == nil {
+			log.Warn("the command menu is not registered", "error", err)
+		}
+	})
+	log.Info("serving", "bot", username, "version", version(), "database", s.Database)
+	return queue.Run(ctx, queue.Options{
+		DB: db, Handler: tutor, Transport: client, Log: log,
+		Unlimited: s.SendRate == 0, KeepCopies: s.backupRetention(),
+	})
+}
+
+func newClient(s settings, log *slog.Logger, polled func()) *telegram.Client {
+	return telegram.New(telegram.Options{
+		Token: s.Token, APIURL: s.APIURL, SendRate: s.SendRate,
+		MaxFileSize: attachment.MaxSize, Log: log, Polled: polled,
+	})
+}
