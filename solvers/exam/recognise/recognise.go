@@ -6,13 +6,16 @@ package recognise
 import (
 	"cmp"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
+	"egebot/solvers/russian"
 	"egebot/solvers/task"
 )
 
 const (
-	// maxBytes is how much of a text is looked at. The longest statements are
-	// half of this; what runs on is a task's data.
+	// maxBytes is how much of a text is looked at. A statement has shown its
+	// topic long before that; what runs on is a task's data.
 	maxBytes = 16 << 10
 	// minWords keeps a remark that only names a topic from opening a task.
 	minWords = 6
@@ -55,6 +58,17 @@ func Guesses(in task.Input) []task.Guess {
 		guesses[i].Score = min(best, ceiling) * (guess.Score / best)
 	}
 	return guesses
+}
+
+// words drops digits and signs, which say little about the topic.
+func words(text string) []string {
+	var kept []string
+	for _, token := range russian.Scan(text) {
+		if first, _ := utf8.DecodeRuneInString(token.Text); unicode.IsLetter(first) {
+			kept = append(kept, token.Text)
+		}
+	}
+	return kept
 }
 
 func (t topic) weigh(text []string) int {
