@@ -7,7 +7,7 @@ import (
 
 // Answer gives the numbers that go on the exam's form, in order.
 func (s *Search) Answer(q Question) ([]int64, error) {
-	answer, err := s.answer(q)
+	answer, err := s.Literal(q)
 	if err != nil || s.rules.StuckLoses || s.rules.neverSticks() {
 		return answer, err
 	}
@@ -16,7 +16,7 @@ func (s *Search) Answer(q Question) ([]int64, error) {
 	rules.StuckLoses = true
 	other := NewSearch(s.ctx, rules)
 	other.Budget = s.Budget
-	otherAnswer, err := other.answer(q)
+	otherAnswer, err := other.Literal(q)
 	if refusal, ok := errors.AsType[*Error](err); err != nil && (!ok || refusal.Reason < NoValues) {
 		return nil, err
 	}
@@ -39,7 +39,9 @@ func (r *Rules) neverSticks() bool {
 	return always > [...]int{NoBan: 0, BanOpponents: 1, BanOwn: 1, BanBoth: 2}[r.Ban]
 }
 
-func (s *Search) answer(q Question) ([]int64, error) {
+// Literal is Answer without the check that it does not matter who wins when a
+// player has no move.
+func (s *Search) Literal(q Question) ([]int64, error) {
 	if !s.beginQuestion(q) {
 		return nil, s.err
 	}

@@ -96,6 +96,12 @@ func (r *Rules) Holds(t Test, p Position) bool {
 	return r.test(&t, &b, wholePosition) == yes
 }
 
+// Measure gives a number of a position. It is not for SomePile and EveryPile.
+func (r *Rules) Measure(of Measure, p Position) int64 {
+	b := boxOf(p)
+	return measure(of, b.piles[:r.Piles], wholePosition).Min
+}
+
 func (r *Rules) all(tests []Test, b *box, pile int) truth {
 	result := yes
 	for i := range tests {

@@ -105,6 +105,7 @@ func (r *Rules) validateTests(tests []Test) error {
 		case max(t.N, -t.N) > MaxNumber:
 			return &Error{Reason: NumberTooBig, Want: MaxNumber}
 		case t.Of >= FirstPile && t.Of <= ThirdPile && int(t.Of-FirstPile) >= r.Piles,
+			t.Of == Difference && r.Piles == 1,
 			t.Is == Multiple && (t.Rem < 0 || t.Rem >= t.N),
 			t.Unknown && t.Is > Exactly:
 			return &Error{Reason: Malformed}

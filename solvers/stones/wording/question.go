@@ -11,6 +11,9 @@ import (
 func (g *Game) Start(start game.Start) task.Note {
 	args := task.Args{"Form": StartForm(start), "Limits": Limits(start), "Things": g.Thing.Many, "Single": g.Piles == 1}
 	note := task.Say("stones/rules.start", args)
+	if g.Piles == 1 && start.Piles[0].Times == 0 {
+		note = task.Say("stones/rules.start-known", task.Args{"Size": start.Piles[0].Plus, "Thing": g.Thing, "Limits": Limits(start)})
+	}
 	if len(start.Only) == 0 {
 		return note
 	}

@@ -33,6 +33,18 @@ func (g *Game) Restate() []task.Note {
 	return notes
 }
 
+// WithBound gives the game with a number in place of its unknown bound.
+func (g *Game) WithBound(bound int64) *Game {
+	known := *g
+	known.End = slices.Clone(g.End)
+	for i := range known.End {
+		if end := &known.End[i]; end.Unknown {
+			end.N, end.Unknown = end.N+bound, false
+		}
+	}
+	return &known
+}
+
 // Ending is a clause that says when the game is over, to follow "when".
 func (g *Game) Ending() task.Note {
 	switch len(g.End) {
@@ -60,7 +72,7 @@ func (g *Game) Winner() task.Note {
 // Move is a phrase in the infinitive, with the move's conditions: "add 4 stones".
 func (g *Game) Move(move game.Move) task.Note {
 	action := g.action(move)
-	if move.Op != game.Pass && g.Piles > 1 {
+	if g.Piles > 1 && move.Op != game.Pass && (move.Op != game.AddOther || move.On != game.OnAny) {
 		where := [...]string{
 			game.OnAny: "stones/rules.on-any", game.OnFirst: "stones/rules.on-first", game.OnSecond: "stones/rules.on-second",
 			game.OnThird: "stones/rules.on-third", game.OnSmaller: "stones/rules.on-smaller",

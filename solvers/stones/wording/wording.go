@@ -38,11 +38,16 @@ type Game struct {
 	Bound string
 }
 
+// mostWritten is below the size at which the game stops counting a pile exactly.
+const mostWritten = 1e18
+
 // Position writes the piles: "17", or "(17, 29)".
 func (g *Game) Position(p game.Position) string {
 	piles := make([]string, g.Piles)
 	for i := range piles {
-		piles[i] = number(p.Piles[i])
+		if piles[i] = number(p.Piles[i]); p.Piles[i] > mostWritten {
+			piles[i] = ">10¹⁸"
+		}
 	}
 	return tuple(piles)
 }
@@ -97,6 +102,9 @@ func (g *Game) Sign(step game.Step) string {
 	}
 	return "+" + number(now-was)
 }
+
+// Arrow writes a step and where it leads: "×2 → (17, 58)".
+func (g *Game) Arrow(step game.Step) string { return g.Sign(step) + " → " + g.Position(step.To) }
 
 // Factor writes a Scale move's multiplier: "2", "1,5" or "2/3".
 func Factor(move game.Move) string {
@@ -167,4 +175,50 @@ func linear(times int64, name string, plus int64) string {
 		return name + " − " + number(-plus)
 	}
 	return name
+}
+
+// Options writes the positions that one move gives from a start with unknowns:
+// "S + 1", "2S". It is empty unless every move is a plain one with no condition.
+func (g *Game) Options(start game.Start) []string {
+	var options []string
+	for _, move := range g.Moves {
+		if len(move.If)+len(move.Result) > 0 || move.On != game.OnAny || move.UpTo > move.N || move.Op > game.Scale || start.Bound {
+			return nil
+		}
+		for changed := range start.Piles {
+			piles := make([]string, len(start.Piles))
+			for i, pile := range start.Piles {
+				name := start.Unknowns[pile.Of].Name
+				if piles[i] = linear(pile.Times, name, pile.Plus); i == changed {
+					piles[i] = moved(move, pile, name)
+				}
+			}
+			if piles[changed] == "" {
+				return nil
+			}
+			options = append(options, tuple(piles))
+		}
+	}
+	return options
+}
+
+// moved writes a pile after a plain move, or gives "" if that is not simple.
+func moved(move game.Move, pile game.Linear, name string) string {
+	switch {
+	case pile.Times == 0:
+		alone := game.Rules{Piles: 1, Moves: []game.Move{move}}
+		if steps := alone.Steps(game.At(pile.Plus)); len(steps) == 1 && steps[0].To.Piles[0] <= mostWritten {
+			return number(steps[0].To.Piles[0])
+		}
+	case move.Op == game.Add:
+		return linear(pile.Times, name, pile.Plus+move.N)
+	case move.Op == game.Subtract:
+		return linear(pile.Times, name, pile.Plus-move.N)
+	case pile != game.Free(pile.Of):
+	case move.Den == 1:
+		return linear(move.N, name, 0)
+	case move.N == 1 && move.Round != game.Exact:
+		return name + " ÷ " + number(move.Den)
+	}
+	return ""
 }

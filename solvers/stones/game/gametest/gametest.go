@@ -82,20 +82,22 @@ func (d dice) move(piles int, grows bool) game.Move {
 		}
 	}
 	if d.oneIn(6) {
-		move.If = append(move.If, d.guard())
+		move.If = append(move.If, d.guard(piles))
 	}
 	if d.oneIn(10) {
-		move.Result = []game.Test{d.guard()}
+		move.Result = []game.Test{d.guard(piles)}
 	}
 	return move
 }
 
-func (d dice) guard() game.Test {
+func (d dice) guard(piles int) game.Test {
+	if piles > 1 && d.oneIn(4) {
+		return game.EqualPiles().Negated()
+	}
 	return pick(d,
 		game.Test{Is: game.Multiple, N: 2, Rem: d.between(0, 1)},
 		game.Test{Is: game.Multiple, N: 3, Not: d.oneIn(2)},
-		game.Test{Of: pick(d, game.Pile, game.Total), Is: game.AtMost, N: d.between(15, 50), Not: d.oneIn(4)},
-		game.EqualPiles().Negated())
+		game.Test{Of: pick(d, game.Pile, game.Total), Is: game.AtMost, N: d.between(15, 50), Not: d.oneIn(4)})
 }
 
 func (d dice) ending(rules *game.Rules, grows bool, bound int64) {
@@ -110,7 +112,10 @@ func (d dice) ending(rules *game.Rules, grows bool, bound int64) {
 	if d.oneIn(8) {
 		rules.End = append(rules.End, pick(d,
 			game.Test{Is: game.Prime}, game.Test{Is: game.Multiple, N: 10}, game.Test{Of: game.FirstPile, Is: game.Exactly, N: 17},
-			game.Test{Of: game.Difference, Is: game.Exactly, N: 7}, game.Test{Of: game.EveryPile, Is: game.AtLeast, N: 30}))
+			game.Test{Of: game.EveryPile, Is: game.AtLeast, N: 30}))
+	}
+	if rules.Piles > 1 && d.oneIn(12) {
+		rules.End = append(rules.End, game.Test{Of: game.Difference, Is: game.Exactly, N: 7})
 	}
 	switch d.IntN(12) {
 	case 0:

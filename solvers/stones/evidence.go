@@ -1,0 +1,158 @@
+package stones
+
+import (
+	"slices"
+
+	"egebot/solvers/stones/game"
+)
+
+// evidence shows, by moves that a student can repeat, that a claim about a start
+// is true or that it is false. Players are numbered from 0, who moves first.
+type evidence struct {
+	start game.Position
+	// claim is never negated; holds says which way it is shown.
+	claim game.Condition
+	holds bool
+	// opening is the play that all the lines share. For a claim that something
+	// may happen it is the whole proof.
+	opening []game.Step
+	// lines has an entry for each move after the opening, with the reply to it.
+	// It is empty where those moves are the claimed winner's last chance.
+	lines []line
+}
+
+// line is a move that the prover does not choose, and the prover's reply, if any.
+type line struct {
+	steps []game.Step
+	// left is how many more moves the claimed winner needs, or else may still make.
+	left int
+}
+
+func (e *evidence) afterOpening() game.Position {
+	if len(e.opening) == 0 {
+		return e.start
+	}
+	return e.opening[len(e.opening)-1].To
+}
+
+func (l line) end() game.Position { return l.steps[len(l.steps)-1].To }
+
+// prove finds out whether a start meets a condition's claim, and how to show it.
+func (s *solution) prove(start game.Position, c game.Condition) (*evidence, error) {
+	c.Not = false
+	holds, err := s.search.Meets(start, c)
+	e := &evidence{start: start, claim: c, holds: holds}
+	switch {
+	case err != nil:
+	case c.Claim.Forced():
+		err = s.proveForced(e)
+	case holds:
+		e.opening, err = s.search.Line(start, c)
+	case c.Plies() == 2:
+		for _, step := range distinct(s.Steps(start)) {
+			e.lines = append(e.lines, line{steps: []game.Step{step}, left: 1})
+		}
+	}
+	return e, err
+}
+
+// proveForced gives the strategy of the winner, or of the one who denies the win.
+func (s *solution) proveForced(e *evidence) error {
+	prover, left := e.claim.Claim.Player(), e.claim.Moves
+	if !e.holds {
+		prover = 1 - prover
+	}
+	without := e.claim.Without
+	if prover == 0 {
+		step, found, err := s.opening(e)
+		if !found || err != nil {
+			return err
+		}
+		e.opening, without = []game.Step{step}, nil
+		if e.holds {
+			left = oneLess(left)
+		}
+	}
+	if !e.holds {
+		if left == 0 || (left == 1 && s.LastAlwaysWins() && !s.StuckLoses) {
+			return nil
+		}
+		left = oneLess(left)
+	}
+	for _, step := range distinct(allowed(s.Steps(e.afterOpening()), without)) {
+		answered, err := s.answerMove(step, left, e.holds)
+		if err != nil {
+			return err
+		}
+		e.lines = append(e.lines, answered)
+	}
+	return nil
+}
+
+func (s *solution) opening(e *evidence) (game.Step, bool, error) {
+	if len(e.claim.Without) == 0 {
+		return s.search.Best(e.start, e.claim.Moves)
+	}
+	for _, step := range allowed(s.Steps(e.start), e.claim.Without) {
+		if wins, err := s.search.Meets(step.To, game.V(e.claim.Moves-1)); wins || err != nil {
+			return step, wins, err
+		}
+	}
+	return game.Step{}, false, nil
+}
+
+func (s *solution) answerMove(step game.Step, left int, winning bool) (line, error) {
+	answered := line{steps: []game.Step{step}, left: left}
+	reply, found, err := s.search.Best(step.To, left)
+	if !found || err != nil {
+		return answered, err
+	}
+	answered.steps = append(answered.steps, reply)
+	if winning {
+		outcome, err := s.search.Outcome(reply.To, left)
+		answered.left = outcome.Moves
+		return answered, err
+	}
+	return answered, nil
+}
+
+func oneLess(moves int) int {
+	if moves == game.AnyDepth {
+		return moves
+	}
+	return moves - 1
+}
+
+func allowed(steps []game.Step, without []int) []game.Step {
+	return slices.DeleteFunc(steps, func(step game.Step) bool { return slices.Contains(without, step.Move) })
+}
+
+// distinct keeps the first of the steps that lead to one position.
+func distinct(steps []game.Step) []game.Step {
+	seen := make(map[game.Position]bool, len(steps))
+	return slices.DeleteFunc(steps, func(step game.Step) bool {
+		repeated := seen[step.To]
+		seen[step.To] = true
+		return repeated
+	})
+}
+
+// objection shows the first of a question's conditions that a start fails. It is
+// nil if the start meets them all.
+func (s *solution) objection(q game.Question, start game.Position) (*evidence, error) {
+	// A win that comes too soon is the plainest fault, and those conditions come last.
+	conditions := q.Essential()
+	if slices.ContainsFunc(q.Conditions, func(c game.Condition) bool { return c.Claim == game.SecondWins && !c.Not }) {
+		conditions = append(conditions, game.P(1).Negated())
+	}
+	for _, c := range slices.Backward(conditions) {
+		met, err := s.search.Meets(start, c)
+		if err != nil {
+			return nil, err
+		}
+		if !met {
+			return s.prove(start, c)
+		}
+	}
+	return nil, nil
+}
