@@ -25,6 +25,10 @@ func Draw(texts *lessons.Store, figure task.Figure) ([]byte, error) {
 		err = c.positionTable(figure)
 	case task.StrategyTree:
 		err = c.strategyTree(figure)
+	case task.RoundedRectangle:
+		err = c.roundedRectangle(figure)
+	case task.Track:
+		err = c.track(figure)
 	default:
 		err = fmt.Errorf("no drawing for %T", figure)
 	}

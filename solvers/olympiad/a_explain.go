@@ -24,7 +24,7 @@ func (r tilesResult) hints() []task.Hint {
 		question("olympiad/a.hint-grid", "olympiad/a.hint-grid-why", task.Args{
 			"N": len(r.hand) + 2, "Pitch": len(r.hand) + 1, "Width": r.board.columns*(len(r.hand)+1) + 1, "Columns": r.board.columns,
 		}, int64(r.board.columns)),
-		hint("olympiad/a.hint-places", task.Args{"Places": len(r.openings)}),
+		hint("olympiad/a.hint-places", nil),
 		hint("olympiad/a.hint-algorithm", nil),
 		hint("olympiad/a.hint-answer", task.Args{"Moves": r.moves}),
 	}

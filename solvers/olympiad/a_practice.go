@@ -63,7 +63,7 @@ func (t tilesTest) landscape(random *rand.Rand, size, stride int) tile {
 		row := make([]byte, size)
 		for x := range row {
 			row[x] = pick[byte](random, 'O', 'O', 'O', '*', '*', 'X')
-			if t.plain && (y%stride == 0 || x%stride == 0) {
+			if t.plain && (stride == 0 || y%stride == 0 || x%stride == 0) {
 				row[x] = 'O'
 			}
 		}

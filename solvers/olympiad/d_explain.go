@@ -26,11 +26,11 @@ func (r stretchResult) tellingRow() int {
 }
 
 func (r stretchResult) total() task.Args {
-	beauty, gain := 0, 0
-	for i, row := range r.stretched {
-		beauty, gain = beauty+r.beauty(row), gain+r.gain(i)
+	beauty := 0
+	for _, row := range r.stretched {
+		beauty += r.beauty(row)
 	}
-	args := task.Args{"Beauty": beauty, "Gain": gain, "Rows": len(r.rows), "Length": len(r.stretched[0]), "Short": false, "Output": ""}
+	args := task.Args{"Beauty": beauty, "Rows": len(r.rows), "Length": len(r.stretched[0]), "Short": false, "Output": ""}
 	if output := r.output(); len(output) <= longestShown {
 		args["Short"], args["Output"] = true, output
 	}

@@ -2,6 +2,7 @@ package olympiad
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"egebot/solvers/task"
@@ -108,31 +109,30 @@ func (in *stretchInput) repeated(row string) string {
 type segmentTable [][][shades][shades]int16
 
 func (in *stretchInput) segmentTable() segmentTable {
-	var none [shades][shades]int16
-	for last := range shades {
-		for first := range shades {
-			none[last][first] = impossible
-		}
-	}
 	table := make(segmentTable, in.factor+1)
-	for length := 1; length <= in.factor; length++ {
-		runs := make([][shades][shades]int16, brightest*length+1)
-		for sum := range runs {
-			runs[sum] = none
-		}
+	table[1] = impossibleRuns(1)
+	for pixel := range table[1] {
+		table[1][pixel][pixel][pixel] = 0
+	}
+	for length := 2; length <= in.factor; length++ {
+		runs := impossibleRuns(length)
 		for sum := range table[length-1] {
 			for last := range shades {
 				in.extend(&runs[sum+last][last], &table[length-1][sum], last)
 			}
 		}
-		if length == 1 {
-			for only := range shades {
-				runs[only][only][only] = 0
-			}
-		}
 		table[length] = runs
 	}
 	return table
+}
+
+// impossibleRuns has an entry for each sum that a run of some length may have.
+func impossibleRuns(length int) [][shades][shades]int16 {
+	var none [shades][shades]int16
+	for i := range shades * shades {
+		none[i/shades][i%shades] = impossible
+	}
+	return slices.Repeat([][shades][shades]int16{none}, brightest*length+1)
 }
 
 // extend adds a last pixel to the shorter runs of one sum.
