@@ -14,7 +14,7 @@ func tilesCourse() []testMaker {
 		trap(tilesTest{size: 4, span: 3, tiles: 5}, func(r tilesResult) bool { return r.withoutRing() > 0 && r.withoutRing() < r.moves }),
 		trap(tilesTest{size: 4, span: 3, tiles: 4}, func(r tilesResult) bool { return r.moves > 0 && len(r.turns) == 2 }),
 		trap(tilesTest{size: 6, span: 2, tiles: 3, plain: true}, func(r tilesResult) bool { return r.mergedBySides() != r.moves }),
-		trap(tilesTest{size: 4, span: 3, tiles: 8}, func(r tilesResult) bool { return r.withoutHoles() != r.moves }),
+		trap(tilesTest{size: 5, span: 3, tiles: 8, plain: true}, func(r tilesResult) bool { return r.withoutHoles() != r.moves }),
 		trap(tilesTest{size: 3, span: 5, tiles: 12}, func(r tilesResult) bool { return r.moves > 0 }),
 		trap(tilesTest{size: 5, span: 2, tiles: 2}, func(r tilesResult) bool { return r.moves == 0 }),
 		tilesTest{size: 10, span: 11, tiles: 90, plain: true}.make,

@@ -55,7 +55,7 @@ func line(numbers ...int) string { return strings.Trim(fmt.Sprint(numbers), "[]"
 // sift draws tests of a problem until one sets the trap. Every trap here is
 // common enough among the draws that the bound is only a safeguard.
 func sift[R result](read func(*scanner) instance, draw testMaker, trap func(R) bool) testMaker {
-	const mostDraws = 500
+	const mostDraws = 5000
 	return func(random *rand.Rand) string {
 		text := draw(random)
 		for range mostDraws {
