@@ -17,6 +17,8 @@ const (
 	scoreNearMiss  = 0.5
 	// searchedBytes bounds the search for a statement; the whole contest fits.
 	searchedBytes = 64 << 10
+	// shortestStatement, in bytes, keeps a remark about a problem from opening it anew.
+	shortestStatement = 120
 )
 
 // Recognise tells the problems by a statement's wording, by a file's name, or
@@ -99,7 +101,7 @@ func (p Problem) isStatedIn(words string) bool {
 	has := func(beginning string) bool { return strings.Contains(words, " "+beginning) }
 	lacks := func(group []string) bool { return !slices.ContainsFunc(group, has) }
 	problem := p.definition()
-	return has(problem.title) || !slices.ContainsFunc(problem.wording, lacks)
+	return has(problem.title) || len(words) >= shortestStatement && !slices.ContainsFunc(problem.wording, lacks)
 }
 
 // nameStrength says how surely a file's name points to a problem.
