@@ -23,6 +23,11 @@ func TestVerdicts(t *testing.T) {
 	pairs := posed(game.FormP1, theLeast, 0)
 	pairs.Start.Piles = []game.Linear{game.Free(0), game.Free(1)}
 	pairs.Start.Unknowns = append([]game.Unknown{{Name: "K", Range: game.Range{Min: 1, Max: 99}}}, pairs.Start.Unknowns...)
+	ever, noMoves := posed(game.FormV1, theLeast), posed(game.FormP1, game.Report{Pick: game.Greatest})
+	ever.Conditions, noMoves.Conditions[0].Without = []game.Condition{game.V(game.AnyDepth)}, []int{0}
+	drained := game.Rules{Piles: 1, Moves: []game.Move{game.Minus(2), game.Minus(5)}, StuckLoses: true}
+	elevens := []game.Test{{Is: game.Multiple, N: 11}}
+	rarely := race(1, game.AtLeast, 41, game.Plus(1), game.Move{Op: game.Add, N: 15, If: elevens}, game.Move{Op: game.Scale, N: 2, Den: 1, If: elevens})
 	counted := game.Report{Fold: game.Count}
 	v1, p2 := posed(game.FormV1, theLeast), posed(game.FormP2, theTwoLeast)
 	cases := []struct {
@@ -43,6 +48,9 @@ func TestVerdicts(t *testing.T) {
 		{doubling, v1, "50", task.Wrong, "", "окончена ещё до первого хода"},
 		{doubling, v1, "0", task.Wrong, "", "не может быть S = 0"},
 		{quartering, v1, "9000000000000000000", task.Wrong, "", "слишком много"},
+		{quartering, ever, "900000000", task.Wrong, "", "слишком длинная"},
+		{drained, noMoves, "1", task.Wrong, "", "У Пети нет ходов, побеждает Ваня"},
+		{drained, noMoves, "3", task.Wrong, "", "ходов у Пети нет"},
 		{doubling, p2, "8 19", task.Wrong, "", "Значение 19 найдено верно"},
 		{doubling, posed(game.FormP1, theLeast), "30", task.Wrong, "", "не наименьшее"},
 		{doubling, posed(game.FormP1, game.Report{}), "21-30", task.Wrong, "", "не все значения"},
@@ -62,6 +70,7 @@ func TestVerdicts(t *testing.T) {
 		{doubling, v1, "39", task.Wrong, mistakeMove, "«умножить на 2»"},
 		{twoPiles, posed(game.FormP1, theLeast, 9), "69", task.Wrong, mistakeMove, "только в первой куче"},
 		{guarded, posed(game.FormP1, theLeast), "21", task.Wrong, mistakeGuard, "если число камней в куче чётное"},
+		{rarely, posed(game.FormUnlucky, theLeast), "6", task.Wrong, mistakeGuard, "все ходы разрешены всегда"},
 		{banned, posed(game.FormUnlucky, theLeast), "11", task.Wrong, mistakeGuard, "о запрете"},
 		{capped, posed(game.FormP1, counted), "27", task.Wrong, mistakeCap, "забыть о верхней границе"},
 		{narrow, posed(game.FormP1, counted), "4", task.Wrong, mistakeCap, "Такой ход разрешён"},

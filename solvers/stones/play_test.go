@@ -75,6 +75,7 @@ func TestMatches(t *testing.T) {
 	doubled := solutionOf(t, doubling, posed(game.FormV1, theLeast))
 	wide := solutionOf(t, race(1, game.AtLeast, 500, game.Move{Op: game.Add, N: 1, UpTo: 150}), posed(game.FormP1, theLeast))
 	seesaw := solutionOf(t, race(1, game.AtLeast, 30, game.Plus(1), game.Minus(1)), posed(game.FormP1, theLeast))
+	drained := solutionOf(t, game.Rules{Piles: 1, Moves: []game.Move{game.Minus(2)}, StuckLoses: true}, posed(game.FormP1, theLeast))
 	cases := []struct {
 		name   string
 		solved *solution
@@ -88,6 +89,7 @@ func TestMatches(t *testing.T) {
 		{"a win thrown away", doubled, "9", []string{"×2 → 18", "×2 → 38"}, false, 1, "твой 2-й ход: ×2, 19 → 38"},
 		{"a lost start", doubled, "S = 20", nil, false, -1, "у Пети нет выигрышной стратегии"},
 		{"the best of too many moves", wide, "272", []string{"+77 → 349", "+150 → 500"}, true, -1, "Победа твоя"},
+		{"no move", drained, "7", nil, true, -1, "У Вани нет ходов"},
 		{"no end", seesaw, "5", nil, false, -1, "Остановимся"},
 	}
 	for _, c := range cases {

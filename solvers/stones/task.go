@@ -106,8 +106,9 @@ func kindOf(form game.Form) string {
 }
 
 func (t *gameTask) Solve(ctx context.Context) (task.Solution, error) {
-	// Tutoring comes later, and is bounded by the search's own limits.
+	// Tutoring comes after the context's end. It makes many searches, so each gets less work.
 	solved := &solution{gameTask: t, search: game.NewSearch(context.WithoutCancel(ctx), t.Rules)}
+	solved.search.Budget = game.MaxWork / 5
 	search, answered := game.NewSearch(ctx, t.Rules), false
 	for _, q := range t.questions {
 		found := answer{refusal: q.refusal}

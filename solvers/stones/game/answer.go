@@ -8,7 +8,7 @@ import (
 // Answer gives the numbers that go on the exam's form, in order.
 func (s *Search) Answer(q Question) ([]int64, error) {
 	answer, err := s.Literal(q)
-	if err != nil || s.rules.StuckLoses || s.rules.neverSticks() {
+	if err != nil || s.rules.StuckLoses || s.rules.neverSticks(q.Start) {
 		return answer, err
 	}
 	// The rules do not say who wins when a player cannot move: try it both ways.
@@ -26,17 +26,39 @@ func (s *Search) Answer(q Question) ([]int64, error) {
 	return answer, nil
 }
 
-// neverSticks reports whether it is plain that every position has a move.
-func (r *Rules) neverSticks() bool {
+// neverSticks reports whether it is plain that a player always has a move.
+func (r *Rules) neverSticks(start Start) bool {
+	var least Values
+	for i, unknown := range start.Unknowns {
+		least[i] = unknown.Min
+	}
+	first := start.At(least)
+	shrinks := slices.ContainsFunc(r.Moves, func(m Move) bool { return m.Op == Subtract || (m.Op == Scale && m.N < m.Den) })
+	neverEmpty := !shrinks && slices.Min(first.Piles[:r.Piles]) > 0
 	always := 0
 	for _, move := range r.Moves {
-		free := len(move.If)+len(move.Result) == 0
-		rounds := move.Op == Scale && (move.Den == 1 || move.Round != Exact)
-		if free && (move.Op == Add || (rounds && !r.MustChange)) {
+		if len(move.If)+len(move.Result) == 0 && r.alwaysPossible(move, neverEmpty) {
 			always++
 		}
 	}
 	return always > [...]int{NoBan: 0, BanOpponents: 1, BanOwn: 1, BanBoth: 2}[r.Ban]
+}
+
+func (r *Rules) alwaysPossible(move Move, neverEmpty bool) bool {
+	switch move.Op {
+	case Add:
+		return true
+	case AddUpToOwn, AddOther:
+		return neverEmpty
+	case Scale:
+		return (move.Den == 1 || move.Round != Exact) && !r.MustChange
+	case Subtract:
+		// While the game goes on, the biggest pile has enough to take from.
+		return move.On == OnAny && slices.ContainsFunc(r.End, func(t Test) bool {
+			return t.Is == AtMost && !t.Not && !t.Unknown && t.Of != Product && t.Of != Difference && t.N/int64(r.Piles) >= move.N-1
+		})
+	}
+	return false
 }
 
 // Literal is Answer without the check that it does not matter who wins when a

@@ -64,7 +64,7 @@ func (r *Rules) Validate() error {
 	if len(r.Moves) > MaxMoves {
 		return &Error{Reason: TooManyMoves, Want: MaxMoves}
 	}
-	if r.Piles < 1 || r.Piles > MaxPiles || len(r.Moves) == 0 || (len(r.End) == 0 && !r.StuckLoses) {
+	if r.Piles < 1 || r.Piles > MaxPiles || len(r.Moves) == 0 || (len(r.End) == 0 && (!r.StuckLoses || !r.LastAlwaysWins())) {
 		return &Error{Reason: Malformed}
 	}
 	tests := slices.Concat(r.End, r.WinIf)

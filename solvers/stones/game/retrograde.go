@@ -138,11 +138,12 @@ func (g *graph) workBack() {
 			if from.open--; from.verdict.result != Open {
 				continue
 			}
-			if next.verdict.result == Loss {
+			switch {
+			case next.verdict.result == Loss:
 				from.verdict = verdict{Win, next.verdict.plies + 1}
-			} else if from.open == 0 {
+			case from.open == 0:
 				from.verdict = verdict{Loss, next.verdict.plies + 1}
-			} else {
+			default:
 				continue
 			}
 			found = append(found, g.arrows[a].from)

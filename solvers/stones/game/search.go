@@ -20,6 +20,8 @@ type Search struct {
 	stack []branch
 	// costly keeps the results that took long to find.
 	costly map[goal]truth
+	// wide is set once a box has had so many branches that every result is costly.
+	wide bool
 	// solved keeps the positions that are solved to the end.
 	solved map[Position]verdict
 }
@@ -33,6 +35,7 @@ type goal struct {
 const (
 	// worthKeeping is the work above which a result is worth a place in a map.
 	worthKeeping = 256
+	manyBranches = 16
 	// pollEvery is how much work is done between looks at the context.
 	pollEvery = 1 << 14
 )
@@ -70,6 +73,7 @@ func (s *Search) push(b *box) []branch {
 	s.stack = s.rules.branches(s.stack, b)
 	branches := s.stack[first:]
 	s.spend(len(branches) + 1)
+	s.wide = s.wide || len(branches) > manyBranches
 	if len(branches) > MaxChoices {
 		s.fail(&Error{Reason: TooManyMoves, Want: MaxChoices})
 	}
@@ -99,9 +103,10 @@ func (s *Search) wins(b *box, k int, without []int) truth {
 	case s.err != nil:
 		return maybe
 	}
-	keep := k > 1 && without == nil
+	keep := (k > 1 || s.wide) && without == nil
 	if keep && s.costly != nil {
 		if known, ok := s.costly[goal{*b, k}]; ok {
+			s.spend(1)
 			return known
 		}
 	}
@@ -114,7 +119,7 @@ func (s *Search) wins(b *box, k int, without []int) truth {
 	}
 	s.pop(branches)
 	result := either(over, ended, going)
-	if keep && s.work-began > worthKeeping && s.err == nil {
+	if keep && (s.wide || s.work-began > worthKeeping) && s.err == nil {
 		if s.costly == nil || len(s.costly) >= MaxPositions/4 {
 			s.costly = map[goal]truth{}
 		}

@@ -2,8 +2,14 @@ package game
 
 import "slices"
 
-// narrow is the length of range below which trying each value beats halving.
-const narrow = 6
+// narrow is the length of range up to which trying each value beats halving.
+// Single values share what the search keeps, which in a wide game is a lot.
+func (s *Search) narrow() int64 {
+	if s.wide {
+		return 1024
+	}
+	return 6
+}
 
 // scan finds the starts that meet a question. It tries a whole block of starts
 // at once, and cuts it in two only if the result differs within it.
@@ -122,7 +128,7 @@ func (sc *scan) visit(block Block) {
 	result := maybe
 	if block.single() {
 		result = truthOf(sc.sure(sc.judge(block)))
-	} else if block[side].size() > narrow {
+	} else if block[side].size() > sc.narrow() {
 		result = sc.judge(block)
 	}
 	switch r := block[side]; {

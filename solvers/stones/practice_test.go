@@ -1,0 +1,72 @@
+package stones
+
+import (
+	"reflect"
+	"testing"
+
+	"egebot/lessons/lessontest"
+	"egebot/solvers/stones/game"
+	"egebot/solvers/task"
+)
+
+// forOrders calls try with orders of every kind and level, usual and not.
+func forOrders(seeds uint64, try func(task.Order)) {
+	for _, kind := range []string{kindWhole, kindSome, kindEvery, kind20, kind21} {
+		for level := 1; level <= task.MaxLevel; level++ {
+			for seed := range seeds {
+				try(task.Order{Kind: kind, Level: level, Seed: seed, Unusual: seed%2 == 1})
+			}
+		}
+	}
+}
+
+func composed(t *testing.T, order task.Order) (exercise, *solution) {
+	t.Helper()
+	made, err := compose(t.Context(), order)
+	if err != nil {
+		t.Fatalf("%+v: %v", order, err)
+	}
+	var asked []game.Question
+	for _, q := range made.questions {
+		asked = append(asked, q.Question)
+	}
+	return made, solutionOf(t, made.rules, asked...)
+}
+
+func TestExercisesAreWellPosedAndRepeatable(t *testing.T) {
+	forOrders(12, func(order task.Order) {
+		made, solved := composed(t, order)
+		text := lessontest.Text(t, made.statement())
+		for i, q := range solved.Questions() {
+			if solved.answers[i].refusal != nil || (order.Kind != kindWhole && q.Kind != order.Kind) {
+				t.Fatalf("%+v: question %d is %+v, with %+v:\n%s", order, i, q, solved.answers[i], text)
+			}
+		}
+		if again, _ := composed(t, order); !reflect.DeepEqual(made, again) {
+			t.Fatalf("%+v gives another task the second time", order)
+		}
+	})
+}
+
+func TestUnusualExercisesHardlyEverRepeat(t *testing.T) {
+	// Among 20,000 games, 300 draws would give two repeats on average.
+	const draws, mostRepeats = 300, 2
+	for level := 1; level <= task.MaxLevel; level++ {
+		seen := map[string]bool{}
+		for seed := range uint64(draws) {
+			_, solved := composed(t, task.Order{Kind: kindEvery, Level: level, Seed: seed, Unusual: true})
+			seen[solved.Fingerprint()] = true
+		}
+		if len(seen) < draws-mostRepeats {
+			t.Errorf("level %d has %d games in %d draws", level, len(seen), draws)
+		}
+	}
+}
+
+func TestAnOrderThatCannotBeMet(t *testing.T) {
+	for _, order := range []task.Order{{Kind: kindOther, Level: 1}, {Kind: kind20}, {Kind: kind20, Level: task.MaxLevel + 1}} {
+		if _, err := compose(t.Context(), order); err == nil {
+			t.Errorf("%+v is taken", order)
+		}
+	}
+}
