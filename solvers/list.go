@@ -3,16 +3,19 @@ package solvers
 import (
 	"egebot/solvers/exam/recognise"
 	"egebot/solvers/olympiad"
+	"egebot/solvers/stones"
 	"egebot/solvers/task"
 )
 
 // all is every solver. The first one's first kind is what /practice offers by default.
 var all = []task.Solver{
+	stones.Solver{},
 	olympiad.A, olympiad.B, olympiad.C, olympiad.D, olympiad.E, olympiad.F,
 }
 
 // recognisers are tried in this order, until one is certain.
 var recognisers = []task.Recogniser{
+	stones.Recognise,
 	olympiad.Recognise,
 	recognise.Guesses,
 }

@@ -1,0 +1,379 @@
+package statement
+
+import (
+	"slices"
+	"strings"
+
+	"egebot/solvers/stones/game"
+	"egebot/solvers/task"
+)
+
+// nobody is the player of a clause that names none.
+const nobody = -1
+
+// players tells the order of moves from the names.
+type players struct {
+	// swapped is set if the second name moves first.
+	swapped bool
+	// legend is how «П1» and «В1» are to be read, if the statement says.
+	legend fact
+}
+
+// of returns 0 for the player who moves first and 1 for the other.
+func (p players) of(f fact, name string) int {
+	c, ok := f.Get(name)
+	switch {
+	case !ok:
+		return nobody
+	case c.Token.Value > 0:
+		return int(c.Token.Value) - 1
+	case strings.HasPrefix(c.Token.Text, "п") == p.swapped:
+		return 1
+	}
+	return 0
+}
+
+// clause is the words of one claim: who wins, or does not, and when.
+type clause []fact
+
+func (c clause) find(mark string) (fact, bool) {
+	at := slices.IndexFunc(c, func(f fact) bool { return f.Has(mark) })
+	if at < 0 {
+		return fact{}, false
+	}
+	return c[at], true
+}
+
+func (c clause) has(marks ...string) bool {
+	return slices.ContainsFunc(c, func(f fact) bool { return slices.ContainsFunc(marks, f.Has) })
+}
+
+func isSubject(f fact) bool {
+	return f.Has("subject") || f.Has("short") || f.Has("pronoun") && f.pause > lineBreak
+}
+
+func isPredicate(f fact) bool {
+	return f.Has("can") || f.Has("strategy") || f.Has("finite") || f.Has("past")
+}
+
+// clauses groups the words of claims. A clause ends at a conjunction, or where
+// a second subject, verb or number of moves shows that another has begun.
+func clauses(facts []fact) (all []clause, joints []fact) {
+	var current clause
+	var joint fact
+	flush := func(keep int) {
+		if keep > 0 {
+			all, joints, joint = append(all, slices.Clip(current[:keep])), append(joints, joint), fact{}
+		}
+		current = slices.Clone(current[keep:])
+	}
+	for i, f := range facts {
+		_, after := neighbours(facts, i)
+		if f.pause >= bracket || !f.is(claim, filler) {
+			flush(len(current))
+		}
+		if f.is(and, but) {
+			joint = f
+		}
+		if f.is(claim) {
+			flush(current.endBefore(f, after))
+			current = append(current, f)
+		}
+	}
+	flush(len(current))
+	return all, joints
+}
+
+// endBefore returns how much of the clause is over once f is seen, or 0.
+func (c clause) endBefore(f, after fact) int {
+	bareNot := f.Has("not") && !f.Has("strategy")
+	rival := slices.IndexFunc(c, func(e fact) bool {
+		return isSubject(f) && isSubject(e) || f.Has("depth") && e.Has("depth") || (isPredicate(f) || bareNot) && isPredicate(e) || f.Has("not") && e.Has("not")
+	})
+	if rival < 0 {
+		return 0
+	}
+	if f.pause > lineBreak {
+		return len(c)
+	}
+	for at := len(c) - 1; at > rival; at-- {
+		if c[at].pause > lineBreak {
+			return at
+		}
+	}
+	if bareNot && !c.has("not") && !isPredicate(after) {
+		return 0 // «выигрывает не первым ходом»
+	}
+	end := len(c)
+	for end-1 > rival && !isSubject(f) && (c[end-1].Has("sure") || c[end-1].Has("not") && !c[end-1].Has("strategy")) {
+		end--
+	}
+	return end
+}
+
+// assertion is a clause, understood.
+type assertion struct {
+	clause
+	player int
+	// The win comes with a move from the from-th to the to-th.
+	from, to    int
+	not, forced bool
+}
+
+// claims are all that a question says of the play.
+type claims struct {
+	players
+	said []assertion
+	// anyPlay and poor are set for a player who wins against any play, or after a mistake.
+	anyPlay, poor [2]bool
+	extra         []game.Condition
+	without       []int
+	// wished marks «чтобы Ваня выиграл», which may be a sure win or a lucky one.
+	wished bool
+}
+
+// readClaims turns a question's claims into conditions.
+func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fault) {
+	all, joints := clauses(s.facts)
+	cs := claims{players: p, wished: clause(s.facts).has("wish")}
+	subject, loose := nobody, clause(nil)
+	for i, c := range all {
+		if f, ok := c.find("subject"); ok {
+			subject = max(p.of(f, "who"), p.of(f, "whom"))
+		}
+		a := assertion{clause: c, player: subject, to: game.AnyDepth, not: c.has("not"), forced: c.has("sure", "strategy", "anyPlay")}
+		if f, ok := c.find("short"); ok {
+			if subject = cs.shorthand(f, s); subject == nobody {
+				return nil, ambiguousShorthand(f)
+			}
+			a.player = subject
+		}
+		if !c.has("win", "strategy", "depth", "short") {
+			// Words such as «при любом ходе Пети» go with a neighbour.
+			if a.not || c.has("can") || !c.has("anyPlay", "poor", "choice", "without", "sure") && i == len(all)-1 {
+				return nil, misread(c...)
+			}
+			loose = append(loose, c...)
+			if !cs.modify(c, subject, true, moves) {
+				return nil, misread(c...)
+			}
+			continue
+		}
+		// In «не выигрывает первым ходом и вторым» the negation may go on.
+		echo := i > 0 && len(cs.said) > 0 && cs.said[len(cs.said)-1].not && !a.not && !joints[i].is(but) && !c.has("win", "can", "strategy", "subject", "short")
+		if a.player == nobody || echo || !a.readDepth() || !cs.modify(c, a.player, false, moves) {
+			return nil, misread(c...)
+		}
+		cs.said = append(cs.said, a)
+	}
+	if !cs.attach(loose) {
+		return nil, misread(loose...)
+	}
+	return cs.conditions(s)
+}
+
+func (a *assertion) readDepth() bool {
+	f, ok := a.find("depth")
+	if !ok {
+		if f, ok = a.find("short"); !ok {
+			return true
+		}
+	}
+	a.to = int(min(f.Value("moves"), game.MaxDepth+1))
+	switch {
+	case f.Has("first"):
+		a.from, a.to = 1, 1
+	case f.Has("idle"):
+	case f.Has("under"):
+		a.to--
+	case f.Has("within"):
+	case f.Has("from"):
+		a.from = int(min(f.Value("from"), game.MaxDepth))
+		return a.from >= 1 && (a.to == a.from+1 || a.to == a.from+2 && f.Has("between")) && (!a.not || a.from == 1)
+	default:
+		a.from = a.to
+	}
+	return a.to >= 1 || f.Has("idle") || f.Has("under") && a.to == 0
+}
+
+// modify notes the words that say how the loser plays. In a clause with no claim
+// of its own, the subject is the one who plays so.
+func (cs *claims) modify(c clause, subject int, alone bool, moves []game.Move) bool {
+	for _, f := range c {
+		winner := subject
+		if loser := cs.of(f, "whom"); loser != nobody && !f.Has("subject") {
+			winner = 1 - loser
+		} else if alone && f.Has("errs") && subject != nobody {
+			winner = 1 - subject
+		} else if alone {
+			winner = nobody
+		}
+		switch {
+		case f.Has("without"):
+			for i, m := range moves {
+				if ofKind(f, m) {
+					cs.without = append(cs.without, i)
+				}
+			}
+			if len(cs.without) == 0 {
+				return false
+			}
+		case winner == nobody:
+		case f.Has("choice"):
+			if cs.extra = append(cs.extra, game.Unlucky(), game.V(1).Negated()); winner != 1 {
+				return false
+			}
+		case f.Has("anyPlay"):
+			cs.anyPlay[winner] = true
+		case f.Has("poor"):
+			cs.poor[winner] = true
+		}
+	}
+	return true
+}
+
+// attach gives words that name no player to the winner of the last positive claim.
+func (cs *claims) attach(loose clause) bool {
+	winner := nobody
+	for _, a := range cs.said {
+		if !a.not {
+			winner = a.player
+		}
+	}
+	for _, f := range loose {
+		switch {
+		case winner == nobody || f.Has("whom") || f.Has("errs") && (cs.poor[0] || cs.poor[1]):
+		case f.Has("poor"):
+			cs.poor[winner] = true
+		case f.Has("anyPlay"), f.Has("sure"):
+			cs.anyPlay[winner] = true
+		}
+	}
+	for player := range cs.poor {
+		wins := slices.ContainsFunc(cs.said, func(a assertion) bool { return a.player == player && !a.not })
+		named := slices.ContainsFunc(cs.said, func(a assertion) bool { return a.player == player })
+		if winner != nobody && (cs.poor[player] && (!wins || cs.anyPlay[player]) || cs.anyPlay[player] && !named) {
+			return false
+		}
+	}
+	return true
+}
+
+func (cs *claims) conditions(s section) ([]game.Condition, *fault) {
+	var all []game.Condition
+	for _, a := range cs.said {
+		conditions, ok := cs.translate(a, has(s.facts, given))
+		if !ok {
+			return nil, blame("stones/reading.unclear-claim", a.clause...)
+		}
+		all = append(all, conditions...)
+	}
+	positive := slices.ContainsFunc(cs.said, func(a assertion) bool { return !a.not })
+	if !positive || cs.listed(s) {
+		return nil, lacking("stones/reading.cut-short")
+	}
+	if cs.without != nil {
+		if len(all) != 1 || all[0].Claim != game.FirstWins || all[0].Moves != 1 {
+			return nil, misread(cs.said[0].clause...)
+		}
+		all[0].Without = cs.without
+	}
+	return game.Question{Conditions: append(all, cs.extra...)}.Essential(), nil
+}
+
+// listed reports that «два условия» are promised and fewer follow.
+func (cs *claims) listed(s section) bool {
+	at := slices.IndexFunc(s.facts, func(f fact) bool { return f.is(conditions) })
+	if at < 0 {
+		return false
+	}
+	count := int64(len(cs.extra) / 2)
+	for _, a := range cs.said {
+		if a.clause[0].span.Start > s.facts[at].span.Start {
+			count++
+		}
+	}
+	return count < max(s.facts[at].Value("n"), 1)
+}
+
+func forced(player, moves int) game.Condition {
+	if player == 0 {
+		return game.P(moves)
+	}
+	return game.V(moves)
+}
+
+// translate follows the conventions that docs/games.md lists.
+func (cs *claims) translate(a assertion, known bool) ([]game.Condition, bool) {
+	sure := a.forced || cs.anyPlay[a.player]
+	switch {
+	case a.not && a.to == game.AnyDepth:
+		return []game.Condition{forced(a.player, a.to).Negated()}, a.has("strategy", "win") && !a.has("past")
+	case a.not:
+		// The textbook's «выигрывает, но не может выиграть первым ходом» is never at once.
+		deep := !slices.ContainsFunc(cs.said, func(b assertion) bool { return !b.not && b.player == 1 && b.to != game.AnyDepth })
+		wins := slices.ContainsFunc(cs.said, func(b assertion) bool { return !b.not && b.player == 1 })
+		if a.player == 1 && a.to == 1 && !a.forced && deep && wins {
+			return []game.Condition{game.Unlucky().Negated()}, true
+		}
+		return []game.Condition{forced(a.player, a.to).Negated()}, !a.has("poor")
+	case cs.poor[a.player] && a.player == 1:
+		return []game.Condition{game.Unlucky()}, !a.has("anyPlay", "sure") && (a.to == 1 || a.to == game.AnyDepth && a.has("past"))
+	case cs.poor[a.player]:
+		return []game.Condition{{Claim: game.FirstMayWin, Moves: 2}}, !a.forced && a.from == 2 && a.to == 2 && a.has("past")
+	case a.has("past") && !sure && (a.player == 1 || a.to != 1):
+		// «Чтобы выиграл» only looks like the past.
+		if !known && a.from > 1 {
+			break
+		}
+		return []game.Condition{game.Unlucky()}, a.player == 1 && (a.to == 1 || a.to == game.AnyDepth && known) && !cs.wished
+	}
+	conditions := []game.Condition{forced(a.player, a.to)}
+	if a.from > 1 {
+		conditions = append(conditions, forced(a.player, a.from-1).Negated())
+	}
+	return conditions, true
+}
+
+// shorthand gives the winner meant by «П2» or «W1», or nobody if that is unclear.
+func (cs *claims) shorthand(f fact, s section) int {
+	byName, byResult := 0, 1
+	if f.Has("v") {
+		byName, byResult = 1, 0
+	}
+	if cs.swapped {
+		byName = 1 - byName
+	}
+	switch {
+	case f.Has("w"):
+		return 0
+	case f.Has("l"):
+		return 1
+	case cs.legend.Has("results"):
+		return byResult
+	case cs.legend.Has("names"):
+		return byName
+	}
+	for _, other := range s.facts {
+		if loser := cs.of(other, "whom"); loser != nobody && !other.Has("subject") {
+			return 1 - loser
+		}
+	}
+	// Task 20 is about the first player's second move, and 21 about the second's.
+	switch {
+	case f.Value("moves") == 2 && s.label == "20":
+		return 0
+	case f.Value("moves") == 2 && s.label == "21":
+		return 1
+	}
+	return nobody
+}
+
+func ambiguousShorthand(f fact) *fault {
+	ambiguous := blame("stones/reading.shorthand", f)
+	ambiguous.offers = []task.Offer{
+		offer("stones/reading.names-label", "stones/reading.names", nil),
+		offer("stones/reading.results-label", "stones/reading.results", nil),
+	}
+	return ambiguous
+}

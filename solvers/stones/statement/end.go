@@ -1,0 +1,197 @@
+package statement
+
+import (
+	"slices"
+
+	"egebot/solvers/stones/game"
+)
+
+// verdict is a sentence that says when the game ends, or who wins it.
+type verdict struct {
+	fact
+	tests []test
+}
+
+// readEnd finds when the game ends and who wins. A statement says its bound
+// several times, and all must agree.
+func (r *rules) readEnd(facts []fact) *fault {
+	var all []verdict
+	for _, f := range facts {
+		if f.is(ending, outcome) {
+			v, ok := r.readVerdict(f)
+			if !ok {
+				return misread(f)
+			}
+			all = append(all, v)
+		}
+	}
+	// The bound comes from the sentence on the end, or else from that on the winner.
+	at := slices.IndexFunc(all, func(v verdict) bool { return v.is(ending) && len(v.tests) > 0 })
+	if at < 0 {
+		at = slices.IndexFunc(all, func(v verdict) bool { return len(v.tests) > 0 && !v.Has("loses") })
+	}
+	if at < 0 {
+		at = slices.IndexFunc(all, func(v verdict) bool { return len(v.tests) > 0 })
+	}
+	var end verdict
+	if at >= 0 {
+		end = all[at]
+		if f := r.setEnd(&end, all); f != nil {
+			return f
+		}
+	}
+	if f := r.readWinner(end, all); f != nil {
+		return f
+	}
+	if len(r.End) == 0 && !r.StuckLoses {
+		return lacking("stones/reading.no-end")
+	}
+	return nil
+}
+
+func (r *rules) readVerdict(f fact) (verdict, bool) {
+	tests, ok := readTests(f.Captures)
+	for i := range tests {
+		t := &tests[i]
+		// «До 50» is a bound in the direction of play. So is a bare «получит 50»,
+		// since a growing pile can jump over it.
+		if way := r.direction(); t.bare && (t.reach || way == game.AtLeast) {
+			negated := t.Not
+			if t.Is, t.Not, ok = way, false, ok && way != game.Exactly; negated {
+				t.Test = opposite(t.Test)
+			}
+		}
+		if f.Has("while") {
+			t.Test = opposite(t.Test)
+		}
+		ok = ok && (t.Is != game.Multiple || t.N > 0)
+	}
+	return verdict{f, tests}, ok
+}
+
+func (r *rules) setEnd(end *verdict, all []verdict) *fault {
+	if len(end.tests) > 1 && !end.Has("either") {
+		// «Не менее 40, но не более 60» ends the game at 40 only for the winner's sentence.
+		if end.is(ending) {
+			return misread(end.fact)
+		}
+		end.tests = end.tests[:1]
+	}
+	for _, t := range end.tests {
+		vague := t.single
+		for _, v := range all {
+			if len(v.tests) > 0 && !t.stated && !v.Has("if") && v.tests[0].Of != game.Pile {
+				t.Of, t.stated, vague = v.tests[0].Of, v.tests[0].stated, false
+			}
+		}
+		if r.Piles > 1 && vague && t.Of == game.Pile {
+			return blame("stones/reading.which-measure", end.fact)
+		}
+		if t.Unknown {
+			r.bound = t.letter
+		}
+		r.End = append(r.End, r.whole(t))
+	}
+	return nil
+}
+
+// whole makes a test one of the whole position.
+func (r *rules) whole(t test) game.Test {
+	if t.Of == game.Pile || r.Piles == 1 && t.Of != game.Difference && t.Of <= game.FirstPile {
+		t.Of = game.Total
+	}
+	return t.Test
+}
+
+// likeEnd gives a test that names no measure that of the end.
+func (r *rules) likeEnd(t test) game.Test {
+	if !t.stated && len(r.End) > 0 {
+		t.Of = r.End[0].Of
+	}
+	return r.whole(t)
+}
+
+// readWinner checks the repeats of the bound, and reads any rule on overshooting.
+func (r *rules) readWinner(end verdict, all []verdict) *fault {
+	var plain, limited []verdict
+	for _, v := range all {
+		repeats := len(v.tests) > 0 && slices.Contains(r.End, r.likeEnd(v.tests[0]))
+		if repeats {
+			v.tests = v.tests[1:]
+		}
+		switch {
+		case v.Has("counts"):
+			r.LosingMoveCounts = true
+		case v.Has("stuck"):
+			if v.is(outcome) && !v.Has("loses") {
+				return misread(v.fact)
+			}
+			r.StuckLoses = true
+		case v.is(ending):
+			if len(v.tests) > 0 && v.span != end.span {
+				return conflict(end.fact, v.fact)
+			}
+		case len(v.tests) > 0 && !repeats && !v.Has("if") && !r.overshoots(v):
+			return conflict(end.fact, v.fact)
+		case len(v.tests) > 0 || v.Has("else"):
+			limited = append(limited, v)
+		default:
+			plain = append(plain, v)
+		}
+	}
+	for _, v := range plain {
+		if r.LastLoses = v.Has("loses"); r.LastLoses != plain[0].Has("loses") {
+			return conflict(plain[0].fact, v.fact)
+		}
+		if r.LastLoses && (r.StuckLoses || len(limited) > 0) {
+			return misread(v.fact)
+		}
+	}
+	if r.LosingMoveCounts && len(limited) == 0 && !r.LastLoses {
+		return misread(all[len(all)-1].fact)
+	}
+	return r.readLimits(limited)
+}
+
+// overshoots reports a loser's bound that lies beyond the end, as 59 does beyond 41.
+func (r *rules) overshoots(v verdict) bool {
+	if !v.Has("loses") || len(v.tests) != 1 || len(r.End) != 1 {
+		return false
+	}
+	t, end := r.likeEnd(v.tests[0]), r.End[0]
+	return t.Of == end.Of && t.Is == end.Is && !t.Not && (t.Is == game.AtLeast && t.N > end.N || t.Is == game.AtMost && t.N < end.N)
+}
+
+// readLimits reads sentences by which the last mover wins only sometimes.
+func (r *rules) readLimits(limited []verdict) *fault {
+	closed := false
+	for i, v := range limited {
+		if v.Has("else") {
+			if closed = true; i == 0 || v.Has("loses") == limited[i-1].Has("loses") {
+				return misread(v.fact)
+			}
+			continue
+		}
+		var winIf []game.Test
+		for _, t := range v.tests {
+			if winIf = append(winIf, r.likeEnd(t)); t.Unknown || t.bare {
+				return misread(v.fact)
+			}
+		}
+		if v.Has("loses") {
+			// «Если больше 60, проигрывает» must speak of a game that is over.
+			if closed = true; len(winIf) > 1 || i == 0 && !r.overshoots(v) && !v.Has("atEnd") {
+				return misread(v.fact)
+			}
+			winIf[0] = opposite(winIf[0])
+		}
+		if i > 0 && !slices.Equal(winIf, r.WinIf) {
+			return conflict(limited[0].fact, v.fact)
+		}
+		r.WinIf = winIf
+	}
+	if len(limited) > 0 && !closed {
+		return misread(limited[0].fact)
+	}
+	return nil
+}

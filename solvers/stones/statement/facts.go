@@ -1,0 +1,228 @@
+package statement
+
+import (
+	"slices"
+	"strings"
+
+	"egebot/solvers/russian"
+	"egebot/solvers/task"
+)
+
+// itemMark is the token that stands for «а)» or «2.» in a list.
+const itemMark = "‹item›"
+
+// pause is the punctuation before a fact.
+type pause uint8
+
+const (
+	noPause pause = iota
+	// lineBreak may be only the end of a printed line.
+	lineBreak
+	comma
+	// bracket and the pauses after it always end a clause.
+	bracket
+	semicolon
+	fullStop
+)
+
+// fact is a phrase found in the statement.
+type fact struct {
+	russian.Match[meaning]
+	tokens   []russian.Token
+	span     task.Span
+	sentence int
+	pause    pause
+	// clause is the stretch between punctuation marks that holds the fact.
+	clause task.Span
+}
+
+func (f fact) is(meanings ...meaning) bool { return slices.Contains(meanings, f.Meaning) }
+
+func has(facts []fact, meanings ...meaning) bool {
+	return slices.ContainsFunc(facts, func(f fact) bool { return f.is(meanings...) })
+}
+
+func only(facts []fact, keep func(fact) bool) []fact {
+	var kept []fact
+	for _, f := range facts {
+		if keep(f) {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+func spanOf(tokens []russian.Token) task.Span {
+	return task.Span{Start: tokens[0].Start, End: tokens[len(tokens)-1].End}
+}
+
+// sentences splits at stops, and at a capital letter where a stop was left out.
+func sentences(tokens []russian.Token) [][]russian.Token {
+	var all [][]russian.Token
+	from := 0
+	for i, t := range tokens {
+		switch {
+		case t.Stop() && (i+1 == len(tokens) || !tokens[i+1].Stop()) && !dots(tokens, i):
+			all, from = append(all, tokens[from:i+1]), i+1
+		case i > from && t.Capital && !t.Latin && t.Line && !isName(t) && !tokens[i-1].Is(itemMark) && !tokens[i-1].Soft():
+			all, from = append(all, tokens[from:i]), i
+		}
+	}
+	if from < len(tokens) {
+		all = append(all, tokens[from:])
+	}
+	return all
+}
+
+// dots reports the second stop of «1..40».
+func dots(tokens []russian.Token, i int) bool {
+	return i > 1 && i+1 < len(tokens) && tokens[i-1].Is(".") && tokens[i-2].Kind == russian.Number &&
+		tokens[i+1].Kind == russian.Number && !tokens[i+1].Spaced
+}
+
+// factsOf covers one sentence. What no phrase covers becomes an unread fact.
+func factsOf(g *russian.Grammar[meaning], tokens []russian.Token, sentence int) []fact {
+	matches, left := g.Cover(tokens)
+	for _, r := range left {
+		matches = append(matches, russian.Match[meaning]{Meaning: unread, Range: r})
+	}
+	slices.SortFunc(matches, func(a, b russian.Match[meaning]) int { return a.From - b.From })
+	facts := make([]fact, len(matches))
+	last := 0
+	for i, m := range matches {
+		f := fact{Match: m, tokens: tokens[m.From:m.To], sentence: sentence, pause: fullStop}
+		f.span, f.clause = spanOf(f.tokens), clauseAround(tokens, m.Range)
+		if i > 0 {
+			f.pause = pauseOf(tokens[last : m.From+1])
+		}
+		facts[i], last = f, m.To
+	}
+	return facts
+}
+
+// pauseOf takes the marks before a fact together with its first token.
+func pauseOf(tokens []russian.Token) pause {
+	longest := noPause
+	for i, t := range tokens {
+		switch {
+		case i == len(tokens)-1 || t.Is(":"):
+		case t.Is(";"), t.Is("-") && t.Line:
+			longest = semicolon
+		case t.Is("("), t.Is(")"):
+			longest = max(longest, bracket)
+		default:
+			longest = max(longest, comma)
+		}
+		if t.Line {
+			longest = max(longest, lineBreak)
+		}
+	}
+	return longest
+}
+
+func clauseAround(tokens []russian.Token, r russian.Range) task.Span {
+	inside := func(t russian.Token) bool { return (!t.Punctuation() || t.Is("-")) && !t.Is(itemMark) }
+	for r.From > 0 && inside(tokens[r.From-1]) {
+		r.From--
+	}
+	for r.To < len(tokens) && inside(tokens[r.To]) {
+		r.To++
+	}
+	return spanOf(tokens[r.From:r.To])
+}
+
+// markItems turns the numbers and letters that head the items of a list into
+// one token each, lest «1 камень; 2) убрать» be read as two amounts.
+func markItems(tokens []russian.Token) []russian.Token {
+	marked := make([]russian.Token, 0, len(tokens))
+	depth, last := 0, int64(0)
+	for i := 0; i < len(tokens); i++ {
+		t := tokens[i]
+		switch {
+		case t.Is("("):
+			depth++
+		case t.Is(")"), t.Stop():
+			depth = 0
+		case depth == 0 && heads(tokens, i, last):
+			if t.Kind == russian.Number {
+				last = t.Value
+			}
+			i++
+			t.Kind, t.Text, t.End = russian.Sign, itemMark, tokens[i].End
+		}
+		marked = append(marked, t)
+	}
+	return marked
+}
+
+func heads(tokens []russian.Token, i int, last int64) bool {
+	t := tokens[i]
+	if i+1 == len(tokens) || tokens[i+1].Spaced || !t.Spaced && i > 0 && !tokens[i-1].Punctuation() {
+		return false
+	}
+	digits := t.Kind == russian.Number && t.Text[0] <= '9'
+	opens := i == 0 || tokens[i-1].Stop() || tokens[i-1].Is(":") || tokens[i-1].Is(";")
+	switch mark := tokens[i+1]; {
+	case mark.Is(")") && digits:
+		return i == 0 || t.Value == 1 || t.Value == last+1 || examNumber(t.Value)
+	case mark.Is(")"):
+		return t.Kind == russian.Word && strings.Contains("а б в г д е с d", t.Text) && len([]rune(t.Text)) == 1
+	case mark.Is(".") && digits && (opens || t.Line):
+		second := func(u russian.Token) bool { return u.Is("2") }
+		return i == 0 || t.Value == last+1 && t.Value < 10 && (last > 0 || slices.ContainsFunc(tokens[i:], second)) || t.Value == 1 && opens
+	}
+	return false
+}
+
+func examNumber(n int64) bool { return 19 <= n && n <= 21 }
+
+// dropCredits removes an author or a source in brackets at the head of a task.
+func dropCredits(tokens []russian.Token) []russian.Token {
+	kept := make([]russian.Token, 0, len(tokens))
+	for i := 0; i < len(tokens); i++ {
+		if tokens[i].Is("(") && (len(kept) <= 4 || tokens[i].Line || tokens[i-1].Stop() || tokens[i-1].Is(itemMark)) {
+			length := slices.IndexFunc(tokens[i:min(i+maxCredit, len(tokens))], func(t russian.Token) bool { return t.Is(")") })
+			if length > 0 && isCredit(tokens[i+1:i+length]) {
+				i += length
+				continue
+			}
+		}
+		kept = append(kept, tokens[i])
+	}
+	return kept
+}
+
+// maxCredit is the length in tokens of the longest credit.
+const maxCredit = 16
+
+func isCredit(tokens []russian.Token) bool {
+	named := false
+	for _, t := range tokens {
+		switch {
+		case t.Kind != russian.Word:
+			named = named || t.Is("№")
+		case touchesRules(t) || isName(t):
+			return false
+		case t.Capital:
+			named = named || len(t.Text) > len("я")
+		case !startsWithAny(t.Text, "вариант волн день уров автор демо досроч основн резерв пробн базов средн сложн легк егэ год г по мотивам и"):
+			return false
+		}
+	}
+	return named
+}
+
+func startsWithAny(word, prefixes string) bool {
+	for prefix := range strings.FieldsSeq(prefixes) {
+		if strings.HasPrefix(word, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+// touchesRules reports a word that a change of the rules would be likely to hold.
+func touchesRules(t russian.Token) bool {
+	return startsWithAny(t.Text, "камн камен куч добав прибав убра убир увелич уменьш умнож делит делен раздел удво удва утро утра повтор нельзя "+
+		"запрещ разреш проигр пропус правил заверш заканч начина теперь если четн нечетн ничь")
+}

@@ -1,0 +1,129 @@
+package statement
+
+import (
+	"slices"
+
+	"egebot/solvers/stones/game"
+)
+
+// rules are a game's rules with what the questions need to know of their wording.
+type rules struct {
+	game.Rules
+	// bound is the letter of an unknown bound.
+	bound string
+}
+
+// readRules assembles the rules. On a fault it still returns what it has read.
+func readRules(facts []fact, piles int) (rules, *fault) {
+	r := rules{Rules: game.Rules{Piles: piles}}
+	moves, f := readMoves(facts)
+	for _, d := range moves {
+		if !d.fractional() || d.rounded {
+			r.Moves = append(r.Moves, d.Move)
+		}
+	}
+	if f != nil {
+		return r, f
+	}
+	if len(moves) == 0 {
+		return r, lacking("stones/reading.no-moves")
+	}
+	for _, each := range facts {
+		if each.is(proviso) && !r.provide(each, &moves) {
+			return r, misread(each)
+		}
+	}
+	if f := round(moves, facts); f != nil {
+		return r, f
+	}
+	checked, f := checkMoves(moves, piles)
+	if f != nil {
+		return r, f
+	}
+	r.Moves = checked
+	return r, r.readEnd(facts)
+}
+
+// provide applies a proviso, and reports false if it fits no move.
+func (r *rules) provide(f fact, list *[]draft) bool {
+	tests, ok := guardTests(f)
+	moves := *list
+	switch {
+	case !ok:
+		return false
+	case f.Has("opponents"):
+		r.Ban |= game.BanOpponents
+	case f.Has("own"):
+		r.Ban |= game.BanOwn
+	case f.Has("mustChange"):
+		r.MustChange = true
+	case f.Has("result"), f.Has("supply"):
+		if f.Has("supply") {
+			tests = []game.Test{{Of: game.Total, Is: game.AtMost, N: f.Value("n")}}
+		}
+		for i := range moves {
+			moves[i].Result = append(moves[i].Result, tests...)
+		}
+	case f.Has("tie"):
+		return forbidOnTie(f, list)
+	case f.Has("forbid"):
+		return len(tests) == 1 && restrict(f, moves, []game.Test{opposite(tests[0])})
+	case f.Has("restrict"):
+		return restrict(f, moves, tests)
+	default:
+		return aimAll(f, moves)
+	}
+	return true
+}
+
+func restrict(f fact, moves []draft, tests []game.Test) bool {
+	found := false
+	for i := range moves {
+		if ofKind(f, moves[i].Move) {
+			moves[i].If, found = append(moves[i].If, tests...), true
+		}
+	}
+	return found
+}
+
+// forbidOnTie reads «если кучи равны, можно добавить…, удвоение при этом запрещено».
+func forbidOnTie(f fact, list *[]draft) bool {
+	onTie := func(d draft) bool { return slices.Equal(d.If, []game.Test{game.EqualPiles()}) }
+	moves := *list
+	repeats := func(d draft) bool {
+		return onTie(d) && slices.ContainsFunc(moves, func(e draft) bool {
+			return (e.On == game.OnSmaller || e.On == game.OnBigger) && e.Op == d.Op && e.N == d.N && e.UpTo == d.UpTo && e.Den == d.Den
+		})
+	}
+	if !slices.ContainsFunc(moves, onTie) {
+		return false
+	}
+	*list = slices.DeleteFunc(slices.Clone(moves), repeats)
+	return restrict(f, *list, []game.Test{game.EqualPiles().Negated()})
+}
+
+// aimAll reads a sentence that says which pile every move is for.
+func aimAll(f fact, moves []draft) bool {
+	var all draft
+	all.aim(f)
+	for i := range moves {
+		if moves[i].aimed && moves[i].On != all.On && moves[i].On != game.OnAny {
+			return false
+		}
+		moves[i].On, moves[i].aimed = all.On, true
+	}
+	return true
+}
+
+// direction is AtLeast if the piles only grow, AtMost if they only shrink, and else Exactly.
+func (r *rules) direction() game.Relation {
+	grows := func(m game.Move) bool { return m.Op != game.Subtract && (m.Op != game.Scale || m.N > m.Den) }
+	shrinks := func(m game.Move) bool { return !grows(m) }
+	switch {
+	case !slices.ContainsFunc(r.Moves, shrinks):
+		return game.AtLeast
+	case !slices.ContainsFunc(r.Moves, grows):
+		return game.AtMost
+	}
+	return game.Exactly
+}

@@ -1,0 +1,171 @@
+package statement
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// section is the facts of one question, or those before the first.
+type section struct {
+	label string
+	facts []fact
+}
+
+func (s section) complete() bool { return has(s.facts, ask) && has(s.facts, claim) }
+
+// sections splits a statement into what comes before the questions, and each of them.
+func sections(text string, facts []fact) (head []fact, questions []section) {
+	var parts []section
+	for _, part := range labelled(text, facts) {
+		for i, each := range splitAtAsks(part.facts) {
+			if parts = append(parts, section{facts: each}); i == 0 {
+				parts[len(parts)-1].label = part.label
+			}
+		}
+	}
+	pending := ""
+	for i, part := range parts {
+		if part.label == "" {
+			part.label = pending
+		}
+		first := slices.IndexFunc(part.facts, func(f fact) bool { return f.is(given, ask, claim, conditions, format) })
+		switch {
+		case first < 0 && len(questions) == 0:
+			// A label before the rules belongs to the first question.
+			head, pending = append(head, part.facts...), part.label
+			continue
+		case first < 0 && !has(part.facts, unread):
+			last := &questions[len(questions)-1]
+			if rest := only(part.facts, func(f fact) bool { return f.Meaning.ofRules() || f.is(start) }); len(rest) > 0 && i == len(parts)-1 {
+				last.facts = append(last.facts, part.facts...)
+			} else if len(rest) > 0 {
+				parts[i+1].facts = append(slices.Clip(part.facts), parts[i+1].facts...)
+			}
+			pending = part.label
+			continue
+		case len(questions) == 0 && (part.label == "" || !has(head, move)):
+			head, part.facts = append(head, part.facts[:first]...), part.facts[first:]
+		}
+		questions, pending = append(questions, part), ""
+	}
+	return head, questions
+}
+
+// labelled splits at headings: «Задание 20», «21.», «Б)».
+func labelled(text string, facts []fact) []section {
+	parts := []section{{}}
+	// listing is set among the conditions of one question, whose items head nothing.
+	listing := false
+	for i, f := range facts {
+		current := &parts[len(parts)-1]
+		_, after := neighbours(facts, i)
+		name, heads := "", false
+		switch {
+		case f.is(label):
+			name = strconv.FormatInt(f.Value("n"), 10)
+			if heads = !f.Has("bare") || !has(current.facts, ask) || has(current.facts, claim); !heads {
+				continue
+			}
+		case f.is(item):
+			name = strings.TrimRight(text[f.span.Start:f.span.End], ").*")
+			capital := unicode.IsUpper([]rune(name)[0])
+			switch {
+			case examNumber(f.tokens[0].Value):
+				heads = true
+			case after.Meaning.ofRules() || !after.Meaning.ofQuestion() && !after.is(start, unread) || i == 0:
+			case listing:
+				heads = after.is(ask, given, sameGame)
+			default:
+				heads = capital || !has(current.facts, ask) && has(facts[i:], ask) || current.complete() && has(facts[i:], ask)
+			}
+		case f.is(sameGame):
+			heads = current.complete() && f.pause == fullStop
+		case f.is(conditions):
+			listing = true
+		}
+		if heads {
+			parts, listing = append(parts, section{label: name}), false
+		}
+		if !heads || name == "" {
+			last := &parts[len(parts)-1]
+			last.facts = append(last.facts, f)
+		}
+	}
+	return shareAsk(parts)
+}
+
+// shareAsk gives «Укажите все значения S, при которых» to each lettered item after it.
+func shareAsk(parts []section) []section {
+	var shared []fact
+	for i := range parts {
+		part := &parts[i]
+		asks := only(part.facts, func(f fact) bool { return f.is(ask) })
+		switch {
+		case len(asks) == 1 && !has(part.facts, claim) && i+1 < len(parts) && parts[i+1].label != "" && !has(parts[i+1].facts, ask):
+			shared = asks
+			part.facts = only(part.facts, func(f fact) bool { return !f.is(ask) })
+		case len(asks) == 0 && has(part.facts, claim):
+			part.facts = slices.Concat(shared, part.facts)
+		}
+	}
+	return parts
+}
+
+// splitAtAsks parts questions that have no headings.
+func splitAtAsks(facts []fact) [][]fact {
+	var parts [][]fact
+	from, last := 0, -1
+	for i, f := range facts {
+		if !f.is(ask) {
+			continue
+		}
+		if last >= 0 {
+			if cut := boundary(facts[from:], last-from, i-from); cut > 0 {
+				parts, from = append(parts, facts[from:from+cut]), from+cut
+			}
+		}
+		last = i
+	}
+	// A question that was cut off before it asks anything is not part of the one before.
+	if last >= 0 && has(facts[from:last], claim) || last >= 0 && has(facts[last:], claim) {
+		if cut := slices.IndexFunc(facts[last:], func(f fact) bool { return f.is(given) && f.pause == fullStop }); cut > 0 && has(facts[from:last+cut], claim) {
+			parts, from = append(parts, facts[from:last+cut]), last+cut
+		}
+	}
+	return append(parts, facts[from:])
+}
+
+// boundary finds where the question that asks at b begins, after the one that
+// asks at a. It returns 0 if the two are one question.
+func boundary(facts []fact, a, b int) int {
+	next := len(facts)
+	if at := slices.IndexFunc(facts[b+1:], func(f fact) bool { return f.is(ask) }); at >= 0 {
+		next = b + 1 + at
+	}
+	asksLast := has(facts[:a], claim)
+	// own is set if the second question's claims follow its ask in one sentence.
+	own := slices.ContainsFunc(facts[b:next], func(f fact) bool { return f.is(claim) && f.sentence == facts[b].sentence })
+	cut := b
+	for i := a + 1; i <= b; i++ {
+		f := facts[i]
+		if !has(facts[:i], claim) {
+			continue
+		}
+		opens := f.pause == fullStop && (f.is(given, start, sameGame) || f.Meaning.ofRules() || f.sentence == facts[b].sentence || !own && f.is(claim) && !continues(facts, i))
+		if opens || asksLast && facts[a].sentence == facts[b].sentence && !f.is(format, filler) {
+			cut = i
+			break
+		}
+	}
+	if !has(facts[:cut], claim) || !has(facts[cut:next], claim) {
+		return 0
+	}
+	return cut
+}
+
+// continues reports a sentence that is one of a question's listed conditions.
+func continues(facts []fact, i int) bool {
+	return facts[i-1].is(conditions) || facts[i].Has("pronoun")
+}

@@ -1,0 +1,320 @@
+// Package statement reads the Russian statement of a stone game into rules and
+// questions. Small phrases cover every word and give facts; the facts are then
+// assembled, and checked against what the statement repeats. Whatever is left
+// over, or said in two ways, is a refusal.
+package statement
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"egebot/solvers/russian"
+	"egebot/solvers/stones/game"
+	"egebot/solvers/stones/wording"
+	"egebot/solvers/task"
+)
+
+const (
+	// MaxLength is the most characters that a game's statement may have.
+	MaxLength = 12_000
+	// MaxQuestions is the most questions that it may ask.
+	MaxQuestions = 12
+)
+
+// Statement is a game and what is asked about it.
+type Statement struct {
+	Rules     game.Rules
+	Cast      wording.Cast
+	Questions []Question
+}
+
+// Question is a question, or the reason why it could not be read.
+type Question struct {
+	game.Question
+	Label   string
+	Refusal *task.Refusal
+}
+
+// Read reads a statement, or the game in a whole exam paper. With a refusal it
+// returns as much of the rules as it understood.
+func Read(in task.Input) (Statement, error) {
+	g, err := grammar()
+	if err != nil {
+		return Statement{}, err
+	}
+	part := gamePart(in.Text)
+	if utf8.RuneCountInString(in.Text[part.Start:part.End]) > MaxLength {
+		return Statement{}, task.Refuse("stones/reading.too-long", task.Args{"Limit": MaxLength})
+	}
+	r := reader{grammar: g, text: in.Text}
+	read := r.read
+	if in.Scanned {
+		read = r.readScanned
+	}
+	s, f := read(part)
+	if f != nil {
+		return s, f.refusal(in.Text)
+	}
+	return s, nil
+}
+
+type reader struct {
+	grammar *russian.Grammar[meaning]
+	text    string
+}
+
+func (r reader) read(part task.Span) (Statement, *fault) {
+	return r.readTokens(scan(r.text, part))
+}
+
+// scan gives tokens whose places are in the whole text.
+func scan(text string, part task.Span) []russian.Token {
+	tokens := russian.Scan(text[part.Start:part.End])
+	for i := range tokens {
+		tokens[i].Start += part.Start
+		tokens[i].End += part.Start
+	}
+	return tokens
+}
+
+func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
+	tokens, cast, usual := findCast(r.grammar, dropCredits(markItems(tokens)))
+	facts := r.facts(r.grammar.Mend(tokens))
+	s := Statement{Cast: cast}
+	head, questions := sections(r.text, facts)
+	if !slices.ContainsFunc(facts, func(f fact) bool { return f.is(move, ending, outcome) }) && (len(questions) > 0 || has(facts, label, item)) {
+		return s, &fault{key: "stones/reading.no-rules", missing: task.MissingBeginning}
+	}
+	piles, pilesFault := countPiles(facts)
+	rules, rulesFault := gameRules(&head, questions, piles)
+	s.Rules = rules.Rules
+	order, orderFault := readOrder(facts, usual)
+	if order.swapped {
+		s.Cast.Players[0], s.Cast.Players[1] = cast.Players[1], cast.Players[0]
+	}
+	common, startFault := readSetup(head)
+	for _, f := range []*fault{stopsShort(tokens, facts), strays(facts, head, questions), pilesFault, rulesFault, orderFault, startFault} {
+		if f != nil {
+			return s, f
+		}
+	}
+	if f := checkExamples(facts, s.Rules); f != nil {
+		return s, f
+	}
+	if len(questions) == 0 {
+		return s, lacking("stones/reading.no-question", questionOffers(s.Cast, askedNumber(facts))...)
+	}
+	return s, r.readQuestions(&s, questions, rules, common, order)
+}
+
+func (r reader) facts(tokens []russian.Token) []fact {
+	all := sentences(tokens)
+	facts := make([][]fact, len(all))
+	for i, sentence := range all {
+		facts[i] = factsOf(r.grammar, sentence, i)
+	}
+	markExamples(all, facts)
+	return slices.Concat(facts...)
+}
+
+func (r reader) readQuestions(s *Statement, questions []section, rules rules, common setup, order players) *fault {
+	var first *fault
+	for _, section := range questions {
+		q, f := readQuestion(section, rules, common, order)
+		if f != nil && (f.missing == task.MissingEnd || len(f.offers) > 0) && section.facts[0].span == questions[len(questions)-1].facts[0].span {
+			return f // the student can still complete it
+		}
+		if first == nil {
+			first = f
+		}
+		repeated := slices.ContainsFunc(s.Questions, func(e Question) bool {
+			return f == nil && reflect.DeepEqual(e.Question, q) && (section.label == "" || section.label == e.Label)
+		})
+		if !repeated {
+			s.Questions = append(s.Questions, Question{Question: q, Label: section.label, Refusal: f.refusal(r.text)})
+		}
+	}
+	if len(s.Questions) > MaxQuestions {
+		return &fault{key: "stones/reading.too-many"}
+	}
+	if !slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Refusal == nil }) {
+		return first
+	}
+	giveLabels(s.Questions)
+	return nil
+}
+
+func readQuestion(s section, r rules, common setup, order players) (game.Question, *fault) {
+	if left := only(s.facts, func(f fact) bool { return f.is(unread) }); len(left) > 0 {
+		return game.Question{}, misread(left...)
+	}
+	conditions, f := readClaims(s, order, r.Moves)
+	if f != nil {
+		return game.Question{}, f
+	}
+	request, f := readRequest(s.facts, r.Piles)
+	if f != nil {
+		return game.Question{}, f
+	}
+	own, f := readSetup(s.facts)
+	if f != nil {
+		return game.Question{}, f
+	}
+	start, f := own.within(common).start(r, request.letter, request.joint)
+	if f != nil {
+		return game.Question{}, f
+	}
+	return game.Question{Start: start, Conditions: conditions, Report: request.Report}, nil
+}
+
+// gameRules reads the rules from the head. Rules among the questions either
+// complete it, and join it, or must repeat it.
+func gameRules(head *[]fact, questions []section, piles int) (rules, *fault) {
+	meaningful := func(facts []fact) []fact { return only(facts, func(f fact) bool { return !f.is(filler) }) }
+	r, f := readRules(meaningful(*head), piles)
+	if f != nil && f.missing == task.MissingEnd {
+		all := slices.Clone(*head)
+		for i, q := range questions {
+			all = append(all, q.facts...)
+			if at := slices.IndexFunc(q.facts, func(f fact) bool { return f.is(move) }); at >= 0 && !has(*head, start) {
+				*head = append(*head, only(q.facts, func(f fact) bool { return f.is(start) })...)
+				questions[i].facts = only(q.facts, func(f fact) bool { return !f.is(start) })
+			}
+		}
+		return readRules(meaningful(all), piles)
+	}
+	for _, q := range questions {
+		more := only(q.facts, func(f fact) bool { return f.Meaning.ofRules() && !f.is(opener, pileCount) || f.is(or) })
+		if f != nil || len(more) == 0 {
+			continue
+		}
+		again, fault := readRules(meaningful(q.facts), piles)
+		if fault != nil {
+			again, fault = readRules(meaningful(slices.Concat(*head, q.facts)), piles)
+		}
+		if fault != nil {
+			return r, fault
+		}
+		if !reflect.DeepEqual(again, r) {
+			return r, blame("stones/reading.other-rules", more...)
+		}
+	}
+	return r, f
+}
+
+// readOrder finds who moves first. Only Петя does so without saying.
+func readOrder(facts []fact, usual bool) (players, *fault) {
+	var order players
+	var said fact
+	for _, f := range facts {
+		if f.is(legend) {
+			order.legend = f
+		}
+		if !f.is(opener) {
+			continue
+		}
+		swapped := (max(players{}.of(f, "who"), players{}.of(f, "whom")) == 1) != f.Has("second")
+		if c, _ := f.Get("who"); c.Token.Value > 0 && swapped {
+			return order, misread(f)
+		}
+		if said.tokens != nil && swapped != order.swapped {
+			return order, conflict(said, f)
+		}
+		order.swapped, said = swapped, f
+	}
+	if said.tokens == nil && !usual {
+		return order, lacking("stones/reading.no-opener")
+	}
+	return order, nil
+}
+
+// strays refuses the whole statement for unread words that could change the
+// rules: all but those that are plainly part of one question.
+func strays(facts, head []fact, questions []section) *fault {
+	left := only(head, func(f fact) bool { return f.is(unread) })
+	for i, q := range questions {
+		for _, f := range q.facts {
+			if !f.is(unread, claim) {
+				continue
+			}
+			sentence := only(facts, func(e fact) bool { return e.sentence == f.sentence })
+			asks := has(sentence, ask, format) || has(sentence, given) && i > 0 || sentence[0].is(unread) && opensQuestion(sentence[0].tokens[0])
+			ruled := slices.ContainsFunc(sentence, func(e fact) bool { return e.Meaning.ofRules() })
+			switch {
+			case f.is(claim):
+				// «Петя первым ходом может добавить 5» is a rule, though made of known words.
+				if has(sentence, move, movesFollow, guard, proviso) && !asks && q.label == "" {
+					left = append(left, f)
+				}
+			case ruled, !asks && !has(sentence, claim), !q.complete() && q.label == "", slices.ContainsFunc(f.tokens, touchesRules) && (!asks || i == 0):
+				left = append(left, f)
+			}
+		}
+	}
+	if len(left) == 0 {
+		return nil
+	}
+	return misread(append(left, only(facts, func(f fact) bool { return f.is(unread) })...)...)
+}
+
+func opensQuestion(t russian.Token) bool {
+	return startsWithAny(t.Text, "найд укаж определ назов сколько каков какое каких")
+}
+
+// stopsShort finds a statement that breaks off in the middle of a sentence.
+func stopsShort(tokens []russian.Token, facts []fact) *fault {
+	if len(facts) == 0 || !has(facts, move, movesFollow, pileCount, opener) {
+		return nil
+	}
+	last, end := facts[len(facts)-1], tokens[len(tokens)-1]
+	if end.Stop() || last.is(filler, label, example) {
+		return nil
+	}
+	if last.is(or, and, but, movesFollow, otherwise, conditions, given) || last.is(claim) && end.Is(",") || last.is(move) && end.Soft() && !end.Is(")") ||
+		last.is(unread) && !has(facts[:len(facts)-1], unread) && !has(facts, ask) && len(tokens) > 20 {
+		return lacking("stones/reading.cut-short")
+	}
+	return nil
+}
+
+// askedNumber is the one task's number that ends a statement with no question, if any does.
+func askedNumber(facts []fact) string {
+	labels := only(facts, func(f fact) bool { return f.is(label, item) && examNumber(max(f.Value("n"), f.tokens[0].Value)) })
+	if len(labels) != 1 || has(only(facts, func(f fact) bool { return f.span.Start > labels[0].span.Start }), move) && labels[0].Value("n") == 19 {
+		return ""
+	}
+	return strconv.FormatInt(max(labels[0].Value("n"), labels[0].tokens[0].Value), 10)
+}
+
+// giveLabels numbers the questions that have no heading, and makes all labels distinct.
+func giveLabels(questions []Question) {
+	taken := func(label string, before int) bool {
+		return slices.ContainsFunc(questions[:before], func(q Question) bool { return q.Label == label })
+	}
+	for i := range questions {
+		q := &questions[i]
+		if q.Label == "" {
+			q.Label = usualNumber(q.Question)
+			// Three questions are the exam's three, whatever their forms.
+			if byOrder := strconv.Itoa(19 + i); i < 3 && !taken(byOrder, len(questions)) && (len(questions) == 3 || q.Refusal != nil || taken(q.Label, len(questions)-1) && q.Form() == game.OtherForm) {
+				q.Label = byOrder
+			}
+		}
+		base := q.Label
+		for n := 2; taken(q.Label, i); n++ {
+			q.Label = base + "." + strconv.Itoa(n)
+		}
+	}
+}
+
+func usualNumber(q game.Question) string {
+	switch {
+	case len(q.Conditions) == 0 || q.Conditions[0].Moves == 1:
+		return "19"
+	case q.Conditions[0].Claim.Player() == 0:
+		return "20"
+	}
+	return "21"
+}

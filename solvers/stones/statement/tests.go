@@ -1,0 +1,160 @@
+package statement
+
+import (
+	"slices"
+
+	"egebot/solvers/stones/game"
+)
+
+// test is a statement about a position as it was worded.
+type test struct {
+	game.Test
+	// stated is set if the words name the measure, and single if they speak of «куча».
+	stated, single bool
+	// bare is a number with no comparison; reach is «до 50» or «достигнет 50».
+	bare, reach bool
+	// letter names an unknown bound.
+	letter string
+}
+
+// readTests reads each run of captures that ends in the mark "test".
+func readTests(captures []capture) ([]test, bool) {
+	var tests []test
+	from := 0
+	for i, c := range captures {
+		if c.Name != "test" {
+			continue
+		}
+		t, ok := readTest(captures[from:i])
+		if !ok {
+			return nil, false
+		}
+		// In «сумма не менее 5, но не более 9» both are about the sum.
+		if len(tests) > 0 && !t.stated {
+			t.Of, t.stated = tests[len(tests)-1].Of, tests[len(tests)-1].stated
+		}
+		tests, from = append(tests, t), i+1
+	}
+	return tests, true
+}
+
+func marked(captures []capture, name string) bool {
+	return slices.ContainsFunc(captures, func(c capture) bool { return c.Name == name })
+}
+
+func readTest(captures []capture) (test, bool) {
+	t := test{Test: game.Test{Is: game.Exactly}, bare: true}
+	if !t.measure(captures) {
+		return t, false
+	}
+	negated, strict := false, int64(1)
+	if marked(captures, "orEqual") {
+		strict = 0
+	}
+	for _, c := range captures {
+		switch c.Name {
+		case "not":
+			negated = !negated
+		case "n":
+			t.N = c.Token.Value
+		case "unknown":
+			t.Unknown, t.letter = true, letterOf(c)
+		case "reach":
+			t.reach = true
+		case "exact", "empty":
+			t.bare = false
+		case "more":
+			t.Is, t.bare = game.AtLeast, false
+		case "less":
+			t.Is, t.bare = game.AtMost, false
+		case "even", "odd":
+			t.Is, t.N, t.bare, negated = game.Multiple, 2, false, negated != (c.Name == "odd")
+		case "divides", "multiple":
+			t.Is, t.N, t.bare = game.Multiple, c.Token.Value, false
+		case "digit":
+			t.Is, t.N, t.Rem, t.bare = game.Multiple, 10, c.Token.Value, false
+		case "prime":
+			t.Is, t.bare = game.Prime, false
+		case "equal":
+			t.Test, t.stated, t.bare = game.EqualPiles(), true, false
+		}
+	}
+	switch {
+	case t.Is == game.AtLeast:
+		t.N += strict
+	case t.Is == game.AtMost:
+		t.N -= strict
+	case marked(captures, "empty"):
+		t.Is = game.AtMost
+	}
+	if negated {
+		t.Test = opposite(t.Test)
+	}
+	return t, !t.bare || !negated || t.reach
+}
+
+// measure finds what the test is about, and reports false if the words disagree.
+func (t *test) measure(captures []capture) bool {
+	for _, c := range captures {
+		var of game.Measure
+		switch c.Name {
+		case "total":
+			of = game.Total
+		case "product":
+			of = game.Product
+		case "difference":
+			of = game.Difference
+		case "some":
+			of = game.SomePile
+		case "every":
+			of = game.EveryPile
+		case "pile":
+			if c.Token.Value < 1 || c.Token.Value > game.MaxPiles {
+				return false
+			}
+			of = game.FirstPile + game.Measure(c.Token.Value-1)
+		default:
+			t.single = t.single || c.Name == "single"
+			continue
+		}
+		if t.stated && t.Of != of {
+			return false
+		}
+		t.Of, t.stated = of, true
+	}
+	if !t.stated && marked(captures, "piles") {
+		t.Of, t.single = game.Total, false
+	}
+	return true
+}
+
+// opposite negates a test, and keeps a plain bound plain.
+func opposite(t game.Test) game.Test {
+	switch {
+	case t.Not:
+	case t.Is == game.AtLeast:
+		t.Is, t.N = game.AtMost, t.N-1
+		return t
+	case t.Is == game.AtMost:
+		t.Is, t.N = game.AtLeast, t.N+1
+		return t
+	}
+	return t.Negated()
+}
+
+// letterOf gives an unknown's name in Latin capitals.
+func letterOf(c capture) string {
+	switch c.Token.Text {
+	case "к":
+		return "K"
+	case "м":
+		return "M"
+	case "х":
+		return "X"
+	case "у":
+		return "Y"
+	case "n":
+		return "N"
+	}
+	return "S"
+}
