@@ -24,6 +24,8 @@ const (
 	startsReach = 1000
 )
 
+var _ task.Playable = (*solution)(nil)
+
 func (s *solution) Open(index int, text string, seed uint64) (task.Opening, error) {
 	start := s.questions[index].Start
 	if text == "" {

@@ -13,6 +13,22 @@ import (
 // mostDrafts is far more tries than a well-posed task takes.
 const mostDrafts = 500
 
+var _ task.Generator = Solver{}
+
+// Kinds implements task.Generator.
+func (Solver) Kinds() []task.Kind {
+	return []task.Kind{{ID: kindWhole}, {ID: kindSome, Exam: 19}, {ID: kindEvery, Exam: 19}, {ID: kind20, Exam: 20}, {ID: kind21, Exam: 21}}
+}
+
+// Generate implements task.Generator.
+func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, error) {
+	made, err := compose(ctx, order)
+	if err != nil {
+		return task.Exercise{}, err
+	}
+	return task.Exercise{Statement: made.statement()}, nil
+}
+
 // exercise is a made-up task as data.
 type exercise struct {
 	rules     game.Rules

@@ -1,8 +1,11 @@
 package stones
 
 import (
+	"errors"
 	"reflect"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"egebot/lessons/lessontest"
 	"egebot/solvers/stones/game"
@@ -11,10 +14,10 @@ import (
 
 // forOrders calls try with orders of every kind and level, usual and not.
 func forOrders(seeds uint64, try func(task.Order)) {
-	for _, kind := range []string{kindWhole, kindSome, kindEvery, kind20, kind21} {
+	for _, kind := range (Solver{}).Kinds() {
 		for level := 1; level <= task.MaxLevel; level++ {
 			for seed := range seeds {
-				try(task.Order{Kind: kind, Level: level, Seed: seed, Unusual: seed%2 == 1})
+				try(task.Order{Kind: kind.ID, Level: level, Seed: seed, Unusual: seed%2 == 1})
 			}
 		}
 	}
@@ -44,6 +47,32 @@ func TestExercisesAreWellPosedAndRepeatable(t *testing.T) {
 		}
 		if again, _ := composed(t, order); !reflect.DeepEqual(made, again) {
 			t.Fatalf("%+v gives another task the second time", order)
+		}
+	})
+}
+
+func TestTheReaderReadsAnExerciseAsItWasMeant(t *testing.T) {
+	forOrders(12, func(order task.Order) {
+		_, meant := composed(t, order)
+		made, err := Solver{}.Generate(t.Context(), order)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text := lessontest.Text(t, made.Statement)
+		read, err := Solver{}.Read(task.Input{Text: text})
+		if refusal, ok := errors.AsType[*task.Refusal](err); ok {
+			t.Fatalf("%s\n%s", text, lessontest.Text(t, refusal.Reason))
+		}
+		for _, q := range read.Questions() {
+			if q.Refusal != nil {
+				t.Fatalf("%s\n%s", text, lessontest.Text(t, q.Refusal.Reason))
+			}
+		}
+		if diff := cmp.Diff(restated(t, meant.gameTask), restated(t, read.(*gameTask))); diff != "" || read.Fingerprint() != meant.Fingerprint() {
+			t.Fatalf("%s\n(-meant +read)\n%s", text, diff)
+		}
+		if guesses := Recognise(task.Input{Text: text}); len(guesses) == 0 || guesses[0].Score < task.Sure {
+			t.Fatalf("%s\nis not recognised: %v", text, guesses)
 		}
 	})
 }
