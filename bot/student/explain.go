@@ -68,6 +68,9 @@ func (s *study) explain(methodID string, from int, toEnd bool) error {
 			return err
 		}
 	}
+	if upTo == len(steps)-1 {
+		s.sendLongAnswer(question)
+	}
 	return nil
 }
 

@@ -139,6 +139,8 @@ func (s *study) showExercise() {
 	}
 	args := s.questionArgs()
 	args["Statement"], args["Origin"], args["Level"] = s.session.Statement, string(s.session.Origin), t.User.Level
+	// A bare test input says nothing of its problem, so that is restated below it.
+	args["Bare"], args["Rules"] = !isProse(s.session.Statement), s.read.Restate()
 	rows := s.studyRows()
 	if s.session.Origin == storage.FromPractice {
 		rows = append(rows, s.levelRow())
@@ -177,10 +179,10 @@ func (s *study) questionRefusal(question int) *task.Refusal {
 	return s.questions[question].Refusal
 }
 
-// dropped is the warning that goes with anything reached by leaving words out.
-func (s *study) dropped() task.Note {
+// dropped is the warning, if one is due, that goes with anything reached by leaving words out.
+func (s *study) dropped() []task.Note {
 	if s.session.Dropped == "" {
-		return task.Note{}
+		return nil
 	}
-	return task.Say("student.dropped", task.Args{"Words": strings.Split(s.session.Dropped, "\n")})
+	return []task.Note{task.Say("student.dropped", task.Args{"Words": strings.Split(s.session.Dropped, "\n")})}
 }

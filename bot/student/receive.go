@@ -44,8 +44,12 @@ func (tu *Tutor) solveCommand(t *dialog.Turn, argument string) error {
 		s.save()
 		return s.showAnswers()
 	}
+	var finished dialog.Row
+	if s.solved() {
+		finished = dialog.Row{s.button("buttons.open-answers", verbAnswers)}
+	}
 	t.Await(dialog.Do(verbAnswers))
-	t.Say(task.Say("student.send-to-solve", nil))
+	t.Say(task.Say("student.send-to-solve", nil), finished)
 	return nil
 }
 
