@@ -9,8 +9,9 @@ import (
 	"egebot/solvers/task"
 )
 
-// mostRefuted is how many of an answer's values get a line of play.
-const mostRefuted = 2
+// mostUnfit is how many wrong values of an answer are looked into. Only the first
+// gets a line of play, so that the verdict fits a screen.
+const mostUnfit = 4
 
 func (s *solution) Check(index int, text string) task.Verdict {
 	q, right := s.questions[index], s.answers[index].values
@@ -42,45 +43,70 @@ func (s *solution) checkList(index int, given []int64) task.Verdict {
 	if q.Report.Pick != game.Some && slices.Equal(game.SetOf(given...), game.SetOf(right...)) {
 		return wrong(mistakeForm, task.Say("stones/verdicts.order", task.Args{"Descending": q.Report.Descending}))
 	}
-	var credited, spare []int64
-	var refutations []task.Note
-	for _, value := range given {
-		if slices.Contains(right, value) {
-			credited = append(credited, value)
-		} else if refutation, fits := s.refute(q, value); !fits {
-			refutations = append(refutations, refutation)
-		} else if q.Report.Pick == game.Some {
-			credited = append(credited, value)
-		} else {
-			spare = append(spare, value)
-		}
-		if len(refutations) == mostRefuted {
-			break
-		}
-	}
-	if len(credited) == len(right) && len(given) == len(right) {
+	marked := s.mark(q, right, given)
+	if len(marked.credited) == len(right) && len(given) == len(right) {
 		return task.Verdict{Grade: task.Right}
 	}
-	verdict := wrong("")
-	if len(credited) > 0 {
-		verdict.Why = append(verdict.Why, task.Say("stones/verdicts.credited", task.Args{"Values": wording.Ranges(game.SetOf(credited...)), "Count": len(credited)}))
-	}
-	if len(spare) > 0 {
-		verdict.Why = append(verdict.Why, task.Say("stones/verdicts.spare", task.Args{
-			"Values": wording.Ranges(game.SetOf(spare...)), "Count": len(spare), "Several": len(right) > 1,
-			"Least": q.Report.Pick != game.Greatest, "Greatest": q.Report.Pick != game.Least,
-		}))
-	}
-	verdict.Why = append(verdict.Why, refutations...)
-	if len(given) < len(right) && (q.Report.Wanted() > 0 || len(refutations) == 0) {
+	verdict := wrong("", marked.notes(q.Report)...)
+	if len(given) < len(right) && (q.Report.Wanted() > 0 || len(marked.unfit) == 0) {
 		verdict.Why = append(verdict.Why, task.Say("stones/verdicts.too-few", task.Args{"Count": q.Report.Wanted()}))
 	}
-	if len(credited) == len(given) && q.Report.Wanted() > 0 {
+	if len(marked.credited) == len(given) && q.Report.Wanted() > 0 {
 		verdict.Mistake = mistakeForm
 	} else if found, ok := s.diagnose(index, given); ok {
 		verdict.Mistake, verdict.Why = found.mistake, append(verdict.Why, found.note)
 	}
 	return verdict
+}
+
+// marks sorts the values of a student's answer.
+type marks struct {
+	// spare values meet the conditions, but are not the ones asked for.
+	credited, spare, unfit []int64
+	// refutation is for the first of unfit.
+	refutation task.Note
+}
+
+func (s *solution) mark(q game.Question, right, given []int64) marks {
+	var m marks
+	for _, value := range given {
+		if slices.Contains(right, value) {
+			m.credited = append(m.credited, value)
+			continue
+		}
+		if len(m.unfit) == mostUnfit {
+			continue
+		}
+		switch refutation, fits := s.refute(q, value); {
+		case fits && q.Report.Pick == game.Some:
+			m.credited = append(m.credited, value)
+		case fits:
+			m.spare = append(m.spare, value)
+		default:
+			if m.unfit = append(m.unfit, value); len(m.unfit) == 1 {
+				m.refutation = refutation
+			}
+		}
+	}
+	return m
+}
+
+func (m marks) notes(report game.Report) (notes []task.Note) {
+	say := func(key string, values []int64) {
+		if len(values) > 0 {
+			notes = append(notes, task.Say(key, task.Args{
+				"Values": wording.Ranges(game.SetOf(values...)), "Count": len(values), "Several": report.Wanted() > 1,
+				"Least": report.Pick != game.Greatest, "Greatest": report.Pick != game.Least,
+			}))
+		}
+	}
+	say("stones/verdicts.credited", m.credited)
+	say("stones/verdicts.spare", m.spare)
+	if len(m.unfit) > 0 {
+		notes = append(notes, m.refutation)
+		say("stones/verdicts.also-unfit", m.unfit[1:])
+	}
+	return notes
 }
 
 // checkFolded judges a count, a sum or a product. That names no start to refute,
@@ -147,8 +173,7 @@ func (s *solution) refutation(q game.Question, e *evidence, where string) task.N
 // refuteTotal does for a total of two unknown piles what refute does for a value.
 func (s *solution) refuteTotal(q game.Question, total int64) (why task.Note, fits bool) {
 	args := task.Args{"Total": total, "Thing": s.Thing}
-	start := q.Start
-	start.Only = append(slices.Clone(start.Only), game.Test{Of: game.Total, Is: game.Exactly, N: total})
+	start := withTotal(q.Start, total)
 	if fit, err := s.search.Blocks(start, q.Conditions...); len(fit) > 0 && err == nil {
 		return task.Note{}, true
 	}
@@ -161,6 +186,11 @@ func (s *solution) refuteTotal(q game.Question, total int64) (why task.Note, fit
 		}
 	}
 	return task.Say("stones/verdicts.no-pair", args), false
+}
+
+func withTotal(start game.Start, total int64) game.Start {
+	start.Only = append(slices.Clone(start.Only), game.Test{Of: game.Total, Is: game.Exactly, N: total})
+	return start
 }
 
 // notAStart says why the rules do not allow these values.

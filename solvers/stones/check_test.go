@@ -51,6 +51,7 @@ func TestVerdicts(t *testing.T) {
 		{quartering, ever, "900000000", task.Wrong, "", "слишком длинная"},
 		{drained, noMoves, "1", task.Wrong, "", "У Пети нет ходов, побеждает Ваня"},
 		{drained, noMoves, "3", task.Wrong, "", "ходов у Пети нет"},
+		{doubling, p2, "7 8", task.Wrong, "", "Значение 8 тоже не подходит"},
 		{doubling, p2, "8 19", task.Wrong, "", "Значение 19 найдено верно"},
 		{doubling, posed(game.FormP1, theLeast), "30", task.Wrong, "", "не наименьшее"},
 		{doubling, posed(game.FormP1, game.Report{}), "21-30", task.Wrong, "", "не все значения"},

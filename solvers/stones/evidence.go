@@ -74,7 +74,7 @@ func (s *solution) proveForced(e *evidence) error {
 		}
 	}
 	if !e.holds {
-		if left == 0 || (left == 1 && s.LastAlwaysWins() && !s.StuckLoses) {
+		if left == 0 || (left == 1 && s.wonByOwnMove()) {
 			return nil
 		}
 		left = oneLess(left)
@@ -88,6 +88,10 @@ func (s *solution) proveForced(e *evidence) error {
 	}
 	return nil
 }
+
+// wonByOwnMove reports whether the usual way to win is to end the game. If it is,
+// a list of where a player's last move may lead shows well enough that none wins.
+func (t *gameTask) wonByOwnMove() bool { return !t.LastLoses && !t.StuckLoses }
 
 func (s *solution) opening(e *evidence) (game.Step, bool, error) {
 	if len(e.claim.Without) == 0 {

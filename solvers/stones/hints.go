@@ -39,7 +39,7 @@ func (s *solution) Hints(index int) []task.Hint {
 	sample, objection := l.nearMiss(s.answers[index].values)
 
 	l.say(l.idea())
-	if !deep || !l.plainMoves() {
+	if !deep || !l.plainMoves() || len(l.q.Start.Unknowns) == 2 {
 		l.askMoves(sample)
 	}
 	l.askZone()
@@ -79,6 +79,11 @@ func (l *ladder) ask(note task.Note, expect []int64, because task.Note) bool {
 	return true
 }
 
+// mayShow reports whether these values give a start, and one that is no answer.
+func (l *ladder) mayShow(values game.Values) bool {
+	return l.Allows(l.q.Start, values) && (len(l.q.Start.Unknowns) == 2 || !l.secret.Contains(values[0]))
+}
+
 // showsSecret reports whether writing the set down would print a number of an answer.
 func (l *ladder) showsSecret(set game.Set) bool {
 	return slices.ContainsFunc(set, func(r game.Range) bool { return l.secret.Contains(r.Min) || l.secret.Contains(r.Max) })
@@ -106,6 +111,9 @@ func (l *ladder) idea() task.Note {
 		game.FormV1: "stones/hints.idea-v1", game.FormP2: "stones/hints.idea-p2", game.FormV2: "stones/hints.idea-v2",
 	}
 	idea := task.Say(keys[l.form()], l.args())
+	if l.Ban != game.NoBan {
+		idea = task.Say("stones/hints.idea-ban", task.Args{"Idea": idea})
+	}
 	if l.LastAlwaysWins() {
 		return idea
 	}
@@ -139,7 +147,7 @@ func (l *ladder) nearMiss(answer []int64) (sample game.Values, objection *eviden
 		for _, shift := range []int64{-distance, distance} {
 			values := centre
 			values[len(l.q.Start.Unknowns)-1] += shift
-			if !l.Allows(l.q.Start, values) || l.secret.Contains(values[0]) {
+			if !l.mayShow(values) {
 				continue
 			}
 			e, err := l.objection(l.q, l.q.Start.At(values))
@@ -149,7 +157,7 @@ func (l *ladder) nearMiss(answer []int64) (sample game.Values, objection *eviden
 			if e == nil {
 				continue
 			}
-			if merit := l.merit(e); merit > best {
+			if merit := l.merit(e, distance); merit > best {
 				sample, objection, best = values, e, merit
 			}
 		}
@@ -158,8 +166,12 @@ func (l *ladder) nearMiss(answer []int64) (sample game.Values, objection *eviden
 }
 
 // merit rates an objection as a worked example.
-func (l *ladder) merit(e *evidence) int {
+func (l *ladder) merit(e *evidence, distance int64) int {
 	merit := 0
+	// The answer's next-door neighbour would point straight at it.
+	if distance > 2 {
+		merit++
+	}
 	steps := slices.Concat(l.Steps(e.start), l.Steps(e.afterOpening()))
 	for _, each := range e.lines {
 		steps = append(steps, each.steps...)
@@ -169,14 +181,14 @@ func (l *ladder) merit(e *evidence) int {
 	}
 	// Working through the main condition teaches more than a win that comes too soon.
 	if !e.holds {
-		merit += 2
+		merit += 3
 	}
 	return merit
 }
 
 // askMoves checks that the student makes the moves properly.
 func (l *ladder) askMoves(sample game.Values) {
-	if !l.Allows(l.q.Start, sample) || l.secret.Contains(sample[0]) {
+	if !l.mayShow(sample) {
 		return
 	}
 	from := l.q.Start.At(sample)
@@ -266,16 +278,26 @@ func (l *ladder) askLevel(form game.Form) {
 
 // reveal states the answer, with the values that fit and a check of one of them.
 func (l *ladder) reveal(answer []int64) task.Note {
+	start, listed := l.q.Start, l.q.Report.Fold == game.List
 	parts := []task.Note{task.Say("stones/hints.answer", task.Args{"Answer": wording.Answer(answer)})}
-	single := len(l.q.Start.Unknowns) == 1
-	if fit, err := l.search.Starts(l.q.Start, l.q.Conditions...); err == nil && single && len(fit) > 0 &&
-		(l.q.Report.Fold != game.List || fit.Count() > int64(len(answer))) {
-		parts = append(parts, task.Say("stones/hints.all-values", task.Args{"Name": l.q.Start.Unknowns[0].Name, "Set": wording.Ranges(fit)}))
+	example := game.Values{answer[0]}
+	if len(start.Unknowns) == 1 {
+		fit, _ := l.search.Starts(start, l.q.Conditions...) // the answer stands without them
+		if len(fit) > 0 && (!listed || fit.Count() > int64(len(answer))) {
+			parts = append(parts, task.Say("stones/hints.all-values", task.Args{"Name": start.Unknowns[0].Name, "Set": wording.Ranges(fit)}))
+		}
+	} else if listed {
+		example = l.someStart(withTotal(start, answer[0]), l.q.Conditions)
+	} else if pairs := l.someStarts(start, l.q.Conditions); l.q.Report.Fold == game.Count && len(pairs) > 0 && int64(len(pairs)) == answer[0] {
+		var positions []string
+		for _, pair := range pairs {
+			positions = append(positions, l.Position(start.At(pair)))
+		}
+		parts = append(parts, task.Say("stones/hints.all-pairs", task.Args{"Positions": positions}))
 	}
-	if single && l.q.Report.Fold == game.List && l.main.Moves != 0 {
-		values := game.Values{answer[0]}
-		if e, err := l.prove(l.q.Start.At(values), l.main); err == nil {
-			parts = append(parts, task.Say("stones/hints.check", task.Args{"Proof": l.narrate(e, wording.Assignment(l.q.Start, values))}))
+	if listed && l.main.Moves != 0 {
+		if e, err := l.prove(start.At(example), l.main); err == nil && e.holds {
+			parts = append(parts, task.Say("stones/hints.check", task.Args{"Proof": l.narrate(e, wording.Assignment(start, example))}))
 		}
 	}
 	return task.Say("stones/hints.paragraphs", task.Args{"Parts": parts})

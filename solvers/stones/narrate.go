@@ -54,6 +54,7 @@ func (s *solution) narrateLines(e *evidence, mover int) task.Note {
 	}
 	return task.Say("stones/proof.lines", task.Args{
 		"Mover": s.Players[mover], "From": s.Position(e.afterOpening()), "Lines": lines, "More": len(e.lines) - len(shown),
+		"Banned": e.afterOpening().Last != 0,
 	})
 }
 
@@ -72,7 +73,7 @@ func (s *solution) sequel(e *evidence, l line, mover int) task.Note {
 		return task.Say("stones/proof.never-wins", args)
 	case l.left == 0:
 		return task.Say("stones/proof.goes-on", nil)
-	case l.left == 1 && (!e.claim.Claim.Forced() || (s.LastAlwaysWins() && !s.StuckLoses)):
+	case l.left == 1 && (!e.claim.Claim.Forced() || s.wonByOwnMove()):
 		return s.fallsShort(steps, winner)
 	}
 	return task.Say("stones/proof.too-slow", args)
