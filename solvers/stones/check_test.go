@@ -47,7 +47,7 @@ func TestVerdicts(t *testing.T) {
 		{doubling, v1, "18", task.Wrong, "", "Петя делает ход +1: 18 → 19. Ваня может получить только 20 или 38, а нужно не меньше 41."},
 		{doubling, v1, "50", task.Wrong, "", "окончена ещё до первого хода"},
 		{doubling, v1, "0", task.Wrong, "", "не может быть S = 0"},
-		{quartering, v1, "9000000000000000000", task.Wrong, "", "слишком много"},
+		{quartering, v1, "900000000000000000", task.Wrong, "", "слишком много"},
 		{quartering, ever, "900000000", task.Wrong, "", "слишком длинная"},
 		{drained, noMoves, "1", task.Wrong, "", "У Пети нет ходов, побеждает Ваня"},
 		{drained, noMoves, "3", task.Wrong, "", "ходов у Пети нет"},

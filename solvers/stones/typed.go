@@ -42,7 +42,7 @@ func (t typed) numbers(text string) ([]int64, bool) {
 	var numbers []int64
 	through := false
 	for i, piece := range pieces {
-		n, err := strconv.ParseInt(piece, 10, 64)
+		n, err := strconv.ParseInt(piece, 10, 63) // with a bit to spare for sums
 		switch {
 		case err == nil && through && t.count == 0:
 			last := numbers[len(numbers)-1]
