@@ -1,7 +1,44 @@
 package stones
 
-import "egebot/solvers/task"
+import (
+	"egebot/solvers/stones/explain"
+	"egebot/solvers/stones/game"
+	"egebot/solvers/stones/python"
+	"egebot/solvers/task"
+)
 
-func (s *solution) Methods(int) []task.Method { return nil }
+// answered is a question with its answer, which is nil if it was refused.
+func (s *solution) answered(question int) python.Question {
+	q := s.questions[question]
+	return python.Question{Question: q.Question, Label: q.label, Answer: s.answers[question].values}
+}
 
-func (s *solution) Explain(int, string) []task.Step { return nil }
+func (s *solution) problem(question int) explain.Problem {
+	prove := func(start game.Position, claim game.Condition, where string) (task.Note, error) {
+		shown, err := s.prove(start, claim)
+		if err != nil {
+			return task.Note{}, err
+		}
+		return s.narrate(shown, where), nil
+	}
+	return explain.Problem{Game: &s.Game, Asked: s.answered(question), Prove: prove}
+}
+
+func (s *solution) Methods(question int) []task.Method { return s.problem(question).Methods() }
+
+func (s *solution) Explain(question int, method string) []task.Step {
+	return s.problem(question).Steps(method)
+}
+
+// Program makes the solution a task.Coder.
+func (s *solution) Program() (task.Note, error) {
+	questions := make([]python.Question, len(s.questions))
+	for i := range questions {
+		questions[i] = s.answered(i)
+	}
+	program, err := python.Write(&s.Game, questions)
+	if err != nil {
+		return task.Note{}, err
+	}
+	return program.Message(), nil
+}

@@ -1,0 +1,229 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	"egebot/solvers/stones/game"
+	"egebot/solvers/task"
+)
+
+// row is a start with its unknown running over a range, marked level by level.
+// For one pile it is the number line, and for more a row of the table.
+type row struct {
+	start game.Start
+	// live is where the game is not over, and open the part with no mark yet.
+	live, open game.Set
+	levels     []level
+}
+
+// level is the values that have one mark.
+type level struct {
+	game.Outcome
+	values game.Set
+}
+
+var (
+	lostAlready = game.Outcome{Result: game.Loss}
+	winInOne    = game.Outcome{Result: game.Win, Moves: 1}
+	winInTwo    = game.Outcome{Result: game.Win, Moves: 2}
+)
+
+func markOf(o game.Outcome) string {
+	return fmt.Sprint([...]string{game.Win: "W", game.Loss: "L"}[o.Result], o.Moves)
+}
+
+// following gives the levels in the order that they are found: L0, W1, L1, W2…
+func following(o game.Outcome) game.Outcome {
+	if o.Result == game.Win {
+		return game.Outcome{Result: game.Loss, Moves: o.Moves}
+	}
+	return game.Outcome{Result: game.Win, Moves: o.Moves + 1}
+}
+
+func rank(o game.Outcome) int { return claimOf(o).Plies() }
+
+// claimOf holds at a level, and at the earlier ones with the same winner.
+func claimOf(o game.Outcome) game.Condition {
+	if o.Result == game.Win {
+		return game.P(o.Moves)
+	}
+	return game.V(o.Moves)
+}
+
+func levelOf(c game.Condition) game.Outcome {
+	return game.Outcome{Result: [...]game.Result{game.Win, game.Loss}[c.Claim.Player()], Moves: c.Moves}
+}
+
+// marksOf writes the marks of the positions that meet a claim of a forced win.
+func marksOf(c game.Condition) task.Note {
+	letter := markOf(levelOf(c))[:1]
+	return task.Say("stones/levels.marks", task.Args{"Letter": letter, "Moves": c.Moves, "Any": c.Moves == game.AnyDepth})
+}
+
+func (t *tutor) newRow(start game.Start) *row {
+	start.Only = nil
+	live := t.allowed(start)
+	return &row{start: start, live: live, open: live}
+}
+
+// markUpTo marks every level as far as this one.
+func (t *tutor) markUpTo(r *row, last game.Outcome) {
+	next := lostAlready
+	if len(r.levels) > 0 {
+		next = following(r.levels[len(r.levels)-1].Outcome)
+	}
+	for ; rank(next) <= rank(last); next = following(next) {
+		r.mark(next, t.among(r.start, r.open, claimOf(next)))
+	}
+}
+
+func (r *row) mark(o game.Outcome, values game.Set) {
+	r.levels, r.open = append(r.levels, level{o, values}), r.open.Except(values)
+}
+
+// newest is the values of the last level marked.
+func (r *row) newest() game.Set { return r.levels[len(r.levels)-1].values }
+
+// markAll solves each unmarked position to the end of the game.
+func (t *tutor) markAll(r *row) {
+	const mostValues = 3000
+	if r.open.Count() > mostValues {
+		t.fail(errUnfit)
+		return
+	}
+	for _, value := range r.open.Least(mostValues) {
+		outcome := t.outcome(r.start.At(game.Values{value}), game.AnyDepth)
+		if t.err != nil {
+			return
+		}
+		i := slices.IndexFunc(r.levels, func(l level) bool { return l.Outcome == outcome })
+		switch {
+		case outcome.Result == game.Open:
+		case i < 0:
+			r.mark(outcome, game.SetOf(value))
+		default:
+			r.levels[i].values, r.open = r.levels[i].values.Union(game.SetOf(value)), r.open.Except(game.SetOf(value))
+		}
+	}
+	slices.SortFunc(r.levels, func(a, b level) int { return rank(a.Outcome) - rank(b.Outcome) })
+}
+
+// level marks one more level of a row, and shows how it is found.
+func (t *tutor) level(r *row, o game.Outcome) task.Note {
+	open := r.open
+	t.markUpTo(r, o)
+	found := r.newest()
+	open = open.Intersect(r.open.Union(found))
+	args := task.Args{
+		"Mark": markOf(o), "Moves": o.Moves, "Targets": marksOf(afterMove(claimOf(o))), "Count": found.Count(), "Values": t.values(found),
+	}
+	if o.Result == game.Loss {
+		args["Sieve"] = t.sieve(r.start, open, found, game.P(o.Moves))
+		return task.Say("stones/levels.losses", args)
+	}
+	args["Lines"] = t.byMove(r.start, open, found, claimOf(o))
+	if o.Moves > 1 {
+		return task.Say("stones/levels.wins", args)
+	}
+	args["Ending"], args["Conditional"] = t.Ending(), slices.ContainsFunc(t.Moves, conditional)
+	args["Plain"], args["Winner"], args["Rounding"] = t.LastAlwaysWins() || len(t.End) == 0, t.Winner(), t.rounding()
+	args["Idle"], args["Lost"] = len(r.levels[0].values) > 0, t.glimpse(r.levels[0].values)
+	return task.Say("stones/levels.wins-at-once", args)
+}
+
+// byMove goes through the first moves, any one of which is enough for a claim,
+// and gives for each the values at which it works.
+func (t *tutor) byMove(start game.Start, values, found game.Set, claim game.Condition) (lines []task.Note) {
+	var union game.Set
+	useless := 0
+	for _, o := range t.options() {
+		if slices.Contains(claim.Without, o.move) {
+			continue
+		}
+		works := t.leading(start, values, o, afterMove(claim))
+		if union = union.Union(works); len(works) == 0 {
+			useless++
+			continue
+		}
+		name, shown := t.optionName(start, o)
+		args := task.Args{"Move": name, "Values": t.glimpse(works), "Inequality": "", "Example": "", "Several": works.Count() > 1}
+		ends, written := t.ending(formOf(start), o)
+		if written && claim.Plies() == 1 && slices.Equal(ends.solution.Intersect(values), works) {
+			args["Inequality"] = ends.text
+		} else if !shown {
+			step := t.example(start, works[0].Min, o, afterMove(claim))
+			args["Example"] = t.Position(step.From) + " → " + t.Position(step.To)
+		}
+		lines = append(lines, task.Say("stones/levels.move-works", args))
+	}
+	t.agree(union, found)
+	if useless > 0 {
+		lines = append(lines, task.Say("stones/levels.moves-fail", task.Args{"All": len(lines) == 0, "Count": useless}))
+	}
+	return lines
+}
+
+// example is a way to make a move so that it leads to such a position.
+func (t *tutor) example(start game.Start, value int64, o option, after game.Condition) game.Step {
+	for _, step := range t.Steps(start.At(game.Values{value})) {
+		if (option{step.Move, step.Pile}) == o && t.meets(step.To, after) {
+			return step
+		}
+	}
+	t.fail(errUnfit)
+	return game.Step{}
+}
+
+// sieve finds the open values from which every move leads to a target: one move
+// gives the candidates, and each of those is kept or struck out by a named move.
+func (t *tutor) sieve(start game.Start, open, found game.Set, target game.Condition) task.Note {
+	candidates, source := t.candidates(start, open, target)
+	args := task.Args{"Named": source.Key != "", "Move": source, "Count": candidates.Count(), "Candidates": t.glimpse(candidates)}
+	var struck, kept []task.Note
+	for _, o := range t.options() {
+		spoilt := t.leading(start, candidates, o, target.Negated())
+		if len(spoilt) == 0 {
+			continue
+		}
+		candidates = candidates.Except(spoilt)
+		name, _ := t.optionName(start, o)
+		step := t.example(start, spoilt[0].Min, o, target.Negated())
+		struck = append(struck, task.Say("stones/levels.struck", task.Args{
+			"Values": t.glimpse(spoilt), "Several": spoilt.Count() > 1, "Move": name,
+			"From": t.Position(step.From), "To": t.Position(step.To), "Moves": target.Moves,
+		}))
+	}
+	t.agree(candidates, found)
+	for _, value := range found.Least(1) {
+		from := start.At(game.Values{value})
+		kept = append(kept, task.Say("stones/levels.kept", task.Args{
+			"Values": t.values(game.SetOf(value)), "Several": found.Count() > 1, "To": t.destinations(from, target.Moves),
+		}))
+	}
+	args["Lines"] = append(struck, kept...)
+	return task.Say("stones/levels.sieve", args)
+}
+
+// candidates come from a move that is always allowed: if possible one that stays
+// in the row, whose marks the student has, and then the one that leaves fewest.
+// With no such move they are the values from which any move leads to a target.
+func (t *tutor) candidates(start game.Start, open game.Set, target game.Condition) (best game.Set, source task.Note) {
+	stays := false
+	for _, o := range t.options() {
+		if conditional(t.Moves[o.move]) || !slices.Equal(t.leading(start, open, o), open) {
+			continue
+		}
+		leads, inRow := t.leading(start, open, o, target), start.Piles[o.pile].Times > 0
+		if source.Key == "" || (inRow && !stays) || (inRow == stays && leads.Count() < best.Count()) {
+			best, stays = leads, inRow
+			source, _ = t.optionName(start, o)
+		}
+	}
+	if source.Key == "" {
+		for _, o := range t.options() {
+			best = best.Union(t.leading(start, open, o, target))
+		}
+	}
+	return best, source
+}

@@ -1,0 +1,160 @@
+package explain
+
+import (
+	"slices"
+
+	"egebot/solvers/stones/game"
+	"egebot/solvers/stones/wording"
+	"egebot/solvers/task"
+)
+
+// mostReplies is how many of a player's moves a message lists.
+const mostReplies = 6
+
+// check is the last step of a method: play from a start behind the answer.
+func (t *tutor) check() []task.Step {
+	witnesses := t.witnesses()
+	if len(witnesses) == 0 {
+		return t.miss(nil)
+	}
+	var homework task.Note
+	if len(witnesses) > 1 {
+		homework = task.Say("stones/tree.check-other", task.Args{"Start": wording.Assignment(t.asked.Start, witnesses[1])})
+	}
+	return t.proof(witnesses[0], homework)
+}
+
+// tree tries single starts: one that just fails, and those of the answer.
+func (t *tutor) tree() []task.Step {
+	witnesses := t.witnesses()
+	forced := slices.ContainsFunc(t.asked.Essential(), func(c game.Condition) bool { return c.Claim.Forced() })
+	steps := []task.Step{{Note: task.Say("stones/tree.tree", task.Args{"Question": t.Question(t.asked.Question), "Forced": forced})}}
+	steps = append(steps, t.miss(witnesses)...)
+	steps = append(steps, task.Step{Note: paragraphs(task.Say("stones/tree.tree-result", nil), t.conclusion())})
+	for _, each := range witnesses {
+		steps = append(steps, t.proof(each, task.Note{})...)
+	}
+	return steps
+}
+
+// miss shows why a start next to the answer does not fit, if there is one.
+func (t *tutor) miss(witnesses []game.Values) []task.Step {
+	values, broken, found := t.nearMiss(witnesses)
+	if !found {
+		return nil
+	}
+	broken.Not = !broken.Not
+	note := task.Say("stones/tree.miss", task.Args{"Start": t.startName(values), "Evidence": t.evidence(values, broken)})
+	return illustrated(note, t.strategy(t.asked.Start.At(values), broken), 1)
+}
+
+// proof shows that a start meets every condition.
+func (t *tutor) proof(values game.Values, afterword task.Note) []task.Step {
+	p := t.asked.Start.At(values)
+	var figure task.Figure
+	var parts []task.Note
+	for _, c := range t.asked.Essential() {
+		if !t.meets(p, c) {
+			t.fail(errUnfit)
+		}
+		if c.Not && c.Claim == game.FirstWins && c.Moves == 1 {
+			// "Cannot win at once" comes before how the player does win.
+			parts = slices.Insert(parts, 0, t.evidence(values, c))
+		} else {
+			parts = append(parts, t.evidence(values, c))
+		}
+		if figure == nil {
+			figure = t.strategy(p, c)
+		}
+	}
+	if len(parts) == 0 {
+		parts = append(parts, task.Say("stones/tree.not-over", task.Args{"Ending": t.Ending()}))
+	}
+	note := task.Say("stones/tree.check", task.Args{"Start": t.startName(values), "Evidence": paragraphs(append(parts, afterword)...)})
+	return illustrated(note, figure, len(parts))
+}
+
+// illustrated gives a tree a message of its own where the words beside it, so
+// many proofs, could be too long for a caption.
+func illustrated(note task.Note, figure task.Figure, proofs int) []task.Step {
+	const shortLeaves = 4
+	if tree, drawn := figure.(task.StrategyTree); drawn {
+		if leaves, _ := cellsOf(tree.Root); leaves > shortLeaves || proofs > 2 || (proofs == 2 && len(tree.Movers) > 4) {
+			return []task.Step{{Note: note}, {Note: task.Say("stones/tree.picture", nil), Figure: figure}}
+		}
+	}
+	return []task.Step{{Note: note, Figure: figure}}
+}
+
+func (t *tutor) startName(values game.Values) task.Note {
+	start := t.asked.Start
+	return task.Say("stones/tree.start", task.Args{
+		"Values": wording.Assignment(start, values), "Position": t.Position(start.At(values)), "Plain": t.Piles == 1 && start.Piles[0] == game.Free(0),
+	})
+}
+
+// evidence shows by play whether a start meets a condition's claim.
+func (t *tutor) evidence(values game.Values, c game.Condition) task.Note {
+	where := wording.Assignment(t.asked.Start, values)
+	note, err := t.prove(t.asked.Start.At(values), c, where)
+	t.fail(err)
+	return note
+}
+
+// choices are the moves to different positions.
+func (t *tutor) choices(p game.Position) (steps []game.Step) {
+	seen := map[game.Position]bool{}
+	for _, step := range t.Steps(p) {
+		if !seen[step.To] {
+			seen[step.To], steps = true, append(steps, step)
+		}
+	}
+	return steps
+}
+
+// sample keeps the first and the last of too many moves.
+func sample(steps []game.Step) []game.Step {
+	if len(steps) <= mostReplies {
+		return steps
+	}
+	return slices.Concat(steps[:mostReplies/2], steps[len(steps)-mostReplies/2+1:])
+}
+
+// destinations lists where the moves lead, with marks if the depth is over 1.
+func (t *tutor) destinations(p game.Position, depth int) (texts []string) {
+	steps := t.choices(p)
+	for _, step := range sample(steps) {
+		text := t.Position(step.To)
+		if depth > 1 && !t.over(step.To) {
+			text += " — " + t.cell(step.To, depth).Mark
+		}
+		texts = append(texts, text)
+	}
+	if len(steps) > len(texts) {
+		texts = slices.Insert(texts, mostReplies/2, gap)
+	}
+	return texts
+}
+
+// winning is the quickest first move that makes a claim of the first player's true.
+func (t *tutor) winning(p game.Position, c game.Condition) game.Step {
+	if len(c.Without) == 0 {
+		best, _, err := t.search.Best(p, c.Moves)
+		t.fail(err)
+		return best
+	}
+	for _, step := range t.Steps(p) {
+		if !slices.Contains(c.Without, step.Move) && t.meets(step.To, afterMove(c)) {
+			return step
+		}
+	}
+	t.fail(errUnfit)
+	return game.Step{}
+}
+
+func (t *tutor) line(p game.Position, c game.Condition) []game.Step {
+	line, err := t.search.Line(p, c)
+	t.fail(err)
+	return line
+}
+
