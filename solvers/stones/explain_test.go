@@ -1,0 +1,293 @@
+package stones
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"egebot/lessons"
+	"egebot/lessons/lessontest"
+	"egebot/lessons/picture"
+	"egebot/solvers/stones/game"
+	"egebot/solvers/stones/wording"
+	"egebot/solvers/task"
+)
+
+const (
+	captionLimit = 1000
+	// stepLimit is passed only by code, or by a game with very many moves.
+	stepLimit = 1500
+)
+
+// referee judges what an explanation says by a minimax that knows only the moves.
+type referee struct {
+	*testing.T
+	*solution
+	asked game.Question
+	where string
+	known map[forcing]bool
+}
+
+type forcing struct {
+	position game.Position
+	mover    bool
+	moves    int
+}
+
+// forces says whether the player to move, or else the opponent, can force a win
+// in so many of their own moves.
+func (r referee) forces(p game.Position, mover bool, moves int) bool {
+	if outcome, over := r.Over(p); over {
+		return (outcome.Result == game.Win) == mover && outcome.Moves <= moves
+	}
+	key := forcing{p, mover, moves}
+	if result, found := r.known[key]; found {
+		return result
+	}
+	steps := r.Steps(p)
+	result := moves > 0 && slices.ContainsFunc(steps, func(s game.Step) bool { return r.forces(s.To, false, moves-1) })
+	if !mover {
+		result = (len(steps) > 0 || r.StuckLoses) && !slices.ContainsFunc(steps, func(s game.Step) bool { return !r.forces(s.To, true, moves) })
+	}
+	r.known[key] = result
+	return result
+}
+
+// marked reports whether a position deserves a mark. One with none may be of any deeper level.
+func (r referee) marked(p game.Position, mark string) bool {
+	outcome, over := r.Over(p)
+	if over || mark == "■" || mark == "□" {
+		return over && mark == map[game.Result]string{game.Loss: "■", game.Win: "□"}[outcome.Result]
+	}
+	if mark == "" {
+		return true
+	}
+	moves, _ := strconv.Atoi(mark[1:])
+	return r.forces(p, mark[0] == 'W', moves) && (moves == 0 || !r.forces(p, mark[0] == 'W', moves-1))
+}
+
+var numberPattern = regexp.MustCompile(`\d+`)
+
+func numbersIn(text any) (numbers []int64) {
+	for _, digits := range numberPattern.FindAllString(fmt.Sprint(text), -1) {
+		n, _ := strconv.ParseInt(digits, 10, 64)
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// at puts a value into a form such as "(7, 2S + 1)".
+func (r referee) at(form string, value int64) (p game.Position) {
+	name := r.asked.Start.Unknowns[0].Name
+	for i, pile := range strings.Split(strings.Trim(form, "()"), ", ") {
+		times, plus, linear := strings.Cut(strings.NewReplacer(" ", "", "−", "-").Replace(pile), name)
+		n, err := strconv.ParseInt(times, 10, 64)
+		if err != nil {
+			n = 1
+		}
+		if extra, _ := strconv.ParseInt(plus, 10, 64); linear {
+			n = n*value + extra
+		}
+		p.Piles[i] = n
+	}
+	if r.asked.Start.Bound {
+		p.Bound = value
+	}
+	return p
+}
+
+func (r referee) checkMark(form string, values any, mark any) {
+	for _, value := range numbersIn(values) {
+		if p := r.at(form, value); !r.marked(p, mark.(string)) {
+			r.Errorf("%s: %v is not %q", r.where, p, mark)
+		}
+	}
+}
+
+func (r referee) checkFigure(figure task.Figure) {
+	switch figure := figure.(type) {
+	case task.NumberLine:
+		for _, cell := range figure.Cells {
+			r.checkMark("S", cell.Text, cell.Mark)
+		}
+	case task.PositionTable:
+		for i, form := range figure.Rows {
+			if len(r.asked.Start.Unknowns) == 2 {
+				form = "(" + form + ", K)"
+			}
+			for j, values := range figure.Columns {
+				r.checkMark(form, values, figure.Cells[i][j].Mark)
+			}
+		}
+	case task.StrategyTree:
+		// A picture does not show an unknown bound, so any will do that makes it true.
+		root := game.At(numbersIn(figure.Root.Cell.Text)...)
+		for ; !r.plays(root, figure.Root); root.Bound++ {
+			if !r.asked.Start.Bound || root.Bound == r.asked.Start.Unknowns[0].Max {
+				r.Fatalf("%s: the tree is false: %+v", r.where, figure.Root)
+			}
+		}
+	}
+}
+
+// plays reports whether a tree's marks are true, its moves legal, and the loser's all there.
+func (r referee) plays(p game.Position, branch task.Branch) bool {
+	steps, skips := distinct(r.Steps(p)), false
+	for _, next := range branch.Next {
+		legal := func(step game.Step) bool {
+			return r.Position(step.To) == next.Cell.Text && r.Sign(step) == next.Move && r.plays(step.To, next)
+		}
+		if next.Cell.Text == "…" {
+			skips = true
+		} else if !slices.ContainsFunc(r.Steps(p), legal) {
+			return false
+		}
+	}
+	whole := branch.Cell.Tone != task.Loss || skips || len(branch.Next) == 0 || len(branch.Next) == len(steps)
+	return whole && r.marked(p, branch.Cell.Mark)
+}
+
+// checkClaims goes through the notes that state a level or strike a value out.
+func (r referee) checkClaims(value any) {
+	switch value := value.(type) {
+	case []task.Note:
+		for _, note := range value {
+			r.checkClaims(note)
+		}
+	case task.Note:
+		args := value.Args
+		switch value.Key {
+		case "stones/levels.wins-at-once", "stones/levels.wins", "stones/levels.losses":
+			if len(r.asked.Start.Unknowns) == 1 {
+				r.checkMark(wording.StartForm(r.asked.Start), args["Values"], args["Mark"])
+			}
+		case "stones/levels.other-case":
+			if len(r.asked.Start.Unknowns) == 1 {
+				r.checkMark(args["Form"].(string), args["Wins"], "W1")
+				r.checkMark(args["Form"].(string), args["Values"], "L1")
+			}
+		case "stones/levels.struck":
+			from := game.At(numbersIn(args["From"])...)
+			if r.asked.Start.Bound {
+				from.Bound = numbersIn(args["Values"])[0]
+			}
+			if !slices.ContainsFunc(r.Steps(from), func(step game.Step) bool {
+				return r.Position(step.To) == args["To"] && !r.forces(step.To, true, args["Moves"].(int))
+			}) {
+				r.Errorf("%s: %v is no escape", r.where, args)
+			}
+		}
+		for _, arg := range args {
+			r.checkClaims(arg)
+		}
+	}
+}
+
+// explained checks every method of a question, and gives the text of each.
+func explained(t *testing.T, s *solution, index int, where string) (methods []string, texts map[string]string) {
+	t.Helper()
+	texts = map[string]string{}
+	r := referee{T: t, solution: s, asked: s.questions[index].Question, known: map[forcing]bool{}}
+	for _, method := range s.Methods(index) {
+		r.where, methods = where+", "+lessontest.Text(t, method.Title), append(methods, method.ID)
+		for _, step := range s.Explain(index, method.ID) {
+			text := lessontest.Text(t, step.Note)
+			if length := utf8.RuneCountInString(text); length > stepLimit || (step.Figure != nil && length > captionLimit) {
+				t.Errorf("%s: a step of %d characters:\n%s", r.where, length, text)
+			}
+			texts[method.ID] += text + "\n"
+			r.checkClaims(step.Note)
+			r.checkFigure(step.Figure)
+		}
+		if !regexp.MustCompile(`Ответ: (например, )?` + s.Answers()[index].Value + "\n").MatchString(texts[method.ID]) {
+			t.Errorf("%s does not state the answer:\n%s", r.where, texts[method.ID])
+		}
+	}
+	return methods, texts
+}
+
+func TestEveryQuestionIsExplainedTruly(t *testing.T) {
+	questions, derived := 0, 0
+	forRandomQuestions(t, 300, func(seed uint64, s *solution, index int) {
+		methods, _ := explained(t, s, index, fmt.Sprint("seed ", seed, ", question ", index))
+		if !slices.Contains(methods, "tree") {
+			t.Errorf("seed %d, question %d has only %v", seed, index, methods)
+		}
+		if questions++; slices.Contains(methods, "line") || slices.Contains(methods, "cases") {
+			derived++
+		}
+	})
+	if t.Logf("%d of %d questions are derived by hand", derived, questions); derived < questions*8/10 {
+		t.Fail()
+	}
+}
+
+func TestExplanationsDeriveTheAnswer(t *testing.T) {
+	halves := race(1, game.AtLeast, 37, game.Plus(1), game.Plus(5), game.Move{Op: game.Scale, N: 3, Den: 2})
+	vast := race(1, game.AtLeast, 123_456_789, game.Plus(2), game.Times(3))
+	vastHalves := race(1, game.AtLeast, 123_456_789, halves.Moves...)
+	for _, c := range []struct {
+		rules   game.Rules
+		asked   game.Question
+		methods string
+		says    []string
+	}{
+		{doubling, posed(game.FormV1, theLeast), "inequalities line program tree", []string{"2S ≥ 41 при S ≥ 21", "S + 1 ≥ 21 при S ≥ 20", "Ответ: 20"}},
+		{doubling, posed(game.FormUnlucky, theGreatest), "inequalities line program tree", []string{"ход +1: S = 20–39", "ход ×2: S = 11–20"}},
+		{doubling, posed(game.FormP1, game.Report{Fold: game.Count}), "inequalities line program tree", []string{"40 − 21 + 1 = 20"}},
+		{doubling, posed(game.FormP2, game.Report{Fold: game.Sum}), "line program tree", []string{"L1: S = 20", "ход ×2: S = 10 (10 → 20)", "10 + 19 = 29"}},
+		{quartering, posed(game.FormV1, theLeast), "inequalities line program tree", []string{"S ÷ 4 ≤ 22 при S ≤ 91", "S − 2 ≤ 91 при S ≤ 93"}},
+		{halves, posed(game.FormV1, theLeast), "line program tree", []string{"где он разрешён", "W1: S = 26, 28, 30, 32–36"}},
+		{twoPiles, posed(game.FormUnlucky, theLeast, 8), "inequalities cases program tree", []string{"ход в (8, 2S): 8 + 4S ≥ 87 при S ≥ 20"}},
+		{twoPiles, posed(game.FormP2, theTwoLeast, 8), "cases program tree", []string{"Случай: Петя ходит в (11, S)", "(16, S) — это L1 при S = 34, 35"}},
+		{vast, posed(game.FormV2, theLeast), "line program tree", []string{"W1: S = 41152263–123456788"}},
+		{vastHalves, posed(game.FormP1, theGreatest), "program tree", []string{"edges"}},
+	} {
+		s := solutionOf(t, c.rules, c.asked)
+		methods, texts := explained(t, s, 0, c.says[0])
+		if strings.Join(methods, " ") != c.methods {
+			t.Fatalf("%s: the methods are %v", c.says[0], methods)
+		}
+		for _, words := range c.says {
+			if !strings.Contains(texts[methods[0]], words) {
+				t.Errorf("no %q in:\n%s", words, texts[methods[0]])
+			}
+		}
+		if s.Explain(0, "absent") != nil {
+			t.Error("an unknown method has steps")
+		}
+	}
+}
+
+func figuresOf(s *solution, index int) (figures []task.Figure) {
+	for _, method := range s.Methods(index) {
+		for _, step := range s.Explain(index, method.ID) {
+			if step.Figure != nil {
+				figures = append(figures, step.Figure)
+			}
+		}
+	}
+	return figures
+}
+
+func TestFiguresCanBeDrawn(t *testing.T) {
+	texts := lessons.Builtin()
+	forRandomQuestions(t, 15, func(seed uint64, s *solution, index int) {
+		for _, figure := range figuresOf(s, index) {
+			if _, err := picture.Draw(texts, figure); err != nil {
+				t.Errorf("seed %d, question %d: %v", seed, index, err)
+			}
+		}
+	})
+}
+
+func BenchmarkExplain(b *testing.B) {
+	s := solutionOf(b, twoPiles, posed(game.FormV2, theLeast, 8))
+	for b.Loop() {
+		s.Explain(0, s.Methods(0)[0].ID)
+	}
+}
