@@ -146,7 +146,7 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 			continue
 		case o == winInTwo && o == deepest && !endless && len(others) <= 3:
 			for _, other := range others {
-				steps = append(steps, task.Step{Note: t.otherCase(other)})
+				steps = append(steps, task.Step{Note: t.otherCase(t.newRow(other.start))})
 			}
 		}
 		note := t.level(r, o)

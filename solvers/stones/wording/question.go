@@ -100,7 +100,7 @@ func (g *Game) Report(q game.Question) task.Note {
 	case report.Fold == game.Count:
 		return task.Say("stones/rules.count", args)
 	}
-	args["Sum"], args["Picked"] = report.Fold == game.Sum, picked
+	args = task.Args{"Name": args["Name"], "Sum": report.Fold == game.Sum, "Picked": picked}
 	if report.Pick == game.All {
 		return task.Say("stones/rules.fold-all", args)
 	}
