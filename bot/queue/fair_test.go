@@ -71,7 +71,7 @@ func TestSlowWorkIsBoundedAndDelaysNobodyElse(t *testing.T) {
 				return echo(m)
 			}
 			r.restart()
-			places := cap(newPools().slow)
+			places := slowPlaces()
 			for user := range int64(places + quickPlaces) {
 				r.say(100+user, slices.Repeat([]string{heavy}, 20)...)
 			}

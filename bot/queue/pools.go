@@ -40,18 +40,42 @@ func (p pool) give() { <-p }
 // quick work always finds one.
 type pools struct {
 	quick, slow, files pool
+	// The bot runs on lasting goroutines, one for each quick or slow place. A
+	// chat's own would have to grow a deep stack for every message.
+	work chan func()
 
 	mu        sync.Mutex
 	slowUntil map[int64]time.Time
 }
 
-func newPools() *pools {
-	return &pools{
+func slowPlaces() int { return max(2, runtime.GOMAXPROCS(0)/2) }
+
+func startPools() *pools {
+	p := &pools{
 		quick:     make(pool, quickPlaces),
-		slow:      make(pool, max(2, runtime.GOMAXPROCS(0)/2)),
+		slow:      make(pool, slowPlaces()),
 		files:     make(pool, filePlaces),
+		work:      make(chan func()),
 		slowUntil: map[int64]time.Time{},
 	}
+	for range cap(p.quick) + cap(p.slow) {
+		go func() {
+			for work := range p.work {
+				work()
+			}
+		}()
+	}
+	return p
+}
+
+// stop is for when nobody will call run again.
+func (p *pools) stop() { close(p.work) }
+
+// run is for whoever holds a quick or a slow place.
+func (p *pools) run(work func() error) error {
+	result := make(chan error, 1)
+	p.work <- func() { result <- guard(work) }
+	return <-result
 }
 
 func (p *pools) markSlow(chatID int64) {
@@ -100,7 +124,7 @@ func (p *pools) enter(ctx context.Context, place pool) (leave func() (slow bool)
 	}, nil
 }
 
-// think asks the bot, in the pool that fits. It fails only if ctx ends.
+// think asks the bot, in the pool that fits.
 func (q *queue) think(ctx context.Context, message chat.Message) (chat.Outcome, error) {
 	chatID, hasFiles := message.ChatID, len(message.Files) > 0
 	place := q.pools.quick
@@ -124,9 +148,12 @@ func (q *queue) think(ctx context.Context, message chat.Message) (chat.Outcome, 
 	}
 	limited, cancel := context.WithTimeout(ctx, handleTimeout)
 	defer cancel()
-	// An outcome cut short by a stop would be an apology. The next run does better.
-	outcome := q.Handler.Handle(limited, message)
-	return outcome, ctx.Err()
+	var outcome chat.Outcome
+	err = q.pools.run(func() error {
+		outcome = q.Handler.Handle(limited, message)
+		return ctx.Err() // an outcome cut short by a stop is an apology; the next run does better
+	})
+	return outcome, err
 }
 
 // showTyping shows "typing…" if the work lasts, until stop is called.

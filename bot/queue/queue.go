@@ -50,7 +50,8 @@ type queue struct {
 // Run serves until ctx ends, or the transport fails for good. Whatever is
 // unfinished then stays in the database for the next run.
 func Run(ctx context.Context, options Options) error {
-	q := &queue{Options: options, committer: startCommitter(options.DB), limits: newLimits(), pools: newPools()}
+	q := &queue{Options: options, committer: startCommitter(options.DB), limits: newLimits(), pools: startPools()}
+	defer q.pools.stop()
 	defer q.committer.stop()
 	defer q.workers.Wait()
 	working, stop := context.WithCancel(ctx)

@@ -18,11 +18,8 @@ import (
 	"egebot/bot/chat"
 )
 
-const (
-	maxSends = 64 // in progress at once
-	// maxResponse is well above a hundred updates of the greatest length.
-	maxResponse = 32 << 20
-)
+// maxSends is how many sends may be in progress at once.
+const maxSends = 64
 
 // Options say how to reach Telegram.
 type Options struct {
@@ -162,23 +159,6 @@ func (c *Client) call(ctx context.Context, timeout time.Duration, use func(*tgbo
 		c.http.CloseIdleConnections() // what killed one connection has likely killed them all
 	}
 	return c.failureOf(err, link.status)
-}
-
-// exchange is the HTTP client of one call.
-type exchange struct {
-	ctx    context.Context
-	http   *http.Client
-	status int
-}
-
-func (e *exchange) Do(request *http.Request) (*http.Response, error) {
-	response, err := e.http.Do(request.WithContext(e.ctx))
-	if err != nil {
-		return nil, err
-	}
-	e.status = response.StatusCode
-	response.Body = http.MaxBytesReader(nil, response.Body, maxResponse)
-	return response, nil
 }
 
 // mask removes the token, from an error or from what a user has sent.

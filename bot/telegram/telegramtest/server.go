@@ -183,8 +183,13 @@ func (s *Server) await(what string, holds func() bool) {
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	call := Call{Method: path.Base(r.URL.Path), At: time.Now()}
-	_ = r.ParseMultipartForm(64 << 20) // it reads a plain form too
+	_ = r.ParseMultipartForm(64 << 20)
 	call.Args = r.Form
+	var fields map[string]string
+	_ = json.NewDecoder(r.Body).Decode(&fields) // unless it was an upload
+	for name, value := range fields {
+		call.Args.Set(name, value)
+	}
 	for _, field := range []string{"photo", "document"} {
 		if file, _, err := r.FormFile(field); err == nil {
 			call.Upload, _ = io.ReadAll(file)
