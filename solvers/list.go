@@ -1,7 +1,9 @@
 package solvers
 
 import (
+	"egebot/solvers/exam/processes"
 	"egebot/solvers/exam/recognise"
+	"egebot/solvers/exam/robot"
 	"egebot/solvers/olympiad"
 	"egebot/solvers/stones"
 	"egebot/solvers/task"
@@ -10,6 +12,7 @@ import (
 // all is every solver. The first one's first kind is what /practice offers by default.
 var all = []task.Solver{
 	stones.Solver{},
+	robot.New(), processes.New(),
 	olympiad.A, olympiad.B, olympiad.C, olympiad.D, olympiad.E, olympiad.F,
 }
 

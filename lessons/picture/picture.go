@@ -29,6 +29,10 @@ func Draw(texts *lessons.Store, figure task.Figure) ([]byte, error) {
 		err = c.roundedRectangle(figure)
 	case task.Track:
 		err = c.track(figure)
+	case task.Route:
+		err = c.route(figure)
+	case task.Schedule:
+		err = c.schedule(figure)
 	default:
 		err = fmt.Errorf("no drawing for %T", figure)
 	}

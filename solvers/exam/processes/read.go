@@ -1,0 +1,215 @@
+// Package processes solves exam task 22: schedules of processes that depend on
+// each other.
+package processes
+
+import (
+	"egebot/solvers/exam"
+	"egebot/solvers/task"
+)
+
+const number = exam.Number(22)
+
+// Solver reads and makes up tasks about processes.
+type Solver struct{ exam.Number }
+
+// New gives the solver.
+func New() Solver { return Solver{number} }
+
+var reader = exam.NewReader(classes, phrases)
+
+// timing says how far a process may be put off.
+type timing int
+
+const (
+	anyTime     timing = iota
+	withinSlack        // so long as the whole set ends as soon as it can
+	earliest           // not at all
+)
+
+type goal int
+
+const (
+	finishTime goal = iota // when k processes, or all, have ended
+	count                  // how many processes are within the bounds
+	peak                   // the most that run at once
+	window                 // the longest stretch in which k processes, or the most, run
+	last                   // the id of the k-th process to end, counted from the last
+)
+
+type question struct {
+	goal goal
+	// k is zero for «все» or «максимальное количество».
+	k       int64
+	atLeast bool
+	bounds  [2]bound
+}
+
+// bound compares a process's start or end with a moment. The zero bound is none.
+type bound struct {
+	set      bool
+	edge     edge
+	relation exam.Relation
+	// The moment is a time, or else an edge of the process with that id.
+	time    int64
+	process int64
+	itsEdge edge
+}
+
+type edge bool
+
+const (
+	start edge = false
+	end   edge = true
+)
+
+// rules are a statement as it was understood.
+type rules struct {
+	question
+	timing timing
+	// gap is the wait after the last of a process's dependencies.
+	gap int64
+}
+
+// facts are what the phrases have said so far.
+type facts struct {
+	question exam.Slot[question]
+	gap      exam.Slot[int64]
+	timing   timing
+	// asksBest marks a count that is greatest when nothing is put off.
+	asksBest bool
+}
+
+// Read takes the processes from the input's table.
+func (Solver) Read(in task.Input) (task.Task, error) {
+	var f facts
+	if err := reader.Read(in.Text, nil, &f); err != nil {
+		return nil, err
+	}
+	r, err := f.rules()
+	if err != nil {
+		return nil, err
+	}
+	p := problem{rules: r}
+	table, name, err := exam.Table(in.Files)
+	if err == nil {
+		p.file = name
+		p.list, err = readList(table)
+	}
+	if err == nil {
+		err = p.checkQuestion()
+	}
+	if err != nil {
+		return nil, exam.Understood(err, append(r.restate(), r.Asks()))
+	}
+	return number.Task(p), nil
+}
+
+func (f *facts) rules() (rules, error) {
+	r := rules{question: f.question.Value, timing: f.timing, gap: f.gap.Value}
+	switch {
+	case !f.question.Filled:
+		return r, exam.NoQuestion(nil)
+	case r.goal == finishTime || f.asksBest:
+		r.timing = earliest
+	case (r.goal == count || r.goal == last) && r.timing != earliest:
+		return r, task.Refuse("exam/22-read.no-timing", nil)
+	case r.gap > 0 && r.timing != earliest:
+		return r, task.Refuse("exam/22-read.gap-with-delays", nil)
+	}
+	return r, nil
+}
+
+// starting keeps the strictest rule, which implies the others.
+func starting(t timing) func(*facts, exam.Match) {
+	return func(f *facts, _ exam.Match) { f.timing = max(f.timing, t) }
+}
+
+func (f *facts) wait(m exam.Match) {
+	gap := m.Get("gap").Int()
+	if gap > maxDuration {
+		m.Reject()
+	}
+	f.gap.Fill(m, gap)
+}
+
+// amount reads k, which is zero only where it is absent.
+func amount(m exam.Match) int64 {
+	k := m.Get("k").Int()
+	if m.Has("k") && k == 0 {
+		m.Reject()
+	}
+	return k
+}
+
+func (f *facts) finishTime(m exam.Match) {
+	f.question.Fill(m, question{goal: finishTime, k: amount(m)})
+}
+
+func (f *facts) window(m exam.Match) {
+	f.question.Fill(m, question{goal: window, k: amount(m), atLeast: m.Has("atleast")})
+}
+
+func (f *facts) peak(m exam.Match) {
+	if !m.Has("most") {
+		m.Reject()
+	}
+	f.question.Fill(m, question{goal: peak})
+}
+
+func (f *facts) last(m exam.Match) {
+	f.question.Fill(m, question{goal: last, k: int64(1 + len(m.All("second")))})
+}
+
+func (f *facts) running(m exam.Match) { f.question.Fill(m, runningAt(m.Get("at").Int())) }
+
+// runningAt is about a millisecond, which ends at the moment of its number.
+func runningAt(at int64) question {
+	return question{goal: count, bounds: [2]bound{
+		{set: true, edge: start, relation: exam.Less, time: at},
+		{set: true, edge: end, relation: exam.AtLeast, time: at},
+	}}
+}
+
+func (f *facts) count(m exam.Match) {
+	own := edge(m.Has("end"))
+	var bounds []bound
+	for _, when := range m.All("when") {
+		bounds = append(bounds, boundsOf(own, when)...)
+	}
+	q := question{goal: count}
+	if copy(q.bounds[:], bounds) < len(bounds) {
+		m.Reject()
+	}
+	f.question.Fill(m, q)
+	f.asksBest = m.Has("most") && len(bounds) == 1 && m.Get("when").Has("by")
+}
+
+func boundsOf(own edge, when exam.Match) []bound {
+	// A process that starts in a millisecond starts at the moment before its number.
+	timed := func(relation exam.Relation, name string) bound {
+		b := bound{set: true, edge: own, relation: relation, time: when.Get(name).Int()}
+		if own == start {
+			b.time--
+		}
+		return b
+	}
+	switch {
+	case when.Has("by"):
+		return []bound{timed(exam.AtMost, "by")}
+	case when.Has("from"):
+		return []bound{timed(exam.AtLeast, "from"), timed(exam.AtMost, "to")}
+	}
+	other, relation := when.Get("before"), exam.Less
+	if when.Has("after") {
+		other, relation = when.Get("after"), exam.Greater
+	}
+	b := bound{set: true, edge: own, relation: relation, process: other.Get("id").Int(), itsEdge: edge(other.Has("end"))}
+	if b.process == 0 {
+		when.Reject()
+	}
+	// At one and the same moment an end comes before a start.
+	if own != b.itsEdge && (own == start) == (relation == exam.Greater) {
+		b.relation = relation.Blurred()
+	}
+	return []bound{b}
+}

@@ -1,0 +1,243 @@
+package processes
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"egebot/solvers/task"
+)
+
+const (
+	// maxSearched is the most processes for which delays are searched.
+	maxSearched = 40
+	// maxWork bounds a search, in limits looked at.
+	maxWork = 600_000_000
+)
+
+// limits holds what is known of some moments: limits.most(a, b) is the greatest
+// that b − a can be. Kept as shortest paths, the limits can always all be met,
+// so the search never tries start times and does not slow down on long processes.
+type limits struct {
+	size  int
+	cells []int64
+}
+
+func (l limits) most(a, b int) int64 { return l.cells[a*l.size+b] }
+
+// allows tells whether b − a can be at most gap.
+func (l limits) allows(a, b int, gap int64) bool { return gap+l.most(b, a) >= 0 }
+
+// searcher looks for a window: a stretch of a given length in which k processes run.
+//
+// Such a stretch is k lanes, each a run of processes that follow each other with
+// no break. The search opens the lanes, lengthens each until it covers the
+// window, and then puts every other process before the window or after it.
+//
+// The moments are the processes' starts, by their places, then the window's
+// opening and the start of all work.
+type searcher struct {
+	ctx          context.Context
+	list         list
+	opening, origin int
+	base         limits
+	// work counts down, and the search gives up below zero.
+	work int
+	// spare has room for the limits at each depth.
+	spare [][]int64
+
+	k      int
+	length int64
+	// exact forbids further processes in the window.
+	exact bool
+	used  []bool
+	found limits
+}
+
+// search finds the best window, or the peak, where processes may be put off.
+func (w *worked) search(ctx context.Context, budget int) error {
+	if len(w.list) > maxSearched {
+		return task.Refuse("exam/22-read.too-many", task.Args{"Limit": maxSearched})
+	}
+	horizon := w.soonest.length()
+	if w.timing == anyTime { // time enough to run them one by one
+		horizon = 0
+		for _, p := range w.list {
+			horizon += p.duration
+		}
+	}
+	s := newSearcher(ctx, w.list, horizon, budget)
+	if w.crowd = int(w.k); w.k == 0 {
+		for s.fits(w.crowd+1, 1, false) {
+			w.crowd++
+		}
+		w.plan, w.stretch = s.schedule(1)
+	}
+	// A part of a window is a window, so its length can be found by halving.
+	for low, high := w.stretch.end-w.stretch.start, horizon; w.goal == window && low < high && s.work >= 0; {
+		if length := (low + high + 1) / 2; s.fits(w.crowd, length, w.k > 0 && !w.atLeast) {
+			low = length
+			w.plan, w.stretch = s.schedule(length)
+		} else {
+			high = length - 1
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if w.effort = budget - s.work; s.work < 0 {
+		return task.Refuse("exam/22-read.too-hard", task.Args{"Millions": maxWork / 1_000_000})
+	}
+	return nil
+}
+
+func newSearcher(ctx context.Context, l list, horizon int64, budget int) *searcher {
+	n := len(l)
+	s := &searcher{ctx: ctx, list: l, opening: n, origin: n + 1, work: budget, used: make([]bool, n)}
+	s.base = limits{n + 2, slices.Repeat([]int64{horizon}, (n+2)*(n+2))}
+	for i := range n + 2 {
+		s.base.cells[i*(n+2)+i] = 0
+	}
+	for i, p := range l {
+		s.limit(s.base, i, s.origin, 0)
+		s.limit(s.base, s.origin, i, horizon-p.duration)
+		for _, need := range p.needs {
+			s.limit(s.base, i, need, -l[need].duration)
+		}
+	}
+	return s
+}
+
+// limit adds that b − a is at most gap, and reports whether that can be.
+func (s *searcher) limit(l limits, a, b int, gap int64) bool {
+	if !l.allows(a, b, gap) {
+		return false
+	}
+	fromB := l.cells[b*l.size:][:l.size]
+	for i := range l.size {
+		row := l.cells[i*l.size:][:l.size]
+		if through := row[a] + gap; through < row[b] {
+			for j, rest := range fromB {
+				row[j] = min(row[j], through+rest)
+			}
+		}
+	}
+	return true
+}
+
+// between gives a copy of the limits in which b − a is from low to high.
+func (s *searcher) between(l limits, depth, a, b int, low, high int64) (limits, bool) {
+	if s.work--; s.work < 0 || low > high || !l.allows(a, b, high) || !l.allows(b, a, -low) {
+		return l, false
+	}
+	if s.work -= len(l.cells); s.ctx.Err() != nil {
+		s.work = -1
+	}
+	for len(s.spare) <= depth {
+		s.spare = append(s.spare, make([]int64, len(l.cells)))
+	}
+	next := limits{l.size, s.spare[depth]}
+	copy(next.cells, l.cells)
+	return next, s.limit(next, a, b, high) && s.limit(next, b, a, -low)
+}
+
+// unbounded is further than any two moments are apart.
+const unbounded = 1 << 60
+
+func (s *searcher) fits(k int, length int64, exact bool) bool {
+	s.k, s.length, s.exact = k, length, exact
+	return s.open(s.base, 0, nil)
+}
+
+// open picks the processes that run as the window opens.
+func (s *searcher) open(l limits, from int, lanes []int) bool {
+	if len(lanes) == s.k {
+		return s.lengthen(l, len(lanes), lanes)
+	}
+	for i := from; i+s.k-len(lanes) <= len(s.list); i++ {
+		next, ok := s.between(l, len(lanes), s.opening, i, 1-s.list[i].duration, 0)
+		if ok && s.using(i, func() bool { return s.enough(next) && s.open(next, i+1, append(lanes, i)) }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *searcher) using(i int, try func() bool) bool {
+	s.used[i] = true
+	defer func() { s.used[i] = false }()
+	return try()
+}
+
+// enough tells whether the processes can still bring the window all the work that it needs.
+func (s *searcher) enough(l limits) bool {
+	var work int64
+	for i, p := range s.list {
+		work += max(0, min(p.duration, s.length, l.most(s.opening, i)+p.duration, s.length+l.most(i, s.opening)))
+	}
+	return work >= int64(s.k)*s.length
+}
+
+// lengthen takes the last process of each lane that may still fall short.
+func (s *searcher) lengthen(l limits, depth int, lanes []int) bool {
+	if len(lanes) == 0 {
+		return s.clear(l, depth)
+	}
+	// The lane that must end soonest is the likeliest to fail.
+	reach := func(i int) int64 { return l.most(s.opening, i) + s.list[i].duration }
+	tail := slices.MinFunc(lanes, func(a, b int) int { return cmp.Compare(reach(a), reach(b)) })
+	others := slices.DeleteFunc(slices.Clone(lanes), func(i int) bool { return i == tail })
+	duration := s.list[tail].duration
+	if next, ok := s.between(l, depth, s.opening, tail, s.length-duration, unbounded); ok && s.enough(next) && s.lengthen(next, depth+1, others) {
+		return true
+	}
+	short, ok := s.between(l, depth, s.opening, tail, -unbounded, s.length-duration-1)
+	for i := 0; ok && i < len(s.list); i++ {
+		if s.used[i] {
+			continue
+		}
+		next, ok := s.between(short, depth+1, tail, i, duration, duration)
+		if ok && s.using(i, func() bool { return s.enough(next) && s.lengthen(next, depth+2, append(others, i)) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// clear moves the unused processes out of the window.
+func (s *searcher) clear(l limits, depth int) bool {
+	undecided := -1
+	for i, p := range s.list {
+		if !s.exact || s.used[i] || l.most(s.opening, i) <= -p.duration || l.most(i, s.opening) <= -s.length {
+			continue
+		}
+		if !l.allows(s.opening, i, -p.duration) && !l.allows(i, s.opening, -s.length) {
+			return false
+		}
+		undecided = i
+	}
+	if undecided < 0 {
+		s.found = limits{l.size, slices.Clone(l.cells)}
+		return true
+	}
+	for _, side := range [][2]int64{{s.length, unbounded}, {-unbounded, -s.list[undecided].duration}} {
+		if next, ok := s.between(l, depth, s.opening, undecided, side[0], side[1]); ok && s.clear(next, depth+1) {
+			return true
+		}
+	}
+	return false
+}
+
+// schedule starts everything as soon as the limits that were found allow.
+func (s *searcher) schedule(length int64) (schedule, span) {
+	plan := make(schedule, len(s.list))
+	if s.found.cells == nil {
+		return plan, span{}
+	}
+	for i, p := range s.list {
+		from := -s.found.most(i, s.origin)
+		plan[i] = span{from, from + p.duration}
+	}
+	opening := -s.found.most(s.opening, s.origin)
+	return plan, span{opening, opening + length}
+}

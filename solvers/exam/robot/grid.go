@@ -1,0 +1,157 @@
+package robot
+
+import (
+	"slices"
+
+	"egebot/solvers/attachment"
+	"egebot/solvers/exam"
+	"egebot/solvers/task"
+)
+
+// maxValue keeps every sum far from overflow.
+const maxValue = 1_000_000_000
+
+// grid is the robot's field.
+type grid struct {
+	values [][]int64
+	// walls has the neighbours that a wall parts, the upper or the left one first.
+	walls map[[2]task.Spot]bool
+	// rows and columns say where the cells are in the spreadsheet.
+	rows, columns []int
+}
+
+func (g grid) at(s task.Spot) int64 { return g.values[s.Row][s.Column] }
+
+func (g grid) inside(s task.Spot) bool {
+	return s.Row >= 0 && s.Row < len(g.rows) && s.Column >= 0 && s.Column < len(g.columns)
+}
+
+func (g grid) address(s task.Spot) string {
+	return attachment.Address(g.rows[s.Row], g.columns[s.Column])
+}
+
+func (g grid) parted(a, b task.Spot) bool {
+	return g.walls[[2]task.Spot{a, b}] || g.walls[[2]task.Spot{b, a}]
+}
+
+// corner takes +1 or −1 for each axis.
+func (g grid) corner(side task.Spot) task.Spot {
+	return task.Spot{Row: max(side.Row, 0) * (len(g.rows) - 1), Column: max(side.Column, 0) * (len(g.columns) - 1)}
+}
+
+// neighbours lists each pair of cells with a common side, row by row.
+func (g grid) neighbours() [][2]task.Spot {
+	var pairs [][2]task.Spot
+	for row := range g.rows {
+		for column := range g.columns {
+			here := task.Spot{Row: row, Column: column}
+			for _, next := range []task.Spot{{Row: row, Column: column + 1}, {Row: row + 1, Column: column}} {
+				if g.inside(next) {
+					pairs = append(pairs, [2]task.Spot{here, next})
+				}
+			}
+		}
+	}
+	return pairs
+}
+
+func (g grid) wallList() [][2]task.Spot {
+	return slices.DeleteFunc(g.neighbours(), func(pair [2]task.Spot) bool { return !g.walls[pair] })
+}
+
+// readGrid takes the rows and columns that hold numbers.
+func readGrid(table attachment.Table, r rules, square bool) (grid, error) {
+	var g grid
+	for row, cells := range table {
+		for column, cell := range cells {
+			if _, ok := cell.Int(); ok {
+				g.rows, g.columns = append(g.rows, row), append(g.columns, column)
+			}
+		}
+	}
+	slices.Sort(g.columns)
+	g.rows, g.columns = slices.Compact(g.rows), slices.Compact(g.columns)
+	if len(g.rows) < 2 || len(g.columns) < 2 {
+		return g, exam.BadTable("exam/18-read.no-grid", nil)
+	}
+	if err := g.readValues(table); err != nil {
+		return g, err
+	}
+	if err := g.checkShape(square); err != nil {
+		return g, err
+	}
+	g.readWalls(table)
+	if r.walls != (len(g.walls) > 0) {
+		return g, exam.BadTable("exam/18-read.walls-differ", task.Args{"Stated": r.walls})
+	}
+	return g, nil
+}
+
+func (g *grid) readValues(table attachment.Table) error {
+	for _, row := range g.rows {
+		values := make([]int64, len(g.columns))
+		for i, column := range g.columns {
+			var ok bool
+			if values[i], ok = table[row][column].Int(); !ok {
+				return exam.BadCell(table, row, column)
+			}
+			if values[i] < -maxValue || values[i] > maxValue {
+				return exam.BadTable("exam/table.range", task.Args{"Cell": attachment.Address(row, column), "Low": -maxValue, "High": maxValue})
+			}
+		}
+		g.values = append(g.values, values)
+	}
+	return nil
+}
+
+// checkShape lets blank lines pass only inside one square. Otherwise they may
+// part the field from a student's own table of sums.
+func (g grid) checkShape(square bool) error {
+	unbroken := func(lines []int) int {
+		n := 1
+		for n < len(lines) && lines[n] == lines[0]+n {
+			n++
+		}
+		return n
+	}
+	height, width := unbroken(g.rows), unbroken(g.columns)
+	whole := height == len(g.rows) && width == len(g.columns)
+	size := task.Args{"Rows": len(g.rows), "Columns": len(g.columns)}
+	switch {
+	case !whole && (height == width || len(g.rows) != len(g.columns)):
+		return exam.BadTable("exam/18-read.several", task.Args{"Cell": g.address(task.Spot{Row: height - 1, Column: width - 1})})
+	case square && len(g.rows) != len(g.columns):
+		return exam.BadTable("exam/18-read.not-square", size)
+	}
+	return nil
+}
+
+// readWalls takes the heavy lines inside the field for walls. Where there are
+// none it takes the thin ones. Lines round most cells only rule the sheet.
+func (g *grid) readWalls(table attachment.Table) {
+	pairs := g.neighbours()
+	lines := make([]attachment.Line, len(pairs))
+	var atLeast [attachment.Thick + 1]int
+	for i, pair := range pairs {
+		a, b := table[g.rows[pair[0].Row]][g.columns[pair[0].Column]], table[g.rows[pair[1].Row]][g.columns[pair[1].Column]]
+		if lines[i] = max(a.Bottom, b.Top); pair[0].Row == pair[1].Row {
+			lines[i] = max(a.Right, b.Left)
+		}
+		for weight := range lines[i] + 1 {
+			atLeast[weight]++
+		}
+	}
+	g.walls = map[[2]task.Spot]bool{}
+	for _, weight := range []attachment.Line{attachment.Medium, attachment.Thick, attachment.Thin} {
+		// Over half of all sides cannot be walls and leave the robot a choice.
+		if atLeast[weight] == 0 || atLeast[weight] > len(pairs)/2 {
+			continue
+		}
+		for i, pair := range pairs {
+			if lines[i] >= weight {
+				g.walls[pair] = true
+			}
+		}
+		return
+	}
+}

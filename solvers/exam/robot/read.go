@@ -1,0 +1,220 @@
+// Package robot solves exam task 18: the best routes of a robot across a grid
+// of numbers, whose walls are the borders of a spreadsheet's cells.
+package robot
+
+import (
+	"slices"
+
+	"egebot/solvers/exam"
+	"egebot/solvers/task"
+)
+
+const number = exam.Number(18)
+
+// Solver reads and makes up tasks about the robot.
+type Solver struct{ exam.Number }
+
+// New gives the solver.
+func New() Solver { return Solver{number} }
+
+var reader = exam.NewReader(classes, phrases)
+
+// rules are a statement as it was understood.
+type rules struct {
+	// heading is +1 or −1 for each axis. The robot starts in the corner behind it.
+	heading  task.Spot
+	diagonal bool
+	walls    bool
+	// A cell that holds closedValue may not be entered.
+	hasClosed   bool
+	closedValue int64
+	// deadEnds makes a finish of each cell with no move, and not only of the far corner.
+	deadEnds bool
+	score    score
+	// asked is in the answer's order. It is empty if routes are counted.
+	asked []exam.Extreme
+}
+
+// score says what a step adds. The first cell always gives its own number.
+type score int
+
+const (
+	coins       score = iota // the new cell's number
+	differences              // the distance between the two numbers
+	rises                    // the new number if it is greater, else minus that
+	looseRises               // the same, if it is greater or equal
+)
+
+// facts are what the phrases have said so far.
+type facts struct {
+	heading, start, finish exam.Slot[task.Spot]
+	diagonal, toDeadEnd    exam.Slot[bool]
+	closed                 exam.Slot[int64]
+	score                  exam.Slot[score]
+	asked, ordered         exam.Slot[[2]exam.Extreme]
+
+	square, walls, hasDeadEnds, startCounts, energy bool
+}
+
+// Read takes the grid from the input's spreadsheet.
+func (Solver) Read(in task.Input) (task.Task, error) {
+	var f facts
+	if err := reader.Read(in.Text, nil, &f); err != nil {
+		return nil, err
+	}
+	r, err := f.rules()
+	if err != nil {
+		return nil, err
+	}
+	p := problem{rules: r}
+	table, name, err := exam.Table(in.Files)
+	if err == nil {
+		p.file = name
+		p.grid, err = readGrid(table, r, f.square)
+	}
+	if err != nil {
+		return nil, exam.Understood(err, append(r.restate(), r.Asks()))
+	}
+	return number.Task(p), nil
+}
+
+// rules checks the facts against each other.
+func (f *facts) rules() (rules, error) {
+	r := rules{
+		heading: f.heading.Value, diagonal: f.diagonal.Value, walls: f.walls, score: f.score.Value,
+		hasClosed: f.closed.Filled, closedValue: f.closed.Value, deadEnds: f.toDeadEnd.Value,
+	}
+	asked, ordered := f.asked.Value, f.ordered.Value
+	switch {
+	case !f.diagonal.Filled:
+		return r, task.Refuse("exam/18-read.no-moves", nil)
+	case !f.asked.Filled || !f.toDeadEnd.Filled:
+		return r, exam.NoQuestion([]task.Note{r.movesNote()})
+	case !f.start.Filled:
+		return r, task.Refuse("exam/18-read.no-start", nil)
+	case f.start.Value != opposite(r.heading) || f.finish.Filled && f.finish.Value != r.heading:
+		return r, task.Refuse("exam/18-read.corners", nil)
+	case f.hasDeadEnds != r.deadEnds:
+		return r, task.Refuse("exam/18-read.finish", nil)
+	case r.diagonal && (r.walls || r.deadEnds):
+		return r, task.Refuse("exam/18-read.diagonal", nil)
+	case r.score != coins && !f.startCounts, f.energy && !f.score.Filled:
+		return r, task.Refuse("exam/18-read.no-score", nil)
+	case f.ordered.Filled && (asked[1] == 0 || ordered[0] == ordered[1]):
+		return r, task.Refuse("exam/18-read.order", nil)
+	case f.ordered.Filled:
+		asked = ordered
+	}
+	r.asked = slices.DeleteFunc(asked[:], func(e exam.Extreme) bool { return e == 0 })
+	return r, nil
+}
+
+// direction adds up the sides or ways that a match names.
+func direction(m exam.Match) task.Spot {
+	return task.Spot{Row: len(m.All("down")) - len(m.All("up")), Column: len(m.All("right")) - len(m.All("left"))}
+}
+
+func opposite(s task.Spot) task.Spot { return task.Spot{Row: -s.Row, Column: -s.Column} }
+
+func plus(a, b task.Spot) task.Spot {
+	return task.Spot{Row: a.Row + b.Row, Column: a.Column + b.Column}
+}
+
+// fillCorner takes only a direction that has both axes.
+func fillCorner(slot *exam.Slot[task.Spot], m exam.Match, corner task.Spot) {
+	if corner.Row == 0 || corner.Column == 0 {
+		m.Reject()
+		return
+	}
+	slot.Fill(m, corner)
+}
+
+func (f *facts) shape(m exam.Match) {
+	// Only a size that has one name twice, as N×N does, promises a square.
+	var sides []string
+	for _, token := range m.Tokens() {
+		if token.Is("n") || token.Is("м") || token.Is("nxn") || token.Is("nхn") {
+			sides = append(sides, token.Text)
+		}
+	}
+	f.square = f.square || len(sides) > 0 && !slices.Contains(sides, "м")
+}
+
+func (f *facts) moves(m exam.Match) {
+	straight, diagonals := m.All("straight"), m.All("diagonal")
+	if len(straight) != 2 || m.Has("count") && int(m.Get("count").Int()) != len(straight)+len(diagonals) {
+		m.Reject()
+		return
+	}
+	heading := plus(direction(straight[0]), direction(straight[1]))
+	if len(diagonals) > 0 && direction(diagonals[0]) != heading {
+		m.Reject()
+	}
+	fillCorner(&f.heading, m, heading)
+	f.diagonal.Fill(m, len(diagonals) > 0)
+}
+
+// command lets a command be explained only as its name says, and as one of the moves.
+func (f *facts) command(m exam.Match) {
+	way, heading := direction(m.Get("command")), f.heading.Value
+	if way != direction(m.Get("target")) || way.Row != heading.Row && way.Column != heading.Column {
+		m.Reject()
+	}
+}
+
+func (f *facts) trip(m exam.Match) {
+	if from := m.Get("from"); from.Name != "" {
+		fillCorner(&f.start, from, direction(from))
+	}
+	if to := m.Get("to"); to.Name != "" {
+		fillCorner(&f.finish, to, direction(to))
+	}
+	if m.Has("to") || m.Has("dead") {
+		f.toDeadEnd.Fill(m, m.Has("dead"))
+	}
+}
+
+func (f *facts) deadEnds(m exam.Match) {
+	f.hasDeadEnds = true
+	if sides := m.Get("sides"); sides.Name != "" {
+		fillCorner(&f.heading, sides, direction(sides))
+	}
+}
+
+func scoring(s score) func(*facts, exam.Match) {
+	return func(f *facts, m exam.Match) { f.score.Fill(m, s) }
+}
+
+func (f *facts) rises(m exam.Match) {
+	switch {
+	case m.Has("loose"):
+		f.score.Fill(m, looseRises)
+	case m.Has("less"): // says nothing of equal numbers
+		m.Reject()
+	default:
+		f.score.Fill(m, rises)
+	}
+}
+
+func extremes(m exam.Match) [2]exam.Extreme {
+	return [2]exam.Extreme{m.Get("one").Extreme(), m.Get("two").Extreme()}
+}
+
+func (f *facts) question(m exam.Match) {
+	asked := extremes(m)
+	if asked[0] == asked[1] {
+		m.Reject()
+	}
+	f.asked.Fill(m, asked)
+	for _, wanted := range []exam.Match{m.Get("one"), m.Get("two")} {
+		f.energy = f.energy || wanted.Has("stock") || wanted.Has("spent")
+	}
+	f.trip(m)
+}
+
+func (f *facts) routes(m exam.Match) {
+	f.asked.Fill(m, [2]exam.Extreme{})
+	f.trip(m)
+}
+
+func (f *facts) order(m exam.Match) { f.ordered.Fill(m, extremes(m)) }
