@@ -43,7 +43,7 @@ func (w worked) Program() (task.Note, error) {
 func (w worked) ending() task.Note {
 	switch {
 	case w.timing != earliest:
-		return task.Say("exam/22-code.search", task.Args{"Slack": w.timing == withinSlack, "K": w.k, "Exact": w.k > 0 && !w.atLeast, "Peak": w.goal == peak})
+		return task.Say("exam/22-code.search", task.Args{"Slack": w.timing == withinSlack, "K": w.k, "Exact": w.k > 0 && !w.atLeast, "AtLeast": w.atLeast, "Peak": w.goal == peak})
 	case w.goal == finishTime:
 		return task.Say("exam/22-code.time", task.Args{"K": w.k})
 	case w.goal == last:

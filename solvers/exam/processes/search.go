@@ -37,10 +37,10 @@ func (l limits) allows(a, b int, gap int64) bool { return gap+l.most(b, a) >= 0 
 // The moments are the processes' starts, by their places, then the window's
 // opening and the start of all work.
 type searcher struct {
-	ctx          context.Context
-	list         list
+	ctx             context.Context
+	list            list
 	opening, origin int
-	base         limits
+	base            limits
 	// work counts down, and the search gives up below zero.
 	work int
 	// spare has room for the limits at each depth.
@@ -75,7 +75,7 @@ func (w *worked) search(ctx context.Context, budget int) error {
 	}
 	// A part of a window is a window, so its length can be found by halving.
 	for low, high := w.stretch.end-w.stretch.start, horizon; w.goal == window && low < high && s.work >= 0; {
-		if length := (low + high + 1) / 2; s.fits(w.crowd, length, w.k > 0 && !w.atLeast) {
+		if length := (low + high + 1) / 2; s.fits(w.crowd, length, !w.atLeast) {
 			low = length
 			w.plan, w.stretch = s.schedule(length)
 		} else {
@@ -196,7 +196,12 @@ func (s *searcher) lengthen(l limits, depth int, lanes []int) bool {
 		if s.used[i] {
 			continue
 		}
-		next, ok := s.between(short, depth+1, tail, i, duration, duration)
+		// Where further processes may run, one that is under way can take a lane over.
+		lead := int64(0)
+		if !s.exact {
+			lead = s.list[i].duration - 1
+		}
+		next, ok := s.between(short, depth+1, tail, i, duration-lead, duration)
 		if ok && s.using(i, func() bool { return s.enough(next) && s.lengthen(next, depth+2, append(others, i)) }) {
 			return true
 		}

@@ -11,6 +11,9 @@ import (
 // maxValue keeps every sum far from overflow.
 const maxValue = 1_000_000_000
 
+// shadedValue stands for a shaded cell. No other cell may then hold it.
+const shadedValue = -1
+
 // grid is the robot's field.
 type grid struct {
 	values [][]int64
@@ -74,32 +77,48 @@ func readGrid(table attachment.Table, r rules, square bool) (grid, error) {
 	if len(g.rows) < 2 || len(g.columns) < 2 {
 		return g, exam.BadTable("exam/18-read.no-grid", nil)
 	}
-	if err := g.readValues(table); err != nil {
+	if err := g.readValues(table, r); err != nil {
 		return g, err
 	}
 	if err := g.checkShape(square); err != nil {
 		return g, err
 	}
-	g.readWalls(table)
-	if r.walls != (len(g.walls) > 0) {
+	// A statement only says that there may be walls. A frame round a field with
+	// no lines inside shows that they were never there, rather than lost.
+	lined := g.readWalls(table)
+	corner := table[g.rows[0]][g.columns[0]]
+	framed := !lined && min(corner.Left, corner.Top) > attachment.Thin
+	if r.walls != (len(g.walls) > 0) && !framed {
 		return g, exam.BadTable("exam/18-read.walls-differ", task.Args{"Stated": r.walls})
 	}
 	return g, nil
 }
 
-func (g *grid) readValues(table attachment.Table) error {
+func (g *grid) readValues(table attachment.Table, r rules) error {
+	shades, least := 0, int64(-maxValue)
+	if r.shaded {
+		least = shadedValue + 1
+	}
 	for _, row := range g.rows {
 		values := make([]int64, len(g.columns))
 		for i, column := range g.columns {
+			if r.shaded && table[row][column].Filled {
+				values[i] = r.closedValue
+				shades++
+				continue
+			}
 			var ok bool
 			if values[i], ok = table[row][column].Int(); !ok {
 				return exam.BadCell(table, row, column)
 			}
-			if values[i] < -maxValue || values[i] > maxValue {
-				return exam.BadTable("exam/table.range", task.Args{"Cell": attachment.Address(row, column), "Low": -maxValue, "High": maxValue})
+			if values[i] < least || values[i] > maxValue {
+				return exam.BadTable("exam/table.range", task.Args{"Cell": attachment.Address(row, column), "Low": least, "High": maxValue})
 			}
 		}
 		g.values = append(g.values, values)
+	}
+	if r.shaded && shades == 0 {
+		return exam.BadTable("exam/18-read.no-shades", nil)
 	}
 	return nil
 }
@@ -128,7 +147,8 @@ func (g grid) checkShape(square bool) error {
 
 // readWalls takes the heavy lines inside the field for walls. Where there are
 // none it takes the thin ones. Lines round most cells only rule the sheet.
-func (g *grid) readWalls(table attachment.Table) {
+// It reports whether there were any lines.
+func (g *grid) readWalls(table attachment.Table) bool {
 	pairs := g.neighbours()
 	lines := make([]attachment.Line, len(pairs))
 	var atLeast [attachment.Thick + 1]int
@@ -152,6 +172,7 @@ func (g *grid) readWalls(table attachment.Table) {
 				g.walls[pair] = true
 			}
 		}
-		return
+		break
 	}
+	return atLeast[attachment.Thin] > 0
 }

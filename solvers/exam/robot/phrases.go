@@ -41,7 +41,7 @@ var classes = []russian.Class{
 	{Name: "value", Pattern: `@sum | @energy | значени~ [суммы] | результат~`},
 	{Name: "gets", Pattern: `@which ([@robot] [может | сможет | мог бы | можно] [@robot]
 		(собрать | соберет | набрать | наберет | получить | получит | накопить | заплатить | заплатит) [@robot] | может быть у @robot)`},
-	{Name: "wanted", Pattern: `@extreme [@value] [@gets]`},
+	{Name: "wanted", Pattern: `(@extreme | минимум :least | максимум :greatest) [@value] [@gets]`},
 	{Name: "among", Pattern: `(среди | из) [всех] @sum`},
 	{Name: "trip", Pattern: `[пройдя | проходя | двигаясь | перемещаясь | переместившись | дойдя | (при | после) (переход~ | перемещени~ | движени~) | на пути] [@robot]
 		[(из | от | с) (from=@corner | @first (@cell | точк~))]
@@ -82,6 +82,9 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `в некоторых клетках @lies число n=@integer в (эти | такие) клетки [@robot] (заходить @cannot | @cannot заходить) |
 		[а] если в клетке @lies число n=@integer [то] @robot @cannot (попасть | зайти) в (эту | такую) клетку`,
 		Action: func(f *facts, m exam.Match) { f.closed.Fill(m, m.Get("n").Int()) }},
+	{Pattern: `на @field есть клетки (отмеч* | выдел* | закраш*) [темным | серым] (фоном | цветом) через (них | которые) [@robot] (@cross @cannot | @cannot @cross) |
+		(в | через) (закрашенные | темные) клетки [@robot] ((заходить | @cross) @cannot | @cannot (заходить | @cross))`,
+		Action: func(f *facts, _ exam.Match) { f.shaded = true }},
 	{Pattern: `такие клетки [для удобства] выделены [темным] (фоном | цветом) | в остальных клетках @lies @content |
 		в каждой @cell @lies #1 из #2 чисел #0 или #1 | если в клетке @lies число #1 [то] @robot может попасть в эту клетку`},
 

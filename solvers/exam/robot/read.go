@@ -28,6 +28,8 @@ type rules struct {
 	// A cell that holds closedValue may not be entered.
 	hasClosed   bool
 	closedValue int64
+	// shaded closes the cells that have a background, by giving them that value.
+	shaded bool
 	// deadEnds makes a finish of each cell with no move, and not only of the far corner.
 	deadEnds bool
 	score    score
@@ -53,7 +55,7 @@ type facts struct {
 	score                  exam.Slot[score]
 	asked, ordered         exam.Slot[[2]exam.Extreme]
 
-	square, walls, hasDeadEnds, startCounts, energy bool
+	square, walls, shaded, hasDeadEnds, startCounts, energy bool
 }
 
 // Read takes the grid from the input's spreadsheet.
@@ -84,6 +86,9 @@ func (f *facts) rules() (rules, error) {
 		heading: f.heading.Value, diagonal: f.diagonal.Value, walls: f.walls, score: f.score.Value,
 		hasClosed: f.closed.Filled, closedValue: f.closed.Value, deadEnds: f.toDeadEnd.Value,
 	}
+	if f.shaded && !r.hasClosed {
+		r.shaded, r.hasClosed, r.closedValue = true, true, shadedValue
+	}
 	asked, ordered := f.asked.Value, f.ordered.Value
 	switch {
 	case !f.diagonal.Filled:
@@ -94,6 +99,8 @@ func (f *facts) rules() (rules, error) {
 		return r, task.Refuse("exam/18-read.no-start", nil)
 	case f.start.Value != opposite(r.heading) || f.finish.Filled && f.finish.Value != r.heading:
 		return r, task.Refuse("exam/18-read.corners", nil)
+	case f.shaded && f.closed.Filled:
+		return r, task.Refuse("exam/18-read.two-bans", nil)
 	case f.hasDeadEnds != r.deadEnds:
 		return r, task.Refuse("exam/18-read.finish", nil)
 	case r.diagonal && (r.walls || r.deadEnds):

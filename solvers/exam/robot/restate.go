@@ -21,7 +21,7 @@ func (r rules) restate() []task.Note {
 		notes = append(notes, task.Say("exam/18-read.walls", nil))
 	}
 	if r.hasClosed {
-		notes = append(notes, task.Say("exam/18-read.closed", task.Args{"Value": r.closedValue}))
+		notes = append(notes, task.Say("exam/18-read.closed", task.Args{"Value": r.closedValue, "Shaded": r.shaded}))
 	}
 	if !r.counting() {
 		notes = append(notes, r.scoreNote())
