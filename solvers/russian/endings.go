@@ -36,7 +36,7 @@ func verbalEnding(ending string) bool {
 
 func tenseEnding(ending string, afterVowel bool) bool {
 	switch ending {
-	case "ть", "ти", "т", "ет", "ют", "ем", "ешь", "ете", "л", "ла", "ло", "ли", "я", "ь", "ьте", "ю", "и", "у":
+	case "ть", "ти", "т", "ет", "еть", "ют", "ем", "ешь", "ете", "л", "ла", "ло", "ли", "я", "ь", "ьте", "ю", "и", "у":
 		return true
 	case "м", "шь", "те", "й", "йте", "в", "н", "на", "но", "ны":
 		return afterVowel

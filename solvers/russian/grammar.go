@@ -24,7 +24,7 @@ type Class struct{ Name, Pattern string }
 // The built-in classes are @word, @capital (a word with a capital letter),
 // @fraction, @super, @sub and @token (anything but a stop). Four more match
 // no token: @line (a line begins), @start (a sentence or a line begins), @end
-// (a sentence or a line ends) and @tight (no white space comes next).
+// (a sentence or a line ends) and @tight (the next element follows with no gap).
 //
 // Soft punctuation (see [Token.Soft]) may stand between any two elements, and
 // is required only where the pattern names it.

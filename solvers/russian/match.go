@@ -21,6 +21,8 @@ type matcher struct {
 	frames []frame
 	marks  []mark
 	found  []step
+	// tight is the place where @tight forbids stepping over punctuation.
+	tight int32
 	// looking is set inside a lookahead, and seen once that has matched.
 	looking, seen bool
 }
@@ -125,7 +127,14 @@ func (m *matcher) run(id, at, up int32) {
 			if m.ahead(n.child, at) != (n.op == opAhead) {
 				return
 			}
-		case opLine, opTight, opStart, opEnd:
+		case opTight:
+			if outer := m.tight; m.stands(n.op, int(at)) {
+				m.tight = at
+				m.run(n.next, at, up)
+				m.tight = outer
+			}
+			return
+		case opLine, opStart, opEnd:
 			if !m.stands(n.op, int(at)) {
 				return
 			}
@@ -193,7 +202,7 @@ func (m *matcher) consume(n *node, at int32) int32 {
 		if m.fits(n, at) {
 			return at + 1
 		}
-		if m.work--; !m.tokens[at].Soft() || at == m.frames[0].from {
+		if m.work--; !m.tokens[at].Soft() || at == m.frames[0].from || at == m.tight {
 			break
 		}
 	}

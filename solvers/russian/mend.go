@@ -92,10 +92,10 @@ func (v *vocabulary) repair(word string) []string {
 	}
 	parts := v.unglue(word)
 	// A stray last letter is likelier a slip than a word.
-	if parts != nil && len(parts[len(parts)-1]) > len("в") {
+	if parts != nil && (len(parts[len(parts)-1]) > len("в") || parts[len(parts)-1] == "в") {
 		return parts
 	}
-	if meant := v.correct(word); meant != "" && (parts == nil || parts[len(parts)-1] != "в") {
+	if meant := v.correct(word); meant != "" {
 		return []string{meant}
 	}
 	return parts
@@ -196,7 +196,7 @@ func delicate(word string) bool {
 // distinct reports a real word that is a letter away from, or made up of,
 // words that statements use, and that means something else.
 func distinct(word string) bool {
-	return hasAnyPrefix(word, "разн черн честн кратк устро усво поигр удел поруч обня добив правы прост несколь "+
+	return hasAnyPrefix(word, "добр разн черн честн кратк устро усво поигр удел поруч обня добив правы прост несколь "+
 		"переда перед подряд вместо вместе затем зато потом иначе пока сторон наход уход заход доход поход выход "+
 		"вход сход собра выбра избра сбав отбав вычис побег повер половин удачн отним")
 }

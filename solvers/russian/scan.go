@@ -24,7 +24,9 @@ func Scan(text string) []Token {
 		case r == '\n' || r == '\r' || r == '\f' || r == '\u2028':
 			s.spaced, s.line = true, true
 			s.at += size
-		case unicode.IsSpace(r):
+		case firstMathLetter <= r && r <= lastMathLetter:
+			s.emit(mathLetter(r), s.at+size)
+		case unicode.IsSpace(r), emoji(r):
 			s.spaced = true
 			s.at += size
 		case invisible(r):
@@ -79,6 +81,23 @@ func isLetter(r rune) bool   { return isCyrillic(r) || isLatin(r) }
 func invisible(r rune) bool {
 	return r == '\u00ad' || '\u200b' <= r && r <= '\u200f' || '\u2060' <= r && r <= '\u2064' ||
 		r == '\ufeff' || r == '\ufe0f' || '\u0300' <= r && r <= '\u036f'
+}
+
+// emoji leaves out the signs of arithmetic, of which some are drawn as emoji.
+func emoji(r rune) bool {
+	return 0x1F300 <= r && r <= 0x1FAFF || 0x2600 <= r && r <= 0x27BF && !strings.ContainsRune("✕✖➕➖➗", r)
+}
+
+// Formulas on web pages are set in alphabets of their own: bold, italic and so on.
+const firstMathLetter, lastMathLetter = '𝐀', '𝚣'
+
+func mathLetter(r rune) Token {
+	i := (r - firstMathLetter) % 52
+	letter := 'a' + i%26
+	if twin(letter) != 0 {
+		letter = twin(letter)
+	}
+	return Token{Text: string(letter), Latin: true, Capital: i < 26}
 }
 
 func lower(r rune) rune {
@@ -173,7 +192,7 @@ func (s *scanner) bridge(at int) int {
 // abbreviation reports a word whose full stop does not end a sentence.
 func abbreviation(word string, before []Token) bool {
 	switch word {
-	case "т", "наим", "наиб", "мин", "макс", "знач", "кол", "напр", "вкл", "окр", "зад", "гарант", "неуд":
+	case "т", "наим", "наиб", "мин", "макс", "знач", "кол", "напр", "вкл", "окр", "округл", "зад", "гарант", "неуд":
 		return true
 	case "е", "к":
 		return len(before) > 0 && before[len(before)-1].Is("т")

@@ -35,6 +35,10 @@ func (s *scanner) sign(r rune, end int) (string, int) {
 		}
 	}
 	switch r {
+	case '.':
+		if s.runeAt(end) == '.' && isDigit(s.runeAt(end+1)) {
+			return "…", end + 1
+		}
 	case '\\':
 		return s.command(end)
 	case '*':
@@ -51,7 +55,7 @@ func (s *scanner) sign(r rune, end int) (string, int) {
 		}
 	case '`', '$', '{', '}', '#', '~', '"', '\'', '«', '»', '„', '“', '”', '‘', '’':
 		return "", end
-	case '–', '—', '−', '‒', '―', '‐', '‑', '•', '●', '▪', '◦', '\uf02d', '\uf0b7', '\uf0be':
+	case '–', '—', '−', '‒', '―', '‐', '‑', '➖', '•', '●', '▪', '◦', '\uf02d', '\uf0b7', '\uf0be':
 		return "-", end
 	case '·', '∙', '⋅':
 		if s.line {
@@ -60,8 +64,10 @@ func (s *scanner) sign(r rune, end int) (string, int) {
 		return "*", end
 	case '×', '✕', '✖', '∗', '\uf0b4', '\uf0d7':
 		return "*", end
-	case '÷':
+	case '÷', '➗':
 		return "/", end
+	case '➕':
+		return "+", end
 	case '⩽', '≦', '\uf0a3':
 		return "≤", end
 	case '⩾', '≧', '\uf0b3':

@@ -54,7 +54,7 @@ func findNames(g *russian.Grammar[meaning], tokens []russian.Token) (first, seco
 		}
 		t := tokens[i]
 		return t.Kind == russian.Word && !t.Latin && len(t.Text) > len("он") &&
-			(t.Is(nameA) || t.Is(nameB) || (t.Capital || commonName(t.Text)) && !g.Knows(t.Text))
+			(t.Is(nameA) || t.Is(nameB) || (t.Capital || commonName(t.Text)) && !g.Knows(t.Text) && !idle(t))
 	}
 	for i, t := range tokens {
 		if !t.Is("и") || !name(i-1) || !name(i+1) {

@@ -141,7 +141,7 @@ func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fau
 		if f, ok := c.find("subject"); ok {
 			subject = max(p.of(f, "who"), p.of(f, "whom"))
 		}
-		a := assertion{clause: c, player: subject, to: game.AnyDepth, not: c.has("not"), forced: c.has("sure", "strategy", "anyPlay")}
+		a := assertion{clause: c, player: subject, to: game.AnyDepth, not: c.has("not"), forced: c.has("sure", "anyPlay") || c.has("strategy") && !c.has("mere")}
 		if f, ok := c.find("short"); ok {
 			if subject = cs.shorthand(f, s); subject == nobody {
 				return nil, ambiguousShorthand(f)
@@ -183,6 +183,7 @@ func (a *assertion) readDepth() bool {
 	switch {
 	case f.Has("first"):
 		a.from, a.to = 1, 1
+		return a.player == 1 || !f.Has("reply")
 	case f.Has("idle"):
 	case f.Has("under"):
 		a.to--
@@ -220,7 +221,7 @@ func (cs *claims) modify(c clause, subject int, alone bool, moves []game.Move) b
 			}
 		case winner == nobody:
 		case f.Has("choice"):
-			if cs.extra = append(cs.extra, game.Unlucky(), game.V(1).Negated()); winner != 1 {
+			if cs.extra = []game.Condition{game.V(2), game.Unlucky(), game.V(1).Negated()}; winner != 1 {
 				return false
 			}
 		case f.Has("anyPlay"):
@@ -269,7 +270,7 @@ func (cs *claims) conditions(s section) ([]game.Condition, *fault) {
 		all = append(all, conditions...)
 	}
 	positive := slices.ContainsFunc(cs.said, func(a assertion) bool { return !a.not })
-	if !positive || cs.listed(s) {
+	if !positive && cs.extra == nil || cs.listed(s) {
 		return nil, lacking("stones/reading.cut-short")
 	}
 	if cs.without != nil {
@@ -287,7 +288,7 @@ func (cs *claims) listed(s section) bool {
 	if at < 0 {
 		return false
 	}
-	count := int64(len(cs.extra) / 2)
+	count := int64(min(len(cs.extra), 1))
 	for _, a := range cs.said {
 		if a.clause[0].span.Start > s.facts[at].span.Start {
 			count++
@@ -317,6 +318,8 @@ func (cs *claims) translate(a assertion, known bool) ([]game.Condition, bool) {
 			return []game.Condition{game.Unlucky().Negated()}, true
 		}
 		return []game.Condition{forced(a.player, a.to).Negated()}, !a.has("poor")
+	case a.has("lucky") && !cs.poor[a.player]:
+		return nil, false
 	case cs.poor[a.player] && a.player == 1:
 		return []game.Condition{game.Unlucky()}, !a.has("anyPlay", "sure") && (a.to == 1 || a.to == game.AnyDepth && a.has("past"))
 	case cs.poor[a.player]:

@@ -12,6 +12,21 @@ type verdict struct {
 	tests []test
 }
 
+// boundFromRange reads the «s >= 91» of shorthand as the end of the game, if
+// nothing else is, and it follows the moves and lies where they lead.
+func boundFromRange(facts []fact) {
+	if has(facts, ending, outcome) {
+		return
+	}
+	for i, f := range facts {
+		before, _ := neighbours(facts, i)
+		if f.is(start) && f.Has("range") && before.Has("signs") && !f.Has("low") && !f.Has("not") && (f.Has("more") && before.Has("up") || f.Has("less") && before.Has("down")) {
+			facts[i].Meaning = ending
+			return
+		}
+	}
+}
+
 // readEnd finds when the game ends and who wins. A statement says its bound
 // several times, and all must agree.
 func (r *rules) readEnd(facts []fact) *fault {
@@ -115,11 +130,13 @@ func (r *rules) likeEnd(t test) game.Test {
 func (r *rules) readWinner(end verdict, all []verdict) *fault {
 	var plain, limited []verdict
 	for _, v := range all {
-		repeats := len(v.tests) > 0 && slices.Contains(r.End, r.likeEnd(v.tests[0]))
-		if repeats {
-			v.tests = v.tests[1:]
+		repeats := false
+		for len(v.tests) > 0 && slices.Contains(r.End, r.likeEnd(v.tests[0])) {
+			v.tests, repeats = v.tests[1:], true
 		}
 		switch {
+		case !every(v.Values("echo"), r.nearBound), v.Has("either") && len(v.tests) > 0:
+			return conflict(end.fact, v.fact)
 		case v.Has("counts"):
 			r.LosingMoveCounts = true
 		case v.Has("stuck"):
@@ -151,6 +168,11 @@ func (r *rules) readWinner(end verdict, all []verdict) *fault {
 		return misread(all[len(all)-1].fact)
 	}
 	return r.readLimits(limited)
+}
+
+// nearBound reports a number that a repeat of the bound may hold: «более 49» for 50.
+func (r *rules) nearBound(n int64) bool {
+	return n <= int64(r.Piles) || slices.ContainsFunc(r.End, func(t game.Test) bool { return t.N-1 <= n && n <= t.N+1 })
 }
 
 // overshoots reports a loser's bound that lies beyond the end, as 59 does beyond 41.

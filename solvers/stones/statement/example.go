@@ -14,7 +14,8 @@ import (
 func opensExample(tokens []russian.Token) bool {
 	words := slices.DeleteFunc(slices.Clone(tokens[:min(4, len(tokens))]), russian.Token.Punctuation)
 	is := func(i int, prefixes string) bool { return i < len(words) && startsWithAny(words[i].Text, prefixes) }
-	return is(0, "например напр пример скажем") || is(1, "например пример") && is(0, "так пусть к если вот")
+	return is(0, "например напр пример скажем") || is(1, "например пример") && is(0, "так пусть к если вот") ||
+		is(0, "пусть") && slices.ContainsFunc(tokens, func(t russian.Token) bool { return t.Is("получить") }) && !slices.ContainsFunc(tokens, func(t russian.Token) bool { return t.Is("s") })
 }
 
 // continuesExample reports a sentence on positions and what becomes of them.
@@ -73,6 +74,9 @@ func checkExample(sentences []fact, r game.Rules) *fault {
 		tokens = append(tokens, f.tokens...)
 	}
 	from, results, simple := parseExample(tokens, r.Piles)
+	if slices.ContainsFunc(tokens, func(t russian.Token) bool { return startsWithAny(t.Text, "заканчива заверша") }) && simple && r.Piles == 1 && from != nil {
+		return checkEndings(append(results, from), sentences, r)
+	}
 	if from == nil {
 		return misread(sentences...)
 	}
@@ -94,12 +98,25 @@ func checkExample(sentences []fact, r game.Rules) *fault {
 	for _, f := range sentences {
 		for i, t := range f.tokens {
 			// «А если в куче 12 камней» starts afresh.
-			if t.Kind == russian.Number && r.Piles == 1 && i > 1 && i < 5 && f.tokens[i-1].Is("куче") && f.tokens[0].Is("а") {
+			if t.Kind == russian.Number && r.Piles == 1 && i > 1 && f.tokens[i-1].Is("куче") && slices.ContainsFunc(f.tokens[max(i-5, 0):i], func(u russian.Token) bool { return u.Is("если") }) {
 				known = append(known, explained(r, game.At(min(t.Value, game.MaxNumber)))...)
 			}
 			if t.Kind == russian.Number && t.Text[0] <= '9' && !slices.Contains(known, t.Value) {
 				return blame("stones/reading.example", f)
 			}
+		}
+	}
+	return nil
+}
+
+// checkEndings checks an example that lists positions in which the game is over.
+func checkEndings(positions [][]int64, sentences []fact, r game.Rules) *fault {
+	for _, piles := range positions {
+		if r.Validate() != nil {
+			break
+		}
+		if _, over := r.Over(game.At(piles...)); !over {
+			return blame("stones/reading.example", sentences...)
 		}
 	}
 	return nil

@@ -42,11 +42,11 @@ func has(facts []fact, meanings ...meaning) bool {
 	return slices.ContainsFunc(facts, func(f fact) bool { return f.is(meanings...) })
 }
 
-func only(facts []fact, keep func(fact) bool) []fact {
-	var kept []fact
-	for _, f := range facts {
-		if keep(f) {
-			kept = append(kept, f)
+func only[T any](all []T, keep func(T) bool) []T {
+	var kept []T
+	for _, each := range all {
+		if keep(each) {
+			kept = append(kept, each)
 		}
 	}
 	return kept
@@ -62,7 +62,7 @@ func sentences(tokens []russian.Token) [][]russian.Token {
 	from := 0
 	for i, t := range tokens {
 		switch {
-		case t.Stop() && (i+1 == len(tokens) || !tokens[i+1].Stop()) && !dots(tokens, i):
+		case t.Stop() && (i+1 == len(tokens) || !tokens[i+1].Stop()):
 			all, from = append(all, tokens[from:i+1]), i+1
 		case i > from && t.Capital && !t.Latin && t.Line && !isName(t) && !tokens[i-1].Is(itemMark) && !tokens[i-1].Soft():
 			all, from = append(all, tokens[from:i]), i
@@ -74,15 +74,15 @@ func sentences(tokens []russian.Token) [][]russian.Token {
 	return all
 }
 
-// dots reports the second stop of «1..40».
-func dots(tokens []russian.Token, i int) bool {
-	return i > 1 && i+1 < len(tokens) && tokens[i-1].Is(".") && tokens[i-2].Kind == russian.Number &&
-		tokens[i+1].Kind == russian.Number && !tokens[i+1].Spaced
-}
-
 // factsOf covers one sentence. What no phrase covers becomes an unread fact.
 func factsOf(g *russian.Grammar[meaning], tokens []russian.Token, sentence int) []fact {
 	matches, left := g.Cover(tokens)
+	if len(left) > 0 && slices.ContainsFunc(tokens, neutral) {
+		plain := slices.DeleteFunc(slices.Clone(tokens), neutral)
+		if again, rest := g.Cover(plain); len(plain) > 0 && width(rest) < width(left) {
+			tokens, matches, left = plain, again, rest
+		}
+	}
 	for _, r := range left {
 		matches = append(matches, russian.Match[meaning]{Meaning: unread, Range: r})
 	}
@@ -97,7 +97,18 @@ func factsOf(g *russian.Grammar[meaning], tokens []russian.Token, sentence int) 
 		}
 		facts[i], last = f, m.To
 	}
+	if len(left) > 0 {
+		dropChatter(tokens, facts)
+	}
 	return facts
+}
+
+func width(ranges []russian.Range) int {
+	total := 0
+	for _, r := range ranges {
+		total += r.To - r.From
+	}
+	return total
 }
 
 // pauseOf takes the marks before a fact together with its first token.
@@ -135,7 +146,7 @@ func clauseAround(tokens []russian.Token, r russian.Range) task.Span {
 // one token each, lest «1 камень; 2) убрать» be read as two amounts.
 func markItems(tokens []russian.Token) []russian.Token {
 	marked := make([]russian.Token, 0, len(tokens))
-	depth, last := 0, int64(0)
+	depth, last, letter := 0, int64(0), 'а'
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		switch {
@@ -143,9 +154,11 @@ func markItems(tokens []russian.Token) []russian.Token {
 			depth++
 		case t.Is(")"), t.Stop():
 			depth = 0
-		case depth == 0 && heads(tokens, i, last):
+		case depth == 0 && (heads(tokens, i, last) || t.Capital && t.Text == string(letter) && headsWithStop(tokens, i)):
 			if t.Kind == russian.Number {
 				last = t.Value
+			} else if t.Capital && t.Text == string(letter) {
+				letter++
 			}
 			i++
 			t.Kind, t.Text, t.End = russian.Sign, itemMark, tokens[i].End
@@ -172,6 +185,11 @@ func heads(tokens []russian.Token, i int, last int64) bool {
 		return i == 0 || t.Value == last+1 && t.Value < 10 && (last > 0 || slices.ContainsFunc(tokens[i:], second)) || t.Value == 1 && opens
 	}
 	return false
+}
+
+// headsWithStop reports the «А.» of a list, which only its place tells from an initial.
+func headsWithStop(tokens []russian.Token, i int) bool {
+	return i > 0 && (tokens[i].Line || tokens[i-1].Stop()) && i+1 < len(tokens) && tokens[i+1].Is(".")
 }
 
 func examNumber(n int64) bool { return 19 <= n && n <= 21 }

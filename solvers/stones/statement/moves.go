@@ -21,12 +21,21 @@ type draft struct {
 func (d draft) fractional() bool { return d.Op == game.Scale && d.Den > 1 }
 
 // readMove reads one phrase, which may offer several amounts.
-func readMove(f fact) ([]draft, bool) {
+func readMove(f, previous fact) ([]draft, bool) {
 	base := draft{from: f, rounded: f.Has("floor")}
 	if !base.aim(f) {
 		return nil, false
 	}
 	down := f.Has("down")
+	if f.Has("same") {
+		// In «увеличить в два раза, если…, или в полтора» the verb is the one before.
+		if down = previous.Has("down"); !previous.Has("times") && !previous.Has("n") || previous.Has("signs") {
+			return nil, false
+		}
+	}
+	if down && (f.Has("other") || f.Has("double")) || !down && f.Has("removes") {
+		return nil, false
+	}
 	var moves []draft
 	add := func(m game.Move) {
 		d := base
@@ -72,7 +81,11 @@ func readMove(f fact) ([]draft, bool) {
 				break
 			}
 			base.removes = f.Has("removes")
-			add(game.Move{Op: game.Scale, N: den - max(f.Value("parts"), 1), Den: den})
+			kept := max(f.Value("parts"), 1)
+			if !f.Has("keeps") {
+				kept = den - kept
+			}
+			add(game.Move{Op: game.Scale, N: kept, Den: den})
 		case "other":
 			add(game.Move{Op: game.AddOther})
 		case "own":
@@ -83,7 +96,22 @@ func readMove(f fact) ([]draft, bool) {
 			add(game.Move{Op: game.Pass})
 		}
 	}
+	if f.Has("toward") {
+		return toward(moves, f.Values("goal"))
+	}
 	return moves, !slices.ContainsFunc(moves, func(d draft) bool { return d.UpTo != 0 && d.UpTo <= d.N })
+}
+
+// toward makes each step go up from below the goal, and down from above it.
+func toward(steps []draft, goals []int64) ([]draft, bool) {
+	var moves []draft
+	for _, up := range steps {
+		down := up
+		up.If = []game.Test{{Is: game.AtMost, N: goals[0] - 1}}
+		down.Op, down.If = game.Subtract, []game.Test{{Is: game.AtLeast, N: goals[0] + 1}}
+		moves = append(moves, up, down)
+	}
+	return moves, slices.Min(goals) == slices.Max(goals)
 }
 
 func scale(factor russian.Token, down bool) game.Move {
@@ -126,6 +154,8 @@ type moveList struct {
 	moves []draft
 	// last is where the moves of the latest phrase begin.
 	last int
+	// previous is the latest phrase with a verb.
+	previous fact
 	// scope holds the tests for the moves to come, and latest those of the
 	// latest guard, for an «иначе».
 	scope, latest []game.Test
@@ -144,7 +174,8 @@ func readMoves(facts []fact) ([]draft, *fault) {
 		ok := true
 		switch f.Meaning {
 		case movesFollow:
-			ok = after.is(move, guard, or, item, movesFollow, unread)
+			rest := slices.DeleteFunc(slices.Clone(facts[i:min(i+4, len(facts))]), func(e fact) bool { return e.is(or, item, movesFollow) })
+			ok = len(rest) > 0 && rest[0].is(move, guard, unread)
 		case or:
 			ok = after.is(move, guard, item, movesFollow, unread)
 		case and:
@@ -181,7 +212,10 @@ func neighbours(facts []fact, i int) (before, after fact) {
 }
 
 func (l *moveList) add(f, before fact) bool {
-	moves, ok := readMove(f)
+	moves, ok := readMove(f, l.previous)
+	if !f.Has("same") {
+		l.previous = f
+	}
 	// «*2+1» may be one move, and so may two verbs with nothing between them.
 	joined := before.is(move) && f.pause == noPause && (!f.tokens[0].Spaced || f.Has("signs") != before.Has("signs"))
 	if !ok || joined || l.scope != nil && l.narrow && before.is(or) {
@@ -189,7 +223,7 @@ func (l *moveList) add(f, before fact) bool {
 	}
 	l.last = len(l.moves)
 	for _, d := range moves {
-		d.If = slices.Clone(l.scope)
+		d.If = append(d.If, l.scope...)
 		l.moves = append(l.moves, d)
 	}
 	return true
@@ -214,6 +248,10 @@ func (l *moveList) guard(f, before, after fact) bool {
 	}
 	l.latest = tests
 	if follows {
+		// «Если делится» is about the move's own divisor.
+		if t, d := &tests[0], l.moves[len(l.moves)-1]; t.Is == game.Multiple && t.N == 0 && d.fractional() {
+			t.N = d.Den
+		}
 		for i := l.last; i < len(l.moves); i++ {
 			l.moves[i].If = append(l.moves[i].If, tests...)
 		}
@@ -292,10 +330,10 @@ func round(moves []draft, facts []fact) *fault {
 func (d *draft) settleDivision() bool {
 	for i := range d.If {
 		t := &d.If[i]
-		if !d.fractional() || t.Is != game.Multiple || t.Not || t.Of != game.Pile || t.Rem != 0 || t.N%d.Den != 0 {
+		if !d.fractional() || t.Is != game.Multiple || t.Not || t.Of != game.Pile || t.Rem != 0 || t.N == 0 || t.N%d.Den != 0 {
 			continue
 		}
-		if d.Round = game.Exact; t.N == 0 || t.N == d.Den {
+		if d.Round = game.Exact; t.N == d.Den {
 			if d.If = slices.Delete(d.If, i, i+1); len(d.If) == 0 {
 				d.If = nil
 			}

@@ -80,7 +80,11 @@ func restrict(f fact, moves []draft, tests []game.Test) bool {
 	found := false
 	for i := range moves {
 		if ofKind(f, moves[i].Move) {
-			moves[i].If, found = append(moves[i].If, tests...), true
+			found = true
+			// That a pile holds what is taken from it goes without saying.
+			if m := &moves[i]; m.Op != game.Subtract || m.UpTo > 0 || !slices.Equal(tests, []game.Test{{Is: game.AtLeast, N: m.N}}) {
+				m.If = append(m.If, tests...)
+			}
 		}
 	}
 	return found

@@ -91,10 +91,13 @@ func (s *setup) addLimits(f fact, letter string) bool {
 	if f.Has("high") {
 		tests = append(tests, test{Test: game.Test{Is: game.AtMost, N: f.Value("high") - strict}})
 	}
+	if f.Has("digits") {
+		tests = append(tests, test{Test: game.Test{Is: game.AtLeast, N: 10}}, test{Test: game.Test{Is: game.AtMost, N: 99}})
+	}
 	if f.Has("total") {
 		letter = ""
-	} else if letter == "" && len(tests) > 0 {
-		return false
+	} else if letter == "" {
+		letter = "S"
 	}
 	for _, t := range tests {
 		s.limits = append(s.limits, limit{letter, t.Test, f})

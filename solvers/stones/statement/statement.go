@@ -83,6 +83,7 @@ func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
 	tokens, cast, usual := findCast(r.grammar, dropCredits(markItems(tokens)))
 	facts := r.facts(r.grammar.Mend(tokens))
 	s := Statement{Cast: cast}
+	boundFromRange(facts)
 	head, questions := sections(r.text, facts)
 	if !slices.ContainsFunc(facts, func(f fact) bool { return f.is(move, ending, outcome) }) && (len(questions) > 0 || has(facts, label, item)) {
 		return s, &fault{key: "stones/reading.no-rules", missing: task.MissingBeginning}
@@ -245,7 +246,7 @@ func strays(facts, head []fact, questions []section) *fault {
 			switch {
 			case f.is(claim):
 				// «Петя первым ходом может добавить 5» is a rule, though made of known words.
-				if has(sentence, move, movesFollow, guard, proviso) && !asks && q.label == "" {
+				if (ruled || !has(q.facts, ask) && i+1 < len(questions)) && !asks && q.label == "" {
 					left = append(left, f)
 				}
 			case ruled, !asks && !has(sentence, claim), !q.complete() && q.label == "", slices.ContainsFunc(f.tokens, touchesRules) && (!asks || i == 0):

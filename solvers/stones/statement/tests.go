@@ -106,6 +106,11 @@ func (t *test) measure(captures []capture) bool {
 			of = game.Difference
 		case "some":
 			of = game.SomePile
+		case "largest":
+			// The biggest pile is at least N when some pile is.
+			if of = game.SomePile; marked(captures, "less") != marked(captures, "not") || !marked(captures, "less") && !marked(captures, "more") {
+				return false
+			}
 		case "every":
 			of = game.EveryPile
 		case "pile":
