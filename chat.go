@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"egebot/bot"
 	"egebot/bot/terminal"
@@ -37,6 +38,9 @@ func (c *chatCommand) Run(ctx context.Context, line *commandLine) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
+	if err := db.RemoveCopies(time.Now().Add(-settings.backupRetention())); err != nil {
+		return err
+	}
 
 	options := bot.Options{
 		DB: db, Texts: texts, Username: "egebot", Zone: settings.Zone, Log: slog.Default(),

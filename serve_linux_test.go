@@ -2,7 +2,6 @@ package main
 
 import (
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -27,15 +26,16 @@ func TestFullDiskConfirmsNothingAndHeals(t *testing.T) {
 	limit(nil, &usual)
 	limit(&unix.Rlimit{Max: usual.Max}, nil)
 	s.Say(1, probe(2))
-	time.Sleep(700 * time.Millisecond) // to give it the chance to go wrong
+	for began := time.Now(); strings.Count(server.output(), "is the disk full?") < 2; time.Sleep(10 * time.Millisecond) {
+		if time.Since(began) > time.Minute {
+			t.Fatalf("the log is:\n%s", server.output())
+		}
+	}
 	if s.Unconfirmed() != 1 {
 		t.Error("an update was confirmed that could not be stored")
 	}
 	limit(&usual, nil)
 	if reply := s.Texts(1, 2)[1]; !strings.Contains(reply, probe(2)) {
 		t.Errorf("got %q", reply)
-	}
-	if server.end(syscall.SIGTERM); !strings.Contains(server.output.String(), "is the disk full?") {
-		t.Errorf("the log is:\n%s", &server.output)
 	}
 }

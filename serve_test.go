@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -44,10 +45,24 @@ func newSite(t testing.TB) *site {
 	return s
 }
 
-// process is a running command. Its output may be read once it has ended.
+// process is a running command, and what it has printed so far.
 type process struct {
 	*exec.Cmd
-	output bytes.Buffer
+	mu      sync.Mutex
+	printed []byte
+}
+
+func (p *process) Write(data []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.printed = append(p.printed, data...)
+	return len(data), nil
+}
+
+func (p *process) output() string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return string(p.printed)
 }
 
 func (s *site) start(arguments string, env ...string) *process {
@@ -55,13 +70,13 @@ func (s *site) start(arguments string, env ...string) *process {
 	program, err := os.Executable()
 	p := &process{Cmd: exec.Command(program, "-test.run=^TestChildProcess$")}
 	p.Dir, p.Env = s.folder, slices.Concat(s.env, env, []string{childArguments + "=" + arguments})
-	p.Stdout, p.Stderr = &p.output, &p.output
+	p.Stdout, p.Stderr = p, p
 	if err := errors.Join(err, p.Start()); err != nil {
 		s.t.Fatal(err)
 	}
 	s.t.Cleanup(func() {
 		p.end(os.Kill)
-		if output := p.output.String(); strings.Contains(output, api.Secret) || strings.Contains(output, "DATA RACE") {
+		if output := p.output(); strings.Contains(output, api.Secret) || strings.Contains(output, "DATA RACE") {
 			s.t.Errorf("the token or a race is in the output:\n%s", output)
 		}
 	})
@@ -80,8 +95,8 @@ func (s *site) expect(status int, pattern, arguments string, env ...string) {
 	s.t.Helper()
 	p := s.start(arguments, env...)
 	_ = p.Wait()
-	if got := p.ProcessState.ExitCode(); got != status || !regexp.MustCompile(pattern).Match(p.output.Bytes()) {
-		s.t.Errorf("egebot %s: status %d, want %d and %q in:\n%s", arguments, got, status, pattern, &p.output)
+	if got := p.ProcessState.ExitCode(); got != status || !regexp.MustCompile(pattern).MatchString(p.output()) {
+		s.t.Errorf("egebot %s: status %d, want %d and %q in:\n%s", arguments, got, status, pattern, p.output())
 	}
 }
 
@@ -122,8 +137,8 @@ func TestServeAnswersAndStopsCleanly(t *testing.T) {
 	}
 	s.expect(1, "stalled", "health", "EGEBOT_DB=stalled.db")
 
-	if status := server.end(syscall.SIGTERM); status != 0 || strings.Contains(server.output.String(), "секрет") {
-		t.Errorf("status %d, log:\n%s", status, &server.output)
+	if status := server.end(syscall.SIGTERM); status != 0 || strings.Contains(server.output(), "секрет") {
+		t.Errorf("status %d, log:\n%s", status, server.output())
 	}
 	s.expect(1, "not running", "health")
 	if !s.holds("*", "секрет ученика") || s.holds("*", api.Secret) {

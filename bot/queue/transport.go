@@ -17,7 +17,7 @@ type Update struct {
 
 	// Wait is how long a further part may take to come, or 0 if none can.
 	Wait time.Duration `json:",omitempty"`
-	// Date (by the sender's side, in seconds), Length and Album tell which
+	// Date (the messenger's, in seconds), Length and Album tell which
 	// parts belong together.
 	Date   int64
 	Length int
