@@ -1,9 +1,13 @@
 package solvers
 
 import (
+	"egebot/solvers/exam/network"
 	"egebot/solvers/exam/processes"
+	"egebot/solvers/exam/programs"
+	"egebot/solvers/exam/radix"
 	"egebot/solvers/exam/recognise"
 	"egebot/solvers/exam/robot"
+	"egebot/solvers/exam/sequence"
 	"egebot/solvers/olympiad"
 	"egebot/solvers/stones"
 	"egebot/solvers/task"
@@ -12,7 +16,7 @@ import (
 // all is every solver. The first one's first kind is what /practice offers by default.
 var all = []task.Solver{
 	stones.Solver{},
-	robot.New(), processes.New(),
+	network.New(), radix.New(), sequence.New(), robot.New(), processes.New(), programs.New(),
 	olympiad.A, olympiad.B, olympiad.C, olympiad.D, olympiad.E, olympiad.F,
 }
 

@@ -2,6 +2,8 @@ package exam
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"egebot/solvers/russian"
 )
@@ -157,4 +159,17 @@ func (s *Slot[V]) Fill(m Match, value V) {
 	case s.Value != value && m.reading.conflict == nil:
 		m.reading.conflict = []russian.Range{s.place, m.place}
 	}
+}
+
+// Stem tells which bracket of a pattern such as "(нул~ | нол~) | (единиц~)" holds
+// the stem of the match's first word, counting from 0. It returns -1 for none.
+func (m Match) Stem(pattern string) int64 {
+	for i, bracket := range strings.Split(pattern, ")") {
+		for _, stem := range strings.FieldsFunc(bracket, func(r rune) bool { return !unicode.IsLetter(r) }) {
+			if strings.HasPrefix(m.Word(), stem) {
+				return int64(i)
+			}
+		}
+	}
+	return -1
 }

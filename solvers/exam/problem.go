@@ -8,6 +8,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"strconv"
 
@@ -110,4 +111,10 @@ func Steps(notes ...task.Note) []task.Step {
 		steps[i].Note = note
 	}
 	return steps
+}
+
+// With adds more arguments to a note's, and returns them.
+func With(args, more task.Args) task.Args {
+	maps.Copy(args, more)
+	return args
 }

@@ -1,0 +1,202 @@
+package programs
+
+import (
+	"slices"
+	"strings"
+
+	"egebot/solvers/exam"
+	"egebot/solvers/russian"
+	"egebot/solvers/task"
+)
+
+// Solver reads task 23.
+type Solver struct{ exam.Number }
+
+// New returns the solver.
+func New() Solver { return Solver{23} }
+
+var reader = exam.NewReader(classes, phrases)
+
+// divideSomehow is a division whose treatment of a remainder is still unknown.
+const divideSomehow = raise + 1
+
+type facts struct {
+	problem
+	ends     exam.Slot[leg]
+	stated   exam.Slot[int64] // the number of commands
+	division exam.Slot[action]
+	pairRule exam.Slot[pairRule]
+	// misnumbered is set if the labels skip or repeat.
+	misnumbered bool
+}
+
+// Read accounts for every word of a statement.
+func (s Solver) Read(in task.Input) (task.Task, error) {
+	var f facts
+	err := reader.Read(in.Text, nil, &f)
+	f.start, f.target, f.pair = f.ends.Value.from, f.ends.Value.to, f.pairRule.Value
+	f.through = slices.Compact(slices.Sorted(slices.Values(f.through)))
+	f.avoid = slices.Compact(slices.Sorted(slices.Values(f.avoid)))
+	if err == nil {
+		err = f.complete()
+	}
+	if err != nil {
+		f.commands = f.commands[:min(len(f.commands), maxCommands)]
+		return nil, exam.Understood(err, f.Restate())
+	}
+	return s.Task(f.problem), nil
+}
+
+func (f *facts) complete() error {
+	switch found := int64(len(f.commands)); {
+	case found == 0:
+		return task.Refuse("exam/23-read.no-commands", nil)
+	case !f.ends.Filled:
+		return exam.NoQuestion(nil)
+	case f.stated.Value > found, f.misnumbered && f.stated.Value != found:
+		// A heading that counts too few is a common slip, and does no harm.
+		return task.Refuse("exam/23-read.lost-command", nil)
+	}
+	for i, c := range f.commands {
+		switch {
+		case c.action == divideSomehow && f.division.Filled:
+			f.commands[i].action = f.division.Value
+		case c.action == divideSomehow || f.division.Filled && c.divides() && c.action != f.division.Value:
+			return &task.Refusal{Reason: task.Say("exam/23-read.which-division", task.Args{"By": c.by}), Offers: []task.Offer{
+				{Label: task.Say("exam/23-read.offer-floor", nil), Text: task.Say("exam/23-read.text-floor", nil)},
+				{Label: task.Say("exam/23-read.offer-exact", nil), Text: task.Say("exam/23-read.text-exact", nil)},
+			}}
+		}
+	}
+	return f.check()
+}
+
+func (c command) divides() bool {
+	return c.action == divide || c.action == divideExact || c.action == divideSomehow
+}
+
+func readCommand(m exam.Match) command {
+	c := command{by: m.Get("by").Int(), plus: m.Get("plus").Int()}
+	for i, mark := range [...]string{add: "add", subtract: "subtract", multiply: "multiply", raise: "raise", divideSomehow: "divide"} {
+		if mark != "" && m.Has(mark) {
+			c.action = action(i)
+		}
+	}
+	switch {
+	case m.Has("double"):
+		c.by = 2
+	case m.Has("triple"):
+		c.by = 3
+	case m.Has("exact"):
+		c.action = divideExact
+	case m.Has("floor"):
+		c.action = divide
+	}
+	if m.Has("plus") && c.action != multiply || m.Has("even") && c.by != 2 || m.Has("divisor") && m.Get("divisor").Int() != c.by {
+		m.Reject()
+	}
+	return c
+}
+
+// places lists where a label may stand in the list, counted from 1. A Latin B and
+// a Russian В look alike, so that letter may be the second or the third.
+func places(label exam.Match) []int64 {
+	if label.Int() > 0 {
+		return []int64{label.Int()}
+	}
+	var found []int64
+	for i, letters := range [...]string{"а", "бв", "вс", "гd", "де"} {
+		if strings.Contains(letters, label.Word()) {
+			found = append(found, int64(i+1))
+		}
+	}
+	return found
+}
+
+func (f *facts) heading(m exam.Match) {
+	if m.Has("count") {
+		f.stated.Fill(m, m.Get("count").Int())
+	}
+}
+
+func (f *facts) labelled(m exam.Match) {
+	f.commands = append(f.commands, readCommand(m.Get("command")))
+	f.misnumbered = f.misnumbered || !slices.Contains(places(m.Get("label")), int64(len(f.commands)))
+}
+
+// unlabelled has only the heading's count to tell «умножить на 2 и прибавить 1»
+// as two commands from the same words as one.
+func (f *facts) unlabelled(m exam.Match) {
+	f.heading(m)
+	for _, part := range m.All("command") {
+		f.commands = append(f.commands, readCommand(part))
+	}
+	joined := slices.ContainsFunc(m.Tokens(), func(t russian.Token) bool { return t.Is("и") })
+	f.misnumbered = f.misnumbered || f.stated.Filled || joined
+}
+
+// described checks the prose against the list, and learns from it what a
+// division does with a remainder.
+func (f *facts) described(m exam.Match) {
+	said := readCommand(m.Get("command"))
+	var listed *command
+	for _, place := range places(m.Get("nth")) {
+		if place > int64(len(f.commands)) {
+			continue
+		}
+		listed = &f.commands[place-1]
+		if listed.divides() && said.divides() && listed.by == said.by {
+			if listed.action == divideSomehow {
+				listed.action = said.action
+			}
+			if said.action == divideSomehow {
+				return
+			}
+		}
+		if *listed == said {
+			return
+		}
+	}
+	if listed == nil {
+		m.Fail(task.Refuse("exam/23-read.lost-command", nil))
+		return
+	}
+	m.Fail(task.Refuse("exam/23-read.command-differs", task.Args{"Command": listed.note(), "Described": exam.Quote(m.Raw())}))
+}
+
+func (f *facts) exactDivision(m exam.Match) {
+	if m.Has("divisor") || m.Has("even") {
+		m.Reject()
+	}
+	f.division.Fill(m, divideExact)
+}
+
+func (f *facts) question(m exam.Match) {
+	f.ends.Fill(m, leg{m.Get("start").Int(), m.Get("target").Int()})
+}
+
+func (f *facts) clauses(m exam.Match) {
+	for _, clause := range m.Parts {
+		numbers := clause.Ints("n")
+		rule := pairRule{a: slices.Min(numbers), b: slices.Max(numbers)}
+		switch {
+		case clause.Name == "through":
+			f.through = append(f.through, numbers...)
+		case clause.Name == "avoid":
+			f.avoid = append(f.avoid, numbers...)
+		case len(numbers) != 2 || rule.a == rule.b:
+			clause.Reject()
+		case clause.Name == "notboth":
+			rule.pairing = notBoth
+		case clause.Has("one"):
+			rule.pairing = exactlyOne
+		case clause.Has("any"):
+			rule.pairing = atLeastOne
+		default: // a bare «или» is read both ways by authors
+			clause.Reject()
+		}
+		if rule.pairing != unpaired {
+			f.pairRule.Fill(clause, rule)
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package radix
+
+import (
+	"egebot/solvers/exam"
+	"egebot/solvers/russian"
+)
+
+// The stems in brackets name 2, 3, 4… and 0, 1, 2…, for Match.Stem.
+const (
+	baseStems = `(двоичн~) | (троичн~) | (четверичн~ | четырехричн~) | (пятеричн~ | пятиричн~) |
+		(шестеричн~ | шестиричн~) | (семеричн~ | семиричн~) | (восьмеричн~ | восьмиричн~) |
+		(девятеричн~ | девятиричн~) | (десятеричн~) | (одиннадцатеричн~ | одиннадцатиричн~) |
+		(двенадцатеричн~ | двенадцатиричн~) | (тринадцатеричн~ | тринадцатиричн~) |
+		(четырнадцатеричн~ | четырнадцатиричн~) | (пятнадцатеричн~ | пятнадцатиричн~) |
+		(шестнадцатеричн~ | шестнадцатиричн~) | (семнадцатеричн~ | семнадцатиричн~) |
+		(восемнадцатеричн~ | восемнадцатиричн~) | (девятнадцатеричн~ | девятнадцатиричн~) |
+		(двадцатеричн~ | двадцатиричн~)`
+	digitStems = `(нул~ | нол~) | (единиц~) | (двоек~ | двойк~) | (троек~ | тройк~) | (четверок~ | четверк~) |
+		(пятерок~ | пятерк~) | (шестерок~ | шестерк~) | (семерок~ | семерк~) | (восьмерок~ | восьмерк~) |
+		(девяток~ | девятк~)`
+)
+
+var classes = []russian.Class{
+	{Name: "basename", Pattern: baseStems},
+	{Name: "digitname", Pattern: digitStems},
+	{Name: "based", Pattern: `baseword=@basename | base=# (ричн~ | ичн~ | еричн~ | тиричн~)`},
+	{Name: "radix", Pattern: `@based @system | [позиционн~] @system (с основани~ | по основанию) base=#`},
+	{Name: "expression", Pattern: `[@this] [арифметическ~ | числов~] выражени~`},
+	{Name: "formula", Pattern: `formula='<formula>'`},
+	{Name: "value", Pattern: `(значени~ | результат~ [вычисления]) (@expression | @this числа) | @expression | [@this] числ~ [(явля* | равн~) значени~ @expression |
+		[@which] (задан~ | заданн~ | зада*) @expression] | @this (значени~ | сумм~) | его значение`},
+	{Name: "record", Pattern: `[@this | его] [@based] (запис~ | представлени~) [@value [@formula]] [в @radix] | ней`},
+	{Name: "noted", Pattern: `запис* | записыва* | перев* | перевели | переведен~ | представ*`},
+	{Name: "holds", Pattern: `[будет | может] (содерж* | встреча* | име* | окаж* | оказ* | быть | получ*) | будет | есть`},
+
+	{Name: "tests", Pattern: `test=@condition {(и | но | а) test=@condition}`},
+	{Name: "digits", Pattern: `[значащ~] (name=@digitname | цифр~ (digit=# | letter=@letter) |
+		[различн~ :distinct | разн~ :distinct] [test=@parity | ненулев~ :nonzero] [значащ~] (цифр~ | разрядов) [@valued])`},
+	{Name: "letter", Pattern: `!(@word @word) @capital | &@capital (а | с | d | е | f) | &@capital в &(в | содерж*)`},
+	{Name: "valued", Pattern: `с [числов~] значени~ @tests | с test=@parity [числов~] значени~ [@tests] | [числов~] значени~ @which @tests |
+		у @which [числов~] значени~ @tests | [@which] @tests | отличн~ от except=#`},
+	{Name: "tally", Pattern: `([общ~] @count | сумм~ :summed [числов~] [значени~]) [всех] @digits`},
+
+	{Name: "x", Pattern: `[переменн~ | цифр~ | числ~] х`},
+	{Name: "kind", Pattern: `{некотор~ | цел~ | (натуральн~ | положительн~) :positive | неотрицательн~ :nonnegative}`},
+	{Name: "bound", Pattern: `bound=(@compare (n=# | @formula))`},
+	{Name: "range", Pattern: `[@which] @bound {(и | но) @bound} | [в диапазоне | из диапазона | в пределах] от from=# до to=# [включительно] |
+		(из отрезка | на отрезке | принадлеж* отрезку) '[' from=# to=# ']' | [from=# ('≤' | '<' :open)] х @bound`},
+	{Name: "where", Pattern: `где х [это] @kind [число] @kind [@range]`},
+	{Name: "findx", Pattern: `(@find | каково) [@extreme] @kind [значени~] [@kind] @x [@range] (при | для) @which [@where] |
+		при каком [@extreme] @kind [значении] @x [@range]`},
+	{Name: "goal", Pattern: `в @record [@holds] @share | @record @holds @share | @share-of`},
+	{Name: "share", Pattern: `goal=@amount @digits | best=@extreme @tally`},
+	{Name: "share-of", Pattern: `([в @record] @tally [в @record] | @tally @record) [будет | явля* | окаж* | оказ*] (goal=@condition | best=@extreme)`},
+
+	{Name: "result", Pattern: `его | ее | [@this] (число | сумму | количество) | @this значение [х]`},
+
+	{Name: "alphabet", Pattern: `(неизвестн~ | некотор~) [ненулев~ :notzero] цифр~ [[из] алфавита] [@radix | [@this | соответствующ~] @system] | цифр~ [[из] алфавита] @radix`},
+	{Name: "multiple", Pattern: `@divisible [числу] n=# [@whole]`},
+	{Name: "foundx", Pattern: `(для | при) (@this [значени~] [@x] | эт~ значени~ @x)`},
+	{Name: "reported", Pattern: `(частное | результат) [от] [целочисленного] деления @value на divisor=# | !число @value :whole | [десятичн~] запись @this (разности | суммы) :whole |
+		(значение числа | число) other='<formula>' | [@this] [значение] @x :itself`},
+}
+
+var phrases = []exam.Phrase[facts]{
+	// A value written in a base.
+	{Pattern: `[@value] @formula [@where] @noted в @radix`, Action: (*facts).gather},
+	{Pattern: `(дан~ | рассмотрим) @expression @formula [@where] | @value @noted в @radix`, Action: (*facts).gather},
+	{Pattern: `[@find] сколько [всего | раз] [@holds] (@digits [@holds] [в] @record [@holds] | в @record [@holds] @digits [@holds]) [@formula]`, Action: (*facts).askTally},
+	{Pattern: `(@find | чему (равна | равно) | каков~) (@tally [[@holds] в @record | @record | @value [@formula] [[@noted] в @radix]] [@valued] | в @record @tally) [@formula]`, Action: (*facts).askTally},
+	{Pattern: `@findx @goal`, Action: (*facts).askX},
+	{Pattern: `(@find | каково | какое) best=@extreme @tally :figure [@which] [@holds] [в] @record`, Action: (*facts).askX},
+
+	// Numerals with an unknown digit.
+	{Pattern: `(операнды | числа | слагаемые) [в] @expression [@formula] @noted в (@radix | @system с (разн~ | различн~) основаниями |
+		@system с основаниями bases=# {[и] bases=#}) [['.'] @formula]`, Action: (*facts).digitNamed},
+	{Pattern: `[в (записи (чисел | числа | операндов) | числ~ | выражении) [@formula [и factor='<formula>']]]
+		((переменн~ | букв~ | символ~ | через) х обознач* | [где] х [обознач* | это]) [#1 и (та | ту) же] @alphabet`, Action: (*facts).digitNamed},
+	{Pattern: `цифра х не @equals #0 :notzero`, Action: (*facts).digitNamed},
+	{Pattern: `@findx (@value [@formula] | произведение @this чисел :product) multiple=@multiple`, Action: (*facts).askDigit},
+	{Pattern: `[@foundx] (@find | @write) reported=@reported [@decimal] [и (@put его @inanswer | @write его)] [@decimal]`, Action: (*facts).report},
+	{Pattern: `основание [@system] [@inanswer] (указывать | писать | записывать) не (нужно | надо | следует)`},
+	{Pattern: `[и] (@write @result | @put @result @inanswer) @decimal`},
+	{Pattern: `(пример | например) ['.'] запись '<formula>' содержит # различн~ цифр~ # {[и] #}`},
+	{Pattern: `[при этом] @goal ['.'] @findx это возможно`, Action: (*facts).askX},
+}

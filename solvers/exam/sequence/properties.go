@@ -1,0 +1,245 @@
+package sequence
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+
+	"egebot/solvers/exam"
+)
+
+// maxDigits is the most digits that a property may name.
+const maxDigits = 9
+
+func tenTo(power int64) int64 {
+	result := int64(1)
+	for range power {
+		result *= 10
+	}
+	return result
+}
+
+// feature applies what a match says is taken of a number, if anything.
+func feature(m exam.Match, of *node) *node {
+	switch {
+	case m.Has("digitsum"):
+		return apply(digitSum, of)
+	case m.Has("lastdigit"):
+		return apply(lastDigit, of)
+	case m.Has("firstdigit"):
+		return apply(firstDigit, of)
+	case m.Has("by") && m.Get("by").Int() == 0:
+		m.Reject()
+	case m.Has("by"):
+		return &node{operation: remainder, a: of, n: m.Get("by").Int()}
+	}
+	return of
+}
+
+// wrap applies «квадрат модуля…» from the inside out.
+func wrap(m exam.Match, inner *node) *node {
+	for _, wrapper := range slices.Backward(m.All("wrapper")) {
+		switch {
+		case wrapper.Has("square") && inner.operation == square:
+			m.Reject()
+		case wrapper.Has("square"):
+			inner = apply(square, inner)
+		case wrapper.Has("absolute"):
+			inner = apply(absolute, inner)
+		default:
+			inner = join(times, number(2), inner)
+		}
+	}
+	return inner
+}
+
+// properties joins all that a match says of a subject. It is nil for none.
+func (f *facts) properties(m exam.Match, subject *node) (test *node) {
+	afterReference := false
+	for _, part := range m.All("property") {
+		// An adjective with no verb may as well go on about the reference.
+		if inner := part.Get("property"); afterReference && inner.Name != "" && len(part.Tokens()) == len(inner.Tokens()) {
+			part.Reject()
+		}
+		afterReference = part.Has("reference")
+		if next := f.property(part, subject); test != nil && m.Has("or") {
+			test = join(or, test, next)
+		} else {
+			test = both(test, next)
+		}
+	}
+	return test
+}
+
+func (f *facts) property(m exam.Match, subject *node) *node {
+	if subject.needsWords() && (m.Has("by") || m.Has("absolute") || m.Has("leading") || m.Has("sameending")) {
+		m.Reject()
+	}
+	subject = feature(m, subject)
+	relation := m.Relation()
+	var test *node
+	switch {
+	case m.Has("property"):
+		// «Не является чётным трёхзначным» denies an unknown part of the two.
+		if test = f.properties(m, subject); m.Has("not") && test.operation == and {
+			m.Reject()
+		}
+	case m.Has("sameending"):
+		return relate(apply(lastDigit, subject), relation, apply(lastDigit, f.compared(m, exam.Multiple)))
+	case m.Has("reference"):
+		return relate(subject, relation, f.compared(m, relation))
+	case m.Has("leading"):
+		if m.Get("leading").Int() > 9 {
+			m.Reject()
+		}
+		return relate(apply(firstDigit, subject), relation, number(m.Get("leading").Int()))
+	case m.Has("to"):
+		if m.Has("absolute") {
+			subject = apply(absolute, subject)
+		}
+		return relate(subject, relation, number(m.Get("to").Int()))
+	default:
+		test = shape(m, subject)
+	}
+	if m.Has("not") {
+		return negate(test)
+	}
+	return test
+}
+
+// shape reads an ending or an adjective.
+func shape(m exam.Match, subject *node) *node {
+	digits := m.Get("wide").Int()
+	switch {
+	case m.Has("even"):
+		return relate(subject, exam.Multiple, number(2))
+	case m.Has("odd"):
+		return relate(subject, exam.NotMultiple, number(2))
+	case m.Has("positive"):
+		return relate(subject, exam.Greater, number(0))
+	case m.Has("negative"):
+		return relate(subject, exam.Less, number(0))
+	case m.Has("nonnegative"):
+		return relate(subject, exam.AtLeast, number(0))
+	case m.Has("width"):
+		digits = 1 + m.Get("width").Stem(widthStems)
+	case m.Has("ending"):
+		ending := m.Get("ending")
+		if digits = int64(len(ending.Word())); ending.Word()[0] > '9' { // spelt in words
+			digits = int64(len(strconv.FormatInt(ending.Int(), 10)))
+		}
+	}
+	if digits < 1 || digits > maxDigits {
+		m.Reject()
+		digits = 1
+	}
+	if m.Has("ending") {
+		return &node{operation: endsIn, a: subject, n: m.Get("ending").Int() % tenTo(digits), modulus: tenTo(digits)}
+	}
+	return &node{operation: hasWidth, a: subject, n: digits, modulus: tenTo(digits)}
+}
+
+func negate(test *node) *node {
+	switch test.operation {
+	case related:
+		return relate(test.a, test.relation.Not(), test.b)
+	case not:
+		return test.a
+	}
+	return apply(not, test)
+}
+
+// compared builds the figure of the file that a property relates its subject to.
+func (f *facts) compared(property exam.Match, relation exam.Relation) *node {
+	m := property.Get("reference")
+	parts := m.All("gathered")
+	last := parts[len(parts)-1]
+	var figure *node
+	switch {
+	case last.Has("every"):
+		// To pass every element is to pass the extreme one. «Не больше любого» is
+		// read as «≤ each», as authors mean it.
+		if relation < exam.Less || relation.Divides() || !last.Has("file") {
+			m.Reject()
+		}
+		bound := gather(greatest, f.properties(last, each()))
+		if relation == exam.Less || relation == exam.AtMost {
+			bound.operation = least
+		}
+		figure = f.refer(m, bound)
+	case m.Has("shared"):
+		// «Наименьшего и наибольшего чётных элементов, кратных 3» share what
+		// follows the noun, and the adjectives too unless the first has its own.
+		shared := m.Get("shared")
+		test := f.properties(shared, each())
+		if test == nil {
+			test = f.properties(last, each())
+		} else if len(last.All("property")) != len(shared.All("property")) {
+			m.Reject()
+		}
+		if last.Extreme() == 0 || last.Has("absolute") {
+			m.Reject()
+		}
+		first := f.refer(m, gather(extremeOf(shared), test))
+		figure = combined(m, first, f.gathered(last))
+	case len(parts) == 2:
+		first := f.gathered(parts[0])
+		figure = combined(m, first, f.gathered(last))
+	default:
+		figure = f.gathered(last)
+	}
+	figure = feature(m, wrap(m, figure))
+	if (figure.operation != reference || relation.Divides()) && (last.Has("mean") || parts[0].Has("mean")) {
+		m.Reject()
+	}
+	return figure
+}
+
+func combined(m exam.Match, a, b *node) *node {
+	switch {
+	case m.Has("plus"):
+		return join(plus, a, b)
+	case m.Has("minus"):
+		return join(minus, a, b)
+	}
+	return join(times, a, b)
+}
+
+func extremeOf(m exam.Match) operation {
+	if m.Extreme() == exam.Least {
+		return least
+	}
+	return greatest
+}
+
+func (f *facts) gathered(m exam.Match) *node {
+	root := gather(extremeOf(m), f.properties(m, each()))
+	switch {
+	case m.Has("absolute"):
+		root.a = apply(absolute, root.a)
+	case m.Extreme() != 0:
+	case !m.Has("file"): // a count or a sum might as well be the window's
+		m.Reject()
+	case m.Has("count"):
+		root.operation = count
+	case m.Has("sum"):
+		root.operation = sum
+	default:
+		root.operation = mean
+	}
+	return f.refer(m, root)
+}
+
+// refer names a figure of the file, once however often it is mentioned.
+func (f *facts) refer(m exam.Match, root *node) *node {
+	i := slices.IndexFunc(f.references, func(known *node) bool { return reflect.DeepEqual(known, root) })
+	switch {
+	case i >= 0:
+	case len(f.references) == len(referenceNames):
+		m.Fail(tooIntricate())
+		i = 0
+	default:
+		i, f.references = len(f.references), append(f.references, root)
+	}
+	return &node{operation: reference, n: int64(i)}
+}

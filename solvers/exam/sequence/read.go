@@ -1,0 +1,134 @@
+package sequence
+
+import (
+	"errors"
+
+	"egebot/solvers/exam"
+	"egebot/solvers/task"
+)
+
+// maxNodes bounds the rules, and with maxNumbers the work.
+const maxNodes = 150
+
+// Solver reads task 17.
+type Solver struct{ exam.Number }
+
+// New returns the solver.
+func New() Solver { return Solver{17} }
+
+var reader = exam.NewReader(classes, phrases)
+
+type facts struct {
+	references, conditions []*node
+	report                 report
+	width                  exam.Slot[int64]
+	// wholes are the constants that are to become the width.
+	wholes []*node
+	// asked and told hold the words of the question and of the answer's form,
+	// so that a second one is a conflict.
+	asked, told exam.Slot[string]
+	// headOnly is the start of a question none of whose conditions was read.
+	headOnly []exam.Match
+}
+
+// Read accounts for every word of a statement, and then reads its file.
+func (s Solver) Read(in task.Input) (task.Task, error) {
+	r, err := readRules(in.Text)
+	if err != nil {
+		return nil, err
+	}
+	understood := append(r.restate(), r.Asks())
+	switch {
+	case len(in.Files) == 0:
+		return nil, &task.Refusal{Reason: task.Say("exam/17-read.no-file", nil), Understood: understood, Missing: task.MissingFile}
+	case len(in.Files) > 1:
+		return nil, &task.Refusal{Reason: task.Say("exam/17-read.several-files", nil), Understood: understood, Missing: task.MissingFile}
+	}
+	d, err := readData(in.Files[0])
+	var refusal *task.Refusal
+	if errors.As(err, &refusal) {
+		refusal.Understood, refusal.Missing = understood, task.MissingFile
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.Task(problem{r, d}), nil
+}
+
+func readRules(text string) (rules, error) {
+	var f facts
+	if err := reader.Read(text, nil, &f); err != nil {
+		return rules{}, err
+	}
+	r := rules{width: int(f.width.Value), references: f.references, conditions: f.conditions, report: f.report}
+	for _, whole := range f.wholes {
+		whole.n = f.width.Value
+	}
+	switch {
+	case !f.asked.Filled || len(f.headOnly) > 0:
+		return r, exam.NoQuestion(nil)
+	case r.size() > maxNodes:
+		return r, tooIntricate()
+	case !f.told.Filled:
+		return r, &task.Refusal{Reason: task.Say("exam/17-read.no-report", nil), Understood: r.restate(), Missing: task.MissingEnd}
+	}
+	return r, nil
+}
+
+func tooIntricate() error {
+	return task.Refuse("exam/17-read.too-intricate", task.Args{"Nodes": maxNodes, "References": len(referenceNames)})
+}
+
+// noteWidths holds every «пара», «тройка» and «из двух» against the others.
+func (f *facts) noteWidths(m exam.Match) {
+	for _, part := range m.Parts {
+		switch part.Name {
+		case "pair":
+			f.width.Fill(m, 2)
+		case "triple":
+			f.width.Fill(m, 3)
+		case "quad":
+			f.width.Fill(m, 4)
+		case "size":
+			f.width.Fill(m, part.Int())
+		default:
+			f.noteWidths(part)
+		}
+	}
+}
+
+// preamble is filler before the question. After it, the same words would be a condition.
+func (f *facts) preamble(m exam.Match) {
+	if f.asked.Filled || len(f.headOnly) > 0 {
+		m.Reject()
+	}
+}
+
+func (f *facts) question(m exam.Match) {
+	f.asked.Fill(m, m.Raw())
+	f.noteWidths(m)
+	for _, part := range m.Parts {
+		if condition := f.condition(part); condition != nil {
+			f.conditions = append(f.conditions, condition)
+		}
+	}
+	if m.Has("report") {
+		f.answerForm(m)
+	}
+}
+
+func (f *facts) answerForm(m exam.Match) {
+	said := m.Get("report")
+	f.told.Fill(said, said.Raw())
+	f.noteWidths(m)
+	f.report = report{gathering: extremeOf(said), absolute: said.Has("absolute"), first: m.Has("first")}
+	f.report.figure = gather(f.report.gathering, nil)
+	if said.Has("figure") {
+		if f.report.figure = f.figure(said.Get("figure")); signDoubtful(said.Get("figure")) {
+			said.Reject()
+		}
+	}
+	if said.Has("total") {
+		f.report.gathering = sum
+	}
+}
