@@ -124,7 +124,7 @@ func (c *solveCommand) input(ctx context.Context) (task.Input, error) {
 	for i, path := range c.Files {
 		var err error
 		if files[i], err = readFile(path); err != nil {
-			return task.Input{}, err
+			return task.Input{}, task.Refuse("dispatch.no-file", task.Args{"Error": err.Error()})
 		}
 	}
 	in, err := attachment.Text(ctx, files[0])
@@ -132,13 +132,19 @@ func (c *solveCommand) input(ctx context.Context) (task.Input, error) {
 	return in, err
 }
 
+// readFile stops just past the size limit, which whoever opens the file then names.
 func readFile(path string) (task.File, error) {
-	if path == "-" {
-		data, err := io.ReadAll(os.Stdin)
-		return task.File{Data: data}, err
+	source, name := os.Stdin, ""
+	if path != "-" {
+		opened, err := os.Open(path)
+		if err != nil {
+			return task.File{}, err
+		}
+		defer opened.Close()
+		source, name = opened, filepath.Base(path)
 	}
-	data, err := os.ReadFile(path)
-	return task.File{Name: filepath.Base(path), Data: data}, err
+	data, err := io.ReadAll(io.LimitReader(source, attachment.MaxSize+1))
+	return task.File{Name: name, Data: data}, err
 }
 
 func (c *solveCommand) print(result solveResult) error {
