@@ -47,7 +47,7 @@ func (c *canvas) positionTable(table task.PositionTable) error {
 }
 
 func (c *canvas) headingWidth(headings ...string) float64 {
-	const padding = 16
+	const padding = 22
 	width := float64(tableCellMinWidth)
 	for _, heading := range headings {
 		width = max(width, math.Ceil(c.width(heading, titleStyle))+padding)

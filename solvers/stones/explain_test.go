@@ -243,7 +243,7 @@ func TestExplanationsDeriveTheAnswer(t *testing.T) {
 		{quartering, posed(game.FormV1, theLeast), "inequalities line program tree", []string{"S ÷ 4 ≤ 22 при S ≤ 91", "S − 2 ≤ 91 при S ≤ 93"}},
 		{halves, posed(game.FormV1, theLeast), "line program tree", []string{"где он разрешён", "W1: S = 26, 28, 30, 32–36"}},
 		{twoPiles, posed(game.FormUnlucky, theLeast, 8), "inequalities cases program tree", []string{"ход в (8, 2S): 8 + 4S ≥ 87 при S ≥ 20"}},
-		{twoPiles, posed(game.FormP2, theTwoLeast, 8), "cases program tree", []string{"Случай: Петя ходит в (11, S)", "(16, S) — это L1 при S = 34, 35"}},
+		{twoPiles, posed(game.FormP2, theTwoLeast, 8), "cases program tree", []string{"Случай: Петя получает (11, S)", "(16, S) — это L1 при S = 34, 35"}},
 		{vast, posed(game.FormV2, theLeast), "line program tree", []string{"W1: S = 41152263–123456788"}},
 		{vastHalves, posed(game.FormP1, theGreatest), "program tree", []string{"edges"}},
 	} {

@@ -209,6 +209,6 @@ func (t *tutor) program() []task.Step {
 	return append([]task.Step{
 		{Note: task.Say("stones/explain.program-rules", task.Args{"Question": t.Question(t.asked.Question), "Code": program.Rules})},
 		{Note: task.Say("stones/explain.program-search", task.Args{"Code": program.Search})},
-		{Note: paragraphs(task.Say("stones/explain.program-starts", task.Args{"Code": program.Questions}), t.conclusion())},
+		{Note: paragraphs(task.Say("stones/explain.program-starts", task.Args{"Code": program.Questions}), t.conclusion(nil))},
 	}, t.check()...)
 }

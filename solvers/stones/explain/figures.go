@@ -50,6 +50,7 @@ func marked(o game.Outcome) task.Cell {
 // legend explains the marks that these cells use. The deep ones share an entry.
 func legend(cells []task.Cell) (entries []task.LegendEntry) {
 	const deep = 3
+	framed := slices.ContainsFunc(cells, func(c task.Cell) bool { return c.Focus })
 	cells = slices.DeleteFunc(slices.Clone(cells), func(c task.Cell) bool { return c.Mark == "" })
 	slices.SortStableFunc(cells, func(a, b task.Cell) int {
 		return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(a.Tone, b.Tone), cmp.Compare(a.Mark, b.Mark))
@@ -63,6 +64,9 @@ func legend(cells []task.Cell) (entries []task.LegendEntry) {
 		}
 		key := [...]string{task.Finished: "stones/figures.finished", task.Win: "stones/figures.win", task.Loss: "stones/figures.loss"}[cell.Tone]
 		entries = append(entries, task.LegendEntry{Sample: sample, Meaning: task.Say(key, task.Args{"Moves": cell.Level, "Won": cell.Mark == markWon})})
+	}
+	if framed {
+		entries = append(entries, task.LegendEntry{Sample: task.Cell{Focus: true}, Meaning: task.Say("stones/figures.focus", nil)})
 	}
 	return entries
 }
@@ -85,7 +89,12 @@ func (t *tutor) figure(r *row, others []*row, focus game.Set) task.Figure {
 		return line
 	}
 	mostColumns := min(120/len(rows), 24)
-	runs := t.runs(rows, focus, mostColumns)
+	runs := slices.DeleteFunc(t.runs(rows, focus, mostColumns), func(run game.Range) bool {
+		return run != skipped && t.LastAlwaysWins() && !slices.ContainsFunc(rows, func(r *row) bool { return r.live.Contains(run.Min) })
+	})
+	if len(runs) == 0 {
+		return nil
+	}
 	table := task.PositionTable{
 		RowTitle: task.Say("stones/figures.position", nil), ColumnTitle: task.Say("stones/figures.values-of", task.Args{"Name": t.name()}),
 	}

@@ -31,7 +31,7 @@ func (t *tutor) inequalities() []task.Step {
 		}
 	}
 	t.agree(worked.Intersect(allowed), t.fit)
-	steps = append(steps, task.Step{Note: paragraphs(last, t.limits(worked), t.conclusion())})
+	steps = append(steps, task.Step{Note: paragraphs(last, t.limits(worked), t.conclusion(nil))})
 	return append(steps, t.check()...)
 }
 
@@ -60,7 +60,7 @@ func (t *tutor) zone(allowed game.Set) (task.Note, game.Set) {
 			continue
 		}
 		name, _ := t.optionName(t.start, o)
-		lines = append(lines, task.Say("stones/inequalities.zone-line", task.Args{"Move": name, "Inequality": ends.text, "Solved": t.solved(ends.solution)}))
+		lines = append(lines, task.Say("stones/inequalities.line", task.Args{"Move": name, "Inequality": ends.text, "Solved": t.solved(ends.solution)}))
 		zone = zone.Union(ends.solution)
 	}
 	t.agree(zone.Intersect(allowed), t.among(t.start, allowed, game.P(1)))
@@ -75,9 +75,14 @@ func (t *tutor) rounding() task.Note {
 	for _, move := range t.Moves {
 		if move.Op == game.Scale && move.N == 1 && move.Den > 1 && move.Round != game.Exact {
 			end, _ := t.bound()
-			size := max(end.N, 1)*move.Den + move.Den - 1
+			// The greatest pile that the move brings down to the bound.
+			result := min(max(end.N, 1), game.MaxNumber/move.Den)
+			size := result * move.Den
+			if move.Round == game.Down {
+				size += move.Den - 1
+			}
 			return task.Say("stones/inequalities.rounding", task.Args{
-				"Up": move.Round == game.Up, "Size": size, "By": move.Den, "Result": term{game.Fixed(size), []game.Move{move}}.at(0).Int64(),
+				"Up": move.Round == game.Up, "By": move.Den, "Size": size, "Result": result, "NextSize": size + 1, "NextResult": result + 1,
 			})
 		}
 	}
@@ -111,7 +116,10 @@ func (t *tutor) replies(zone, allowed game.Set) (task.Note, []reply) {
 		t.agree(wins.solution.Except(ends.solution).Intersect(allowed), t.leading(t.start, allowed, o, game.P(1)))
 		name, _ := t.optionName(t.start, o)
 		replies = append(replies, reply{name, wins.solution, ends.solution})
-		lines = append(lines, task.Say("stones/inequalities.zone-line", task.Args{"Move": name, "Inequality": wins.text, "Solved": t.solved(wins.solution)}))
+		if t.Piles > 1 {
+			name = task.Say("stones/inequalities.answered", task.Args{"Move": name, "Form": t.write(wins.of)})
+		}
+		lines = append(lines, task.Say("stones/inequalities.line", task.Args{"Move": name, "Inequality": wins.text, "Solved": t.solved(wins.solution)}))
 	}
 	return task.Say("stones/inequalities.replies", task.Args{
 		"First": t.Players[0], "Second": t.Players[1], "Single": t.Piles == 1 && t.start.Piles[0] == game.Free(0), "Lines": lines,

@@ -136,21 +136,21 @@ func (t *tutor) level(r *row, o game.Outcome) task.Note {
 // and gives for each the values at which it works.
 func (t *tutor) byMove(start game.Start, values, found game.Set, claim game.Condition) (lines []task.Note) {
 	var union game.Set
-	useless := 0
+	var useless []task.Note
 	for _, o := range t.options() {
 		if slices.Contains(claim.Without, o.move) {
 			continue
 		}
 		works := t.leading(start, values, o, afterMove(claim))
+		name, shown := t.optionName(start, o)
 		if union = union.Union(works); len(works) == 0 {
-			useless++
+			useless = append(useless, name)
 			continue
 		}
-		name, shown := t.optionName(start, o)
-		args := task.Args{"Move": name, "Values": t.glimpse(works), "Inequality": "", "Example": "", "Several": works.Count() > 1}
+		args := task.Args{"Move": name, "Values": t.glimpse(works), "Inequality": "", "Limited": false, "Example": "", "Several": works.Count() > 1}
 		ends, written := t.ending(formOf(start), o)
-		if written && claim.Plies() == 1 && slices.Equal(ends.solution.Intersect(values), works) {
-			args["Inequality"] = ends.text
+		if written && claim.Plies() == 1 && slices.Equal(t.leading(start, ends.solution.Intersect(values), o), works) {
+			args["Inequality"], args["Limited"] = ends.text, !slices.Equal(ends.solution.Intersect(values), works)
 		} else if !shown {
 			step := t.example(start, works[0].Min, o, afterMove(claim))
 			args["Example"] = t.Position(step.From) + " → " + t.Position(step.To)
@@ -158,8 +158,8 @@ func (t *tutor) byMove(start game.Start, values, found game.Set, claim game.Cond
 		lines = append(lines, task.Say("stones/levels.move-works", args))
 	}
 	t.agree(union, found)
-	if useless > 0 {
-		lines = append(lines, task.Say("stones/levels.moves-fail", task.Args{"All": len(lines) == 0, "Count": useless}))
+	if len(useless) > 0 {
+		lines = append(lines, task.Say("stones/levels.moves-fail", task.Args{"All": len(lines) == 0, "Count": len(useless), "Move": useless[0]}))
 	}
 	return lines
 }
@@ -179,8 +179,8 @@ func (t *tutor) example(start game.Start, value int64, o option, after game.Cond
 // gives the candidates, and each of those is kept or struck out by a named move.
 func (t *tutor) sieve(start game.Start, open, found game.Set, target game.Condition) task.Note {
 	candidates, source := t.candidates(start, open, target)
-	args := task.Args{"Named": source.Key != "", "Move": source, "Count": candidates.Count(), "Candidates": t.glimpse(candidates)}
-	var struck, kept []task.Note
+	args := task.Args{"Named": source.Key != "", "Move": source, "Count": candidates.Count(), "Candidates": t.glimpse(candidates), "Targets": marksOf(target)}
+	var lines []task.Note
 	for _, o := range t.options() {
 		spoilt := t.leading(start, candidates, o, target.Negated())
 		if len(spoilt) == 0 {
@@ -189,29 +189,49 @@ func (t *tutor) sieve(start game.Start, open, found game.Set, target game.Condit
 		candidates = candidates.Except(spoilt)
 		name, _ := t.optionName(start, o)
 		step := t.example(start, spoilt[0].Min, o, target.Negated())
-		struck = append(struck, task.Say("stones/levels.struck", task.Args{
+		lines = append(lines, task.Say("stones/levels.struck", task.Args{
 			"Values": t.glimpse(spoilt), "Several": spoilt.Count() > 1, "Move": name,
 			"From": t.Position(step.From), "To": t.Position(step.To), "Moves": target.Moves,
 		}))
 	}
 	t.agree(candidates, found)
 	for _, value := range found.Least(1) {
-		from := start.At(game.Values{value})
-		kept = append(kept, task.Say("stones/levels.kept", task.Args{
-			"Values": t.values(game.SetOf(value)), "Several": found.Count() > 1, "To": t.destinations(from, target.Moves),
+		lines = append(lines, task.Say("stones/levels.kept", task.Args{
+			"Values": t.values(game.SetOf(value)), "Others": found.Count() - 1, "To": t.destinations(start.At(game.Values{value}), target.Moves),
 		}))
 	}
-	args["Lines"] = append(struck, kept...)
+	args["Lines"] = lines
 	return task.Say("stones/levels.sieve", args)
+}
+
+// destinations lists where the moves from a lost position lead, mark by mark.
+func (t *tutor) destinations(p game.Position, depth int) (groups []task.Note) {
+	const mostShown = 4
+	var marks []string
+	positions := map[string][]string{}
+	for _, step := range t.choices(p) {
+		mark := t.cell(step.To, depth).Mark
+		if positions[mark] = append(positions[mark], t.Position(step.To)); len(positions[mark]) == 1 {
+			marks = append(marks, mark)
+		}
+	}
+	for _, mark := range marks {
+		all := positions[mark]
+		groups = append(groups, task.Say("stones/levels.destinations", task.Args{
+			"Mark": mark, "Ends": mark == markLost, "Positions": all[:min(len(all), mostShown)], "More": len(all) > mostShown,
+		}))
+	}
+	return groups
 }
 
 // candidates come from a move that is always allowed: if possible one that stays
 // in the row, whose marks the student has, and then the one that leaves fewest.
 // With no such move they are the values from which any move leads to a target.
 func (t *tutor) candidates(start game.Start, open game.Set, target game.Condition) (best game.Set, source task.Note) {
-	stays := false
+	// A move with no conditions can fail only on a small pile.
+	small, stays := game.SetOf(open.Least(100)...), false
 	for _, o := range t.options() {
-		if conditional(t.Moves[o.move]) || !slices.Equal(t.leading(start, open, o), open) {
+		if conditional(t.Moves[o.move]) || !slices.Equal(t.leading(start, small, o), small) {
 			continue
 		}
 		leads, inRow := t.leading(start, open, o, target), start.Piles[o.pile].Times > 0

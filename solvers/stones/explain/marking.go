@@ -41,7 +41,11 @@ func (t *tutor) marking() []task.Step {
 		return nil
 	}
 	last := &steps[len(steps)-1]
-	last.Note = paragraphs(last.Note, t.limits(worked), t.conclusion())
+	var shown game.Set
+	if t.asksForLevel() {
+		shown = worked
+	}
+	last.Note = paragraphs(last.Note, t.limits(worked), t.conclusion(shown))
 	return slices.Concat([]task.Step{{Note: t.plan()}}, steps, t.check())
 }
 
@@ -89,10 +93,11 @@ func (t *tutor) plan() task.Note {
 		path = append(path, markOf(o))
 	}
 	return task.Say("stones/levels.plan", task.Args{
+		"Bound": t.start.Bound, "Name": t.name(),
 		"Line": t.onLine(), "Question": t.Question(t.asked.Question), "Form": wording.StartForm(t.start), "First": t.Players[0],
 		"Direct": t.asksForLevel(), "Goal": markOf(deepest), "Path": path, "Remembers": remembers(t.Rules),
 		"Stepwise": rank(deepest) > 1 && len(path) == rank(deepest) && !remembers(t.Rules),
-		"Narrowed": t.narrowed, "Limits": wording.Limits(t.start),
+		"Table":    len(t.otherRows(t.start)) > 0, "Narrowed": t.narrowed, "Limits": wording.Limits(t.start),
 	})
 }
 
@@ -156,7 +161,10 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 		if rank(o) > 2 && len(others) > 0 && (o != deepest || endless || len(others) > 3) {
 			note = paragraphs(note, task.Say("stones/levels.other-rows", nil))
 		}
-		add(note, r.newest())
+		if add(note, r.newest()); o == winInOne && len(others) > 0 && t.asked.Form() != game.FormP1 {
+			// The other rows have not come up yet.
+			steps[0].Figure = nil
+		}
 	}
 	if endless {
 		for _, each := range append(others, r) {
@@ -233,7 +241,7 @@ func (t *tutor) conditions(r *row) (notes []task.Note, worked game.Set) {
 	for _, c := range essential {
 		values := t.among(r.start, r.live, c)
 		worked = worked.Intersect(values)
-		args := task.Args{"Condition": t.Condition(c), "Not": c.Not, "Marked": c.Claim.Forced() && len(c.Without) == 0, "Marks": task.Note{}, "Count": values.Count(), "Values": t.glimpse(values)}
+		args := task.Args{"Condition": t.Condition(c), "Not": c.Not, "Marked": c.Claim.Forced() && len(c.Without) == 0, "Marks": task.Note{}, "Count": values.Count(), "Values": t.values(values)}
 		if c.Claim.Forced() && len(c.Without) == 0 {
 			args["Marks"] = marksOf(c)
 		} else {

@@ -155,20 +155,23 @@ func (t *tutor) optionName(start game.Start, o option) (name task.Note, shown bo
 	if next := t.after(formOf(start), o); next != nil && (t.Piles > 1 || start.Bound) {
 		return task.Say("stones/explain.move-to", task.Args{"Form": t.write(next)}), true
 	}
-	args := task.Args{"Pile": 0}
-	if t.Piles > 1 && move.On != game.OnAll && move.Op != game.Pass {
-		args["Pile"] = o.pile + 1
+	args := task.Args{"Where": task.Note{}}
+	if t.Piles > 1 && move.Op != game.Pass {
+		args["Where"] = task.Say("stones/explain.where", task.Args{"Pile": o.pile + 1, "All": move.On == game.OnAll})
 	}
-	if move.Op > game.Scale || move.On == game.OnAll {
-		args["Move"] = (&wording.Game{Rules: game.Rules{Piles: 1}, Cast: t.Cast}).Move(game.Move{Op: move.Op, N: move.N, Den: move.Den})
-		args["All"] = move.On == game.OnAll
+	switch {
+	case move.Op == game.AddUpToOwn:
+		args["Sign"] = "+1…" + bracketed(formOf(start)[o.pile].write(t.name()))
+	case move.Op > game.Scale:
+		onePile := wording.Game{Rules: game.Rules{Piles: 1}, Cast: t.Cast}
+		args["Move"] = onePile.Move(game.Move{Op: move.Op, N: move.N})
 		return task.Say("stones/explain.move-in-words", args), false
+	default:
+		sign := t.Sign(game.Step{Move: o.move, From: game.At(move.N), To: game.At(apply(move, big.NewInt(move.N)).Int64())})
+		if args["Sign"] = sign; move.UpTo > move.N {
+			args["Sign"] = fmt.Sprintf("%s…%d", sign, move.UpTo)
+		}
 	}
-	sign := t.Sign(game.Step{Move: o.move, From: game.At(move.N), To: game.At(apply(move, big.NewInt(move.N)).Int64())})
-	if move.UpTo > move.N {
-		sign += fmt.Sprintf("…%d", move.UpTo)
-	}
-	args["Sign"] = sign
 	return task.Say("stones/explain.move-by-sign", args), false
 }
 
@@ -184,6 +187,7 @@ func (t *tutor) bound() (end game.Test, found bool) {
 
 // inequality is a formula compared with a number, and its solution: a half-line.
 type inequality struct {
+	of       form
 	text     string
 	solution game.Set
 }
@@ -224,23 +228,23 @@ func (t *tutor) compare(f form, end game.Test) inequality {
 	if end.Is == game.AtMost {
 		solution = game.Set{{Max: game.Infinity}}.Except(solution)
 	}
-	return inequality{fmt.Sprintf("%s %s %d", text, sign, end.N), solution}
+	return inequality{f, fmt.Sprintf("%s %s %d", text, sign, end.N), solution}
 }
 
-// ending is the inequality for a move to end the game, if the move is always allowed.
+// ending is the inequality for a move to end the game, where it is allowed.
 func (t *tutor) ending(f form, o option) (inequality, bool) {
 	end, found := t.bound()
 	next := t.after(f, o)
-	if !found || next == nil || conditional(t.Moves[o.move]) {
+	if !found || next == nil {
 		return inequality{}, false
 	}
 	return t.compare(next, end), true
 }
 
-// strongest is the ending that holds for the most values.
+// strongest is the ending, by a move that is always allowed, that holds for the most values.
 func (t *tutor) strongest(f form) (best inequality, found bool) {
 	for _, o := range t.options() {
-		if each, written := t.ending(f, o); written && (!found || len(each.solution.Except(best.solution)) > 0) {
+		if each, written := t.ending(f, o); written && !conditional(t.Moves[o.move]) && (!found || len(each.solution.Except(best.solution)) > 0) {
 			best, found = each, true
 		}
 	}

@@ -23,7 +23,7 @@ func (t *tutor) pairs() []task.Step {
 	plan := task.Say("stones/levels.pairs-plan", task.Args{
 		"Question": t.Question(t.asked.Question), "Row": first, "Column": second, "Form": wording.StartForm(one.start),
 	})
-	rows := task.Step{Note: paragraphs(t.pairRows(witnesses[0][0]), t.conclusion()), Figure: t.pairTable(witnesses[0])}
+	rows := task.Step{Note: paragraphs(t.pairRows(witnesses[0][0]), t.conclusion(nil)), Figure: t.pairTable(witnesses[0])}
 	for i := range steps {
 		steps[i].Figure = nil
 	}

@@ -30,7 +30,7 @@ func (t *tutor) tree() []task.Step {
 	forced := slices.ContainsFunc(t.asked.Essential(), func(c game.Condition) bool { return c.Claim.Forced() })
 	steps := []task.Step{{Note: task.Say("stones/tree.tree", task.Args{"Question": t.Question(t.asked.Question), "Forced": forced})}}
 	steps = append(steps, t.miss(witnesses)...)
-	steps = append(steps, task.Step{Note: paragraphs(task.Say("stones/tree.tree-result", nil), t.conclusion())})
+	steps = append(steps, task.Step{Note: paragraphs(task.Say("stones/tree.tree-result", nil), t.conclusion(nil))})
 	for _, each := range witnesses {
 		steps = append(steps, t.proof(each, task.Note{})...)
 	}
@@ -44,7 +44,7 @@ func (t *tutor) miss(witnesses []game.Values) []task.Step {
 		return nil
 	}
 	broken.Not = !broken.Not
-	note := task.Say("stones/tree.miss", task.Args{"Start": t.startName(values), "Evidence": t.evidence(values, broken)})
+	note := task.Say("stones/tree.miss", task.Args{"Start": wording.Assignment(t.asked.Start, values), "Evidence": t.evidence(values, broken)})
 	return illustrated(note, t.strategy(t.asked.Start.At(values), broken), 1)
 }
 
@@ -68,9 +68,9 @@ func (t *tutor) proof(values game.Values, afterword task.Note) []task.Step {
 		}
 	}
 	if len(parts) == 0 {
-		parts = append(parts, task.Say("stones/tree.not-over", task.Args{"Ending": t.Ending()}))
+		parts = append(parts, task.Say("stones/tree.not-over", task.Args{"Ending": t.Ending(), "Position": t.Position(p)}))
 	}
-	note := task.Say("stones/tree.check", task.Args{"Start": t.startName(values), "Evidence": paragraphs(append(parts, afterword)...)})
+	note := task.Say("stones/tree.check", task.Args{"Evidence": paragraphs(append(parts, afterword)...)})
 	return illustrated(note, figure, len(parts))
 }
 
@@ -84,13 +84,6 @@ func illustrated(note task.Note, figure task.Figure, proofs int) []task.Step {
 		}
 	}
 	return []task.Step{{Note: note, Figure: figure}}
-}
-
-func (t *tutor) startName(values game.Values) task.Note {
-	start := t.asked.Start
-	return task.Say("stones/tree.start", task.Args{
-		"Values": wording.Assignment(start, values), "Position": t.Position(start.At(values)), "Plain": t.Piles == 1 && start.Piles[0] == game.Free(0),
-	})
 }
 
 // evidence shows by play whether a start meets a condition's claim.
@@ -120,22 +113,6 @@ func sample(steps []game.Step) []game.Step {
 	return slices.Concat(steps[:mostReplies/2], steps[len(steps)-mostReplies/2+1:])
 }
 
-// destinations lists where the moves lead, with marks if the depth is over 1.
-func (t *tutor) destinations(p game.Position, depth int) (texts []string) {
-	steps := t.choices(p)
-	for _, step := range sample(steps) {
-		text := t.Position(step.To)
-		if depth > 1 && !t.over(step.To) {
-			text += " — " + t.cell(step.To, depth).Mark
-		}
-		texts = append(texts, text)
-	}
-	if len(steps) > len(texts) {
-		texts = slices.Insert(texts, mostReplies/2, gap)
-	}
-	return texts
-}
-
 // winning is the quickest first move that makes a claim of the first player's true.
 func (t *tutor) winning(p game.Position, c game.Condition) game.Step {
 	if len(c.Without) == 0 {
@@ -157,4 +134,3 @@ func (t *tutor) line(p game.Position, c game.Condition) []game.Step {
 	t.fail(err)
 	return line
 }
-

@@ -14,27 +14,54 @@ import (
 func (t *tutor) name() string { return t.start.Unknowns[0].Name }
 
 // values writes a set as the unknown's: "S = 8, 17–32", or "S ≥ 124".
-func (t *tutor) values(set game.Set) string {
+func (t *tutor) values(set game.Set) string { return t.listed(set, 24) }
+
+// glimpse is values for a line of working, where a ragged set has less room.
+func (t *tutor) glimpse(set game.Set) string { return t.listed(set, 8) }
+
+// listed leaves out the middle of a set that has more than so many parts.
+func (t *tutor) listed(set game.Set, most int) string {
 	if len(set) == 1 && set.Infinite() {
 		return fmt.Sprintf("%s ≥ %d", t.name(), set[0].Min)
 	}
-	return t.name() + " = " + wording.Ranges(set)
-}
-
-// glimpse is values for a line of working, where only a few runs have room.
-func (t *tutor) glimpse(set game.Set) string {
-	const head, tail = 3, 1
-	if len(set) <= head+tail+2 {
-		return t.values(set)
+	var parts []string
+	for len(set) > 0 {
+		length := progression(set)
+		if length > 1 {
+			parts = append(parts, wording.Ranges(set[:3]), gap)
+		}
+		parts, set = append(parts, wording.Ranges(set[length-1:length])), set[length:]
 	}
-	return t.values(set[:head]) + ", …, " + wording.Ranges(set[len(set)-tail:])
+	// Long numbers take the room of several short ones.
+	const short = 4
+	width := max(len(strings.Join(parts, ""))/max(len(parts), 1), short)
+	if room := max(most*short/width, 4); len(parts) > room {
+		parts = append(parts[:room-2], gap, parts[len(parts)-1])
+	}
+	return t.name() + " = " + strings.Join(slices.Compact(parts), ", ")
 }
 
-// conclusion turns the values that fit into the answer.
-func (t *tutor) conclusion() task.Note {
+// progression counts the evenly spaced numbers that a set begins with, if they
+// are enough to be worth a "…", and is 1 otherwise.
+func progression(set game.Set) int {
+	const worth = 7
+	length := 0
+	for length < len(set) && set[length].Min == set[length].Max && (length < 2 || set[length].Min-set[length-1].Min == set[1].Min-set[0].Min) {
+		length++
+	}
+	if length < worth {
+		return 1
+	}
+	return length
+}
+
+// conclusion turns the values that fit into the answer. It lists them unless
+// they are those that the step has just shown.
+func (t *tutor) conclusion(shown game.Set) task.Note {
 	q := t.asked
 	args := task.Args{
-		"Listed": t.known && len(q.Start.Unknowns) == 1, "Count": t.fit.Count(), "Values": t.values(t.fit),
+		"Listed": t.known && len(q.Start.Unknowns) == 1 && (shown == nil || !slices.Equal(shown, t.fit)),
+		"Count":  t.fit.Count(), "Values": t.values(t.fit),
 		"Report": t.Report(q.Question), "Working": "", "Any": q.Report.Pick == game.Some, "Answer": wording.Answer(q.Answer),
 		// Nothing is left to choose if all that fits is written down as it is.
 		"Chooses": q.Report.Fold != game.List || q.Report.Descending || !t.known || t.fit.Count() != int64(len(q.Answer)),
@@ -42,7 +69,7 @@ func (t *tutor) conclusion() task.Note {
 	const mostTerms = 6
 	switch picked, _ := q.Report.Picked(t.fit); {
 	case len(q.Start.Unknowns) == 2 || picked.Count() < 2:
-	case q.Report.Fold == game.Count && len(picked) == 1 && picked.Count() > mostTerms:
+	case q.Report.Fold == game.Count && len(picked) == 1 && picked.Count() > 2:
 		args["Working"] = fmt.Sprintf("%d − %d + 1", picked[0].Max, picked[0].Min)
 	case q.Report.Fold > game.Count && picked.Count() <= mostTerms:
 		sign := [...]string{game.Sum: " + ", game.Multiply: " · "}[q.Report.Fold]

@@ -90,4 +90,3 @@ func depthOf(branch task.Branch) (depth int) {
 	}
 	return depth
 }
-

@@ -208,7 +208,7 @@ func (s state) entry(rules game.Rules, index, pile int) (e entry, applies bool) 
 	if len(move.Result) > 0 {
 		e.after = append(e.after, allOf(move.Result, piles, guarded))
 	}
-	if rules.MustChange && (move.Op == game.Scale || move.Op == game.Square || move.Op == game.AddOther) {
+	if rules.MustChange && mayChangeNothing(rules, move) {
 		was, now := s.piles[pile], piles[pile]
 		if move.On == game.OnAll {
 			was, now = strings.Join(s.piles, " + "), strings.Join(piles, " + ")
@@ -219,6 +219,14 @@ func (s state) entry(rules game.Rules, index, pile int) (e entry, applies bool) 
 		e.position = "(" + e.position + ")"
 	}
 	return e, true
+}
+
+// mayChangeNothing is false where it is plain that a move alters its pile.
+func mayChangeNothing(rules game.Rules, move game.Move) bool {
+	if move.Op == game.Scale && (move.N == 1) != (move.Den == 1) {
+		return rules.Piles > 1 || fewest(rules) < 2
+	}
+	return move.Op == game.Scale || move.Op == game.Square || move.Op == game.AddOther
 }
 
 // change gives a pile's size after a move, and notes what the move needs of it.

@@ -99,7 +99,7 @@ func byStart(questions []Question) (groups [][]Question) {
 func mayStick(rules game.Rules) bool {
 	always := 0
 	for _, move := range rules.Moves {
-		rounds := move.Op == game.Scale && (move.Den == 1 || move.Round != game.Exact) && !rules.MustChange
+		rounds := move.Op == game.Scale && (move.Den == 1 || move.Round != game.Exact) && (!rules.MustChange || !mayChangeNothing(rules, move))
 		takes := move.Op == game.Subtract && move.On == game.OnAny && fewest(rules) > int64(rules.Piles)*(move.N-1)
 		if len(move.If)+len(move.Result) == 0 && (move.Op == game.Add || rounds || takes) {
 			always++
