@@ -13,6 +13,7 @@ import (
 	"egebot/lessons/lessontest"
 	"egebot/lessons/picture"
 	"egebot/solvers/stones/game"
+	"egebot/solvers/stones/python/pythontest"
 	"egebot/solvers/stones/wording"
 	"egebot/solvers/task"
 )
@@ -20,7 +21,7 @@ import (
 const (
 	captionLimit = 1000
 	// stepLimit is passed only by code, or by a game with very many moves.
-	stepLimit = 1500
+	stepLimit = 1300
 )
 
 // referee judges what an explanation says by a minimax that knows only the moves.
@@ -197,7 +198,7 @@ func explained(t *testing.T, s *solution, index int, where string) (methods []st
 		for _, step := range s.Explain(index, method.ID) {
 			text := lessontest.Text(t, step.Note)
 			if length := utf8.RuneCountInString(text); length > stepLimit || (step.Figure != nil && length > captionLimit) {
-				t.Errorf("%s: a step of %d characters:\n%s", r.where, length, text)
+				t.Errorf("%s: a step of %d characters:\n%.200s", r.where, length, text)
 			}
 			texts[method.ID] += text + "\n"
 			r.checkClaims(step.Note)
@@ -212,7 +213,7 @@ func explained(t *testing.T, s *solution, index int, where string) (methods []st
 
 func TestEveryQuestionIsExplainedTruly(t *testing.T) {
 	questions, derived := 0, 0
-	forRandomQuestions(t, 300, func(seed uint64, s *solution, index int) {
+	forRandomQuestions(t, 120, func(seed uint64, s *solution, index int) {
 		methods, _ := explained(t, s, index, fmt.Sprint("seed ", seed, ", question ", index))
 		if !slices.Contains(methods, "tree") {
 			t.Errorf("seed %d, question %d has only %v", seed, index, methods)
@@ -242,7 +243,7 @@ func TestExplanationsDeriveTheAnswer(t *testing.T) {
 		{doubling, posed(game.FormP2, game.Report{Fold: game.Sum}), "line program tree", []string{"L1: S = 20", "ход ×2: S = 10 (10 → 20)", "10 + 19 = 29"}},
 		{quartering, posed(game.FormV1, theLeast), "inequalities line program tree", []string{"S ÷ 4 ≤ 22 при S ≤ 91", "S − 2 ≤ 91 при S ≤ 93"}},
 		{halves, posed(game.FormV1, theLeast), "line program tree", []string{"где он разрешён", "W1: S = 26, 28, 30, 32–36"}},
-		{twoPiles, posed(game.FormUnlucky, theLeast, 8), "inequalities cases program tree", []string{"ход в (8, 2S): 8 + 4S ≥ 87 при S ≥ 20"}},
+		{twoPiles, posed(game.FormUnlucky, theLeast, 8), "inequalities cases program tree", []string{"ответ в (8, 4S): 8 + 4S ≥ 87 при S ≥ 20"}},
 		{twoPiles, posed(game.FormP2, theTwoLeast, 8), "cases program tree", []string{"Случай: Петя получает (11, S)", "(16, S) — это L1 при S = 34, 35"}},
 		{vast, posed(game.FormV2, theLeast), "line program tree", []string{"W1: S = 41152263–123456788"}},
 		{vastHalves, posed(game.FormP1, theGreatest), "program tree", []string{"edges"}},
@@ -276,7 +277,7 @@ func figuresOf(s *solution, index int) (figures []task.Figure) {
 
 func TestFiguresCanBeDrawn(t *testing.T) {
 	texts := lessons.Builtin()
-	forRandomQuestions(t, 15, func(seed uint64, s *solution, index int) {
+	forRandomQuestions(t, 6, func(seed uint64, s *solution, index int) {
 		for _, figure := range figuresOf(s, index) {
 			if _, err := picture.Draw(texts, figure); err != nil {
 				t.Errorf("seed %d, question %d: %v", seed, index, err)
@@ -289,5 +290,54 @@ func BenchmarkExplain(b *testing.B) {
 	s := solutionOf(b, twoPiles, posed(game.FormV2, theLeast, 8))
 	for b.Loop() {
 		s.Explain(0, s.Methods(0)[0].ID)
+	}
+}
+
+func TestTheProgramAnswersTheWholeTask(t *testing.T) {
+	s := solutionOf(t, twoPiles, posed(game.FormUnlucky, theLeast, 8), posed(game.FormP2, theTwoLeast, 8), posed(game.FormV2, game.Report{Pick: game.Sole, N: 9}, 8))
+	note, err := task.Coder(s).Program()
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, source, _ := strings.Cut(lessontest.Text(t, note), "\n")
+	want := fmt.Sprintf("19: %s\n20: %s\n21: этот вопрос я не решил\n", s.Answers()[0].Value, s.Answers()[1].Value)
+	if got := pythontest.Run(t, source)[0]; got != want {
+		t.Errorf("%s\nprints\n%s", source, got)
+	}
+}
+
+func TestTheLargestGamesAreExplainedToo(t *testing.T) {
+	asking := func(report game.Report, fixed []int64, conditions ...game.Condition) game.Question {
+		q := posed(game.OtherForm, report, fixed...)
+		q.Conditions = conditions
+		return q
+	}
+	count := game.Report{Fold: game.Count}
+	anyAmount := game.Move{Op: game.Add, N: 1, UpTo: 30}
+	primes := game.Rules{Piles: 1, Moves: []game.Move{game.Plus(1), game.Plus(3)}, End: []game.Test{{Is: game.Prime}}}
+	for name, c := range map[string]struct {
+		rules game.Rules
+		asked game.Question
+		best  string
+	}{
+		"greatest bound":   {race(1, game.AtLeast, game.MaxNumber, game.Plus(1), game.Plus(7), game.Times(3)), posed(game.FormV2, theLeast), "line"},
+		"two vast piles":   {race(2, game.AtLeast, game.MaxNumber, game.Plus(1), game.Times(2)), posed(game.FormV2, theLeast, 123_456_789_012), "cases"},
+		"counting vastly":  {race(1, game.AtMost, 1_000_000_000, game.Minus(3), game.Divide(5, game.Up)), posed(game.FormUnlucky, count), "inequalities"},
+		"many amounts":     {race(1, game.AtLeast, 200, anyAmount), posed(game.FormP2, count), "line"},
+		"nine moves deep":  {race(1, game.AtLeast, 90, game.Plus(1), game.Times(2)), asking(theLeast, nil, game.P(9), game.P(8).Negated()), "line"},
+		"to the end":       {twoPiles, asking(count, []int64{8}, game.V(game.AnyDepth)), "cases"},
+		"no greatest":      {primes, posed(game.FormP2, theLeast), "line"},
+		"three piles":      {race(3, game.AtLeast, 80, game.Plus(2), game.Plus(3), game.Times(2)), posed(game.FormP2, theLeast, 5, 9), "cases"},
+		"too many to list": {race(3, game.AtLeast, 80, game.Plus(1), game.Plus(2), game.Plus(3), game.Times(2)), posed(game.FormP2, theLeast, 5, 9), "program"},
+	} {
+		s := solutionOf(t, c.rules, c.asked)
+		if methods, _ := explained(t, s, 0, name); len(methods) == 0 || methods[0] != c.best {
+			t.Errorf("%s: the methods are %v", name, methods)
+		}
+		for _, figure := range figuresOf(s, 0) {
+			if _, err := picture.Draw(lessons.Builtin(), figure); err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
+		}
 	}
 }

@@ -116,7 +116,7 @@ func (t *tutor) findFit() bool {
 // work runs a method on a copy, so that one method's error spoils no other.
 func (t tutor) work(m method) []task.Step {
 	if steps := m.steps(&t); t.err == nil {
-		return steps
+		return captioned(steps)
 	}
 	return nil
 }
@@ -191,12 +191,6 @@ func afterMove(c game.Condition) game.Condition {
 		after.Moves--
 	}
 	return after
-}
-
-// paragraphs makes one message of several notes.
-func paragraphs(notes ...task.Note) task.Note {
-	notes = slices.DeleteFunc(notes, func(note task.Note) bool { return note.Key == "" })
-	return task.Say("stones/explain.paragraphs", task.Args{"Notes": notes})
 }
 
 // program goes through the program for this one question, part by part.

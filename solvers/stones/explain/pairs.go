@@ -47,16 +47,20 @@ func (t *tutor) inRow(value int64) *tutor {
 	return &one
 }
 
-// pairRows lists the rows that hold a pair that fits, from about the witness's.
+// pairRows lists the rows that hold a pair that fits, around the witness's.
 func (t *tutor) pairRows(witness int64) task.Note {
-	const mostLines = 8
+	const mostLines = 12
 	var rows game.Set
 	for _, block := range t.blocks() {
 		rows = rows.Union(game.Set{block[0]})
 	}
-	shown := rows.Least(mostLines)
-	if !slices.Contains(shown, witness) {
-		shown = append(shown[:mostLines-1], witness)
+	if t.err != nil {
+		return task.Note{}
+	}
+	before := game.Set{{Max: witness}}.Intersect(rows).Greatest(mostLines / 2)
+	shown := rows.Intersect(game.Set{{Min: before[0], Max: game.Infinity}}).Least(mostLines)
+	if rows.Count() <= mostLines {
+		shown = rows.Least(mostLines)
 	}
 	var lines []task.Note
 	for _, value := range shown {

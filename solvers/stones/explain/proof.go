@@ -45,45 +45,31 @@ func (t *tutor) miss(witnesses []game.Values) []task.Step {
 	}
 	broken.Not = !broken.Not
 	note := task.Say("stones/tree.miss", task.Args{"Start": wording.Assignment(t.asked.Start, values), "Evidence": t.evidence(values, broken)})
-	return illustrated(note, t.strategy(t.asked.Start.At(values), broken), 1)
+	return []task.Step{{Note: note, Figure: t.strategy(t.asked.Start.At(values), broken)}}
 }
 
-// proof shows that a start meets every condition.
+// proof shows that a start meets every condition, in as few messages as will do.
 func (t *tutor) proof(values game.Values, afterword task.Note) []task.Step {
 	p := t.asked.Start.At(values)
-	var figure task.Figure
-	var parts []task.Note
-	for _, c := range t.asked.Essential() {
+	conditions := t.asked.Essential()
+	// "Cannot win at once" comes before how the player does win.
+	if i := slices.IndexFunc(conditions, func(c game.Condition) bool { return c.Not && c.Plies() == 1 }); i > 0 {
+		conditions[0], conditions[i] = conditions[i], conditions[0]
+	}
+	steps := []task.Step{{Note: task.Say("stones/tree.check", task.Args{"Alone": len(conditions) == 0, "Ending": t.Ending(), "Position": t.Position(p)})}}
+	for i, c := range conditions {
 		if !t.meets(p, c) {
 			t.fail(errUnfit)
 		}
-		if c.Not && c.Claim == game.FirstWins && c.Moves == 1 {
-			// "Cannot win at once" comes before how the player does win.
-			parts = slices.Insert(parts, 0, t.evidence(values, c))
-		} else {
-			parts = append(parts, t.evidence(values, c))
-		}
-		if figure == nil {
-			figure = t.strategy(p, c)
+		part, figure, last := t.evidence(values, c), t.strategy(p, c), &steps[len(steps)-1]
+		if joined := paragraphs(last.Note, part); i > 0 && (bulk(joined) > messageBulk || (figure != nil && last.Figure != nil)) {
+			steps = append(steps, task.Step{Note: part, Figure: figure})
+		} else if last.Note = joined; figure != nil {
+			last.Figure = figure
 		}
 	}
-	if len(parts) == 0 {
-		parts = append(parts, task.Say("stones/tree.not-over", task.Args{"Ending": t.Ending(), "Position": t.Position(p)}))
-	}
-	note := task.Say("stones/tree.check", task.Args{"Evidence": paragraphs(append(parts, afterword)...)})
-	return illustrated(note, figure, len(parts))
-}
-
-// illustrated gives a tree a message of its own where the words beside it, so
-// many proofs, could be too long for a caption.
-func illustrated(note task.Note, figure task.Figure, proofs int) []task.Step {
-	const shortLeaves = 4
-	if tree, drawn := figure.(task.StrategyTree); drawn {
-		if leaves, _ := cellsOf(tree.Root); leaves > shortLeaves || proofs > 2 || (proofs == 2 && len(tree.Movers) > 4) {
-			return []task.Step{{Note: note}, {Note: task.Say("stones/tree.picture", nil), Figure: figure}}
-		}
-	}
-	return []task.Step{{Note: note, Figure: figure}}
+	steps[len(steps)-1].Note = paragraphs(steps[len(steps)-1].Note, afterword)
+	return steps
 }
 
 // evidence shows by play whether a start meets a condition's claim.

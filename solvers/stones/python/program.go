@@ -39,11 +39,8 @@ func (p Program) Message() task.Note {
 	return task.Say("stones/code.program", task.Args{"Listing": p.Listing()})
 }
 
-// A program within these fits one message, whatever its comments.
-const (
-	maxQuestions  = 6
-	maxMovesBytes = 900
-)
+// room is what a message leaves for a program, in characters.
+const room = 3800
 
 // writer gathers what the questions need of the rest of the program.
 type writer struct {
@@ -54,6 +51,8 @@ type writer struct {
 	cached, multiplies        bool
 	// openings are the lists of moves that some question forbids at first.
 	openings [][]int
+	// cuts counts the windows that need explaining.
+	cuts int
 }
 
 // Write makes the program. Its error is a *task.Refusal.
@@ -62,9 +61,6 @@ func Write(g *wording.Game, questions []Question) (Program, error) {
 	played := *g
 	played.StuckLoses = mayStick(g.Rules)
 	w := writer{Game: &played, state: stateOf(g.Rules)}
-	if len(questions) > maxQuestions || len(w.state.moves(g.Rules, nil)) > maxMovesBytes {
-		return Program{}, task.Refuse("stones/code.too-long", nil)
-	}
 	var blocks []task.Note
 	for _, group := range byStart(questions) {
 		if group[0].Answer == nil {
@@ -75,12 +71,33 @@ func Write(g *wording.Game, questions []Question) (Program, error) {
 		if !found {
 			return Program{}, task.Refuse("stones/code.too-slow", nil)
 		}
+		if chosen.why.Key != "" {
+			w.cuts++
+		}
 		blocks = append(blocks, w.starts(group[0].Start, chosen))
 		for _, q := range group {
 			blocks = append(blocks, w.question(q))
 		}
 	}
+	if w.length(questions) > room {
+		return Program{}, task.Refuse("stones/code.too-long", nil)
+	}
 	return Program{Rules: w.rules(), Search: w.search(), Questions: paragraphs(blocks)}, nil
+}
+
+// length estimates a program's from above, by the usual lengths of its texts.
+func (w *writer) length(questions []Question) int {
+	const headers, recursion, starts, why, question, clause = 450, 450, 100, 400, 60, 110
+	length := headers + len(w.state.moves(w.Rules, nil))*(1+len(w.openings)) + why*w.cuts + starts*len(byStart(questions))
+	for _, used := range []bool{w.forced, w.possible, w.endless} {
+		if used {
+			length += recursion
+		}
+	}
+	for _, q := range questions {
+		length += question + len(q.Label) + clause*len(q.Essential())
+	}
+	return length
 }
 
 // byStart gathers neighbours with one start. An unanswered question stands alone.

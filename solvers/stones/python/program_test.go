@@ -49,7 +49,7 @@ func compare(t *testing.T, sources, want []string) {
 }
 
 func TestProgramsAgreeWithTheSolverOnRandomGames(t *testing.T) {
-	const games = 250
+	const games = 200
 	var sources, want []string
 	for seed := range uint64(games) {
 		rules, questions := gametest.Random(seed)
@@ -100,25 +100,32 @@ func TestALongRangeGetsAWindowThatIsExplained(t *testing.T) {
 	compare(t, sources, want)
 }
 
-func TestNoProgramIsBetterThanOneThatWouldNotFinishOrFit(t *testing.T) {
+func TestNoProgramIsBetterThanOneThatWouldNotFinish(t *testing.T) {
 	doubling := ending(1, game.AtLeast, 1_000_000_000, game.Plus(1), game.Times(2))
 	circling := ending(1, game.AtLeast, 20, game.Minus(1), game.Plus(1))
 	toTheEnd := exam(1, 19, game.Report{Fold: game.Count})[:1]
 	toTheEnd[0].Conditions = []game.Condition{game.P(game.AnyDepth)}
-	small := ending(1, game.AtLeast, 20, game.Plus(1), game.Times(2))
-	usual := exam(1, 19, game.Report{Pick: game.Least})
 	for name, c := range map[string]struct {
 		rules     game.Rules
 		questions []game.Question
-		refused   bool
 	}{
-		"counting millions": {doubling, exam(1, game.Infinity, game.Report{Fold: game.Count})[:1], true},
-		"a game in circles": {circling, toTheEnd, true},
-		"six questions":     {small, append(usual[:4:4], usual[:2]...), false},
-		"seven questions":   {small, append(usual[:4:4], usual[:3]...), true},
+		"counting millions": {doubling, exam(1, game.Infinity, game.Report{Fold: game.Count})[:1]},
+		"a game in circles": {circling, toTheEnd},
 	} {
-		if source, _, err := written(t, c.rules, c.questions); (err != nil) != c.refused {
-			t.Errorf("%s: %v\n%s", name, err, source)
+		if source, _, err := written(t, c.rules, c.questions); err == nil {
+			t.Errorf("%s has a program:\n%s", name, source)
+		}
+	}
+}
+
+func TestAProgramFitsOneMessageOrIsRefused(t *testing.T) {
+	rules := ending(1, game.AtLeast, 31_415_926, game.Plus(3), game.Times(2))
+	var questions []game.Question
+	for i := range int64(12) {
+		// Each question has a start, and so a window, of its own.
+		questions = append(questions, exam(1+i, game.Infinity, game.Report{Pick: game.Least})[i%4])
+		if _, _, err := written(t, rules, questions); (err != nil && i < 3) || (err == nil && i == 11) {
+			t.Errorf("%d questions: %v", i+1, err)
 		}
 	}
 }

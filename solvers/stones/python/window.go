@@ -92,7 +92,8 @@ func (w *writer) threshold() (game.Test, bool) {
 func (w *writer) withinReach(group []Question) []window {
 	start := group[0].Start
 	end, found := w.threshold()
-	if !found {
+	onEachPile := w.Piles == 1 || end.Of <= game.Total || (end.Is == game.AtLeast && end.Of <= game.SomePile)
+	if !found || !onEachPile {
 		return nil
 	}
 	if end.Is == game.AtLeast {
@@ -101,7 +102,7 @@ func (w *writer) withinReach(group []Question) []window {
 	var windows []window
 	ownMoves, plies := depths(group)
 	// First as if the loser were free to play slowly, then as if both hurried.
-	for _, strong := range []int{ownMoves, plies} {
+	for _, strong := range slices.Compact([]int{ownMoves, plies}) {
 		reach, slack := float64(end.N+1), 0.0
 		for range strong {
 			reach = w.farthest(reach)
@@ -112,7 +113,7 @@ func (w *writer) withinReach(group []Question) []window {
 			}
 		}
 		if limit := roundUp(reach * (1 + slack/float64(end.N+1))); strong > 0 && limit < game.MaxNumber {
-			windows = append(windows, upTo(start, int64(limit), task.Say("stones/code.window-reach", task.Args{"Moves": strong, "Reach": int64(reach)})))
+			windows = append(windows, upTo(start, int64(limit), task.Say("stones/code.window-reach", task.Args{"Moves": strong, "Slow": strong < plies, "Reach": int64(reach)})))
 		}
 	}
 	return windows
@@ -295,7 +296,7 @@ func (w *writer) starts(start game.Start, tried window) task.Note {
 	}
 	return task.Say("stones/code.starts", task.Args{
 		"Form": wording.StartForm(start), "Limits": wording.Limits(start), "Cut": tried.why.Key != "", "Why": tried.why,
-		"Finished": finished, "Source": source,
+		"Plain": w.Piles == 1 && start.Piles[0] == game.Free(0), "Finished": finished, "Source": source,
 	})
 }
 

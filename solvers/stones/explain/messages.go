@@ -1,0 +1,59 @@
+package explain
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"egebot/solvers/task"
+)
+
+// By bulk, a message over the first is worth splitting, and one over the second
+// may be too long for a picture's caption.
+const (
+	messageBulk = 800
+	captionBulk = 900
+)
+
+// paragraphs makes one message of several notes.
+func paragraphs(notes ...task.Note) task.Note {
+	notes = slices.DeleteFunc(notes, func(note task.Note) bool { return note.Key == "" })
+	return task.Say("stones/explain.paragraphs", task.Args{"Notes": notes})
+}
+
+// bulk estimates the length of a note, whose words a solver never sees, by the
+// numbers in it and the phrases that it is made of.
+func bulk(value any) (total int) {
+	const phrase = 30
+	switch value := value.(type) {
+	case string:
+		return utf8.RuneCountInString(value)
+	case []string:
+		for _, each := range value {
+			total += bulk(each)
+		}
+	case []task.Note:
+		for _, each := range value {
+			total += bulk(each)
+		}
+	case task.Note:
+		for _, each := range value.Args {
+			total += bulk(each)
+		}
+		if value.Key != "" {
+			total += phrase
+		}
+	}
+	return total
+}
+
+// captioned gives a picture a message of its own where its words are too many.
+func captioned(steps []task.Step) (fitted []task.Step) {
+	for _, step := range steps {
+		if step.Figure != nil && bulk(step.Note) > captionBulk {
+			fitted = append(fitted, task.Step{Note: step.Note})
+			step.Note = task.Say("stones/explain.picture", nil)
+		}
+		fitted = append(fitted, step)
+	}
+	return fitted
+}
