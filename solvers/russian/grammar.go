@@ -42,7 +42,7 @@ type Grammar[T any] struct {
 // automaton is the part of a grammar that does not depend on meanings.
 type automaton struct {
 	nodes      []node
-	roots      []int32
+	roots      []ref
 	names      []string
 	vocabulary vocabulary
 }
@@ -60,9 +60,11 @@ func NewGrammar[T any](classes []Class, tables ...[]Phrase[T]) (*Grammar[T], err
 		}
 	}
 	g := &Grammar[T]{}
-	g.nodes = make([]node, 1, 1+size/4)
+	g.nodes = make([]node, 1, 1+size/6)
 	g.vocabulary.stems = make(map[string]int32, size/40)
-	c := compiler{automaton: &g.automaton, sources: classes, compiled: make(map[string]int32, len(classes))}
+	g.vocabulary.listed = make([]string, 0, size/40)
+	g.names = make([]string, 0, size/100)
+	c := compiler{automaton: &g.automaton, sources: classes, compiled: make(map[string]ref, len(classes))}
 	for _, table := range tables {
 		for _, phrase := range table {
 			g.roots = append(g.roots, c.pattern(phrase.Pattern))

@@ -39,7 +39,10 @@ type step struct {
 type mark struct{ name, from, to int32 }
 
 // frame says what to do when a group or a capture that began at from is done.
-type frame struct{ node, from, up int32 }
+type frame struct {
+	node     ref
+	from, up int32
+}
 
 func newMatcher(a *automaton, tokens []Token) *matcher {
 	n := len(tokens)
@@ -105,8 +108,8 @@ func (m *matcher) matchesAt(at int) []step {
 }
 
 // run matches the sequence that begins with node id, then what the frame holds.
-func (m *matcher) run(id, at, up int32) {
-	for ; id != 0; id = m.nodes[id].next {
+func (m *matcher) run(id ref, at, up int32) {
+	for ; id != none; id = m.nodes[id].next {
 		n := &m.nodes[id]
 		if m.work--; m.work < 0 || !n.empty && !n.first.meets(m.filters[at]) {
 			return
@@ -147,21 +150,24 @@ func (m *matcher) run(id, at, up int32) {
 	m.leave(at, up)
 }
 
-func (m *matcher) branches(group, at, up int32) {
-	for id := m.nodes[group].child; id != 0; id = m.nodes[id].next {
-		if branch := &m.nodes[id]; branch.empty || branch.first.meets(m.filters[at]) {
-			m.enter(branch.child, frame{group, at, up})
+func (m *matcher) branches(group ref, at, up int32) {
+	nodes, token := m.nodes, m.filters[at]
+	for id := nodes[group].child; id != none; {
+		branch := &nodes[id]
+		if branch.first.meets(token) || branch.empty {
+			m.enter(id, frame{group, at, up})
 		}
+		id = branch.other
 	}
 }
 
-func (m *matcher) enter(id int32, f frame) {
+func (m *matcher) enter(id ref, f frame) {
 	m.frames = append(m.frames, f)
 	m.run(id, f.from, int32(len(m.frames)-1))
 	m.frames = m.frames[:len(m.frames)-1]
 }
 
-func (m *matcher) marked(made mark, next, up int32) {
+func (m *matcher) marked(made mark, next ref, up int32) {
 	m.marks = append(m.marks, made)
 	m.run(next, made.to, up)
 	m.marks = m.marks[:len(m.marks)-1]
@@ -186,7 +192,7 @@ func (m *matcher) leave(at, up int32) {
 	}
 }
 
-func (m *matcher) ahead(id, at int32) bool {
+func (m *matcher) ahead(id ref, at int32) bool {
 	looking, seen := m.looking, m.seen
 	m.looking, m.seen = true, false
 	m.run(id, at, 0)

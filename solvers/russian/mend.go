@@ -38,7 +38,7 @@ func (v *vocabulary) mend(tokens []Token) []Token {
 			mended, i = append(mended, whole), last
 			continue
 		}
-		if unknown(t) && tried < maxMended && len(t.Text) <= 2*maxGlued {
+		if unknown(t) && tried < maxMended && len(t.Text) <= maxGlued*letter {
 			tried++
 			if words := v.repair(t.Text); words != nil {
 				mended = appendParts(mended, t, words)
@@ -134,18 +134,17 @@ func standsAlone(part string) bool {
 
 // correct returns the one known word that is a letter away, or "".
 func (v *vocabulary) correct(word string) string {
-	letters := []rune(word)
-	if len(letters) < minSlip-1 {
+	if len(word) < (minSlip-1)*letter {
 		return ""
 	}
 	var meant string
 	var shared termSet
-	for candidate := range slips(letters) {
+	for _, candidate := range v.slips(word) {
 		terms := v.lookUp(candidate)
 		switch {
 		case isNumeral(candidate):
 			return ""
-		case terms[0] == 0 || len(candidate) < 2*minSlip:
+		case terms[0] == 0 || len(candidate) < minSlip*letter:
 		case delicate(candidate) || strings.HasPrefix(candidate, "не") != strings.HasPrefix(word, "не"):
 			return ""
 		case meant == "":
@@ -157,26 +156,51 @@ func (v *vocabulary) correct(word string) string {
 	return meant
 }
 
-// slips yields every word with one letter changed, added, lost or swapped. The
-// first letter stays: a change there is another prefix, and another meaning.
-func slips(letters []rune) func(yield func(string) bool) {
-	return func(yield func(string) bool) {
-		for i := 1; i <= len(letters); i++ {
-			head, tail := string(letters[:i]), string(letters[i:])
-			rest := string(letters[min(i+1, len(letters)):])
-			if tail != "" && !yield(head+rest) {
-				return
-			}
-			if i+1 < len(letters) && !yield(head+string(letters[i+1])+string(letters[i])+string(letters[i+2:])) {
-				return
-			}
-			for r := 'а'; r <= 'я'; r++ {
-				if !yield(head+string(r)+tail) || tail != "" && !yield(head+string(r)+rest) {
-					return
+// slips lists the words with one letter changed, added, lost or swapped that
+// begin with a stem. The first letter stays: a change there is another prefix,
+// and another meaning.
+func (v *vocabulary) slips(word string) []string {
+	var found []string
+	for i, stem := range v.listed {
+		same := 0
+		for same+letter <= min(len(word), len(stem)) && word[same] == stem[same] && word[same+1] == stem[same+1] {
+			same += letter
+		}
+		switch {
+		case same == 0:
+		case same+letter <= len(stem):
+			found = appendEdits(found, word, same, stem[same:same+letter], stem[same:])
+		case v.used[i] != 1<<exact && len(word)-same <= len("ается") && same > 2*letter, len(word)-same == letter:
+			for at := same; at <= len(word); at += letter {
+				for added := range strings.FieldsSeq("а в е и й л м н о с т у х ы ь ю я") {
+					found = appendEdits(found, word, at, added, "")
 				}
 			}
 		}
 	}
+	return found
+}
+
+// letter is the length of a Russian letter in bytes.
+const letter = 2
+
+// appendEdits adds the edits at one place after which the word goes on with want.
+func appendEdits(found []string, word string, at int, added, want string) []string {
+	try := func(middle string, from int) {
+		rest := word[from:]
+		if len(want) <= len(middle) && strings.HasPrefix(middle, want) || strings.HasPrefix(want, middle) && strings.HasPrefix(rest, want[len(middle):]) {
+			found = append(found, word[:at]+middle+rest)
+		}
+	}
+	try(added, at)
+	if at+letter <= len(word) {
+		try(added, at+letter)
+		try("", at+letter)
+	}
+	if at+2*letter <= len(word) && word[at+letter:at+2*letter] == added {
+		try(added+word[at:at+letter], at+2*letter)
+	}
+	return found
 }
 
 func hasAnyPrefix(word, prefixes string) bool {

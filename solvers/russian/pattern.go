@@ -3,6 +3,7 @@ package russian
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -20,7 +21,6 @@ const (
 	opGroup // child is the first of the branches
 	opOptional
 	opRepeat
-	opBranch // child is a sequence, and next the following branch
 	opCapture
 	opTag
 	opAhead
@@ -31,14 +31,21 @@ const (
 	opEnd
 )
 
-// node is an element of a pattern. Nodes refer to each other by index, and 0 is none.
+// ref is the index of a node.
+type ref uint16
+
+const none ref = 0
+
+// node is an element of a pattern.
 type node struct {
-	// first holds the tokens that the node may start with, and empty is set if
-	// it may also match nothing.
-	first            filter
-	child, next, arg int32
-	op               op
-	empty            bool
+	// first holds the tokens that the sequence from this node on may start with,
+	// and empty is set if it may also match nothing.
+	first filter
+	arg   int32
+	// next follows in the sequence, and other heads the group's next branch.
+	child, next, other ref
+	op                 op
+	empty              bool
 }
 
 // filter is a Bloom filter of terms and of kinds of token.
@@ -50,7 +57,7 @@ const kindBits = 8
 func kindFilter(kind Kind) filter { return filter{1 << kind} }
 
 func termFilter(term int32) (f filter) {
-	bit := kindBits + term%(128-kindBits)
+	bit := kindBits + uint32(term)/uint32(inflections)%(128-kindBits)
 	f[bit/64] = 1 << (bit % 64)
 	return f
 }
@@ -62,26 +69,29 @@ func (f filter) meets(g filter) bool  { return f[0]&g[0]|f[1]&g[1] != 0 }
 type compiler struct {
 	*automaton
 	sources  []Class
-	compiled map[string]int32
+	compiled map[string]ref
 	rest     string
 	err      error
 }
 
-func (c *compiler) fail(err error) int32 {
+func (c *compiler) fail(err error) ref {
 	if c.err == nil {
 		c.err = err
 	}
 	c.rest = ""
-	return 0
+	return none
 }
 
-func (c *compiler) add(n node) int32 {
+func (c *compiler) add(n node) ref {
+	if len(c.nodes) > math.MaxUint16 {
+		return c.fail(errors.New("the grammar is too big"))
+	}
 	c.nodes = append(c.nodes, n)
-	return int32(len(c.nodes) - 1)
+	return ref(len(c.nodes) - 1)
 }
 
 // pattern compiles a whole pattern into a group.
-func (c *compiler) pattern(source string) int32 {
+func (c *compiler) pattern(source string) ref {
 	outer, failed := c.rest, c.err != nil
 	c.rest = source
 	group := c.group(opGroup, 0)
@@ -94,27 +104,31 @@ func (c *compiler) pattern(source string) int32 {
 
 // peek returns the next byte that is not white space, or 0.
 func (c *compiler) peek() byte {
-	for c.rest != "" && c.rest[0] <= ' ' {
-		c.rest = c.rest[1:]
+	for i := range len(c.rest) {
+		if b := c.rest[i]; b > ' ' {
+			c.rest = c.rest[i:]
+			return b
+		}
 	}
-	if c.rest == "" {
-		return 0
-	}
-	return c.rest[0]
+	c.rest = ""
+	return 0
 }
 
-func (c *compiler) group(kind op, closing byte) int32 {
+func (c *compiler) group(kind op, closing byte) ref {
 	group := node{op: kind, empty: kind != opGroup}
-	for last := int32(0); ; {
+	for last := none; ; {
 		branch := c.sequence()
-		group.first, group.empty = group.first.with(branch.first), group.empty || branch.empty
-		at := c.add(branch)
-		if last == 0 {
-			group.child = at
-		} else {
-			c.nodes[last].next = at
+		if branch == none {
+			return c.fail(errors.New("a branch is empty"))
 		}
-		last = at
+		head := &c.nodes[branch]
+		group.first, group.empty = group.first.with(head.first), group.empty || head.empty
+		if last == none {
+			group.child = branch
+		} else {
+			c.nodes[last].other = branch
+		}
+		last = branch
 		next := c.peek()
 		if next != '|' && next != closing {
 			return c.fail(errors.New("brackets do not pair"))
@@ -126,34 +140,29 @@ func (c *compiler) group(kind op, closing byte) int32 {
 	}
 }
 
-func (c *compiler) sequence() node {
-	branch := node{op: opBranch, empty: true}
-	for last := int32(0); ; {
-		switch c.peek() {
-		case 0, '|', ')', ']', '}':
-			return branch
-		}
-		at := c.element()
-		if branch.empty {
-			branch.first, branch.empty = branch.first.with(c.nodes[at].first), c.nodes[at].empty
-		}
-		if last == 0 {
-			branch.child = at
-		} else {
-			c.nodes[last].next = at
-		}
-		last = at
+// sequence compiles elements up to the end of a branch, and returns the first.
+func (c *compiler) sequence() ref {
+	switch c.peek() {
+	case 0, '|', ')', ']', '}':
+		return none
 	}
+	head := c.element()
+	if rest := c.sequence(); rest != none && head != none {
+		n := &c.nodes[head]
+		if n.next = rest; n.empty {
+			n.first, n.empty = n.first.with(c.nodes[rest].first), c.nodes[rest].empty
+		}
+	}
+	return head
 }
 
-func (c *compiler) element() int32 {
+func (c *compiler) element() ref {
 	lead := c.peek()
 	if lead == 0 {
 		return c.fail(errors.New("an element is missing"))
 	}
-	if i := strings.IndexByte("([{&!'", lead); i >= 0 {
-		c.rest = c.rest[1:]
-	}
+	source := c.rest
+	c.rest = source[1:]
 	switch lead {
 	case '(':
 		return c.group(opGroup, ')')
@@ -173,20 +182,17 @@ func (c *compiler) element() int32 {
 		c.rest = rest
 		return c.term(sign, exact)
 	}
+	c.rest = source
 	return c.atom()
 }
 
-func (c *compiler) atom() int32 {
-	end := 0
-	for ; end < len(c.rest) && c.rest[end] > ' '; end++ {
-		if b := c.rest[end]; b == '|' || b == ')' || b == ']' || b == '}' || b == '(' || b == '[' || b == '{' {
-			break
-		} else if b == '=' && end > 0 {
-			name := c.name(c.rest[:end])
-			c.rest = c.rest[end+1:]
-			child := c.element()
-			return c.add(node{op: opCapture, arg: name, child: child, first: c.nodes[child].first, empty: c.nodes[child].empty})
-		}
+func (c *compiler) atom() ref {
+	end := atomEnd(c.rest)
+	if end > 0 && end < len(c.rest) && c.rest[end] == '=' {
+		name := c.name(c.rest[:end])
+		c.rest = c.rest[end+1:]
+		child := c.element()
+		return c.add(node{op: opCapture, arg: name, child: child, first: c.nodes[child].first, empty: c.nodes[child].empty})
 	}
 	if end == 0 {
 		return c.fail(errors.New("an element is missing"))
@@ -210,16 +216,28 @@ func (c *compiler) atom() int32 {
 	return c.term(atom, exact)
 }
 
+func atomEnd(source string) int {
+	for i := 0; i < len(source); i++ {
+		switch b := source[i]; {
+		case b >= 0xC0:
+			i++ // a letter has a second byte
+		case b <= ' ', b == '|', b == ')', b == ']', b == '}', b == '(', b == '[', b == '{', b == '=' && i > 0:
+			return i
+		}
+	}
+	return len(source)
+}
+
 func (c *compiler) name(name string) int32 {
 	c.names = append(c.names, name)
 	return int32(len(c.names) - 1)
 }
 
-func (c *compiler) kind(kind Kind) int32 {
+func (c *compiler) kind(kind Kind) ref {
 	return c.add(node{op: opKind, arg: int32(kind), first: kindFilter(kind)})
 }
 
-func (c *compiler) numeral(digits string, kind Kind, exactly op) int32 {
+func (c *compiler) numeral(digits string, kind Kind, exactly op) ref {
 	if digits == "" {
 		return c.kind(kind)
 	}
@@ -230,15 +248,15 @@ func (c *compiler) numeral(digits string, kind Kind, exactly op) int32 {
 	return c.add(node{op: exactly, arg: int32(value), first: kindFilter(kind)})
 }
 
-func (c *compiler) term(text string, how inflection) int32 {
-	if text != "" && isLatin(rune(text[0])) {
-		text = Scan(text)[0].Text
+func (c *compiler) term(text string, how inflection) ref {
+	if text != "" && isLatin(rune(text[0])) && !strings.ContainsFunc(text, func(r rune) bool { return twin(r) == 0 }) {
+		text = strings.Map(twin, text)
 	}
 	term := c.vocabulary.add(text, how)
 	return c.add(node{op: opTerm, arg: term, first: termFilter(term)})
 }
 
-func (c *compiler) class(name string) int32 {
+func (c *compiler) class(name string) ref {
 	switch name {
 	case "word":
 		return c.kind(Word)
@@ -263,7 +281,7 @@ func (c *compiler) class(name string) int32 {
 	}
 	group, known := c.compiled[name]
 	if !known {
-		c.compiled[name] = 0 // a class may not use itself
+		c.compiled[name] = none // a class may not use itself
 		for _, class := range c.sources {
 			if class.Name == name {
 				group = c.pattern(class.Pattern)
@@ -272,7 +290,7 @@ func (c *compiler) class(name string) int32 {
 		}
 		c.compiled[name] = group
 	}
-	if group == 0 {
+	if group == none {
 		return c.fail(fmt.Errorf("class %q is unknown or uses itself", name))
 	}
 	return c.add(c.nodes[group]) // the copy shares its branches

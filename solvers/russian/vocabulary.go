@@ -1,5 +1,7 @@
 package russian
 
+import "strings"
+
 // inflection says which endings a pattern's word takes.
 type inflection uint8
 
@@ -19,6 +21,8 @@ type vocabulary struct {
 	stems map[string]int32
 	// used has a bit for each inflection that a stem has been given.
 	used []uint8
+	// listed has the stems in the order of their numbers.
+	listed []string
 }
 
 // termSet holds the terms that a token is a form of, padded with zeros.
@@ -30,7 +34,7 @@ func (v *vocabulary) add(text string, how inflection) int32 {
 	stem, ok := v.stems[text]
 	if !ok {
 		stem = int32(len(v.used))
-		v.stems[text], v.used = stem, append(v.used, 0)
+		v.stems[text], v.used, v.listed = stem, append(v.used, 0), append(v.listed, text)
 	}
 	v.used[stem] |= 1 << how
 	return termOf(stem, how)
@@ -48,7 +52,7 @@ func (v *vocabulary) lookUp(word string) (set termSet) {
 	// A Russian letter takes two bytes.
 	for cut := len(word); cut > 0 && cut >= len(word)-maxEnding; cut -= 2 {
 		stem, ok := v.stems[word[:cut]]
-		if !ok {
+		if !ok || word[cut:] == "ев" && strings.HasSuffix(word[:cut], "ч") { // «кучев» is «куче в»
 			continue
 		}
 		for how := range inflections {

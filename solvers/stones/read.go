@@ -1,8 +1,11 @@
 package stones
 
 import (
+	"context"
 	"errors"
+	"slices"
 
+	"egebot/solvers/stones/game"
 	"egebot/solvers/stones/statement"
 	"egebot/solvers/stones/wording"
 	"egebot/solvers/task"
@@ -32,8 +35,30 @@ func (Solver) Read(in task.Input) (task.Task, error) {
 	questions := make([]question, len(read.Questions))
 	for i, q := range read.Questions {
 		questions[i] = question{Question: q.Question, label: q.Label, refusal: q.Refusal}
+		if q.Refusal == nil && inDoubt(read, i) {
+			questions[i].refusal = task.Refuse("stones/reading.blurred", nil)
+		}
 	}
 	return newTask(read.Rules, read.Cast, questions)
+}
+
+// inDoubt reports a question that another reading of the picture answers differently.
+func inDoubt(read statement.Statement, i int) bool {
+	if len(read.Doubts) == 0 {
+		return false
+	}
+	// The search bounds its own work.
+	solve := func(s statement.Statement) ([]int64, error) {
+		return game.NewSearch(context.Background(), s.Rules).Answer(s.Questions[i].Question)
+	}
+	answer, err := solve(read)
+	return err == nil && slices.ContainsFunc(read.Doubts, func(other statement.Statement) bool {
+		if len(other.Questions) != len(read.Questions) || other.Questions[i].Refusal != nil {
+			return true
+		}
+		values, _ := solve(other) // no answer differs from any
+		return !slices.Equal(values, answer)
+	})
 }
 
 // understood restates the rules of a refused statement, as far as they were read.

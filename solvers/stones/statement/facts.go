@@ -64,7 +64,7 @@ func sentences(tokens []russian.Token) [][]russian.Token {
 		switch {
 		case t.Stop() && (i+1 == len(tokens) || !tokens[i+1].Stop()):
 			all, from = append(all, tokens[from:i+1]), i+1
-		case i > from && t.Capital && !t.Latin && t.Line && !isName(t) && !tokens[i-1].Is(itemMark) && !tokens[i-1].Soft():
+		case i > from && opensSentence(tokens, i):
 			all, from = append(all, tokens[from:i]), i
 		}
 	}
@@ -72,6 +72,16 @@ func sentences(tokens []russian.Token) [][]russian.Token {
 		all = append(all, tokens[from:])
 	}
 	return all
+}
+
+func opensSentence(tokens []russian.Token, i int) bool {
+	t, before := tokens[i], tokens[i-1]
+	if !t.Capital || t.Latin || isName(t) || before.Is(itemMark) || before.Soft() && !before.Is(")") {
+		return false
+	}
+	// In the middle of a line it must be a whole word among small letters.
+	return t.Line || i+1 < len(tokens) && (!before.Capital || isName(before)) && !tokens[i+1].Capital && tokens[i+1].Spaced &&
+		t.Kind == russian.Word && (len(t.Text) > len("к") || t.Is("в"))
 }
 
 // factsOf covers one sentence. What no phrase covers becomes an unread fact.

@@ -58,8 +58,10 @@ type (
 	capture = russian.Capture
 )
 
+var grammar = sync.OnceValues(buildGrammar)
+
 // The order of the tables breaks ties between phrases of one length.
-var grammar = sync.OnceValues(func() (*russian.Grammar[meaning], error) {
+func buildGrammar() (*russian.Grammar[meaning], error) {
 	var classes []russian.Class
 	for _, c := range slices.Concat(commonClasses, testClasses, moveClasses, endClasses, startClasses, questionClasses) {
 		classes = append(classes, russian.Class(c))
@@ -69,7 +71,7 @@ var grammar = sync.OnceValues(func() (*russian.Grammar[meaning], error) {
 		phrases = append(phrases, russian.Phrase[meaning](p))
 	}
 	return russian.NewGrammar(classes, phrases)
-})
+}
 
 // Every player's name is read as one of these two; see findCast.
 var commonClasses = []class{

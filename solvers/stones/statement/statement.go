@@ -28,6 +28,8 @@ type Statement struct {
 	Rules     game.Rules
 	Cast      wording.Cast
 	Questions []Question
+	// Doubts are other readings of a picture. An answer holds only if they all give it.
+	Doubts []Statement
 }
 
 // Question is a question, or the reason why it could not be read.
