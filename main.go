@@ -26,6 +26,9 @@ type commandLine struct {
 	Health  healthCommand  `cmd:"" help:"Fail if the running bot has stopped polling."`
 	Backup  backupCommand  `cmd:"" help:"Copy the database, even while it is in use."`
 	Restore restoreCommand `cmd:"" help:"Put a backup in the database's place."`
+	Report  reportCommand  `cmd:"" help:"Write a class's HTML report, or list the classes."`
+	Export  exportCommand  `cmd:"" help:"Write a class's gradebook, or list the classes."`
+	Demo    demoCommand    `cmd:"" help:"Fill a new scratch database with a made-up class, for chat."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

@@ -13,6 +13,9 @@ import (
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/bot/student"
+	"egebot/bot/teacher"
+	"egebot/bot/teacher/homework"
+	"egebot/bot/teacher/privacy"
 	"egebot/lessons"
 	"egebot/solvers/task"
 	"egebot/storage"
@@ -55,7 +58,9 @@ func New(o Options) *Bot {
 			Awaited: map[string]func(*dialog.Turn, dialog.Data) (bool, error){},
 		},
 	}
-	for _, part := range []dialog.Routes{b.tutor.Routes(), b.generalRoutes()} {
+	desk := homework.Desk{Tutor: b.tutor}
+	b.tutor.Guard = desk.Guard
+	for _, part := range []dialog.Routes{b.tutor.Routes(), desk.Routes(), b.generalRoutes(), privacy.Routes(), teacher.Routes(b.tutor)} {
 		b.routes.Commands = append(b.routes.Commands, part.Commands...)
 		b.routes.Links = append(b.routes.Links, part.Links...)
 		b.routes.Jobs = append(b.routes.Jobs, part.Jobs...)

@@ -7,6 +7,7 @@ import (
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/solvers/task"
+	"egebot/storage"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 func (s *study) showAnswers() error {
 	t := s.turn
 	err := s.mayReveal()
-	if withheld, ok := errors.AsType[*task.Refusal](err); ok {
+	if withheld, ok := errors.AsType[*task.Refusal](err); ok && s.session.Origin == storage.FromHomework {
 		t.Say(withheld.Reason, s.tryingRows()...)
 		return nil
 	} else if err != nil {

@@ -47,6 +47,9 @@ func (tu *Tutor) awaitedAnswer(t *dialog.Turn, _ dialog.Data) (bool, error) {
 }
 
 func (s *study) judge(given string, verdict task.Verdict) error {
+	if err := s.mayHelp(); err != nil {
+		return err
+	}
 	t, question := s.turn, s.session.Question
 	args := s.questionArgs()
 	args["Why"], args["Dropped"] = verdict.Why, s.dropped()

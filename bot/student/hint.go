@@ -37,6 +37,9 @@ func (tu *Tutor) hintCommand(t *dialog.Turn, number string) error {
 
 // showHint never skips a rung, and asks before the last, which is the answer.
 func (s *study) showHint(rung int) error {
+	if err := s.mayHelp(); err != nil {
+		return err
+	}
 	t, question := s.turn, s.session.Question
 	ladder := s.solution.Hints(question)
 	seen := s.result(question).Hints

@@ -53,6 +53,9 @@ func (s *study) present() error {
 
 // store writes the session as it now reads, and logs what was added to it.
 func (s *study) store(added task.Input) error {
+	if err := s.mayHelp(); err != nil {
+		return err
+	}
 	t := s.turn
 	s.session.Refusal = ""
 	if s.refusal != nil {

@@ -25,6 +25,8 @@ type study struct {
 	questions []task.Question
 	solution  task.Solution
 	answers   []task.Answer
+	// cleared is set once the guard has let this reading through.
+	cleared bool
 }
 
 // load returns nil for a session that is not there, or not the sender's.
@@ -60,6 +62,7 @@ func (s *study) input() task.Input {
 // work reads and solves the statement. A refusal is an outcome, not an error.
 func (s *study) work() error {
 	s.refusal, s.read, s.questions, s.solution, s.answers = nil, nil, nil, nil, nil
+	s.cleared = false
 	err := s.readAndSolve()
 	refusal, refused := errors.AsType[*task.Refusal](err)
 	if !refused {
@@ -169,10 +172,20 @@ func (s *study) nextUnfinished() int {
 
 // mayReveal returns a refusal if the task is homework that is still being done.
 func (s *study) mayReveal() error {
-	if s.tutor.Guard == nil {
+	if s.tutor.Guard == nil || s.cleared {
 		return nil
 	}
-	return s.tutor.Guard(s.turn, s.session, s.read.Fingerprint())
+	err := s.tutor.Guard(s.turn, s.session, s.read.Fingerprint())
+	s.cleared = err == nil
+	return err
+}
+
+// mayHelp keeps hints and verdicts from a copy of homework, where they would go uncounted.
+func (s *study) mayHelp() error {
+	if !s.solved() || s.session.Origin == storage.FromHomework {
+		return nil
+	}
+	return s.mayReveal()
 }
 
 // reveal records that a question's answer has been given away.

@@ -52,8 +52,9 @@ const (
 	verbReject  = "reject"
 )
 
-// Guard is asked before anything gives a task's answer away. It returns a
-// *task.Refusal if the answer is withheld from this user.
+// Guard is asked before anything gives a task's answer away, and outside a
+// session of homework also before the task is opened, hinted at or marked. It
+// returns a *task.Refusal if the task is withheld from this user.
 type Guard func(t *dialog.Turn, session storage.Session, fingerprint string) error
 
 // Tutor handles a student's messages.

@@ -14,7 +14,7 @@ CREATE TABLE inbox (
 
 -- Messages that wait to be sent. A row goes when Telegram has taken it.
 CREATE TABLE outbox (
-    id      INTEGER PRIMARY KEY,
+    id      INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused: /forget deletes rows that the queue still holds
     payload TEXT NOT NULL,                    -- JSON
     file    BLOB
 ) STRICT;

@@ -1,0 +1,199 @@
+package teacher
+
+import (
+	"time"
+
+	"egebot/bot/dialog"
+	"egebot/bot/teacher/deadline"
+	"egebot/bot/teacher/homework"
+	"egebot/bot/teacher/journal"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+const assignmentsOnPage = 5
+
+func assignmentArgs(t *dialog.Turn, a storage.Assignment) task.Args {
+	return task.Args{
+		"Title": journal.Title(a), "Class": a.ClassName, "Due": journal.When(t, a.DueAt), "Overdue": !a.DueAt.After(t.Now),
+		"Kind": journal.KindTitle(a.Kind), "Day": a.DueAt.In(t.Zone).Format(journal.DayLayout),
+		"Statement": dialog.Clip(a.Statement, quotedStatement), "Generated": a.Kind != "",
+	}
+}
+
+func assignmentLines(t *dialog.Turn, assignments []storage.Assignment) ([]task.Note, error) {
+	var lines []task.Note
+	for _, a := range assignments {
+		marked, err := journal.MarkClass(t, a)
+		if err != nil {
+			return nil, err
+		}
+		args := assignmentArgs(t, a)
+		args["Done"], args["Students"] = marked.Count(journal.Done)+marked.Count(journal.Late), len(marked.Marks)
+		args["NotStarted"] = marked.Count(journal.NotStarted)
+		lines = append(lines, task.Say("teacher/assign.line", args))
+	}
+	return lines, nil
+}
+
+func showAssignments(t *dialog.Turn, class storage.Class, data dialog.Data) error {
+	all, err := t.DB.Assignments(t.Ctx, class.Access)
+	if err != nil {
+		return err
+	}
+	shown, turning := journal.Page(t, all, data.Index(1), assignmentsOnPage,
+		func(page int64) dialog.Data { return dialog.Do(verbAssignments, class.ClassID, page) })
+	lines, err := assignmentLines(t, shown)
+	if err != nil {
+		return err
+	}
+	var rows []dialog.Row
+	for _, a := range shown {
+		label := task.Say("teacher/buttons.assignment", assignmentArgs(t, a))
+		rows = append(rows, dialog.Row{t.NoteButton(label, dialog.Do(verbAssignment, class.ClassID, a.ID))})
+	}
+	last := backToClass(t, class.Access)
+	if !class.Archived {
+		last = append(last, t.Button("teacher/buttons.assign", dialog.Do(verbAssign, class.ClassID)))
+	}
+	t.Rewrite(task.Say("teacher/assign.list", task.Args{"Class": class.Name, "Lines": lines}), append(rows, turning, last)...)
+	return nil
+}
+
+// summary says who has done an assignment, and offers what can be done about it.
+func summary(t *dialog.Turn, a storage.Assignment) (task.Note, []dialog.Row, error) {
+	members, err := journal.Members(t, a.Access)
+	if err != nil {
+		return task.Note{}, nil, err
+	}
+	marked, err := journal.MarkClass(t, a)
+	names := map[journal.Status][]task.Note{}
+	for _, member := range members {
+		mark := marked.Marks[member.UserID]
+		names[mark.Status] = append(names[mark.Status], task.Say("teacher/assign.name", task.Args{
+			"Name": dialog.Clip(member.Name, shortName), "Solved": mark.Solved, "Tasks": a.Tasks,
+			"Partly": mark.Solved > 0 && mark.Solved < a.Tasks, "Hinted": mark.Hinted > 0,
+		}))
+	}
+	var groups []task.Note
+	for _, status := range journal.Statuses {
+		if group := names[status]; len(group) > 0 {
+			groups = append(groups, task.Say("teacher/assign.group", task.Args{
+				"Status": string(status), "Count": len(group), "Names": namesNote(group, maxNamed, false),
+			}))
+		}
+	}
+	args := assignmentArgs(t, a)
+	args["Groups"] = groups
+	return task.Say("teacher/assign.summary", args), []dialog.Row{
+		{t.Button("teacher/buttons.extend", dialog.Do(verbExtend, a.ClassID, a.ID)), t.Button("teacher/buttons.cancel", dialog.Do(verbCancel, a.ClassID, a.ID))},
+		{t.Button("teacher/buttons.students", dialog.Do(verbStudents, a.ClassID)), t.Button("teacher/buttons.assignments", dialog.Do(verbAssignments, a.ClassID))},
+	}, err
+}
+
+func showAssignment(t *dialog.Turn, a storage.Assignment, _ dialog.Data) error {
+	note, rows, err := summary(t, a)
+	if err == nil {
+		t.Rewrite(note, rows...)
+	}
+	return err
+}
+
+// tellUnfinished writes to the students who still have something to do.
+func tellUnfinished(t *dialog.Turn, a storage.Assignment, key string, rows ...dialog.Row) error {
+	members, err := t.DB.Members(t.Ctx, a.Access)
+	if err != nil {
+		return err
+	}
+	marked, err := journal.MarkClass(t, a)
+	for _, member := range members {
+		// One who joined after the deadline has no mark, and gets the homework if that is extended.
+		mark, has := marked.Marks[member.UserID]
+		if !mark.Status.Finished() && (has || a.DueAt.After(t.Now)) {
+			t.Announce(member.UserID, task.Say(key, assignmentArgs(t, a)), rows...)
+		}
+	}
+	return err
+}
+
+func extendPress(t *dialog.Turn, a storage.Assignment, data dialog.Data) error {
+	if data.ID(2) == 0 {
+		after := t.Now
+		if a.DueAt.After(after) {
+			after = a.DueAt
+		}
+		askDeadline(t, after, dialog.Do(verbExtend, a.ClassID, a.ID),
+			dialog.Row{t.Button("teacher/buttons.same-due", dialog.Do(verbAssignment, a.ClassID, a.ID))})
+		return nil
+	}
+	due, err := pressedDeadline(t, data.ID(2))
+	if err != nil {
+		return err
+	}
+	return extend(t, a, due)
+}
+
+func extendTyped(t *dialog.Turn, a storage.Assignment, data dialog.Data) error {
+	due, err := typedDeadline(t, data)
+	if err != nil {
+		return err
+	}
+	return extend(t, a, due)
+}
+
+// extend also takes an earlier deadline, which mends one that was mistyped.
+func extend(t *dialog.Turn, a storage.Assignment, due time.Time) error {
+	if !due.Equal(a.DueAt) {
+		a.DueAt, a.RemindAt = due, deadline.Reminder(due, t.Now)
+		t.Write(storage.Reschedule(a, t.Now)...)
+		if err := tellUnfinished(t, a, "teacher/homework.extended", homework.StartRow(t, a)); err != nil {
+			return err
+		}
+	}
+	t.Rewrite(task.Say("teacher/assign.extended", assignmentArgs(t, a)),
+		dialog.Row{t.Button("teacher/buttons.to-assignment", dialog.Do(verbAssignment, a.ClassID, a.ID))})
+	return nil
+}
+
+func cancelAssignment(t *dialog.Turn, a storage.Assignment, data dialog.Data) error {
+	if data.Index(2) == 0 {
+		return confirm(t, task.Say("teacher/assign.ask-cancel", assignmentArgs(t, a)), "teacher/buttons.yes-cancel",
+			dialog.Do(verbCancel, a.ClassID, a.ID, 1), dialog.Do(verbAssignment, a.ClassID, a.ID))
+	}
+	t.Write(storage.CancelAssignment(a))
+	t.Rewrite(task.Say("teacher/assign.cancelled", assignmentArgs(t, a)), backToClass(t, a.Access))
+	return tellUnfinished(t, a, "teacher/homework.cancelled")
+}
+
+// announceDeadlines reminds students once, and gives the teacher a summary at the deadline.
+func announceDeadlines(t *dialog.Turn) error {
+	due, err := t.DB.AssignmentsToAnnounce(t.Ctx, t.Now)
+	if err != nil {
+		return err
+	}
+	for _, a := range due {
+		over := !a.DueAt.After(t.Now)
+		t.Write(storage.MarkAnnounced(a, over))
+		if over {
+			err = sumUp(t, a)
+		} else {
+			err = tellUnfinished(t, a, "teacher/homework.reminder", homework.StartRow(t, a))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func sumUp(t *dialog.Turn, a storage.Assignment) error {
+	// An admin taken out of the settings still has classes, but no right to see them.
+	if allowed, err := teaches(t, a.TeacherID); !allowed {
+		return err
+	}
+	note, rows, err := summary(t, a)
+	if err == nil {
+		t.Announce(a.TeacherID, note, rows...)
+	}
+	return err
+}

@@ -1,0 +1,240 @@
+package teacher
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"egebot/bot/chat"
+	"egebot/bot/dialog"
+	"egebot/bot/teacher/deadline"
+	"egebot/bot/teacher/homework"
+	"egebot/bot/teacher/journal"
+	"egebot/solvers"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+const (
+	maxTasks     = 10
+	defaultLevel = 2
+	// quotedStatement is enough of a teacher's own task to know it by.
+	quotedStatement = 400
+)
+
+// beginDraft starts the steps of /assign: what, how many, by when, and to whom.
+func beginDraft(t *dialog.Turn, data dialog.Data) error {
+	classes, err := activeClasses(t)
+	if err != nil {
+		return err
+	}
+	if len(classes) == 0 {
+		return task.Refuse("teacher/class.none", nil)
+	}
+	draft := storage.Draft{TeacherID: t.User.ID, ID: storage.NewID(), Level: defaultLevel}
+	for _, class := range classes {
+		if len(classes) == 1 || class.ClassID == data.ID(0) {
+			draft.Classes = []int64{class.ClassID}
+		}
+	}
+	return advance(t, draft)
+}
+
+// advance stores a draft, and asks for the first thing that it lacks.
+func advance(t *dialog.Turn, draft storage.Draft) error {
+	t.Write(storage.SaveDraft(draft))
+	var buttons []chat.Button
+	switch args := (task.Args{"Kind": journal.KindTitle(draft.Kind), "Limit": maxTasks}); {
+	case draft.Kind == "" && draft.SessionID == 0:
+		for _, kind := range solvers.Kinds() {
+			buttons = append(buttons, t.NoteButton(journal.KindTitle(kind.ID), dialog.Do(verbKind, draft.ID).With(kind.ID)))
+		}
+		buttons = append(buttons, t.Button("teacher/buttons.own-task", dialog.Do(verbOwn, draft.ID)))
+		t.Rewrite(task.Say("teacher/assign.ask-kind", nil), dialog.Grid(buttons, 1)...)
+	case draft.Tasks == 0:
+		for _, count := range []int64{1, 2, 3, 5, maxTasks} {
+			buttons = append(buttons, chat.Button{Label: strconv.FormatInt(count, 10), Data: dialog.Do(verbTasks, draft.ID, count).String()})
+		}
+		t.Await(dialog.Do(verbTasks, draft.ID))
+		t.Rewrite(task.Say("teacher/assign.ask-tasks", args), buttons)
+	case !draft.DueAt.After(t.Now):
+		askDeadline(t, t.Now, dialog.Do(verbDue, draft.ID))
+	default:
+		return showDraft(t, draft)
+	}
+	return nil
+}
+
+// askDeadline offers the usual days after a time. A button adds its deadline to the data.
+func askDeadline(t *dialog.Turn, after time.Time, data dialog.Data, more ...dialog.Row) {
+	var buttons []chat.Button
+	for _, days := range []int{1, 2, 3, 7} {
+		due := deadline.InDays(after.In(t.Zone), days)
+		label := task.Say("teacher/buttons.due", task.Args{"Days": days, "Later": after.After(t.Now), "Day": due.Format(journal.DayLayout)})
+		buttons = append(buttons, t.NoteButton(label, data.With(strconv.FormatInt(due.Unix(), 10))))
+	}
+	t.Await(data)
+	t.Rewrite(task.Say("teacher/assign.ask-deadline", task.Args{"Now": journal.When(t, t.Now)}), append(dialog.Grid(buttons, 2), more...)...)
+}
+
+// pressedDeadline reads the deadline that askDeadline has put into a button.
+func pressedDeadline(t *dialog.Turn, seconds int64) (time.Time, error) {
+	due := time.Unix(min(seconds, 1<<40), 0).In(t.Zone)
+	return due, deadline.Check(due, t.Now)
+}
+
+// typedDeadline asks again if it cannot take the message.
+func typedDeadline(t *dialog.Turn, again dialog.Data) (time.Time, error) {
+	due, err := deadline.Parse(t.Message.Text, t.Now)
+	if err != nil {
+		t.Await(again)
+	}
+	return due, err
+}
+
+func pickKind(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
+	kind, err := pick(solvers.Kinds(), nil, func(k task.Kind) bool { return k.ID == data.Word(1) })
+	if err != nil {
+		return err
+	}
+	draft.Kind, draft.SessionID, draft.Tasks = kind.ID, 0, 0
+	return advance(t, draft)
+}
+
+func pickTasks(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
+	return setTasks(t, draft, data.Index(1))
+}
+
+func typeTasks(t *dialog.Turn, draft storage.Draft, _ dialog.Data) error {
+	count, _ := strconv.Atoi(strings.TrimSpace(t.Message.Text)) // anything else is out of range
+	return setTasks(t, draft, count)
+}
+
+func setTasks(t *dialog.Turn, draft storage.Draft, count int) error {
+	if draft.Kind == "" {
+		return staleOr(nil)
+	}
+	if count < 1 || count > maxTasks {
+		t.Await(dialog.Do(verbTasks, draft.ID))
+		return task.Refuse("teacher/assign.bad-tasks", task.Args{"Limit": maxTasks})
+	}
+	draft.Tasks = count
+	return advance(t, draft)
+}
+
+func pickDue(t *dialog.Turn, draft storage.Draft, data dialog.Data) (err error) {
+	if draft.DueAt = (time.Time{}); data.ID(1) != 0 {
+		if draft.DueAt, err = pressedDeadline(t, data.ID(1)); err != nil {
+			return err
+		}
+	}
+	return advance(t, draft)
+}
+
+func typeDue(t *dialog.Turn, draft storage.Draft, data dialog.Data) (err error) {
+	if draft.DueAt, err = typedDeadline(t, data); err != nil {
+		return err
+	}
+	return advance(t, draft)
+}
+
+func pickLevel(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
+	draft.Level = min(max(data.Index(1), 1), task.MaxLevel)
+	return advance(t, draft)
+}
+
+func tickClass(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
+	class, found, err := t.DB.Class(t.Ctx, storage.Access{TeacherID: t.User.ID, ClassID: data.ID(1)})
+	if !found {
+		return staleOr(err)
+	}
+	draft.Classes = slices.DeleteFunc(draft.Classes, func(id int64) bool { return id == class.ClassID })
+	if data.Index(2) == 1 {
+		draft.Classes = append(draft.Classes, class.ClassID)
+	}
+	return advance(t, draft)
+}
+
+func showDraft(t *dialog.Turn, draft storage.Draft) error {
+	classes, err := activeClasses(t)
+	if err != nil {
+		return err
+	}
+	own, _, err := t.DB.OwnSession(t.Ctx, t.User.ID, draft.SessionID)
+	if err != nil {
+		return err
+	}
+	var ticked []string
+	var ticks, levels []chat.Button
+	for _, class := range classes {
+		on, next := slices.Contains(draft.Classes, class.ClassID), int64(1)
+		if on {
+			ticked, next = append(ticked, class.Name), 0
+		}
+		label := task.Say("teacher/buttons.tick", task.Args{"Class": class.Name, "On": on})
+		if len(classes) > 1 || !on {
+			ticks = append(ticks, t.NoteButton(label, dialog.Do(verbTick, draft.ID, class.ClassID, next)))
+		}
+	}
+	for level := 1; level <= task.MaxLevel && draft.Kind != ""; level++ {
+		label := task.Say("teacher/buttons.level", task.Args{"Level": level, "On": level == draft.Level})
+		levels = append(levels, t.NoteButton(label, dialog.Do(verbLevel, draft.ID, int64(level))))
+	}
+	t.Rewrite(task.Say("teacher/assign.draft", task.Args{
+		"Title": journal.Title(storage.Assignment{Kind: draft.Kind, Tasks: draft.Tasks}), "Level": draft.Level,
+		"Statement": dialog.Clip(own.Statement, quotedStatement), "Due": journal.When(t, draft.DueAt), "Classes": ticked,
+	}), append(dialog.Grid(ticks, 2), levels,
+		dialog.Row{t.Button("teacher/buttons.other-due", dialog.Do(verbDue, draft.ID)), t.Button("teacher/buttons.discard", dialog.Do(verbDiscard, draft.ID))},
+		dialog.Row{t.Button("teacher/buttons.issue", dialog.Do(verbIssue, draft.ID))})...)
+	return nil
+}
+
+func discard(t *dialog.Turn, _ storage.Draft, _ dialog.Data) error {
+	t.Write(storage.DropDraft(t.User.ID))
+	t.Rewrite(task.Say("teacher/assign.discarded", nil))
+	return nil
+}
+
+// issue gives each class an assignment of its own, to extend or cancel apart.
+func issue(t *dialog.Turn, draft storage.Draft, _ dialog.Data) error {
+	classes, err := activeClasses(t)
+	classes = slices.DeleteFunc(classes, func(c storage.Class) bool { return !slices.Contains(draft.Classes, c.ClassID) })
+	switch {
+	case err != nil:
+		return err
+	case draft.Tasks == 0 || !draft.DueAt.After(t.Now):
+		return advance(t, draft)
+	case len(classes) == 0:
+		return task.Refuse("teacher/assign.no-classes", nil)
+	}
+	a := storage.Assignment{
+		Kind: draft.Kind, Tasks: draft.Tasks, Level: draft.Level,
+		DueAt: draft.DueAt, RemindAt: deadline.Reminder(draft.DueAt.In(t.Zone), t.Now),
+	}
+	var files []storage.File
+	if draft.Kind == "" {
+		own, err := readOwnTask(t, draft.SessionID)
+		if err != nil {
+			return err
+		}
+		a.Topic, a.Statement, a.Fingerprint, files = own.Topic, own.Statement, own.fingerprint, own.files
+	}
+
+	t.Write(storage.DropDraft(t.User.ID))
+	var buttons []chat.Button
+	students := 0
+	for _, class := range classes {
+		a.Access, a.ID, a.ClassName = class.Access, storage.NewID(), class.Name
+		t.Write(storage.Assign(a, files, t.Now)...)
+		if err := announce(t, class.Access, task.Say("teacher/homework.given", assignmentArgs(t, a)), homework.StartRow(t, a)); err != nil {
+			return err
+		}
+		students += class.Students
+		buttons = append(buttons, t.NoteButton(task.Say("teacher/buttons.progress", classArgs(t, class)), dialog.Do(verbAssignment, class.ClassID, a.ID)))
+	}
+	args := assignmentArgs(t, a)
+	args["Students"] = students
+	t.Rewrite(task.Say("teacher/assign.issued", args), dialog.Grid(buttons, 1)...)
+	return nil
+}

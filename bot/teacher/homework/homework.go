@@ -1,0 +1,136 @@
+// Package homework is the student's side of a class: joining and leaving it,
+// doing its homework, and the guard that keeps the answers back.
+package homework
+
+import (
+	"slices"
+
+	"egebot/bot/chat"
+	"egebot/bot/dialog"
+	"egebot/bot/student"
+	"egebot/bot/teacher/journal"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+// The verbs of buttons, with their arguments. student.VerbHomework takes a page.
+const (
+	// VerbClasses lists the sender's classes.
+	VerbClasses = "classes"
+
+	verbOpen    = "open"    // assignment, task or 0 for the next
+	verbJoin    = "join"    // code
+	verbDecline = "decline" //
+	verbLeave   = "leave"   // class, 1 once confirmed
+)
+
+const assignmentsOnPage = 4
+
+// Desk hands homework to a tutor.
+type Desk struct{ Tutor *student.Tutor }
+
+// Routes lists what students can do with their classes.
+func (d Desk) Routes() dialog.Routes {
+	return dialog.Routes{
+		Commands: []dialog.Command{
+			{Name: "homework", Run: func(t *dialog.Turn, _ string) error { return showList(t, dialog.Data{}) }},
+		},
+		Presses: map[string]func(*dialog.Turn, dialog.Data) error{
+			student.VerbHomework: showList,
+			verbOpen:             d.openPress,
+			VerbClasses:          showClasses,
+			verbJoin:             join,
+			verbDecline:          decline,
+			verbLeave:            leave,
+		},
+		Links: []func(*dialog.Turn, string) (bool, error){askConsent},
+	}
+}
+
+// StartRow is the button that opens an assignment's next task.
+func StartRow(t *dialog.Turn, a storage.Assignment) dialog.Row {
+	return dialog.Row{t.Button("teacher/buttons.start", dialog.Do(verbOpen, a.ID))}
+}
+
+// given is an assignment as one student has it.
+type given struct {
+	storage.Assignment
+	tasks []storage.Homework
+	mark  journal.Mark
+}
+
+// ownAssignments lists first what can still be done in time, the most urgent
+// first, then what is overdue, and then what is finished.
+func ownAssignments(t *dialog.Turn) ([]given, error) {
+	assignments, err := t.DB.OwnAssignments(t.Ctx, t.User.ID)
+	if err != nil {
+		return nil, err
+	}
+	tasks, err := t.DB.OwnHomework(t.Ctx, t.User.ID)
+	byAssignment := map[int64][]storage.Homework{}
+	for _, each := range tasks {
+		byAssignment[each.AssignmentID] = append(byAssignment[each.AssignmentID], each)
+	}
+	var running, overdue, finished []given
+	for _, a := range assignments {
+		g := given{a, byAssignment[a.ID], journal.MarkOf(byAssignment[a.ID], a.DueAt)}
+		switch {
+		case len(g.tasks) == 0: // cancelled between the queries
+		case g.mark.Status.Finished():
+			finished = append(finished, g)
+		case a.DueAt.After(t.Now):
+			running = append(running, g)
+		default:
+			overdue = append(overdue, g)
+		}
+	}
+	slices.Reverse(running)
+	return slices.Concat(running, overdue, finished), err
+}
+
+func showList(t *dialog.Turn, data dialog.Data) error {
+	t.Confidential = true // a class's name is its teacher's to erase
+	classes, err := t.DB.ClassesJoined(t.Ctx, t.User.ID)
+	if err != nil {
+		return err
+	}
+	if len(classes) == 0 {
+		t.Say(task.Say("teacher/homework.no-class", nil), student.Welcome(t)...)
+		return nil
+	}
+	all, err := ownAssignments(t)
+	if err != nil {
+		return err
+	}
+	shown, turning := journal.Page(t, all, data.Index(0), assignmentsOnPage,
+		func(page int64) dialog.Data { return dialog.Do(student.VerbHomework, page) })
+	var lines []task.Note
+	var rows []dialog.Row
+	for _, g := range shown {
+		lines = append(lines, task.Say("teacher/homework.line", task.Args{
+			"Title": journal.Title(g.Assignment), "Class": g.ClassName, "Due": journal.When(t, g.DueAt),
+			"Status": string(g.mark.Status), "Overdue": !g.DueAt.After(t.Now), "Solved": g.mark.Solved, "Tasks": len(g.tasks),
+		}))
+		rows = append(rows, g.rows(t)...)
+	}
+	rows = append(rows, turning, dialog.Row{t.Button("teacher/buttons.my-classes", dialog.Do(VerbClasses))})
+	t.Say(task.Say("teacher/homework.list", task.Args{"Lines": lines}), rows...)
+	return nil
+}
+
+// rows opens the next task, or any by its number: one hard task must not bar the rest.
+func (g given) rows(t *dialog.Turn) []dialog.Row {
+	label := task.Say("teacher/buttons.homework", task.Args{
+		"Kind": journal.KindTitle(g.Kind), "Day": g.DueAt.In(t.Zone).Format(journal.DayLayout), "Finished": g.mark.Status.Finished(),
+	})
+	rows := []dialog.Row{{t.NoteButton(label, dialog.Do(verbOpen, g.ID))}}
+	if len(g.tasks) == 1 {
+		return rows
+	}
+	var numbers []chat.Button
+	for _, each := range g.tasks {
+		label := task.Say("teacher/buttons.task", task.Args{"Number": each.Number, "Solved": each.Solved})
+		numbers = append(numbers, t.NoteButton(label, dialog.Do(verbOpen, g.ID, int64(each.Number))))
+	}
+	return append(rows, dialog.Grid(numbers, 5)...)
+}

@@ -1,0 +1,41 @@
+package journal
+
+import (
+	"slices"
+	"time"
+
+	"egebot/bot/dialog"
+	"egebot/storage"
+)
+
+// Book is all of a class's results that are still kept.
+type Book struct {
+	Class    storage.Class
+	Students []Student
+	Kinds    []string
+	// Homework is in the order of the deadlines.
+	Homework []Marked
+	Attempts []storage.Attempt
+}
+
+// Open reads a class's book.
+func Open(t *dialog.Turn, class storage.Class) (book Book, err error) {
+	book.Class = class
+	if book.Students, err = Students(t, class.Access, time.Time{}); err != nil {
+		return book, err
+	}
+	book.Kinds = Kinds(book.Students)
+	assignments, err := t.DB.Assignments(t.Ctx, class.Access)
+	if err != nil {
+		return book, err
+	}
+	for _, each := range slices.Backward(assignments) {
+		marked, err := MarkClass(t, each)
+		if err != nil {
+			return book, err
+		}
+		book.Homework = append(book.Homework, marked)
+	}
+	book.Attempts, err = t.DB.Attempts(t.Ctx, class.Access)
+	return book, err
+}

@@ -1,0 +1,117 @@
+// Package teacher is the teacher's side of the conversation: classes, logs,
+// assignments and files, and the admins' appointing of teachers. Every handler
+// is behind one of the gates in access.go.
+package teacher
+
+import (
+	"egebot/bot/dialog"
+	"egebot/bot/student"
+)
+
+// The verbs of buttons, with their arguments.
+const (
+	verbPick     = "t-pick" // page, the verb to follow
+	verbNewClass = "t-new"
+	verbAssign   = "t-assign" // a class to tick, or 0
+
+	// These start with a class.
+	verbClass       = "t-class"
+	verbSettings    = "t-settings"
+	verbRelink      = "t-relink"  // 1 once confirmed
+	verbArchive     = "t-archive" // 1 once confirmed
+	verbRestore     = "t-restore"
+	verbRenameClass = "t-name"
+	verbReport      = "t-report"
+	verbExport      = "t-export"
+	verbStudents    = "t-log"    // page
+	verbStudent     = "t-pupil"  // member, page
+	verbRename      = "t-rename" // member
+	verbExpel       = "t-expel"  // member, 1 once confirmed
+	verbSession     = "t-replay" // session, page
+	verbAssignments = "t-works"  // page
+	verbAssignment  = "t-work"   // assignment
+	verbExtend      = "t-extend" // assignment, the deadline in Unix seconds or 0 to ask
+	verbCancel      = "t-cancel" // assignment, 1 once confirmed
+
+	// These start with a draft.
+	verbKind    = "t-kind"  // kind
+	verbOwn     = "t-own"   // 1 to take the open task, 0 to ask for one
+	verbTasks   = "t-tasks" // how many
+	verbDue     = "t-due"   // the deadline in Unix seconds, or 0 to ask
+	verbLevel   = "t-level" // level
+	verbTick    = "t-tick"  // class, 1 or 0
+	verbIssue   = "t-issue"
+	verbDiscard = "t-discard"
+
+	verbStaff   = "a-staff" // page
+	verbInvite  = "a-invite"
+	verbRevoke  = "a-revoke"
+	verbDismiss = "a-dismiss" // teacher, 1 once confirmed
+	verbHeirs   = "a-heirs"   // class, page
+	verbHandOn  = "a-hand-on" // class, teacher or 0 for the admin
+)
+
+// Routes lists the teachers' and admins' commands. The tutor reads a teacher's own task.
+func Routes(tutor *student.Tutor) dialog.Routes {
+	return dialog.Routes{
+		Commands: []dialog.Command{
+			command("newclass", isTeacher, newClass),
+			command("class", isTeacher, chooseClass(verbClass)),
+			command("log", isTeacher, chooseClass(verbStudents)),
+			command("assign", isTeacher, func(t *dialog.Turn, _ string) error { return beginDraft(t, dialog.Data{}) }),
+			command("report", isTeacher, chooseClass(verbReport)),
+			command("export", isTeacher, chooseClass(verbExport)),
+			command("teacher", isAdmin, func(t *dialog.Turn, _ string) error { return showStaff(t, dialog.Data{}) }),
+			command("stats", isAdmin, showStats),
+		},
+		Presses: map[string]press{
+			verbPick:   only(isTeacher, showClassList),
+			verbAssign: only(isTeacher, beginDraft),
+
+			verbClass:       inClass(showOverview),
+			verbSettings:    inClass(showSettings),
+			verbRelink:      inClass(replaceLink),
+			verbArchive:     inClass(archive),
+			verbRestore:     inClass(restore),
+			verbRenameClass: inClass(askClassName),
+			verbReport:      inClass(sendReport),
+			verbExport:      inClass(sendGradebook),
+			verbStudents:    inClass(showStudents),
+			verbStudent:     onMember(showStudent),
+			verbRename:      onMember(askStudentName),
+			verbExpel:       onMember(expel),
+			verbSession:     inClass(showSession),
+			verbAssignments: inClass(showAssignments),
+			verbAssignment:  onAssignment(showAssignment),
+			verbExtend:      onAssignment(extendPress),
+			verbCancel:      onAssignment(cancelAssignment),
+
+			verbKind:    onDraft(pickKind),
+			verbOwn:     onDraft(pickOwnTask),
+			verbTasks:   onDraft(pickTasks),
+			verbDue:     onDraft(pickDue),
+			verbLevel:   onDraft(pickLevel),
+			verbTick:    onDraft(tickClass),
+			verbIssue:   onDraft(issue),
+			verbDiscard: onDraft(discard),
+
+			verbStaff:   only(isAdmin, showStaff),
+			verbInvite:  only(isAdmin, invite),
+			verbRevoke:  only(isAdmin, revokeInvitations),
+			verbDismiss: only(isAdmin, dismiss),
+			verbHeirs:   only(isAdmin, showHeirs),
+			verbHandOn:  only(isAdmin, handOn),
+		},
+		Awaited: map[string]func(*dialog.Turn, dialog.Data) (bool, error){
+			verbNewClass:    typed(only(isTeacher, func(t *dialog.Turn, _ dialog.Data) error { return newClass(t, t.Message.Text) })),
+			verbRenameClass: typed(inClass(renameClass)),
+			verbRename:      typed(onMember(renameStudent)),
+			verbExtend:      typed(onAssignment(extendTyped)),
+			verbTasks:       typed(onDraft(typeTasks)),
+			verbDue:         typed(onDraft(typeDue)),
+			verbOwn:         typed(onDraft(receiveOwnTask(tutor))),
+		},
+		Links: []func(*dialog.Turn, string) (bool, error){acceptInvitation},
+		Jobs:  []func(*dialog.Turn) error{announceDeadlines},
+	}
+}

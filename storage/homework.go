@@ -1,0 +1,99 @@
+package storage
+
+import (
+	"context"
+	"time"
+)
+
+// Homework is one task of one student, with its session's results summed up.
+type Homework struct {
+	AssignmentID int64
+	UserID       int64
+	Number       int
+	// SessionID is 0 until the task is opened.
+	SessionID int64
+	// Solved is set when every question has had its right answer. Shown is set
+	// when the answer to any has been given away.
+	Solved, Shown bool
+	Hinted, Stuck bool
+	ChangedAt     time.Time
+}
+
+const (
+	homeworkFields = `
+		SELECT assignment_id, homework.user_id, number, coalesce(homework.session_id, 0),
+			coalesce(min(result IN ('alone', 'hinted')), 0) AND NOT peeked, coalesce(max(result = 'shown'), 0) OR peeked,
+			coalesce(max(result = 'hinted'), 0), coalesce(max(` + isStuck + `), 0), max(changed_at) `
+	withResults = ` LEFT JOIN results ON results.session_id = homework.session_id `
+	byTask      = ` GROUP BY assignment_id, homework.user_id, number ORDER BY assignment_id, homework.user_id, number`
+)
+
+func homeworkColumns(h *Homework) []any {
+	return []any{&h.AssignmentID, &h.UserID, &h.Number, &h.SessionID, &h.Solved, &h.Shown, &h.Hinted, &h.Stuck, timeColumn{&h.ChangedAt}}
+}
+
+// ClassHomework lists the tasks that an assignment gave to its class's present members.
+func (db *DB) ClassHomework(ctx context.Context, a Assignment) ([]Homework, error) {
+	return list(ctx, db, homeworkColumns, homeworkFields+`
+		FROM assignments CROSS JOIN homework ON assignment_id = assignments.id`+withResults+`
+		WHERE`+inOwnClass+`AND assignments.id = ?3 AND homework.user_id IN (SELECT user_id FROM members WHERE class_id = ?2)`+byTask,
+		a.with(a.ID)...)
+}
+
+// OwnHomework lists all of a student's tasks.
+func (db *DB) OwnHomework(ctx context.Context, userID int64) ([]Homework, error) {
+	return list(ctx, db, homeworkColumns, homeworkFields+`FROM homework`+withResults+`WHERE homework.user_id = ?`+byTask, userID)
+}
+
+const isTask = ` assignment_id = ?1 AND user_id = ?2 AND number = ?3 `
+
+// StartHomework ties a task to its session.
+func StartHomework(h Homework) Change {
+	return execOrStale(`UPDATE homework SET session_id = ?4 WHERE`+isTask, h.AssignmentID, h.UserID, h.Number, h.SessionID)
+}
+
+// isTaken finds the fingerprint ?4 in the assignment ?1, or in any that is still running.
+const isTaken = ` EXISTS (
+	SELECT 1 FROM homework JOIN assignments ON assignments.id = assignment_id
+	WHERE homework.fingerprint = ?4 AND (assignment_id = ?1 OR NOT summed_up)) `
+
+// IsTaken reports whether someone already has a task with these rules.
+func (db *DB) IsTaken(ctx context.Context, h Homework, fingerprint string) (bool, error) {
+	taken, _, err := one(ctx, db, single[bool], `SELECT`+isTaken, h.AssignmentID, h.UserID, h.Number, fingerprint)
+	return taken, err
+}
+
+// TakeFingerprint records a generated task's rules. Of two who race for the same, one gets ErrStale.
+func TakeFingerprint(h Homework, fingerprint string) Change {
+	return execOrStale(`UPDATE homework SET fingerprint = ?4 WHERE`+isTask+`AND NOT`+isTaken, h.AssignmentID, h.UserID, h.Number, fingerprint)
+}
+
+// Claim is an unfinished task of homework that has the same rules as one asked about.
+type Claim struct {
+	AssignmentID int64
+	Number       int
+	DueAt        time.Time
+	// Own is set if the task is the asker's, in a class that they are still in.
+	Own bool
+}
+
+// Claim finds the homework that most concerns a user who asks about some rules:
+// their own, even overdue, or anyone's generated task that is not yet due.
+// Nothing is claimed from the teacher who set it.
+func (db *DB) Claim(ctx context.Context, userID int64, fingerprint string, now time.Time) (Claim, bool, error) {
+	return one(ctx, db, func(c *Claim) []any { return []any{&c.AssignmentID, &c.Number, timeColumn{&c.DueAt}, &c.Own} }, `
+		SELECT assignment_id, number, due_at,
+			user_id = ?1 AND EXISTS (SELECT 1 FROM members WHERE class_id = classes.id AND user_id = ?1) AS own
+		FROM homework
+		CROSS JOIN assignments ON assignments.id = assignment_id
+		CROSS JOIN classes ON classes.id = class_id
+		WHERE homework.fingerprint = ?2 AND (+user_id = ?1 OR kind != '' AND due_at > ?3)
+			AND archived_at = 0 AND teacher_id IS NOT ?1 AND NOT peeked
+			AND (session_id IS NULL OR EXISTS (SELECT 1 FROM results WHERE session_id = homework.session_id AND result = 'left'))
+		ORDER BY due_at > ?3 DESC, own DESC, due_at DESC LIMIT 1`, userID, fingerprint, millis(now))
+}
+
+// MarkPeeked records that a student was given the answer to overdue homework outside its session.
+func MarkPeeked(c Claim, userID int64) Change {
+	return exec(`UPDATE homework SET peeked = 1 WHERE`+isTask, c.AssignmentID, userID, c.Number)
+}
