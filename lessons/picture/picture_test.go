@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"sync"
 	"testing"
@@ -59,7 +60,7 @@ func sampleTree(forks ...int) task.StrategyTree {
 	tree := task.StrategyTree{Root: task.Branch{Move: "×2", Cell: sampleCell("(17, 144)", len(forks))}, Legend: sampleLegend()}
 	if len(forks) > 0 {
 		below := sampleTree(forks[1:]...)
-		tree.Movers = append(below.Movers, task.Say("kinds.18", nil))
+		tree.Movers = slices.Repeat([]task.Note{task.Say("kinds.18", nil)}, len(forks))
 		for range forks[0] {
 			tree.Root.Next = append(tree.Root.Next, below.Root)
 		}

@@ -245,6 +245,7 @@ func TestExplanationsDeriveTheAnswer(t *testing.T) {
 		{halves, posed(game.FormV1, theLeast), "line program tree", []string{"где он разрешён", "W1: S = 26, 28, 30, 32–36"}},
 		{twoPiles, posed(game.FormUnlucky, theLeast, 8), "inequalities cases program tree", []string{"ответ в (8, 4S): 8 + 4S ≥ 87 при S ≥ 20"}},
 		{twoPiles, posed(game.FormP2, theTwoLeast, 8), "cases program tree", []string{"Случай: Петя получает (11, S)", "(16, S) — это L1 при S = 34, 35"}},
+		{race(2, game.AtMost, 40, game.Minus(1), game.Divide(2, game.Down)), posed(game.FormP1, theGreatest, 50), "inequalities cases program tree", []string{"49 + S ≤ 40 ни при каком S", "25 + S ≤ 40 при S ≤ 15"}},
 		{vast, posed(game.FormV2, theLeast), "line program tree", []string{"W1: S = 41152263–123456788"}},
 		{vastHalves, posed(game.FormP1, theGreatest), "program tree", []string{"edges"}},
 	} {

@@ -76,19 +76,24 @@ func (t *tutor) figure(r *row, others []*row, focus game.Set) task.Figure {
 	if t.err != nil {
 		return nil
 	}
-	rows := append([]*row{r}, others...)
-	if t.onLine() {
-		const mostCells = 44
-		var line task.NumberLine
-		for _, run := range spread(t.runs(rows, focus, mostCells), mostCells) {
-			cell := t.runCell(r, run, focus)
-			cell.Text = runText(run)
-			line.Cells = append(line.Cells, cell)
-		}
-		line.Legend = legend(line.Cells)
-		return line
+	if !t.onLine() {
+		return t.table(append([]*row{r}, others...), focus)
 	}
-	mostColumns := min(120/len(rows), 24)
+	const mostCells = 44
+	var line task.NumberLine
+	for _, run := range spread(t.runs([]*row{r}, focus, mostCells), mostCells) {
+		cell := t.runCell(r, run, focus)
+		cell.Text = runText(run)
+		line.Cells = append(line.Cells, cell)
+	}
+	line.Legend = legend(line.Cells)
+	return line
+}
+
+// table has the start's own row first; the focus is on that one.
+func (t *tutor) table(rows []*row, focus game.Set) task.Figure {
+	const mostTableCells = 120
+	mostColumns := min(mostTableCells/len(rows), 26)
 	runs := slices.DeleteFunc(t.runs(rows, focus, mostColumns), func(run game.Range) bool {
 		return run != skipped && t.LastAlwaysWins() && !slices.ContainsFunc(rows, func(r *row) bool { return r.live.Contains(run.Min) })
 	})
@@ -131,10 +136,10 @@ func (t *tutor) runCell(r *row, run game.Range, focus game.Set) task.Cell {
 	if run == skipped {
 		return task.Cell{}
 	}
-	var cell task.Cell
 	if outcome, over := t.Over(r.start.At(game.Values{run.Min})); over {
 		return finished(outcome.Result == game.Loss)
 	}
+	var cell task.Cell
 	for _, each := range r.levels {
 		if each.values.Contains(run.Min) {
 			cell = marked(each.Outcome)
@@ -203,10 +208,12 @@ func (t *tutor) shown(r *row, whole game.Range) game.Range {
 
 // spread gives each number of the short runs a cell of its own, while there is room.
 func spread(runs []game.Range, most int) []game.Range {
-	for _, longest := range []int64{30, 6, 2} {
+	// Only a few numbers of three digits or more are worth their width.
+	const few, wide = 6, 100
+	for _, longest := range []int64{30, few, 2} {
 		var cells []game.Range
 		for _, run := range runs {
-			if run == skipped || run.Max-run.Min >= longest {
+			if run == skipped || run.Max-run.Min >= longest || (run.Min >= wide && run.Max-run.Min >= few) {
 				cells = append(cells, run)
 				continue
 			}

@@ -41,6 +41,14 @@ func following(o game.Outcome) game.Outcome {
 	return game.Outcome{Result: game.Win, Moves: o.Moves + 1}
 }
 
+// preceding is the level before another, but never less than W1.
+func preceding(o game.Outcome) game.Outcome {
+	if o.Result == game.Loss || o == winInOne {
+		return game.Outcome{Result: game.Win, Moves: o.Moves}
+	}
+	return game.Outcome{Result: game.Loss, Moves: o.Moves - 1}
+}
+
 func rank(o game.Outcome) int { return claimOf(o).Plies() }
 
 // claimOf holds at a level, and at the earlier ones with the same winner.
@@ -54,6 +62,9 @@ func claimOf(o game.Outcome) game.Condition {
 func levelOf(c game.Condition) game.Outcome {
 	return game.Outcome{Result: [...]game.Result{game.Win, game.Loss}[c.Claim.Player()], Moves: c.Moves}
 }
+
+// hasMarks reports whether the marks alone say where a condition holds.
+func hasMarks(c game.Condition) bool { return c.Claim.Forced() && len(c.Without) == 0 }
 
 // marksOf writes the marks of the positions that meet a claim of a forced win.
 func marksOf(c game.Condition) task.Note {

@@ -42,7 +42,7 @@ func (t *tutor) marking() []task.Step {
 	}
 	last := &steps[len(steps)-1]
 	var shown game.Set
-	if t.asksForLevel() {
+	if essential := t.asked.Essential(); t.asksForLevel() || (len(essential) == 1 && hasMarks(essential[0])) {
 		shown = worked
 	}
 	last.Note = paragraphs(last.Note, t.limits(worked), t.conclusion(shown))
@@ -128,13 +128,18 @@ func (t *tutor) widened() game.Start {
 	return ranged(t.start, reach)
 }
 
-// fullLevels is how many levels are worked in full before the last one.
-const fullLevels = 4
+const (
+	// fullLevels is how many levels are worked in full before the last one.
+	fullLevels = 4
+	mostCases  = 4
+)
 
 func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) {
 	r := t.newRow(start)
 	others := t.otherRows(start)
 	deepest, endless := t.goal()
+	// For a win in two, each other row is a case with a message of its own.
+	byCases := deepest == winInTwo && !endless && len(others) <= mostCases
 	add := func(note task.Note, focus game.Set) {
 		steps = append(steps, task.Step{Note: note, Figure: t.figure(r, others, focus)})
 	}
@@ -149,16 +154,17 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 				add(t.further(r, fullLevels), nil)
 			}
 			continue
-		case o == winInTwo && o == deepest && !endless && len(others) <= 3:
+		case o == winInTwo && byCases:
 			for _, other := range others {
 				steps = append(steps, task.Step{Note: t.otherCase(t.newRow(other.start))})
 			}
 		}
 		note := t.level(r, o)
 		for _, other := range others {
-			t.markUpTo(other, o)
+			// A level is found from the one before it in the other rows.
+			t.markUpTo(other, preceding(o))
 		}
-		if rank(o) > 2 && len(others) > 0 && (o != deepest || endless || len(others) > 3) {
+		if rank(o) > 2 && len(others) > 0 && !byCases {
 			note = paragraphs(note, task.Say("stones/levels.other-rows", nil))
 		}
 		if add(note, r.newest()); o == winInOne && len(others) > 0 && t.asked.Form() != game.FormP1 {
@@ -241,8 +247,11 @@ func (t *tutor) conditions(r *row) (notes []task.Note, worked game.Set) {
 	for _, c := range essential {
 		values := t.among(r.start, r.live, c)
 		worked = worked.Intersect(values)
-		args := task.Args{"Condition": t.Condition(c), "Not": c.Not, "Marked": c.Claim.Forced() && len(c.Without) == 0, "Marks": task.Note{}, "Count": values.Count(), "Values": t.values(values)}
-		if c.Claim.Forced() && len(c.Without) == 0 {
+		args := task.Args{
+			"Condition": t.Condition(c), "Not": c.Not, "Marked": hasMarks(c), "Marks": task.Note{},
+			"Count": values.Count(), "Values": t.values(values),
+		}
+		if hasMarks(c) {
 			args["Marks"] = marksOf(c)
 		} else {
 			c.Not = false

@@ -104,6 +104,7 @@ func (t *tutor) pairTable(centre game.Values) task.Figure {
 		for _, second := range around(1, columns) {
 			p := t.start.At(game.Values{first, second})
 			cell := t.cell(p, deepest.Moves)
+			cell.Text = ""
 			cell.Focus = t.Allows(t.start, game.Values{first, second}) &&
 				!slices.ContainsFunc(t.asked.Conditions, func(c game.Condition) bool { return !t.meets(p, c) })
 			cells = append(cells, cell)
