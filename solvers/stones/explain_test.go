@@ -19,7 +19,8 @@ import (
 )
 
 const (
-	captionLimit = 1000
+	// captionLimit leaves room for the heading that the bot adds.
+	captionLimit = 950
 	// stepLimit is passed only by code, or by a game with very many moves.
 	stepLimit = 1300
 )
