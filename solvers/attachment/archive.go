@@ -8,6 +8,7 @@ import (
 	"io"
 	"iter"
 	"strconv"
+	"strings"
 
 	"egebot/solvers/task"
 )
@@ -93,7 +94,7 @@ func (a *archive) parse(name string) (*node, error) {
 		parent := open[len(open)-1]
 		switch token := token.(type) {
 		case xml.StartElement:
-			child := &node{name: token.Name.Local, attrs: token.Attr}
+			child := &node{name: token.Name.Local, attrs: settings(token.Attr)}
 			parent.children = append(parent.children, child)
 			open = append(open, child)
 			a.elements += 1 + len(token.Attr)/4
@@ -113,6 +114,21 @@ func (a *archive) parse(name string) (*node, error) {
 		}
 	}
 	return nil, damaged()
+}
+
+// A style is looked up again for each cell or paragraph that has it, so a
+// look-up sees only so many attributes or children, and so much of a value.
+// Real settings are far smaller.
+const maxLookUp, maxSetting = 100, 500
+
+func settings(attrs []xml.Attr) []xml.Attr {
+	attrs = attrs[:min(len(attrs), maxLookUp)]
+	for i, attr := range attrs {
+		if len(attr.Value) > maxSetting {
+			attrs[i].Value = strings.ToValidUTF8(attr.Value[:maxSetting], "")
+		}
+	}
+	return attrs
 }
 
 // parseOptional returns nil for a part that is absent.
@@ -148,7 +164,7 @@ func (n *node) child(path ...string) *node {
 	if n == nil || len(path) == 0 {
 		return n
 	}
-	for _, child := range n.children {
+	for _, child := range n.children[:min(len(n.children), maxLookUp)] {
 		if child.name == path[0] {
 			return child.child(path[1:]...)
 		}

@@ -32,7 +32,7 @@ func readODS(s *sheet, file *archive) error {
 		if styles.byName[table.attr("style-name")].child("table-properties").attr("display") == "false" {
 			continue
 		}
-		*s = sheet{}
+		s.clear()
 		if err := readODSTable(s, table, styles); err != nil || !s.empty() {
 			return err
 		}

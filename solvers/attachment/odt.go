@@ -123,10 +123,9 @@ func (o *odt) writeFormula(folder string) error {
 
 // label is what LibreOffice prints before a list item.
 func (o *odt) label(at listLevel) string {
-	const mostLevels = 10
 	o.counts[at]++
 	if style := o.lists[at.list]; style != nil {
-		for _, level := range style.children[:min(len(style.children), 2*mostLevels+1)] {
+		for _, level := range style.children[:min(len(style.children), maxLookUp)] {
 			if level.name == "list-level-style-number" && level.number("level", 0) == at.level {
 				first, _, _ := strings.Cut(level.attr("num-format"), ",")
 				number := level.number("start-value", 1) + o.counts[at] - 1

@@ -28,11 +28,13 @@ func pictureText(ctx context.Context, data []byte) (string, error) {
 	// Tesseract is given only pixels that we decoded, never the user's file.
 	clean := prepare(picture)
 	pgm := append(fmt.Appendf(nil, "P5 %d %d 255\n", clean.Rect.Dx(), clean.Rect.Dy()), clean.Pix...)
-	if _, err := run(ctx, nil, "tesseract", "--version"); err == nil && !tesseractKnows(ctx, "rus") {
-		return "", task.Refuse("files.no-russian", nil)
-	}
-	text, err := run(ctx, pgm, "tesseract", "-", "-", "-l", "rus", "--psm", "6", "--dpi", "300")
+	// Adding English does not bring back the letter S, and is slower. Page mode 3
+	// keeps columns apart.
+	text, err := run(ctx, pgm, "tesseract", "-", "-", "-l", "rus", "--psm", "3", "--dpi", "300")
 	if err != nil {
+		if lacksRussian(ctx) {
+			err = task.Refuse("files.no-russian", nil)
+		}
 		return "", err
 	}
 	if text = tidyLines(text); text == "" {

@@ -28,23 +28,27 @@ func Missing(ctx context.Context) []Requirement {
 	}
 	if _, err := exec.LookPath("tesseract"); err != nil {
 		missing = append(missing, Requirement{"tesseract", "tesseract-ocr-rus", "photos and screenshots"})
-	} else if !tesseractKnows(ctx, "rus") {
+	} else if lacksRussian(ctx) {
 		missing = append(missing, Requirement{"Tesseract's Russian data", "tesseract-ocr-rus", "photos and screenshots"})
 	}
 	return missing
 }
 
-func tesseractKnows(ctx context.Context, language string) bool {
+func lacksRussian(ctx context.Context) bool {
 	list, err := run(ctx, nil, "tesseract", "--list-langs")
-	return err == nil && slices.Contains(strings.Fields(list), language)
+	return err == nil && !slices.Contains(strings.Fields(list), "rus")
 }
 
 // run feeds a program and returns what it prints, within the limits.
 func run(ctx context.Context, input []byte, program string, args ...string) (string, error) {
+	return runFor(ctx, programTimeout, input, program, args...)
+}
+
+func runFor(ctx context.Context, timeout time.Duration, input []byte, program string, args ...string) (string, error) {
 	if _, err := exec.LookPath(program); err != nil {
 		return "", task.Refuse("files.no-"+program, nil)
 	}
-	limited, cancel := context.WithTimeout(ctx, programTimeout)
+	limited, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	output := boundedOutput{stop: cancel}
 	command := exec.CommandContext(limited, program, args...)
@@ -67,7 +71,7 @@ func run(ctx context.Context, input []byte, program string, args ...string) (str
 	case len(output.text) > maxText:
 		return "", tooMuchText()
 	case limited.Err() != nil:
-		return "", task.Refuse("files.too-slow", task.Args{"Seconds": int(programTimeout.Seconds())})
+		return "", task.Refuse("files.too-slow", task.Args{"Seconds": int(timeout.Seconds())})
 	case failed:
 		return "", damaged()
 	}

@@ -13,6 +13,8 @@ import (
 type sheet struct {
 	blocks        []block
 	rows, columns int
+	// text counts bytes, since one long string may be shared by every cell.
+	text int
 }
 
 // block is a rectangle of equal cells.
@@ -24,15 +26,24 @@ type block struct {
 
 func (s *sheet) empty() bool { return s.rows == 0 }
 
+// clear drops the formats of a sheet that had no values.
+func (s *sheet) clear() { s.blocks = nil }
+
 func (s *sheet) put(row, column int, cell Cell) error { return s.fill(block{row, column, 1, 1, cell}) }
 
 // fill takes places and sizes that are not negative, and whose sums do not overflow.
 func (s *sheet) fill(b block) error {
+	if s.text += len(b.cell.Text); s.text > maxText {
+		return tooMuchText()
+	}
 	b.cell.Text = strings.TrimFunc(b.cell.Text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
 	if b.cell.Text != "" {
 		s.rows, s.columns = max(s.rows, b.row+b.height), max(s.columns, b.column+b.width)
 		if s.rows > maxRows || s.columns > maxColumns || s.rows*s.columns > maxCells {
 			return tableTooBig()
+		}
+		if s.text += len(b.cell.Text) * (b.height*b.width - 1); s.text > maxText {
+			return tooMuchText()
 		}
 	} else {
 		b.cell.Date = false

@@ -41,7 +41,8 @@ type workbook struct {
 	sheets []int
 	shared []string
 	looks  []Cell
-	codes  map[int]string
+	// dates has the file's own number formats.
+	dates map[int]bool
 }
 
 func readXLS(s *sheet, data []byte) error {
@@ -53,10 +54,16 @@ func readXLS(s *sheet, data []byte) error {
 }
 
 func workbookStream(data []byte) ([]byte, error) {
-	container, err := mscfb.New(bytes.NewReader(data))
-	if err != nil {
+	// The library's memory grows as the square of a nested directory's size.
+	const entrySize = 128
+	source := &meteredReader{ReaderAt: bytes.NewReader(data), left: maxEntries * entrySize}
+	container, err := mscfb.New(source)
+	if source.left < 0 {
+		return nil, task.Refuse("files.too-many-parts", task.Args{"Limit": maxEntries})
+	} else if err != nil {
 		return nil, damaged()
 	}
+	source.left = 2 * len(data)
 	for _, entry := range container.File {
 		switch {
 		case len(entry.Path) > 0: // part of an embedded object
@@ -78,8 +85,21 @@ func workbookStream(data []byte) ([]byte, error) {
 	return nil, notTable()
 }
 
+// meteredReader fails once so many bytes have been read.
+type meteredReader struct {
+	io.ReaderAt
+	left int
+}
+
+func (m *meteredReader) ReadAt(p []byte, offset int64) (int, error) {
+	if m.left -= len(p); m.left < 0 {
+		return 0, io.ErrUnexpectedEOF
+	}
+	return m.ReaderAt.ReadAt(p, offset)
+}
+
 func readBIFF(s *sheet, stream []byte) error {
-	book := workbook{codes: map[int]string{}}
+	book := workbook{dates: map[int]bool{}}
 	end, err := eachRecord(stream, 0, book.readGlobal)
 	if err != nil {
 		return err
@@ -88,7 +108,7 @@ func readBIFF(s *sheet, stream []byte) error {
 		if offset < end { // sheets that overlap would be read over and over
 			return damaged()
 		}
-		*s = sheet{}
+		s.clear()
 		reader := xlsSheet{workbook: &book, out: s}
 		if end, err = eachRecord(stream, offset, reader.readCells); err != nil || !s.empty() {
 			return err
@@ -107,16 +127,23 @@ func (w *workbook) readGlobal(r *record) error {
 		}
 	case recordFormat:
 		id := r.uint16()
-		w.codes[id] = r.text()
+		w.dates[id] = showsDate(id, r.text())
 	case recordXF:
+		if len(w.looks) == maxElements {
+			return tableTooBig()
+		}
 		r.skip(2)
 		format := r.uint16()
 		r.skip(6)
 		lines := r.uint16()
 		r.skip(2)
 		pattern, colour := r.uint32()>>26, r.uint16()&0x7F
+		date, own := w.dates[format]
+		if !own {
+			date = showsDate(format, "")
+		}
 		w.looks = append(w.looks, Cell{
-			Date:   showsDate(format, w.codes[format]),
+			Date:   date,
 			Filled: pattern > 1 || pattern == 1 && !isWhiteIndex(colour),
 			Left:   xlsLine(lines), Right: xlsLine(lines >> 4), Top: xlsLine(lines >> 8), Bottom: xlsLine(lines >> 12),
 		})

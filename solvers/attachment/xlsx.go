@@ -39,7 +39,7 @@ func readXLSX(s *sheet, file *archive) error {
 		if err != nil {
 			return err
 		}
-		*s = sheet{}
+		s.clear()
 		if err := readXLSXSheet(s, worksheet, shared, looks); err != nil || !s.empty() {
 			return err
 		}
