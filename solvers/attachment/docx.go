@@ -65,12 +65,7 @@ func (d *docx) write(n *node, s script) {
 			d.out.write(string(rune(code|0xF000)), s)
 		}
 	case "r":
-		switch n.child("rPr", "vertAlign").attr("val") {
-		case "superscript":
-			s = superscript
-		case "subscript":
-			s = subscript
-		}
+		s = runScript(n.child("rPr"))
 	case "p":
 		d.out.write(d.label(n.child("pPr", "numPr")), baseline)
 	}
@@ -85,6 +80,18 @@ func (d *docx) write(n *node, s script) {
 	case "tr":
 		d.out.endLine('\n', true)
 	}
+}
+
+// runScript also knows text that is only shifted up or down, as from a web page.
+func runScript(format *node) script {
+	const clearShift = 4 // in half-points
+	switch align, shift := format.child("vertAlign").attr("val"), format.child("position").number("val", 0); {
+	case align == "superscript" || shift >= clearShift:
+		return superscript
+	case align == "subscript" || shift <= -clearShift || shift < 0 && format.child("sz") != nil:
+		return subscript
+	}
+	return baseline
 }
 
 // label is what Word prints before a list item.

@@ -33,7 +33,7 @@ func readODS(s *sheet, file *archive) error {
 			continue
 		}
 		s.clear()
-		if err := readODSTable(s, table, styles); err != nil || !s.empty() {
+		if err := readODSTable(s, table, styles); err != nil || s.hasData() {
 			return err
 		}
 	}

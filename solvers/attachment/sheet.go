@@ -13,6 +13,7 @@ import (
 type sheet struct {
 	blocks        []block
 	rows, columns int
+	numbers       int
 	// text counts bytes, since one long string may be shared by every cell.
 	text int
 }
@@ -24,10 +25,11 @@ type block struct {
 	cell          Cell
 }
 
-func (s *sheet) empty() bool { return s.rows == 0 }
+// hasData tells a sheet of numbers from an empty one or a title page.
+func (s *sheet) hasData() bool { return s.numbers > 1 }
 
-// clear drops the formats of a sheet that had no values.
-func (s *sheet) clear() { s.blocks = nil }
+// clear makes way for the next sheet.
+func (s *sheet) clear() { *s = sheet{text: s.text} }
 
 func (s *sheet) put(row, column int, cell Cell) error { return s.fill(block{row, column, 1, 1, cell}) }
 
@@ -41,6 +43,9 @@ func (s *sheet) fill(b block) error {
 		s.rows, s.columns = max(s.rows, b.row+b.height), max(s.columns, b.column+b.width)
 		if s.rows > maxRows || s.columns > maxColumns || s.rows*s.columns > maxCells {
 			return tableTooBig()
+		}
+		if _, ok := b.cell.Int(); ok {
+			s.numbers += b.height * b.width
 		}
 		if s.text += len(b.cell.Text) * (b.height*b.width - 1); s.text > maxText {
 			return tooMuchText()
@@ -62,8 +67,11 @@ func tableTooBig() error {
 }
 
 func (s *sheet) table() (Table, error) {
-	if s.empty() {
+	if s.text == 0 {
 		return nil, task.Refuse("files.empty", nil)
+	}
+	if !s.hasData() {
+		return nil, task.Refuse("files.no-numbers", nil)
 	}
 	table := make(Table, s.rows)
 	for row := range table {

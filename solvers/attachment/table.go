@@ -63,7 +63,7 @@ func ColumnName(column int) string {
 	return name
 }
 
-// ReadTable reads the first sheet that is shown and has values, from .ods,
+// ReadTable reads the first sheet that is shown and has numbers, from .ods,
 // .xlsx, .xls, or text whose values are parted by tabs, «;», commas or spaces.
 func ReadTable(file task.File) (table Table, err error) {
 	defer refuseOnPanic(&err)

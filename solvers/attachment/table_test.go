@@ -18,7 +18,7 @@ import (
 
 // sampleTable is what the file of each format holds.
 var sampleTable = Table{
-	{{}, {}, {}},
+	{{Text: "8"}, {}, {}},
 	{{}, {Text: "-7", Right: Thick}, {Text: "1; два", Top: Thin, Left: Medium}},
 	{{}, {Text: "2.5", Filled: true}, {Text: "45689", Date: true}},
 }
@@ -31,7 +31,7 @@ const odsContent = `<document-content>
 <style name="hidden"><table-properties display="false"/></style><style name="plain"/>
 <body><table style-name="hidden"><table-row><table-cell value-type="float" value="9"/></table-row></table>
 <table><table-column/><table-column default-cell-style-name="wall"/><table-column number-columns-repeated="16382"/>
-<table-row><table-cell style-name="plain" number-columns-repeated="16384"/></table-row>
+<table-row><table-cell value-type="float" value="8"/><table-cell style-name="plain" number-columns-repeated="16383"/></table-row>
 <table-row><covered-table-cell/><table-cell value-type="float" value="-7"><p>−7,00</p></table-cell>
 <table-cell style-name="two" value-type="string"><annotation><p>заметка</p></annotation><p>1;<s/><span>два</span></p></table-cell></table-row>
 <table-row><table-cell/><table-cell style-name="grey" value-type="float" value="2.50"/><table-cell value-type="date" date-value="45689"/></table-row>
@@ -42,7 +42,7 @@ func odsFile(t testing.TB, content string) []byte {
 	return zipped(t, "mimetype", "application/vnd.oasis.opendocument.spreadsheet", "content.xml", content)
 }
 
-// excelFile is written by an independent library, on a second sheet after an empty one.
+// excelFile is written by an independent library, on a second sheet after a title page.
 func excelFile(t testing.TB) []byte {
 	book := excelize.NewFile()
 	check := func(err error) {
@@ -56,8 +56,10 @@ func excelFile(t testing.TB) []byte {
 		check(book.SetCellValue("Поле", address, value))
 		check(book.SetCellStyle("Поле", address, address, id))
 	}
+	check(book.SetCellValue("Sheet1", "A1", "Титульный лист"))
 	_, err := book.NewSheet("Поле")
 	check(err)
+	set("A1", "8", excelize.Style{})
 	set("B2", -7, excelize.Style{CustomNumFmt: new(`0" ms";[Red]0`), Border: []excelize.Border{{Type: "right", Style: 5}}})
 	set("C2", " 1; два", excelize.Style{NumFmt: 14, Border: []excelize.Border{{Type: "top", Style: 1}, {Type: "left", Style: 2}}})
 	set("B3", 2.5, excelize.Style{Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"CCCCCC"}}})
@@ -99,7 +101,7 @@ func biffStream() []byte {
 			biffRecord(recordSST, uint32(1), uint32(1), 6, uint8(0), []byte("1; ")), biffRecord(recordContinue, uint8(1), "два"), eof)
 	}
 	return slices.Concat(globals(len(globals(0))), bof,
-		biffRecord(recordFormula, 1, 1, 0, math.Float64bits(-7)), biffRecord(recordLabelSST, 1, 2, 1, uint32(0)),
+		biffRecord(recordLabel, 0, 0, 9, 1, uint8(1), "8"), biffRecord(recordFormula, 1, 1, 0, math.Float64bits(-7)), biffRecord(recordLabelSST, 1, 2, 1, uint32(0)),
 		bof, biffRecord(recordNumber, 0, 0, 0, math.Float64bits(9)), eof, // a chart
 		biffRecord(recordMulRK, 2, 1, 2, uint32(250<<2|3), 3, uint32(45689<<2|2), 2), biffRecord(recordBlank, 900, 90, 2), eof)
 }
@@ -132,7 +134,7 @@ func TestFormatsAgree(t *testing.T) {
 }
 
 func TestWrittenWorkbookOpens(t *testing.T) {
-	table := Table{{{Text: "12", Bottom: Thick}, {Text: "=1 < 2"}}}
+	table := Table{{{Text: "12", Bottom: Thick}, {Text: "=1 < 2"}, {Text: "3"}}}
 	data, err := table.XLSX(5)
 	if err != nil {
 		t.Fatal(err)
@@ -144,7 +146,7 @@ func TestWrittenWorkbookOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if rows, err := book.GetRows("1"); err != nil || !cmp.Equal(rows, [][]string{{"12", "=1 < 2"}}) {
+	if rows, err := book.GetRows("1"); err != nil || !cmp.Equal(rows, [][]string{{"12", "=1 < 2", "3"}}) {
 		t.Errorf("another reader sees %v, %v", rows, err)
 	}
 }
@@ -192,7 +194,7 @@ func TestRefusedTables(t *testing.T) {
 		{repeated(maxRows, maxCells/maxRows), ""}, {repeated(1, maxColumns), ""},
 		{repeated(maxRows+1, 1), "table-too-big"}, {repeated(1, maxColumns+1), "table-too-big"},
 		{repeated(maxCells/maxColumns+1, maxColumns), "table-too-big"}, {repeated(math.MaxInt, math.MaxInt), "table-too-big"},
-		{bytes.Repeat([]byte("a"), maxText), ""}, {bytes.Repeat([]byte("a"), maxText+1), "too-much-text"},
+		{bytes.Repeat([]byte("a"), maxText), "no-numbers"}, {bytes.Repeat([]byte("a"), maxText+1), "too-much-text"},
 		{odsFile(t, `<a><body><table><table-row number-rows-repeated="2000"><table-cell><p>`+strings.Repeat("a", 1000)+`</p></table-cell></table-row></table></body></a>`), "too-much-text"},
 		{[]byte("\n\n"), "empty"}, {[]byte("%PDF-"), "not-table"}, {wordFile(t, "", ""), "not-table"},
 		{compoundFile("WordDocument", nil), "not-table"}, {compoundFile("Book", nil), "old-table"},

@@ -68,7 +68,7 @@ func TestPlainText(t *testing.T) {
 
 const (
 	wordBody = `<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r><w:t>Чис</w:t></w:r><w:r><w:t>ло 7</w:t></w:r>` +
-		`<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>1</w:t></w:r><w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>2 </w:t></w:r>` +
+		`<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>1</w:t></w:r><w:r><w:rPr><w:position w:val="8"/></w:rPr><w:t>2 </w:t></w:r>` +
 		`<w:del><w:r><w:delText>не</w:delText></w:r></w:del><w:r><w:sym w:char="F0A3"/><w:tab/><w:t>11</w:t></w:r>` +
 		`<w:r><w:rPr><w:vertAlign w:val="subscript"/></w:rPr><w:t>x+1</w:t></w:r></w:p>` +
 		`<w:p><w:pPr><w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr></w:pPr><m:oMath><m:sSup><m:sSupPr/><m:e><m:d><m:e><m:r><m:t>a+b</m:t></m:r></m:e></m:d></m:e>` +

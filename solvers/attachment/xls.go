@@ -110,7 +110,7 @@ func readBIFF(s *sheet, stream []byte) error {
 		}
 		s.clear()
 		reader := xlsSheet{workbook: &book, out: s}
-		if end, err = eachRecord(stream, offset, reader.readCells); err != nil || !s.empty() {
+		if end, err = eachRecord(stream, offset, reader.readCells); err != nil || s.hasData() {
 			return err
 		}
 	}

@@ -40,7 +40,7 @@ func readXLSX(s *sheet, file *archive) error {
 			return err
 		}
 		s.clear()
-		if err := readXLSXSheet(s, worksheet, shared, looks); err != nil || !s.empty() {
+		if err := readXLSXSheet(s, worksheet, shared, looks); err != nil || s.hasData() {
 			return err
 		}
 	}

@@ -28,13 +28,14 @@ var classes = []russian.Class{
 	{Name: "place", Pattern: `(столбц~ | колонк~ | строк~) [@table] [@shown]`},
 	{Name: "supplier", Pattern: `поставщик~ [данных]`},
 	{Name: "needs", Pattern: `@id (@process от которых [он] зависит [данный | этот] [процесс] | @supplier [для зависимых процессов])`},
+	{Name: "dependent", Pattern: `если @named [зависимый процесс] (получает данные | зависит) от @named [@supplier] то ([выполнение] @named | он)`},
 	{Name: "provided", Pattern: `[и | а | но] [при этом] [при условии] [считая | считать | считайте | известно | если] [что]`},
 	{Name: "stretch", Pattern: `[непрерывн~] (отрез~ | отрезк~ | отрезок | промежутк~ | промежуток | интервал~ | период~) [времени]`},
 	{Name: "crowd", Pattern: `@greatest [возможн~] @count @process :most | (хотя бы | не менее [чем] | не меньше | как минимум) k=# @process :atleast | [ровно] k=# @process`},
 	{Name: "howmany", Pattern: `(@find [какое] | какое | каково) [@greatest [возможн~] :most] @count @process [@which] | [@find] сколько @process`},
 	{Name: "since", Pattern: `(с момента | после | от) (запуска | старта | начала [работы | выполнения]) [%1 процесса | @all]`},
 	{Name: "moment", Pattern: `(@ends :end | @begins) @one`},
-	{Name: "when", Pattern: `(за | в | в течение) [%1] by=# @ms [@since] | не (позднее | позже) [чем] [через] by=# @ms [@since] | к by=% @ms включительно |
+	{Name: "when", Pattern: `(за | в | в течение) [%1] [т '='] by=# @ms [@since] | не (позднее | позже) [чем] [через] by=# @ms [@since] | к by=% @ms включительно |
 		[в период] с from=(% | #) [@ms] по to=(% | #) @ms включительно | после after=@moment | до before=@moment`},
 
 	// A worked example is told in few words, and each of its sentences has a known beginning.
@@ -63,18 +64,20 @@ var phrases = []exam.Phrase[facts]{
 		(@shown | в качестве @id @supplier @shown) [значение | число] #0`},
 	{Pattern: `для запуска некоторых процессов необходимы данные которые получаются как результаты выполнения (#1 или (#2 | нескольких)) других процессов @supplier`},
 	{Pattern: `независимые процессы [не имеющие @supplier] можно запускать в любой момент [времени]`},
-	{Pattern: `если @named [зависимый процесс] (получает данные | зависит) от @named [@supplier] то (@named может @begins | выполнение @named может @begins)
-		(сразу [же] | только | не раньше [чем через gap=# @ms]) [после] завершения @named`, Action: (*facts).wait},
+	{Pattern: `@dependent (может @begins (сразу [же] | только | не раньше [чем через gap=# @ms]) [после] | не может @begins (раньше | до)) @ends @named`, Action: (*facts).wait},
 	{Pattern: `(любые | все) процессы готовые к выполнению можно запускать параллельно | [при этом] количество одновременно выполняемых процессов (может быть любым | не ограничено) |
 		длительность процесса не зависит от других параллельно выполняемых процессов | время [выполнения] указано в @ms`},
 	{Pattern: `@provided [все] независимые [друг от друга] процессы (могут выполняться | можно (выполнять | запускать)) @together`},
-	{Pattern: `(нумерация @ms начинается | @ms нумеруются [начиная]) с (#1 | единицы) | [минимальное] время отсчитывается [непрерывно] с %1 @ms`},
+	{Pattern: `(нумерация @ms начинается | @ms нумеруются [начиная]) с (#1 | единицы) | [минимальное] время отсчитывается [непрерывно] с (%1 @ms | #1)`},
 
 	// When processes may start.
 	{Pattern: `(запуск [любого] процесса | [любой] процесс) можно (отложить | задержать)`},
 	{Pattern: `@provided (кажд~ | все) @process @begins (в самое раннее [из] (допустим~ | возможн~) время | как можно раньше | при %1 [же] возможности |
 		в самый ранний [допустимый | возможный] момент | сразу как только это [становится] возможно) |
 		@provided время @ends каждого процесса минимально | [никакие] задержки не допускаются`, Action: starting(earliest)},
+	{Pattern: `@dependent (начинается | запускается | стартует) сразу [же] после @ends @named`, Action: func(f *facts, _ exam.Match) { f.promptDependents = true }},
+	{Pattern: `[все] независимые процессы (начинаются | запускаются | стартуют) (в (начальный | нулевой) момент [времени] | одновременно | сразу)`,
+		Action: func(f *facts, _ exam.Match) { f.promptIndependents = true }},
 	{Pattern: `@provided [общее] время (@ends | выполнения) @all (минимально | [должно быть | является] @least [возможным]) |
 		@provided [выполнение] @all [должн~] @ends за @least [возможное] время`, Action: starting(withinSlack)},
 
@@ -84,12 +87,12 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `@find @least [возможное] время [@unit] (@ends | выполнения) (@all | k=# @process) [@unit] |
 		@find @least [возможное] время [@unit] за которое (@all | k=# @process) @will @ends`, Action: (*facts).finishTime},
 	{Pattern: `@howmany @will (@ends :end | [выполнение которых] @begins) when=@when [и when=@when]`, Action: (*facts).count},
-	{Pattern: `@howmany @will [@together] (@run | активны) [@together] (на | в | во время) at=(% | #) @ms`, Action: (*facts).running},
+	{Pattern: `@howmany @will [@together] (@run | активны | активно) [@together] (на | в | во время) at=(% | #) @ms`, Action: (*facts).running},
 	{Pattern: `@howmany @will (@run @together | @together @run) [в (какой либо | некоторый | #1) момент [времени]] [за весь период выполнения @all]`, Action: (*facts).peak},
 	{Pattern: `(@find | какова) @greatest [возможн~] (@length @stretch | [непрерывное] время) [@unit] (в течение которого | на протяжении которого | когда | на котором)
 		(возможно @together выполнение | @will @together @run | @together @will @run | @will @run @together) @crowd [@together]`, Action: (*facts).window},
 	{Pattern: `@find @id процесса который @will @ends (последним | предпоследним :second)`, Action: (*facts).last},
-	{Pattern: `@write [только] [#1] [целое] число (@least время | @count @process) [@unit] | единицы измерения (указывать | писать) не (нужно | надо)`},
+	{Pattern: `@write [только] [#1] [целое] число ([@least] время | @count (@process | @ms)) [@unit] | единицы измерения (указывать | писать) не (нужно | надо)`},
 
 	// The example.
 	{Pattern: `[типовой] пример [организации] данных [в файле] | типовой пример имеет иллюстративный характер |

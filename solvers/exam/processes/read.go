@@ -77,6 +77,8 @@ type facts struct {
 	timing   timing
 	// asksBest marks a count that is greatest when nothing is put off.
 	asksBest bool
+	// Together these say that nothing is put off.
+	promptIndependents, promptDependents bool
 }
 
 // Read takes the processes from the input's table.
@@ -109,9 +111,9 @@ func (f *facts) rules() (rules, error) {
 	switch {
 	case !f.question.Filled:
 		return r, exam.NoQuestion(nil)
-	case r.goal == finishTime || f.asksBest:
+	case r.goal == finishTime || f.asksBest || f.promptIndependents && f.promptDependents:
 		r.timing = earliest
-	case (r.goal == count || r.goal == last) && r.timing != earliest:
+	case (r.goal == count || r.goal == last || f.promptIndependents || f.promptDependents) && r.timing != earliest:
 		return r, task.Refuse("exam/22-read.no-timing", nil)
 	case r.gap > 0 && r.timing != earliest:
 		return r, task.Refuse("exam/22-read.gap-with-delays", nil)

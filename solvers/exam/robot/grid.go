@@ -62,8 +62,15 @@ func (g grid) wallList() [][2]task.Spot {
 	return slices.DeleteFunc(g.neighbours(), func(pair [2]task.Spot) bool { return !g.walls[pair] })
 }
 
+// size is what a statement says of the field, if anything. Authors give the
+// sides in either order, so only their product is kept.
+type size struct {
+	square bool
+	cells  int64
+}
+
 // readGrid takes the rows and columns that hold numbers.
-func readGrid(table attachment.Table, r rules, square bool) (grid, error) {
+func readGrid(table attachment.Table, r rules, stated size) (grid, error) {
 	var g grid
 	for row, cells := range table {
 		for column, cell := range cells {
@@ -80,7 +87,7 @@ func readGrid(table attachment.Table, r rules, square bool) (grid, error) {
 	if err := g.readValues(table, r); err != nil {
 		return g, err
 	}
-	if err := g.checkShape(square); err != nil {
+	if err := g.checkShape(stated); err != nil {
 		return g, err
 	}
 	// A statement only says that there may be walls. A frame round a field with
@@ -125,7 +132,7 @@ func (g *grid) readValues(table attachment.Table, r rules) error {
 
 // checkShape lets blank lines pass only inside one square. Otherwise they may
 // part the field from a student's own table of sums.
-func (g grid) checkShape(square bool) error {
+func (g grid) checkShape(stated size) error {
 	unbroken := func(lines []int) int {
 		n := 1
 		for n < len(lines) && lines[n] == lines[0]+n {
@@ -135,12 +142,11 @@ func (g grid) checkShape(square bool) error {
 	}
 	height, width := unbroken(g.rows), unbroken(g.columns)
 	whole := height == len(g.rows) && width == len(g.columns)
-	size := task.Args{"Rows": len(g.rows), "Columns": len(g.columns)}
 	switch {
 	case !whole && (height == width || len(g.rows) != len(g.columns)):
 		return exam.BadTable("exam/18-read.several", task.Args{"Cell": g.address(task.Spot{Row: height - 1, Column: width - 1})})
-	case square && len(g.rows) != len(g.columns):
-		return exam.BadTable("exam/18-read.not-square", size)
+	case stated.square && len(g.rows) != len(g.columns), stated.cells > 0 && stated.cells != int64(len(g.rows)*len(g.columns)):
+		return exam.BadTable("exam/18-read.other-size", task.Args{"Rows": len(g.rows), "Columns": len(g.columns), "Square": stated.square})
 	}
 	return nil
 }

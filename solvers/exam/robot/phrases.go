@@ -6,10 +6,11 @@ import (
 )
 
 var classes = []russian.Class{
-	{Name: "robot", Pattern: `[исполнител~] робот~ | исполнител~ | он | ему`},
+	{Name: "robot", Pattern: `[исполнител~] робот~ | исполнител~ | он | его | ему`},
 	{Name: "field", Pattern: `[клетчат~ | прямоугольн~ | квадратн~ | игров~] (пол~ | квадрат~ | лабиринт~ | прямоугольник~ | таблиц~)`},
 	{Name: "cell", Pattern: `(клетк~ | клеток | ячейк~ | ячеек) [@field]`},
-	{Name: "size", Pattern: `[размер~] ((n | # | м) ('*' | х | на) (n | # | м) | nxn | nхn | nxm | nхm | nхм) [клеток | клетки]
+	{Name: "by", Pattern: `'*' | х | на`},
+	{Name: "size", Pattern: `[размер~] ((n @by n | nxn | nхn) :square | side=# @by side=# | n @by м | м @by n | nxm | nхm | nхм) [клеток | клетки]
 		[[где] # ('<' | '≤') n [м] ('<' | '≤') # [[и] # ('<' | '≤') м ('<' | '≤') #]]`},
 	{Name: "can", Pattern: `может | умеет | способен | разрешено | разрешается | можно`},
 	{Name: "cannot", Pattern: `не (может | умеет | должен | сможет | разрешается) | нельзя | запрещено | запрещается | невозможно`},
@@ -23,9 +24,12 @@ var classes = []russian.Class{
 	{Name: "wall", Pattern: `стен~ | стенк~ | стенок | перегородк~ | перегородок`},
 	{Name: "edge", Pattern: `(границ~ | предел~ | кра~) [@field]`},
 	{Name: "bold", Pattern: `(обознач* | отмеч* | выдел* | показ* | изображ*) [в (таблице | файле)]
-		(утолщ* | жирн~ | толст~ | полужирн~) (лини~ | границ~) [ячеек]`},
+		((утолщ* | жирн~ | толст~ | полужирн~) (лини~ | границ~) [ячеек] | (лини~ | границ~) с утолщением)`},
 	{Name: "cross", Pattern: `пройти | проход* | ходить | пересеч~ | пересек* | пересечени~ | перемещаться | двигаться`},
 	{Name: "leave", Pattern: `выйти | выход* | выход~`},
+	{Name: "crash", Pattern: `[при] (попытке (@cross [сквозь | через] | @leave за) | @leave за | пересечении | столкновении (с | со))
+		(@edge | внешн~ @wall | [внутренн~] @wall [клетки] :inner) [внутренн~ :inner [@bold] или (@edge | внешн~)]`},
+	{Name: "breaks", Pattern: `разруш* | лома* | погиб* | разбива*`},
 	{Name: "lies", Pattern: `леж* | наход* | запис* | указ* | располож* | содерж* | стоит | есть`},
 	{Name: "span", Pattern: `от @integer до @integer [включительно] | не превыш* [по модулю] #`},
 	{Name: "coin", Pattern: `монет~ | монетк~ | бонус~`},
@@ -57,10 +61,10 @@ var classes = []russian.Class{
 
 var phrases = []exam.Phrase[facts]{
 	// The field and the moves.
-	{Pattern: `[дан~] @field (разлинован~ | разбит~ | раздел*) на @size | [дан~] @field @size`, Action: (*facts).shape},
+	{Pattern: `[дан~] @field (разлинован~ | разбит~ | раздел*) на @size | [дан~] @field @size [в каждой клетке которого @lies @content]`, Action: (*facts).shape},
 	{Pattern: `@robot (стоит | наход* | стартует | начинает [свой | свое] [путь | движение]) [изначально] (в | из | с) from=@corner
 		[разлинованн~ на клетки] [@size] [в каждой клетке которого @lies @content]`, Action: (*facts).trip},
-	{Pattern: `(изначально | в начальный момент [времени]) @robot (стоит | наход*) в from=@corner`, Action: (*facts).trip},
+	{Pattern: `(изначально | в начальный момент [времени]) @robot (стоит | наход*) в from=@corner | в from=@corner (стоит | наход*) @robot`, Action: (*facts).trip},
 	{Pattern: `[@turn] @robot [@turn] (@can @go | @go) [по (@cell | @field)] [@turn] [только]
 		[выполняя [@turn] [только] #1 из count=# команд [@turn]] @step @or @step [@or @step]`, Action: (*facts).moves},
 	{Pattern: `(у @robot [есть] | @robot (имеет | знает | понимает)) count=# команды @step @or @step`, Action: (*facts).moves},
@@ -69,14 +73,13 @@ var phrases = []exam.Phrase[facts]{
 
 	// Walls and forbidden cells.
 	{Pattern: `@field (огранич* | окруж*) [по периметру] [внешн~] @wall`},
-	{Pattern: `между [некотор~] [соседн~] @cell [также | тоже] (могут | может) [также] (быть | наход* | стоять | располаг* | встреч*) [внутренн~] @wall [@bold] |
+	{Pattern: `между [некотор~] [соседн~] @cell [также | тоже] [могут | может] [также] (быть | есть | имеются | наход* | стоять | стоят | располаг* | располож* | встреч*) [внутренн~] @wall [@bold] |
 		(на | в | внутри) @field [также] (есть | имеются | могут быть) [внутренн~] @wall [@bold] |
-		[внутренн~ [и внешн~] | внешн~ и внутренн~] @wall [в (таблице | файле)] @bold |
+		[в (таблице | файле)] [внутренн~ [и внешн~] | внешн~ и внутренн~] @wall [в (таблице | файле)] @bold |
 		(сквозь | через) (@wall | @which | них) [@robot] (@cross [@robot] @cannot | @cannot @cross) |
 		[@robot] @cannot @cross (сквозь | через) @wall [(или | и) @leave за @edge] |
 		@cross (сквозь | через) @wall [@robot] @cannot`, Action: func(f *facts, _ exam.Match) { f.walls = true }},
-	{Pattern: `при (попытке (@cross | @leave за) | @leave за | столкновении со) (@edge | [внутренн~] @wall :inner)
-		[внутренн~ :inner [@bold] или (@edge | внешн~)] @robot (разруш* | лома* | погиб*)`,
+	{Pattern: `@crash [или @crash] @robot @breaks | @robot @breaks @crash [или @crash]`,
 		Action: func(f *facts, m exam.Match) { f.walls = f.walls || m.Has("inner") }},
 	{Pattern: `@leave за @edge [@robot] @cannot | [@robot] @cannot @leave за @edge`},
 	{Pattern: `в некоторых клетках @lies число n=@integer в (эти | такие) клетки [@robot] (заходить @cannot | @cannot заходить) |
@@ -114,9 +117,12 @@ var phrases = []exam.Phrase[facts]{
 
 	// The question.
 	{Pattern: `@find (one=@wanted [и two=@wanted]) [@among [@gets]] [@trip]`, Action: (*facts).question},
+	{Pattern: `(необходимо | нужно | надо | требуется) (переместить | провести | перевести) @robot @trip так чтобы
+		(сумма чисел в клетках через которые [он] (прошел | пройдет) [@robot] | @sum) [включая @bothends] была one=@extreme`, Action: (*facts).question},
+	{Pattern: `@write one=@wanted @end`, Action: (*facts).question},
 	{Pattern: `(каков~ | какую | какие) (one=@wanted [и two=@wanted]) [может (собрать | набрать) @robot | @robot может (собрать | набрать)] [@trip]`, Action: (*facts).question},
 	{Pattern: `(@find @count [различных] (способов | маршрутов | путей) [которыми] | сколькими способами) [@robot может (попасть | пройти | добраться)] @trip`, Action: (*facts).routes},
-	{Pattern: `(@write | @put) [#2 [целых] числа] [через пробел] [без разделительных знаков] (сначала | сперва) one=@wanted @then two=@wanted [через пробел]`, Action: (*facts).order},
+	{Pattern: `(@write | @put) [#2 [целых] числа] [друг за другом | подряд] [через пробел | без (разделительных знаков | разделителей)] (сначала | сперва) one=@wanted @then two=@wanted [через пробел]`, Action: (*facts).order},
 	{Pattern: `@write #2 [целых] числа [через пробел] | @write искомое число | [числа] @put через пробел`},
 
 	// The data and the worked example.

@@ -55,7 +55,9 @@ type facts struct {
 	score                  exam.Slot[score]
 	asked, ordered         exam.Slot[[2]exam.Extreme]
 
-	square, walls, shaded, hasDeadEnds, startCounts, energy bool
+	size size
+
+	walls, shaded, hasDeadEnds, startCounts, energy bool
 }
 
 // Read takes the grid from the input's spreadsheet.
@@ -72,7 +74,7 @@ func (Solver) Read(in task.Input) (task.Task, error) {
 	table, name, err := exam.Table(in.Files)
 	if err == nil {
 		p.file = name
-		p.grid, err = readGrid(table, r, f.square)
+		p.grid, err = readGrid(table, r, f.size)
 	}
 	if err != nil {
 		return nil, exam.Understood(err, append(r.restate(), r.Asks()))
@@ -137,14 +139,13 @@ func fillCorner(slot *exam.Slot[task.Spot], m exam.Match, corner task.Spot) {
 }
 
 func (f *facts) shape(m exam.Match) {
-	// Only a size that has one name twice, as N×N does, promises a square.
-	var sides []string
-	for _, token := range m.Tokens() {
-		if token.Is("n") || token.Is("м") || token.Is("nxn") || token.Is("nхn") {
-			sides = append(sides, token.Text)
+	if sides := m.Ints("side"); len(sides) == 2 {
+		f.size.cells = sides[0] * sides[1]
+		if max(sides[0], sides[1]) > maxValue {
+			m.Reject()
 		}
 	}
-	f.square = f.square || len(sides) > 0 && !slices.Contains(sides, "м")
+	f.size.square = f.size.square || m.Has("square")
 }
 
 func (f *facts) moves(m exam.Match) {

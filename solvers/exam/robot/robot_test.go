@@ -76,6 +76,8 @@ var solved = []struct{ text, field, want string }{
 	{moves + stock + "или равно " + change + toEdge, "5 5\n1 9", "19 13"},
 	{moves + "Расход энергии на запуск Робота равен числу, указанному в начальной клетке. Расход энергии на переход из одной клетки в другую " +
 		"равен модулю разности чисел, записанных в этих клетках. Найдите наименьший расход энергии при движении из левого верхнего угла в правый нижний.", "5 7\n1 9", "9"},
+	{moves + "Робот ломается при выходе за край поля или при столкновении со стеной. " + toEdge, walled, "24 17"},
+	{moves + "В левой верхней клетке находится Робот. Нужно провести его в правую нижнюю так, чтобы собранная сумма была наименьшей.", open, "17"},
 	// The same field as people save it.
 	{moves + walls + toEdge, "Поле . . .\n. . . .\n. 1 2 7\n. 5 30|_ 3\n. 6 8 4", "24 17"},
 	{moves + walls + toEdge, "1 2 7\n. . .\n5 30|_ 3\n. . .\n6,0 '8 4", "24 17"},
@@ -117,7 +119,8 @@ func TestRefusals(t *testing.T) {
 		{moves + toEdge, "1 2 7\n5 3,5 3\n6 8 4", "B2 записано «3,5»"},
 		{moves + toEdge, "1 2\n3 4\n. .\n1 3\n4 8", "кончается в ячейке B2"},
 		{moves + toEdge, "1 2\n3 4\n4 6", "3×2"},
-		{moves + toEdge, "слова 1", "не нашёл в файле"},
+		{moves + toEdge, "1 2 3", "поле с числами"},
+		{strings.Replace(moves, "N×N", "4 на 4", 1) + toEdge, open, "другого размера"},
 		{moves + toEdge, "1 2\n3 1000000001", "до 1000000000"},
 		{moves + "Найдите число путей из левого верхнего угла в правый нижний.", strings.Repeat(strings.Repeat("1 ", 33)+"\n", 33), "10^18"},
 	} {
@@ -183,7 +186,7 @@ func TestShadedCells(t *testing.T) {
 	r, _ := f.rules()
 	table := draw(open)
 	table[1][1] = attachment.Cell{Filled: true}
-	g, err := readGrid(table, r, true)
+	g, err := readGrid(table, r, size{})
 	if w, _ := (problem{rules: r, grid: g}).work(); err != nil || w.Answer() != "24 17" {
 		t.Errorf("got %q, %v", w.Answer(), err)
 	}
@@ -244,7 +247,7 @@ func TestAgainstEveryRoute(t *testing.T) {
 	for range 300 {
 		r := rules{heading: task.Spot{Row: exam.Pick(dice, 1, -1), Column: exam.Pick(dice, 1, -1)}, walls: true,
 			deadEnds: dice.IntN(2) == 0, asked: []exam.Extreme{exam.Least, exam.Greatest}}
-		g, err := readGrid(randomField(dice, 6, r), r, true)
+		g, err := readGrid(randomField(dice, 6, r), r, size{})
 		if err != nil {
 			t.Fatal(err)
 		}
