@@ -7,7 +7,7 @@ import (
 
 var classes = []russian.Class{
 	{Name: "name", Pattern: `@capital {@tight (@word | #)} [@capital]`},
-	{Name: "executor", Pattern: `[эт~ | данн~] исполнител~ [@name]`},
+	{Name: "executor", Pattern: `[@this] исполнител~ [@name]`},
 	{Name: "screen", Pattern: `[записанн~ | @which записано] на экране`},
 	{Name: "it", Pattern: `его | [эт~ | текущ~ | исходн~ | данн~] числ~ [@screen]`},
 	{Name: "marked", Pattern: `[@which] (присвоен~ | обознач* | пронумерован~) [латинск~ | заглавн~ латинск~] [номер~ | букв~ | цифр~]`},
@@ -23,7 +23,7 @@ var classes = []russian.Class{
 	{Name: "split", Pattern: `(раздел* | подел* | дел*) [@it] [@dropped :floor] [@it] на by=# | уменьш* [@it] в by=# раз~`},
 	{Name: "command", Pattern: `(@plus [к (@it | нему)] | увелич* [@it] на | '+') by=# [[к] @it | к нему] :add |
 		((вычесть | вычти | вычит* | отним* | отнять) [(из | от) (@it | него)] | уменьш* [@it] на | '-' @tight) by=# [[из] @it | из него] :subtract |
-		((умнож* | домнож*) [@it] на by=# [@it] | увелич* [@it] в by=# раз~ | '*' by=# | (удво* | удва*) [@it] :double | (утро* | утра*) [@it] :triple) :multiply |
+		((умнож* | домнож*) [@it] на by=# [@it] | увелич* [@it] в by=# раз~ | '*' by=# | (удво* | удва* | удвой) [@it] :double | (утро* | утра* | утрой) [@it] :triple) :multiply |
 		(возвести | возвед* | возвод*) [@it] в (квадрат :double | куб :triple | степень by=(#2 | #3) | by=(%2 | %3) степень) :raise |
 		((найти | найди | наход* | взять | возьми | бер* | вычисл* | замен* [@it] на) цел~ част~ от деления [@it] на | '//') by=# :divide :floor |
 		@split {@dropped :floor | @exactly :exact} :divide | @exactly [то] @split :divide :exact`},

@@ -29,7 +29,7 @@ var classes = []russian.Class{
 	{Name: "formula", Pattern: `formula='<formula>'`},
 	{Name: "value", Pattern: `(значени~ | результат~ [вычисления]) (@expression | @this числа) | @expression | [@this] числ~ [(явля* | равн~) значени~ @expression |
 		[@which] (задан~ | заданн~ | зада*) @expression] | @this (значени~ | сумм~) | его значение`},
-	{Name: "record", Pattern: `[@this | его] [@based] (запис~ | представлени~) [@value [@formula]] [в @radix] | ней`},
+	{Name: "record", Pattern: `[@this | его] [@based] (запис~ | представлени~) [@value [@formula]] [в @radix] | ней | она`},
 	{Name: "noted", Pattern: `запис* | записыва* | перев* | перевели | переведен~ | представ*`},
 	{Name: "holds", Pattern: `[будет | может] (содерж* | встреча* | име* | окаж* | оказ* | быть | получ*) | будет | есть`},
 

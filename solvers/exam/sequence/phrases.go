@@ -105,7 +105,7 @@ var classes = []russian.Class{
 		[@which] (удовлетворя* | отвеча*) @terms)`},
 	{Name: "relative-condition", Pattern: `figured=(figure=@figure @which @properties) | quantified=(quantity=@quantity @some @which @properties)`},
 	{Name: "bullet", Pattern: `['.' | ':' | ';' | ','] (@line ('-' | # '.') | (# | а | б | в) ')')`},
-	{Name: "and", Pattern: `(@bullet | ',' | ';' | @line) [и | а | но] [при этом | причем | также] | (и | а | но) [при этом | также] | при этом | причем`},
+	{Name: "and", Pattern: `[@bullet] ((и | а | но) [при этом | также] | при этом | причем) | @bullet | (',' | ';' | @line) !@bullet`},
 	{Name: "found", Pattern: `[общее] @count [всех] [@this | подходящ~] @window [@item]`},
 	{Name: "report", Pattern: `[(абсолютн~ (значени~ | величин~) | модуль) :absolute] (@extreme [из | среди | величину | значение] figure=@figure |
 		@extreme (@item | из @item) @inwindow | сумму :total figure=(@extreme :single @item @inwindow)) [(в | из | среди | для) [всех] @this @window]`},

@@ -38,13 +38,11 @@ func (s Solver) Read(in task.Input) (task.Task, error) {
 		return nil, err
 	}
 	understood := append(r.restate(), r.Asks())
-	switch {
-	case len(in.Files) == 0:
+	if len(in.Files) == 0 {
 		return nil, &task.Refusal{Reason: task.Say("exam/17-read.no-file", nil), Understood: understood, Missing: task.MissingFile}
-	case len(in.Files) > 1:
-		return nil, &task.Refusal{Reason: task.Say("exam/17-read.several-files", nil), Understood: understood, Missing: task.MissingFile}
 	}
-	d, err := readData(in.Files[0])
+	// A later file is a correction of an earlier one.
+	d, err := readData(in.Files[len(in.Files)-1])
 	var refusal *task.Refusal
 	if errors.As(err, &refusal) {
 		refusal.Understood, refusal.Missing = understood, task.MissingFile

@@ -21,7 +21,7 @@ func (p problem) Restate() []task.Note {
 	const shown = 3
 	return append(p.restate(), task.Say("exam/17-read.data", task.Args{
 		"Count": len(p.numbers), "First": p.numbers[:min(len(p.numbers), shown)], "More": len(p.numbers) > shown,
-		"Title": p.title, "Counted": p.mayBeCounted(),
+		"Name": exam.Quote(p.name), "Title": p.title, "Counted": p.mayBeCounted(),
 	}))
 }
 

@@ -1,0 +1,146 @@
+package network
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"egebot/solvers/exam"
+	"egebot/solvers/exam/examtest"
+	"egebot/solvers/task"
+)
+
+const (
+	// The network's address has four ones, and four bits are free.
+	small   = "Сеть имеет адрес 10.0.1.16 и маску 255.255.255.240. "
+	count   = small + "Сколько в ней адресов"
+	wide    = "Узел с адресом 77.9.201.5 входит в сеть с маской 255.255.248.0. "
+	largest = wide + "Какой наибольший адрес можно назначить компьютеру? "
+	ofHost  = "У узла с адресом 60.7.212.9 адрес сети 60.7.192.0. "
+	pair    = "Узлы с адресами 60.7.212.9 и 60.7.200.9 "
+)
+
+var cases = []examtest.Case{
+	{Answer: "6", Texts: []string{
+		count + ", в двоичной записи которых количество единиц делится на 3?",
+		"сеть 10.0.1.16/28, сколько адресов, у которых ровно шесть единиц",
+		"IP-адрес 10.0.1.21, маска 255.255. 255.240. Найдите число IP-адресов этой сети, в которых 26 нулей.",
+	}},
+	{Answer: "10", Texts: []string{count + ", у которых сумма единиц не кратна трём?"}},
+	{Answer: "6", Texts: []string{
+		count + " с чётным числом единиц? Адрес сети и широковещательный не учитываются.",
+		small + "Сколько в сети адресов узлов, для которых число нулей чётно?",
+	}},
+	{Answer: "16", Texts: []string{count + ", в которых нулей больше, чем единиц?"}},
+	{Answer: "2", Texts: []string{count + ", двоичная запись которых оканчивается на 01, а количество единиц чётно?"}},
+	{Answer: "5", Texts: []string{count + ", в которых есть три единицы подряд?"}},
+	{Answer: "1", Texts: []string{count + ", у которых число единиц в двух левых байтах равно числу единиц в двух правых байтах?"}},
+	{Answer: "601080390", Texts: []string{"Сеть 0.0.0.0/0. Сколько адресов, в которых единиц и нулей поровну?"}},
+	{Answer: "779207254", Texts: []string{
+		largest + "В ответе запишите адрес без точек.",
+		largest + "Например, если адрес равен 5.60.7.8, то в ответе нужно записать 56078.",
+	}},
+	{Answer: "287", Texts: []string{wide + "Найдите наименьший адрес узла в этой сети. В ответе укажите сумму его октетов."}},
+	{Answer: "779207255", Texts: []string{wide + "Найдите широковещательный адрес и запишите его без точек."}},
+	{Answer: "7792003", Texts: []string{wide + "Найдите наименьший адрес, в котором 11 единиц. Запишите его без точек."}},
+	{Answer: "224", Texts: []string{
+		ofHost + "Найдите наибольшее значение третьего байта маски.",
+		ofHost + "Чему равен максимально возможный второй справа байт маски?",
+		pair + "принадлежат одной сети. Каково наибольшее значение третьего слева октета маски?",
+	}},
+	{Answer: "14", Texts: []string{ofHost + "Какое наибольшее количество нулей может быть в маске?"}},
+	{Answer: "2", Texts: []string{ofHost + "Сколько существует различных значений маски?"}},
+	{Answer: "18", Texts: []string{ofHost + "Известно, что в сети более 8190 узлов. Сколько единиц в маске?"}},
+	{Answer: "8190", Texts: []string{ofHost + "Найдите наименьшее количество узлов в этой сети."}},
+	{Answer: "240", Texts: []string{pair + "находятся в разных сетях с одинаковой маской. Найдите наименьшее значение третьего байта маски."}},
+	{Answer: "4096", Texts: []string{pair + "входят в одну сеть. Найдите наименьшее количество адресов этой сети, в которых число единиц чётно."}},
+
+	{Refusal: "unread", Texts: []string{
+		count + ", у которых количество единиц в последнем байте чётно?",
+		count + ", у которых количество единиц кратно 3 или 5?",
+		count + ", у которых количество единиц больше количества единиц?",
+		count + ", двоичная запись которых оканчивается на 12?",
+		largest + "В ответе запишите произведение байтов.",
+		wide + "Найдите предпоследний адрес узла.",
+		ofHost + "Найдите наибольшее значение пятого байта маски.",
+	}},
+	{Refusal: "conflict", Texts: []string{largest + "Запишите адрес без точек. Например, если адрес равен 5.6.7.8, то в ответе нужно записать 26."}},
+	{Refusal: "example-differs", Texts: []string{largest + "Например, если адрес равен 5.6.7.8, то в ответе нужно записать 1680."}},
+	{Refusal: "bad-address", Texts: []string{"Сеть 10.0.256.0/24. Сколько в ней адресов?"}},
+	{Refusal: "bad-mask", Texts: []string{"Сеть 10.0.0.0 с маской 255.255.250.0. Сколько в ней адресов?"}},
+	{Refusal: "no-question", Texts: []string{small, ofHost}},
+	{Refusal: "no-network", Texts: []string{ofHost + "Сколько в сети адресов?"}},
+	{Refusal: "no-clue", Texts: []string{pair + "находятся в разных сетях. Найдите наименьшее значение третьего байта маски."}},
+	{Refusal: "no-mask", Texts: []string{
+		ofHost + "Чему равен третий байт маски?",
+		"У узла с адресом 60.7.212.9 адрес сети 60.7.200.0. Сколько единиц в маске?",
+	}},
+	{Refusal: "no-address", Texts: []string{wide + "Найдите наименьший адрес, в котором 3 единицы. Запишите его без точек."}},
+	{Refusal: "stray-form", Texts: []string{count + "? В ответе укажите сумму байтов."}},
+	{Refusal: "too-wide", Texts: []string{"Сеть 10.0.0.0/7. Найдите наименьший адрес, который оканчивается на 11. Запишите его без точек."}},
+	{Answer: "10003", Texts: []string{"Сеть 10.0.0.0/8. Найдите наименьший адрес, который оканчивается на 11. Запишите его без точек."}},
+}
+
+func TestWordings(t *testing.T) { examtest.Wordings(t, New(), cases) }
+func TestPractice(t *testing.T) { examtest.Generator(t, New(), 40) }
+
+func TestOffers(t *testing.T) {
+	examtest.Offers(t, New(), largest, "779207254", "547")
+	examtest.Offers(t, New(), "Адрес сети и широковещательный адрес узлам не назначаются. "+count+"?", "16", "14")
+	examtest.Offers(t, New(), "У узла с адресом 9.9.9.135 адрес сети 9.9.9.128. Найдите наименьшее количество нулей в маске.", "4")
+}
+
+func TestPrograms(t *testing.T) {
+	examtest.Programs(t, New(), cases)
+	for _, in := range examtest.Practice(t, New(), 4) {
+		examtest.RunProgram(t, New(), in)
+	}
+}
+
+func TestMistakes(t *testing.T) {
+	for text, named := range map[string]map[string]string{
+		count + ", у которых число единиц кратно 3?":       {"10": "exam-negation", "5": "13-fixed-bits", "99": ""},
+		count + ", у которых число единиц больше 5?":       {"10": "13-ends", "16": "13-other-bit", "15": "exam-strict"},
+		largest + "Запишите адрес без точек.":              {"779207255": "13-ends", "7792001": "exam-extreme", "547": "exam-form", "779255254": "13-whole-bytes"},
+		ofHost + "Найдите наибольший третий байт маски":    {"192": "exam-extreme", "240": "", "100": ""},
+		ofHost + "Найдите наименьшее число единиц в маске": {"13": "13-other-bit"},
+	} {
+		examtest.Mistakes(t, New(), task.Input{Text: text}, named)
+	}
+}
+
+// holdsOn is a test's meaning, on the address as a string.
+func (t bitTest) holdsOn(b string) bool {
+	bit := map[bool]string{false: "1", true: "0"}[t.zeros]
+	in := func(part string) int64 { return int64(strings.Count(part, bit)) }
+	return [...]bool{
+		total: t.Holds(in(b)), balance: t.Relation.Holds(in(b), 32-in(b)), halves: t.Relation.Holds(in(b[:16]), in(b[16:])),
+		ending:   strings.HasSuffix(b, t.pattern) == (t.Relation == exam.Equal),
+		fragment: strings.Contains(b, t.pattern) == (t.Relation == exam.Equal),
+	}[t.feature]
+}
+
+func TestAgainstEveryAddress(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 3))
+	for range 500 {
+		test := bitTest{feature: feature(dice.IntN(5)), zeros: dice.IntN(2) == 0, pattern: fmt.Sprintf("%07b", dice.IntN(128))[dice.IntN(7):]}
+		test.Condition = exam.Condition{Relation: exam.Relation(dice.IntN([...]int{8, 6, 6, 2, 2}[test.feature])), N: int64(exam.Between(dice, 2, 20))}
+		c := counting{subnet: subnet{address(dice.Uint32()), exam.Between(dice, 24, 32)}, tests: bitTests{test}, hostsOnly: dice.IntN(2) == 0}
+		var want int64
+		for i := range c.size() {
+			b := fmt.Sprintf("%032b", int64(c.member)/c.size()*c.size()+i)
+			if test.holdsOn(b) && (!c.hostsOnly || 0 < i && i < c.size()-1) {
+				want++
+			}
+		}
+		if got := c.count(); got != want {
+			t.Fatalf("%+v: %d, want %d", c, got, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	examtest.Seed(f, cases)
+	f.Fuzz(func(t *testing.T, text string) { examtest.Survive(t, New(), task.Input{Text: text}) })
+}

@@ -1,0 +1,201 @@
+package radix
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"egebot/solvers/exam"
+	"egebot/solvers/exam/examtest"
+	"egebot/solvers/task"
+)
+
+// fours asks about a formula; 2·5^12 + 5^7 − 26 is 2000004444344 in base 5.
+func fours(formula string) string {
+	return "Значение выражения " + formula + " перевели в пятеричную систему. Сколько четвёрок в этой записи?"
+}
+
+// multiple asks about a formula; 4x7₁₃ + 2Ax₁₃ is 1151 + 14·x.
+func multiple(formula string) string {
+	return "Числа в выражении " + formula + " записаны в системе с основанием 13, где x — неизвестная цифра. " +
+		"При каком наибольшем x выражение делится на 5? "
+}
+
+const (
+	fifths   = "Число 2*5^12 + 5^7 - 26 записали в системе с основанием 5. "
+	lessX    = "Число 3^20 + 3^9 - x, где x — натуральное число, не большее 100, записали в троичной системе. "
+	quotient = "В ответе укажите частное от деления выражения на 5."
+)
+
+var cases = []examtest.Case{
+	{Answer: "6", Texts: []string{
+		fours("2*5^12 + 5^7 - 26"), fours("2·25**6+5 ** 7−26"), fours("2 ∙ 5¹² + 5⁷ – 26"), fours("(2×5^5 + 1)(5^7) - (25 + 1)"),
+		fours(`$2 \cdot 5^{12} + 5^{7} - 26$`), fours("2*5^12 +\n+ 5^(3+4) - 26"), fours("2*5^12 + 78 125 - 11010₂"),
+		"Сколько раз встречается цифра 4 в 5-ричной записи числа 2*5^12 + 5^7 - 26?",
+	}},
+	{Answer: "5", Texts: []string{fifths + "Сколько значащих нулей она содержит?", fifths + "Найдите количество нулей в записи."}},
+	{Answer: "29", Texts: []string{fifths + "Чему равна сумма цифр этой записи?"}},
+	{Answer: "4", Texts: []string{fifths + "Сколько различных цифр в этой записи?"}},
+	{Answer: "7", Texts: []string{fifths + "Найдите количество цифр с чётным значением, большим 1."}},
+	{Answer: "18", Texts: []string{"Сколько цифр F в шестнадцатеричной записи числа 4^40 - 256?"}},
+	{Answer: "3", Texts: []string{"Найдите сумму цифр в 40-ричной записи числа 40^3 + 101_40."}},
+	{Answer: "81", Texts: []string{
+		lessX + "При каком наибольшем x в этой записи ровно 15 нулей?",
+		lessX + "Найдите наименьшее x, при котором количество нулей в записи максимально.",
+	}},
+	{Answer: "15", Texts: []string{lessX + "Какое наибольшее количество нулей может быть в этой записи?"}},
+	{Answer: "243", Texts: []string{"Число 3^20 - x, где x — целое, большее 90, записали в троичной системе. При каком наименьшем x в записи не менее пяти нулей?"}},
+	{Answer: "2401", Texts: []string{"Число 7^3000 + x, где x — целое число от 2 до 2500, записали в семеричной системе. При каком наибольшем x сумма цифр записи равна 2?"}},
+	{Answer: "261", Texts: []string{
+		multiple("4x7_13 + 2Ax_13") + quotient, multiple("4х7₁₃ + 2Ах₁₃") + quotient, multiple("4x713 + 2Ax13") + quotient,
+		multiple("4x7 + 2Ax") + quotient, multiple("4x7(13) + 2Ax 13") + quotient, multiple(`\(\overline{4x7}_{13} + 2\text{A}x_{13}\)`) + quotient,
+	}},
+	{Answer: "1305", Texts: []string{multiple("4x7_13 + 2Ax_13") + "Для этого x найдите значение выражения."}},
+	{Answer: "11", Texts: []string{multiple("4x7_13 + 2Ax_13") + "В ответе запишите найденное x."}},
+	{Answer: "148", Texts: []string{"В числах 1x_50 и 2x_50 буква x обозначает некоторую цифру. Найдите наибольшее x, " +
+		"при котором произведение этих чисел кратно 49. В ответе запишите значение числа 2x_50."}},
+
+	{Refusal: "flattened", Texts: []string{fours("2*512 + 57 - 26"), fours("2 · 5 12 + 5 7 – 26"), "Число 320 + 39 - x записали в троичной системе."}},
+	{Refusal: "unread", Texts: []string{
+		fours("5^12 / 5^7"), fours("5^12 : 5^7"), fours("– 5^7 + 5^12"), fours("5^2^3"), fours("2(5^12 + 1)"), fours("5^12 + 2,5"), fours("5^-3"),
+		"Сколько четвёрок в пятеричной записи числа 5^12 + 4!",
+		fifths + "Сколько цифр 4 стоит на чётных местах?",
+		fifths + "Сколько цифр 4 и 3 в этой записи?",
+		fifths + "Найдите сумму различных цифр.",
+		fifths + "Найдите сумму цифр и запишите её в ответе в пятеричной системе.",
+		lessX + "При каком x в этой записи ровно 15 нулей?",
+		lessX + "При каком наибольшем чётном x в этой записи ровно 15 нулей?",
+	}},
+	{Refusal: "conflict", Texts: []string{fifths + "Сколько нулей в троичной записи?"}},
+	{Refusal: "negative", Texts: []string{fours("5^2 - 5^3"), strings.Replace(lessX, "3^20 + 3^9", "3^4", 1) + "При каком наибольшем x в записи 2 нуля?"}},
+	{Refusal: "mixed", Texts: []string{lessX + "Сколько нулей в записи?"}},
+	{Refusal: "other-unknown", Texts: []string{fours("5^12 - y")}},
+	{Refusal: "not-summand", Texts: []string{strings.Replace(lessX, "- x", "- 3^x", 1) + "При каком наибольшем x в записи 2 нуля?"}},
+	{Refusal: "no-range", Texts: []string{"Число 3^20 - x записали в троичной системе. При каком наименьшем x в записи 2 нуля?"}},
+	{Refusal: "no-x", Texts: []string{lessX + "При каком наибольшем x в записи 2 нуля?"}},
+	{Refusal: "no-such-digit", Texts: []string{fifths + "Сколько цифр 7 в этой записи?"}},
+	{Refusal: "no-question", Texts: []string{fifths}},
+	{Refusal: "no-formula", Texts: []string{"Сколько нулей в троичной записи?"}},
+	{Refusal: "no-base", Texts: []string{"Сколько нулей в записи числа 3^5?"}},
+	{Refusal: "no-report", Texts: []string{multiple("4x7_13 + 2Ax_13")}},
+	{Refusal: "glued-base", Texts: []string{multiple("4x713 + 2Ax") + quotient}},
+	{Refusal: "base-differs", Texts: []string{multiple("4x7_13 + 2Ax_14") + quotient, multiple("4x7_13 + 2Ax") + quotient}},
+	{Refusal: "bad-digit", Texts: []string{multiple("4x7_13 + 2Fx_13") + quotient}},
+	{Refusal: "no-digit", Texts: []string{multiple("4x8_13 - 4x7_13") + quotient}},
+	{Refusal: "inexact", Texts: []string{multiple("4x7_13 + 2Ax_13") + strings.Replace(quotient, "5", "7", 1)}},
+
+	{Answer: "99999", Texts: []string{"Сколько нулей в двоичной записи числа 2^99999?"}},
+	{Refusal: "too-large", Texts: []string{fours("2^100000"), fours("5^98765432109876543210"), fours("(5^40000)^40000"), fours("5^40000 * 5^40000")}},
+	{Answer: "3", Texts: []string{"Сколько нулей в 1000-ричной записи числа 10^9?"}},
+	{Refusal: "bad-base", Texts: []string{"Сколько нулей в 1001-ричной записи числа 10^9?"}},
+	{Refusal: "too-many", Texts: []string{
+		strings.Replace(lessX, "100", "5000001", 1) + "При каком наибольшем x в записи 2 нуля?",
+		strings.Replace(lessX, "100", "3^400", 1) + "При каком наибольшем x в записи 2 нуля?",
+	}},
+}
+
+func TestWordings(t *testing.T) { examtest.Wordings(t, New(), cases) }
+func TestPractice(t *testing.T) { examtest.Generator(t, New(), 30) }
+
+func TestOffers(t *testing.T) {
+	text := strings.Replace(multiple("x5_13 + 1x2_13"), "наибольшем", "наименьшем", 1)
+	examtest.Offers(t, New(), strings.ReplaceAll(text+quotient, "на 5", "на 4"), "57")
+}
+
+func TestWidestSearch(t *testing.T) {
+	in := task.Input{Text: strings.Replace(lessX, "100", fmt.Sprint(maxTries), 1) + "При каком наибольшем x в записи 20 нулей?"}
+	if got := examtest.Solve(t, New(), in).Answers()[0].Value; got != "19683" {
+		t.Error(got)
+	}
+	read, _ := New().Read(in)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := read.Solve(ctx); !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
+
+func TestPrograms(t *testing.T) {
+	quick := slices.DeleteFunc(slices.Clone(cases), func(c examtest.Case) bool { return c.Answer == "99999" })
+	examtest.Programs(t, New(), quick)
+	for _, in := range examtest.Practice(t, New(), 4) {
+		examtest.RunProgram(t, New(), in)
+	}
+}
+
+func TestMistakes(t *testing.T) {
+	for text, named := range map[string]map[string]string{
+		fifths + "Найдите количество цифр, больших 3.":                   {"7": "exam-strict", "24": "exam-form", "99": ""},
+		fifths + "Найдите сумму цифр.":                                   {"27": "14-top-digit", "53": "14-decimal"},
+		"Сколько нулей в 11-ричной записи числа 11^5 - 11?":              {"5": "14-glued"},
+		lessX + "При каком наибольшем x в записи ровно 14 нулей?":        {"27": "exam-extreme", "14": "exam-form", "500": "", "5": ""},
+		lessX + "При каком наибольшем x в записи не менее десяти нулей?": {"99": "14-range"},
+		multiple("4x7_13 + 2Ax_13") + quotient:                           {"233": "exam-extreme", "247": "14-letters", "11": "exam-form", "1305": "exam-form"},
+	} {
+		examtest.Mistakes(t, New(), task.Input{Text: text}, named)
+	}
+}
+
+func TestSearchAgainstConversion(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 4))
+	for range 400 {
+		base, constant := exam.Between(dice, 2, 12), int64(exam.Between(dice, 301, 1500))
+		digit := int64(dice.IntN(base))
+		s := searching{
+			written: written{base: int64(base), tally: tally{conditions: []exam.Condition{{N: digit}}}}, constant: big.NewInt(constant),
+			step: exam.Pick[int64](dice, -1, 1), low: int64(dice.IntN(9)), high: 300,
+			best: exam.Pick(dice, exam.Least, exam.Greatest), pick: exam.Pick(dice, exam.Least, exam.Greatest),
+		}
+		count := func(x int64) int64 {
+			return int64(strings.Count(strconv.FormatInt(constant+s.step*x, base), strconv.FormatInt(digit, base)))
+		}
+		want := s.low
+		for x := s.low; x <= s.high; x++ {
+			if s.best.Beats(count(x), count(want)) || count(x) == count(want) && s.pick == exam.Greatest {
+				want = x
+			}
+		}
+		if got, err := s.search(t.Context()); err != nil || got.x != want || got.figure != count(want) {
+			t.Fatalf("%+v: want %d, %v", got, want, err)
+		}
+	}
+}
+
+func TestNotateAgainstText(t *testing.T) {
+	for base := int64(2); base <= 36; base++ {
+		number := new(big.Int).Exp(big.NewInt(6), big.NewInt(300+base), nil)
+		var text []byte
+		for _, digit := range slices.Backward(notate(number, base).digits) {
+			text = append(text, alphabet[digit])
+		}
+		if !strings.EqualFold(string(text), number.Text(int(base))) {
+			t.Errorf("base %d: %s", base, text)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	examtest.Seed(f, cases)
+	f.Fuzz(func(t *testing.T, text string) { examtest.Survive(t, New(), task.Input{Text: text}) })
+}
+
+// FuzzFormula checks that a formula, as restated, is read as the same one.
+func FuzzFormula(f *testing.F) {
+	f.Add(`(2×5^5 + 1)(5⁷) - (25 - \overline{1x}_{13})^{2}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		parsed := map[string]*expression{}
+		findFormulas(text, parsed)
+		for _, e := range parsed {
+			if again := parseFormula(e.String()); e.checkDigits() == nil && !reflect.DeepEqual(e, again) {
+				t.Errorf("%s was read back as %s", e, again)
+			}
+		}
+	})
+}
