@@ -25,6 +25,9 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 			continue
 		}
 		problem, statement := draft(dice, s, order.Level)
+		if m, ok := problem.(masking); ok && len(m.values()) < 2 {
+			continue // there would be no extreme to pick
+		}
 		if worked, err := problem.Solve(ctx); err == nil && !slices.Contains([]string{"0", "1", "255"}, worked.Answer()) {
 			return task.Exercise{Statement: statement}, nil
 		}

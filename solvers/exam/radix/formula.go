@@ -221,13 +221,14 @@ func (p *parser) digits(grouped bool) string {
 	if string(digits) == "X" {
 		return unknown
 	}
-	if grouped && len(digits) <= 3 && isDecimal(string(digits)) {
-		for start, group := p.at, p.spacedDigits(); group != ""; start, group = p.at, p.spacedDigits() {
-			if len(group) != 3 {
-				p.at = start
-				break
-			}
+	// Thousands may be set apart by spaces.
+	for more := grouped && len(digits) <= 3 && isDecimal(string(digits)); more; {
+		start := p.at
+		group := p.spacedDigits()
+		if more = len(group) == 3; more {
 			digits = append(digits, group...)
+		} else {
+			p.at = start
 		}
 	}
 	return string(digits)

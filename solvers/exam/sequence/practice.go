@@ -31,11 +31,12 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 	return task.Exercise{}, ctx.Err()
 }
 
+// everyConditionCounts wants each condition alone to let a good deal more through.
 func (r rules) everyConditionCounts(ctx context.Context, numbers []int64, out outcome) bool {
 	for _, condition := range r.conditions {
 		alone := r
 		alone.conditions = []*node{condition}
-		if other, err := alone.run(ctx, numbers, sound); err != nil || other.count == out.count {
+		if other, err := alone.run(ctx, numbers, sound); err != nil || 4*other.count < 5*out.count {
 			return false
 		}
 	}
