@@ -177,6 +177,10 @@ func (s *study) mayReveal() error {
 	}
 	err := s.tutor.Guard(s.turn, s.session, s.read.Fingerprint())
 	s.cleared = err == nil
+	// Asking about a finished question must not turn the next answer to it.
+	if next := s.nextUnfinished(); !s.cleared && s.session.Origin == storage.FromHomework && next >= 0 {
+		s.moveTo(next)
+	}
 	return err
 }
 

@@ -2,6 +2,7 @@ package teacher
 
 import (
 	"slices"
+	"unicode"
 	"unicode/utf8"
 
 	"egebot/bot/chat"
@@ -116,16 +117,18 @@ func replayPages(session journal.Session) [][]task.Note {
 	return pages
 }
 
-// cut gives at least one part.
+// cut gives at least one part, and ends each between words if it can.
 func cut(text string, size int) []string {
 	var parts []string
-	for part := range slices.Chunk([]rune(text), size) {
-		parts = append(parts, string(part))
+	rest := []rune(text)
+	for len(rest) > size {
+		end := size
+		for end > size/2 && !unicode.IsSpace(rest[end-1]) {
+			end--
+		}
+		parts, rest = append(parts, string(rest[:end])), rest[end:]
 	}
-	if len(parts) == 0 {
-		return []string{""}
-	}
-	return parts
+	return append(parts, string(rest))
 }
 
 func askStudentName(t *dialog.Turn, _ storage.Class, member storage.Member, data dialog.Data) error {
