@@ -74,11 +74,12 @@ func checkExample(sentences []fact, r game.Rules) *fault {
 		tokens = append(tokens, f.tokens...)
 	}
 	from, results, simple := parseExample(tokens, r.Piles)
-	if slices.ContainsFunc(tokens, func(t russian.Token) bool { return startsWithAny(t.Text, "заканчива заверша") }) && simple && r.Piles == 1 && from != nil {
-		return checkEndings(append(results, from), sentences, r)
-	}
-	if from == nil {
+	ends := slices.ContainsFunc(tokens, func(t russian.Token) bool { return startsWithAny(t.Text, "заканч законч заверш") })
+	if from == nil || r.Piles == 1 && len(results) == 0 && !ends {
 		return misread(sentences...)
+	}
+	if ends && simple && r.Piles == 1 {
+		return checkEndings(append(results, from), sentences, r)
 	}
 	// An example may start where the game is over, so only its arithmetic counts.
 	r.End, r.StuckLoses = nil, true
@@ -101,7 +102,7 @@ func checkExample(sentences []fact, r game.Rules) *fault {
 			if t.Kind == russian.Number && r.Piles == 1 && i > 1 && f.tokens[i-1].Is("куче") && slices.ContainsFunc(f.tokens[max(i-5, 0):i], func(u russian.Token) bool { return u.Is("если") }) {
 				known = append(known, explained(r, game.At(min(t.Value, game.MaxNumber)))...)
 			}
-			if t.Kind == russian.Number && t.Text[0] <= '9' && !slices.Contains(known, t.Value) {
+			if t.Kind == russian.Number && !countsOthers(f.tokens, i) && !slices.Contains(known, t.Value) {
 				return blame("stones/reading.example", f)
 			}
 		}
@@ -152,11 +153,10 @@ func parseExample(tokens []russian.Token, piles int) (from []int64, results [][]
 			tuples, i = append(tuples, tuple), i+length-1
 			continue
 		}
-		next := tokens[min(i+1, len(tokens)-1)]
 		switch {
 		case isName(t), t.Is("не"), t.Is("а") && piles == 1, startsWithAny(t.Text, "нельзя добав убра увелич уменьш удво утро раздел умнож затем потом"):
 			simple = false
-		case t.Kind == russian.Number && t.Value <= game.MaxNumber && !t.Is("одной") && !startsWithAny(next.Text, "ход позици вариант"):
+		case t.Kind == russian.Number && t.Value <= game.MaxNumber && !countsOthers(tokens, i):
 			loose = append(loose, t.Value)
 		}
 	}
@@ -179,6 +179,11 @@ func parseExample(tokens []russian.Token, piles int) (from []int64, results [][]
 		from = loose[:piles]
 	}
 	return from, slices.DeleteFunc(slices.Clone(tuples), func(t []int64) bool { return slices.Equal(t, from) }), simple
+}
+
+// countsOthers reports a number of moves, piles or positions, and not of stones.
+func countsOthers(tokens []russian.Token, i int) bool {
+	return among(tokens[i].Text, "одной одну") || i+1 < len(tokens) && (startsWithAny(tokens[i+1].Text, "ход позици вариант трет возможн следующ") || among(tokens[i+1].Text, "кучи кучах куч из"))
 }
 
 // tupleAt reads «(5, 9)», and returns its length in tokens.

@@ -208,6 +208,13 @@ func examNumber(n int64) bool { return 19 <= n && n <= 21 }
 func dropCredits(tokens []russian.Token) []russian.Token {
 	kept := make([]russian.Token, 0, len(tokens))
 	for i := 0; i < len(tokens); i++ {
+		if t := tokens[i]; t.Line && among(t.Text, "источник источники автор уровень") {
+			length := 1 + slices.IndexFunc(append(slices.Clip(tokens[i+1:min(i+maxCredit, len(tokens))]), t), func(u russian.Token) bool { return u.Line })
+			if length < maxCredit && !slices.ContainsFunc(tokens[i:i+length], func(u russian.Token) bool { return touchesRules(u) || isName(u) }) {
+				i += length - 1
+				continue
+			}
+		}
 		if tokens[i].Is("(") && (len(kept) <= 4 || tokens[i].Line || tokens[i-1].Stop() || tokens[i-1].Is(itemMark)) {
 			length := slices.IndexFunc(tokens[i:min(i+maxCredit, len(tokens))], func(t russian.Token) bool { return t.Is(")") })
 			if length > 0 && isCredit(tokens[i+1:i+length]) {
@@ -225,8 +232,10 @@ const maxCredit = 16
 
 func isCredit(tokens []russian.Token) bool {
 	named := false
-	for _, t := range tokens {
+	for i, t := range tokens {
 		switch {
+		case i > 1 && tokens[i-1].Is(".") && tokens[i-2].Capital && len(tokens[i-2].Text) == len("я"):
+			named = true // a surname after an initial, whatever it is made of
 		case t.Kind != russian.Word:
 			named = named || t.Is("№")
 		case touchesRules(t) || isName(t):
@@ -247,10 +256,4 @@ func startsWithAny(word, prefixes string) bool {
 		}
 	}
 	return false
-}
-
-// touchesRules reports a word that a change of the rules would be likely to hold.
-func touchesRules(t russian.Token) bool {
-	return startsWithAny(t.Text, "камн камен куч добав прибав убра убир увелич уменьш умнож делит делен раздел удво удва утро утра повтор нельзя "+
-		"запрещ разреш проигр пропус правил заверш заканч начина теперь если четн нечетн ничь")
 }

@@ -175,14 +175,14 @@ func readMoves(facts []fact) ([]draft, *fault) {
 		switch f.Meaning {
 		case movesFollow:
 			rest := slices.DeleteFunc(slices.Clone(facts[i:min(i+4, len(facts))]), func(e fact) bool { return e.is(or, item, movesFollow) })
-			ok = len(rest) > 0 && rest[0].is(move, guard, unread)
+			ok = len(rest) > 0 && rest[0].is(move, guard, unread) && (after.sentence == f.sentence || after.is(item))
 		case or:
 			ok = after.is(move, guard, item, movesFollow, unread)
 		case and:
 			// «Добавить 1 и удвоить» may be one move or two.
 			ok = !before.is(move) || !after.is(move) || after.Has("signs")
 		case move:
-			ok = list.add(f, before)
+			ok = list.offered(f, facts[:i]) && list.add(f, before)
 		case guard:
 			ok = list.guard(f, before, after)
 		case otherwise:
@@ -209,6 +209,26 @@ func neighbours(facts []fact, i int) (before, after fact) {
 		after = facts[i+1]
 	}
 	return before, after
+}
+
+// offered reports that a move is one more to choose from. After a list of
+// moves, «если чётно, игрок добавляет 5» may just as well replace them.
+func (l *moveList) offered(f fact, earlier []fact) bool {
+	if len(l.moves) == 0 || f.Has("signs") || f.Has("pass") {
+		return true
+	}
+	if every(l.moves, func(d draft) bool { return len(d.If) > 0 }) {
+		first := only(earlier, func(e fact) bool { return e.sentence == l.moves[0].from.sentence })
+		return l.scope != nil || f.sentence == l.moves[0].from.sentence || clause(first).has("may") || has(first, item)
+	}
+	lead := only(earlier, func(e fact) bool { return e.sentence == f.sentence && e.span.Start > l.moves[0].from.span.Start })
+	switch c := clause(lead); {
+	case c.has("must"):
+		return false
+	case f.sentence == l.moves[0].from.sentence, c.has("may"), has(lead, item):
+		return true
+	}
+	return !has(lead, guard, movesFollow)
 }
 
 func (l *moveList) add(f, before fact) bool {

@@ -14,11 +14,11 @@ var moveClasses = []class{
 		| :smaller (меньш~ | наименьш~) [из [#]] @pile | :bigger (больш~ | наибольш~) [из [#]] @pile | pile=% @pile | :all (об~ | обеих | обе | кажд~ [из] | все | всех) [#] @pile)
 		| (@in | из | к | ко) (:any (любую | любой) [из них] | pile=% | :smaller меньш~ | :bigger больш~ | :all (обе | обеих)) (@apart | &(# | от))
 		| (:smaller меньшую | :bigger большую | &(первую | вторую) pile=%) @apart`},
-	{"object", `@target | [@in | из | к | у] [эт~ | всю] @pile | @count [@stones] | @stones | их | его | ее | [в | из | к] (нее | ней) | это | еще | туда | сразу | одновременно
+	{"object", `@target | [@in | из | к | у] [эт~ | всю] @pile | @count [@stones] | @stones | их | его | ее | [в | из | к] (нее | ней | нему | него) | это | еще | туда | сразу | одновременно
 		| [по] (своему | его) (выбору | усмотрению) | на [свой] выбор | по выбору [игрока] | (имеющ~ | имеющихся | имеющееся | имеющегося) | текущ~ | выбранн~ @pile | @or &(# | на #)`},
 	{"objects", `{@close @object}`},
 	{"comma", `, [@or] | @or | / @tight &#`},
-	{"amount", `[ровно | по] n=# !(раз~ | @pile | ход~ | @name) | [люб~ @count [@stones]] (от n=# [@stones] до upTo=# [включительно] | n=# @tight - upTo=#
+	{"amount", `[ровно | по] n=# !(раз~ | @pile | @turns | @name) | [люб~ @count [@stones]] (от n=# [@stones] до upTo=# [включительно] | n=# @tight - upTo=#
 		| (не более [чем] | до) most=# [@stones] [(но | и) не менее n=#] | не менее n=# [@stones] (но | и) не более upTo=#)`},
 	{"amounts", `@amount [@stones] {@comma @amount [@stones]}`},
 	{"factor", `times=(# | @fraction)`},
@@ -61,7 +61,7 @@ var movePhrases = []phrase{
 		&@moveNext`, movesFollow},
 
 	{`[@target [@can]] @action @objects`, move},
-	{`:same (@times | на @amounts) @objects`, move},
+	{`:same (&(в @factor раз~) @times | на @amounts) @objects`, move},
 	{`:toward измен* {@object} на @amounts но [обязательно | только] в сторону [числа] goal=#
 		[если {@about} больше goal=# [@stones] то [он] @take {@object} а если меньше goal=# то [он] @add {@object}]`, move},
 	{`:pass [так же | также] [за [всю] игру] можно [только] #1 раз [за [всю] игру] сделать суперход ход после @which @count @stones [в @pile] не измен* а очередь хода перейдет к @rival`, move},

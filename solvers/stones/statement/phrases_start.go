@@ -6,16 +6,17 @@ var startClasses = []class{
 	{"initial", `начальн~ | исходн~ | стартов~ | первоначальн~ | изначальн~`},
 	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | состав* | может быть | '=' | в @which | @initially | всего`},
 	// A size is 5, S, 2S or S + 1. It ends in the mark "size".
-	{"size", `(stones=# !(@tight @letter | @tight * | ≤ | < | раз~ | ход~) | [times=# (@tight | *)] letter=(@letter | с !@word)
+	{"size", `(!(одна | две) stones=# !(@tight @letter | @tight * | ≤ | < | раз~ | @turns) | [times=# (@tight | *)] letter=(@letter | с !@word)
 		[(+ plus=# | - minus=#) &(@stones | ')' | , (# | @letter))]) :size [&(≥ | > | ≤ | <) @bound :test] [@stones]`},
-	{"sizes", `@listed {(, | ;) !@line @listed} (и | (, | ;) !@line) @listed`},
-	{"listed", `!(@letter (≥ | > | ≤ | < | '=' | ∈ | от | цел~ | натуральн~ | четн~ | нечетн~ | не)) @size`},
+	{"sizes", `@size {(, | ;) @listed} (и @size | (, | ;) @listed)`},
+	// After a comma a letter may just as well open a clause: «S камней, S > 10».
+	{"listed", `!@line &(# | @letter (@stones | @apart | @sign | (+ | -) # ')' | ход~ | до)) @size`},
 	{"place", `(@in | у) ((pile=% | :next (одной | другой)) [@pile | из (@pile | них | @which)] | &(1 | 2 | 3) pile=# (куче | кучке)) | (pile=% | :next (одна | другая)) @pile | &(первая | вторая | третья) pile=% | :next другая`},
 }
 
 var startPhrases = []phrase{
 	{`[@initially] [[@initial] @count @stones] [а] @place {@was} [из] @size [@close @initially] | [@initially] {@was} @size @close @place !({@was} @size)`, start},
-	{`[@initially] [есть | леж* | дан~] [[@initial] @count [@stones]] (в куче | [@initial] (куча | кучи | кучей) [@stones] [из | с | размером]) {@was} @size [@close @initially]`, start},
+	{`[@initially] [есть | леж* | дан~] [[@initial] @count [@stones]] (в куче | (записан~ | написан~) число | [@initial] [одна | &1 #1] (куча | кучи | кучей) [@stones] [из | с | размером]) {@was} @size [@close @initially]`, start},
 	{`(@initially [[@count] @stones] | @initial (@count | значение) [@stones] [в куче]) {@was} @size [в куче] | &@letter @size (в куче | @initially)`, start},
 	{`:loose letter=@letter :size (@stones | [это] (@initial @count @stones [в куче] | @count @stones [в куче] @initially))`, start},
 	{`[@initially] [(в | на) (табличке | доске)] [была] [есть | леж* | дан~ | записан~ | написан~] [@initial] [в | для | из] ([piles=#] !(куче | куча) @pile [@stones] | позици~ | пар~ [чисел] | числа) {@was} [из | по | с] @sizes [соответственно]

@@ -21,7 +21,7 @@ func Likelihood(text string) float64 {
 	switch {
 	case c.piles && c.turns && c.wins && (c.signs > 0 || c.verbs):
 		return 1
-	case c.piles && (c.turns || c.wins || c.signs > 1) && (c.verbs || c.signs > 0 || c.players),
+	case c.piles && (c.turns || c.plays || c.wins || c.signs > 1) && (c.verbs || c.signs > 0 || c.players),
 		c.wins && c.turns && (c.players || c.unknown) && (c.asks || c.unknown || c.signs > 1),
 		c.wins && c.turns && c.players && c.verbs,
 		c.signs > 1 && (c.players || c.wins || c.short || c.until && c.words <= 12),
@@ -35,7 +35,7 @@ func Likelihood(text string) float64 {
 
 // clues are the kinds of word that a text holds.
 type clues struct {
-	piles, players, turns, wins, verbs, asks, unknown, until, short bool
+	piles, players, turns, plays, wins, verbs, asks, unknown, until, short bool
 	// signs counts moves such as «+1» and «*2».
 	signs, words int
 }
@@ -59,7 +59,8 @@ func gather(tokens []russian.Token) clues {
 		c.short = c.short || number && next.Value <= 2 && next.Value > 0 && (t.Is("п") || t.Is("в") && !t.Latin || t.Is("w") || t.Is("l"))
 		c.piles = c.piles || startsWithAny(t.Text, "камн камень куч")
 		c.players = c.players || isName(t) || strings.HasPrefix(t.Text, "игрок")
-		c.turns = c.turns || strings.HasPrefix(t.Text, "ход")
+		c.turns = c.turns || startsWithAny(t.Text, "ход очеред")
+		c.plays = c.plays || strings.HasPrefix(t.Text, "игр")
 		c.wins = c.wins || startsWithAny(t.Text, "выигр выйгр побед побежд проигр")
 		c.verbs = c.verbs || startsWithAny(t.Text, "добав прибав убра убир увелич уменьш удво утро умнож")
 		c.asks = c.asks || startsWithAny(t.Text, "наим наиб мин макс значени сколько")

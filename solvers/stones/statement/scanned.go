@@ -103,7 +103,7 @@ func restoreMarks(tokens []russian.Token) []russian.Token {
 		switch {
 		case t.Kind == russian.Sign && strings.Contains("| ° ® ^ … ` ¦ ™", t.Text), t.Line && (t.Is("=") || t.Is("*")) && next.Kind == russian.Word:
 			continue
-		case t.Is(".") && next.Kind == russian.Word && !next.Capital && !next.Line && !next.Latin:
+		case t.Is(".") && next.Kind == russian.Word && !next.Capital && !next.Latin:
 			t.Text = ","
 		case heading && t.Is("а"):
 			lettered = true
@@ -122,6 +122,7 @@ func (r reader) restoreLetters(tokens []russian.Token) []russian.Token {
 		counts := startsWithAny(after.Text, "камн камен раз")
 		switch {
 		case among(t.Text, "5 8 3 з б 55 9") && strings.HasPrefix(before.Text, "значени") && (after.Punctuation() || among(after.Text, "при когда для это такое")),
+			t.Is("5") && (after.Is("+") || before.Is("+") || before.Soft() && i > 1 && tokens[i-2].Is("к") && after.Is(")")),
 			t.Is("5") && startsWithAny(before.Text, "наим наиб миним максим таких возможн каком") && (after.Punctuation() || after.Is("при")):
 			retype(t, russian.Word, "s", 0)
 		case t.Is("з") && counts:
@@ -168,7 +169,7 @@ func restoreRanges(tokens []russian.Token, strict bool) []russian.Token {
 		// The middle of a range, or the head of «5 > 30», is the unknown.
 		middle := len(out) > 1 && (relation(out[len(out)-2]) || out[len(out)-2].Kind == russian.Number)
 		opens := end+1 < len(tokens) && relation(tokens[end+1])
-		if among(before.Text, "5 8 55") && !opens {
+		if among(before.Text, "5 8 3 55") && !opens {
 			retype(before, russian.Word, "s", 0)
 		}
 		assigns := len(out) > 1 && out[len(out)-2].Is("при")
@@ -196,14 +197,10 @@ func (r reader) guessUnknown(tokens []russian.Token) [][]russian.Token {
 	facts := r.facts(r.grammar.Mend(dropCredits(markItems(tokens))))
 	piles, _ := countPiles(facts)
 	guesses := [][]russian.Token{tokens}
-	for len(facts) > 0 {
-		length := 1
-		for length < len(facts) && facts[length].sentence == facts[0].sentence {
-			length++
-		}
+	for _, sentence := range bySentence(facts) {
 		var fives []int
 		lettered := false
-		for _, f := range only(facts[:length], func(f fact) bool { return f.is(start) && f.Has("size") }) {
+		for _, f := range only(sentence, func(f fact) bool { return f.is(start) && f.Has("size") }) {
 			lettered = lettered || f.Has("letter")
 			for _, c := range only(f.Captures, func(c capture) bool { return c.Name == "stones" }) {
 				at := slices.IndexFunc(tokens, func(t russian.Token) bool { return t.Start == c.Token.Start })
@@ -217,7 +214,6 @@ func (r reader) guessUnknown(tokens []russian.Token) [][]russian.Token {
 		if !lettered && len(fives) > 0 && len(guesses)*len(fives) <= maxGuesses {
 			guesses = withUnknown(guesses, fives)
 		}
-		facts = facts[length:]
 	}
 	return guesses
 }

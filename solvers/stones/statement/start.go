@@ -29,7 +29,7 @@ type setup struct {
 	each  bool
 }
 
-func readSetup(facts []fact) (setup, *fault) {
+func readSetup(facts []fact, piles int) (setup, *fault) {
 	var s setup
 	var from [game.MaxPiles]fact
 	lastLetter := ""
@@ -60,6 +60,9 @@ func readSetup(facts []fact) (setup, *fault) {
 				// A bare «S камней» may only name the unknown of a pile that has it.
 				if f.Has("loose") && slices.Contains(s.piles[:], next) {
 					continue
+				}
+				if piles > 1 && pilesNeeded(f) == 1 {
+					return s, blame("stones/reading.which-measure", f)
 				}
 				if pile < 0 || pile >= game.MaxPiles {
 					return s, blame("stones/reading.piles", f)

@@ -97,7 +97,7 @@ func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
 	if order.swapped {
 		s.Cast.Players[0], s.Cast.Players[1] = cast.Players[1], cast.Players[0]
 	}
-	common, startFault := readSetup(head)
+	common, startFault := readSetup(head, piles)
 	for _, f := range []*fault{stopsShort(tokens, facts), strays(facts, head, questions), pilesFault, rulesFault, orderFault, startFault} {
 		if f != nil {
 			return s, f
@@ -150,7 +150,7 @@ func (r reader) readQuestions(s *Statement, questions []section, rules rules, co
 }
 
 func readQuestion(s section, r rules, common setup, order players) (game.Question, *fault) {
-	if left := only(s.facts, func(f fact) bool { return f.is(unread) }); len(left) > 0 {
+	if left := only(s.facts, isUnread); len(left) > 0 {
 		return game.Question{}, misread(left...)
 	}
 	conditions, f := readClaims(s, order, r.Moves)
@@ -161,7 +161,7 @@ func readQuestion(s section, r rules, common setup, order players) (game.Questio
 	if f != nil {
 		return game.Question{}, f
 	}
-	own, f := readSetup(s.facts)
+	own, f := readSetup(s.facts, r.Piles)
 	if f != nil {
 		return game.Question{}, f
 	}
@@ -233,39 +233,6 @@ func readOrder(facts []fact, usual bool) (players, *fault) {
 	return order, nil
 }
 
-// strays refuses the whole statement for unread words that could change the
-// rules: all but those that are plainly part of one question.
-func strays(facts, head []fact, questions []section) *fault {
-	left := only(head, func(f fact) bool { return f.is(unread) })
-	for i, q := range questions {
-		for _, f := range q.facts {
-			if !f.is(unread, claim) {
-				continue
-			}
-			sentence := only(facts, func(e fact) bool { return e.sentence == f.sentence })
-			asks := has(sentence, ask, format) || has(sentence, given) && i > 0 || sentence[0].is(unread) && opensQuestion(sentence[0].tokens[0])
-			ruled := slices.ContainsFunc(sentence, func(e fact) bool { return e.Meaning.ofRules() })
-			switch {
-			case f.is(claim):
-				// «Петя первым ходом может добавить 5» is a rule, though made of known words.
-				if (ruled || !has(q.facts, ask) && i+1 < len(questions)) && !asks && q.label == "" {
-					left = append(left, f)
-				}
-			case ruled, !asks && !has(sentence, claim), !q.complete() && q.label == "", slices.ContainsFunc(f.tokens, touchesRules) && (!asks || i == 0):
-				left = append(left, f)
-			}
-		}
-	}
-	if len(left) == 0 {
-		return nil
-	}
-	return misread(append(left, only(facts, func(f fact) bool { return f.is(unread) })...)...)
-}
-
-func opensQuestion(t russian.Token) bool {
-	return startsWithAny(t.Text, "найд укаж определ назов сколько каков какое каких")
-}
-
 // stopsShort finds a statement that breaks off in the middle of a sentence.
 func stopsShort(tokens []russian.Token, facts []fact) *fault {
 	if len(facts) == 0 || !has(facts, move, movesFollow, pileCount, opener) {
@@ -275,7 +242,9 @@ func stopsShort(tokens []russian.Token, facts []fact) *fault {
 	if end.Stop() || last.is(filler, label, example) {
 		return nil
 	}
-	if last.is(or, and, but, movesFollow, otherwise, conditions, given) || last.is(claim) && end.Is(",") || last.is(move) && end.Soft() && !end.Is(")") ||
+	all, _ := clauses(facts)
+	hangs := last.is(claim) && !all[len(all)-1].has("depth", "short", "anyPlay", "poor", "past", "choice", "without") && clause(facts).has("depth")
+	if hangs || last.is(or, and, but, movesFollow, otherwise, conditions, given) || last.is(claim) && end.Is(",") || last.is(move) && end.Soft() && !end.Is(")") ||
 		last.is(unread) && !has(facts[:len(facts)-1], unread) && !has(facts, ask) && len(tokens) > 20 {
 		return lacking("stones/reading.cut-short")
 	}

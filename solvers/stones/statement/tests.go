@@ -90,7 +90,7 @@ func readTest(captures []capture) (test, bool) {
 	if negated {
 		t.Test = opposite(t.Test)
 	}
-	return t, !t.bare || !negated || t.reach
+	return t, true
 }
 
 // measure finds what the test is about, and reports false if the words disagree.

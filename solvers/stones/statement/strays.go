@@ -1,0 +1,90 @@
+package statement
+
+import (
+	"slices"
+
+	"egebot/solvers/russian"
+)
+
+// bySentence splits facts into runs of one sentence.
+func bySentence(facts []fact) [][]fact {
+	var all [][]fact
+	for from := 0; from < len(facts); {
+		to := from + 1
+		for to < len(facts) && facts[to].sentence == facts[from].sentence {
+			to++
+		}
+		all, from = append(all, facts[from:to]), to
+	}
+	return all
+}
+
+func isUnread(f fact) bool { return f.is(unread) }
+
+func hasRules(facts []fact) bool {
+	return slices.ContainsFunc(facts, func(f fact) bool { return f.Meaning.ofRules() })
+}
+
+// strays refuses the whole statement for words that could change the rules:
+// all unread ones but those that are plainly part of one question, and claims
+// that stand among the rules, such as «Петя первым ходом может добавить 5».
+func strays(facts, head []fact, questions []section) *fault {
+	left := only(head, isUnread)
+	for i, q := range questions {
+		for _, part := range bySentence(q.facts) {
+			sentence := only(facts, func(f fact) bool { return f.sentence == part[0].sentence })
+			asks := has(sentence, ask) || opensQuestion(sentence[0].tokens[0])
+			for _, f := range part {
+				if f.is(unread) && (hasRules(sentence) || !asks && !saysWinner(sentence) && !has(sentence, format) || !q.complete() && q.label == "" ||
+					slices.ContainsFunc(f.tokens, touchesRules) && (!asks || i == 0)) {
+					left = append(left, f)
+				}
+				orphan := q.label == "" && (amongRules(f, facts) || !has(q.facts, ask) && i+1 < len(questions))
+				if f.is(claim, format) && !asks && orphan || f.is(claim) && !asks && !saysWinner(sentence) {
+					left = append(left, f)
+				}
+			}
+		}
+	}
+	if len(left) == 0 {
+		return nil
+	}
+	return misread(append(left, only(facts, isUnread)...)...)
+}
+
+// saysWinner reports a sentence that says who wins, in full or in shorthand.
+func saysWinner(sentence []fact) bool {
+	c := clause(only(sentence, func(f fact) bool { return f.is(claim) }))
+	if has(sentence, unread) {
+		return c.has("subject") && c.has("win", "strategy")
+	}
+	return c.has("subject", "pronoun") && c.has("win", "strategy") || c.has("depth") && !c.has("can") || c.has("depth") && c.has("not", "win") ||
+		c.has("short", "choice") || c.has("poor") && sentence[0].is(but, given)
+}
+
+// amongRules reports a claim with rules in its sentence, or between it and the next ask.
+func amongRules(claim fact, facts []fact) bool {
+	// Shorthand runs on from the rules to a whole claim.
+	said := clause(only(facts, func(f fact) bool { return f.sentence == claim.sentence }))
+	whole := said.has("win") && said.has("moves")
+	for _, f := range facts {
+		switch {
+		case f.sentence < claim.sentence, whole && f.span.Start < claim.span.Start:
+		case f.is(ask, label):
+			return false
+		case f.Meaning.ofRules():
+			return f.sentence == claim.sentence || has(only(facts, func(e fact) bool { return e.sentence > f.sentence }), ask)
+		}
+	}
+	return false
+}
+
+func opensQuestion(t russian.Token) bool {
+	return startsWithAny(t.Text, "найд укаж определ назов сколько каков какое каких")
+}
+
+// touchesRules reports a word that a change of the rules would be likely to hold.
+func touchesRules(t russian.Token) bool {
+	return startsWithAny(t.Text, "камн камен куч добав прибав убра убир увелич уменьш умнож делит делен раздел удво удва утро утра повтор нельзя "+
+		"запрещ разреш проигр пропус правил заверш заканч начина теперь если четн нечетн ничь подряд")
+}
