@@ -108,11 +108,12 @@ func (r *record) text() string {
 	}
 	var units []uint16
 	for len(units) < length && !r.short {
-		if len(r.data) == 0 {
+		switch {
+		case len(r.data) == 0:
 			flags = r.uint8()
-		} else if flags&wide != 0 {
+		case flags&wide != 0:
 			units = append(units, uint16(r.uint16()))
-		} else {
+		default:
 			units = append(units, uint16(r.uint8()))
 		}
 	}

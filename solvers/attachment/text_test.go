@@ -123,7 +123,7 @@ func TestLimitsOfDocuments(t *testing.T) {
 			return document(word + strings.Repeat(" ", maxUnpacked-len("<d></d>"+word)+over))
 		},
 		"!too-complex": func(over int) []byte { return document(word + strings.Repeat("<b/>", maxElements-3+over)) },
-		"!too-complex ": func(over int) []byte {
+		"!too-complex in depth": func(over int) []byte {
 			return document(strings.Repeat("<b>", maxDepth-2+over) + word + strings.Repeat("</b>", maxDepth-2+over))
 		},
 		"!too-many-parts": func(over int) []byte {
@@ -137,7 +137,7 @@ func TestLimitsOfDocuments(t *testing.T) {
 		if got := textOf(t, sized(0)); got[0] == '!' {
 			t.Errorf("at the limit of %s: %s", refusal, got)
 		}
-		if got := textOf(t, sized(1)); got != strings.TrimSpace(refusal) {
+		if got := textOf(t, sized(1)); got != strings.Fields(refusal)[0] {
 			t.Errorf("past the limit of %s: %.20s", refusal, got)
 		}
 	}

@@ -93,6 +93,13 @@ func TestStatements(t *testing.T) {
 	}
 }
 
+func refused(t *testing.T, in task.Input, says string) {
+	t.Helper()
+	if said := lessontest.Text(t, examtest.Refused(t, New(), in).Reason); !strings.Contains(said, says) {
+		t.Errorf("%s: want %q in: %s", in.Text, says, said)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for _, c := range []struct{ text, field, says string }{
 		{moves + "Посетив клетку, Робот забирает монету, если она чётная. " + toEdge, open, "если она чётная"},
@@ -124,10 +131,7 @@ func TestRefusals(t *testing.T) {
 		{moves + toEdge, "1 2\n3 1000000001", "до 1000000000"},
 		{moves + "Найдите число путей из левого верхнего угла в правый нижний.", strings.Repeat(strings.Repeat("1 ", 33)+"\n", 33), "10^18"},
 	} {
-		refusal := examtest.Refused(t, New(), input(t, c.text, draw(c.field)))
-		if said := lessontest.Text(t, refusal.Reason); !strings.Contains(said, c.says) {
-			t.Errorf("%s: want %q in: %s", c.text, c.says, said)
-		}
+		refused(t, input(t, c.text, draw(c.field)), c.says)
 	}
 }
 
@@ -168,7 +172,7 @@ func TestWeightsOfLines(t *testing.T) {
 			t.Errorf("%v: got %s", lines, got)
 		}
 	}
-	examtest.Refused(t, New(), input(t, text, restyle(attachment.Thin, attachment.Thin)))
+	refused(t, input(t, text, restyle(attachment.Thin, attachment.Thin)), "не вижу")
 
 	framed := draw(open)
 	framed[0][0].Left, framed[0][0].Top = attachment.Thick, attachment.Thick
@@ -190,8 +194,8 @@ func TestShadedCells(t *testing.T) {
 	if w, _ := (problem{rules: r, grid: g}).work(); err != nil || w.Answer() != "24 17" {
 		t.Errorf("got %q, %v", w.Answer(), err)
 	}
-	examtest.Refused(t, New(), input(t, moves+shaded+toEdge, draw(open)))
-	examtest.Refused(t, New(), input(t, moves+shaded+"В некоторых клетках стоит число 2, в такие клетки нельзя заходить. "+toEdge, draw(open)))
+	refused(t, input(t, moves+shaded+toEdge, draw(open)), "закрашенные")
+	refused(t, input(t, moves+shaded+"В некоторых клетках стоит число 2, в такие клетки нельзя заходить. "+toEdge, draw(open)), "и цветом")
 }
 
 func TestMistakesAreNamed(t *testing.T) {
