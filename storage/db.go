@@ -152,7 +152,8 @@ func list[T any](ctx context.Context, db *DB, columns func(*T) []any, query stri
 
 // one is list for a query with at most one row.
 func one[T any](ctx context.Context, db *DB, columns func(*T) []any, query string, args ...any) (item T, found bool, err error) {
-	all, err := list(ctx, db, columns, query, args...)
+	// Watching for a cancellation takes a goroutine, which costs more than such a query.
+	all, err := list(context.WithoutCancel(ctx), db, columns, query, args...)
 	if len(all) == 0 {
 		return item, false, err
 	}
