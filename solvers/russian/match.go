@@ -3,7 +3,7 @@ package russian
 import "slices"
 
 // workPerToken bounds the nodes visited, so that time is linear in the text.
-const workPerToken = 20_000
+const workPerToken = 4000
 
 // matcher covers one text.
 type matcher struct {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"egebot/solvers/russian"
+	"egebot/solvers/task"
 )
 
 // What students write round a task is known word by word. The lists are kept
@@ -64,17 +65,23 @@ func every[T any](all []T, holds func(T) bool) bool {
 	return !slices.ContainsFunc(all, func(each T) bool { return !holds(each) })
 }
 
-// dropChatter turns a sentence's greetings and requests for help into filler.
+// dropChatter turns a sentence's greetings, requests for help and stray joining words into filler.
 func dropChatter(tokens []russian.Token, facts []fact) {
+	speaking := slices.ContainsFunc(tokens, personal)
+	aside := speaking || !has(facts, move, guard, ending, outcome, claim)
+	allTalk := speaking && every(tokens, doubting)
+	var clause task.Span
+	talk := false
 	for i, f := range facts {
-		if !f.is(unread, claim, format, ask) {
-			continue
+		if f.clause != clause {
+			clause = f.clause
+			words := only(tokens, func(t russian.Token) bool { return clause.Start <= t.Start && t.End <= clause.End })
+			asking := tokens[len(tokens)-1].Is("?") && every(words, func(t russian.Token) bool { return t.Kind != russian.Number })
+			talk = allTalk || every(words, doubting) && (asking || slices.ContainsFunc(words, personal))
 		}
-		clause := only(tokens, func(t russian.Token) bool { return f.clause.Start <= t.Start && t.End <= f.clause.End })
-		asking := tokens[len(tokens)-1].Is("?") && !slices.ContainsFunc(clause, func(t russian.Token) bool { return t.Kind == russian.Number })
-		if f.is(unread) && every(f.tokens, glue) && len(facts) > 1 && (i == 0 || !facts[i-1].Has("depth")) ||
-			f.is(unread) && every(f.tokens, idle) && (slices.ContainsFunc(tokens, personal) || !has(facts, move, guard, ending, outcome, claim)) ||
-			has(facts, unread) && every(clause, doubting) && (asking || slices.ContainsFunc(clause, personal) || every(tokens, doubting) && slices.ContainsFunc(tokens, personal)) {
+		// After «вторым ходом» even «в игре» has a meaning.
+		joins := len(facts) > 1 && (i == 0 || !facts[i-1].Has("depth"))
+		if talk && f.is(unread, claim, format, ask) || f.is(unread) && (joins && every(f.tokens, glue) || aside && every(f.tokens, idle)) {
 			facts[i].Meaning = filler
 		}
 	}

@@ -36,10 +36,15 @@ type fact struct {
 	clause task.Span
 }
 
-func (f fact) is(meanings ...meaning) bool { return slices.Contains(meanings, f.Meaning) }
+func (f *fact) is(meanings ...meaning) bool { return slices.Contains(meanings, f.Meaning) }
 
 func has(facts []fact, meanings ...meaning) bool {
-	return slices.ContainsFunc(facts, func(f fact) bool { return f.is(meanings...) })
+	for i := range facts {
+		if facts[i].is(meanings...) {
+			return true
+		}
+	}
+	return false
 }
 
 func only[T any](all []T, keep func(T) bool) []T {

@@ -17,6 +17,8 @@ type fault struct {
 	spans   []task.Span
 	missing task.Missing
 	offers  []task.Offer
+	// limit is the one that was passed, if any.
+	limit int
 }
 
 // misread is for words that were not understood, or make no sense where they stand.
@@ -67,6 +69,6 @@ func (f *fault) refusal(text string) *task.Refusal {
 			quotes[i] = string(letters[:maxQuote]) + "…"
 		}
 	}
-	reason := task.Say(f.key, task.Args{"Quotes": quotes, "More": len(spans) - len(quotes)})
+	reason := task.Say(f.key, task.Args{"Quotes": quotes, "More": len(spans) - len(quotes), "Limit": f.limit})
 	return &task.Refusal{Reason: reason, Unread: spans, Missing: f.missing, Offers: f.offers}
 }

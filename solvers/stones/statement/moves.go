@@ -196,6 +196,9 @@ func readMoves(facts []fact) ([]draft, *fault) {
 		if !ok {
 			return list.moves, misread(f)
 		}
+		if len(list.moves) > game.MaxMoves {
+			return nil, &fault{key: "stones/reading.many-moves", limit: game.MaxMoves}
+		}
 	}
 	return list.moves, nil
 }

@@ -61,9 +61,10 @@ func TestLimits(t *testing.T) {
 		}
 		return text
 	}
+	runOn := func(length int) string { return plainRules + strings.Repeat(",", length-1) + "." + firstQuestion }
 	check(t, "…", movesOf, []wordings{
-		{"+1 *2", []string{padded(MaxLength), asking(MaxQuestions)}},
-		{refused, []string{padded(MaxLength + 1), asking(MaxQuestions + 1), "+1 *2 до 1000000000000000000000." + firstQuestion}},
+		{"+1 *2", []string{padded(MaxLength), asking(MaxQuestions), runOn(MaxSentence)}},
+		{refused, []string{padded(MaxLength + 1), asking(MaxQuestions + 1), runOn(MaxSentence + 1), "+1 *2 до 1000000000000000000000." + firstQuestion}},
 	})
 }
 

@@ -19,6 +19,8 @@ import (
 const (
 	// MaxLength is the most characters that a game's statement may have.
 	MaxLength = 12_000
+	// MaxSentence is the most words and signs in one sentence.
+	MaxSentence = 500
 	// MaxQuestions is the most questions that it may ask.
 	MaxQuestions = 12
 )
@@ -83,8 +85,11 @@ func scan(text string, part task.Span) []russian.Token {
 
 func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
 	tokens, cast, usual := findCast(r.grammar, dropCredits(markItems(tokens)))
-	facts := r.facts(r.grammar.Mend(tokens))
 	s := Statement{Cast: cast}
+	facts, f := r.facts(r.grammar.Mend(tokens))
+	if f != nil {
+		return s, f
+	}
 	boundFromRange(facts)
 	head, questions := sections(r.text, facts)
 	if !slices.ContainsFunc(facts, func(f fact) bool { return f.is(move, ending, outcome) }) && (len(questions) > 0 || has(facts, label, item)) {
@@ -112,14 +117,17 @@ func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
 	return s, r.readQuestions(&s, questions, rules, common, order)
 }
 
-func (r reader) facts(tokens []russian.Token) []fact {
+func (r reader) facts(tokens []russian.Token) ([]fact, *fault) {
 	all := sentences(tokens)
 	facts := make([][]fact, len(all))
 	for i, sentence := range all {
+		if len(sentence) > MaxSentence {
+			return nil, &fault{key: "stones/reading.long-sentence", limit: MaxSentence}
+		}
 		facts[i] = factsOf(r.grammar, sentence, i)
 	}
 	markExamples(all, facts)
-	return slices.Concat(facts...)
+	return slices.Concat(facts...), nil
 }
 
 func (r reader) readQuestions(s *Statement, questions []section, rules rules, common setup, order players) *fault {
@@ -140,7 +148,7 @@ func (r reader) readQuestions(s *Statement, questions []section, rules rules, co
 		}
 	}
 	if len(s.Questions) > MaxQuestions {
-		return &fault{key: "stones/reading.too-many"}
+		return &fault{key: "stones/reading.too-many", limit: MaxQuestions}
 	}
 	if !slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Refusal == nil }) {
 		return first

@@ -30,19 +30,26 @@ func hasRules(facts []fact) bool {
 // that stand among the rules, such as «Петя первым ходом может добавить 5».
 func strays(facts, head []fact, questions []section) *fault {
 	left := only(head, isUnread)
+	whole := map[int][]fact{}
+	for _, sentence := range bySentence(facts) {
+		whole[sentence[0].sentence] = sentence
+	}
 	for i, q := range questions {
+		unlabelled, complete, asked := q.label == "", q.complete(), has(q.facts, ask)
 		for _, part := range bySentence(q.facts) {
-			sentence := only(facts, func(f fact) bool { return f.sentence == part[0].sentence })
+			sentence := whole[part[0].sentence]
 			asks := has(sentence, ask) || opensQuestion(sentence[0].tokens[0])
-			for _, f := range part {
-				if f.is(unread) && (hasRules(sentence) || !asks && !saysWinner(sentence) && !has(sentence, format) || !q.complete() && q.label == "" ||
-					slices.ContainsFunc(f.tokens, touchesRules) && (!asks || i == 0)) {
-					left = append(left, f)
-				}
-				orphan := q.label == "" && (amongRules(f, facts) || !has(q.facts, ask) && i+1 < len(questions))
-				if f.is(claim, format) && !asks && orphan || f.is(claim) && !asks && !saysWinner(sentence) {
-					left = append(left, f)
-				}
+			winner := saysWinner(sentence)
+			doubtful := hasRules(sentence) || !asks && !winner && !has(sentence, format) || unlabelled && !complete
+			left = append(left, only(part, func(f fact) bool {
+				return f.is(unread) && (doubtful || slices.ContainsFunc(f.tokens, touchesRules) && (!asks || i == 0))
+			})...)
+			said := only(part, func(f fact) bool { return f.is(claim, format) })
+			if asks || len(said) == 0 {
+				continue
+			}
+			if has(said, claim) && !winner || unlabelled && (amongRules(said[0], sentence, facts) || !asked && i+1 < len(questions)) {
+				left = append(left, said...)
 			}
 		}
 	}
@@ -63,17 +70,18 @@ func saysWinner(sentence []fact) bool {
 }
 
 // amongRules reports a claim with rules in its sentence, or between it and the next ask.
-func amongRules(claim fact, facts []fact) bool {
-	// Shorthand runs on from the rules to a whole claim.
-	said := clause(only(facts, func(f fact) bool { return f.sentence == claim.sentence }))
-	whole := said.has("win") && said.has("moves")
-	for _, f := range facts {
+func amongRules(claim fact, sentence clause, facts []fact) bool {
+	from := sentence[0].span.Start
+	if sentence.has("win") && sentence.has("moves") {
+		from = claim.span.Start // shorthand runs on from the rules to a whole claim
+	}
+	for i, f := range facts {
 		switch {
-		case f.sentence < claim.sentence, whole && f.span.Start < claim.span.Start:
+		case f.span.Start < from:
 		case f.is(ask, label):
 			return false
 		case f.Meaning.ofRules():
-			return f.sentence == claim.sentence || has(only(facts, func(e fact) bool { return e.sentence > f.sentence }), ask)
+			return f.sentence == claim.sentence || has(facts[i:], ask)
 		}
 	}
 	return false
