@@ -36,7 +36,10 @@ func (s solution) Check(_ int, typed string) task.Verdict {
 	}
 	given := make([]string, len(numbers))
 	for i, number := range numbers {
-		given[i] = number.String()
+		// An address without its dots may start with a zero.
+		if given[i] = number.String(); given[i] == strings.TrimLeft(want[i], "0") {
+			given[i] = want[i]
+		}
 	}
 	switch {
 	case slices.Equal(given, want):

@@ -131,6 +131,7 @@ func TestCheck(t *testing.T) {
 		{"12 -7", "12 и -7", "", task.Right},
 		{"12 345", "12,345", "", task.Right},
 		{"12345", "ответ — 12 345", "", task.Right},
+		{"012", "012", "", task.Right},
 		{"12", "x = 012", "", task.Right},
 		{"12 -7", "-7 12", "exam-order", task.Wrong},
 		{"12 -7", "12 5", "exam-strict", task.Wrong},

@@ -50,7 +50,7 @@ func Survive(t testing.TB, solver task.Solver, in task.Input) {
 	t.Helper()
 	solution, err := attempt(t, solver, in)
 	if err != nil {
-		checkRefusal(t, in, err)
+		_ = checkRefusal(t, in, err)
 		return
 	}
 	Study(t, solution)

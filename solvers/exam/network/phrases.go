@@ -18,6 +18,7 @@ var classes = []russian.Class{
 	{Name: "tally", Pattern: `[суммарн~ | общ~] (@count | сумм~)`},
 	{Name: "octets", Pattern: `байт~ | октет~`},
 	{Name: "ends", Pattern: `[сам] @address @net и широковещательн~ [@address] | широковещательн~ [@address] и @address @net`},
+	{Name: "hasmask", Pattern: `(задан~ | име* | и) @mask`},
 	{Name: "whichnet", Pattern: `(#1 [и (той | ту) же] :together | (разн~ | различн~) :apart) @net [с одинаков~ @mask :samemask]`},
 	{Name: "assigned", Pattern: `назнач* | присво* | присва* | выда* | выдел*`},
 	{Name: "holds", Pattern: `содерж* | име* | есть | встреча* | присутству*`},
@@ -55,6 +56,9 @@ var phrases = []exam.Phrase[facts]{
 		(и @mask mask='<ip>' | '/' prefix=#)`, Action: (*facts).network},
 	{Pattern: `[в | для | дан~] @thenet [[с | задан~] @address] member='<ip>' ([и | с] @mask mask='<ip>' | '/' prefix=#)`, Action: (*facts).network},
 	{Pattern: `@thenet в @which (содержится | находится) @host с @address member='<ip>' (задан~ | име*) @mask mask='<ip>'`, Action: (*facts).network},
+	{Pattern: `@thenet (в @which (содержится | находится) @host с | задан~ | име*) @address
+		(member='<lettered>' @hasmask mask='<ip>' | member='<ip>' @hasmask mask='<lettered>' :inmask)
+		[где а [это] [некоторое] допустимое [для записи (@mask | @address)] (число | значение)]`, Action: (*facts).blankedNetwork},
 	{Pattern: `@host (с | име*) @address member='<ip>' ((вход* в | наход* в | принадлеж*) @net с | и) @mask mask='<ip>'`, Action: (*facts).network},
 	{Pattern: `@address [@host | @net] [@equals] member='<ip>' ['.'] [и | а] @mask [@equals] mask='<ip>'`, Action: (*facts).network},
 	{Pattern: `[@given] (для | у) @host с @address a='<ip>' @address @net [@equals] b='<ip>'`, Action: clueOf(itsNetwork)},
@@ -78,6 +82,8 @@ var phrases = []exam.Phrase[facts]{
 		Action: (*facts).askCount},
 	{Pattern: `@ask [@innet] @extreme [@innet] @address [@innet] [@forhost :hosts] [@innet] [[и] @tests]`, Action: (*facts).askAddress},
 	{Pattern: `@find (@address @thenet :first | широковещательн~ @address [@thenet] :last)`, Action: (*facts).askAddress},
+	{Pattern: `@ask @extreme [значение] а (для | при) @which (для | у) (всех | каждого | любого) @address @innet [@inbinary] @test [@inbinary]`,
+		Action: (*facts).askLetter},
 	{Pattern: `@ask [@extreme] @measure`, Action: (*facts).askMask},
 	{Pattern: `(как~ @extreme @count | сколько) @bit [@inmaskis] @inmask`, Action: (*facts).askMask},
 	{Pattern: `@ask @extreme @count [возможных] (@address [@tests] :addresses | @host :hosts) [@inmaskis] @innet`, Action: (*facts).askMask},

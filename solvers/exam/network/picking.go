@@ -67,11 +67,13 @@ func (p picking) Form() task.Note { return task.Say("exam/13-teach.form-address"
 func (p picking) Slips() []exam.Slip {
 	slip := func(mistake, key string, change func(*picking)) exam.Slip {
 		return exam.Slip{Mistake: mistake, Why: task.Say(key, p.facts()), Answer: func() string {
-			mistaken, ok := p, false
+			mistaken := p
 			change(&mistaken)
-			if mistaken.found, ok = mistaken.search(); !ok {
+			found, ok := mistaken.search()
+			if !ok {
 				return ""
 			}
+			mistaken.found = found
 			return mistaken.Answer()
 		}}
 	}

@@ -23,7 +23,10 @@ func New() Solver { return Solver{13} }
 var (
 	reader = exam.NewReader(classes, phrases)
 	// A page's layout may have put a space or a line break after a dot.
-	dotted = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+(\.\s?\d+){3}`) })
+	dotted     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+(\.\s?\d+){3}`) })
+	withLetter = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\d+\.([AА]\.\d+\.\d+|\d+\.[AА]\.\d+|\d+\.\d+\.[AА])`)
+	})
 )
 
 type hostPair struct {
@@ -33,6 +36,7 @@ type hostPair struct {
 
 type facts struct {
 	subnet    exam.Slot[subnet]
+	blanked   exam.Slot[blanked]
 	pair      exam.Slot[hostPair]
 	sameMask  bool
 	least     exam.Slot[int64] // hosts in the network
@@ -48,8 +52,7 @@ type facts struct {
 // Read accounts for every word of a statement.
 func (s Solver) Read(in task.Input) (task.Task, error) {
 	var f facts
-	addresses := func(text string) []exam.Literal { return exam.Literals("<ip>", dotted(), text) }
-	if err := reader.Read(in.Text, addresses, &f); err != nil {
+	if err := reader.Read(in.Text, findAddresses, &f); err != nil {
 		return nil, exam.Understood(err, f.understood())
 	}
 	if f.pose == nil {
@@ -66,14 +69,18 @@ func (f *facts) understood() []task.Note {
 	switch {
 	case f.subnet.Filled:
 		return f.subnet.Value.Restate()
+	case f.blanked.Filled:
+		return f.blanked.Value.Restate()
 	case f.pair.Filled:
 		return f.masking(maskQuestion{measure: maskOnes}).Restate()
 	}
 	return nil
 }
 
-func readAddress(m exam.Match) (a address, ok bool) {
-	for part := range strings.SplitSeq(m.Raw(), ".") {
+func readAddress(m exam.Match) (address, bool) { return parseAddress(m, m.Raw()) }
+
+func parseAddress(m exam.Match, text string) (a address, ok bool) {
+	for part := range strings.SplitSeq(text, ".") {
 		octet, err := strconv.ParseUint(strings.TrimSpace(part), 10, 8)
 		if err != nil {
 			m.Fail(task.Refuse("exam/13-read.bad-address", task.Args{"Address": exam.Quote(m.Raw())}))
@@ -190,7 +197,7 @@ func readPattern(m exam.Match) string {
 
 // knownNetwork refuses if the statement is not about just one network.
 func (f *facts) knownNetwork() error {
-	if !f.subnet.Filled || f.pair.Filled || f.least.Filled || f.sameMask {
+	if !f.subnet.Filled || f.blanked.Filled || f.pair.Filled || f.least.Filled || f.sameMask {
 		return task.Refuse("exam/13-read.no-network", nil)
 	}
 	return nil
@@ -261,7 +268,7 @@ func (f *facts) askMask(m exam.Match) {
 	}
 	f.pose = func() (exam.Problem, error) {
 		switch {
-		case !f.pair.Filled || f.subnet.Filled || f.pair.Value.clue == apart && !f.sameMask:
+		case !f.pair.Filled || f.subnet.Filled || f.blanked.Filled || f.pair.Value.clue == apart && !f.sameMask:
 			return nil, task.Refuse("exam/13-read.no-clue", nil)
 		case f.summed.Filled || f.endsCount.Filled:
 			return nil, task.Refuse("exam/13-read.stray-form", nil)

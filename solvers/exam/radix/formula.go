@@ -54,10 +54,13 @@ func findFormulas(raw string, parsed map[string]*expression) (found []exam.Liter
 		before, _ := utf8.DecodeLastRuneInString(text[:at])
 		p := parser{text: text, at: at}
 		var e *expression
-		if !isAlphanumeric(before) && !unicode.IsSpace(r) {
+		if !isAlphanumeric(before) && !isBlank(r) {
 			e = p.sum()
 		}
-		lead := strings.TrimRightFunc(text[:at], isBlank)
+		var lead string
+		if e != nil {
+			lead = strings.TrimRightFunc(text[:at], isBlank)
+		}
 		if e == nil || !standsOut(e, lead) {
 			at += size
 			continue
@@ -66,11 +69,13 @@ func findFormulas(raw string, parsed map[string]*expression) (found []exam.Liter
 		if last, _ := utf8.DecodeLastRuneInString(lead); strings.ContainsRune(dashes, last) || strings.HasPrefix(text[p.at:], "!") {
 			name = "<signed formula>"
 		}
-		for p.at < len(text) && text[p.at] == 0 {
-			p.at++
+		// The markup round a formula goes with it.
+		span := task.Span{Start: len(strings.TrimRight(text[:at], "\x00")), End: len(text) - len(strings.TrimLeft(text[p.at:], "\x00"))}
+		if len(found) > 0 {
+			span.Start = max(span.Start, found[len(found)-1].End)
 		}
-		parsed[raw[at:p.at]] = e
-		found, at = append(found, exam.Literal{Name: name, Span: task.Span{Start: at, End: p.at}}), p.at
+		parsed[raw[span.Start:span.End]] = e
+		found, at = append(found, exam.Literal{Name: name, Span: span}), span.End
 	}
 	return found
 }

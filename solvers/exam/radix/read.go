@@ -252,7 +252,7 @@ func (f *facts) askDigit(m exam.Match) {
 		if f.factor.Filled {
 			e = &expression{operator: '*', left: e, right: f.parsed[f.factor.Value]}
 		}
-		if !e.has(hasDigitX) {
+		if !e.has(hasDigitX) || e.has(isPower) {
 			return nil, mixed()
 		}
 		if err := f.settleBases(e); err != nil {
@@ -288,7 +288,7 @@ func (g guessing) reporting(f *facts) (guessing, error) {
 func (f *facts) settleBases(e *expression) error {
 	numerals := e.numerals()
 	if !e.has(isBased) {
-		if !f.base.Filled || e.has(isPower) || e.has(isVariable) {
+		if !f.base.Filled || e.has(isVariable) {
 			return task.Refuse("exam/14-read.no-base", nil)
 		}
 		suffix, glued := fmt.Sprint(f.base.Value), 0
