@@ -48,11 +48,16 @@ func (c *canvas) branch(branch task.Branch, left, top, pitch float64) box {
 		top += float64(below) * treeRowHeight
 	}
 	c.tile(node, branch.Cell)
-	caption := branch.Move
-	if caption != "" && branch.Cell.Mark != "" {
-		caption += " · "
+	// The move and the mark stand apart: joined, "×2 W1" would read as a product.
+	caption := box{node.x, node.y + 6, node.w, 30}
+	if branch.Move != "" && branch.Cell.Mark != "" {
+		caption.w /= 2
+		c.label(branch.Move, treeMoveStyle, caption)
+		caption.x += caption.w
+		c.label(branch.Cell.Mark, treeMoveStyle, caption)
+	} else {
+		c.label(branch.Move+branch.Cell.Mark, treeMoveStyle, caption)
 	}
-	c.label(caption+branch.Cell.Mark, treeMoveStyle, box{node.x, node.y + 6, node.w, 30})
 	c.label(branch.Cell.Text, treeValueStyle, box{node.x, node.y + 36, node.w, 38})
 	return node
 }

@@ -13,6 +13,9 @@ import (
 // gets a line of play, so that the verdict fits a screen.
 const mostUnfit = 4
 
+// farOff is how many times the answer a number must be for spaces in it not to mark thousands.
+const farOff = 100
+
 func (s *solution) Check(index int, text string) task.Verdict {
 	q, right := s.questions[index], s.answers[index].values
 	count := q.Report.Wanted()
@@ -21,6 +24,10 @@ func (s *solution) Check(index int, text string) task.Verdict {
 	}
 	expected := task.Say("stones/verdicts.expected", task.Args{"Count": count, "Report": s.Report(q.Question)})
 	given, ok := typed{label: q.label, count: count}.numbers(text)
+	if ok && count == 1 && given[0]/farOff > right[0] {
+		// "103 104" is two values, unless the answer has about six digits.
+		given, ok = typed{label: q.label, count: 2}.numbers(text)
+	}
 	switch {
 	case !ok:
 		return task.Verdict{Why: []task.Note{expected}}

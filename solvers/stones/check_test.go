@@ -12,6 +12,7 @@ import (
 )
 
 func TestVerdicts(t *testing.T) {
+	t.Parallel()
 	capped := race(1, game.AtLeast, 41, game.Plus(1), game.Times(2), game.Times(3))
 	capped.WinIf = []game.Test{{Is: game.AtMost, N: 50}}
 	narrow := race(1, game.AtLeast, 41, game.Plus(5), game.Times(2))
@@ -43,8 +44,12 @@ func TestVerdicts(t *testing.T) {
 		{doubling, posed(game.FormP1, game.Report{Pick: game.Some}), "25", task.Right, "", ""},
 		{doubling, v1, "не знаю", task.Unreadable, "", "одно целое число"},
 		{doubling, v1, "19 20", task.Unreadable, "", "одно целое число"},
+		{race(1, game.AtLeast, 241, doubling.Moves...), v1, "119 120", task.Unreadable, "", "одно целое число"},
+		{race(1, game.AtLeast, 2401, doubling.Moves...), v1, "1 200", task.Right, "", ""},
 		{doubling, p2, "10 10", task.Unreadable, "", "дважды"},
 		{doubling, v1, "18", task.Wrong, "", "Петя делает ход +1: 18 → 19. Ваня может получить только 20 или 38, а нужно не меньше 41."},
+		{doubling, v1, "25", task.Wrong, "", "Он делает ход ×2: 25 → 50 — и побеждает."},
+		{narrow, posed(game.FormP1, theLeast), "30", task.Wrong, "", "35 или 60 (это проигрыш)"},
 		{doubling, v1, "50", task.Wrong, "", "окончена ещё до первого хода"},
 		{doubling, v1, "0", task.Wrong, "", "не может быть S = 0"},
 		{quartering, v1, "900000000000000000", task.Wrong, "", "слишком много"},
@@ -68,7 +73,7 @@ func TestVerdicts(t *testing.T) {
 		{race(1, game.AtLeast, 41, game.Plus(2), game.Plus(5)), posed(game.FormV2, theGreatest), "28", task.Wrong, mistakeExactly, "ровно вторым"},
 		{race(1, game.AtLeast, 40, doubling.Moves...), v1, "20", task.Wrong, mistakeBoundary, "на единицу"},
 		{quartering, v1, "89", task.Wrong, mistakeBoundary, "округлять"},
-		{doubling, v1, "39", task.Wrong, mistakeMove, "«умножить на 2»"},
+		{doubling, v1, "39", task.Wrong, mistakeMove, "«увеличить кучу в 2 раза»"},
 		{twoPiles, posed(game.FormP1, theLeast, 9), "69", task.Wrong, mistakeMove, "только в первой куче"},
 		{guarded, posed(game.FormP1, theLeast), "21", task.Wrong, mistakeGuard, "если число камней в куче чётное"},
 		{rarely, posed(game.FormUnlucky, theLeast), "6", task.Wrong, mistakeGuard, "все ходы разрешены всегда"},
@@ -80,6 +85,8 @@ func TestVerdicts(t *testing.T) {
 		{doubling, p2, "10", task.Wrong, mistakeForm, "должно быть два числа"},
 		{doubling, posed(game.FormP1, theGreatest), "21", task.Wrong, mistakeForm, "перепутаны"},
 		{doubling, posed(game.FormP2, game.Report{Fold: game.Sum}), "10 19", task.Wrong, mistakeForm, "сумму всех значений"},
+		{race(1, game.AtLeast, 601, doubling.Moves...), posed(game.FormP2, game.Report{Fold: game.Sum}), "150 299", task.Wrong, mistakeForm, "сумму всех значений"},
+		{race(2, game.AtLeast, 91, doubling.Moves...), posed(game.FormP2, theTwoLeast, 9), "20 39", task.Wrong, mistakeBoundary, "другая ошибка: забыт ход или вторая куча"},
 	}
 	for i, c := range cases {
 		verdict := solutionOf(t, c.rules, c.question).Check(0, c.given)
@@ -94,6 +101,7 @@ func TestVerdicts(t *testing.T) {
 }
 
 func TestOnlyARightAnswerPasses(t *testing.T) {
+	t.Parallel()
 	forRandomQuestions(t, 120, func(seed uint64, s *solution, index int) {
 		right := s.answers[index].values
 		if verdict := s.Check(index, wording.Answer(right)); verdict.Grade != task.Right {

@@ -10,6 +10,7 @@ import (
 )
 
 func TestEvidenceIsLegalAndProvesItsClaim(t *testing.T) {
+	t.Parallel()
 	checked := 0
 	forRandomQuestions(t, 200, func(seed uint64, s *solution, index int) {
 		q := s.questions[index].Question

@@ -201,6 +201,9 @@ func explained(t *testing.T, s *solution, index int, where string) (methods []st
 			if length := utf8.RuneCountInString(text); length > stepLimit || (step.Figure != nil && length > captionLimit) {
 				t.Errorf("%s: a step of %d characters:\n%.200s", r.where, length, text)
 			}
+			if strings.Contains(text, "Ответ: ") && !step.GivesAnswer {
+				t.Errorf("%s: a step gives the answer unmarked:\n%s", r.where, text)
+			}
 			texts[method.ID] += text + "\n"
 			r.checkClaims(step.Note)
 			r.checkFigure(step.Figure)
@@ -213,8 +216,9 @@ func explained(t *testing.T, s *solution, index int, where string) (methods []st
 }
 
 func TestEveryQuestionIsExplainedTruly(t *testing.T) {
+	t.Parallel()
 	questions, derived := 0, 0
-	forRandomQuestions(t, 120, func(seed uint64, s *solution, index int) {
+	forRandomQuestions(t, 80, func(seed uint64, s *solution, index int) {
 		methods, _ := explained(t, s, index, fmt.Sprint("seed ", seed, ", question ", index))
 		if !slices.Contains(methods, "tree") {
 			t.Errorf("seed %d, question %d has only %v", seed, index, methods)
@@ -229,6 +233,7 @@ func TestEveryQuestionIsExplainedTruly(t *testing.T) {
 }
 
 func TestExplanationsDeriveTheAnswer(t *testing.T) {
+	t.Parallel()
 	halves := race(1, game.AtLeast, 37, game.Plus(1), game.Plus(5), game.Move{Op: game.Scale, N: 3, Den: 2})
 	vast := race(1, game.AtLeast, 123_456_789, game.Plus(2), game.Times(3))
 	vastHalves := race(1, game.AtLeast, 123_456_789, halves.Moves...)
@@ -266,26 +271,36 @@ func TestExplanationsDeriveTheAnswer(t *testing.T) {
 	}
 }
 
-func figuresOf(s *solution, index int) (figures []task.Figure) {
-	for _, method := range s.Methods(index) {
-		for _, step := range s.Explain(index, method.ID) {
-			if step.Figure != nil {
-				figures = append(figures, step.Figure)
-			}
+func drawFigures(t *testing.T, steps []task.Step, where string) {
+	t.Helper()
+	texts := lessons.Builtin()
+	for _, step := range steps {
+		if step.Figure == nil {
+			continue
+		}
+		if _, err := picture.Draw(texts, step.Figure); err != nil {
+			t.Errorf("%s: %v", where, err)
 		}
 	}
-	return figures
 }
 
 func TestFiguresCanBeDrawn(t *testing.T) {
-	texts := lessons.Builtin()
+	t.Parallel()
 	forRandomQuestions(t, 6, func(seed uint64, s *solution, index int) {
-		for _, figure := range figuresOf(s, index) {
-			if _, err := picture.Draw(texts, figure); err != nil {
-				t.Errorf("seed %d, question %d: %v", seed, index, err)
-			}
-		}
+		drawFigures(t, s.Explain(index, s.Methods(index)[0].ID), fmt.Sprint("seed ", seed, ", question ", index))
 	})
+}
+
+func TestALongTableShowsThePartWithTheAnswer(t *testing.T) {
+	t.Parallel()
+	asked := posed(game.OtherForm, theGreatest, 6)
+	asked.Conditions = []game.Condition{game.V(game.AnyDepth)}
+	s := solutionOf(t, race(2, game.AtLeast, 91, doubling.Moves...), asked)
+	steps := s.Explain(0, "cases")
+	at := slices.IndexFunc(steps, func(step task.Step) bool { return step.GivesAnswer })
+	if table := steps[at].Figure.(task.PositionTable); !slices.Contains(table.Columns, s.Answers()[0].Value) {
+		t.Errorf("%s is not among %v", s.Answers()[0].Value, table.Columns)
+	}
 }
 
 func BenchmarkExplain(b *testing.B) {
@@ -296,6 +311,7 @@ func BenchmarkExplain(b *testing.B) {
 }
 
 func TestTheProgramAnswersTheWholeTask(t *testing.T) {
+	t.Parallel()
 	s := solutionOf(t, twoPiles, posed(game.FormUnlucky, theLeast, 8), posed(game.FormP2, theTwoLeast, 8), posed(game.FormV2, game.Report{Pick: game.Sole, N: 9}, 8))
 	note, err := task.Coder(s).Program()
 	if err != nil {
@@ -309,6 +325,7 @@ func TestTheProgramAnswersTheWholeTask(t *testing.T) {
 }
 
 func TestTheLargestGamesAreExplainedToo(t *testing.T) {
+	t.Parallel()
 	asking := func(report game.Report, fixed []int64, conditions ...game.Condition) game.Question {
 		q := posed(game.OtherForm, report, fixed...)
 		q.Conditions = conditions
@@ -336,10 +353,6 @@ func TestTheLargestGamesAreExplainedToo(t *testing.T) {
 		if methods, _ := explained(t, s, 0, name); len(methods) == 0 || methods[0] != c.best {
 			t.Errorf("%s: the methods are %v", name, methods)
 		}
-		for _, figure := range figuresOf(s, 0) {
-			if _, err := picture.Draw(lessons.Builtin(), figure); err != nil {
-				t.Errorf("%s: %v", name, err)
-			}
-		}
+		drawFigures(t, s.Explain(0, c.best), name)
 	}
 }

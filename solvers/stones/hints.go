@@ -127,6 +127,7 @@ func (l *ladder) plan() task.Note {
 	}
 	args := l.args()
 	args["Plan"] = task.Say(keys[l.form()], l.args())
+	args["Chooses"] = l.q.Report.Pick != game.Sole || l.q.Report.Fold != game.List
 	options := l.Options(l.q.Start)
 	args["Start"], args["Options"], args["Listed"] = wording.StartForm(l.q.Start), options, len(options) > 0 && len(options) <= mostLines
 	return task.Say("stones/hints.plan", args)

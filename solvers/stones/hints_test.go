@@ -15,6 +15,7 @@ import (
 const phoneScreen = 1200
 
 func TestOnlyTheLastRungStatesTheAnswer(t *testing.T) {
+	t.Parallel()
 	forRandomQuestions(t, 200, func(seed uint64, s *solution, index int) {
 		rungs, start := s.Hints(index), s.questions[index].Start
 		if len(rungs) < leastRungs {
@@ -39,6 +40,7 @@ func TestOnlyTheLastRungStatesTheAnswer(t *testing.T) {
 }
 
 func TestSmallQuestionsLeadUpToTheAnswer(t *testing.T) {
+	t.Parallel()
 	cases := []struct {
 		name  string
 		asked *solution

@@ -38,6 +38,7 @@ func fitting(t *testing.T, rules game.Rules, form game.Form, fixed ...int64) gam
 }
 
 func TestTheLessonsNumbersAreTheSolvers(t *testing.T) {
+	t.Parallel()
 	line := func(form game.Form) game.Set { return fitting(t, lessonLine, form) }
 	both := func(set game.Set) string { return strings.ReplaceAll(wording.Ranges(set), ", ", " и ") }
 	lostAfter := fitting(t, lessonPiles, game.FormV1, 8)
@@ -66,6 +67,7 @@ func TestTheLessonsNumbersAreTheSolvers(t *testing.T) {
 }
 
 func TestTheLessonsProgramPrintsWhatItSays(t *testing.T) {
+	t.Parallel()
 	text := lessonText(t)
 	_, source, _ := strings.Cut(text, "первой игры:\n\n")
 	source, _, _ = strings.Cut(source, "\n\nОна печатает")

@@ -35,26 +35,46 @@ type misreading struct {
 	fit game.Set
 }
 
-// diagnose finds the first mistake that leads to this very answer.
+// diagnose finds the first mistake that leads to this very answer. If one of
+// another kind does too, the note names both: the student may have made either.
 func (s *solution) diagnose(index int, given []int64) (misreading, bool) {
 	q := s.questions[index].Question
 	all := slices.Concat(s.misreadReports(q), s.misreadConditions(q), s.misreadRules(q))
-	for _, m := range all {
-		search := game.NewSearch(context.Background(), m.rules)
-		search.Budget = diagnosisBudget / int64(len(all))
-		for _, report := range lenient(m.question.Report) {
-			m.question.Report = report
-			// A misreading with no answer explains nothing.
-			if answer, _ := search.Literal(m.question); len(answer) != len(given) || !slices.Equal(game.SetOf(answer...), game.SetOf(given...)) {
-				continue
-			}
-			if q.Report.Fold != game.List {
-				m.fit, _ = search.Starts(q.Start, m.question.Conditions...)
-			}
-			return m, true
+	budget := diagnosisBudget / int64(max(len(all), 1))
+	at := slices.IndexFunc(all, func(m misreading) bool { return m.gives(given, budget) })
+	if at < 0 {
+		return misreading{}, false
+	}
+	found := all[at]
+	if found.mistake == mistakeForm {
+		return found, true
+	}
+	if q.Report.Fold != game.List {
+		found.fit, _ = found.search(budget).Starts(q.Start, found.question.Conditions...)
+	}
+	for _, other := range all[at+1:] {
+		if other.mistake != found.mistake && other.gives(given, budget) {
+			found.note = task.Say("stones/verdicts.either", task.Args{"First": found.note, "Other": task.Say("mistakes."+other.mistake, nil)})
+			break
 		}
 	}
-	return misreading{}, false
+	return found, true
+}
+
+func (m misreading) search(budget int64) *game.Search {
+	search := game.NewSearch(context.Background(), m.rules)
+	search.Budget = budget
+	return search
+}
+
+// gives reports whether the misread task has this answer.
+func (m misreading) gives(given []int64, budget int64) bool {
+	search := m.search(budget)
+	return slices.ContainsFunc(lenient(m.question.Report), func(report game.Report) bool {
+		m.question.Report = report
+		answer, _ := search.Literal(m.question) // a misreading with no answer explains nothing
+		return len(answer) == len(given) && slices.Equal(game.SetOf(answer...), game.SetOf(given...))
+	})
 }
 
 // lenient allows for a student who finds more values than are asked for, and

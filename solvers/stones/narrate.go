@@ -19,14 +19,18 @@ func (s *solution) narrate(e *evidence, where string) task.Note {
 	parts := []task.Note{task.Say("stones/proof.fact", task.Args{"Where": where, "Fact": s.Condition(stated)})}
 	at, mover := e.afterOpening(), len(e.opening)%2
 	_, over := s.Over(at)
+	// A claim about the very first move has just named the one who makes it.
+	named := e.claim.Plies() == 1
 	for i, step := range e.opening {
 		parts = append(parts, task.Say("stones/proof.opening", task.Args{
 			"Player": s.Players[i%2], "Replies": i > 0, "Sign": s.Sign(step), "From": s.Position(step.From), "To": s.Position(step.To),
+			"Named": named, "Wins": s.wins(step),
 		}))
 	}
 	switch {
 	case len(e.lines) > 0:
 		parts = append(parts, s.narrateLines(e, mover))
+	case len(e.opening) > 0 && s.wins(e.opening[len(e.opening)-1]):
 	case over || len(s.Steps(at)) == 0:
 		parts = append(parts, sentence(s.result(at, mover)))
 	case !e.claim.Claim.Forced():
@@ -34,9 +38,15 @@ func (s *solution) narrate(e *evidence, where string) task.Note {
 	case e.claim.Moves == 0:
 		parts = append(parts, sentence(task.Say("stones/proof.goes-on", nil)))
 	default:
-		parts = append(parts, sentence(s.fallsShort(allowed(s.Steps(at), e.claim.Without), winner)))
+		parts = append(parts, sentence(s.fallsShort(allowed(s.Steps(at), e.claim.Without), winner, named)))
 	}
 	return task.Say("stones/proof.parts", task.Args{"Parts": parts})
+}
+
+// wins reports whether a step ends the game in favour of the one who makes it.
+func (t *gameTask) wins(step game.Step) bool {
+	outcome, over := t.Over(step.To)
+	return over && outcome.Result == game.Loss
 }
 
 func sentence(clause task.Note) task.Note {
@@ -47,10 +57,14 @@ func (s *solution) narrateLines(e *evidence, mover int) task.Note {
 	shown := e.lines[:min(len(e.lines), mostLines)]
 	lines := make([]task.Note, len(shown))
 	for i, each := range shown {
-		lines[i] = task.Say("stones/proof.line", task.Args{
-			"Move": s.Arrow(each.steps[0]), "Answered": len(each.steps) > 1, "Player": s.Players[1-mover],
-			"Reply": s.Arrow(each.steps[len(each.steps)-1]), "Then": s.sequel(e, each, (mover+len(each.steps))%2),
-		})
+		last, answered := each.steps[len(each.steps)-1], len(each.steps) > 1
+		args := task.Args{"Move": s.Arrow(each.steps[0]), "Answered": answered, "Player": s.Players[1-mover], "Reply": s.Arrow(last)}
+		if answered && s.wins(last) {
+			lines[i] = task.Say("stones/proof.line-won", args)
+			continue
+		}
+		args["Then"] = s.sequel(e, each, (mover+len(each.steps))%2)
+		lines[i] = task.Say("stones/proof.line", args)
 	}
 	return task.Say("stones/proof.lines", task.Args{
 		"Mover": s.Players[mover], "From": s.Position(e.afterOpening()), "Lines": lines, "More": len(e.lines) - len(shown),
@@ -74,7 +88,7 @@ func (s *solution) sequel(e *evidence, l line, mover int) task.Note {
 	case l.left == 0:
 		return task.Say("stones/proof.goes-on", nil)
 	case l.left == 1 && (!e.claim.Claim.Forced() || s.wonByOwnMove()):
-		return s.fallsShort(steps, winner)
+		return s.fallsShort(steps, winner, false)
 	}
 	return task.Say("stones/proof.too-slow", args)
 }
@@ -116,10 +130,10 @@ func (t *gameTask) nearest(steps []game.Step, goal game.Test) (game.Step, int64)
 }
 
 // fallsShort is a clause that shows that none of a player's steps wins.
-func (t *gameTask) fallsShort(steps []game.Step, player int) task.Note {
+func (t *gameTask) fallsShort(steps []game.Step, player int, named bool) task.Note {
 	steps = distinct(steps)
 	goal, plain := t.goal()
-	args := task.Args{"Player": t.Players[player], "Options": t.destinations(steps), "More": len(steps) > mostLines}
+	args := task.Args{"Player": t.Players[player], "Named": named, "Options": t.destinations(steps), "More": len(steps) > mostLines}
 	switch {
 	case len(steps) == 0:
 		return task.Say("stones/proof.no-other-move", args)
@@ -137,12 +151,15 @@ func (t *gameTask) fallsShort(steps []game.Step, player int) task.Note {
 	return task.Say("stones/proof.best-short", args)
 }
 
-// destinations writes where the first few steps lead, without repeats.
-func (t *gameTask) destinations(steps []game.Step) []string {
-	var written []string
+// destinations writes where the first few steps lead, without repeats. It marks
+// those that end the game and yet lose, which look like wins.
+func (t *gameTask) destinations(steps []game.Step) (written []task.Note) {
+	var seen []string
 	for _, step := range steps {
-		if to := t.Position(step.To); len(written) < mostLines && !slices.Contains(written, to) {
-			written = append(written, to)
+		if to := t.Position(step.To); len(seen) < mostLines && !slices.Contains(seen, to) {
+			outcome, over := t.Over(step.To)
+			seen = append(seen, to)
+			written = append(written, task.Say("stones/proof.option", task.Args{"Position": to, "Loses": over && outcome.Result == game.Win}))
 		}
 	}
 	return written

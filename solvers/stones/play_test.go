@@ -33,6 +33,7 @@ func playOut(t *testing.T, s *solution, played task.Match, choose func(labels []
 }
 
 func TestTheBotNeverLosesAWonGame(t *testing.T) {
+	t.Parallel()
 	forRandomQuestions(t, 70, func(seed uint64, s *solution, index int) {
 		opening, err := s.Open(index, "", seed)
 		if len(s.someStarts(s.questions[index].Start, nil)) == 0 {
@@ -72,6 +73,7 @@ func pressing(labels ...string) func([]string) int {
 }
 
 func TestMatches(t *testing.T) {
+	t.Parallel()
 	doubled := solutionOf(t, doubling, posed(game.FormV1, theLeast))
 	wide := solutionOf(t, race(1, game.AtLeast, 500, game.Move{Op: game.Add, N: 1, UpTo: 150}), posed(game.FormP1, theLeast))
 	seesaw := solutionOf(t, race(1, game.AtLeast, 30, game.Plus(1), game.Minus(1)), posed(game.FormP1, theLeast))
@@ -85,10 +87,10 @@ func TestMatches(t *testing.T) {
 		retry  int
 		says   string
 	}{
-		{"a win", doubled, "10", []string{"×2 → 20", "×2 → 42"}, true, -1, "Победа твоя"},
-		{"a win thrown away", doubled, "9", []string{"×2 → 18", "×2 → 38"}, false, 1, "твой 2-й ход: ×2, 19 → 38"},
+		{"a win", doubled, "10", []string{"×2 → 20", "×2 → 42"}, true, -1, "Выигрыш твой"},
+		{"a win thrown away", doubled, "9", []string{"×2 → 18", "×2 → 38"}, false, 1, "твоём 2-м ходе: ×2, 19 → 38"},
 		{"a lost start", doubled, "S = 20", nil, false, -1, "у Пети нет выигрышной стратегии"},
-		{"the best of too many moves", wide, "272", []string{"+77 → 349", "+150 → 500"}, true, -1, "Победа твоя"},
+		{"the best of too many moves", wide, "272", []string{"+77 → 349", "+150 → 500"}, true, -1, "Выигрыш твой"},
 		{"no move", drained, "7", nil, true, -1, "У Вани нет ходов"},
 		{"no end", seesaw, "5", nil, false, -1, "Остановимся"},
 	}
@@ -105,6 +107,7 @@ func TestMatches(t *testing.T) {
 }
 
 func TestAPickedStartIsNoAnswer(t *testing.T) {
+	t.Parallel()
 	s := solutionOf(t, doubling, posed(game.FormV1, theLeast), posed(game.FormP2, theTwoLeast), posed(game.FormV2, theLeast))
 	for seed := range uint64(20) {
 		if values := s.goodStart(s.questions[0].Start, seed); s.secret().Contains(values[0]) {
@@ -114,6 +117,7 @@ func TestAPickedStartIsNoAnswer(t *testing.T) {
 }
 
 func TestRefusedMatches(t *testing.T) {
+	t.Parallel()
 	s := solutionOf(t, quartering, posed(game.FormV1, theLeast))
 	for says, played := range map[string]task.Match{
 		"значение S (S ≥ 1)": {Start: "много"},

@@ -37,6 +37,7 @@ func composed(t *testing.T, order task.Order) (exercise, *solution) {
 }
 
 func TestExercisesAreWellPosedAndRepeatable(t *testing.T) {
+	t.Parallel()
 	forOrders(12, func(order task.Order) {
 		made, solved := composed(t, order)
 		text := lessontest.Text(t, made.statement())
@@ -52,6 +53,7 @@ func TestExercisesAreWellPosedAndRepeatable(t *testing.T) {
 }
 
 func TestTheReaderReadsAnExerciseAsItWasMeant(t *testing.T) {
+	t.Parallel()
 	forOrders(12, func(order task.Order) {
 		_, meant := composed(t, order)
 		made, err := Solver{}.Generate(t.Context(), order)
@@ -78,6 +80,7 @@ func TestTheReaderReadsAnExerciseAsItWasMeant(t *testing.T) {
 }
 
 func TestUnusualExercisesHardlyEverRepeat(t *testing.T) {
+	t.Parallel()
 	// Among 20,000 games, 300 draws would give two repeats on average.
 	const draws, mostRepeats = 300, 2
 	for level := 1; level <= task.MaxLevel; level++ {
@@ -93,6 +96,7 @@ func TestUnusualExercisesHardlyEverRepeat(t *testing.T) {
 }
 
 func TestAnOrderThatCannotBeMet(t *testing.T) {
+	t.Parallel()
 	for _, order := range []task.Order{{Kind: kindOther, Level: 1}, {Kind: kind20}, {Kind: kind20, Level: task.MaxLevel + 1}} {
 		if _, err := compose(t.Context(), order); err == nil {
 			t.Errorf("%+v is taken", order)

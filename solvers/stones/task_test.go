@@ -22,10 +22,11 @@ func restated(t *testing.T, read *gameTask) string {
 }
 
 func TestRestating(t *testing.T) {
+	t.Parallel()
 	want := `Две кучи камней. Начинает Петя, затем ходит Ваня.
 Ходы:
-• добавить 3 камня (в одной из куч)
-• умножить на 2 (в одной из куч)
+• добавить 3 камня в одну из куч
+• увеличить одну из куч в 2 раза
 Игра кончается, когда общее число камней не меньше 87.
 Побеждает тот, кто сделал последний ход.
 Начальная позиция — (9, S), S ≥ 1. Найти наименьшее значение S, при котором Ваня может выиграть своим первым ходом после неудачного хода Пети.
@@ -37,6 +38,7 @@ func TestRestating(t *testing.T) {
 }
 
 func TestRulesThatDifferAreRestatedDifferently(t *testing.T) {
+	t.Parallel()
 	fingerprints := map[string]string{}
 	for seed := range uint64(1000) {
 		rules, questions := gametest.Random(seed)
@@ -51,6 +53,7 @@ func TestRulesThatDifferAreRestatedDifferently(t *testing.T) {
 }
 
 func TestOneRefusedQuestionSparesTheOthers(t *testing.T) {
+	t.Parallel()
 	sole := posed(game.FormP2, game.Report{Pick: game.Sole})
 	answers := solutionOf(t, doubling, sole, posed(game.FormV1, theLeast, 5), posed(game.FormV2, theLeast)).Answers()
 	if answers[0].Refusal == nil || answers[1].Refusal == nil || answers[2].Value != "18" {
@@ -63,6 +66,7 @@ func TestOneRefusedQuestionSparesTheOthers(t *testing.T) {
 }
 
 func TestTutoringOutlivesTheContext(t *testing.T) {
+	t.Parallel()
 	read := taskOf(t, doubling, posed(game.FormV1, theLeast))
 	ctx, cancel := context.WithCancel(t.Context())
 	solved, err := read.Solve(ctx)

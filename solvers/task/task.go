@@ -140,6 +140,9 @@ type Step struct {
 	Note Note
 	// Figure may be nil.
 	Figure Figure
+	// GivesAnswer must be set on a step that states the answer, unless it is one
+	// of the last two: those are always taken to.
+	GivesAnswer bool
 }
 
 // Coder is a Solution that can write an exam-style Python program for itself.

@@ -180,7 +180,11 @@ func (t *tutor) runs(rows []*row, focus game.Set, most int) []game.Range {
 		return runs
 	}
 	centre := 0
-	if near := slices.Concat(t.fit.Intersect(focus), focus, t.fit); len(near) > 0 {
+	var answer game.Set
+	if t.asked.Report.Fold == game.List && len(t.asked.Start.Unknowns) == 1 {
+		answer = game.SetOf(t.asked.Answer...)
+	}
+	if near := slices.Concat(answer.Intersect(focus), t.fit.Intersect(focus), focus, answer, t.fit); len(near) > 0 {
 		centre, _ = slices.BinarySearch(cuts, near[0].Min)
 	}
 	first := min(max(centre-most/2, 0), len(runs)-most)

@@ -208,7 +208,8 @@ func (t *tutor) sieve(start game.Start, open, found game.Set, target game.Condit
 	t.agree(candidates, found)
 	for _, value := range found.Least(1) {
 		lines = append(lines, task.Say("stones/levels.kept", task.Args{
-			"Values": t.values(game.SetOf(value)), "Others": found.Count() - 1, "To": t.destinations(start.At(game.Values{value}), target.Moves),
+			"Values": t.values(game.SetOf(value)), "Others": found.Count() - 1, "Rest": t.glimpse(found.Except(game.SetOf(value))),
+			"To": t.destinations(start.At(game.Values{value}), target.Moves),
 		}))
 	}
 	args["Lines"] = lines

@@ -164,7 +164,7 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 			// A level is found from the one before it in the other rows.
 			t.markUpTo(other, preceding(o))
 		}
-		if rank(o) > 2 && len(others) > 0 && !byCases {
+		if o == winInTwo && len(others) > 0 && !byCases {
 			note = paragraphs(note, task.Say("stones/levels.other-rows", nil))
 		}
 		if add(note, r.newest()); o == winInOne && len(others) > 0 && t.asked.Form() != game.FormP1 {

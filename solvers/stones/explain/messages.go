@@ -46,11 +46,24 @@ func bulk(value any) (total int) {
 	return total
 }
 
+// flagged marks the step that states the answer. The check after it may take several.
+func flagged(steps []task.Step) []task.Step {
+	for i, step := range steps {
+		steps[i].GivesAnswer = concludes(step.Note)
+	}
+	return steps
+}
+
+func concludes(note task.Note) bool {
+	parts, _ := note.Args["Notes"].([]task.Note)
+	return note.Key == conclusionKey || slices.ContainsFunc(parts, concludes)
+}
+
 // captioned gives a picture a message of its own where its words are too many.
 func captioned(steps []task.Step) (fitted []task.Step) {
 	for _, step := range steps {
 		if step.Figure != nil && bulk(step.Note) > captionBulk {
-			fitted = append(fitted, task.Step{Note: step.Note})
+			fitted = append(fitted, task.Step{Note: step.Note, GivesAnswer: step.GivesAnswer})
 			step.Note = task.Say("stones/explain.picture", nil)
 		}
 		fitted = append(fitted, step)

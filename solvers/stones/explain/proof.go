@@ -63,7 +63,7 @@ func (t *tutor) proof(values game.Values, afterword task.Note) []task.Step {
 		}
 		part, figure, last := t.evidence(values, c), t.strategy(p, c), &steps[len(steps)-1]
 		if joined := paragraphs(last.Note, part); i > 0 && (bulk(joined) > messageBulk || (figure != nil && last.Figure != nil)) {
-			steps = append(steps, task.Step{Note: part, Figure: figure})
+			steps = append(steps, task.Step{Note: paragraphs(task.Say("stones/tree.check-more", nil), part), Figure: figure})
 		} else if last.Note = joined; figure != nil {
 			last.Figure = figure
 		}

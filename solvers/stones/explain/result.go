@@ -10,6 +10,8 @@ import (
 	"egebot/solvers/task"
 )
 
+const conclusionKey = "stones/explain.conclusion"
+
 // name is the letter of the unknown that a method runs over.
 func (t *tutor) name() string { return t.start.Unknowns[0].Name }
 
@@ -75,7 +77,7 @@ func (t *tutor) conclusion(shown game.Set) task.Note {
 		sign := [...]string{game.Sum: " + ", game.Multiply: " · "}[q.Report.Fold]
 		args["Working"] = strings.ReplaceAll(wording.Answer(picked.Least(mostTerms)), " ", sign)
 	}
-	return task.Say("stones/explain.conclusion", args)
+	return task.Say(conclusionKey, args)
 }
 
 // witnesses gives one or two starts behind the answer, or none if none fits.

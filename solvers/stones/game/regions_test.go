@@ -9,6 +9,7 @@ import (
 )
 
 func TestSetAlgebra(t *testing.T) {
+	t.Parallel()
 	a, b := game.Set{{Min: 0, Max: 3}, {Min: 8, Max: game.Infinity}}, game.Set{{Min: 0, Max: 0}, {Min: 3, Max: 4}, {Min: 7, Max: 9}}
 	for _, pair := range [][2]game.Set{{a, b}, {b, a}, {a, nil}, {nil, b}, {a, a}} {
 		x, y := pair[0], pair[1]
@@ -22,6 +23,7 @@ func TestSetAlgebra(t *testing.T) {
 }
 
 func TestRegionsAgreeWithSinglePositions(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(200) {
 		rules, questions := gametest.Random(seed)
 		start, search, after := questions[0].Start, game.NewSearch(t.Context(), rules), game.P(1+int(seed%2))

@@ -29,6 +29,7 @@ func expand(blocks []game.Block) (all []game.Values) {
 }
 
 func TestSearchAgreesWithMinimax(t *testing.T) {
+	t.Parallel()
 	compared := 0
 	for seed := range uint64(600) {
 		rules, questions := gametest.Random(seed)
@@ -63,6 +64,7 @@ func TestSearchAgreesWithMinimax(t *testing.T) {
 }
 
 func TestAnUnboundedSetAgreesWithMinimaxOnItsBeginning(t *testing.T) {
+	t.Parallel()
 	const looked = 400
 	proved := 0
 	for seed := range uint64(150) {
@@ -91,6 +93,7 @@ func TestAnUnboundedSetAgreesWithMinimaxOnItsBeginning(t *testing.T) {
 }
 
 func TestOutcomesToTheEndAgreeWithThoseToADepth(t *testing.T) {
+	t.Parallel()
 	const depth = 3
 	for seed := range uint64(150) {
 		rules, questions := gametest.Random(seed)
@@ -155,6 +158,7 @@ var (
 )
 
 func TestAnswersAndRefusals(t *testing.T) {
+	t.Parallel()
 	doubling := growing(1, 33, game.Plus(1), game.Times(2))
 	quartering := shrinking(1, 30, game.Minus(3), game.Minus(5), game.Divide(4, game.Down))
 	twoPiles := growing(2, 133_001, game.Plus(4), game.Times(2))
@@ -236,6 +240,7 @@ func TestAnswersAndRefusals(t *testing.T) {
 }
 
 func TestSearchStopsAtItsBudgetOrWithItsContext(t *testing.T) {
+	t.Parallel()
 	rules := shrinking(1, 5000, game.Minus(1), game.Divide(3, game.Exact))
 	q := ask(unlucky, count)
 	search := game.NewSearch(t.Context(), rules)
@@ -254,6 +259,7 @@ func TestSearchStopsAtItsBudgetOrWithItsContext(t *testing.T) {
 }
 
 func TestFingerprint(t *testing.T) {
+	t.Parallel()
 	even, odd := game.Test{Is: game.Multiple, N: 2}, game.Test{Is: game.Multiple, N: 2, Rem: 1}
 	one := growing(1, 50, game.Move{Op: game.Add, N: 1, UpTo: 2}, game.Move{Op: game.Scale, N: 3, Den: 2}, game.Move{Op: game.Add, N: 5, If: []game.Test{odd}})
 	same := game.Rules{Piles: 1, End: []game.Test{{Is: game.AtMost, N: 49, Not: true}}, Moves: []game.Move{

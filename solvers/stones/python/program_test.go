@@ -49,6 +49,7 @@ func compare(t *testing.T, sources, want []string) {
 }
 
 func TestProgramsAgreeWithTheSolverOnRandomGames(t *testing.T) {
+	t.Parallel()
 	const games = 200
 	var sources, want []string
 	for seed := range uint64(games) {
@@ -76,6 +77,7 @@ func ending(piles int, is game.Relation, bound int64, moves ...game.Move) game.R
 }
 
 func TestALongRangeGetsAWindowThatIsExplained(t *testing.T) {
+	t.Parallel()
 	least, greatest := game.Report{Pick: game.Least}, game.Report{Pick: game.Greatest}
 	var sources, want []string
 	for _, c := range []struct {
@@ -101,6 +103,7 @@ func TestALongRangeGetsAWindowThatIsExplained(t *testing.T) {
 }
 
 func TestNoProgramIsBetterThanOneThatWouldNotFinish(t *testing.T) {
+	t.Parallel()
 	doubling := ending(1, game.AtLeast, 1_000_000_000, game.Plus(1), game.Times(2))
 	circling := ending(1, game.AtLeast, 20, game.Minus(1), game.Plus(1))
 	toTheEnd := exam(1, 19, game.Report{Fold: game.Count})[:1]
@@ -119,6 +122,7 @@ func TestNoProgramIsBetterThanOneThatWouldNotFinish(t *testing.T) {
 }
 
 func TestAProgramFitsOneMessageOrIsRefused(t *testing.T) {
+	t.Parallel()
 	rules := ending(1, game.AtLeast, 31_415_926, game.Plus(3), game.Times(2))
 	var questions []game.Question
 	for i := range int64(12) {

@@ -72,14 +72,6 @@ func (g *Game) Winner() task.Note {
 // Move is a phrase in the infinitive, with the move's conditions: "add 4 stones".
 func (g *Game) Move(move game.Move) task.Note {
 	action := g.action(move)
-	if g.Piles > 1 && move.Op != game.Pass && (move.Op != game.AddOther || move.On != game.OnAny) {
-		where := [...]string{
-			game.OnAny: "stones/rules.on-any", game.OnFirst: "stones/rules.on-first", game.OnSecond: "stones/rules.on-second",
-			game.OnThird: "stones/rules.on-third", game.OnSmaller: "stones/rules.on-smaller",
-			game.OnBigger: "stones/rules.on-bigger", game.OnAll: "stones/rules.on-all",
-		}
-		action = task.Say(where[move.On], task.Args{"Action": action})
-	}
 	before := move.If
 	if move.Op == game.Scale && move.Round == game.Exact && move.N%move.Den != 0 {
 		if divides := (game.Test{Is: game.Multiple, N: move.Den}); !slices.Contains(before, divides) {
@@ -97,7 +89,7 @@ func (g *Game) Move(move game.Move) task.Note {
 }
 
 func (g *Game) action(move game.Move) task.Note {
-	args := task.Args{"N": move.N, "Thing": g.Thing}
+	args := task.Args{"N": move.N, "Thing": g.Thing, "Pile": g.pile(move), "Several": g.Piles > 1}
 	switch move.Op {
 	case game.Add, game.Subtract:
 		args["Adds"] = move.Op == game.Add
@@ -107,7 +99,7 @@ func (g *Game) action(move game.Move) task.Note {
 		}
 		return task.Say("stones/rules.amount", args)
 	case game.Scale:
-		return scaling(move)
+		return g.scaling(move)
 	case game.Square:
 		return task.Say("stones/rules.square", args)
 	case game.AddOther:
@@ -120,11 +112,32 @@ func (g *Game) action(move game.Move) task.Note {
 	return task.Say("stones/rules.pass", nil)
 }
 
-func scaling(move game.Move) task.Note {
-	action := task.Say("stones/rules.multiply", task.Args{"N": Factor(move)})
-	if move.N == 1 {
-		action = task.Say("stones/rules.divide", task.Args{"N": move.Den})
+// pile names what a move changes, in the case that the move's verb takes.
+func (g *Game) pile(move game.Move) task.Note {
+	if g.Piles == 1 {
+		return task.Say("stones/rules.pile-only", nil)
 	}
+	keys := [...]string{
+		game.OnAny: "stones/rules.pile-any", game.OnFirst: "stones/rules.pile-first", game.OnSecond: "stones/rules.pile-second",
+		game.OnThird: "stones/rules.pile-third", game.OnSmaller: "stones/rules.pile-smaller",
+		game.OnBigger: "stones/rules.pile-bigger", game.OnAll: "stones/rules.pile-all",
+	}
+	return task.Say(keys[move.On], task.Args{"From": move.Op == game.Subtract})
+}
+
+func (g *Game) scaling(move game.Move) task.Note {
+	key, args := "stones/rules.times", task.Args{"Pile": g.pile(move), "Grows": move.N >= move.Den}
+	switch factor := Factor(move); {
+	case move.N%move.Den == 0:
+		args["N"] = move.N / move.Den
+	case move.N == 1:
+		args["N"] = move.Den
+	case move.N > move.Den:
+		key, args["N"] = "stones/rules.times-mixed", factor
+	default:
+		key, args["N"] = "stones/rules.times-fraction", factor
+	}
+	action := task.Say(key, args)
 	if move.Round == game.Exact || move.N%move.Den == 0 {
 		return action
 	}
@@ -161,7 +174,7 @@ func (g *Game) test(t game.Test, guard bool) task.Note {
 		game.SomePile: "stones/rules.of-some", game.EveryPile: "stones/rules.of-every", game.FirstPile: "stones/rules.of-first",
 		game.SecondPile: "stones/rules.of-second", game.ThirdPile: "stones/rules.of-third", game.Difference: "stones/rules.of-difference",
 	}
-	return task.Say(measures[t.Of], task.Args{"Things": g.Thing.Many, "Is": g.relation(t)})
+	return task.Say(measures[t.Of], task.Args{"Things": g.Thing.Many, "Is": g.relation(t), "Several": g.Piles > 1})
 }
 
 func (g *Game) relation(t game.Test) task.Note {

@@ -30,14 +30,16 @@ func TestMovesInTheStatementsOwnWords(t *testing.T) {
 	g := wording.Game{Rules: game.Rules{Piles: 3}}
 	g.Thing = task.Noun{Nom: "спичка", Gen: "спички", Acc: "спичку", Many: "спичек", Feminine: true}
 	for want, move := range map[string]game.Move{
-		"убрать 21 спичку (в третьей куче)":                                 {Op: game.Subtract, N: 21, On: game.OnThird},
-		"добавить от 1 до 21 спички (в меньшей куче)":                       {Op: game.Add, N: 1, UpTo: 21, On: game.OnSmaller},
-		"разделить на 3 с округлением вверх (в одной из куч)":               game.Divide(3, game.Up),
-		"умножить на 2,5 (в одной из куч), если число спичек в куче чётное": {Op: game.Scale, N: 5, Den: 2},
-		"добавить 2 спички (сразу в каждой куче), если в каждой куче число спичек меньше 9": {
+		"увеличить одну из куч в 5 раз":                                          game.Times(5),
+		"уменьшить одну из куч до 2/3 её размера с округлением вниз":             {Op: game.Scale, N: 2, Den: 3, Round: game.Down},
+		"убрать 21 спичку из третьей кучи":                                       {Op: game.Subtract, N: 21, On: game.OnThird},
+		"добавить от 1 до 21 спички в меньшую кучу":                              {Op: game.Add, N: 1, UpTo: 21, On: game.OnSmaller},
+		"уменьшить одну из куч в 3 раза с округлением вверх":                     game.Divide(3, game.Up),
+		"увеличить одну из куч в 2,5 раза, если число спичек в этой куче чётное": {Op: game.Scale, N: 5, Den: 2},
+		"добавить 2 спички в каждую кучу сразу, если в каждой куче число спичек меньше 9": {
 			Op: game.Add, N: 2, On: game.OnAll, If: []game.Test{{Of: game.SomePile, Is: game.AtLeast, N: 9, Not: true}},
 		},
-		"добавить 1 спичку (в первой куче), если число спичек во второй куче даёт остаток 2 при делении на 5 и число спичек в третьей куче не равно 4": {
+		"добавить 1 спичку в первую кучу, если число спичек во второй куче даёт остаток 2 при делении на 5 и число спичек в третьей куче не равно 4": {
 			Op: game.Add, N: 1, On: game.OnFirst,
 			If: []game.Test{{Of: game.SecondPile, Is: game.Multiple, N: 5, Rem: 2}, {Of: game.ThirdPile, Is: game.Exactly, N: 4, Not: true}},
 		},
