@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -46,7 +47,21 @@ func (s *study) amend(added task.Input, change func(*storage.Session)) error {
 	if err := next.store(added); err != nil {
 		return err
 	}
+	if next.onlyAsksMore(s) {
+		args := next.questionArgs()
+		args["Questions"], args["Dropped"] = next.questionLines()[len(s.questions):], next.dropped()
+		s.turn.Say(task.Say("student.question-added", args), append(next.studyRows(), next.repairRows()...)...)
+		return nil
+	}
 	return next.show()
+}
+
+// onlyAsksMore reports whether all that the student has been shown still stands,
+// so that the new questions are all there is to restate.
+func (s *study) onlyAsksMore(earlier *study) bool {
+	return s.solved() && earlier.solved() && !s.session.AtOnce && len(s.questions) > len(earlier.questions) &&
+		reflect.DeepEqual(s.read.Restate(), earlier.read.Restate()) &&
+		reflect.DeepEqual(s.questionLines()[:len(earlier.questions)], earlier.questionLines())
 }
 
 // continues reports whether the earlier results are still about these questions.

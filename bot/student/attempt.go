@@ -1,6 +1,8 @@
 package student
 
 import (
+	"slices"
+
 	"egebot/bot/dialog"
 	"egebot/solvers"
 	"egebot/solvers/attachment"
@@ -64,13 +66,19 @@ func (s *study) judge(given string, verdict task.Verdict) error {
 	case task.Right:
 		t.Log(storage.EventRight, question, given, "")
 		s.record(question, func(r *storage.Result) {
-			if r.Ending = storage.Alone; r.Helped {
+			if r.Ending = storage.Alone; r.Helped || s.sawLaterSolution(question) {
 				r.Ending = storage.Hinted
 			}
 		})
 		s.congratulate(args)
 	}
 	return nil
+}
+
+// sawLaterSolution reports whether a later question's answer has been shown. Its
+// working passes through the answers before it, so those are no longer found alone.
+func (s *study) sawLaterSolution(question int) bool {
+	return slices.ContainsFunc(s.results, func(r storage.Result) bool { return r.Question > question && r.Ending == storage.Shown })
 }
 
 // congratulate moves on to the next question, if one is left.

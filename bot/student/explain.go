@@ -49,7 +49,8 @@ func (s *study) explain(methodID string, from int, toEnd bool) error {
 	if from == 0 {
 		t.Log(storage.EventExplain, question, t.Plain(method.Title), method.ID)
 	}
-	if s.record(question, func(r *storage.Result) { r.Helped = true }); upTo >= len(steps)-closingSteps {
+	s.record(question, func(r *storage.Result) { r.Helped = true })
+	if upTo >= len(steps)-closingSteps || slices.ContainsFunc(steps[:upTo+1], func(step task.Step) bool { return step.GivesAnswer }) {
 		s.reveal(question, "explanation")
 	}
 

@@ -107,11 +107,7 @@ func (m *match) showBoard() error {
 	m.advance()
 	t := m.turn
 	if len(board.Choices) > 0 {
-		buttons := make([]chat.Button, len(board.Choices))
-		for i, choice := range board.Choices {
-			buttons[i] = t.NoteButton(choice, m.onTurn(verbMove, int64(i)))
-		}
-		t.Rewrite(board.Note, dialog.Grid(buttons, 2)...)
+		m.askForMove(board.Note, board.Choices)
 		return nil
 	}
 
@@ -126,6 +122,38 @@ func (m *match) showBoard() error {
 	}
 	t.Rewrite(board.Note, retry, dialog.Row{m.button("buttons.play-again", verbPlay), m.button("buttons.back-to-task", verbQuestion)})
 	return nil
+}
+
+func (m *match) askForMove(note task.Note, choices []task.Note) {
+	buttons := make([]chat.Button, len(choices))
+	for i, choice := range choices {
+		buttons[i] = m.turn.NoteButton(choice, m.onTurn(verbMove, int64(i)))
+	}
+	m.turn.Await(m.onTurn(verbMove))
+	m.turn.Rewrite(note, dialog.Grid(buttons, 2)...)
+}
+
+// typedMove keeps a number typed in the middle of a match from costing an attempt.
+func (tu *Tutor) typedMove(t *dialog.Turn, data dialog.Data) (bool, error) {
+	if len(integers(t.Message.Text)) == 0 || len(t.Message.Files) > 0 {
+		t.Await(data)
+		return false, nil
+	}
+	s, err := tu.load(t, data.ID(0))
+	if err != nil || !s.solved() {
+		return false, err
+	}
+	s.save()
+	m, err := s.loadMatch()
+	if err != nil {
+		return false, err
+	}
+	board, err := m.board()
+	if err != nil {
+		return false, err
+	}
+	m.askForMove(task.Say("student.move-by-button", task.Args{"Board": board.Note}), board.Choices)
+	return true, nil
 }
 
 // advance stores the match, which makes every button sent so far stale.

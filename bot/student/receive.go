@@ -74,7 +74,7 @@ func (tu *Tutor) receive(t *dialog.Turn, text string, asked wish) error {
 	if taken, err := draft.take(in, asked); taken || err != nil {
 		return err
 	}
-	return tu.receiveOther(t, in, found, asked)
+	return tu.receiveOther(t, in, found, draft, asked)
 }
 
 // receiveStatement opens a task, unless the text is the rest of one in hand.
@@ -129,7 +129,7 @@ func (s *study) take(in incoming, asked wish) (bool, error) {
 
 // receiveOther handles what is not plainly a statement: an answer, bare data,
 // an unclear statement or small talk.
-func (tu *Tutor) receiveOther(t *dialog.Turn, in incoming, found solvers.Recognition, asked wish) error {
+func (tu *Tutor) receiveOther(t *dialog.Turn, in incoming, found solvers.Recognition, draft *study, asked wish) error {
 	open, err := tu.load(t, t.User.SessionID)
 	if err != nil {
 		return err
@@ -164,13 +164,22 @@ func (tu *Tutor) receiveOther(t *dialog.Turn, in incoming, found solvers.Recogni
 		}
 		return s.present()
 	}
-	if open.solved() {
+	answerSmallTalk(t, open, draft)
+	return nil
+}
+
+// answerSmallTalk leads back to the work in hand. Loose words never replace
+// unread ones unasked: "спасибо" in their place would drop a rule with no warning.
+func answerSmallTalk(t *dialog.Turn, open, draft *study) {
+	switch {
+	case draft != nil && len(draft.unread()) > 0 && (open == nil || !open.session.ActiveAt.After(draft.session.ActiveAt)):
+		t.Say(task.Say("student.small-talk-in-repair", task.Args{"Words": draft.quote(draft.unread()[0])}), draft.repairRows()...)
+	case open.solved():
 		open.save()
 		t.Say(task.Say("student.small-talk-in-task", open.questionArgs()), open.studyRows()...)
-	} else {
+	default:
 		t.Say(task.Say("student.small-talk", nil), Welcome(t)...)
 	}
-	return nil
 }
 
 // isAttempt tells an answer to the open question from new data that happens to

@@ -118,6 +118,7 @@ func (tu *Tutor) Routes() dialog.Routes {
 			verbSmall:   tu.smallAnswer,
 			verbAttempt: tu.awaitedAnswer,
 			verbRetype:  tu.retyped,
+			verbMove:    tu.typedMove,
 			verbAnswers: func(t *dialog.Turn, _ dialog.Data) (bool, error) {
 				return true, tu.receive(t, t.Message.Text, wish{atOnce: true})
 			},
