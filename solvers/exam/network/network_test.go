@@ -1,11 +1,13 @@
 package network
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"egebot/lessons/lessontest"
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/examtest"
 	"egebot/solvers/task"
@@ -37,6 +39,7 @@ var cases = []examtest.Case{
 	{Answer: "2", Texts: []string{count + ", двоичная запись которых оканчивается на 01, а количество единиц чётно?"}},
 	{Answer: "5", Texts: []string{count + ", в которых есть три единицы подряд?"}},
 	{Answer: "1", Texts: []string{count + ", у которых число единиц в двух левых байтах равно числу единиц в двух правых байтах?"}},
+	{Answer: "15", Texts: []string{count + ", у которых единиц в первых двух байтах меньше, чем в последних двух байтах?"}},
 	{Answer: "601080390", Texts: []string{"Сеть 0.0.0.0/0. Сколько адресов, в которых единиц и нулей поровну?"}},
 	{Answer: "779207254", Texts: []string{
 		largest + "В ответе запишите адрес без точек.",
@@ -101,6 +104,15 @@ func TestPrograms(t *testing.T) {
 	for _, in := range examtest.Practice(t, New(), 4) {
 		examtest.RunProgram(t, New(), in)
 	}
+}
+
+func TestNoSlowProgram(t *testing.T) {
+	solution := examtest.Solve(t, New(), task.Input{Text: "Сеть 10.0.0.0/11. Сколько адресов, которые оканчиваются на 11?"})
+	var refusal *task.Refusal
+	if _, err := solution.(task.Coder).Program(); !errors.As(err, &refusal) {
+		t.Fatalf("a program for 2^21 addresses: %v", err)
+	}
+	lessontest.Text(t, refusal.Reason)
 }
 
 func TestMistakes(t *testing.T) {

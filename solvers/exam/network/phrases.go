@@ -31,7 +31,7 @@ var classes = []russian.Class{
 	{Name: "test", Pattern: `total=(@tally @bit [@inbinary] @condition [числом] | [@holds] @amount @bit | [@holds] @parity @count @bit | @bit [@inbinary] @condition) |
 		balance=(@tally @bit [@inbinary] @compare (other=(@tally @bit)) | [@holds] (@bit @compare | @compare @bit чем) other=@bit) |
 		even=(@tally @bothbits [@inbinary] @same | [@holds] @same @count @bothbits | @bothbits поровну | поровну @bothbits) |
-		halves=(@tally @bit @left @compare other=([@tally @bit]) @right) |
+		halves=([@tally] @bit @left @compare other=([@tally @bit]) @right) |
 		ending=([[сам~ | их | его] @binary [@which | @address]] [не :not] (оканчива* | заканчива*) [на] (@bit | bits=#)) |
 		fragment=([не :not] @holds [сочетани~] run=# (@running @bit | @bit @running))`},
 	{Name: "whose", Pattern: `(для | у | в) @which [@inbinary] | @which [@inbinary] | в @binary @which | @binary @which | таких что [@inbinary] | с`},

@@ -86,6 +86,11 @@ func (f *facts) condition(m exam.Match) *node {
 			m.Reject()
 		}
 		return join(crosswise, f.properties(m.Get("one"), each()), f.properties(m.Get("other"), each()))
+	case "onlyone":
+		if f.width.Fill(m, 2); m.Has("adjective") {
+			m.Reject()
+		}
+		return relate(f.counted(m, each()), exam.Equal, number(1))
 	case "contest":
 		sides := m.All("side")
 		return relate(f.counted(sides[0], each()), m.Relation(), f.counted(sides[1], each()))
@@ -113,7 +118,7 @@ func (f *facts) counted(m exam.Match, subject *node) *node {
 }
 
 func (f *facts) quantified(m exam.Match) *node {
-	counted := f.counted(m, feature(m.Get("subject"), each()))
+	counted := f.counted(m, feature(m.Get("subject"), wrap(m.Get("subject"), each())))
 	quantity := m.Get("quantity")
 	said := quantity.Condition()
 	switch {

@@ -32,10 +32,10 @@ var classes = []russian.Class{
 	{Name: "feature", Pattern: `@digitpart | (остаток | остатк~) @modulus`},
 	{Name: "places", Pattern: `цифр~ | разряд~ | знак~`},
 	{Name: "plain", Pattern: `[не :not] [явля* | будет | записыва* [в десятичной @system] как] property=@adjective {property=@adjective} [числ~] |
-		[не :not] ((име* | содерж*) [ровно] wide=# @places | состо* [ровно] из wide=# @places) |
+		[не :not] ((име* | содерж*) [в [своей] @record] [ровно] wide=# @places | состо* [ровно] из wide=# @places) |
 		име* (отличн~ от :not wide=# количество @places | количество @places (отличн~ от :not | [не :not] @equals) wide=#) |
-		@ends (на [цифр~ | число] | цифр~) ending=# | [не :not] начина* ((с | на) [цифр~] | цифрой) leading=# |
-		[по модулю :absolute] @compare to=@integer [по модулю :absolute] | @divisible [числу] to=# [@whole] |
+		@ends (на [цифр~ | число] | цифр~) ending=# [(или | либо) [на] [цифр~] also=(ending=#)] | [не :not] начина* ((с | на) [цифр~] | цифрой) leading=# |
+		[по модулю :absolute] @compare to=@integer [по модулю :absolute] | @divisible [числу] to=# [(и | или :or) на also=(to=#)] [@whole] |
 		[не :not] ((име* | дает | дают | дающ~) (остаток [@equals] to=# @modulus | остаток @modulus [@equals] to=# | @modulus остаток to=#) |
 		@modulus (име* | дает | дают | дающ~) остаток to=#)`},
 	// A finite verb after a reference goes on about the window, not the reference.
@@ -52,7 +52,7 @@ var classes = []russian.Class{
 	{Name: "among", Pattern: `[из | среди] [всех | тех] @adjectives (@item | значени~ [из | среди] [всех] @adjectives [@item]) (@sequence :file [@attributes] | @attributes [@sequence :file])`},
 	{Name: "gathered", Pattern: `@extreme [по (значению | величине)] [(абсолютн~ значени~ | модул~) :absolute] @among | @extreme @sequence :file @adjectives @item [@attributes] |
 		@extreme [из] [всех] property=@adjective @adjectives элемент~ | @extreme @attributes [@item] @sequence :file |
-		(количеств~ | числ~) :count @among | сумм~ :sum @among | средн~ (арифметическ~ [значени~] | значени~) :mean @among`},
+		(количеств~ | числ~) :count @among | сумм~ :sum @among | средн~ (арифметическ~ [значени~] | значени~) :mean (@among | @sequence :file)`},
 	{Name: "operator", Pattern: `сумм~ :plus | разност~ [между] :minus | произведени~ :times`},
 	{Name: "ofFile", Pattern: `gathered=@gathered | @operator (shared=(@extreme @adjectives) | gathered=@gathered) и gathered=@gathered`},
 	{Name: "wrapper", Pattern: `квадрат~ :square | (модул~ | абсолютн~ [значени~ | величин~]) :absolute | удвоенн~ :double`},
@@ -68,7 +68,7 @@ var classes = []russian.Class{
 	{Name: "pieces", Pattern: `остатк~ (@modulus [@members] | (от | при) делени~ @members на by=#) | последних цифр :lastdigits [@members]`},
 	{Name: "figure", Pattern: `{wrapper=@wrapper} ([их] (сумм~ :sum | произведени~ :product) [их] ([квадратов :squares | (модулей | абсолютных (значений | величин)) :absolutes] [@members] |
 		@pieces) | сумм~ :sum #2 two=@extreme [из] @members |
-		[их] (разност~ :signed | разниц~) :spread [между] [@members | ними | @pieces] [по модулю :unsigned] | @operator @extremes |
+		[их] (разност~ :signed | разниц~) :spread [между] [[квадратов :squares] @members | ними | @pieces] [по модулю :unsigned] | @operator @extremes |
 		(@extreme | больш~ :greatest | меньш~ :least) :single (@item @inwindow | @ofn @item [@inwindow] | из @item [@inwindow] &@finite | из @item @inwindow | из них))`},
 
 	// Quantities of elements.
@@ -83,13 +83,14 @@ var classes = []russian.Class{
 		quantified=([@inwindow] @count @such quantity=(@compare n=#)) |
 		quantified=([@inwindow] (@there :exists | нет :absent [ни #1]) @such) |
 		quantified=([в] @record quantity=@quantity @some @properties) |
-		quantified=(subject=@feature [у] quantity=@quantity @some @properties) |
+		quantified=(subject=(@feature | wrapper=@wrapper) [у] quantity=@quantity @some @properties) |
 		quantified=((остаток | остатк~) от деления quantity=@quantity @some subject=(на by=#) @properties) |
 		quantified=((quantity=(ровно у n=# | только у n=# | хотя бы :atleast у n=#) | у quantity=@quantity) @some subject=@feature @properties) |
 		figured=([@record | subject=@feature] figure=@figure @properties) |
 		figured=((остаток | остатк~) от деления figure=@figure subject=(на by=#) @properties) |
 		figured=(figure=(@members (отлича* | различа*) [друг от друга] на :spread) ([значение | число | величину] @properties | property=(to=#))) |
 		crosswise=([@inwindow] [хотя бы] #1 @some one=@properties а (другой | другое | %2) [@item] other=@properties) |
+		onlyone=([@inwindow] [только | ровно] #1 @some @properties а (другой | другое | %2) [@item] нет) |
 		alike=([@record] (@members | оба @item [@inwindow]) ([не :not] равны [между собой] | различны :not | [име*] (одинаков~ | #1 | разн~ :not | различн~ :not) четност~ :parity |
 			@ends [на] (#1 и (той | ту) же | одинаков~) цифр~ :lastdigits)) |
 		opposite=(@members [име*] (разн~ | противоположн~) знак~) |
@@ -108,18 +109,19 @@ var classes = []russian.Class{
 	{Name: "and", Pattern: `[@bullet] ((и | а | но) [при этом | также] | при этом | причем) | @bullet | (',' | ';' | @line) !@bullet`},
 	{Name: "found", Pattern: `[общее] @count [всех] [@this | подходящ~] @window [@item]`},
 	{Name: "report", Pattern: `[(абсолютн~ (значени~ | величин~) | модуль) :absolute] (@extreme [из | среди | величину | значение] figure=@figure |
-		@extreme (@item | из @item) @inwindow | сумму :total figure=(@extreme :single @item @inwindow)) [(в | из | среди | для) [всех] @this @window]`},
+		@extreme (@item | из @item) @inwindow | сумму :total figure=(@extreme :single @item @inwindow)) [(в | из | среди | для) [всех] (@this @window | найденных | них)]`},
 
 	{Name: "exists", Pattern: `[всегда | обязательно] (есть | существу* | име* | найдется | найдутся | присутству* | содерж*)`},
 	{Name: "something", Pattern: `[хотя бы #1] [так~ | подходящ~ | иском~] @adjectives (@item | @window) [@sequence] [@attributes | (соответству* | удовлетворя*) услови~]`},
-	{Name: "kind", Pattern: `{цел~ | натуральн~ | положительн~ | неотрицательн~ | различн~ | ненулев~}`},
-	{Name: "bounds", Pattern: `[каждое из которых | @which] [по модулю] @compare [по модулю] (@integer | # '^' # | # @super) [по модулю | по абсолютной величине] |
-		[в диапазоне | из диапазона | в интервале | в пределах] от @integer до @integer [включительно]`},
+	{Name: "kind", Pattern: `{цел~ | @widthword | натуральн~ | положительн~ | неотрицательн~ | различн~ | ненулев~}`},
+	{Name: "bounds", Pattern: `[каждое из которых | [модул~] @which] [по модулю] @compare [по модулю] (@integer | # '^' # | # @super) [по модулю | по абсолютной величине] |
+		[в диапазоне | из диапазона | в интервале | в пределах] от @integer до @integer [включительно] |
+		(в диапазоне | из диапазона | на отрезке | из отрезка) '[' @integer @integer ']'`},
 }
 
 var phrases = []exam.Phrase[facts]{
 	{Pattern: `(@head [@bullet] @condition-of-window | @howmany @relative-condition)
-		{@and @condition-of-window} [[а] затем report=@report]`, Action: (*facts).question},
+		{@and @condition-of-window} [([а] затем | и | а также) report=@report]`, Action: (*facts).question},
 	{Pattern: `@head`, Action: func(f *facts, m exam.Match) { f.headOnly = append(f.headOnly, m) }},
 	{Pattern: `(@write | @put) [#2 числа] [через пробел] [сначала] (@found [а | и] [затем | потом | после него | после этого] [@put] [через пробел] report=@report |
 		report=@report [а | и] [затем | потом] @found :first) [через пробел]`, Action: (*facts).answerForm},
@@ -132,6 +134,8 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `([все] [ее] элемент~ [@sequence] | [все] числа [@sequence] | кажд~ @item [@sequence])
 		[различны и] [(могут | может) (принимать | быть) | принима* | это | явля* | леж* | наход*] [@kind (значени~ | @numbers)] @bounds`, Action: (*facts).preamble},
 	{Pattern: `гарантируется ['.'] что [@sequence] (@exists @something [@sequence] | @something [@sequence] @exists [@sequence])`},
-	{Pattern: `[все] @item [@sequence] различны`, Action: (*facts).preamble},
+	{Pattern: `@write #2 числа [через пробел] @end`},
+	{Pattern: `(рассматрива* | рассмотрим) [все] @window @adjacent @item [@sequence]`, Action: (*facts).noteWidths},
+	{Pattern: `[все] @item [@sequence] (различны | [это | явля*] @kind @numbers)`, Action: (*facts).preamble},
 	{Pattern: `например для последовательности из # элементов {@integer} ответ @integer @integer`},
 }

@@ -75,6 +75,9 @@ func (f *facts) property(m exam.Match, subject *node) *node {
 	if subject.needsWords() && (m.Has("by") || m.Has("absolute") || m.Has("leading") || m.Has("sameending")) {
 		m.Reject()
 	}
+	if also := m.Get("also"); also.Name != "" {
+		return f.either(m, also, subject)
+	}
 	subject = feature(m, subject)
 	relation := m.Relation()
 	var test *node
@@ -103,6 +106,21 @@ func (f *facts) property(m exam.Match, subject *node) *node {
 	}
 	if m.Has("not") {
 		return negate(test)
+	}
+	return test
+}
+
+// either reads a verb with two numbers: «делится на 3 и на 5», «оканчивается на 3 или 7».
+func (f *facts) either(m, also exam.Match, subject *node) *node {
+	if m.Has("not") { // of each, or of both together?
+		m.Reject()
+	}
+	if m.Has("ending") {
+		return join(or, shape(m, subject), shape(also, subject))
+	}
+	test := join(and, relate(subject, exam.Multiple, number(m.Get("to").Int())), relate(subject, exam.Multiple, number(also.Get("to").Int())))
+	if m.Has("or") {
+		test.operation = or
 	}
 	return test
 }
