@@ -39,6 +39,16 @@ func workedClass(t *testing.T) *school {
 		}
 	}
 	s.send(studentID, "/explain")
+	s.press(studentID, "Всё решение")
+	s.press(studentID, "Здесь ошибка")
+	s.press(studentID, "Да, передать")
+	s.send(43, "/practice 20")
+	s.send(43, "/solve")
+	s.now = s.now.Add(24 * time.Hour)
+	s.send(43, "/review")
+	s.send(43, strings.Replace(testFile(t, "homework.txt"), "не менее 45 камней.", "не менее 46 камней. По четвергам куча тает.", 1))
+	s.send(43, "/hint")
+	s.press(43, "Решить без них")
 	s.send(studentID, markupStatement+strings.Repeat("Это длинное условие неизвестной задачи. ", 250))
 	return s
 }
@@ -49,7 +59,8 @@ func TestTheReportIsSelfContainedAndKeepsWordsAsText(t *testing.T) {
 	page := string(s.send(adminID, "/report")[0].File.Data)
 	for _, want := range []string{
 		"<h1>&lt;i&gt;&amp;11: отчёт</h1>", "&lt;b&gt;=1&#43;1", "&lt;script&gt;alert(1)", "Без имени",
-		`<td class="shade-0">0/1</td><td class="shade-3">1/1</td>`, "<b>2</b><i>01.02</i>",
+		`<td class="shade-0">0/1</td><td class="shade-3">1/1</td>`, "<b>3</b><i>02.02</i>",
+		"тренировка", "повторение", "пропущены слова", "Общая подсказка", "Жалоба",
 		"сдано (1)", "Подсказка 2 к 19", "ответ на вопрос из подсказки", "Ход в игре с ботом", "Партия ", "Начат разбор",
 	} {
 		if !strings.Contains(page, want) {
@@ -84,8 +95,8 @@ func TestTheGradebookHasRealDatesAndNumbers(t *testing.T) {
 	s.must(err)
 	defer book.Close()
 	for sheet, want := range map[string][]string{
-		"Журнал":           {markupName, "01.02.2027 10:00", "01.02.2027 10:00", "2", "1", "1", "0", "0", "1"},
-		"Домашние задания": {markupName, "Задача от учителя", "02.02.2027 23:59", "сдано", "1", "1", "1", "01.02.2027 10:00"},
+		"Журнал":           {markupName, "01.02.2027 10:00", "02.02.2027 10:00", "2", "1", "1", "0", "0", "1"},
+		"Домашние задания": {markupName, "Задача от учителя", "02.02.2027 23:59", "сдано", "1", "1", "1", "1", "01.02.2027 10:00"},
 		"Темы":             {markupName, "19: при любом ходе", "0", "1", "0", "0"},
 	} {
 		rows, err := book.GetRows(sheet)

@@ -156,3 +156,18 @@ func TestLimitsOfClassesFromBothSides(t *testing.T) {
 	}
 	s.expect(s.send(adminID, "/newclass 31"), "не больше 30 классов")
 }
+
+func TestASummaryTellsHowManyOfTheTasksAreSolved(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t)
+	s.names[studentID] = "Первый"
+	s.newClass(adminID, "11А", studentID)
+	s.assign(adminID, "21", 2)
+	for _, want := range []string{"Решают (1): Первый (1 из 2)", "Сдали в срок (1): Первый"} {
+		s.press(studentID, "Решать")
+		s.solveOpenTask(studentID)
+		s.send(adminID, "/class")
+		s.press(adminID, "Задания")
+		s.expect(s.press(adminID, "21: "), want)
+	}
+}

@@ -16,20 +16,22 @@ type Homework struct {
 	// when the answer to any has been given away.
 	Solved, Shown bool
 	Hinted, Stuck bool
-	ChangedAt     time.Time
+	// Wrong counts the wrong attempts.
+	Wrong     int
+	ChangedAt time.Time
 }
 
 const (
 	homeworkFields = `
 		SELECT assignment_id, homework.user_id, number, coalesce(homework.session_id, 0),
 			coalesce(min(result IN ('alone', 'hinted')), 0) AND NOT peeked, coalesce(max(result = 'shown'), 0) OR peeked,
-			coalesce(max(result = 'hinted'), 0), coalesce(max(` + isStuck + `), 0), max(changed_at) `
+			coalesce(max(result = 'hinted'), 0), coalesce(max(` + isStuck + `), 0), coalesce(sum(wrong), 0), max(changed_at) `
 	withResults = ` LEFT JOIN results ON results.session_id = homework.session_id `
 	byTask      = ` GROUP BY assignment_id, homework.user_id, number ORDER BY assignment_id, homework.user_id, number`
 )
 
 func homeworkColumns(h *Homework) []any {
-	return []any{&h.AssignmentID, &h.UserID, &h.Number, &h.SessionID, &h.Solved, &h.Shown, &h.Hinted, &h.Stuck, timeColumn{&h.ChangedAt}}
+	return []any{&h.AssignmentID, &h.UserID, &h.Number, &h.SessionID, &h.Solved, &h.Shown, &h.Hinted, &h.Stuck, &h.Wrong, timeColumn{&h.ChangedAt}}
 }
 
 // ClassHomework lists the tasks that an assignment gave to its class's present members.

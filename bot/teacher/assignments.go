@@ -70,10 +70,8 @@ func summary(t *dialog.Turn, a storage.Assignment) (task.Note, []dialog.Row, err
 	names := map[journal.Status][]task.Note{}
 	for _, member := range members {
 		mark := marked.Marks[member.UserID]
-		names[mark.Status] = append(names[mark.Status], task.Say("teacher/assign.name", task.Args{
-			"Name": dialog.Clip(member.Name, shortName), "Solved": mark.Solved, "Tasks": a.Tasks,
-			"Partly": mark.Solved > 0 && mark.Solved < a.Tasks, "Hinted": mark.Hinted > 0,
-		}))
+		names[mark.Status] = append(names[mark.Status],
+			task.Say("teacher/assign.name", task.Args{"Name": dialog.Clip(member.Name, shortName), "Remarks": remarks(mark, a.Tasks)}))
 	}
 	var groups []task.Note
 	for _, status := range journal.Statuses {
@@ -89,6 +87,22 @@ func summary(t *dialog.Turn, a storage.Assignment) (task.Note, []dialog.Row, err
 		{t.Button("teacher/buttons.extend", dialog.Do(verbExtend, a.ClassID, a.ID)), t.Button("teacher/buttons.cancel", dialog.Do(verbCancel, a.ClassID, a.ID))},
 		{t.Button("teacher/buttons.students", dialog.Do(verbStudents, a.ClassID)), t.Button("teacher/buttons.assignments", dialog.Do(verbAssignments, a.ClassID))},
 	}, err
+}
+
+// remarks says what a status alone would hide.
+func remarks(mark journal.Mark, tasks int) []task.Note {
+	const manyWrong = 3
+	var notes []task.Note
+	if mark.Solved > 0 && mark.Solved < tasks {
+		notes = append(notes, task.Say("teacher/assign.partly", task.Args{"Solved": mark.Solved, "Tasks": tasks}))
+	}
+	if mark.Hinted > 0 {
+		notes = append(notes, journal.EndingTitle(storage.Hinted))
+	}
+	if mark.Wrong >= manyWrong {
+		notes = append(notes, task.Say("teacher/assign.wrong", task.Args{"Wrong": mark.Wrong}))
+	}
+	return notes
 }
 
 func showAssignment(t *dialog.Turn, a storage.Assignment, _ dialog.Data) error {

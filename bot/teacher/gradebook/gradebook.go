@@ -77,13 +77,17 @@ func (w writer) marks() sheet {
 func (w writer) homework() sheet {
 	s := sheet{name: w.say("sheet-homework"), columns: []column{
 		w.column("student", wide), w.column("assignment", wide), w.column("due", medium), w.column("status", medium),
-		w.column("tasks", narrow), w.column("solved", narrow), w.column("solved-hinted", narrow), w.column("solved-at", medium),
+		w.column("tasks", narrow), w.column("solved", narrow), w.column("solved-hinted", narrow), w.column("wrong", narrow),
+		w.column("solved-at", medium),
 	}}
 	for _, marked := range w.book.Homework {
 		title := w.Plain(journal.KindTitle(marked.Kind))
 		for _, each := range w.book.Students {
 			if mark, has := marked.Marks[each.UserID]; has {
-				s.rows = append(s.rows, row{each.Name, title, marked.DueAt, w.Plain(mark.Status.Title()), marked.Tasks, mark.Solved, mark.Hinted, mark.SolvedAt})
+				s.rows = append(s.rows, row{
+					each.Name, title, marked.DueAt, w.Plain(mark.Status.Title()),
+					marked.Tasks, mark.Solved, mark.Hinted, mark.Wrong, mark.SolvedAt,
+				})
 			}
 		}
 	}

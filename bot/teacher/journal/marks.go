@@ -35,6 +35,8 @@ type Mark struct {
 	Status Status
 	// Solved counts tasks, and Hinted those of them that took hints.
 	Solved, Hinted int
+	// Wrong counts the wrong attempts, which tell an answer that was guessed.
+	Wrong int
 	// SolvedAt is the time of the last task solved.
 	SolvedAt time.Time
 }
@@ -44,6 +46,7 @@ func MarkOf(tasks []storage.Homework, due time.Time) Mark {
 	var mark Mark
 	var opened, stuck, unfinished bool
 	for _, each := range tasks {
+		mark.Wrong += each.Wrong
 		opened = opened || each.SessionID != 0 || each.Shown
 		if !each.Solved {
 			stuck, unfinished = stuck || each.Stuck && !each.Shown, unfinished || !each.Shown
