@@ -25,6 +25,16 @@ import (
 	"egebot/storage"
 )
 
+// loadWithTexts loads the settings, and the lessons that they name.
+func loadWithTexts(path string) (settings, *lessons.Store, error) {
+	s, err := loadSettings(path)
+	if err != nil {
+		return s, nil, err
+	}
+	texts, err := lessons.Load(s.Lessons)
+	return s, texts, err
+}
+
 // classFile is what the report and export commands share.
 type classFile struct {
 	Class  string `arg:"" optional:"" help:"The class's name or id. With none, the classes are listed."`
@@ -46,11 +56,7 @@ func (c *exportCommand) Run(ctx context.Context, line *commandLine) error {
 }
 
 func (c *classFile) write(ctx context.Context, line *commandLine, build func(*dialog.Turn, storage.Class) (chat.File, error)) (err error) {
-	settings, err := loadSettings(line.Config)
-	if err != nil {
-		return err
-	}
-	texts, err := lessons.Load(settings.Lessons)
+	settings, texts, err := loadWithTexts(line.Config)
 	if err != nil {
 		return err
 	}
@@ -124,11 +130,7 @@ type demoCommand struct {
 }
 
 func (c *demoCommand) Run(ctx context.Context, line *commandLine) error {
-	settings, err := loadSettings(line.Config)
-	if err != nil {
-		return err
-	}
-	texts, err := lessons.Load(settings.Lessons)
+	settings, texts, err := loadWithTexts(line.Config)
 	if err != nil {
 		return err
 	}

@@ -47,7 +47,7 @@ func workedClass(t *testing.T) *school {
 	s.now = s.now.Add(24 * time.Hour)
 	s.send(43, "/review")
 	s.send(43, strings.Replace(testFile(t, "homework.txt"), "не менее 45 камней.", "не менее 46 камней. По четвергам куча тает.", 1))
-	s.send(43, "/hint")
+	s.press(43, "Общие подсказки")
 	s.press(43, "Решить без них")
 	s.send(studentID, markupStatement+strings.Repeat("Это длинное условие неизвестной задачи. ", 250))
 	return s

@@ -45,15 +45,13 @@ func (s *school) appoint(user int64) {
 	s.send(user, "/start "+s.codeIn(s.press(adminID, "Пригласить учителя")))
 }
 
-// newClass returns the code of the class's link.
-func (s *school) newClass(teacher int64, name string, students ...int64) string {
+func (s *school) newClass(teacher int64, name string, students ...int64) {
 	s.t.Helper()
 	code := s.codeIn(s.send(teacher, "/newclass "+name))
 	for _, student := range students {
 		s.send(student, "/start "+code)
 		s.press(student, "Вступить")
 	}
-	return code
 }
 
 // assign gives a teacher's only class generated tasks, due tomorrow.

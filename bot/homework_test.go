@@ -171,3 +171,38 @@ func TestASummaryTellsHowManyOfTheTasksAreSolved(t *testing.T) {
 		s.expect(s.press(adminID, "21: "), want)
 	}
 }
+
+func TestArchivingAClassClosesItsHomework(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t)
+	s.newClass(adminID, "11А", studentID)
+	s.assign(adminID, "21", 1)
+	s.press(studentID, "Решать")
+	s.send(adminID, "/class")
+	for _, label := range []string{"Ссылка и настройки", "В архив", "Да, в архив", "Кто сдал", "Продлить"} {
+		s.press(adminID, label)
+	}
+	s.expect(s.send(adminID, "пт"), "Класс в архиве")
+	s.expect(s.send(studentID, "/homework"), "пока нет")
+	s.expect(s.send(studentID, "/explain"), "шаг 1")
+	if replies := s.wait(48 * time.Hour); len(replies) > 0 {
+		t.Errorf("the clock sent:\n%s", said(replies))
+	}
+}
+
+func TestAKindThatRunsOutOfTasksStillGivesEveryoneOne(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t)
+	s.newClass(adminID, "11А")
+	s.assign(adminID, "olymp-e", 10)
+	code, assignment := s.onlyClass(adminID).Code, s.rows(`SELECT id FROM assignments`)[0]
+	for student := int64(100); student < 115; student++ {
+		s.handle(student, chat.Message{Kind: chat.Pressed, Data: "join:" + code})
+		for number := 1; number <= 10; number++ {
+			s.expect(s.handle(student, chat.Message{Kind: chat.Pressed, Data: fmt.Sprintf("open:%s:%d", assignment, number)}), "Домашнее задание")
+		}
+	}
+	if different := len(s.rows(`SELECT DISTINCT fingerprint FROM homework WHERE user_id < 105`)); different != 50 {
+		t.Errorf("the first 50 tasks have %d different ones", different)
+	}
+}

@@ -65,9 +65,11 @@ func (db *DB) IsTaken(ctx context.Context, h Homework, fingerprint string) (bool
 	return taken, err
 }
 
-// TakeFingerprint records a generated task's rules. Of two who race for the same, one gets ErrStale.
-func TakeFingerprint(h Homework, fingerprint string) Change {
-	return execOrStale(`UPDATE homework SET fingerprint = ?4 WHERE`+isTask+`AND NOT`+isTaken, h.AssignmentID, h.UserID, h.Number, fingerprint)
+// TakeFingerprint records a generated task's rules. Unless they may be shared,
+// one of two who race for the same gets ErrStale.
+func TakeFingerprint(h Homework, fingerprint string, shared bool) Change {
+	return execOrStale(`UPDATE homework SET fingerprint = ?4 WHERE`+isTask+`AND (?5 OR NOT`+isTaken+`)`,
+		h.AssignmentID, h.UserID, h.Number, fingerprint, shared)
 }
 
 // Claim is an unfinished task of homework that has the same rules as one asked about.

@@ -157,6 +157,13 @@ func extendTyped(t *dialog.Turn, a storage.Assignment, data dialog.Data) error {
 
 // extend also takes an earlier deadline, which mends one that was mistyped.
 func extend(t *dialog.Turn, a storage.Assignment, due time.Time) error {
+	class, _, err := t.DB.Class(t.Ctx, a.Access)
+	if err != nil {
+		return err
+	}
+	if class.Archived {
+		return task.Refuse("teacher/assign.archived", nil)
+	}
 	if !due.Equal(a.DueAt) {
 		a.DueAt, a.RemindAt = due, deadline.Reminder(due, t.Now)
 		t.Write(storage.Reschedule(a, t.Now)...)

@@ -1,7 +1,6 @@
 package homework
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -11,7 +10,8 @@ import (
 	"egebot/storage"
 )
 
-// mostDraws is far more than it takes to find numbers that nobody else has.
+// mostDraws is far more than it takes to find numbers that nobody else has,
+// unless a kind has so few tasks that they have run out. Then one is shared.
 const mostDraws = 30
 
 func (d Desk) openPress(t *dialog.Turn, data dialog.Data) error {
@@ -59,7 +59,7 @@ func (g given) statement(t *dialog.Turn, homework storage.Homework) (topic strin
 		return g.Topic, in, err
 	}
 	seeds := rand.NewPCG(t.Seed(), uint64(homework.Number))
-	for range mostDraws {
+	for draw := 1; ; draw++ {
 		order := task.Order{Kind: g.Kind, Level: g.Level, Seed: seeds.Uint64(), Round: homework.Number - 1, Unusual: true}
 		made, err := solvers.Generate(t.Ctx, order, t.Texts.Plain)
 		if err != nil {
@@ -67,10 +67,9 @@ func (g given) statement(t *dialog.Turn, homework storage.Homework) (topic strin
 		}
 		fingerprint := made.Task.Fingerprint()
 		taken, err := t.DB.IsTaken(t.Ctx, homework, fingerprint)
-		if !taken || err != nil {
-			t.Write(storage.TakeFingerprint(homework, fingerprint))
+		if !taken || draw == mostDraws || err != nil {
+			t.Write(storage.TakeFingerprint(homework, fingerprint, taken))
 			return made.Topic, made.Input, err
 		}
 	}
-	return "", in, fmt.Errorf("no unused task of the kind %q in %d draws", g.Kind, mostDraws)
 }
