@@ -162,10 +162,31 @@ func (tu *Tutor) retyped(t *dialog.Turn, data dialog.Data) (bool, error) {
 	if _, err := solvers.Read(s.session.Topic, in); err == nil {
 		return false, nil // the whole statement was sent again
 	}
+	t.SessionID = s.session.ID
 	span := s.unread()[0]
+	before, after := s.session.Statement[:span.Start], s.session.Statement[span.End:]
+	// New words that tell the reader nothing, such as "спасибо", only drop the old ones.
+	var dropped string
+	if reflect.DeepEqual(s.reading(before+in.Text+after), s.reading(before+" "+after)) {
+		dropped = s.quote(span)
+		t.Log(storage.EventDropped, storage.NoQuestion, dropped, "")
+	}
 	return true, s.amend(in, func(session *storage.Session) {
-		session.Statement = session.Statement[:span.Start] + in.Text + session.Statement[span.End:]
+		session.Statement, session.Dropped = before+in.Text+after, joinParts(session.Dropped, dropped)
 	})
+}
+
+// reading is all that the reader would say of another wording of the statement.
+func (s *study) reading(statement string) []task.Note {
+	other := study{session: s.session, files: s.files}
+	other.session.Statement, other.session.Unconfirmed = statement, true // read, but not solved
+	switch err := other.work(); {
+	case err != nil:
+		return nil
+	case other.refusal != nil:
+		return append(slices.Clone(other.refusal.Understood), other.refusal.Reason)
+	}
+	return slices.Concat(other.read.Restate(), other.questionLines())
 }
 
 func (s *study) confirmScan() error {

@@ -146,6 +146,7 @@ func (t *gameTask) fallsShort(steps []game.Step, player int, named bool) task.No
 	if t.Piles == 1 && len(steps) <= mostLines {
 		return task.Say("stones/proof.all-short", args)
 	}
+	delete(args, "Options") // or they would count towards the length of a step
 	best, reached := t.nearest(steps, goal)
 	args["Best"], args["Reached"], args["Piles"], args["Product"] = t.Position(best.To), reached, t.Piles, goal.Of == game.Product
 	return task.Say("stones/proof.best-short", args)

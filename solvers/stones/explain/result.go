@@ -38,7 +38,7 @@ func (t *tutor) listed(set game.Set, most int) string {
 	const short = 4
 	width := max(len(strings.Join(parts, ""))/max(len(parts), 1), short)
 	if room := max(most*short/width, 4); len(parts) > room {
-		parts = append(parts[:room-2], gap, parts[len(parts)-1])
+		parts = append(parts[:room-2], wording.Omitted, parts[len(parts)-1])
 	}
 	return t.name() + " = " + strings.Join(slices.Compact(parts), ", ")
 }

@@ -118,6 +118,10 @@ func Factor(move game.Move) string {
 	return number(move.N) + "/" + number(move.Den)
 }
 
+// Omitted stands for the middle of a ragged set. A bare "…" there would promise
+// that the numbers go on in even steps.
+const Omitted = "[…]"
+
 // mostRanges is how many ranges of a set are written out.
 const mostRanges = 12
 
@@ -128,7 +132,7 @@ func Ranges(set game.Set) string {
 	for i, r := range set {
 		switch {
 		case len(set) > mostRanges && i == mostRanges-3:
-			parts = append(parts, "…")
+			parts = append(parts, Omitted)
 		case len(set) > mostRanges && i > mostRanges-3 && i < len(set)-2:
 		case r.Max == game.Infinity:
 			parts = append(parts, number(r.Min), number(r.Min+1), number(r.Min+2), "…")

@@ -18,7 +18,7 @@ func TestRanges(t *testing.T) {
 		"":                 nil,
 		"8, 15, 16, 20–22": game.SetOf(22, 8, 15, 16, 20, 21),
 		"50, 51, 52, …":    {{Min: 50, Max: game.Infinity}},
-		"0, 2, 4, 6, 8, 10, 12, 14, 16, …, 76, 78": game.SetOf(ragged...),
+		"0, 2, 4, 6, 8, 10, 12, 14, 16, […], 76, 78": game.SetOf(ragged...),
 	} {
 		if got := wording.Ranges(set); got != want {
 			t.Errorf("got %q, want %q", got, want)
