@@ -192,7 +192,7 @@ func (s *scanner) bridge(at int) int {
 // abbreviation reports a word whose full stop does not end a sentence.
 func abbreviation(word string, before []Token) bool {
 	switch word {
-	case "т", "те", "наим", "наиб", "мин", "макс", "знач", "кол", "напр", "вкл", "окр", "округл", "зад", "гарант", "неуд":
+	case "т", "те", "наим", "наиб", "мин", "макс", "знач", "кол", "напр", "вкл", "окр", "округл", "зад", "гарант", "неуд", "выигр":
 		return true
 	case "е", "к":
 		return len(before) > 0 && before[len(before)-1].Is("т")

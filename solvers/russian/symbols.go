@@ -100,6 +100,12 @@ func (s *scanner) command(from int) (string, int) {
 		return "*", end
 	case "div":
 		return "/", end
+	case "min":
+		return "min", end
+	case "max":
+		return "мах", end // as Scan spells the word
+	case "to", "rightarrow":
+		return "→", end
 	case "in":
 		return "∈", end
 	case "dots", "ldots":

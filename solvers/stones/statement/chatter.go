@@ -13,8 +13,9 @@ import (
 const (
 	// personalStems begin words that show the student is speaking, not the task.
 	personalStems = `привет здравств здрасьте добрый доброе доброго спасиб благодар пожалуйст помог помоч помощ подскаж подсказ объясн
-		срочно понима пойму понял понятн запутал застрял туплю сходится сошл сошел совпада решаю решал решить решени решил прошу проверь провери
+		срочно понима пойму понял понятн запутал застрял туплю сходится сошл сошел совпада реша решить решени решил прошу проверь провери
 		получаю получается получилось выходит вышло разобра разбер учител препод репетитор домашк пробник контрольн готовлюсь задали задачк
+		спасите выруч умоля жесть капец блин здорово салют туплю сложн трудн мучаю голову сдаю сдават сдать готовл подготов встретил попал наткну
 		глянь посмотри извини простите сижу бьюсь пробовал пытал думаю кажется знаю завтра сегодня вчера заранее ребят народ`
 	personalWords = `я мне меня мой моя мое мои нам нас хай ку бот слушай спс пж пжл пжлст плиз плз плс хелп реши решите дз кароч короче`
 	// idleStems and idleWords cannot change a rule by themselves.
@@ -22,8 +23,10 @@ const (
 		такая такую такое такой этой эту этот этим этого школ книжк поляков статград решу тема теме теори`
 	idleWords = `вот тут здесь там ну же ли очень день утро всем еще это эта егэ с со по про из на к у как можешь можете надо нужна нужен большое ок`
 	// doubtStems and doubtWords are passed over only beside a personal word.
-	doubtStems = `ответ правильн неправильн верн неверн ошиб почему должн друг никак вообще совсем ничего часа полчаса делать делаю написано стоит код программ питон`
-	doubtWords = `не нет а но и или в что где чем так уже час могу получил получила был было будет какой какая сам сама то`
+	doubtStems = `разбор пошаг шаг способ метод смог никто объяс минут целый весь утра вечера попыт откуда зачем получ результат ключ конце
+		ответ правильн неправильн верн неверн ошиб почему должн друг никак вообще совсем ничего часа полчаса делать делаю написано стоит код программ питон`
+	doubtWords = `не нет а но и или в что где чем так уже час могу получил получила был было будет какой какая сам сама то игры игру игра если можно
+		его ее их он она от за для до все ни бы уж вроде может хочу хотел хотела`
 )
 
 // neutral reports a word that only colours a phrase. A sentence that cannot be
@@ -37,7 +40,8 @@ func neutral(t russian.Token) bool {
 
 // glue reports a word that joins phrases and says nothing by itself.
 func glue(t russian.Token) bool {
-	return t.Punctuation() || among(t.Text, `что это то тогда где есть имеется лежит лежат было была были будет является на столе доске камней камня камни игре в игра куча ходы`)
+	return t.Punctuation() || among(t.Text, `что это то тогда где есть имеется лежит лежат было была были будет является столе доске камней камня камни
+		игре игра игру куча кучу куче ход ходы количество число кол во в на к с у перед тот тем ее их`)
 }
 
 func among(word, words string) bool {
@@ -65,11 +69,29 @@ func every[T any](all []T, holds func(T) bool) bool {
 	return !slices.ContainsFunc(all, func(each T) bool { return !holds(each) })
 }
 
+// mend repairs damaged words, but leaves chatter as it was written.
+func mend(g *russian.Grammar[meaning], tokens []russian.Token) []russian.Token {
+	mended := g.Mend(tokens)
+	kept := make([]russian.Token, 0, len(mended))
+	for _, t := range mended {
+		for len(tokens) > 1 && tokens[1].Start <= t.Start {
+			tokens = tokens[1:]
+		}
+		switch written := tokens[0]; {
+		case written.Text == t.Text || written.End != t.End || written.Kind != russian.Word || !doubting(written):
+			kept = append(kept, t)
+		case len(kept) == 0 || kept[len(kept)-1].Start != t.Start:
+			kept = append(kept, written)
+		}
+	}
+	return kept
+}
+
 // dropChatter turns a sentence's greetings, requests for help and stray joining words into filler.
 func dropChatter(tokens []russian.Token, facts []fact) {
 	speaking := slices.ContainsFunc(tokens, personal)
 	aside := speaking || !has(facts, move, guard, ending, outcome, claim)
-	allTalk := speaking && every(tokens, doubting)
+	allTalk := speaking && every(tokens, doubting) && !has(facts, move, ending, outcome, start)
 	var clause task.Span
 	talk := false
 	for i, f := range facts {
@@ -77,11 +99,11 @@ func dropChatter(tokens []russian.Token, facts []fact) {
 			clause = f.clause
 			words := only(tokens, func(t russian.Token) bool { return clause.Start <= t.Start && t.End <= clause.End })
 			asking := tokens[len(tokens)-1].Is("?") && every(words, func(t russian.Token) bool { return t.Kind != russian.Number })
-			talk = allTalk || every(words, doubting) && (asking || slices.ContainsFunc(words, personal))
+			talk = allTalk || every(words, doubting) && (asking || slices.ContainsFunc(words, personal) || talk && !slices.ContainsFunc(words, touchesRules))
 		}
-		// After «вторым ходом» even «в игре» has a meaning.
-		joins := len(facts) > 1 && (i == 0 || !facts[i-1].Has("depth"))
-		if talk && f.is(unread, claim, format, ask) || f.is(unread) && (joins && every(f.tokens, glue) || aside && every(f.tokens, idle)) {
+		// After «вторым ходом» or «наименьшее» even «в игре» and «ход» have a meaning.
+		joins := len(facts) > 1 && (i == 0 || f.pause > lineBreak || !facts[i-1].Has("depth") && !facts[i-1].is(ask, format))
+		if talk && f.is(unread, claim, format, ask, movesFollow) || f.is(unread) && (joins && every(f.tokens, glue) || aside && every(f.tokens, idle)) {
 			facts[i].Meaning = filler
 		}
 	}

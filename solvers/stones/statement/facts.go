@@ -239,7 +239,7 @@ func isCredit(tokens []russian.Token) bool {
 	named := false
 	for i, t := range tokens {
 		switch {
-		case i > 1 && tokens[i-1].Is(".") && tokens[i-2].Capital && len(tokens[i-2].Text) == len("я"):
+		case i > 1 && tokens[i-1].Punctuation() && !touchesRules(t) && tokens[i-2].Capital && len(tokens[i-2].Text) == len("я"):
 			named = true // a surname after an initial, whatever it is made of
 		case t.Kind != russian.Word:
 			named = named || t.Is("№")

@@ -7,7 +7,7 @@ var startClasses = []class{
 	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | состав* | может быть | '=' | в @which | @initially | всего`},
 	// A size is 5, S, 2S or S + 1. It ends in the mark "size".
 	{"size", `(!(одна | две) stones=# !(@tight @letter | @tight * | ≤ | < | раз~ | @turns) | [times=# (@tight | *)] letter=(@letter | с !@word)
-		[(+ plus=# | - minus=#) &(@stones | ')' | , (# | @letter))]) :size [&(≥ | > | ≤ | <) @bound :test] [@stones]`},
+		[(+ plus=# | - minus=#) &(@stones | ')' | , (# | @letter))]) :size [&(≥ | > | ≤ | <) @bound :test | &'(' [:not не] &(@more | @less) @bound :test] [@stones]`},
 	{"sizes", `@size {(, | ;) @listed} (и @size | (, | ;) @listed)`},
 	// After a comma a letter may just as well open a clause: «S камней, S > 10».
 	{"listed", `!@line &(# | @letter (@stones | @apart | @sign | (+ | -) # ')' | ход~ | до)) @size`},

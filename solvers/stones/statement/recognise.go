@@ -24,7 +24,7 @@ func Likelihood(text string) float64 {
 	case c.piles && (c.turns || c.plays || c.wins || c.signs > 1) && (c.verbs || c.signs > 0 || c.players),
 		c.wins && c.turns && (c.players || c.unknown) && (c.asks || c.unknown || c.signs > 1),
 		c.wins && c.turns && c.players && c.verbs,
-		c.signs > 1 && (c.players || c.wins || c.short || c.until && c.words <= 12),
+		c.signs > 1 && (c.players || c.wins || c.short || c.until && c.unknown && c.asks || c.until && c.words <= 12),
 		c.players && c.asks && c.unknown && c.turns, c.short && c.asks:
 		return likely
 	case c.piles && c.players:

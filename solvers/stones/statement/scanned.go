@@ -194,7 +194,7 @@ func restoreRanges(tokens []russian.Token, strict bool) []russian.Token {
 // guessUnknown lists the ways to read the sizes of the piles: in a start with
 // no letter each 5 may be the S. There is none if 25 may be 2S, as among three piles.
 func (r reader) guessUnknown(tokens []russian.Token) [][]russian.Token {
-	facts, _ := r.facts(r.grammar.Mend(dropCredits(markItems(tokens)))) // reading reports any fault
+	facts, _ := r.facts(mend(r.grammar, dropCredits(markItems(tokens)))) // reading reports any fault
 	piles, _ := countPiles(facts)
 	guesses := [][]russian.Token{tokens}
 	for _, sentence := range bySentence(facts) {

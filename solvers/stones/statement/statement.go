@@ -86,7 +86,7 @@ func scan(text string, part task.Span) []russian.Token {
 func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
 	tokens, cast, usual := findCast(r.grammar, dropCredits(markItems(tokens)))
 	s := Statement{Cast: cast}
-	facts, f := r.facts(r.grammar.Mend(tokens))
+	facts, f := r.facts(mend(r.grammar, tokens))
 	if f != nil {
 		return s, f
 	}
