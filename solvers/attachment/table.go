@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"egebot/solvers/attachment/xlsx"
 	"egebot/solvers/task"
 )
 
@@ -52,16 +53,7 @@ func (c Cell) Int() (int64, bool) {
 }
 
 // Address names a cell as a spreadsheet does: "B2" for row 1, column 1.
-func Address(row, column int) string { return ColumnName(column) + strconv.Itoa(row+1) }
-
-// ColumnName gives "A" for 0 and "AA" for 26.
-func ColumnName(column int) string {
-	name := string(rune('A' + column%26))
-	if column >= 26 {
-		return ColumnName(column/26-1) + name
-	}
-	return name
-}
+func Address(row, column int) string { return xlsx.ColumnName(column) + strconv.Itoa(row+1) }
 
 // ReadTable reads the first sheet that is shown and has numbers, from .ods,
 // .xlsx, .xls, or text whose values are parted by tabs, «;», commas or spaces.

@@ -234,7 +234,7 @@ func FuzzODS(f *testing.F) {
 }
 
 func FuzzXLSX(f *testing.F) {
-	f.Add(`<a><sheetData><row r="2"><c r="B2" s="1"><v>1E2</v></c><c t="s"><v>0</v></c></row></sheetData></a>`, stylesXML([]Cell{{}, {Top: Thin}}))
+	f.Add(`<a><sheetData><row r="2"><c r="B2" s="1"><v>1E2</v></c><c t="s"><v>0</v></c></row></sheetData></a>`, `<styleSheet><borders><border/><border><left style="thick"/></border></borders><cellXfs><xf/><xf borderId="1"/></cellXfs></styleSheet>`)
 	f.Fuzz(func(t *testing.T, worksheet, styles string) {
 		data := zipped(t, "xl/workbook.xml", `<a><sheet id="1"/></a>`, "xl/_rels/workbook.xml.rels", `<a><Relationship Id="1" Target="/s"/></a>`,
 			"xl/sharedStrings.xml", "<a><si><t>a</t></si></a>", "s", worksheet, "xl/styles.xml", styles)

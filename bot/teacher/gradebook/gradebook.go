@@ -2,38 +2,16 @@
 package gradebook
 
 import (
-	"errors"
+	"slices"
 	"strconv"
-
-	"github.com/xuri/excelize/v2"
+	"time"
 
 	"egebot/bot/dialog"
 	"egebot/bot/student"
 	"egebot/bot/teacher/journal"
+	"egebot/solvers/attachment/xlsx"
 	"egebot/solvers/task"
 )
-
-// Make writes the workbook.
-func Make(t *dialog.Turn, book journal.Book) (data []byte, err error) {
-	file := excelize.NewFile()
-	defer func() { err = errors.Join(err, file.Close()) }()
-	w := writer{t, book}
-	if err := writeSheets(file, t.Zone, w.marks(), w.homework(), w.kinds(), w.attempts()); err != nil {
-		return nil, err
-	}
-	out, err := file.WriteToBuffer()
-	if err != nil {
-		return nil, err
-	}
-	return out.Bytes(), nil
-}
-
-type writer struct {
-	*dialog.Turn
-	book journal.Book
-}
-
-func (w writer) say(name string) string { return w.Plain(task.Say("teacher/gradebook."+name, nil)) }
 
 // Widths of columns, in characters.
 const (
@@ -42,98 +20,136 @@ const (
 	wide   = 36
 )
 
-func (w writer) column(name string, width float64) column { return column{w.say(name), width} }
-
-func (w writer) countColumns() []column {
-	return []column{w.column("alone", narrow), w.column("hinted", narrow), w.column("shown", narrow), w.column("left", narrow)}
+// Make writes the workbook.
+func Make(t *dialog.Turn, book journal.Book) ([]byte, error) {
+	w := writer{t, book}
+	return xlsx.Write(w.marks(), w.homework(), w.kinds(), w.attempts())
 }
 
-func countCells(c journal.Counts) row { return row{c.Alone, c.Hinted, c.Shown, c.Left} }
+type writer struct {
+	*dialog.Turn
+	book journal.Book
+}
+
+type row = []xlsx.Cell
+
+type column struct {
+	title task.Note
+	width int
+}
+
+func named(name string, width int) column {
+	return column{task.Say("teacher/gradebook."+name, nil), width}
+}
+
+// sheet starts a sheet with its row of headings.
+func (w writer) sheet(name string, columns ...column) xlsx.Sheet {
+	s := xlsx.Sheet{Name: w.Plain(task.Say("teacher/gradebook.sheet-"+name, nil)), Frozen: true, Rows: []row{nil}}
+	for _, each := range columns {
+		s.Widths = append(s.Widths, each.width)
+		s.Rows[0] = append(s.Rows[0], xlsx.Heading(w.Plain(each.title)))
+	}
+	return s
+}
+
+func (w writer) words(note task.Note) xlsx.Cell { return xlsx.Text(w.Plain(note)) }
+
+func (w writer) date(t time.Time) xlsx.Cell { return xlsx.Time(t.In(w.Zone)) }
+
+func countColumns() []column {
+	return []column{named("alone", narrow), named("hinted", narrow), named("shown", narrow), named("left", narrow)}
+}
+
+func numbers(values ...int) row {
+	cells := make(row, len(values))
+	for i, value := range values {
+		cells[i] = xlsx.Number(value)
+	}
+	return cells
+}
+
+func countCells(c journal.Counts) row { return numbers(c.Alone, c.Hinted, c.Shown, c.Left) }
 
 // marks has a row for each student, and a column for each assignment.
-func (w writer) marks() sheet {
-	s := sheet{name: w.say("sheet-marks"), columns: append([]column{
-		w.column("student", wide), w.column("joined", medium), w.column("active", medium), w.column("sessions", narrow),
-	}, w.countColumns()...)}
+func (w writer) marks() xlsx.Sheet {
+	columns := append([]column{
+		named("student", wide), named("joined", medium), named("active", medium), named("sessions", narrow),
+	}, countColumns()...)
 	for _, marked := range w.book.Homework {
-		s.columns = append(s.columns, column{w.Plain(task.Say("teacher/gradebook.solved-of", task.Args{
+		columns = append(columns, column{task.Say("teacher/gradebook.solved-of", task.Args{
 			"Day": marked.DueAt.In(w.Zone).Format(journal.DayLayout), "Kind": journal.KindTitle(marked.Kind), "Tasks": marked.Tasks,
-		})), medium})
+		}), medium})
 	}
+	s := w.sheet("marks", columns...)
 	for _, each := range w.book.Students {
-		cells := append(row{each.Name, each.JoinedAt, each.ActiveAt, each.Sessions}, countCells(each.Counts)...)
+		cells := append(row{xlsx.Text(each.Name), w.date(each.JoinedAt), w.date(each.ActiveAt), xlsx.Number(each.Sessions)},
+			countCells(each.Counts)...)
 		for _, marked := range w.book.Homework {
+			var solved xlsx.Cell
 			if mark, has := marked.Marks[each.UserID]; has {
-				cells = append(cells, mark.Solved)
-			} else {
-				cells = append(cells, nil)
+				solved = xlsx.Number(mark.Solved)
 			}
+			cells = append(cells, solved)
 		}
-		s.rows = append(s.rows, cells)
+		s.Rows = append(s.Rows, cells)
 	}
 	return s
 }
 
-func (w writer) homework() sheet {
-	s := sheet{name: w.say("sheet-homework"), columns: []column{
-		w.column("student", wide), w.column("assignment", wide), w.column("due", medium), w.column("status", medium),
-		w.column("tasks", narrow), w.column("solved", narrow), w.column("solved-hinted", narrow), w.column("wrong", narrow),
-		w.column("solved-at", medium),
-	}}
+func (w writer) homework() xlsx.Sheet {
+	s := w.sheet("homework", named("student", wide), named("assignment", wide), named("due", medium), named("status", medium),
+		named("tasks", narrow), named("solved", narrow), named("solved-hinted", narrow), named("wrong", narrow), named("solved-at", medium))
 	for _, marked := range w.book.Homework {
-		title := w.Plain(journal.KindTitle(marked.Kind))
+		title := w.words(journal.KindTitle(marked.Kind))
 		for _, each := range w.book.Students {
 			if mark, has := marked.Marks[each.UserID]; has {
-				s.rows = append(s.rows, row{
-					each.Name, title, marked.DueAt, w.Plain(mark.Status.Title()),
-					marked.Tasks, mark.Solved, mark.Hinted, mark.Wrong, mark.SolvedAt,
-				})
+				s.Rows = append(s.Rows, slices.Concat(
+					row{xlsx.Text(each.Name), title, w.date(marked.DueAt), w.words(mark.Status.Title())},
+					numbers(marked.Tasks, mark.Solved, mark.Hinted, mark.Wrong), row{w.date(mark.SolvedAt)}))
 			}
 		}
 	}
 	return s
 }
 
-func (w writer) kinds() sheet {
-	s := sheet{name: w.say("sheet-kinds"), columns: append([]column{w.column("student", wide), w.column("kind", wide)}, w.countColumns()...)}
+func (w writer) kinds() xlsx.Sheet {
+	s := w.sheet("kinds", append([]column{named("student", wide), named("kind", wide)}, countColumns()...)...)
 	for _, each := range w.book.Students {
 		for _, kind := range w.book.Kinds {
 			if counts, has := each.ByKind[kind]; has {
-				s.rows = append(s.rows, append(row{each.Name, w.Plain(journal.KindTitle(kind))}, countCells(counts)...))
+				s.Rows = append(s.Rows, append(row{xlsx.Text(each.Name), w.words(journal.KindTitle(kind))}, countCells(counts)...))
 			}
 		}
 	}
 	return s
 }
 
-func (w writer) attempts() sheet {
-	s := sheet{name: w.say("sheet-attempts"), columns: []column{
-		w.column("student", wide), w.column("time", medium), w.column("origin", medium), w.column("kind", wide),
-		w.column("answer", narrow), w.column("right", narrow), w.column("mistake", wide), w.column("ending", medium),
-	}}
+func (w writer) attempts() xlsx.Sheet {
+	s := w.sheet("attempts", named("student", wide), named("time", medium), named("origin", medium), named("kind", wide),
+		named("answer", narrow), named("right", narrow), named("mistake", wide), named("ending", medium))
 	names := map[int64]string{}
 	for _, each := range w.book.Students {
 		names[each.ID] = each.Name
 	}
 	for _, a := range w.book.Attempts {
-		right, mistake := 0, ""
+		right, mistake := 0, xlsx.Cell{}
 		if a.Right {
 			right = 1
 		} else if a.Mistake != "" {
-			mistake = w.Plain(student.MistakeTitle(a.Mistake))
+			mistake = w.words(student.MistakeTitle(a.Mistake))
 		}
-		s.rows = append(s.rows, row{
-			names[a.MemberID], a.At, w.Plain(journal.OriginTitle(a.Origin)), w.Plain(journal.KindTitle(a.Kind)),
-			answerCell(a.Given), right, mistake, w.Plain(journal.EndingTitle(a.Ending)),
+		s.Rows = append(s.Rows, row{
+			xlsx.Text(names[a.MemberID]), w.date(a.At), w.words(journal.OriginTitle(a.Origin)), w.words(journal.KindTitle(a.Kind)),
+			answerCell(a.Given), xlsx.Number(right), mistake, w.words(journal.EndingTitle(a.Ending)),
 		})
 	}
 	return s
 }
 
 // answerCell is a number only where a spreadsheet would show it just as it was typed.
-func answerCell(given string) any {
+func answerCell(given string) xlsx.Cell {
 	if number, err := strconv.ParseInt(given, 10, 32); err == nil && strconv.FormatInt(number, 10) == given {
-		return number
+		return xlsx.Number(int(number))
 	}
-	return given
+	return xlsx.Text(given)
 }

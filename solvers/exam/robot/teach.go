@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"egebot/solvers/attachment"
+	"egebot/solvers/attachment/xlsx"
 	"egebot/solvers/exam"
 	"egebot/solvers/task"
 )
@@ -162,7 +162,7 @@ func (w worked) figure(s sums, path []task.Spot) task.Figure {
 		figure.Legend = append(figure.Legend, task.LegendEntry{Sample: cutOff, Meaning: task.Say("exam/18-teach.legend-cut-off", nil)})
 	}
 	for _, column := range w.columns {
-		figure.Columns = append(figure.Columns, attachment.ColumnName(column))
+		figure.Columns = append(figure.Columns, xlsx.ColumnName(column))
 	}
 	for row, values := range w.values {
 		cells := make([]task.Cell, len(values))
