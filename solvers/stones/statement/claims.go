@@ -33,84 +33,6 @@ func (p players) of(f fact, name string) int {
 	return 0
 }
 
-// clause is the words of one claim: who wins, or does not, and when.
-type clause []fact
-
-func (c clause) find(mark string) (fact, bool) {
-	at := slices.IndexFunc(c, func(f fact) bool { return f.Has(mark) })
-	if at < 0 {
-		return fact{}, false
-	}
-	return c[at], true
-}
-
-func (c clause) has(marks ...string) bool {
-	return slices.ContainsFunc(c, func(f fact) bool { return slices.ContainsFunc(marks, f.Has) })
-}
-
-func isSubject(f fact) bool {
-	return f.Has("subject") || f.Has("short") || f.Has("pronoun") && f.pause > lineBreak
-}
-
-func isPredicate(f fact) bool {
-	return f.Has("can") || f.Has("strategy") || f.Has("finite") || f.Has("past")
-}
-
-// clauses groups the words of claims. A clause ends at a conjunction, or where
-// a second subject, verb or number of moves shows that another has begun.
-func clauses(facts []fact) (all []clause, joints []fact) {
-	var current clause
-	var joint fact
-	flush := func(keep int) {
-		if keep > 0 {
-			all, joints, joint = append(all, slices.Clip(current[:keep])), append(joints, joint), fact{}
-		}
-		current = slices.Clone(current[keep:])
-	}
-	for i, f := range facts {
-		_, after := neighbours(facts, i)
-		if f.pause >= bracket || !f.is(claim, filler) {
-			flush(len(current))
-		}
-		if f.is(and, but) {
-			joint = f
-		}
-		if f.is(claim) {
-			flush(current.endBefore(f, after))
-			current = append(current, f)
-		}
-	}
-	flush(len(current))
-	return all, joints
-}
-
-// endBefore returns how much of the clause is over once f is seen, or 0.
-func (c clause) endBefore(f, after fact) int {
-	bareNot := f.Has("not") && !f.Has("strategy")
-	rival := slices.IndexFunc(c, func(e fact) bool {
-		return isSubject(f) && isSubject(e) || f.Has("depth") && e.Has("depth") || (isPredicate(f) || bareNot) && isPredicate(e) || f.Has("not") && e.Has("not")
-	})
-	if rival < 0 {
-		return 0
-	}
-	if f.pause > lineBreak {
-		return len(c)
-	}
-	for at := len(c) - 1; at > rival; at-- {
-		if c[at].pause > lineBreak {
-			return at
-		}
-	}
-	if bareNot && !c.has("not") && !isPredicate(after) {
-		return 0 // «выигрывает не первым ходом»
-	}
-	end := len(c)
-	for end-1 > rival && !isSubject(f) && (c[end-1].Has("sure") || c[end-1].Has("not") && !c[end-1].Has("strategy")) {
-		end--
-	}
-	return end
-}
-
 // assertion is a clause, understood.
 type assertion struct {
 	clause
@@ -130,12 +52,14 @@ type claims struct {
 	without       []int
 	// wished marks «чтобы Ваня выиграл», which may be a sure win or a lucky one.
 	wished bool
+	// vague marks «после хода Пети», which may be some move or any.
+	vague bool
 }
 
 // readClaims turns a question's claims into conditions.
 func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fault) {
 	all, joints := clauses(s.facts)
-	cs := claims{players: p, wished: clause(s.facts).has("wish")}
+	cs := claims{players: p, wished: clause(s.facts).has("wish"), vague: clause(s.facts).has("vague")}
 	subject, loose := nobody, clause(nil)
 	for i, c := range all {
 		if f, ok := c.find("subject"); ok {
@@ -150,7 +74,7 @@ func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fau
 		}
 		if !c.has("win", "strategy", "depth", "short") {
 			// Words such as «при любом ходе Пети» go with a neighbour.
-			if a.not || c.has("can") || !c.has("anyPlay", "poor", "choice", "without", "sure") && i == len(all)-1 {
+			if a.not || c.has("can") || !c.has("anyPlay", "poor", "choice", "without", "sure", "vague") && i == len(all)-1 {
 				return nil, misread(c...)
 			}
 			loose = append(loose, c...)
@@ -310,6 +234,8 @@ func (cs *claims) translate(a assertion, known bool) ([]game.Condition, bool) {
 	switch {
 	case a.not && a.to == game.AnyDepth:
 		return []game.Condition{forced(a.player, a.to).Negated()}, a.has("strategy", "win") && !a.has("past")
+	case a.not && a.player == 1 && a.clause.before("anyPlay", "not"):
+		return nil, false // «при любом ходе не может» may mean never, or not always
 	case a.not:
 		// The textbook's «выигрывает, но не может выиграть первым ходом» is never at once.
 		deep := !slices.ContainsFunc(cs.said, func(b assertion) bool { return !b.not && b.player == 1 && b.to != game.AnyDepth })
@@ -318,7 +244,8 @@ func (cs *claims) translate(a assertion, known bool) ([]game.Condition, bool) {
 			return []game.Condition{game.Unlucky().Negated()}, true
 		}
 		return []game.Condition{forced(a.player, a.to).Negated()}, !a.has("poor")
-	case a.has("lucky") && !cs.poor[a.player]:
+	case a.has("lucky") && !cs.poor[a.player], cs.vague && !a.has("past") && !sure && !cs.poor[a.player],
+		a.player == 1 && a.from > 1 && a.has("exactly") && !slices.ContainsFunc(cs.said, func(b assertion) bool { return b.not && b.player == 1 }):
 		return nil, false
 	case cs.poor[a.player] && a.player == 1:
 		return []game.Condition{game.Unlucky()}, !a.has("anyPlay", "sure") && (a.to == 1 || a.to == game.AnyDepth && a.has("past"))

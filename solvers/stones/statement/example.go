@@ -26,7 +26,7 @@ func continuesExample(tokens []russian.Token, facts []fact, opening bool) bool {
 		return false
 	}
 	return opening || slices.ContainsFunc(tokens, func(t russian.Token) bool {
-		return startsWithAny(t.Text, "получ позици обознач") || t.Is("тогда")
+		return startsWithAny(t.Text, "получ позици обознач станет останется") || t.Is("тогда")
 	}) || tokens[0].Is("а") || tokens[0].Is("если") && slices.ContainsFunc(tokens, isName)
 }
 
@@ -209,6 +209,9 @@ func explained(r game.Rules, from game.Position) []int64 {
 	r.Ban, r.Moves = game.NoBan, slices.Clone(r.Moves)
 	for i := range r.Moves {
 		m := &r.Moves[i]
+		for _, t := range slices.Concat(m.If, m.Result) {
+			known = append(known, t.N)
+		}
 		m.If, m.Result = nil, nil
 		known = append(known, m.N, m.UpTo, m.Den)
 	}

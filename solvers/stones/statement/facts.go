@@ -194,7 +194,7 @@ func heads(tokens []russian.Token, i int, last int64) bool {
 	case mark.Is(")") && digits:
 		return i == 0 || t.Value == 1 || t.Value == last+1 || examNumber(t.Value)
 	case mark.Is(")"):
-		return t.Kind == russian.Word && strings.Contains("а б в г д е с d", t.Text) && len([]rune(t.Text)) == 1
+		return t.Kind == russian.Word && among(t.Text, "а б в г д е с d")
 	case mark.Is(".") && digits && (opens || t.Line):
 		second := func(u russian.Token) bool { return u.Is("2") }
 		return i == 0 || t.Value == last+1 && t.Value < 10 && (last > 0 || slices.ContainsFunc(tokens[i:], second)) || t.Value == 1 && opens

@@ -11,14 +11,14 @@ var moveClasses = []class{
 	{"moveNext", `[‹item›] (@or | @verb | @sign | @target | если | замен* | остав* | возв* | при (четн~ | нечетн~))`},
 	{"verb", `@add | @take | @grow | @shrink | @multiply | @divide | @multiple`},
 	{"target", `[@in | из | к | ко | у | для | над | с] (:any ([любую | любой] #1 | люб~ | как~ (либо | нибудь | то) [#1] | выбранн~) (из [#] (@pile | них | чисел) | @pile | числ~)
-		| :smaller (меньш~ | наименьш~) [из [#]] @pile | :bigger (больш~ | наибольш~) [из [#]] @pile | pile=% @pile | :all (об~ | обеих | обе | кажд~ [из] | все | всех) [#] @pile)
-		| (@in | из | к | ко) (:any (любую | любой) [из них] | pile=% | :smaller меньш~ | :bigger больш~ | :all (обе | обеих)) (@apart | &(# | от))
-		| :any любую [из них] | (:smaller меньшую | :bigger большую | &(первую | вторую) pile=%) @apart`},
-	{"object", `@target | [@in | из | к | у] [эт~ | всю] @pile | @count [@stones] | @stones | их | его | ее | [в | из | к] (нее | ней | нему | него) | это | еще | туда | сразу | одновременно
+		| :smaller (меньш~ | наименьш~) [из [#]] @pile | :bigger (больш~ | наибольш~) [из [#]] @pile | pile=@ordinal @pile | :all (об~ | обеих | обе | кажд~ [из] | все | всех) [#] @pile)
+		| (@in | из | к | ко) (:any (любую | любой) [из них] | pile=@ordinal | :smaller меньш~ | :bigger больш~ | :all (обе | обеих)) (@apart | &(# | от))
+		| :any любую [из них] | (:smaller меньшую | :bigger большую | &(первую | вторую) pile=@ordinal) @apart`},
+	{"object", `@target | :several (в (кучи | кучах) | из куч | к кучам) | [@in | из | к | у] [эт~ | всю] @pile | @count [@stones] | @stones | их | его | ее | [в | из | к] (нее | ней | нему | него) | это | еще | туда | сразу | одновременно
 		| [по] (своему | его) (выбору | усмотрению) | на [свой] выбор | по выбору [игрока] | (имеющ~ | имеющихся | имеющееся | имеющегося) | текущ~ | выбранн~ @pile | @or &(# | на #)`},
 	{"objects", `{@close @object}`},
 	{"comma", `, [@or] | @or | / @tight &#`},
-	{"amount", `[ровно | по] n=# !(раз~ | @pile | @turns | @name) | [люб~ @count [@stones]] (от n=# [@stones] до upTo=# [включительно] | n=# @tight - upTo=#
+	{"amount", `[ровно | :several по] n=# !(раз~ | @pile | @turns | @name) | [люб~ @count [@stones]] (от n=# [@stones] до upTo=# [включительно] | n=# @tight - upTo=#
 		| (не более [чем] | до) most=# [@stones] [(но | и) не менее n=#] | не менее n=# [@stones] (но | и) не более upTo=#)`},
 	{"amounts", `@amount [@stones] {@comma @amount [@stones]}`},
 	{"factor", `times=(# | @fraction)`},
@@ -29,7 +29,7 @@ var moveClasses = []class{
 		| [так~ же] @count [@stones] (равн~ @count [@stones] | как [и] | @which @become) @in друг~ @pile | (@count @stones | содержимое) (из | @in) друг~ @pile)`},
 	{"matching", `@other | :double столько [же] [@stones] сколько [их] [уже] в (ней | [этой] куче) [уже] [@become]`},
 	{"action", `(:up @add | :down @take) {@object} (@amounts | &(камень | конфету) :one @stones) [@or (@matching | :removes @part)]
-		| :down :removes @take {@object} @part | :up @add {@object} (@matching | @part) | :down :keeps остав* {@object} @part
+		| :down :removes @take {@object} @part [[@stones] @or @amounts] | :up @add {@object} (@matching | @part) | :down :keeps остав* {@object} @part
 		| (сдела* | дела*) {@object} @times (:up больше | :down меньше)
 		| :own @add {@object} [люб~ @count [@stones]] от #1 до (@count @stones @in (этой | ней) [@pile] | [их] текущего @count)
 		| (:up @grow | :down @shrink) {@object} (@change {@comma @change} | :half наполовину &@apart) | @times (:up @grow | :down @shrink)
@@ -56,7 +56,7 @@ var movePhrases = []phrase{
 	{`[также] [@turn] [каждый | любой] [@player | он] [по очереди] [@turn] @can [@turn] [также | еще | вместо этого] !(выигр* | побед* | одержать | @whom | гарантированно | @depth | @anyPlay | '.' | ')' | и !@verb | но)
 		[(сдела* | выполн* | провести | соверш* | выбрать) [над (@pile | #1 из @pile)] [#1 | любое | любой] [из] [следующ~] [#] [следующ~] [возможн~] (действи~ | операци~ | ход~)]`, movesFollow},
 	{`@turn [каждый] [@player] &(!(@or (за | @name | %)) @moveNext) | [каждый] @player [@turn] &(@verb | @or)
-		| [@turn] [@player] [@can] (выбира* | выбра*) [#1 | любую] (из [#] @pile | @pile) и &@moveNext | ход (состоит | заключается) в том что [бы] [игрок] | ход это`, movesFollow},
+		| [@turn] [@player] [@can] (выбира* | выбра*) [#1 | любую] (из [#] @pile | @pile) и &@moveNext | ход (состоит | заключается) в [том (что | чтобы) [игрок]] | ход это`, movesFollow},
 	{`'(' ход (а | б | в | г | #) ')'`, filler},
 	{`[[а] если | игроку | игрокам | у игрок~] [есть] [# &(хода | действия | операции)] [возможн~ | доступн~ | допустим~ | разрешенн~ | варианты] [следующ~] [#] (ход | ходы | хода | ходов | ходами | действия | операции | команды) [такие | игроков]
 		&@moveNext`, movesFollow},
@@ -88,6 +88,7 @@ var movePhrases = []phrase{
 	{`:pass (#1 раз за (игру | партию) #1 из игроков | #1 из игроков #1 раз за (игру | партию)) может (пропустить [свой] ход | передать ход @rival | спасовать)`, move},
 	{`после этого (никто из игроков | ни #1 из игроков | никто) [больше] (пропускать | передавать) ход не может`, filler},
 	{`:result [при этом | но] [так чтобы] после (каждого | любого) хода @test`, proviso},
+	{`:result :banned @cannot (дела* | сдела* | соверш*) ход~ (после | в результате) @which @test`, proviso},
 	{`:restrict @kinds (можно | разреш* | возможн~ | допустим~ | допуска* | доступ~) [делать | применять | выполнять | использовать] [только | лишь] [тогда | в [том] случае] (если | когда | при | для | &(четн~ | нечетн~)) @tests`, proviso},
 	{`:forbid [а] @kinds [в (этой ситуации | этом случае) :tie] @cannot [(если | когда | при) @tests]`, proviso},
 	{`(изменять | менять | трогать) {@count | @stones} [@in] (:smaller больш~ | :bigger меньш~) @pile @cannot | @cannot (изменять | менять) {@count | @stones} [@in] (:smaller больш~ | :bigger меньш~) @pile`, proviso},

@@ -10,7 +10,7 @@ var questionClasses = []class{
 	{"unknown", `letter=(@letter | с @apart | с &(при | где | чтобы | когда | для | если | @name))`},
 	{"value", `(:singular (значение | значении | знач) | :plural (значения | значений | значениях | вариант~))`},
 	{"asked", `@value [параметра] [@unknown] | @unknown
-		| [@value] {@such | @sum} @count @stones {@sum | @in [pile=% | #2 | обеих | @initial] @pile | могло быть | может быть | было | @initially} [@unknown] :stones
+		| [@value] {@such | @sum} @count @stones {@sum | @in [pile=@ordinal | #2 | обеих | @initial] @pile | могло быть | может быть | было | @initially} [@unknown] :stones
 		| :pairs (пар~ | позици~ | комбинаци~) [значений | @stones [в куче]] [@letter [и] @letter]`},
 	{"choice", `{@such} [:all (все | всех) | :some (хотя бы | любое | какое (нибудь | либо)) [n=#] | !(#19 | #20 | #21) n=# | :pair оба] {@such}
 		[@pick {@such} [n=#] [[@value [@letter]] (и | , | /) @pick]] {@such}`},
@@ -23,7 +23,7 @@ var questionClasses = []class{
 	{"win", `выигр | выигр* | побед* | побежд* | вин`},
 	{"winning", `:past (выиграл~ | победил~ | одержал~ победу) | :finite (выигрывает | выиграет | побеждает | победит | (одерживает | одержит) победу | (станов* | стан*) победителем)
 		| @win | (одержать | добиться | гарантировать [себе] | обеспечить [себе]) (побед~ | выигрыш~) | (выигрыш~ | побед~) !игры`},
-	{"own", `сво~ | его | ее | же | уже | именно | ровно | только | лишь | сразу | строго | самым | всего`},
+	{"own", `сво~ | его | ее | же | уже | именно | :exactly (ровно | только | лишь | строго) | сразу | самым | всего`},
 	{"nth", `%  | # &(ходом | ходу | (@or | - | /) (# | %) ход~)`},
 	{"depth", `{@own | на | в | с | со | за} (moves=@nth {@own} ход~ | &(первым | вторым | третьим | 1 | 2 | 3) moves=% !(игрок~ | @pile))
 		| {@own | на | за | в | ни | @or} from=(% | #1 | #2 | #3) [ход~] [:between (% | #) &@or] (@or | - | / | ни) {@own | на | за} moves=(% | #) [ход~]
@@ -35,7 +35,7 @@ var questionClasses = []class{
 	{"whose", `@whom | @rival | его | ее`},
 	{"anyPlay", `(при | после | на | для) (люб~ | всех | кажд~ | всяк~) {возможн~ | %1 | ответн~ | @whose} @play [@whose]
 		| любой [%1] [@whose] ход [@whose] | whom=@name @doing как угодно
-		| (независимо | вне зависимости | не зависимо) от ([того] (как | какой ход | что) [будет] (@doing @opponent | @opponent [будет] @doing) | [люб~] [%1] [@whose] @play [@whose])
+		| (независимо | вне зависимости | не зависимо) от ([того] (как | какой ход | что) [будет] (@doing @opponent | @opponent [будет] @doing) | [люб~ | дальнейш~ | последующ~] [%1] [@whose] @play [@whose])
 		| (как | что | какой [ход]) бы [ход] [@opponent] (ни | не) @doing [@opponent]`},
 	{"opponent", `whom=@name | @rival | он | она`},
 	{"doing", `ход* | игра* | сход* | поход* | сыгра* | сдела* | дела* | действова* | ответ* | пойдет | пошел`},
@@ -55,7 +55,7 @@ var questionPhrases = []phrase{
 	{`если [найдено | найдется | существует | подходит | получилось] {@such | @value | @letter | их} (несколько | больше #1) {@such | @value | @letter} [то] [@inAnswer] [@write] [@inAnswer] @pick [из них | @value [@letter]]`, format},
 	{`[@inAnswer] @numbers [@write | располож* | перечисл*] [@inAnswer] @numbers (в порядке (:ascending (возрастания | неубывания | увеличения) | :descending (убывания | уменьшения)) | по (:ascending возрастанию | :descending убыванию)
 		| в (:ascending возрастающем | :descending убывающем) порядке)`, format},
-	{`[@inAnswer] [@write] [@inAnswer] @numbers сначала (:ascending (@least | меньш~) | :descending (@greatest | больш~)) @numbers [а] (затем | потом) (@least | @greatest | меньш~ | больш~) [@value]`, format},
+	{`[@inAnswer] [@write] [@inAnswer] @numbers сначала (:ascending (@least | меньш~) | :descending (@greatest | больш~)) @numbers [а] (затем | потом) (:extremes (@least | @greatest) | меньш~ | больш~) [@value]`, format},
 	{`[@inAnswer] [@numbers @write [@inAnswer] @numbers] (через (пробел | запятую) | без (пробел~ | разделител~ | разделительных знаков) [(и | @or) (разделителей | запятых | пробелов | знаков препинани~)] | слитно)
 		| если [так~] (@value [@letter] | @letter) (нет | не существует) [то] [@inAnswer] @write [@inAnswer] #0 | @inAnswer @write (только | #1 | целое) [целое] число`, filler},
 
@@ -83,9 +83,10 @@ var questionPhrases = []phrase{
 	{`:short [для | это] (:p п | :v в | :w w | :l l) @tight moves=(#1 | #2 | #3)`, claim},
 	{`:depth @depth | :not не (:sure [всегда | гарантированно | гарант] | :can может) :depth moves=#1 @apart | :depth &(#1 не может) moves=#`, claim},
 	{`:anyPlay @anyPlay`, claim},
-	{`:poor ([после | при | из за | в результате | в случае] [@whose] ([%1] @poor [%1] (ход~ | игр~) | ошибк~) [@whose] | после [некоторого | какого (то | либо | нибудь)] [%1] хода @whom
+	{`:poor ([после | при | из за | в результате | в случае] [@whose] ([%1] @poor [%1] (ход~ | игр~) | ошибк~) [@whose] | после (некоторого | какого (то | либо | нибудь)) [%1] хода @whom
 		| :errs [если | когда] [whom=@name] [специально | намеренно] (ошиб* | ошибся | подда* | слил | затупил | @doing (неудачно | плохо) | (неудачно | плохо) @doing | (сдела* | дела*) [%1] @poor [%1] ход) [%1 ход~]
 		| [хотя бы] (при | после) [хотя бы] (#1 | некотор~ | каком (то | либо | нибудь)) [%1] ход~ @whom | whom=@name [может] (сдела* [свой] [%1] ход | сходи* | походи*) так что [бы])`, claim},
+	{`:vague после [%1] хода @whom`, claim},
 	{`после @which игра [сразу] закончилась`, filler},
 	{`:choice whom=@name может (выбирать | выбрать) каким ходом @winning @name`, claim},
 	{`:without [и] (не (используя | применяя) | без [использования]) @kinds`, claim},

@@ -11,7 +11,7 @@ var startClasses = []class{
 	{"sizes", `@size {(, | ;) @listed} (и @size | (, | ;) @listed)`},
 	// After a comma a letter may just as well open a clause: «S камней, S > 10».
 	{"listed", `!@line &(# | @letter (@stones | @apart | @sign | (+ | -) # ')' | ход~ | до)) @size`},
-	{"place", `(@in | у) ((pile=% | :next (одной | другой)) [@pile | из (@pile | них | @which)] | &(1 | 2 | 3) pile=# (куче | кучке)) | (pile=% | :next (одна | другая)) @pile | &(первая | вторая | третья) pile=% | :next другая`},
+	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | (pile=@ordinal | :next (одна | другая)) @pile | &(первая | вторая | третья) pile=@ordinal | :next другая`},
 }
 
 var startPhrases = []phrase{

@@ -48,7 +48,7 @@ func gather(tokens []russian.Token) clues {
 			next = tokens[i+1]
 		}
 		number := (next.Kind == russian.Number || next.Kind == russian.Fraction) && !next.Spaced
-		if number && strings.Contains("+ - * // х", t.Text) && (t.Spaced || i == 0 || tokens[i-1].Soft() || tokens[i-1].Is("s")) {
+		if number && among(t.Text, "+ - * // х") && (t.Spaced || i == 0 || tokens[i-1].Soft() || tokens[i-1].Is("s")) {
 			c.signs++
 		}
 		c.until = c.until || (t.Is("до") || t.Is("≥") || t.Is("≤")) && (next.Kind == russian.Number || next.Kind == russian.Sign)

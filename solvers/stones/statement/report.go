@@ -8,6 +8,8 @@ type request struct {
 	letter string
 	// joint is set if it is about pairs of sizes, or about the total of the piles.
 	joint bool
+	// pile counts from 1 the pile whose size is asked for in words, if any is.
+	pile int
 }
 
 // readRequest reads a question's ask, and the sentences on the answer's form.
@@ -36,6 +38,9 @@ func readRequest(facts []fact, piles int) (request, *fault) {
 	if first.tokens == nil {
 		return r, lacking("stones/reading.no-ask", pickOffers()...)
 	}
+	if clause(facts).has("extremes") && r.Fold == game.List && r.N == 0 && r.Pick <= game.Sole {
+		r.Pick = game.Extremes
+	}
 	if r.Wanted() == 1 || r.Fold != game.List {
 		r.Descending = false
 	}
@@ -61,7 +66,7 @@ func readAsk(f fact, piles int) (request, bool) {
 	}
 	switch {
 	case f.Has("least") && f.Has("greatest"):
-		if r.Pick = game.Extremes; r.N != 0 && r.N != 2 {
+		if r.Pick = game.Extremes; r.N != 0 && r.N != 2 || f.says("наименьших наибольших минимальных максимальных") {
 			return r, false
 		}
 		r.N = 0
@@ -80,7 +85,12 @@ func readAsk(f fact, piles int) (request, bool) {
 	// With several piles, «число камней» is their total unless a pile or a letter is named.
 	total := f.Has("stones") && r.letter == "" && !f.Has("pile") && piles > 1
 	r.joint = total || f.Has("pairs") && piles > 1
+	if f.Has("stones") && r.letter == "" && !total {
+		r.pile = max(int(f.Value("pile")), 1)
+	}
 	switch {
+	case r.Fold != game.List && r.Wanted() == 1:
+		return r, false
 	case f.Has("n") && f.Value("n") == 0, f.Has("product"), f.Has("difference"):
 		return r, false
 	case r.Fold == game.Count:

@@ -58,12 +58,16 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 	case f.Has("mustChange"):
 		r.MustChange = true
 	case f.Has("result"), f.Has("supply"):
-		if f.Has("supply") {
+		if f.Has("banned") {
+			tests[0] = opposite(tests[0])
+		} else if f.Has("supply") {
 			tests = []game.Test{{Of: game.Total, Is: game.AtMost, N: f.Value("n")}}
 		}
 		for i := range moves {
 			moves[i].Result = append(moves[i].Result, tests...)
 		}
+	case f.says(afterwards) && len(tests) > 0, f.says(maybeAfterwards):
+		return false
 	case f.Has("tie"):
 		return forbidOnTie(f, list)
 	case f.Has("forbid"):

@@ -101,7 +101,7 @@ func restoreMarks(tokens []russian.Token) []russian.Token {
 		next := tokens[min(i+1, len(tokens)-1)]
 		heading := next.Is(")") && (t.Line || i > 0 && tokens[i-1].Punctuation() && !tokens[i-1].Is(","))
 		switch {
-		case t.Kind == russian.Sign && strings.Contains("| ° ® ^ … ` ¦ ™", t.Text), t.Line && (t.Is("=") || t.Is("*")) && next.Kind == russian.Word:
+		case t.Kind == russian.Sign && among(t.Text, "| ° ® ^ … ¦ ™"), t.Line && (t.Is("=") || t.Is("*")) && next.Kind == russian.Word:
 			continue
 		case t.Is(".") && next.Kind == russian.Word && !next.Capital && !next.Latin:
 			t.Text = ","

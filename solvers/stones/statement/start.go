@@ -64,7 +64,7 @@ func readSetup(facts []fact, piles int) (setup, *fault) {
 				if piles > 1 && pilesNeeded(f) == 1 {
 					return s, blame("stones/reading.which-measure", f)
 				}
-				if pile < 0 || pile >= game.MaxPiles {
+				if pile >= game.MaxPiles {
 					return s, blame("stones/reading.piles", f)
 				}
 				if s.piles[pile].known && s.piles[pile] != next {

@@ -7,7 +7,6 @@ package statement
 import (
 	"reflect"
 	"slices"
-	"strconv"
 	"unicode/utf8"
 
 	"egebot/solvers/russian"
@@ -131,9 +130,18 @@ func (r reader) facts(tokens []russian.Token) ([]fact, *fault) {
 }
 
 func (r reader) readQuestions(s *Statement, questions []section, rules rules, common setup, order players) *fault {
+	// A start that only the first question gives holds for those that give none.
+	fallback := common
+	if own, f := readSetup(questions[0].facts, rules.Piles); f == nil && own.count > 0 && common.count == 0 {
+		fallback = own.within(common)
+	}
 	var first *fault
 	for _, section := range questions {
-		q, f := readQuestion(section, rules, common, order)
+		base := fallback
+		if clause(section.facts).has("size") {
+			base = common
+		}
+		q, f := readQuestion(section, rules, base, order)
 		if f != nil && (f.missing == task.MissingEnd || len(f.offers) > 0) && section.facts[0].span == questions[len(questions)-1].facts[0].span {
 			return f // the student can still complete it
 		}
@@ -176,6 +184,9 @@ func readQuestion(s section, r rules, common setup, order players) (game.Questio
 	start, f := own.within(common).start(r, request.letter, request.joint)
 	if f != nil {
 		return game.Question{}, f
+	}
+	if request.pile > 0 && slices.Index(start.Piles, game.Free(0)) != request.pile-1 {
+		return game.Question{}, &fault{key: "stones/reading.no-unknown"}
 	}
 	return game.Question{Start: start, Conditions: conditions, Report: request.Report}, nil
 }
@@ -257,44 +268,4 @@ func stopsShort(tokens []russian.Token, facts []fact) *fault {
 		return lacking("stones/reading.cut-short")
 	}
 	return nil
-}
-
-// askedNumber is the one task's number that ends a statement with no question, if any does.
-func askedNumber(facts []fact) string {
-	labels := only(facts, func(f fact) bool { return f.is(label, item) && examNumber(max(f.Value("n"), f.tokens[0].Value)) })
-	if len(labels) != 1 || has(only(facts, func(f fact) bool { return f.span.Start > labels[0].span.Start }), move) && labels[0].Value("n") == 19 {
-		return ""
-	}
-	return strconv.FormatInt(max(labels[0].Value("n"), labels[0].tokens[0].Value), 10)
-}
-
-// giveLabels numbers the questions that have no heading, and makes all labels distinct.
-func giveLabels(questions []Question) {
-	taken := func(label string, before int) bool {
-		return slices.ContainsFunc(questions[:before], func(q Question) bool { return q.Label == label })
-	}
-	for i := range questions {
-		q := &questions[i]
-		if q.Label == "" {
-			q.Label = usualNumber(q.Question)
-			// Three questions are the exam's three, whatever their forms.
-			if byOrder := strconv.Itoa(19 + i); i < 3 && !taken(byOrder, len(questions)) && (len(questions) == 3 || q.Refusal != nil || taken(q.Label, len(questions)-1) && q.Form() == game.OtherForm) {
-				q.Label = byOrder
-			}
-		}
-		base := q.Label
-		for n := 2; taken(q.Label, i); n++ {
-			q.Label = base + "." + strconv.Itoa(n)
-		}
-	}
-}
-
-func usualNumber(q game.Question) string {
-	switch {
-	case len(q.Conditions) == 0 || q.Conditions[0].Moves == 1:
-		return "19"
-	case q.Conditions[0].Claim.Player() == 0:
-		return "20"
-	}
-	return "21"
 }

@@ -114,10 +114,7 @@ func (t *test) measure(captures []capture) bool {
 		case "every":
 			of = game.EveryPile
 		case "pile":
-			if c.Token.Value < 1 || c.Token.Value > game.MaxPiles {
-				return false
-			}
-			of = game.FirstPile + game.Measure(c.Token.Value-1)
+			of = game.FirstPile + game.Measure(pileIndex(c))
 		default:
 			t.single = t.single || c.Name == "single"
 			continue
@@ -146,6 +143,9 @@ func opposite(t game.Test) game.Test {
 	}
 	return t.Negated()
 }
+
+// pileIndex counts from 0 the pile that «первая», «вторая» or «третья» names.
+func pileIndex(c capture) int { return int(c.Token.Value) - 1 }
 
 // letterOf gives an unknown's name in Latin capitals.
 func letterOf(c capture) string {

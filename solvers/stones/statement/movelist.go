@@ -1,0 +1,188 @@
+package statement
+
+import (
+	"slices"
+	"strings"
+
+	"egebot/solvers/russian"
+	"egebot/solvers/stones/game"
+)
+
+// moveList gathers moves, and gives each the conditions that stand beside it.
+type moveList struct {
+	moves []draft
+	// last is where the moves of the latest phrase begin.
+	last int
+	// previous is the latest phrase with a verb.
+	previous fact
+	// scope holds the tests for the moves to come, and latest those of the
+	// latest guard, for an «иначе».
+	scope, latest []game.Test
+	// narrow is set if the scope began in the middle of a list, where its end is unclear.
+	narrow bool
+}
+
+// readMoves takes the facts of the rules, with the connectives between them.
+func readMoves(facts []fact) ([]draft, *fault) {
+	var list moveList
+	for i, f := range facts {
+		before, after := neighbours(facts, i)
+		if f.pause >= semicolon && !before.is(guard, otherwise, movesFollow) || f.is(item) && !before.is(movesFollow) {
+			list.scope = nil
+		}
+		ok := true
+		switch f.Meaning {
+		case movesFollow:
+			rest := slices.DeleteFunc(slices.Clone(facts[i:min(i+4, len(facts))]), func(e fact) bool { return e.is(or, item, movesFollow) })
+			ok = len(rest) > 0 && rest[0].is(move, guard, unread) && (after.sentence == f.sentence || after.is(item))
+		case or:
+			ok = after.is(move, guard, item, movesFollow, unread)
+		case and:
+			// «Добавить 1 и удвоить» may be one move or two.
+			ok = !before.is(move, guard, rounding) || !after.is(move) || after.Has("signs")
+		case but:
+			// «Удвоить, после чего убрать 1» is one move, and «…, а из другой убрать 1» may be.
+			list.scope = nil
+			ok = len(list.moves) == 0 || !after.is(move) && (!f.Has("then") || !after.is(movesFollow, guard, or))
+		case move:
+			ok = list.offered(f, facts[:i]) && list.add(f, before)
+		case guard:
+			ok = list.guard(f, before, after)
+		case otherwise:
+			if ok = len(list.latest) == 1 && after.is(move, movesFollow); ok {
+				list.scope, list.latest, list.narrow = []game.Test{opposite(list.latest[0])}, nil, false
+			}
+		case rounding, proviso:
+		default:
+			list.scope = nil
+		}
+		if !ok {
+			return list.moves, misread(f)
+		}
+		if len(list.moves) > game.MaxMoves {
+			return nil, &fault{key: "stones/reading.many-moves", limit: game.MaxMoves}
+		}
+	}
+	return list.moves, nil
+}
+
+// neighbours returns the facts on either side, or filler at the ends.
+func neighbours(facts []fact, i int) (before, after fact) {
+	if i > 0 {
+		before = facts[i-1]
+	}
+	if i+1 < len(facts) {
+		after = facts[i+1]
+	}
+	return before, after
+}
+
+// offered reports that a move is one more to choose from. After a list of
+// moves, «если чётно, игрок добавляет 5» may just as well replace them.
+func (l *moveList) offered(f fact, earlier []fact) bool {
+	if len(l.moves) == 0 || f.Has("signs") || f.Has("pass") {
+		return true
+	}
+	if every(l.moves, func(d draft) bool { return len(d.If) > 0 }) {
+		first := only(earlier, func(e fact) bool { return e.sentence == l.moves[0].from.sentence })
+		return l.scope != nil || f.sentence == l.moves[0].from.sentence || clause(first).has("may") || has(first, item)
+	}
+	lead := only(earlier, func(e fact) bool { return e.sentence == f.sentence && e.span.Start > l.moves[0].from.span.Start })
+	switch c := clause(lead); {
+	case c.has("must"):
+		return false
+	case f.sentence == l.moves[0].from.sentence, c.has("may"), has(lead, item):
+		return true
+	}
+	return !has(lead, guard, movesFollow)
+}
+
+func (l *moveList) add(f, before fact) bool {
+	moves, ok := readMove(f, l.previous)
+	if !f.Has("same") {
+		l.previous = f
+	}
+	if !ok || continuesMove(f, before) || l.scope != nil && l.narrow && before.is(or) {
+		return false
+	}
+	l.last = len(l.moves)
+	for _, d := range moves {
+		d.If = append(d.If, l.scope...)
+		l.moves = append(l.moves, d)
+	}
+	return true
+}
+
+// continuesMove reports what may be the rest of the phrase before it, and no
+// move of its own: «*2+1», «S+3», «в два раза минус один», «…, убрав один камень».
+func continuesMove(f, before fact) bool {
+	first := f.tokens[0]
+	switch {
+	case f.pause == noPause && !first.Spaced && before.is(move, start):
+		return true
+	case !before.is(move) || f.pause >= semicolon:
+		return false
+	case f.pause == noPause && (f.Has("signs") != before.Has("signs") || before.Has("times") && among(first.Text, "плюс минус")):
+		return true
+	}
+	return len(first.Text) > len("из") && (strings.HasSuffix(first.Text, "в") || strings.HasSuffix(first.Text, "я"))
+}
+
+// says reports a word that begins with one of the prefixes.
+func (f *fact) says(prefixes string) bool {
+	return slices.ContainsFunc(f.tokens, func(t russian.Token) bool { return startsWithAny(t.Text, prefixes) })
+}
+
+// A condition with one of these words is about the piles after the move, or may be.
+const afterwards, maybeAfterwards = "получ станет останет после", "будет будут окаж"
+
+// guard gives a condition to the move before it or to those after it.
+func (l *moveList) guard(f, before, after fact) bool {
+	tests, ok := guardTests(f)
+	if !ok {
+		return false
+	}
+	follows := before.is(move, rounding) && f.pause < semicolon && !f.Has("then") && len(l.moves) > 0
+	leads := after.is(move, movesFollow) && after.pause < semicolon
+	if follows && leads {
+		if f.pause != bracket && !before.Has("signs") || f.pause == lineBreak {
+			// Only a guard that answers the one before it plainly opens a new clause.
+			if len(l.scope) == 0 {
+				return false
+			}
+			follows = false
+		}
+	}
+	if f.says(afterwards) && follows {
+		for i := l.last; i < len(l.moves); i++ {
+			l.moves[i].Result = append(l.moves[i].Result, tests...)
+		}
+		l.latest = nil
+		return true
+	}
+	if f.says(afterwards) || f.says(maybeAfterwards) {
+		return false
+	}
+	l.latest = tests
+	if follows {
+		// «Если делится» is about the move's own divisor.
+		if t, d := &tests[0], l.moves[len(l.moves)-1]; t.Is == game.Multiple && t.N == 0 && d.fractional() {
+			t.N = d.Den
+		}
+		for i := l.last; i < len(l.moves); i++ {
+			l.moves[i].If = append(l.moves[i].If, tests...)
+		}
+		return true
+	}
+	l.scope, l.narrow = tests, before.is(or)
+	return leads
+}
+
+func guardTests(f fact) ([]game.Test, bool) {
+	worded, ok := readTests(f.Captures)
+	tests := make([]game.Test, len(worded))
+	for i, t := range worded {
+		tests[i], ok = t.Test, ok && !t.Unknown && !t.reach
+	}
+	return tests, ok
+}

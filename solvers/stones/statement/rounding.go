@@ -1,0 +1,74 @@
+package statement
+
+import (
+	"slices"
+
+	"egebot/solvers/stones/game"
+)
+
+// round applies what is said of rounding: to the move before it, and to the
+// others too if the statement names only one way.
+func round(moves []draft, facts []fact) *fault {
+	said := only(facts, func(f fact) bool { return f.is(rounding) })
+	way := func(f fact) game.Rounding {
+		switch {
+		case f.Has("floor"):
+			return game.Down
+		case f.Has("ceil"):
+			return game.Up
+		}
+		return game.Exact
+	}
+	for _, f := range said {
+		nearest := -1
+		for i, d := range moves {
+			if d.fractional() && (d.from.span.Start < f.span.Start || nearest < 0) {
+				nearest = i
+			}
+		}
+		if nearest < 0 || moves[nearest].removes && !f.Has("remains") && !f.Has("whole") {
+			return misread(f)
+		}
+		if d := &moves[nearest]; d.rounded && d.Round != way(f) {
+			return conflict(d.from, f)
+		}
+		moves[nearest].Round, moves[nearest].rounded = way(f), true
+	}
+	oneWay := len(said) > 0 && !slices.ContainsFunc(said, func(f fact) bool { return way(f) != way(said[0]) })
+	for i := range moves {
+		d := &moves[i]
+		if !d.settleDivision() && d.fractional() && !d.rounded {
+			if !oneWay || d.removes {
+				return unrounded(*d)
+			}
+			d.Round = way(said[0])
+		}
+	}
+	return nil
+}
+
+// settleDivision reports a division that its guard makes exact. The model needs no such guard.
+func (d *draft) settleDivision() bool {
+	for i := range d.If {
+		t := &d.If[i]
+		if !d.fractional() || t.Is != game.Multiple || t.Not || t.Of != game.Pile || t.Rem != 0 || t.N == 0 || t.N%d.Den != 0 {
+			continue
+		}
+		if d.Round = game.Exact; t.N == d.Den {
+			if d.If = slices.Delete(d.If, i, i+1); len(d.If) == 0 {
+				d.If = nil
+			}
+		}
+		return true
+	}
+	return false
+}
+
+func unrounded(d draft) *fault {
+	whole := offer("stones/reading.whole-label", "stones/reading.whole", nil)
+	if d.removes {
+		return lacking("stones/reading.rounding", whole)
+	}
+	return lacking("stones/reading.rounding",
+		offer("stones/reading.down-label", "stones/reading.down", nil), offer("stones/reading.up-label", "stones/reading.up", nil), whole)
+}
