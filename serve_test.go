@@ -233,3 +233,24 @@ func TestProxyCarriesCallsAndDownloads(t *testing.T) {
 	s.Await("download", 1)
 	s.Texts(1, 1)
 }
+
+// Each released database has an unanswered "/id" from user 44 in its inbox.
+func TestAMessageLeftByAReleasedVersionIsAnswered(t *testing.T) {
+	t.Parallel()
+	paths, err := filepath.Glob("testdata/databases/*.sqlite")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no fixtures: %v", err)
+	}
+	for _, path := range paths {
+		s := newSite(t)
+		data, err := os.ReadFile(path)
+		if err := errors.Join(err, os.WriteFile(filepath.Join(s.folder, "egebot.db"), data, 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		server := s.start("serve")
+		if reply := s.Texts(44, 1)[0]; !strings.Contains(reply, "44") {
+			t.Errorf("%s: got %q", path, reply)
+		}
+		server.end(syscall.SIGTERM)
+	}
+}

@@ -1,0 +1,117 @@
+package bot
+
+import (
+	"database/sql"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"egebot/bot/chat"
+	"egebot/bot/queue"
+	"egebot/storage"
+)
+
+// Databases written by released versions. They are never changed or removed.
+const releasedDatabases = "../testdata/databases/*.sqlite"
+
+var writeDatabase = flag.String("write-database", "", "write this version's database fixture to this new file")
+
+const (
+	fixtureTeacher = 2
+	fixtureOther   = 43
+)
+
+// TestWriteDatabase makes the fixture for a release that changes the schema.
+func TestWriteDatabase(t *testing.T) {
+	if *writeDatabase == "" {
+		t.Skip("only with -write-database")
+	}
+	s := playTranscript(t, txtar.Parse([]byte(testFile(t, "../every-table.txt"))))
+
+	var inboxID, outboxID int64
+	update, err := json.Marshal(queue.Update{ID: 7, Message: chat.Message{Kind: chat.Sent, Time: s.now, ChatID: 44, UserID: 44, Text: "/id"}})
+	s.must(err)
+	letter, err := json.Marshal(struct {
+		chat.Reply
+		Made time.Time
+	}{chat.Reply{ChatID: 45, Text: "Не отправлено", File: &chat.File{Name: "output.txt"}}, s.now})
+	s.must(err)
+	s.must(s.db.Commit(t.Context(),
+		storage.AddToInbox(&inboxID, 7, s.now, string(update)), storage.AddToOutbox(&outboxID, string(letter), []byte("1\n"))))
+	_, err = openRaw(t, s.path).Exec(`VACUUM INTO ?`, *writeDatabase)
+	s.must(err)
+}
+
+func openRaw(t *testing.T, path string) *sql.DB {
+	t.Helper()
+	db, err := sql.Open("sqlite3", path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = db.Close() })
+	return db
+}
+
+// dumpQueries gives, for each table, a query for all of its present columns as one text.
+func dumpQueries(t *testing.T, db *sql.DB) []string {
+	t.Helper()
+	var queries string
+	err := db.QueryRow(`
+		SELECT group_concat(format('SELECT group_concat(line, char(10) ORDER BY line) FROM (SELECT %s AS line FROM %s)', columns, name), ';')
+		FROM (SELECT tables.name, group_concat(format('quote("%s")', info.name), ' || ') AS columns
+			FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS info WHERE tables.type = 'table' GROUP BY tables.name)`).Scan(&queries)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(queries, ";")
+}
+
+func TestReleasedDatabasesOpenWhole(t *testing.T) {
+	paths, err := filepath.Glob(releasedDatabases)
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no fixtures: %v", err)
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			s := newSchool(t)
+			data, err := os.ReadFile(path)
+			s.must(err)
+			s.path = filepath.Join(t.TempDir(), "old.db")
+			s.must(os.WriteFile(s.path, data, 0o600))
+			s.restart()
+
+			before, after := openRaw(t, fmt.Sprintf("file:%s?immutable=1", path)), openRaw(t, s.path)
+			for _, query := range dumpQueries(t, before) {
+				var was, is sql.NullString
+				s.must(before.QueryRow(query).Scan(&was))
+				s.must(after.QueryRow(query).Scan(&is))
+				if !was.Valid || was != is {
+					t.Errorf("the table is empty or has changed: %s", query)
+				}
+			}
+
+			s.now = s.now.Add(time.Hour)
+			for _, each := range []struct {
+				user       int64
+				sent, want string
+			}{
+				{studentID, "/answer 10 19", "✅"},
+				{studentID, "/progress", "с подсказками: 1"},
+				{studentID, "/homework", "Задача от учителя"},
+				{fixtureOther, "/solve", "Ответ: 3 25"},
+				{fixtureTeacher, "/class", "Ученик"},
+			} {
+				if reply := s.send(each.user, each.sent)[0].Text.Plain(); !strings.Contains(reply, each.want) {
+					t.Errorf("%s gave %s", each.sent, reply)
+				}
+			}
+		})
+	}
+}
