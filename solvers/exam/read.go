@@ -17,6 +17,8 @@ const (
 	MaxStatement = 10_000
 	// A refusal quotes so many stretches of so many characters.
 	maxQuotes, maxQuoteLength = 3, 200
+	// maxHeading is the most tokens that stand before an author's name.
+	maxHeading = 12
 )
 
 // Phrase is a pattern (see [russian.Phrase]) and what it adds to the facts T.
@@ -121,7 +123,7 @@ func scan(text string, find func(string) []Literal) []russian.Token {
 // between sentences, and hold only names, numbers and a few known words.
 func dropCredits(tokens []russian.Token) []russian.Token {
 	var kept []russian.Token
-	heading := true // only numbers and single capitalised words have come so far
+	heading := true // only numbers, capitalised words and those of credits have come so far
 	for i := 0; i < len(tokens); i++ {
 		if tokens[i].Is("(") && (heading || kept[len(kept)-1].Stop()) {
 			if length := creditLength(tokens[i:]); length > 0 {
@@ -131,10 +133,14 @@ func dropCredits(tokens []russian.Token) []russian.Token {
 				continue
 			}
 		}
-		heading = heading && (tokens[i].Kind != russian.Word || tokens[i].Capital) && len(kept) < 6
+		heading = heading && (tokens[i].Kind != russian.Word || namesSource(tokens[i])) && len(kept) < maxHeading
 		kept = append(kept, tokens[i])
 	}
 	return kept
+}
+
+func namesSource(word russian.Token) bool {
+	return word.Capital || slices.Contains(strings.Fields(creditWords), word.Text)
 }
 
 func creditLength(tokens []russian.Token) int {
@@ -143,7 +149,7 @@ func creditLength(tokens []russian.Token) int {
 		switch {
 		case token.Is(")") && named:
 			return i + 2
-		case token.Is("№"), token.Kind == russian.Word && (token.Capital || slices.Contains(strings.Fields(creditWords), token.Text)):
+		case token.Is("№"), token.Kind == russian.Word && namesSource(token):
 			named = true
 		case token.Kind == russian.Word, token.Is("("), token.Is(")"):
 			return 0
