@@ -247,6 +247,8 @@ func (cs *claims) translate(a assertion, known bool) ([]game.Condition, bool) {
 	case a.has("lucky") && !cs.poor[a.player], cs.vague && !a.has("past") && !sure && !cs.poor[a.player],
 		a.player == 1 && a.from > 1 && a.has("exactly") && !slices.ContainsFunc(cs.said, func(b assertion) bool { return b.not && b.player == 1 }):
 		return nil, false
+	case a.player == 1 && a.to == game.AnyDepth && !a.has("strategy") && !cs.poor[1] && len(cs.said) == 2 && cs.said[0].not && cs.said[0].player == 0:
+		return nil, false // «Петя не выигрывает сразу, а Ваня выигрывает» may mean at once too
 	case cs.poor[a.player] && a.player == 1:
 		return []game.Condition{game.Unlucky()}, !a.has("anyPlay", "sure") && (a.to == 1 || a.to == game.AnyDepth && a.has("past"))
 	case cs.poor[a.player]:

@@ -2,7 +2,7 @@ package statement
 
 var startClasses = []class{
 	{"initially", `[в | на] (начальн~ | исходн~ | перв~) момент [времени | игры] | [в] [самом] начале [@game] | вначале | изначально | первоначально | сначала | исходно
-		| (перед началом | до начала | на начало | к началу) @game | на старте | старт | начало | перед [%1] ходом пети | (из | для | при | в) @initial (позици~ | пар~) &'(' | [игра | партия] (начинается | начинаем | начинают | ведется) (с | из) | при игре из`},
+		| (перед началом | до начала | на начало | к началу) @game | на старте | старт | начало | перед [%1] ходом пети | (из | для | при | в) @initial (позици~ | пар~) &'(' | [игра | партия] (начинается | началась | начинаем | начинают | ведется) (с | из | в) | при игре из`},
 	{"initial", `начальн~ | исходн~ | стартов~ | первоначальн~ | изначальн~`},
 	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | состав* | может быть | '=' | в @which | @initially | всего`},
 	// A size is 5, S, 2S or S + 1. It ends in the mark "size".
@@ -11,7 +11,7 @@ var startClasses = []class{
 	{"sizes", `@size {(, | ;) @listed} (и @size | (, | ;) @listed)`},
 	// After a comma a letter may just as well open a clause: «S камней, S > 10».
 	{"listed", `!@line &(# | @letter (@stones | @apart | @sign | (+ | -) # ')' | ход~ | до)) @size`},
-	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | (pile=@ordinal | :next (одна | другая)) @pile | &(первая | вторая | третья) pile=@ordinal | :next другая`},
+	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | (pile=@ordinal | :next (одна | другая)) @pile | &(первая | вторая | третья | первое | второе) pile=@ordinal [число] | :next другая`},
 }
 
 var startPhrases = []phrase{
@@ -26,7 +26,7 @@ var startPhrases = []phrase{
 	{`(@initially [в куче] | в куче) {@was} low=# (:strict < | ≤) letter=@letter :size &(≤ | <) @test | @initially [в куче] {@was} от low=# до high=# @stones`, start},
 	{`[@initially] (@in [обеих | #2] кучах | @in каждой [из] @pile | piles=# @pile) {@was} :each по @size | [@initially] @in каждой [[из] @pile] {@was} :each [по] @size`, start},
 
-	{`[где | при | и] [low=# (:strict < | ≤)] letter=@letter :range [{цел~ | натуральн~} числ~] (&(≥ | > | ≤ | < | '=' | не | @more | @less | равн~ | четн~ | нечетн~ | кратн~) @tests) !(@tight (+ | *))`, start},
+	{`[где | при | и | для | пусть] [low=# (:strict < | ≤)] letter=@letter :range [{цел~ | натуральн~} числ~] (&(≥ | > | ≤ | < | '=' | не | @more | @less | равн~ | четн~ | нечетн~ | кратн~) @tests) !(@tight (+ | *))`, start},
 	{`[где] high=# (:strict > | ≥) letter=@letter :range &(> | ≥) @test`, start},
 	{`[где] [letter=@letter] :range ({цел~ | натуральн~ | числ~ | может (быть | принимать значения)} от low=# до high=# [включительно] | ∈ '[' low=# high=# ']' | ['='] low=# … high=#)`, start},
 	{`@letter + @letter :total :range &(≤ | < | ≥ | >) @test`, start},

@@ -38,6 +38,9 @@ func readRequest(facts []fact, piles int) (request, *fault) {
 	if first.tokens == nil {
 		return r, lacking("stones/reading.no-ask", pickOffers()...)
 	}
+	if r.Fold != game.List && r.Wanted() == 1 {
+		return r, misread(first)
+	}
 	if clause(facts).has("extremes") && r.Fold == game.List && r.N == 0 && r.Pick <= game.Sole {
 		r.Pick = game.Extremes
 	}
@@ -89,8 +92,6 @@ func readAsk(f fact, piles int) (request, bool) {
 		r.pile = max(int(f.Value("pile")), 1)
 	}
 	switch {
-	case r.Fold != game.List && r.Wanted() == 1:
-		return r, false
 	case f.Has("n") && f.Value("n") == 0, f.Has("product"), f.Has("difference"):
 		return r, false
 	case r.Fold == game.Count:
@@ -109,6 +110,9 @@ func (r *request) refine(next request, f fact) bool {
 	case next.Pick == game.All || next.Pick == game.Sole && next.N == r.Wanted():
 		if next.Fold == game.List || r.Fold == next.Fold {
 			return true
+		}
+		if r.Pick == game.Sole && r.N == 0 {
+			r.Pick = game.All // «если их несколько, запишите сумму»
 		}
 		ok := r.Fold == game.List && (next.Fold != game.Count || r.Pick == game.All)
 		r.Fold = next.Fold

@@ -52,7 +52,7 @@ func (r reader) readScanned(part task.Span) (Statement, *fault) {
 // and returns its last digits.
 func dropBlurredRange(tokens []russian.Token) ([]russian.Token, string) {
 	for i := 2; i < len(tokens); i++ {
-		if !strings.HasPrefix(tokens[i].Text, "1") || !tokens[i-1].Soft() || !tokens[i-2].Is("камней") {
+		if !strings.HasPrefix(tokens[i].Text, "1") || !tokens[i-1].Punctuation() || !tokens[i-2].Is("камней") || tokens[i].Line && tokens[i-1].Stop() {
 			continue
 		}
 		end, relations := i, 0
@@ -61,7 +61,7 @@ func dropBlurredRange(tokens []russian.Token) ([]russian.Token, string) {
 				relations++
 			}
 		}
-		if relations < 2 && end > i && tokens[end-1].Kind == russian.Number && (end == len(tokens) || tokens[end].Stop() || tokens[end].Capital) {
+		if relations < 2 && end > i+1 && tokens[end-1].Kind == russian.Number && (end == len(tokens) || tokens[end].Punctuation() || tokens[end].Capital) {
 			return slices.Concat(tokens[:i], tokens[end:]), tokens[end-1].Text
 		}
 	}
