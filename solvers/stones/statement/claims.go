@@ -234,7 +234,7 @@ func (cs *claims) translate(a assertion, known bool) ([]game.Condition, bool) {
 	switch {
 	case a.not && a.to == game.AnyDepth:
 		return []game.Condition{forced(a.player, a.to).Negated()}, a.has("strategy", "win") && !a.has("past")
-	case a.not && a.player == 1 && a.clause.before("anyPlay", "not"):
+	case a.not && a.player == 1 && a.before("anyPlay", "not"):
 		return nil, false // «при любом ходе не может» may mean never, or not always
 	case a.not:
 		// The textbook's «выигрывает, но не может выиграть первым ходом» is never at once.
