@@ -28,7 +28,7 @@ const (
 	EventExplain   EventType = "explain"    // the method's title, when an explanation starts; its id
 	EventMove      EventType = "move"       // the student's move against the bot
 	EventMatchOver EventType = "match-over" // the final board; "won" or "lost"
-	EventReported  EventType = "reported"   // the student passed the solution to the admins as wrong
+	EventReported  EventType = "reported"   // nothing; the solution that the student passed to the admins as wrong
 )
 
 // NoQuestion is the Question of an event that is about the whole task.

@@ -7,7 +7,8 @@ import (
 )
 
 // maxStoredBytes bounds one user's data files. Past it the oldest go; their
-// sessions stay, and ask for the file again if they are reopened.
+// sessions stay, and ask for the file again if they are reopened. Homework keeps
+// its files, without which it could not be handed in.
 const maxStoredBytes = 50 << 20
 
 // File is a task's data file.
@@ -38,6 +39,6 @@ func SetSessionFiles(s Session, files []File) []Change {
 			SELECT id FROM (
 				SELECT sessions.id, sum(length(data)) OVER (ORDER BY active_at DESC, sessions.id DESC) AS newer
 				FROM sessions JOIN session_files ON session_id = sessions.id JOIN files USING (hash)
-				WHERE user_id = ?2)
-			WHERE newer > ?3)`, s.ID, s.UserID, maxStoredBytes))
+				WHERE user_id = ?2 AND origin != ?4)
+			WHERE newer > ?3)`, s.ID, s.UserID, maxStoredBytes, FromHomework))
 }

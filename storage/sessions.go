@@ -62,3 +62,11 @@ func SaveSession(s Session) Change {
 		s.ID, s.UserID, millis(s.OpenedAt), millis(s.ActiveAt), s.Origin, s.Topic, s.Statement,
 		s.FileName, s.Scanned, s.Unconfirmed, s.Joined, s.Dropped, s.Refusal, s.AtOnce, s.Question)
 }
+
+// DropUntouchedPractice deletes a session of practice, unless the student has
+// tried any of its questions or had help with one.
+func DropUntouchedPractice(userID, id int64) Change {
+	return exec(`
+		DELETE FROM sessions WHERE user_id = ?1 AND id = ?2 AND origin = ?3 AND NOT EXISTS (
+			SELECT 1 FROM results WHERE session_id = ?2 AND (result != ?4 OR helped OR wrong > 0))`, userID, id, FromPractice, Left)
+}

@@ -41,3 +41,8 @@ func (db *DB) RefusalCounts(ctx context.Context, since time.Time, limit int) ([]
 		SELECT topic, detail, count(DISTINCT sessions.id) FROM events CROSS JOIN sessions ON sessions.id = events.session_id
 		WHERE type = 'refused' AND at >= ? GROUP BY topic, detail ORDER BY 3 DESC, 1, 2 LIMIT ?`, millis(since), limit)
 }
+
+// Reports lists the solutions that students have reported as wrong, the latest first.
+func (db *DB) Reports(ctx context.Context, limit int) ([]string, error) {
+	return list(ctx, db, single[string], `SELECT detail FROM events WHERE type = 'reported' ORDER BY at DESC, id DESC LIMIT ?`, limit)
+}

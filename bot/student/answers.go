@@ -1,13 +1,11 @@
 package student
 
 import (
-	"errors"
 	"strings"
 
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/solvers/task"
-	"egebot/storage"
 )
 
 const (
@@ -19,11 +17,7 @@ const (
 // showAnswers gives every answer in one message, below the rules as understood.
 func (s *study) showAnswers() error {
 	t := s.turn
-	err := s.mayReveal()
-	if withheld, ok := errors.AsType[*task.Refusal](err); ok && s.session.Origin == storage.FromHomework {
-		t.Say(withheld.Reason, s.tryingRows()...)
-		return nil
-	} else if err != nil {
+	if err := s.mayReveal(); err != nil {
 		return err
 	}
 	s.revealAll("answer")

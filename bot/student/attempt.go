@@ -2,6 +2,8 @@ package student
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"egebot/bot/dialog"
 	"egebot/solvers"
@@ -10,12 +12,9 @@ import (
 	"egebot/storage"
 )
 
-func (tu *Tutor) answerCommand(t *dialog.Turn, given string) error {
-	s, err := tu.openTask(t)
-	if s == nil {
-		return err
-	}
-	if len(t.Message.Files) > 0 {
+// answer judges what follows /answer, or the file that it is the caption of.
+func (s *study) answer(given string) (err error) {
+	if t := s.turn; len(t.Message.Files) > 0 {
 		file := t.Message.Files[0]
 		if given, err = attachment.Plain(task.File{Name: file.Name, Data: file.Data}); err != nil {
 			return err
@@ -24,7 +23,20 @@ func (tu *Tutor) answerCommand(t *dialog.Turn, given string) error {
 	if given == "" {
 		return s.askForAnswer()
 	}
+	s.moveTo(s.addressee(given))
 	return s.judge(given, s.solution.Check(s.session.Question, given))
+}
+
+// addressee is the question that an answer such as "20) 29 32" is headed with,
+// or else the current one.
+func (s *study) addressee(given string) int {
+	if end := strings.IndexAny(given, ":)"); end >= 0 {
+		label := strings.TrimLeftFunc(given[:end], func(r rune) bool { return !unicode.IsDigit(r) })
+		if at := s.labelled(strings.TrimSpace(label)); at >= 0 {
+			return at
+		}
+	}
+	return s.session.Question
 }
 
 func (s *study) askForAnswer() error {
@@ -41,11 +53,11 @@ func (tu *Tutor) awaitedAnswer(t *dialog.Turn, _ dialog.Data) (bool, error) {
 	}
 	for _, file := range t.Message.Files {
 		text, err := attachment.Plain(task.File{Name: file.Name, Data: file.Data})
-		if readable := err == nil; !readable || isProse(text) {
+		if readable := err == nil; !readable || isProse(text) || roleOf(file.Name) == input {
 			return false, nil
 		}
 	}
-	return true, tu.answerCommand(t, t.Message.Text)
+	return true, tu.onOpenTask((*study).answer)(t, t.Message.Text)
 }
 
 func (s *study) judge(given string, verdict task.Verdict) error {
@@ -93,5 +105,9 @@ func (s *study) congratulate(args task.Args) {
 	}
 	s.moveTo(next)
 	args["Next"] = task.Say("student.question", s.questionArgs())
-	t.Say(task.Say("student.right", args), s.tryingRows()[0], dialog.Row{solution})
+	rows := s.tryingRows()[:1]
+	if !s.withheld() {
+		rows = append(rows, dialog.Row{solution})
+	}
+	t.Say(task.Say("student.right", args), rows...)
 }

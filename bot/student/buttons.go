@@ -33,6 +33,9 @@ func (s *study) hintButton() chat.Button {
 
 // studyRows offers everything that can be done with the current question.
 func (s *study) studyRows() []dialog.Row {
+	if s.withheld() {
+		return s.tryingRows()
+	}
 	return append([]dialog.Row{
 		{s.hintButton(), s.button("buttons.attempt", verbAttempt)},
 		{s.button("buttons.explain", verbExplain), s.button("buttons.answers", verbAnswers)},
@@ -42,9 +45,11 @@ func (s *study) studyRows() []dialog.Row {
 
 // tryingRows is the shorter choice for a student in the middle of a question.
 func (s *study) tryingRows() []dialog.Row {
-	return append([]dialog.Row{
-		{s.hintButton(), s.button("buttons.attempt", verbAttempt), s.button("buttons.explain", verbExplain)},
-	}, s.questionRows()...)
+	row := dialog.Row{s.hintButton(), s.button("buttons.attempt", verbAttempt)}
+	if !s.withheld() {
+		row = append(row, s.button("buttons.explain", verbExplain))
+	}
+	return append([]dialog.Row{row}, s.questionRows()...)
 }
 
 func (s *study) extrasRow() dialog.Row {

@@ -1,6 +1,7 @@
 package student
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -8,33 +9,40 @@ import (
 	"egebot/solvers/task"
 )
 
-// openTask returns the solved task that commands act on. With none, it says
-// why and returns nil.
-func (tu *Tutor) openTask(t *dialog.Turn) (*study, error) {
-	s, err := tu.load(t, t.User.SessionID)
-	switch {
-	case err != nil:
-		return nil, err
-	case s == nil:
-		t.Say(task.Say("student.no-task", nil), Welcome(t)...)
-		return nil, nil
-	}
-	s.save()
-	if !s.solved() {
-		s.showUnsolved()
-		return nil, nil
-	}
-	return s, nil
-}
-
-func (tu *Tutor) onOpenTask(action func(*study) error) func(*dialog.Turn, string) error {
-	return func(t *dialog.Turn, _ string) error {
-		s, err := tu.openTask(t)
-		if s == nil {
+// onOpenTask handles a command that needs a solved task, or says why there is none.
+func (tu *Tutor) onOpenTask(action func(s *study, argument string) error) func(*dialog.Turn, string) error {
+	return func(t *dialog.Turn, argument string) error {
+		s, err := tu.load(t, t.User.SessionID)
+		if err != nil {
 			return err
 		}
-		return action(s)
+		if !s.solved() {
+			explainNoTask(t, s)
+			return nil
+		}
+		s.save()
+		return s.orWayOn(action(s, argument))
 	}
+}
+
+// explainNoTask replies when the open task is missing or not solved.
+func explainNoTask(t *dialog.Turn, open *study) {
+	if open == nil {
+		t.Say(task.Say("student.no-task", nil), Welcome(t)...)
+		return
+	}
+	open.save()
+	open.showUnsolved()
+}
+
+// orWayOn puts what a student can still do with their homework under a refusal.
+func (s *study) orWayOn(err error) error {
+	refusal, refused := errors.AsType[*task.Refusal](err)
+	if !refused || !s.withheld() {
+		return err
+	}
+	s.turn.Say(refusal.Reason, s.tryingRows()...)
+	return nil
 }
 
 // onQuestion handles a button that names a session and a question. A button of
@@ -55,7 +63,7 @@ func (tu *Tutor) onQuestion(action func(*study, dialog.Data) error) func(*dialog
 			return staleOr(err)
 		}
 		s.moveTo(question)
-		return action(s, data)
+		return s.orWayOn(action(s, data))
 	}
 }
 
@@ -104,4 +112,19 @@ func (s *study) labelled(label string) int {
 		return -1
 	}
 	return at
+}
+
+// named is labelled that also takes the exam task, or the problem, that a
+// question is an instance of: a statement may head its questions 1, 2 and 3.
+func (s *study) named(name string) int {
+	if at := s.labelled(name); at >= 0 || name == "" {
+		return at
+	}
+	kinds := kindsNamed(name)
+	for at, asked := range s.questions {
+		if s.answerable(at) && slices.ContainsFunc(kinds, func(k task.Kind) bool { return k.ID == asked.Kind }) {
+			return at
+		}
+	}
+	return -1
 }

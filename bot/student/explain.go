@@ -14,12 +14,9 @@ import (
 // stops before them has had a hint, not the answer.
 const closingSteps = 2
 
-func (tu *Tutor) explainCommand(t *dialog.Turn, label string) error {
-	s, err := tu.openTask(t)
-	if s == nil {
-		return err
-	}
-	if at := s.labelled(label); at >= 0 {
+// explainNamed explains the question that /explain names, or else the current one.
+func (s *study) explainNamed(name string) error {
+	if at := s.named(name); at >= 0 {
 		s.moveTo(at)
 	}
 	return s.explain("", 0, false)

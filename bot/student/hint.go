@@ -13,26 +13,34 @@ import (
 
 // hintCommand climbs the open task's own ladder where it has one, and the
 // general ladder of an exam task otherwise.
-func (tu *Tutor) hintCommand(t *dialog.Turn, number string) error {
+func (tu *Tutor) hintCommand(t *dialog.Turn, name string) error {
 	s, err := tu.load(t, t.User.SessionID)
 	if err != nil {
 		return err
 	}
-	topic, _ := t.Texts.Topic(number)
-	switch {
-	case s.solved() && (number == "" || s.labelled(number) >= 0 || topic.ID == s.session.Topic && len(s.questions) == 1 && topic.ID == number):
-		if at := s.labelled(number); at >= 0 {
-			s.session.Question = at
-		}
-		s.save()
-		return s.showHint(s.result(s.session.Question).Hints)
-	case number == "" && s != nil && s.refusal != nil && s.session.Topic != "":
-		return nextGuide(t, s.session.Topic)
-	case number == "":
-		_, err := tu.openTask(t) // says why there is nothing to hint at
-		return err
+	if question := s.hinted(name); question >= 0 {
+		s.moveTo(question)
+		return s.orWayOn(s.showHint(s.result(question).Hints))
 	}
-	return nextGuide(t, number)
+	if name == "" && s != nil && s.refusal != nil {
+		name = s.session.Topic
+	}
+	if name == "" {
+		explainNoTask(t, s)
+		return nil
+	}
+	return nextGuide(t, name)
+}
+
+// hinted is the question of the open task that /hint means, or -1.
+func (s *study) hinted(name string) int {
+	switch {
+	case !s.solved():
+		return -1
+	case name == "":
+		return s.session.Question
+	}
+	return s.named(name)
 }
 
 // showHint never skips a rung, and asks before the last, which is the answer.

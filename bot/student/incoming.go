@@ -1,6 +1,7 @@
 package student
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -16,11 +17,13 @@ type incoming struct {
 	// bare is set if Text is no statement but data, such as a column of
 	// numbers. It is the same data as a file.
 	bare *task.File
+	// attached is set if the message had files.
+	attached bool
 }
 
 // gather sorts a message's text and files into a statement and its data.
 func gather(t *dialog.Turn, text string) (incoming, error) {
-	in := incoming{Input: task.Input{Joined: t.Message.Joined}}
+	in := incoming{Input: task.Input{Joined: t.Message.Joined}, attached: len(t.Message.Files) > 0}
 	var parts []string
 	var lastData task.Input
 	for _, attached := range t.Message.Files {
@@ -42,7 +45,7 @@ func gather(t *dialog.Turn, text string) (incoming, error) {
 	}
 
 	switch {
-	case len(t.Message.Files) == 0:
+	case !in.attached:
 		in.Text = text
 		if !isProse(text) {
 			in.bare = &task.File{Data: []byte(text)}
@@ -86,4 +89,26 @@ func isRecognised(text string) bool {
 func isStatement(text string) bool {
 	const longestShorthand = 2000
 	return isProse(text) || len(text) < longestShorthand && isRecognised(text)
+}
+
+// role is what a file is to a student's program.
+type role string
+
+const (
+	input  role = "input"
+	output role = "output"
+)
+
+// roleOf reads names such as "d.in", "input (2).txt" and "d.out", and gives "" for others.
+func roleOf(name string) role {
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
+	for _, word := range slices.Backward(words) {
+		switch word {
+		case "in", "input":
+			return input
+		case "out", "output", "ans", "answer", "ответ":
+			return output
+		}
+	}
+	return ""
 }

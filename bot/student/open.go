@@ -15,7 +15,7 @@ const maxLoggedStatement = 20_000
 
 // begin makes a session for an input. Nothing is stored until it is settled.
 func (tu *Tutor) begin(t *dialog.Turn, origin storage.Origin, topic string, in task.Input) *study {
-	return &study{tutor: tu, turn: t, files: in.Files, session: storage.Session{
+	return &study{tutor: tu, turn: t, files: in.Files, unstored: true, session: storage.Session{
 		ID: storage.NewID(), UserID: t.User.ID, OpenedAt: t.Now, Origin: origin, Topic: topic,
 		Statement: in.Text, FileName: in.Name, Scanned: in.Scanned, Unconfirmed: in.Scanned, Joined: in.Joined,
 	}}

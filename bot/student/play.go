@@ -14,14 +14,6 @@ type match struct {
 	state storage.Match
 }
 
-func (tu *Tutor) playCommand(t *dialog.Turn, start string) error {
-	s, err := tu.openTask(t)
-	if s == nil {
-		return err
-	}
-	return s.offerMatch(start)
-}
-
 func (s *study) loadMatch() (*match, error) {
 	game, ok := s.solution.(task.Playable)
 	if !ok {

@@ -31,7 +31,13 @@ func (tu *Tutor) practicePress(t *dialog.Turn, data dialog.Data) error {
 	if level := data.Index(0); level >= 1 && level <= task.MaxLevel {
 		t.User.Level = level
 	}
-	return tu.practiceCommand(t, data.Word(1))
+	swapped := t.User.SessionID
+	if err := tu.practiceCommand(t, data.Word(1)); err != nil || t.User.SessionID == swapped {
+		return err
+	}
+	// A task that was only looked at and swapped for another was not given up on.
+	t.Write(storage.DropUntouchedPractice(t.User.ID, swapped))
+	return nil
 }
 
 // kindsNamed finds kinds by their id or their exam task; no name is the first kind.

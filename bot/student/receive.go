@@ -2,6 +2,7 @@ package student
 
 import (
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"egebot/bot/dialog"
@@ -10,9 +11,14 @@ import (
 	"egebot/storage"
 )
 
-// longestSmallTalk is the length past which unrecognised words are kept as a
-// refused statement: they may show what to teach the reader next.
-const longestSmallTalk = 120
+const (
+	// longestSmallTalk is the length past which unrecognised words are kept as a
+	// refused statement: they may show what to teach the reader next.
+	longestSmallTalk = 120
+	// fileWait is how long a data file waits for its statement. One that comes
+	// later is more likely about another file.
+	fileWait = time.Hour
+)
 
 // wish is what a command said about the statement that came with it.
 type wish struct {
@@ -22,178 +28,204 @@ type wish struct {
 	topic string
 }
 
+// arrival is a message whose place in the conversation is yet to be found.
+type arrival struct {
+	incoming
+	tutor *Tutor
+	turn  *dialog.Turn
+	asked wish
+	found solvers.Recognition
+	// Either may be nil. Solving the open task again takes time, so it is loaded
+	// only where the message may be about it.
+	draft, open *study
+}
+
 // Receive handles a message that has no command and was not awaited.
 func (tu *Tutor) Receive(t *dialog.Turn) error { return tu.receive(t, t.Message.Text, wish{}) }
 
-func (tu *Tutor) solveCommand(t *dialog.Turn, argument string) error {
-	asked := wish{atOnce: true}
-	if words := strings.Fields(argument); len(words) > 0 {
-		if solver, err := solvers.ByID(words[0]); err == nil {
-			asked.topic = solver.Topic()
-			argument = strings.TrimSpace(strings.TrimPrefix(argument, words[0]))
-		}
-	}
-	if argument != "" || len(t.Message.Files) > 0 || asked.topic != "" {
-		return tu.receive(t, argument, asked)
-	}
-	s, err := tu.load(t, t.User.SessionID)
-	if err != nil {
+func (tu *Tutor) receive(t *dialog.Turn, text string, asked wish) (err error) {
+	a := arrival{tutor: tu, turn: t, asked: asked, found: solvers.Recognition{Topic: asked.topic}}
+	if a.incoming, err = gather(t, text); err != nil {
 		return err
 	}
-	if s.solved() && s.nextUnfinished() >= 0 {
-		s.save()
-		return s.showAnswers()
+	if asked.topic == "" && a.Text != "" {
+		a.found = solvers.Recognise(a.Input)
 	}
-	var finished dialog.Row
-	if s.solved() {
-		finished = dialog.Row{s.button("buttons.open-answers", verbAnswers)}
-	}
-	t.Await(dialog.Do(verbAnswers))
-	t.Say(task.Say("student.send-to-solve", nil), finished)
-	return nil
-}
-
-func (tu *Tutor) receive(t *dialog.Turn, text string, asked wish) error {
-	in, err := gather(t, text)
-	if err != nil {
-		return err
-	}
-	found := solvers.Recognition{Topic: asked.topic}
-	if asked.topic == "" && in.Text != "" {
-		found = solvers.Recognise(in.Input)
-	}
-	draft, err := tu.load(t, t.User.DraftID)
-	if err != nil {
+	if a.draft, err = tu.loadDraft(t); err != nil {
 		return err
 	}
 	// A file's name may tell a topic, but its content is still only data.
-	worded := found.Topic != "" && !found.ByShape && (in.bare == nil || len(t.Message.Files) == 0)
-	if asked.topic != "" || worded {
-		return tu.receiveStatement(t, in.Input, found.Topic, draft, asked)
+	if worded := a.found.Topic != "" && !a.found.ByShape && !a.isDataFile(); worded || asked.topic != "" {
+		return a.asStatement()
 	}
-	if taken, err := draft.take(in, asked); taken || err != nil {
+	if a.open, err = tu.load(t, t.User.SessionID); err != nil {
 		return err
 	}
-	return tu.receiveOther(t, in, found, draft, asked)
+	for _, place := range []func() (bool, error){a.asRestOfDraft, a.asAnswer, a.asUnclearTask} {
+		if placed, err := place(); placed || err != nil {
+			return err
+		}
+	}
+	a.answerSmallTalk()
+	return nil
 }
 
-// receiveStatement opens a task, unless the text is the rest of one in hand.
-func (tu *Tutor) receiveStatement(t *dialog.Turn, in task.Input, topic string, draft *study, asked wish) error {
-	s := tu.begin(t, storage.FromStudent, topic, in)
-	s.session.AtOnce = asked.atOnce
-	if err := s.work(); err != nil {
-		return err
+// loadDraft returns nil for a draft that the student has moved on from, which
+// would otherwise swallow a message meant for something else.
+func (tu *Tutor) loadDraft(t *dialog.Turn) (*study, error) {
+	draft, err := tu.load(t, t.User.DraftID)
+	if draft == nil || err != nil {
+		return nil, err
 	}
+	open, _, err := t.DB.OwnSession(t.Ctx, t.User.ID, t.User.SessionID)
+	since := draft.session.ActiveAt
+	if open.ActiveAt.After(since) || draft.isLoneFile() && t.Now.Sub(since) > fileWait {
+		return nil, err
+	}
+	return draft, err
+}
+
+// isLoneFile reports whether a draft is data that came ahead of its statement.
+func (s *study) isLoneFile() bool { return s.lacks(task.MissingBeginning) && len(s.files) > 0 }
+
+func (a *arrival) isDataFile() bool { return a.attached && a.bare != nil }
+
+// isShortReply is a number or two: far likelier an answer than anyone's data.
+func (a *arrival) isShortReply() bool {
+	return !a.attached && a.bare != nil && len(strings.Fields(a.Text)) <= 2
+}
+
+// begin works a new session for the message.
+func (a *arrival) begin(in task.Input) (*study, error) {
+	s := a.tutor.begin(a.turn, storage.FromStudent, a.found.Topic, in)
+	s.session.AtOnce = a.asked.atOnce
+	return s, s.work()
+}
+
+// asStatement opens a task, unless the text is the rest of one in hand.
+func (a *arrival) asStatement() error {
+	s, err := a.begin(a.Input)
 	switch {
-	case s.lacks(task.MissingFile) && draft.lacks(task.MissingBeginning) && len(draft.files) > 0:
-		draft.session.Topic = topic
-		return draft.extend(in, asked)
+	case err != nil:
+		return err
+	case s.lacks(task.MissingFile) && a.draft.isLoneFile():
+		a.draft.session.Topic = a.found.Topic
+		return a.draft.extend(a.Input, a.asked)
 	case s.lacks(task.MissingBeginning):
-		earlier := draft
-		if earlier == nil || earlier.session.Topic != topic || earlier.lacks(task.MissingBeginning) {
-			var err error
-			if earlier, err = tu.load(t, t.User.SessionID); err != nil {
-				return err
-			}
-		}
-		if earlier != nil && earlier.session.Topic == topic && !earlier.lacks(task.MissingBeginning) {
-			return earlier.extend(in, asked)
-		}
-	case s.refusal != nil && draft.completedBy(in):
-		return draft.extend(in, asked)
+		return a.asFurtherQuestion(s)
+	case s.refusal != nil && a.draft.completedBy(a.Input):
+		return a.draft.extend(a.Input, a.asked)
 	}
 	return s.present()
 }
 
-// take gives a draft the part or the data that it was waiting for.
-func (s *study) take(in incoming, asked wish) (bool, error) {
-	if s == nil || s.session.Topic == "" {
-		return false, nil
+// asFurtherQuestion adds a question that has no rules to a task that has them.
+func (a *arrival) asFurtherQuestion(alone *study) (err error) {
+	if a.open, err = a.tutor.load(a.turn, a.turn.User.SessionID); err != nil {
+		return err
 	}
-	files := in.Files
-	if in.bare != nil {
-		files = []task.File{*in.bare}
+	for _, s := range []*study{a.draft, a.open} {
+		if s != nil && s.session.Topic == a.found.Topic && !s.lacks(task.MissingBeginning) {
+			return s.extend(a.Input, a.asked)
+		}
 	}
-	// A draft that has a file was perhaps refused for it: this one replaces it.
-	wantsData := s.lacks(task.MissingFile) || s.refusal != nil && len(s.files) > 0 && len(s.turn.Message.Files) > 0
+	return alone.present()
+}
+
+// asRestOfDraft gives a draft the part or the data that it was waiting for.
+func (a *arrival) asRestOfDraft() (bool, error) {
+	files := a.Files
+	if a.bare != nil {
+		files = []task.File{*a.bare}
+	}
 	switch {
-	case wantsData && len(files) > 0 && in.Joined:
+	case a.draft == nil || a.draft.session.Topic == "":
+	case len(files) > 0 && a.isDraftsData() && a.Joined:
 		return true, task.Refuse("student.data-as-file", nil)
-	case wantsData && len(files) > 0:
-		return true, s.extend(task.Input{Files: files}, asked)
-	case s.completedBy(in.Input):
-		return true, s.extend(in.Input, asked)
+	case len(files) > 0 && a.isDraftsData():
+		return true, a.draft.extend(task.Input{Files: files}, a.asked)
+	case a.draft.completedBy(a.Input):
+		return true, a.draft.extend(a.Input, a.asked)
 	}
 	return false, nil
 }
 
-// receiveOther handles what is not plainly a statement: an answer, bare data,
-// an unclear statement or small talk.
-func (tu *Tutor) receiveOther(t *dialog.Turn, in incoming, found solvers.Recognition, draft *study, asked wish) error {
-	open, err := tu.load(t, t.User.SessionID)
-	if err != nil {
-		return err
+func (a *arrival) isDraftsData() bool {
+	if !a.draft.lacks(task.MissingFile) {
+		// A draft that has a file was perhaps refused for it: this one replaces it.
+		return a.attached && a.draft.refusal != nil && len(a.draft.files) > 0
 	}
-	attached := len(t.Message.Files) > 0
-	if open.solved() && !asked.atOnce && in.Text != "" {
-		verdict := open.solution.Check(open.session.Question, in.Text)
-		if open.isAttempt(in, found, verdict) {
-			open.save()
-			return open.judge(in.Text, verdict)
-		}
+	// A contest's input may be one number, but an exam's file never is.
+	topic, _ := a.turn.Texts.Topic(a.draft.session.Topic)
+	return topic.Exam == 0 || !a.isShortReply()
+}
+
+// asAnswer judges the message, unless it is new data that can be read as an answer.
+func (a *arrival) asAnswer() (bool, error) {
+	s := a.open
+	if !s.solved() || a.asked.atOnce || a.Text == "" {
+		return false, nil
 	}
-	// A lone number is far likelier a stray answer than the input of a problem.
-	stray := !asked.atOnce && !attached && in.bare != nil && len(strings.Fields(in.Text)) <= 2
+	question := s.addressee(a.Text)
+	verdict := s.solution.Check(question, a.Text)
+	if !a.isAttempt(verdict, s.answers[question].Value) {
+		return false, nil
+	}
+	s.moveTo(question)
+	return true, s.judge(a.Text, verdict)
+}
+
+// isAttempt goes by a file's name, and then by size: an attempt is about as long as the right answer.
+func (a *arrival) isAttempt(verdict task.Verdict, right string) bool {
+	given, wanted := len(strings.Fields(a.Text)), len(strings.Fields(right))
+	switch role := roleOf(a.Name); {
+	case a.isDataFile() && role != "":
+		return role == output
+	case verdict.Grade != task.Wrong:
+		return verdict.Grade == task.Right
+	case a.bare == nil:
+		return !a.attached && len(a.found.Candidates) == 0
+	case len(a.found.Candidates) > 0 && strings.Contains(strings.TrimSpace(a.Text), "\n"):
+		return given == wanted
+	}
+	return !a.attached || given <= 2*wanted+10
+}
+
+// asUnclearTask keeps what may be a task, or its data, and says what it lacks.
+func (a *arrival) asUnclearTask() (bool, error) {
+	in, guessed := a.Input, len(a.found.Candidates) > 0
 	switch {
-	case stray && open != nil && !open.solved():
-		open.save()
-		open.showUnsolved()
-		return nil
-	case stray && open == nil:
-		t.Say(task.Say("student.no-task", nil), Welcome(t)...)
-		return nil
-	case stray:
-	case len(found.Candidates) == 0 && attached && in.bare != nil:
-		in.Input = task.Input{Files: []task.File{*in.bare}}
-		fallthrough
-	case len(found.Candidates) > 0 || attached || utf8.RuneCountInString(in.Text) > longestSmallTalk:
-		s := tu.begin(t, storage.FromStudent, found.Topic, in.Input)
-		s.session.AtOnce = asked.atOnce
-		if err := s.work(); err != nil {
-			return err
-		}
-		return s.present()
+	case a.isShortReply() && !a.asked.atOnce:
+		return false, nil
+	case a.Joined && a.bare != nil && a.found.Topic == "":
+		return true, task.Refuse("student.data-as-file", nil)
+	case a.isDataFile() && !guessed:
+		in = task.Input{Files: []task.File{*a.bare}}
+	case !guessed && !a.attached && utf8.RuneCountInString(a.Text) <= longestSmallTalk:
+		return false, nil
 	}
-	answerSmallTalk(t, open, draft)
-	return nil
+	s, err := a.begin(in)
+	if err != nil {
+		return true, err
+	}
+	return true, s.present()
 }
 
 // answerSmallTalk leads back to the work in hand. Loose words never replace
 // unread ones unasked: "спасибо" in their place would drop a rule with no warning.
-func answerSmallTalk(t *dialog.Turn, open, draft *study) {
+func (a *arrival) answerSmallTalk() {
+	t, open, draft := a.turn, a.open, a.draft
+	if open != nil {
+		t.SessionID = open.session.ID
+	}
 	switch {
-	case draft != nil && len(draft.unread()) > 0 && (open == nil || !open.session.ActiveAt.After(draft.session.ActiveAt)):
+	case a.isShortReply() && !a.asked.atOnce && !open.solved():
+		explainNoTask(t, open)
+	case draft != nil && len(draft.unread()) > 0:
 		t.Say(task.Say("student.small-talk-in-repair", task.Args{"Words": draft.quote(draft.unread()[0])}), draft.repairRows()...)
 	case open.solved():
-		open.save()
 		t.Say(task.Say("student.small-talk-in-task", open.questionArgs()), open.studyRows()...)
 	default:
 		t.Say(task.Say("student.small-talk", nil), Welcome(t)...)
 	}
-}
-
-// isAttempt tells an answer to the open question from new data that happens to
-// be readable as one. An attempt is about the size of the right answer.
-func (s *study) isAttempt(in incoming, found solvers.Recognition, verdict task.Verdict) bool {
-	given, wanted := len(strings.Fields(in.Text)), len(strings.Fields(s.answers[s.session.Question].Value))
-	attached := len(s.turn.Message.Files) > 0
-	switch {
-	case verdict.Grade != task.Wrong:
-		return verdict.Grade == task.Right
-	case in.bare == nil:
-		return !attached && len(found.Candidates) == 0
-	case len(found.Candidates) > 0 && strings.Contains(strings.TrimSpace(in.Text), "\n"):
-		return given == wanted
-	}
-	return !attached || given <= 2*wanted+10
 }

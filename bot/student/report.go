@@ -28,7 +28,6 @@ func (s *study) report() error {
 		return err
 	}
 	if !reported {
-		t.Log(storage.EventReported, s.session.Question, "", "")
 		const longestStatement, longestValue = 3000, 200
 		lines := s.questionLines()
 		for question := range lines {
@@ -42,6 +41,8 @@ func (s *study) report() error {
 			"Statement": dialog.Clip(s.session.Statement, longestStatement),
 			"Rules":     s.read.Restate(), "Answers": lines, "Dropped": s.dropped(),
 		})
+		// An admin may have blocked the bot or never started it, so /stats keeps a copy.
+		t.Log(storage.EventReported, s.session.Question, "", t.Plain(note))
 		for _, admin := range t.Admins {
 			t.Announce(admin, note)
 		}

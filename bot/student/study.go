@@ -27,6 +27,8 @@ type study struct {
 	answers   []task.Answer
 	// cleared is set once the guard has let this reading through.
 	cleared bool
+	// unstored is set if the session began in this turn.
+	unstored bool
 }
 
 // load returns nil for a session that is not there, or not the sender's.
@@ -182,6 +184,15 @@ func (s *study) mayReveal() error {
 		s.moveTo(next)
 	}
 	return err
+}
+
+// withheld reports whether buttons that give the answer away would be refused.
+// Homework that is only now being made is not yet known to the guard.
+func (s *study) withheld() bool {
+	if s.session.Origin != storage.FromHomework || s.nextUnfinished() < 0 || s.tutor.Guard == nil {
+		return false
+	}
+	return s.unstored || s.tutor.Guard(s.turn, s.session, s.read.Fingerprint()) != nil
 }
 
 // mayHelp keeps hints and verdicts from a copy of homework, where they would go uncounted.

@@ -69,10 +69,10 @@ func (tu *Tutor) Routes() dialog.Routes {
 		Commands: []dialog.Command{
 			{Name: "solve", Run: tu.solveCommand},
 			{Name: "hint", Run: tu.hintCommand},
-			{Name: "answer", Run: tu.answerCommand},
-			{Name: "explain", Run: tu.explainCommand},
-			{Name: "code", Run: tu.onOpenTask((*study).showProgram)},
-			{Name: "play", Run: tu.playCommand},
+			{Name: "answer", Run: tu.onOpenTask((*study).answer)},
+			{Name: "explain", Run: tu.onOpenTask((*study).explainNamed)},
+			{Name: "code", Run: tu.onOpenTask(func(s *study, _ string) error { return s.showProgram() })},
+			{Name: "play", Run: tu.onOpenTask((*study).offerMatch)},
 			{Name: "practice", Run: tu.practiceCommand},
 			{Name: "review", Run: func(t *dialog.Turn, _ string) error { return tu.review(t) }},
 			{Name: "lesson", Run: lessonCommand},
@@ -119,9 +119,7 @@ func (tu *Tutor) Routes() dialog.Routes {
 			verbAttempt: tu.awaitedAnswer,
 			verbRetype:  tu.retyped,
 			verbMove:    tu.typedMove,
-			verbAnswers: func(t *dialog.Turn, _ dialog.Data) (bool, error) {
-				return true, tu.receive(t, t.Message.Text, wish{atOnce: true})
-			},
+			verbAnswers: tu.solveAwaited,
 		},
 		Jobs: []func(*dialog.Turn) error{remind},
 	}

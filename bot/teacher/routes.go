@@ -43,7 +43,8 @@ const (
 	verbIssue   = "t-issue"
 	verbDiscard = "t-discard"
 
-	verbStaff   = "a-staff" // page
+	verbReports = "a-reports" // page
+	verbStaff   = "a-staff"   // page
 	verbInvite  = "a-invite"
 	verbRevoke  = "a-revoke"
 	verbDismiss = "a-dismiss" // teacher, 1 once confirmed
@@ -95,6 +96,7 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 			verbIssue:   onDraft(issue),
 			verbDiscard: onDraft(discard),
 
+			verbReports: only(isAdmin, showReports),
 			verbStaff:   only(isAdmin, showStaff),
 			verbInvite:  only(isAdmin, invite),
 			verbRevoke:  only(isAdmin, revokeInvitations),

@@ -95,4 +95,5 @@ CREATE INDEX homework_by_session ON homework (session_id) WHERE session_id IS NO
 
 CREATE INDEX events_mistaken ON events (session_id, at, detail) WHERE type = 'wrong' AND detail != '';
 CREATE INDEX events_refused ON events (at) WHERE type = 'refused';
+CREATE INDEX events_reported ON events (at) WHERE type = 'reported';
 CREATE INDEX events_outside_sessions ON events (at) WHERE session_id IS NULL;

@@ -1,0 +1,70 @@
+package student
+
+import (
+	"strings"
+
+	"egebot/bot/dialog"
+	"egebot/solvers"
+	"egebot/solvers/task"
+)
+
+// solveCommand answers the task that comes with it, or the open one, or the next one sent.
+func (tu *Tutor) solveCommand(t *dialog.Turn, argument string) error {
+	topic, statement, err := cutSolver(argument)
+	if err != nil {
+		return err
+	}
+	if statement != "" || len(t.Message.Files) > 0 {
+		return tu.receive(t, statement, wish{atOnce: true, topic: topic})
+	}
+	var s *study
+	if topic == "" {
+		if s, err = tu.load(t, t.User.SessionID); err != nil {
+			return err
+		}
+	}
+	if s.solved() && s.nextUnfinished() >= 0 {
+		s.save()
+		return s.orWayOn(s.showAnswers())
+	}
+	var finished dialog.Row
+	if s.solved() {
+		finished = dialog.Row{s.button("buttons.open-answers", verbAnswers)}
+	}
+	t.Await(dialog.Do(verbAnswers).With(topic))
+	named, known := t.Texts.Topic(topic)
+	t.Say(task.Say("student.send-to-solve", task.Args{"Input": known && named.Exam == 0}), finished)
+	return nil
+}
+
+// cutSolver takes a solver's id off the front of a statement, and gives its topic.
+func cutSolver(argument string) (topic, statement string, err error) {
+	words := strings.Fields(argument)
+	if len(words) == 0 {
+		return "", "", nil
+	}
+	solver, err := solvers.ByID(words[0])
+	switch {
+	case err == nil:
+		return solver.Topic(), strings.TrimSpace(strings.TrimPrefix(argument, words[0])), nil
+	case isMistypedID(words[0]):
+		return "", "", err
+	}
+	return "", argument, nil
+}
+
+// isMistypedID is true of a short word that starts as the contest's ids do.
+func isMistypedID(word string) bool {
+	const longest = 20
+	return len(word) <= longest && strings.HasPrefix(strings.ToLower(word), "olymp")
+}
+
+// solveAwaited takes the message after a bare /solve. Words of another task
+// outweigh the solver that was named then.
+func (tu *Tutor) solveAwaited(t *dialog.Turn, data dialog.Data) (bool, error) {
+	asked := wish{atOnce: true, topic: data.Word(0)}
+	if isRecognised(t.Message.Text) {
+		asked.topic = ""
+	}
+	return true, tu.receive(t, t.Message.Text, asked)
+}
