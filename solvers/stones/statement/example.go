@@ -12,10 +12,13 @@ import (
 
 // opensExample reports a sentence that begins «Например» or the like.
 func opensExample(tokens []russian.Token) bool {
-	words := slices.DeleteFunc(slices.Clone(tokens[:min(4, len(tokens))]), russian.Token.Punctuation)
+	words := only(tokens[:min(4, len(tokens))], func(t russian.Token) bool { return !t.Punctuation() })
 	is := func(i int, prefixes string) bool { return i < len(words) && startsWithAny(words[i].Text, prefixes) }
-	return is(0, "например напр пример скажем") || is(1, "например пример") && is(0, "так пусть к если вот") ||
-		is(0, "пусть") && slices.ContainsFunc(tokens, func(t russian.Token) bool { return t.Is("получить") }) && !slices.ContainsFunc(tokens, func(t russian.Token) bool { return t.Is("s") })
+	holds := func(word string) bool {
+		return slices.ContainsFunc(tokens, func(t russian.Token) bool { return t.Is(word) })
+	}
+	opens := is(0, "напр пример скажем") || is(1, "например пример") && is(0, "так пусть к если вот") || is(0, "пусть") && holds("получить")
+	return opens && !holds("s") && !slices.ContainsFunc(tokens, opensQuestion)
 }
 
 // continuesExample reports a sentence on positions and what becomes of them.
@@ -34,7 +37,7 @@ func continuesExample(tokens []russian.Token, facts []fact, opening bool) bool {
 func markExamples(sentences [][]russian.Token, facts [][]fact) {
 	inside, opening := false, false
 	for i, tokens := range sentences {
-		opens := opensExample(tokens) && !has(facts[i], ask)
+		opens := opensExample(tokens)
 		if inside = opens || inside && continuesExample(tokens, facts[i], opening); !inside {
 			continue
 		}

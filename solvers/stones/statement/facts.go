@@ -112,9 +112,6 @@ func factsOf(g *russian.Grammar[meaning], tokens []russian.Token, sentence int) 
 		}
 		facts[i], last = f, m.To
 	}
-	if len(left) > 0 {
-		dropChatter(tokens, facts)
-	}
 	return facts
 }
 

@@ -123,9 +123,16 @@ func (r reader) facts(tokens []russian.Token) ([]fact, *fault) {
 		if len(sentence) > MaxSentence {
 			return nil, &fault{key: "stones/reading.long-sentence", limit: MaxSentence}
 		}
-		facts[i] = factsOf(r.grammar, sentence, i)
+		if !opensExample(sentence) {
+			facts[i] = factsOf(r.grammar, sentence, i)
+		}
 	}
 	markExamples(all, facts)
+	for i, sentence := range all {
+		if has(facts[i], unread) {
+			dropChatter(sentence, facts[i])
+		}
+	}
 	return slices.Concat(facts...), nil
 }
 
