@@ -174,3 +174,12 @@ func (r *reader) show(replies []chat.Reply) string {
 	}
 	return out.String()
 }
+
+func TestTheReadmesDialogue(t *testing.T) {
+	_, rest, _ := strings.Cut(testFile(t, "../../../README.md"), "```console\n")
+	dialogue, _, found := strings.Cut(rest, "```")
+	if !found {
+		t.Fatal("the README has no dialogue")
+	}
+	playTranscript(t, txtar.Parse([]byte(dialogue)))
+}
