@@ -78,7 +78,7 @@ func (s *study) judge(given string, verdict task.Verdict) error {
 	case task.Right:
 		t.Log(storage.EventRight, question, given, "")
 		s.record(question, func(r *storage.Result) {
-			if r.Ending = storage.Alone; r.Helped || s.sawLaterSolution(question) {
+			if r.Ending = storage.Alone; r.Helped || s.hadLaterHelp(question) {
 				r.Ending = storage.Hinted
 			}
 		})
@@ -87,10 +87,12 @@ func (s *study) judge(given string, verdict task.Verdict) error {
 	return nil
 }
 
-// sawLaterSolution reports whether a later question's answer has been shown. Its
+// hadLaterHelp reports whether a later question has been hinted at or shown. Its
 // working passes through the answers before it, so those are no longer found alone.
-func (s *study) sawLaterSolution(question int) bool {
-	return slices.ContainsFunc(s.results, func(r storage.Result) bool { return r.Question > question && r.Ending == storage.Shown })
+func (s *study) hadLaterHelp(question int) bool {
+	return slices.ContainsFunc(s.results, func(r storage.Result) bool {
+		return r.Question > question && (r.Helped || r.Ending == storage.Shown)
+	})
 }
 
 // congratulate moves on to the next question, if one is left.

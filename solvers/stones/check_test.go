@@ -48,6 +48,7 @@ func TestVerdicts(t *testing.T) {
 		{race(1, game.AtLeast, 2401, doubling.Moves...), v1, "1 200", task.Right, "", ""},
 		{doubling, p2, "10 10", task.Unreadable, "", "дважды"},
 		{doubling, v1, "18", task.Wrong, "", "Петя делает ход +1: 18 → 19. Ваня может получить только 20 или 38, а нужно не меньше 41."},
+		{doubling, v1, "10", task.Wrong, "", "Петя делает ход +1: 10 → 11."},
 		{doubling, v1, "25", task.Wrong, "", "Он делает ход ×2: 25 → 50 — и побеждает."},
 		{narrow, posed(game.FormP1, theLeast), "30", task.Wrong, "", "35 или 60 (это проигрыш)"},
 		{doubling, v1, "50", task.Wrong, "", "окончена ещё до первого хода"},

@@ -95,7 +95,7 @@ func (t *gameTask) wonByOwnMove() bool { return !t.LastLoses && !t.StuckLoses }
 
 func (s *solution) opening(e *evidence) (game.Step, bool, error) {
 	if len(e.claim.Without) == 0 {
-		return s.search.Best(e.start, e.claim.Moves)
+		return s.choose(e.start, e.claim.Moves, e.holds)
 	}
 	for _, step := range allowed(s.Steps(e.start), e.claim.Without) {
 		if wins, err := s.search.Meets(step.To, game.V(e.claim.Moves-1)); wins || err != nil {
@@ -107,7 +107,7 @@ func (s *solution) opening(e *evidence) (game.Step, bool, error) {
 
 func (s *solution) answerMove(step game.Step, left int, winning bool) (line, error) {
 	answered := line{steps: []game.Step{step}, left: left}
-	reply, found, err := s.search.Best(step.To, left)
+	reply, found, err := s.choose(step.To, left, winning)
 	if !found || err != nil {
 		return answered, err
 	}
@@ -118,6 +118,47 @@ func (s *solution) answerMove(step game.Step, left int, winning bool) (line, err
 		return answered, err
 	}
 	return answered, nil
+}
+
+// choose gives the prover's move. To win it is the best one. To deny a win in so
+// many moves any that does so will serve, and the best tends to land on an answer.
+func (s *solution) choose(p game.Position, moves int, winning bool) (game.Step, bool, error) {
+	chosen, found, err := s.search.Best(p, moves)
+	if winning || !found || err != nil {
+		return chosen, found, err
+	}
+	least := s.exposure(chosen.To)
+	for _, step := range s.Steps(p) {
+		exposure := s.exposure(step.To)
+		if _, over := s.Over(step.To); over || exposure >= least {
+			continue
+		}
+		loses, err := s.search.Meets(step.To, game.P(moves))
+		if err != nil {
+			return chosen, true, err
+		}
+		if !loses {
+			chosen, least = step, exposure
+		}
+	}
+	return chosen, true, nil
+}
+
+// exposure is 2 if a position shows one of the task's answers, 1 if a list of
+// where it leads would, and otherwise 0.
+func (s *solution) exposure(p game.Position) int {
+	shows := func(p game.Position) bool {
+		return slices.ContainsFunc(s.answers, func(a answer) bool {
+			return slices.ContainsFunc(p.Piles[:s.Piles], func(pile int64) bool { return slices.Contains(a.values, pile) })
+		})
+	}
+	switch {
+	case shows(p):
+		return 2
+	case slices.ContainsFunc(s.Steps(p), func(step game.Step) bool { return shows(step.To) }):
+		return 1
+	}
+	return 0
 }
 
 func oneLess(moves int) int {

@@ -21,7 +21,13 @@ func (s *solution) problem(question int) explain.Problem {
 		}
 		return s.narrate(shown, where), nil
 	}
-	return explain.Problem{Game: &s.Game, Asked: s.answered(question), Prove: prove}
+	problem := explain.Problem{Game: &s.Game, Asked: s.answered(question), Prove: prove}
+	for before := range question {
+		if s.answers[before].refusal == nil {
+			problem.Earlier = append(problem.Earlier, s.answered(before))
+		}
+	}
+	return problem
 }
 
 func (s *solution) Methods(question int) []task.Method { return s.problem(question).Methods() }

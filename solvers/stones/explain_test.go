@@ -163,11 +163,16 @@ func (r referee) checkClaims(value any) {
 	case task.Note:
 		args := value.Args
 		switch value.Key {
-		case "stones/levels.wins-at-once", "stones/levels.wins", "stones/levels.losses":
+		case "stones/levels.wins-at-once", "stones/levels.wins", "stones/levels.losses", "stones/levels.recap-line":
 			if len(r.asked.Start.Unknowns) == 1 {
 				r.checkMark(wording.StartForm(r.asked.Start), args["Values"], args["Mark"])
 			}
-		case "stones/levels.other-case":
+		case "stones/levels.other-wins":
+			if len(r.asked.Start.Unknowns) == 1 {
+				r.checkMark(args["Form"].(string), args["Wins"], "W1")
+				r.checkMark(args["Form"].(string), args["Values"], "W2")
+			}
+		case "stones/levels.other-case", "stones/levels.further-row":
 			if len(r.asked.Start.Unknowns) == 1 {
 				r.checkMark(args["Form"].(string), args["Wins"], "W1")
 				r.checkMark(args["Form"].(string), args["Values"], "L1")
@@ -251,6 +256,7 @@ func TestExplanationsDeriveTheAnswer(t *testing.T) {
 		{halves, posed(game.FormV1, theLeast), "line program tree", []string{"где он разрешён", "W1: S = 26, 28, 30, 32–36"}},
 		{twoPiles, posed(game.FormUnlucky, theLeast, 8), "inequalities cases program tree", []string{"ответ в (8, 4S): 8 + 4S ≥ 87 при S ≥ 20"}},
 		{twoPiles, posed(game.FormP2, theTwoLeast, 8), "cases program tree", []string{"Случай: Петя получает (11, S)", "(16, S) — это L1 при S = 34, 35"}},
+		{twoPiles, posed(game.FormV2, theLeast, 8), "cases program tree", []string{"Как получить метки в других строках", "Позиция (11, S) — это W2 при"}},
 		{race(2, game.AtMost, 40, game.Minus(1), game.Divide(2, game.Down)), posed(game.FormP1, theGreatest, 50), "inequalities cases program tree", []string{"49 + S ≤ 40 ни при каком S", "25 + S ≤ 40 при S ≤ 15"}},
 		{vast, posed(game.FormV2, theLeast), "line program tree", []string{"W1: S = 41152263–123456788"}},
 		{vastHalves, posed(game.FormP1, theGreatest), "program tree", []string{"edges"}},
@@ -268,6 +274,18 @@ func TestExplanationsDeriveTheAnswer(t *testing.T) {
 		if s.Explain(0, "absent") != nil {
 			t.Error("an unknown method has steps")
 		}
+	}
+}
+
+func TestLevelsWorkedForAnEarlierQuestionAreOnlyRecalled(t *testing.T) {
+	t.Parallel()
+	s := solutionOf(t, doubling, posed(game.FormUnlucky, theLeast), posed(game.FormP2, theTwoLeast), posed(game.FormV2, theLeast))
+	if _, texts := explained(t, s, 1, "20"); !strings.Contains(texts["line"], "L1: соперник") {
+		t.Errorf("19 does not work L1, so 20 must:\n%s", texts["line"])
+	}
+	_, texts := explained(t, s, 2, "21")
+	if text := texts["line"]; !strings.Contains(text, "W2 — есть ход в L1: S = 10, 19 (например, 10 → 20)") || strings.Contains(text, "L1: соперник") {
+		t.Errorf("21 should only recall the levels of 20:\n%s", text)
 	}
 }
 

@@ -17,6 +17,8 @@ import (
 type Problem struct {
 	Game  *wording.Game
 	Asked python.Question
+	// Earlier are the task's answered questions before this one.
+	Earlier []python.Question
 	// Prove shows by play whether a claim holds in a start, which where names.
 	// Verdicts and hints show it in the same words.
 	Prove func(start game.Position, claim game.Condition, where string) (task.Note, error)
@@ -74,8 +76,9 @@ const setBudget = 1_000_000
 // its results mean nothing.
 type tutor struct {
 	*wording.Game
-	asked python.Question
-	prove func(game.Position, game.Condition, string) (task.Note, error)
+	asked   python.Question
+	earlier []python.Question
+	prove   func(game.Position, game.Condition, string) (task.Note, error)
 	// sets looks for many starts at once, and search plays from single positions.
 	sets, search *game.Search
 	err          error
@@ -90,7 +93,7 @@ type tutor struct {
 
 func newTutor(p Problem) tutor {
 	g, q := p.Game, p.Asked
-	t := tutor{Game: g, asked: q, prove: p.Prove, start: q.Start}
+	t := tutor{Game: g, asked: q, earlier: p.Earlier, prove: p.Prove, start: q.Start}
 	t.sets, t.search = game.NewSearch(context.Background(), g.Rules), game.NewSearch(context.Background(), g.Rules)
 	t.sets.Budget = setBudget
 	for width := int64(50); !t.findFit() && len(q.Start.Unknowns) == 1 && width < 5000; width *= 4 {

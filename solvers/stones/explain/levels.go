@@ -27,6 +27,7 @@ var (
 	lostAlready = game.Outcome{Result: game.Loss}
 	winInOne    = game.Outcome{Result: game.Win, Moves: 1}
 	winInTwo    = game.Outcome{Result: game.Win, Moves: 2}
+	lossInTwo   = game.Outcome{Result: game.Loss, Moves: 2}
 )
 
 func markOf(o game.Outcome) string {

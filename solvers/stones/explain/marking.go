@@ -58,9 +58,11 @@ func (t *tutor) limits(worked game.Set) task.Note {
 }
 
 // goal is the deepest level that the question needs, and whether it needs them all.
-func (t *tutor) goal() (deepest game.Outcome, endless bool) {
+func (t *tutor) goal() (deepest game.Outcome, endless bool) { return goalOf(t.asked.Question) }
+
+func goalOf(q game.Question) (deepest game.Outcome, endless bool) {
 	deepest = winInOne
-	for _, c := range t.asked.Essential() {
+	for _, c := range q.Essential() {
 		switch {
 		case c.Moves == game.AnyDepth:
 			return winInTwo, true
@@ -138,12 +140,21 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 	r := t.newRow(start)
 	others := t.otherRows(start)
 	deepest, endless := t.goal()
-	// For a win in two, each other row is a case with a message of its own.
-	byCases := deepest == winInTwo && !endless && len(others) <= mostCases
+	// With few other rows, each is worked as a case of its own.
+	byCases := !endless && len(others) <= mostCases
 	add := func(note task.Note, focus game.Set) {
 		steps = append(steps, task.Step{Note: note, Figure: t.figure(r, others, focus)})
 	}
-	for o := winInOne; rank(o) <= rank(deepest) && t.err == nil; o = following(o) {
+	first := winInOne
+	if known, label := t.workedEarlier(r); label != "" {
+		note := t.recap(r, known, label)
+		for _, other := range others {
+			t.markUpTo(other, preceding(known))
+		}
+		add(note, nil)
+		first = following(known)
+	}
+	for o := first; rank(o) <= rank(deepest) && t.err == nil; o = following(o) {
 		switch {
 		case o != winInOne && o != deepest && remembers(t.Rules):
 			// A later position remembers its moves, so the start's own marks are no help.
@@ -154,9 +165,9 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 				add(t.further(r, fullLevels), nil)
 			}
 			continue
-		case o == winInTwo && byCases:
-			for _, other := range others {
-				steps = append(steps, task.Step{Note: t.otherCase(t.newRow(other.start))})
+		case byCases && o == deepest:
+			for _, note := range t.otherCases(others, o) {
+				steps = append(steps, task.Step{Note: note})
 			}
 		}
 		note := t.level(r, o)
@@ -164,7 +175,7 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 			// A level is found from the one before it in the other rows.
 			t.markUpTo(other, preceding(o))
 		}
-		if o == winInTwo && len(others) > 0 && !byCases {
+		if o == winInTwo && len(others) > 0 && (!byCases || o != deepest) {
 			note = paragraphs(note, task.Say("stones/levels.other-rows", nil))
 		}
 		if add(note, r.newest()); o == winInOne && len(others) > 0 && t.asked.Form() != game.FormP1 {
@@ -191,39 +202,6 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 	}
 	t.agree(worked.Intersect(t.allowed(t.start)), t.fit)
 	return steps, worked
-}
-
-// otherRows are the starts that a first move makes by changing a known pile.
-func (t *tutor) otherRows(start game.Start) (rows []*row) {
-	for _, o := range t.options() {
-		next := t.after(formOf(start), o)
-		if next == nil || start.Piles[o.pile].Times > 0 || remembers(t.Rules) {
-			continue
-		}
-		other := start
-		other.Piles = slices.Clone(start.Piles)
-		other.Piles[o.pile] = next[o.pile].Linear
-		seen := slices.Equal(other.Piles, start.Piles) || slices.ContainsFunc(rows, func(r *row) bool { return slices.Equal(r.start.Piles, other.Piles) })
-		if !seen && len(t.leading(start, t.allowed(start), o)) > 0 {
-			rows = append(rows, t.newRow(other))
-		}
-	}
-	return rows
-}
-
-// otherCase finds the losses in one among the positions of another row.
-func (t *tutor) otherCase(r *row) task.Note {
-	t.markUpTo(r, winInOne)
-	wins, open := r.newest(), r.open
-	t.markUpTo(r, following(winInOne))
-	args := task.Args{
-		"First": t.Players[0], "Form": wording.StartForm(r.start), "Inequality": "", "HasWins": len(wins) > 0, "Wins": t.glimpse(wins),
-		"Sieve": t.sieve(r.start, open, r.newest(), game.P(1)), "Count": r.newest().Count(), "Values": t.values(r.newest()),
-	}
-	if best, found := t.strongest(formOf(r.start)); found && slices.Equal(best.solution.Intersect(r.live), wins) {
-		args["Inequality"] = best.text
-	}
-	return task.Say("stones/levels.other-case", args)
 }
 
 // further lists, with no working, the levels past a rank.
