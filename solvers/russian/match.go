@@ -15,6 +15,8 @@ type matcher struct {
 	filters []filter
 	steps   []step
 	work    int
+	// misses remembers where groups have lately failed to match.
+	misses [256]place
 
 	// The state of the search at one place.
 	phrase int
@@ -42,6 +44,14 @@ type mark struct{ name, from, to int32 }
 type frame struct {
 	node     ref
 	from, up int32
+	// left is set once some branch has matched.
+	left bool
+}
+
+// place is a group, by its first branch, and a token counted from 1.
+type place struct {
+	group ref
+	token int32
 }
 
 func newMatcher(a *automaton, tokens []Token) *matcher {
@@ -98,7 +108,7 @@ func (m *matcher) cover(at int) int {
 func (m *matcher) matchesAt(at int) []step {
 	m.found, m.frames[0].from = nil, int32(at)
 	for i, root := range m.roots {
-		if m.nodes[root].first.meets(m.filters[at]) {
+		if m.nodes[root].first.meets(&m.filters[at]) {
 			m.phrase = i
 			m.run(root, int32(at), 0)
 		}
@@ -111,7 +121,7 @@ func (m *matcher) matchesAt(at int) []step {
 func (m *matcher) run(id ref, at, up int32) {
 	for ; id != none; id = m.nodes[id].next {
 		n := &m.nodes[id]
-		if m.work--; m.work < 0 || !n.empty && !n.first.meets(m.filters[at]) {
+		if m.work--; m.work < 0 || !n.empty && !n.first.meets(&m.filters[at]) {
 			return
 		}
 		switch n.op {
@@ -121,7 +131,7 @@ func (m *matcher) run(id ref, at, up int32) {
 				return
 			}
 		case opCapture:
-			m.enter(n.child, frame{id, at, up})
+			m.enter(n.child, frame{node: id, from: at, up: up})
 			return
 		case opTag:
 			m.marked(mark{n.arg, at, at}, n.next, up)
@@ -151,14 +161,25 @@ func (m *matcher) run(id ref, at, up int32) {
 }
 
 func (m *matcher) branches(group ref, at, up int32) {
-	nodes, token := m.nodes, m.filters[at]
-	for id := nodes[group].child; id != none; {
-		branch := &nodes[id]
-		if branch.first.meets(token) || branch.empty {
-			m.enter(id, frame{group, at, up})
-		}
-		id = branch.other
+	nodes, token := m.nodes, &m.filters[at]
+	// Many phrases try one class at one place. Only at soft punctuation can the
+	// outcome depend on which of them asks.
+	first := nodes[group].child
+	miss := &m.misses[first%ref(len(m.misses))]
+	if *miss == (place{first, at + 1}) {
+		return
 	}
+	top := len(m.frames)
+	m.frames = append(m.frames, frame{node: group, from: at, up: up})
+	for id := first; id != none; id = nodes[id].other {
+		if branch := &nodes[id]; branch.first.meets(token) || branch.empty {
+			m.run(id, at, int32(top))
+		}
+	}
+	if !m.frames[top].left && int(at) < len(m.tokens) && !m.tokens[at].Soft() {
+		*miss = place{first, at + 1}
+	}
+	m.frames = m.frames[:top]
 }
 
 func (m *matcher) enter(id ref, f frame) {
@@ -175,6 +196,7 @@ func (m *matcher) marked(made mark, next ref, up int32) {
 
 // leave goes on after the end of a sequence.
 func (m *matcher) leave(at, up int32) {
+	m.frames[up].left = true
 	f := m.frames[up]
 	switch n := &m.nodes[f.node]; {
 	case up == 0 && m.looking:

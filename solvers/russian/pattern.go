@@ -49,7 +49,7 @@ type node struct {
 }
 
 // filter is a Bloom filter of terms and of kinds of token.
-type filter [2]uint64
+type filter [4]uint64
 
 // kindBits is how many of a filter's bits stand for kinds.
 const kindBits = 8
@@ -57,13 +57,15 @@ const kindBits = 8
 func kindFilter(kind Kind) filter { return filter{1 << kind} }
 
 func termFilter(term int32) (f filter) {
-	bit := kindBits + uint32(term)/uint32(inflections)%(128-kindBits)
+	bit := kindBits + uint32(term)/uint32(inflections)%(256-kindBits)
 	f[bit/64] = 1 << (bit % 64)
 	return f
 }
 
-func (f filter) with(g filter) filter { return filter{f[0] | g[0], f[1] | g[1]} }
-func (f filter) meets(g filter) bool  { return f[0]&g[0]|f[1]&g[1] != 0 }
+func (f filter) with(g filter) filter {
+	return filter{f[0] | g[0], f[1] | g[1], f[2] | g[2], f[3] | g[3]}
+}
+func (f *filter) meets(g *filter) bool { return f[0]&g[0]|f[1]&g[1]|f[2]&g[2]|f[3]&g[3] != 0 }
 
 // compiler turns patterns into nodes. It keeps its first error.
 type compiler struct {
