@@ -50,6 +50,10 @@ func Recognise(in task.Input) Recognition {
 			break
 		}
 	}
+	return choose(guesses)
+}
+
+func choose(guesses []task.Guess) Recognition {
 	slices.SortStableFunc(guesses, func(a, b task.Guess) int { return cmp.Compare(b.Score, a.Score) })
 
 	var found Recognition
@@ -109,7 +113,7 @@ func Read(topic string, in task.Input) (task.Task, error) {
 	if strings.TrimSpace(in.Text) == "" && len(in.Files) == 0 {
 		return nil, task.Refuse("dispatch.empty", nil)
 	}
-	return solver.Read(in)
+	return readOrRecall(solver, in)
 }
 
 // Solve solves a task under the time limit.

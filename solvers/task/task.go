@@ -52,7 +52,8 @@ type Solver interface {
 	Read(Input) (Task, error)
 }
 
-// Task is a statement that has been understood.
+// Task is a statement that has been understood. It never changes, so students
+// may share one.
 type Task interface {
 	// Restate gives the rules as understood, a note a line, with no questions.
 	Restate() []Note
