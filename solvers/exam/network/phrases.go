@@ -8,12 +8,13 @@ import (
 var classes = []russian.Class{
 	{Name: "address", Pattern: `[ip] адрес~ | ip`},
 	{Name: "net", Pattern: `сет~ | подсет~`},
-	{Name: "thenet", Pattern: `[@this | той же | эт~ же] @net`},
+	{Name: "thenet", Pattern: `[@this | той же | эт~ же | некотор~ | рассматриваем~] @net`},
 	{Name: "innet", Pattern: `в @thenet | @thenet | в ней | принадлеж* @thenet | вход* в @thenet`},
 	{Name: "host", Pattern: `узел | узл~ | компьютер~ | хост~ | [сетев~] устройств~`},
 	{Name: "mask", Pattern: `[эт~] [сетев~] (маск~ | масок) [@thenet | в @thenet | обеих @net]`},
 	{Name: "binary", Pattern: `двоичн~ (запис~ | представлени~ | вид~ | код~ | форм~)`},
-	{Name: "inbinary", Pattern: `в [его | их | ее] @binary [[эт~ | их] @address] | в @address`},
+	{Name: "inbinary", Pattern: `в [его | их | ее | своей] [#32 (битн~ | разрядн~)] @binary [[эт~ | их] @address] [@allbits] | в @address`},
+	{Name: "allbits", Pattern: `[во | по] (все | всех | всем) (#32 (бит~ | разряд~) | #4 @octets)`},
 	{Name: "bit", Pattern: `(единиц~ | единичн~ (бит~ | разряд~)) :ones | (нул~ | нулев~ (бит~ | разряд~)) :zeros`},
 	{Name: "tally", Pattern: `[суммарн~ | общ~] (@count | сумм~)`},
 	{Name: "octets", Pattern: `байт~ | октет~`},
@@ -27,27 +28,40 @@ var classes = []russian.Class{
 	{Name: "right", Pattern: `в (прав~ #2 | #2 прав~ | последн~ #2 | #2 последн~ | младш~ #2 | #2 младш~) @octets`},
 	{Name: "same", Pattern: `одинаков~ | равн~ | совпада*`},
 	{Name: "bothbits", Pattern: `единиц и [@count] нулей | нулей и [@count] единиц`},
+	{Name: "asmany", Pattern: `(@bit столько же | столько же @bit) сколько [и]`},
 	{Name: "running", Pattern: `подряд [идущ~ | стоящ~] | (идущ~ | стоящ~) (подряд | рядом)`},
-	{Name: "test", Pattern: `total=(@tally @bit [@inbinary] @condition [числом] | [@holds] @amount @bit | [@holds] @parity @count @bit | @bit [@inbinary] @condition) |
-		balance=(@tally @bit [@inbinary] @compare (other=(@tally @bit)) | [@holds] (@bit @compare | @compare @bit чем) other=@bit) |
-		even=(@tally @bothbits [@inbinary] @same | [@holds] @same @count @bothbits | @bothbits поровну | поровну @bothbits) |
+	{Name: "has", Pattern: `@holds [@inbinary]`},
+	{Name: "bitsum", Pattern: `сумм~ [всех] ((цифр | разрядов) &([в] @binary) | двоичных (цифр | разрядов) | битов | бит)`},
+	{Name: "bounded", Pattern: `@condition [числ~] [(и | но) also=@condition]`},
+	{Name: "test", Pattern: `total=((@tally @bit | @bitsum) [@inbinary | @binary [@address]] @bounded | [@has] @amount @bit | [@has] @condition @count @bit | @bit [@inbinary] @bounded) |
+		balance=(@tally @bit [@inbinary] @compare (other=(@tally @bit)) | [@has] (@bit @compare | @compare @bit чем | @asmany) other=@bit) |
+		even=(@tally @bothbits [@inbinary] @same | [@has] (@same @count | поровну) @bothbits | @bothbits поровну) |
 		halves=([@tally] @bit @left @compare other=([@tally @bit]) @right) |
 		ending=([[сам~ | их | его] @binary [@which | @address]] [не :not] (оканчива* | заканчива*) [на] (@bit | bits=#)) |
 		fragment=([не :not] @holds [сочетани~] run=# (@running @bit | @bit @running))`},
-	{Name: "whose", Pattern: `(для | у | в) @which [@inbinary] | @which [@inbinary] | в @binary @which | @binary @which | таких что [@inbinary] | с`},
-	{Name: "tests", Pattern: `@whose @test [@inbinary] {(и | а | но) [при этом] @test [@inbinary]}`},
+	{Name: "whose", Pattern: `(для | у | в) @which [@inbinary] | @which [@inbinary] | [в] @binary @which [@allbits] | (таких что | где) [@inbinary] | с | &@holds`},
+	{Name: "inverted", Pattern: `total=((@tally @bit | @bitsum) [[в] @binary] @which @bounded) | balance=(@tally @bit [в @binary] @which @compare other=(@tally @bit))`},
+	{Name: "tests", Pattern: `(@whose @test | @inverted) [@inbinary] {(и | а | но) [при этом] @test [@inbinary]}`},
 
 	{Name: "byte", Pattern: `(nth=% [по счету] [слева | справа :fromright] | последн~ :last [слева | сам~ прав~] | сам~ прав~ :last) @octets [слева]`},
-	{Name: "inmask", Pattern: `(в [@binary] | в [двоичн~] разрядах) @mask`},
-	{Name: "measure", Pattern: `[значени~] @byte @mask :byte | [общ~] @count [возможных] @bit @inmask |
+	{Name: "inmask", Pattern: `(в [@binary] | в [двоичн~] разрядах | @allbits) @mask`},
+	{Name: "measure", Pattern: `[значени~] @byte @mask :byte | [общ~] @count [возможных] @bit @inmask | длин~ префикса [@mask | @thenet] |
 		@count [@innet] @address [@innet] [@tests] :addresses | @count @host @innet :hosts`},
 	{Name: "possible", Pattern: `{различн~ | разн~ | возможн~}`},
-	{Name: "inmaskis", Pattern: `может (быть | содержаться | находиться) | содержится`},
-	{Name: "ask", Pattern: `@find | чему (равен | равно) | чему может быть (равен | равно) | каков~ | как~`},
-	{Name: "forhost", Pattern: `[@which] (мож* [быть] | можно | допустимо) @assigned @host | [@which] мож* (иметь | получить) @host | [для] @host`},
+	{Name: "inmaskis", Pattern: `может (быть | содержаться | находиться | оказаться | стоять) | содержится | возможно`},
+	{Name: "contains", Pattern: `может (содержать | иметь) | содержит | имеет`},
+	{Name: "takes", Pattern: `может (принимать | иметь | принять)`},
+	{Name: "ask", Pattern: `@find | [@find] (чему [может быть] @equals | каков~ [может быть] | как~)`},
+	{Name: "may", Pattern: `[@which] ((мож* | могут) [быть] | можно | допустимо)`},
+	{Name: "forhost", Pattern: `@may (@assigned [любому | какому либо] | (использован~ | использовать | использоваться) (для [адресации] | в качестве @address)) @host |
+		[@which] (мож* | могут) (иметь | получить | принадлежать | быть у) @host | [(доступн~ | допустим~ | пригодн~) &для] [для [назначения | адресации]] @host`},
 	{Name: "theaddress", Pattern: `[@this] @address | его`},
-	{Name: "joined", Pattern: `без (разделителей | точек | пробелов) [и (разделителей | точек | пробелов)]`},
-	{Name: "summed", Pattern: `сумму [всех] [четырех] [числов~] [значений] [всех | его] @octets [[у] @theaddress]`},
+	{Name: "separators", Pattern: `разделител~ | точек [разделителей] | точки | пробел~`},
+	{Name: "joined", Pattern: `(без | не используя | опустив | убрав) @separators [и @separators] | слитно [без @separators]`},
+	{Name: "summed", Pattern: `сумм~ [всех] [четырех] [числов~ | десятичных] [значений] [всех | его] [четырех] (@octets [[у] @theaddress] | чисел (составляющих | образующих) @theaddress)`},
+	{Name: "addition", Pattern: `# '+' # '+' # '+' #`},
+	{Name: "divides", Pattern: `[@which] (показыва* | определя* | указыва*) какая часть @address @host [@net] относится к @address @net а какая к @address [самого] @host [в @thenet]`},
+	{Name: "maskis", Pattern: `[в (терминологии | терминах) сетей tcp '/' ip] @mask (называ* | это | явля*) [#32 (разрядн~ | битн~)] двоичное число`},
 }
 
 var phrases = []exam.Phrase[facts]{
@@ -60,12 +74,15 @@ var phrases = []exam.Phrase[facts]{
 		(member='<lettered>' @hasmask mask='<ip>' | member='<ip>' @hasmask mask='<lettered>' :inmask)
 		[где а [это] [некоторое] допустимое [для записи (@mask | @address)] (число | значение)]`, Action: (*facts).blankedNetwork},
 	{Pattern: `@host (с | име*) @address member='<ip>' ((вход* в | наход* в | принадлеж*) @net с | и) @mask mask='<ip>'`, Action: (*facts).network},
+	{Pattern: `(#1 из @host [@thenet] | @host @thenet) име* @address member='<ip>' ['.'] [и | а] @mask [@equals] mask='<ip>'`, Action: (*facts).network},
 	{Pattern: `@address [@host | @net] [@equals] member='<ip>' ['.'] [и | а] @mask [@equals] mask='<ip>'`, Action: (*facts).network},
 	{Pattern: `[@given] (для | у) @host с @address a='<ip>' @address @net [@equals] b='<ip>'`, Action: clueOf(itsNetwork)},
 	{Pattern: `@host с @address a='<ip>' (вход* в | наход* в | принадлеж*) @net с @address b='<ip>'`, Action: clueOf(itsNetwork)},
 	{Pattern: `@address @host [@equals] a='<ip>' ['.'] [а | и] @address [его] @net [@equals] b='<ip>'`, Action: clueOf(itsNetwork)},
 	{Pattern: `[@given] [#2] @host (с @address a='<ip>' и b='<ip>' (наход* в | принадлеж* [к] | вход* в | располож* в) @whichnet |
-		(наход* в | принадлеж* [к] | вход* в) @whichnet име* @address a='<ip>' и b='<ip>')`, Action: (*facts).twoHosts},
+		(наход* в | принадлеж* [к] | вход* в) @whichnet име* @address a='<ip>' и b='<ip>') |
+		[@given] [#2] @address a='<ip>' и b='<ip>' (наход* в | принадлеж* [к | @host] | вход* в) @whichnet |
+		[@given] в (@whichnet | [некоторой] @net) (есть | име* | наход*) [#2] @host с @address a='<ip>' и b='<ip>'`, Action: (*facts).twoHosts},
 	{Pattern: `[@given] (в @mask @same @count единиц | @mask (@same | одинаковы))`, Action: func(f *facts, _ exam.Match) { f.sameMask = true }},
 	{Pattern: `[@given | если] @innet [должно быть | содержится] @amount @host`, Action: (*facts).leastHosts},
 
@@ -78,34 +95,36 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `@ends (тоже | также) (учитыва* | счита*) | включая @ends`, Action: func(f *facts, m exam.Match) { f.endsCount.Fill(m, true) }},
 
 	// The questions.
-	{Pattern: `([@find] сколько [всего | существует] | (@find | каково) @count) [@innet] [существует | содержится] [различных] (@address [@host :hosts] | @host :hosts) [@innet] [@tests]`,
-		Action: (*facts).askCount},
-	{Pattern: `@ask [@innet] @extreme [@innet] @address [@innet] [@forhost :hosts] [@innet] [[и] @tests]`, Action: (*facts).askAddress},
-	{Pattern: `@find (@address @thenet :first | широковещательн~ @address [@thenet] :last)`, Action: (*facts).askAddress},
+	{Pattern: `([@find] сколько [всего | существует] | (@find | каково) @count) [@innet] [существует | содержится | имеется | есть | найдется] [различных | таких]
+		(@address [@innet] [@forhost :hosts] | @host :hosts) [@innet] [включая @ends :counted] [[и] @tests] | (у | для) скольких @address @innet [@inbinary] @test [@inbinary]`, Action: (*facts).askCount},
+	{Pattern: `@ask [@summed :summed] [@innet] (@extreme [@innet] @address [@innet] [@forhost :hosts] |
+		(%1 :least | последн~ :greatest) [@innet] @address [@innet] @forhost :hosts) [@innet] [[и] @tests]`, Action: (*facts).askAddress},
+	{Pattern: `[по заданным @address @host и @mask] @ask [@summed :summed] (@address @thenet :first | широковещательн~ @address [@innet] :last)`, Action: (*facts).askAddress},
 	{Pattern: `@ask @extreme [значение] а (для | при) @which (для | у) (всех | каждого | любого) @address @innet [@inbinary] @test [@inbinary]`,
 		Action: (*facts).askLetter},
 	{Pattern: `@ask [@extreme] @measure`, Action: (*facts).askMask},
-	{Pattern: `(как~ @extreme @count | сколько) @bit [@inmaskis] @inmask`, Action: (*facts).askMask},
-	{Pattern: `@ask @extreme @count [возможных] (@address [@tests] :addresses | @host :hosts) [@inmaskis] @innet`, Action: (*facts).askMask},
+	{Pattern: `[@find] (как~ @extreme @count | сколько) @bit ([@inmaskis] @inmask | @contains [@binary] @mask)`, Action: (*facts).askMask},
+	{Pattern: `[@find] какое @extreme значение (@takes | может быть у) @byte @mask :byte`, Action: (*facts).askMask},
+	{Pattern: `[@find] сколько @possible значений @takes (@mask :masks | @byte @mask :byte) :howmany`, Action: (*facts).askMask},
+	{Pattern: `@ask @extreme @count [возможных] (@address [@tests] :addresses | @host :hosts) ([@inmaskis] @innet | @contains @thenet)`, Action: (*facts).askMask},
 	{Pattern: `([@find] сколько [существует] | @find @count) @possible ([значений | вариантов] @mask :masks | значений @byte @mask :byte) :howmany`, Action: (*facts).askMask},
-	{Pattern: `для скольких @possible значений @mask это возможно :masks :howmany`, Action: (*facts).askMask},
+	{Pattern: `[@find] (для | при) скольких @possible (значени~ @mask | @mask) (это | такое) возможно :masks :howmany`, Action: (*facts).askMask},
 
 	// The form of an address in the answer.
-	{Pattern: `[и] (@write | @put) @theaddress [@inanswer] @joined | ответ @put @joined`, Action: func(f *facts, m exam.Match) { f.summed.Fill(m, false) }},
+	{Pattern: `[и] (@write | @put) @theaddress [@inanswer] @joined | (ответ | @theaddress [@inanswer]) @put @joined`, Action: func(f *facts, m exam.Match) { f.summed.Fill(m, false) }},
 	{Pattern: `[и] @write @summed`, Action: func(f *facts, m exam.Match) { f.summed.Fill(m, true) }},
 	{Pattern: `например если [бы] @theaddress [был | будет] [@equals] example='<ip>' то @inanswer
-		(следовало бы | нужно было бы | надо было бы | следует | нужно) (записать | указать) [число] written=#`, Action: (*facts).example},
+		(следовало бы | нужно было бы | надо было бы | следует | нужно) (записать | указать) [число] [@addition '='] written=# [[так как] @addition ['=' #]]`, Action: (*facts).example},
 
 	// Definitions.
-	{Pattern: `[в терминологии сетей tcp '/' ip] @mask (называ* | это) [#32 (разрядн~ | битн~)] двоичное число [@which] (показыва* | определя*)
-		какая часть @address @host [@net] относится к @address @net а какая к @address [самого] @host [в @thenet]`},
-	{Pattern: `[в терминологии сетей tcp '/' ip] @mask (называ* | это) [#32 (разрядн~ | битн~)] двоичное число [@which] (показыва* | определя*)
+	{Pattern: `@maskis [меньшее (#2 ('^' #32 | @super) | #232)] | (@maskis | @mask) @divides`},
+	{Pattern: `@maskis [@which] (показыва* | определя*)
 		какие [именно] (разряды | биты) @address @host явля* общими для всей @net в этих (разрядах | битах) маски стоит #1`},
-	{Pattern: `@address @net (получ* | вычисл*) (в результате | путем | с помощью) [применения] (поразрядн~ | побитов~) конъюнкци~ [к] [заданн~] @address [@host] и [его | ее] @mask`},
-	{Pattern: `обычно @mask записыва* (по тем же правилам что и @address [в виде #4 (байт~ | чисел)] | в виде четверки десятичных чисел по тем же правилам что и @address)`},
+	{Pattern: `@address @net (получ* | вычисл*) (в результате | путем | с помощью) [применения] (поразрядн~ | побитов~) конъюнкци~ [к] [заданн~] @address [@host] и [его | ее | заданн~] @mask`},
+	{Pattern: `[обычно] @mask [обычно] записыва* (по тем же правилам что и @address [в виде #4 (байт~ | чисел)] | в виде четверки десятичных чисел по тем же правилам что и @address)`},
 	{Pattern: `(причем | при этом) каждый байт записыва* в виде десятичного числа`},
 	{Pattern: `[при этом] в [@binary] @mask сначала [в старших разрядах] (стоят | идут) единицы а затем [с некоторого (разряда | места)] нули`},
 	{Pattern: `широковещательн~ @address (называ* | это) [специализированн~ | специальн~] @address в @which
 		(все [младшие] (биты | разряды) соответствующие нулям [в] @mask равны #1 | на месте нулей [в] @mask стоят единицы)`},
-	{Pattern: `например (если | пусть) @address @host @equals '<ip>' а @mask @equals '<ip>' ['.'] (то | тогда) @address @net @equals '<ip>'`},
+	{Pattern: `например (если | пусть) @address @host @equals '<ip>' (а | и) @mask @equals '<ip>' ['.'] (то | тогда) @address @net [будет] @equals '<ip>'`},
 }

@@ -172,11 +172,17 @@ func readTests(m exam.Match) (tests bitTests) {
 		default:
 			continue
 		}
-		if !sound || len(tests) == maxTests {
+		if !sound || len(tests) >= maxTests {
 			part.Reject()
 			continue
 		}
 		tests = append(tests, test)
+		if also := part.Get("also"); also.Name != "" {
+			test.Condition = also.Condition()
+			if tests = append(tests, test); len(tests) > maxTests || test.N == 0 && test.Relation.Divides() {
+				part.Reject()
+			}
+		}
 	}
 	return tests
 }
@@ -206,6 +212,9 @@ func (f *facts) knownNetwork() error {
 func (f *facts) askCount(m exam.Match) {
 	f.asked.Fill(m, m.Raw())
 	tests := readTests(m)
+	if m.Has("counted") {
+		f.endsCount.Fill(m, true)
+	}
 	f.pose = func() (exam.Problem, error) {
 		c := counting{subnet: f.subnet.Value, tests: tests, hostsOnly: m.Has("hosts")}
 		switch {
@@ -226,6 +235,9 @@ func (f *facts) askCount(m exam.Match) {
 func (f *facts) askAddress(m exam.Match) {
 	f.asked.Fill(m, m.Raw())
 	p := picking{extreme: m.Extreme(), tests: readTests(m), hostsOnly: m.Has("hosts")}
+	if m.Has("summed") {
+		f.summed.Fill(m, true)
+	}
 	if m.Has("first") {
 		p.extreme = exam.Least
 	} else if m.Has("last") {

@@ -26,6 +26,8 @@ type facts struct {
 	stated   exam.Slot[int64] // the number of commands
 	division exam.Slot[action]
 	pairRule exam.Slot[pairRule]
+	// lastSaid is the action that the prose described last.
+	lastSaid action
 	// misnumbered is set if the labels skip or repeat.
 	misnumbered bool
 }
@@ -83,10 +85,14 @@ func readCommand(m exam.Match) command {
 		}
 	}
 	switch {
+	case m.Has("one"):
+		c.by = 1
 	case m.Has("double"):
 		c.by = 2
 	case m.Has("triple"):
 		c.by = 3
+	}
+	switch {
 	case m.Has("exact"):
 		c.action = divideExact
 	case m.Has("floor"):
@@ -145,6 +151,10 @@ func (f *facts) described(m exam.Match) {
 			continue
 		}
 		listed = &f.commands[place-1]
+		if words := m.Get("command"); words.Has("step") || words.Has("factor") {
+			said.action = f.elided(words)
+		}
+		f.lastSaid = said.action
 		if listed.divides() && said.divides() && listed.by == said.by {
 			if listed.action == divideSomehow {
 				listed.action = said.action
@@ -162,6 +172,17 @@ func (f *facts) described(m exam.Match) {
 		return
 	}
 	m.Fail(task.Refuse("exam/23-read.command-differs", task.Args{"Command": listed.note(), "Described": exam.Quote(m.Raw())}))
+}
+
+// elided is the action of «на 3» or «в 3 раза», whose verb is the one before.
+func (f *facts) elided(words exam.Match) action {
+	switch {
+	case words.Has("step"):
+		return f.lastSaid
+	case f.lastSaid == add || f.lastSaid == multiply:
+		return multiply
+	}
+	return divideSomehow
 }
 
 func (f *facts) exactDivision(m exam.Match) {

@@ -52,7 +52,7 @@ func powers(dice *rand.Rand, root, count, scale int, signs ...string) string {
 
 func draftCounting(dice *rand.Rand, level, scale int) (exam.Problem, task.Note) {
 	root := exam.Between(dice, 3, 9)
-	text := fmt.Sprintf("%s - %d", powers(dice, root, level+1, scale, "+", "-"), exam.Between(dice, 5, 10*scale))
+	text := fmt.Sprintf("%s - %d", powers(dice, root, level+1, scale, "+", "-"), exam.Between(dice, 5, min(10*scale, 999)))
 	base, condition := int64(root), exam.Condition{N: int64(exam.Pick(dice, 0, root-1))}
 	if level > 1 && root < 7 && dice.IntN(2) == 0 {
 		base, condition = base*base, exam.Condition{Relation: exam.Greater, N: int64(exam.Between(dice, root, root*root-3))}

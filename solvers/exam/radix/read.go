@@ -31,6 +31,8 @@ type facts struct {
 	isDigit     bool
 	reported    exam.Match
 	reports     bool
+	// powersKept is the student's word that no exponent was flattened.
+	powersKept bool
 	// asked and told hold the words of the question and of what to report, so
 	// that a second one is a conflict.
 	asked, told exam.Slot[string]
@@ -61,7 +63,11 @@ func (s Solver) Read(in task.Input) (task.Task, error) {
 	case f.pose == nil:
 		return nil, exam.NoQuestion(nil)
 	}
-	problem, err := f.pose(f.parsed[f.formula.Value])
+	e := f.parsed[f.formula.Value]
+	problem, err := f.pose(e)
+	if err == nil && !f.powersKept {
+		err = checkFlattened(e, f.base.Value)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -180,6 +186,8 @@ func (f *facts) written(e *expression, t tally) (written, error) {
 	return written{e, f.base.Value, t}, e.checkDigits()
 }
 
+func bothExtremes(m exam.Match) bool { return m.Has("least") && m.Has("greatest") }
+
 func mixed() error { return task.Refuse("exam/14-read.mixed", nil) }
 
 func (f *facts) askTally(m exam.Match) {
@@ -200,7 +208,7 @@ func (f *facts) askX(m exam.Match) {
 	f.asked.Fill(m, m.Raw())
 	t := readTally(m)
 	s := searching{pick: m.Extreme(), best: m.Get("best").Extreme(), goal: m.Get("goal").Condition()}
-	if t.gathering == distinct || s.pick == 0 && !m.Has("figure") || s.goal.Relation.Divides() && s.goal.N == 0 {
+	if t.gathering == distinct || bothExtremes(m) || s.pick == 0 && !m.Has("figure") || s.goal.Relation.Divides() && s.goal.N == 0 {
 		m.Reject()
 	}
 	f.pose = func(e *expression) (problem exam.Problem, err error) {
@@ -242,15 +250,17 @@ func (f *facts) askDigit(m exam.Match) {
 	f.gather(m)
 	f.asked.Fill(m, m.Raw())
 	multiple := m.Get("multiple").Condition()
-	if multiple.Relation != exam.Multiple || multiple.N == 0 {
+	if multiple.Relation != exam.Multiple || multiple.N == 0 || bothExtremes(m) {
 		m.Reject()
 	}
 	f.pose = func(e *expression) (exam.Problem, error) {
-		if m.Has("product") != f.factor.Filled || len(f.highs) > 0 {
+		if (m.Has("product") || m.Has("added")) != f.factor.Filled || len(f.highs) > 0 {
 			return nil, mixed()
 		}
 		if f.factor.Filled {
-			e = &expression{operator: '*', left: e, right: f.parsed[f.factor.Value]}
+			if e = (&expression{operator: '*', left: e, right: f.parsed[f.factor.Value]}); m.Has("added") {
+				e.operator = '+'
+			}
 		}
 		if !e.has(hasDigitX) || e.has(isPower) {
 			return nil, mixed()

@@ -38,8 +38,10 @@ func (f *facts) figure(m exam.Match) *node {
 // signDoubtful tells a «разность» that may be taken either way round.
 func signDoubtful(figure exam.Match) bool {
 	wrappers := figure.All("wrapper")
-	return figure.Has("signed") && !figure.Has("unsigned") && (len(wrappers) == 0 || wrappers[len(wrappers)-1].Has("double"))
+	return figure.Has("signed") && !figure.Has("unsigned") && (len(wrappers) == 0 || keepsSign(wrappers[len(wrappers)-1]))
 }
+
+func keepsSign(wrapper exam.Match) bool { return !wrapper.Has("square") && !wrapper.Has("absolute") }
 
 // lastDigitOf is the last digit as a formula, which may stand inside another.
 func lastDigitOf(n *node) *node { return &node{operation: remainder, a: apply(absolute, n), n: 10} }

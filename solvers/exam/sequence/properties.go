@@ -40,12 +40,16 @@ func feature(m exam.Match, of *node) *node {
 func wrap(m exam.Match, inner *node) *node {
 	for _, wrapper := range slices.Backward(m.All("wrapper")) {
 		switch {
-		case wrapper.Has("square") && inner.operation == square:
+		case (wrapper.Has("square") || wrapper.Has("cube")) && inner.operation == square:
 			m.Reject()
 		case wrapper.Has("square"):
 			inner = apply(square, inner)
 		case wrapper.Has("absolute"):
 			inner = apply(absolute, inner)
+		case wrapper.Has("cube"):
+			inner = join(times, apply(square, inner), inner)
+		case wrapper.Has("thrice"):
+			inner = join(times, number(3), inner)
 		default:
 			inner = join(times, number(2), inner)
 		}
@@ -55,8 +59,16 @@ func wrap(m exam.Match, inner *node) *node {
 
 // properties joins all that a match says of a subject. It is nil for none.
 func (f *facts) properties(m exam.Match, subject *node) (test *node) {
+	// «Больше числа, которое кратно 7, но не кратно 3» may go on about either.
+	if m.Has("doubt") {
+		m.Reject()
+	}
 	afterReference := false
-	for _, part := range m.All("property") {
+	parts := m.All("property")
+	for i, part := range parts {
+		if i > 0 && denialRunsOn(m, parts[i-1]) {
+			part.Reject()
+		}
 		// An adjective with no verb may as well go on about the reference.
 		if inner := part.Get("property"); afterReference && inner.Name != "" && len(part.Tokens()) == len(inner.Tokens()) {
 			part.Reject()
@@ -71,6 +83,21 @@ func (f *facts) properties(m exam.Match, subject *node) (test *node) {
 	return test
 }
 
+// denialRunsOn tells «не является двузначным числом, кратным 3», which denies
+// the two together, from two properties with a conjunction between them.
+func denialRunsOn(whole, part exam.Match) bool {
+	if !part.Has("not") || !part.Has("property") {
+		return false
+	}
+	own := part.Tokens()
+	for _, token := range whole.Tokens() {
+		if token.Start > own[len(own)-1].Start && !token.Soft() {
+			return !token.Is("и") && !token.Is("но") && !token.Is("или")
+		}
+	}
+	return false
+}
+
 func (f *facts) property(m exam.Match, subject *node) *node {
 	if subject.needsWords() && (m.Has("by") || m.Has("absolute") || m.Has("leading") || m.Has("sameending")) {
 		m.Reject()
@@ -79,6 +106,9 @@ func (f *facts) property(m exam.Match, subject *node) *node {
 		return f.either(m, also, subject)
 	}
 	subject = feature(m, subject)
+	if m.Has("absolute") {
+		subject = apply(absolute, subject)
+	}
 	relation := m.Relation()
 	var test *node
 	switch {
@@ -89,17 +119,20 @@ func (f *facts) property(m exam.Match, subject *node) *node {
 		}
 	case m.Has("sameending"):
 		return relate(apply(lastDigit, subject), relation, apply(lastDigit, f.compared(m, exam.Multiple)))
+	case m.Has("sameremainder"):
+		return relate(subject, relation, feature(m, f.compared(m, exam.Multiple)))
 	case m.Has("reference"):
 		return relate(subject, relation, f.compared(m, relation))
+	case m.Has("from"):
+		return within(m, subject)
+	case m.Has("neither"):
+		return both(relate(subject, exam.NotMultiple, number(m.Get("to").Int())), relate(subject, exam.NotMultiple, number(m.Get("neither").Int())))
 	case m.Has("leading"):
 		if m.Get("leading").Int() > 9 {
 			m.Reject()
 		}
 		return relate(apply(firstDigit, subject), relation, number(m.Get("leading").Int()))
 	case m.Has("to"):
-		if m.Has("absolute") {
-			subject = apply(absolute, subject)
-		}
 		return relate(subject, relation, number(m.Get("to").Int()))
 	default:
 		test = shape(m, subject)
@@ -108,6 +141,15 @@ func (f *facts) property(m exam.Match, subject *node) *node {
 		return negate(test)
 	}
 	return test
+}
+
+// within reads «принадлежит отрезку», whose ends belong to it.
+func within(m exam.Match, subject *node) *node {
+	from, to := number(m.Get("from").Int()), number(m.Get("upto").Int())
+	if m.Has("not") {
+		return join(or, relate(subject, exam.Less, from), relate(subject, exam.Greater, to))
+	}
+	return both(relate(subject, exam.AtLeast, from), relate(subject, exam.AtMost, to))
 }
 
 // either reads a verb with two numbers: «делится на 3 и на 5», «оканчивается на 3 или 7».
@@ -170,6 +212,14 @@ func negate(test *node) *node {
 // compared builds the figure of the file that a property relates its subject to.
 func (f *facts) compared(property exam.Match, relation exam.Relation) *node {
 	m := property.Get("reference")
+	if m.Has("name") {
+		definition, ok := f.definition(m)
+		if !ok {
+			m.Reject()
+			return number(0)
+		}
+		m = definition.Get("reference")
+	}
 	parts := m.All("gathered")
 	last := parts[len(parts)-1]
 	var figure *node

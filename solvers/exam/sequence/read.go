@@ -2,6 +2,7 @@ package sequence
 
 import (
 	"errors"
+	"reflect"
 
 	"egebot/solvers/exam"
 	"egebot/solvers/task"
@@ -25,8 +26,10 @@ type facts struct {
 	// wholes are the constants that are to become the width.
 	wholes []*node
 	// asked and told hold the words of the question and of the answer's form,
-	// so that a second one is a conflict.
+	// so that a different one is a conflict.
 	asked, told exam.Slot[string]
+	// named holds the phrases that give a figure of the file a letter.
+	named []exam.Match
 	// headOnly is the start of a question none of whose conditions was read.
 	headOnly []exam.Match
 }
@@ -102,6 +105,25 @@ func (f *facts) preamble(m exam.Match) {
 	}
 }
 
+// define keeps «пусть M — наибольший элемент…» until a condition mentions M.
+func (f *facts) define(m exam.Match) {
+	if _, again := f.definition(m); again || m.Get("reference").Has("name") {
+		m.Reject()
+		return
+	}
+	f.named = append(f.named, m)
+}
+
+// definition finds the phrase that defined the letter in a match.
+func (f *facts) definition(m exam.Match) (exam.Match, bool) {
+	for _, phrase := range f.named {
+		if phrase.Get("name").Word() == m.Get("name").Word() {
+			return phrase, true
+		}
+	}
+	return exam.Match{}, false
+}
+
 func (f *facts) question(m exam.Match) {
 	f.asked.Fill(m, m.Raw())
 	f.noteWidths(m)
@@ -117,7 +139,7 @@ func (f *facts) question(m exam.Match) {
 
 func (f *facts) answerForm(m exam.Match) {
 	said := m.Get("report")
-	f.told.Fill(said, said.Raw())
+	earlier := f.report
 	f.noteWidths(m)
 	f.report = report{gathering: extremeOf(said), absolute: said.Has("absolute"), first: m.Has("first")}
 	f.report.figure = gather(f.report.gathering, nil)
@@ -128,5 +150,9 @@ func (f *facts) answerForm(m exam.Match) {
 	}
 	if said.Has("total") {
 		f.report.gathering = sum
+	}
+	// The question and the answer's form may say one thing in different words.
+	if !reflect.DeepEqual(earlier, f.report) {
+		f.told.Fill(m, m.Raw())
 	}
 }
