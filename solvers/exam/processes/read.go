@@ -77,6 +77,8 @@ type facts struct {
 	timing   timing
 	// asksBest marks a count that is greatest when nothing is put off.
 	asksBest bool
+	// needsTiming marks a time that has one value only if nothing is put off.
+	needsTiming bool
 	// Together these say that nothing is put off.
 	promptIndependents, promptDependents bool
 }
@@ -111,9 +113,9 @@ func (f *facts) rules() (rules, error) {
 	switch {
 	case !f.question.Filled:
 		return r, exam.NoQuestion(nil)
-	case r.goal == finishTime || f.asksBest || f.promptIndependents && f.promptDependents:
+	case r.goal == finishTime && !f.needsTiming || f.asksBest || f.promptIndependents && f.promptDependents:
 		r.timing = earliest
-	case (r.goal == count || r.goal == last || f.promptIndependents || f.promptDependents) && r.timing != earliest:
+	case (r.goal == count || r.goal == last || f.needsTiming || f.promptIndependents || f.promptDependents) && r.timing != earliest:
 		return r, task.Refuse("exam/22-read.no-timing", nil)
 	case r.gap > 0 && r.timing != earliest:
 		return r, task.Refuse("exam/22-read.gap-with-delays", nil)
@@ -134,6 +136,12 @@ func (f *facts) wait(m exam.Match) {
 	f.gap.Fill(m, gap)
 }
 
+func (f *facts) prompt(m exam.Match) {
+	if f.promptDependents = true; m.Has("gapless") {
+		f.gap.Fill(m, 0)
+	}
+}
+
 // amount reads k, which is zero only where it is absent.
 func amount(m exam.Match) int64 {
 	k := m.Get("k").Int()
@@ -145,6 +153,12 @@ func amount(m exam.Match) int64 {
 
 func (f *facts) finishTime(m exam.Match) {
 	f.question.Fill(m, question{goal: finishTime, k: amount(m)})
+}
+
+// plainTime asks when processes end, but not for the least such time.
+func (f *facts) plainTime(m exam.Match) {
+	f.needsTiming = true
+	f.finishTime(m)
 }
 
 func (f *facts) window(m exam.Match) {
@@ -178,12 +192,18 @@ func (f *facts) count(m exam.Match) {
 	for _, when := range m.All("when") {
 		bounds = append(bounds, boundsOf(own, when)...)
 	}
+	if m.Has("not") {
+		if len(bounds) > 1 {
+			m.Reject()
+		}
+		bounds[0].relation = bounds[0].relation.Not()
+	}
 	q := question{goal: count}
 	if copy(q.bounds[:], bounds) < len(bounds) {
 		m.Reject()
 	}
 	f.question.Fill(m, q)
-	f.asksBest = m.Has("most") && len(bounds) == 1 && m.Get("when").Has("by")
+	f.asksBest = m.Has("most") && !m.Has("not") && len(bounds) == 1 && m.Get("when").Has("by")
 }
 
 func boundsOf(own edge, when exam.Match) []bound {

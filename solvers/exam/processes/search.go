@@ -15,19 +15,6 @@ const (
 	maxWork = 600_000_000
 )
 
-// limits holds what is known of some moments: limits.most(a, b) is the greatest
-// that b − a can be. Kept as shortest paths, the limits can always all be met,
-// so the search never tries start times and does not slow down on long processes.
-type limits struct {
-	size  int
-	cells []int64
-}
-
-func (l limits) most(a, b int) int64 { return l.cells[a*l.size+b] }
-
-// allows tells whether b − a can be at most gap.
-func (l limits) allows(a, b int, gap int64) bool { return gap+l.most(b, a) >= 0 }
-
 // searcher looks for a window: a stretch of a given length in which k processes run.
 //
 // Such a stretch is k lanes, each a run of processes that follow each other with
@@ -99,30 +86,13 @@ func newSearcher(ctx context.Context, l list, horizon int64, budget int) *search
 		s.base.cells[i*(n+2)+i] = 0
 	}
 	for i, p := range l {
-		s.limit(s.base, i, s.origin, 0)
-		s.limit(s.base, s.origin, i, horizon-p.duration)
+		s.base.add(i, s.origin, 0)
+		s.base.add(s.origin, i, horizon-p.duration)
 		for _, need := range p.needs {
-			s.limit(s.base, i, need, -l[need].duration)
+			s.base.add(i, need, -l[need].duration)
 		}
 	}
 	return s
-}
-
-// limit adds that b − a is at most gap, and reports whether that can be.
-func (s *searcher) limit(l limits, a, b int, gap int64) bool {
-	if !l.allows(a, b, gap) {
-		return false
-	}
-	fromB := l.cells[b*l.size:][:l.size]
-	for i := range l.size {
-		row := l.cells[i*l.size:][:l.size]
-		if through := row[a] + gap; through < row[b] {
-			for j, rest := range fromB {
-				row[j] = min(row[j], through+rest)
-			}
-		}
-	}
-	return true
 }
 
 // between gives a copy of the limits in which b − a is from low to high.
@@ -138,7 +108,7 @@ func (s *searcher) between(l limits, depth, a, b int, low, high int64) (limits, 
 	}
 	next := limits{l.size, s.spare[depth]}
 	copy(next.cells, l.cells)
-	return next, s.limit(next, a, b, high) && s.limit(next, b, a, -low)
+	return next, next.add(a, b, high) && next.add(b, a, -low)
 }
 
 // unbounded is further than any two moments are apart.

@@ -3,7 +3,9 @@
 package robot
 
 import (
+	"regexp"
 	"slices"
+	"sync"
 
 	"egebot/solvers/exam"
 	"egebot/solvers/task"
@@ -18,6 +20,22 @@ type Solver struct{ exam.Number }
 func New() Solver { return Solver{number} }
 
 var reader = exam.NewReader(classes, phrases)
+
+var (
+	introduction = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[Ии]сполнитель\s+«?(\p{Lu}\p{Ll}+)`) })
+	anyWord      = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL+`) })
+)
+
+// ownName finds each mention of a robot that a statement calls something else.
+func ownName(text string) []exam.Literal {
+	named := introduction().FindStringSubmatch(text)
+	if named == nil || named[1] == "Робот" {
+		return nil
+	}
+	return slices.DeleteFunc(exam.Literals("<name>", anyWord(), text), func(word exam.Literal) bool {
+		return text[word.Start:word.End] != named[1]
+	})
+}
 
 // rules are a statement as it was understood.
 type rules struct {
@@ -57,13 +75,13 @@ type facts struct {
 
 	size size
 
-	walls, shaded, hasDeadEnds, startCounts, energy bool
+	walls, noWalls, shaded, hasDeadEnds, startCounts, energy bool
 }
 
 // Read takes the grid from the input's spreadsheet.
 func (Solver) Read(in task.Input) (task.Task, error) {
 	var f facts
-	if err := reader.Read(in.Text, nil, &f); err != nil {
+	if err := reader.Read(in.Text, ownName, &f); err != nil {
 		return nil, err
 	}
 	r, err := f.rules()
@@ -85,8 +103,11 @@ func (Solver) Read(in task.Input) (task.Task, error) {
 // rules checks the facts against each other.
 func (f *facts) rules() (rules, error) {
 	r := rules{
-		heading: f.heading.Value, diagonal: f.diagonal.Value, walls: f.walls, score: f.score.Value,
+		heading: f.heading.Value, diagonal: f.diagonal.Value, walls: f.walls && !f.noWalls, score: f.score.Value,
 		hasClosed: f.closed.Filled, closedValue: f.closed.Value, deadEnds: f.toDeadEnd.Value,
+	}
+	if !f.toDeadEnd.Filled { // a question need not say again where routes end
+		r.deadEnds = f.hasDeadEnds
 	}
 	if f.shaded && !r.hasClosed {
 		r.shaded, r.hasClosed, r.closedValue = true, true, shadedValue
@@ -95,7 +116,7 @@ func (f *facts) rules() (rules, error) {
 	switch {
 	case !f.diagonal.Filled:
 		return r, task.Refuse("exam/18-read.no-moves", nil)
-	case !f.asked.Filled || !f.toDeadEnd.Filled:
+	case !f.asked.Filled || !f.toDeadEnd.Filled && !f.hasDeadEnds:
 		return r, exam.NoQuestion([]task.Note{r.movesNote()})
 	case !f.start.Filled:
 		return r, task.Refuse("exam/18-read.no-start", nil)
@@ -174,9 +195,7 @@ func (f *facts) trip(m exam.Match) {
 	if from := m.Get("from"); from.Name != "" {
 		fillCorner(&f.start, from, direction(from))
 	}
-	if to := m.Get("to"); to.Name != "" {
-		fillCorner(&f.finish, to, direction(to))
-	}
+	f.farCorner(m)
 	if m.Has("to") || m.Has("dead") {
 		f.toDeadEnd.Fill(m, m.Has("dead"))
 	}
@@ -186,6 +205,13 @@ func (f *facts) deadEnds(m exam.Match) {
 	f.hasDeadEnds = true
 	if sides := m.Get("sides"); sides.Name != "" {
 		fillCorner(&f.heading, sides, direction(sides))
+	}
+}
+
+// farCorner names a corner as one finish among others.
+func (f *facts) farCorner(m exam.Match) {
+	if to := m.Get("to"); to.Name != "" {
+		fillCorner(&f.finish, to, direction(to))
 	}
 }
 

@@ -102,7 +102,7 @@ func refused(t *testing.T, in task.Input, says string) {
 
 func TestRefusals(t *testing.T) {
 	for _, c := range []struct{ text, field, says string }{
-		{moves + "Посетив клетку, Робот забирает монету, если она чётная. " + toEdge, open, "если она чётная"},
+		{moves + "Посетив клетку, Робот забирает монету, если она чётная. " + toEdge, open, "чётная"},
 		{moves + "Это не относится к начальной и конечной клеткам. " + toEdge, open, "не относится"},
 		{moves + "Сквозь стену Робот пройти может. " + toEdge, walled, "пройти может"},
 		{moves + "По команде вниз Робот смещается на две клетки вниз. " + toEdge, open, "две клетки"},
