@@ -21,6 +21,7 @@ var classes = []russian.Class{
 	{Name: "ends", Pattern: `[сам] @address @net и широковещательн~ [@address] | широковещательн~ [@address] и @address @net`},
 	{Name: "hasmask", Pattern: `(задан~ | име* | и) @mask`},
 	{Name: "whichnet", Pattern: `(#1 [и (той | ту) же] :together | (разн~ | различн~) :apart) @net [с одинаков~ @mask :samemask]`},
+	{Name: "joins", Pattern: `(наход* | вход* | располож*) в | принадлеж* [к] | (подключ* | относ*) к`},
 	{Name: "assigned", Pattern: `назнач* | присво* | присва* | выда* | выдел*`},
 	{Name: "holds", Pattern: `содерж* | име* | есть | встреча* | присутству*`},
 
@@ -32,14 +33,14 @@ var classes = []russian.Class{
 	{Name: "running", Pattern: `подряд [идущ~ | стоящ~] | (идущ~ | стоящ~) (подряд | рядом)`},
 	{Name: "has", Pattern: `@holds [@inbinary]`},
 	{Name: "bitsum", Pattern: `сумм~ [всех] ((цифр | разрядов) &([в] @binary) | двоичных (цифр | разрядов) | битов | бит)`},
-	{Name: "bounded", Pattern: `@condition [числ~] [(и | но) also=@condition]`},
+	{Name: "bounded", Pattern: `[явля* числом] @condition [числ~] [(и | но) also=@condition]`},
 	{Name: "test", Pattern: `total=((@tally @bit | @bitsum) [@inbinary | @binary [@address]] @bounded | [@has] @amount @bit | [@has] @condition @count @bit | @bit [@inbinary] @bounded) |
 		balance=(@tally @bit [@inbinary] @compare (other=(@tally @bit)) | [@has] (@bit @compare | @compare @bit чем | @asmany) other=@bit) |
 		even=(@tally @bothbits [@inbinary] @same | [@has] (@same @count | поровну) @bothbits | @bothbits поровну) |
 		halves=([@tally] @bit @left @compare other=([@tally @bit]) @right) |
 		ending=([[сам~ | их | его] @binary [@which | @address]] [не :not] (оканчива* | заканчива*) [на] (@bit | bits=#)) |
 		fragment=([не :not] @holds [сочетани~] run=# (@running @bit | @bit @running))`},
-	{Name: "whose", Pattern: `(для | у | в) @which [@inbinary] | @which [@inbinary] | [в] @binary @which [@allbits] | (таких что | где) [@inbinary] | с | &@holds`},
+	{Name: "whose", Pattern: `(для | у | в) @which [@inbinary] | @which [@inbinary] | [в] @binary @which [@allbits] | ([таких] что | где) [@inbinary] | с | &@holds`},
 	{Name: "inverted", Pattern: `total=((@tally @bit | @bitsum) [[в] @binary] @which @bounded) | balance=(@tally @bit [в @binary] @which @compare other=(@tally @bit))`},
 	{Name: "tests", Pattern: `(@whose @test | @inverted) [@inbinary] {(и | а | но) [при этом] @test [@inbinary]}`},
 
@@ -57,7 +58,7 @@ var classes = []russian.Class{
 		[@which] (мож* | могут) (иметь | получить | принадлежать | быть у) @host | [(доступн~ | допустим~ | пригодн~) &для] [для [назначения | адресации]] @host`},
 	{Name: "theaddress", Pattern: `[@this] @address | его`},
 	{Name: "separators", Pattern: `разделител~ | точек [разделителей] | точки | пробел~`},
-	{Name: "joined", Pattern: `(без | не используя | опустив | убрав) @separators [и @separators] | слитно [без @separators]`},
+	{Name: "joined", Pattern: `(без | не используя | опустив | убрав) @separators [[и] @separators] | слитно [без @separators]`},
 	{Name: "summed", Pattern: `сумм~ [всех] [четырех] [числов~ | десятичных] [значений] [всех | его] [четырех] (@octets [[у] @theaddress] | чисел (составляющих | образующих) @theaddress)`},
 	{Name: "addition", Pattern: `# '+' # '+' # '+' #`},
 	{Name: "divides", Pattern: `[@which] (показыва* | определя* | указыва*) какая часть @address @host [@net] относится к @address @net а какая к @address [самого] @host [в @thenet]`},
@@ -73,15 +74,15 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `@thenet (в @which (содержится | находится) @host с | задан~ | име*) @address
 		(member='<lettered>' @hasmask mask='<ip>' | member='<ip>' @hasmask mask='<lettered>' :inmask)
 		[где а [это] [некоторое] допустимое [для записи (@mask | @address)] (число | значение)]`, Action: (*facts).blankedNetwork},
-	{Pattern: `@host (с | име*) @address member='<ip>' ((вход* в | наход* в | принадлеж*) @net с | и) @mask mask='<ip>'`, Action: (*facts).network},
+	{Pattern: `@host (с | име*) @address member='<ip>' (@joins @net с | и) @mask mask='<ip>'`, Action: (*facts).network},
 	{Pattern: `(#1 из @host [@thenet] | @host @thenet) име* @address member='<ip>' ['.'] [и | а] @mask [@equals] mask='<ip>'`, Action: (*facts).network},
 	{Pattern: `@address [@host | @net] [@equals] member='<ip>' ['.'] [и | а] @mask [@equals] mask='<ip>'`, Action: (*facts).network},
 	{Pattern: `[@given] (для | у) @host с @address a='<ip>' @address @net [@equals] b='<ip>'`, Action: clueOf(itsNetwork)},
-	{Pattern: `@host с @address a='<ip>' (вход* в | наход* в | принадлеж*) @net с @address b='<ip>'`, Action: clueOf(itsNetwork)},
+	{Pattern: `@host с @address a='<ip>' @joins @net с @address b='<ip>'`, Action: clueOf(itsNetwork)},
 	{Pattern: `@address @host [@equals] a='<ip>' ['.'] [а | и] @address [его] @net [@equals] b='<ip>'`, Action: clueOf(itsNetwork)},
-	{Pattern: `[@given] [#2] @host (с @address a='<ip>' и b='<ip>' (наход* в | принадлеж* [к] | вход* в | располож* в) @whichnet |
-		(наход* в | принадлеж* [к] | вход* в) @whichnet име* @address a='<ip>' и b='<ip>') |
-		[@given] [#2] @address a='<ip>' и b='<ip>' (наход* в | принадлеж* [к | @host] | вход* в) @whichnet |
+	{Pattern: `[@given] [#2] @host (с @address a='<ip>' и b='<ip>' @joins @whichnet |
+		[@joins | из | в] @whichnet име* @address a='<ip>' и b='<ip>') |
+		[@given] [#2] @address a='<ip>' и b='<ip>' (@joins | принадлеж* @host) @whichnet |
 		[@given] в (@whichnet | [некоторой] @net) (есть | име* | наход*) [#2] @host с @address a='<ip>' и b='<ip>'`, Action: (*facts).twoHosts},
 	{Pattern: `[@given] (в @mask @same @count единиц | @mask (@same | одинаковы))`, Action: func(f *facts, _ exam.Match) { f.sameMask = true }},
 	{Pattern: `[@given | если] @innet [должно быть | содержится] @amount @host`, Action: (*facts).leastHosts},
@@ -92,12 +93,12 @@ var phrases = []exam.Phrase[facts]{
 		@ends @host (не @assigned | @assigned нельзя)`, Action: func(f *facts, _ exam.Match) { f.hostsOnly = true }},
 	{Pattern: `@ends (не (учитыва* | счита*) | (учитывать | считать) не (следует | нужно | надо)) | (без учета | не считая | исключая | кроме) @ends`,
 		Action: func(f *facts, m exam.Match) { f.endsCount.Fill(m, false) }},
-	{Pattern: `@ends (тоже | также) (учитыва* | счита*) | включая @ends`, Action: func(f *facts, m exam.Match) { f.endsCount.Fill(m, true) }},
+	{Pattern: `@ends [тоже | также] [необходимо | нужно | следует] (учитыва* | счита*) [при подсчете] | включая @ends`, Action: func(f *facts, m exam.Match) { f.endsCount.Fill(m, true) }},
 
 	// The questions.
 	{Pattern: `([@find] сколько [всего | существует] | (@find | каково) @count) [@innet] [существует | содержится | имеется | есть | найдется] [различных | таких]
 		(@address [@innet] [@forhost :hosts] | @host :hosts) [@innet] [включая @ends :counted] [[и] @tests] | (у | для) скольких @address @innet [@inbinary] @test [@inbinary]`, Action: (*facts).askCount},
-	{Pattern: `@ask [@summed :summed] [@innet] (@extreme [@innet] @address [@innet] [@forhost :hosts] |
+	{Pattern: `@ask [@summed :summed] [@innet] (@extreme [@innet | из] @address [@innet] [@forhost :hosts] |
 		(%1 :least | последн~ :greatest) [@innet] @address [@innet] @forhost :hosts) [@innet] [[и] @tests]`, Action: (*facts).askAddress},
 	{Pattern: `[по заданным @address @host и @mask] @ask [@summed :summed] (@address @thenet :first | широковещательн~ @address [@innet] :last)`, Action: (*facts).askAddress},
 	{Pattern: `@ask @extreme [значение] а (для | при) @which (для | у) (всех | каждого | любого) @address @innet [@inbinary] @test [@inbinary]`,
@@ -107,13 +108,14 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `[@find] какое @extreme значение (@takes | может быть у) @byte @mask :byte`, Action: (*facts).askMask},
 	{Pattern: `[@find] сколько @possible значений @takes (@mask :masks | @byte @mask :byte) :howmany`, Action: (*facts).askMask},
 	{Pattern: `@ask @extreme @count [возможных] (@address [@tests] :addresses | @host :hosts) ([@inmaskis] @innet | @contains @thenet)`, Action: (*facts).askMask},
-	{Pattern: `([@find] сколько [существует] | @find @count) @possible ([значений | вариантов] @mask :masks | значений @byte @mask :byte) :howmany`, Action: (*facts).askMask},
-	{Pattern: `[@find] (для | при) скольких @possible (значени~ @mask | @mask) (это | такое) возможно :masks :howmany`, Action: (*facts).askMask},
+	{Pattern: `([@find] сколько [существует] | @find @count) @possible ([значений | вариантов] @mask :masks | значений @byte @mask :byte) :howmany
+		[(при | для) @which это возможно]`, Action: (*facts).askMask},
+	{Pattern: `[@find] (для | при) скольких @possible ([значени~] @mask | значени~ @byte @mask :byte) (это | такое) возможно :masks :howmany`, Action: (*facts).askMask},
 
 	// The form of an address in the answer.
 	{Pattern: `[и] (@write | @put) @theaddress [@inanswer] @joined | (ответ | @theaddress [@inanswer]) @put @joined`, Action: func(f *facts, m exam.Match) { f.summed.Fill(m, false) }},
 	{Pattern: `[и] @write @summed`, Action: func(f *facts, m exam.Match) { f.summed.Fill(m, true) }},
-	{Pattern: `например если [бы] @theaddress [был | будет] [@equals] example='<ip>' то @inanswer
+	{Pattern: `например (если [бы] @theaddress [был | будет] [@equals] example='<ip>' то | для @address example='<ip>') @inanswer
 		(следовало бы | нужно было бы | надо было бы | следует | нужно) (записать | указать) [число] [@addition '='] written=# [[так как] @addition ['=' #]]`, Action: (*facts).example},
 
 	// Definitions.

@@ -282,7 +282,7 @@ func (f *facts) askMask(m exam.Match) {
 		switch {
 		case !f.pair.Filled || f.subnet.Filled || f.blanked.Filled || f.pair.Value.clue == apart && !f.sameMask:
 			return nil, task.Refuse("exam/13-read.no-clue", nil)
-		case f.summed.Filled || f.endsCount.Filled:
+		case f.summed.Filled, f.endsCount.Filled && (!f.endsCount.Value || q.measure != addressCount):
 			return nil, task.Refuse("exam/13-read.stray-form", nil)
 		}
 		return f.masking(q), nil

@@ -27,13 +27,13 @@ var classes = []russian.Class{
 	{Name: "radix", Pattern: `@based @system | [позиционн~] @system (с основани~ [@equals] | по основанию | основание @which @equals) base=#`},
 	{Name: "expression", Pattern: `[@this | следующ~ | исходн~] [арифметическ~ | числов~] выражени~`},
 	{Name: "formula", Pattern: `formula='<formula>'`},
-	{Name: "value", Pattern: `(значени~ | результат~ [вычисления]) (@expression | @this числа) | @expression | [@this] числ~ [(явля* | равн~) значени~ @expression |
+	{Name: "value", Pattern: `(значени~ | результат~ [вычисления]) (@expression | @this числа) | @expression | [@this] числ~ [(явля* | равн~) (значени~ | результатом [вычисления]) @expression |
 		[@which] (задан~ | заданн~ | зада*) @expression] | @this (значени~ | сумм~ | разност~ | произведени~ | результат~) | его значение`},
 	{Name: "record", Pattern: `[@this | его] [@based] (запис~ | представлени~) [@value [@formula]] [в @radix] | ней | она`},
 	{Name: "noted", Pattern: `запис* | записыва* | перев* | перевели | переведен~ | представ*`},
 	{Name: "holds", Pattern: `[будет | может] (содерж* | встреча* | име* | окаж* | оказ* | быть | получ*) | будет | есть`},
 
-	{Name: "tests", Pattern: `test=@condition {(и | но | а) test=@condition}`},
+	{Name: "tests", Pattern: `test=@condition [числом | числами] {(и | но | а) test=@condition}`},
 	{Name: "digits", Pattern: `[значащ~] (name=@digitname | цифр~ (digit=# | letter=@letter) |
 		[различн~ :distinct | разн~ :distinct] [test=@parity | ненулев~ :nonzero] [значащ~] (цифр~ | разрядов) [@valued])`},
 	{Name: "letter", Pattern: `!(@word @word) @capital | &@capital (а | с | d | е | f) | &@capital в &(в | содерж*)`},
@@ -50,7 +50,8 @@ var classes = []russian.Class{
 	{Name: "findx", Pattern: `(@find | каково | чему равно) [так~] [@extreme] @kind [так~] [значени~] [@kind] @x [@range] ((при | для) @which | [такое] (что | чтобы) | когда) [@where] |
 		[@find] (при каком | для какого) [@extreme] @kind [значени~] @x [@range]`},
 	{Name: "several", Pattern: `['.'] если (таких | подходящих) (значений [х] | чисел | цифр | х) несколько [то] (@write | @put | @find | выберите) @extreme [из них]`},
-	{Name: "goal", Pattern: `в @record [@holds] @share | @record @holds @share | @holds @share в @record | @share-of`},
+	{Name: "goal", Pattern: `в @record [@holds] @share | @record @holds @share | @holds @share в @record | @share-of |
+		(@record не содерж* | в @record нет) @digits`},
 	{Name: "share", Pattern: `goal=@amount @digits | best=@extreme @tally`},
 	{Name: "share-of", Pattern: `([в @record] @tally [в @record] | @tally @record) [будет | явля* | окаж* | оказ*] (goal=@condition | best=@extreme)`},
 
@@ -72,11 +73,12 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `(запишите | переведите | представьте) [@value] @formula в @radix |
 		@find @value @formula и (запишите | переведите | представьте) (его | результат) в @radix`, Action: (*facts).gather},
 	{Pattern: `(дан~ | рассмотрим) @expression @formula [@where] | @value @noted в @radix`, Action: (*facts).gather},
-	{Pattern: `[@find] сколько [всего | раз] [@holds] (@digits [@holds] [в] @record [@holds] | в @record [@holds] @digits [@holds]) [@valued] [@formula] |
+	{Pattern: `[@find] (сколько [всего | раз] | какое количество) [@holds] (@digits [@holds] [в] @record [@holds] | в @record [@holds] @digits [@holds]) [@valued] [@formula] |
 		сколько @digits [при этом] получилось`, Action: (*facts).askTally},
-	{Pattern: `(@find | @write | чему (равна | равно) | каков~) (@tally [[@holds] в @record | @record | @value [@formula] [[@noted] в @radix]] [@valued] | в @record @tally) [@formula]`, Action: (*facts).askTally},
+	{Pattern: `(@find | @write | чему (равна | равно) | каков~) (@tally [[@holds] в @record | @record | @value [@formula] [[@noted] в @radix]] [@valued] | в @record @tally) [@formula]
+		['(' @decimal ')']`, Action: (*facts).askTally},
 	{Pattern: `@findx @goal [@several]`, Action: (*facts).askX},
-	{Pattern: `(@find | каково | какое) best=@extreme @tally :figure [@which] [@holds] [в] @record`, Action: (*facts).askX},
+	{Pattern: `(@find | каково | какое) best=@extreme @tally :figure [@which] [@holds] ([в] @record | &числ~ @value)`, Action: (*facts).askX},
 
 	// Numerals with an unknown digit.
 	{Pattern: `((операнды | числа | слагаемые) [в] @expression [@formula] | в @expression @formula [все] (операнды | числа | слагаемые) |
@@ -88,9 +90,10 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `@findx (@value [@formula] | результат | (произведение :product | сумма :added) @this чисел) multiple=@multiple [@several]`, Action: (*facts).askDigit},
 	{Pattern: `@given @value @formula [где х [это] @alphabet] multiple=@multiple '.' @findx это (возможно | верно | выполняется)`, Action: (*facts).askDigit},
 	{Pattern: `[заглавные] [латинские] буквы от а до z обозначают цифры [со значениями] от #10 до #35 [соответственно]`},
-	{Pattern: `[@foundx] (@find | @write) reported=@reported [@foundx] [@decimal] [и (@put его @inanswer | @write его)] [@decimal]`, Action: (*facts).report},
+	{Pattern: `[@foundx] (@find | @write) reported=@reported [@foundx] [[записанное] @decimal] [и (@put его [@inanswer] | @write его)] [@decimal]`, Action: (*facts).report},
 	{Pattern: `основание [@system] [@inanswer] (указывать | писать | записывать) [@inanswer] не (нужно | надо | следует | требуется)`},
 	{Pattern: `[и] (@write @result | @put @result @inanswer) @decimal | @write @outcome`},
+	{Pattern: `в @record помимо цифр от #0 до #9 могут встречаться цифры [из списка] {@capital} @which имеют числовые значения от #10 до # соответственно`, Action: (*facts).gather},
 	{Pattern: `все степени в выражении на месте`, Action: func(f *facts, _ exam.Match) { f.powersKept = true }},
 	{Pattern: `(пример | например) ['.'] запись '<formula>' содержит # различн~ цифр~ # {[и] #}`},
 	{Pattern: `[при этом | @given] @goal ['.'] @findx это (возможно | верно | выполняется)`, Action: (*facts).askX},

@@ -195,6 +195,10 @@ func (f *facts) askTally(m exam.Match) {
 	f.asked.Fill(m, m.Raw())
 	t := readTally(m)
 	f.pose = func(e *expression) (exam.Problem, error) {
+		// After a question about a sum, «эту сумму» is that of the digits.
+		if said := f.reported.Tokens(); t.gathering == summed && len(said) == 2 && said[1].Is("сумму") {
+			f.reports = false
+		}
 		if e.has(isVariable) || f.reports || len(f.lows)+len(f.highs) > 0 {
 			return nil, mixed()
 		}
