@@ -13,6 +13,10 @@ import (
 	"egebot/storage"
 )
 
+// mostDraws bounds the search for a task that is nobody's homework, which only
+// a kind with few tasks ever needs.
+const mostDraws = 10
+
 func (tu *Tutor) practiceCommand(t *dialog.Turn, name string) error {
 	kinds := kindsNamed(name)
 	if len(kinds) > 0 {
@@ -70,12 +74,18 @@ func (tu *Tutor) practise(t *dialog.Turn, origin storage.Origin, kind string) er
 		return err
 	}
 	order := task.Order{Kind: kind, Level: t.User.Level, Seed: t.Seed(), Round: round}
-	made, err := solvers.Generate(t.Ctx, order, t.Texts.Plain)
-	if err != nil {
-		return err
+	for draw := 1; ; draw++ {
+		made, err := solvers.Generate(t.Ctx, order, t.Texts.Plain)
+		if err != nil {
+			return err
+		}
+		if draw == mostDraws || !tu.isHomework(t, made.Task.Fingerprint()) {
+			_, err = tu.Open(t, origin, made.Topic, made.Input)
+			return err
+		}
+		order.Seed++
+		order.Round++
 	}
-	_, err = tu.Open(t, origin, made.Topic, made.Input)
-	return err
 }
 
 // levelRow swaps a practice task for an easier one, a harder one or another kind.

@@ -151,6 +151,9 @@ func (a *arrival) asRestOfDraft() (bool, error) {
 }
 
 func (a *arrival) isDraftsData() bool {
+	if roleOf(a.Name) == output {
+		return false
+	}
 	if !a.draft.lacks(task.MissingFile) {
 		// A draft that has a file was perhaps refused for it: this one replaces it.
 		return a.attached && a.draft.refusal != nil && len(a.draft.files) > 0

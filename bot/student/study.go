@@ -189,10 +189,14 @@ func (s *study) mayReveal() error {
 // withheld reports whether buttons that give the answer away would be refused.
 // Homework that is only now being made is not yet known to the guard.
 func (s *study) withheld() bool {
-	if s.session.Origin != storage.FromHomework || s.nextUnfinished() < 0 || s.tutor.Guard == nil {
-		return false
-	}
-	return s.unstored || s.tutor.Guard(s.turn, s.session, s.read.Fingerprint()) != nil
+	return s.session.Origin == storage.FromHomework && s.nextUnfinished() >= 0 &&
+		(s.unstored || s.tutor.isHomework(s.turn, s.read.Fingerprint()))
+}
+
+// isHomework reports whether a task is withheld from the sender. It asks as a
+// session of homework would, to which the guard only says yes or no.
+func (tu *Tutor) isHomework(t *dialog.Turn, fingerprint string) bool {
+	return tu.Guard != nil && tu.Guard(t, storage.Session{Origin: storage.FromHomework}, fingerprint) != nil
 }
 
 // mayHelp keeps hints and verdicts from a copy of homework, where they would go uncounted.
