@@ -196,7 +196,23 @@ func (f *facts) question(m exam.Match) {
 	f.ends.Fill(m, leg{m.Get("start").Int(), m.Get("target").Int()})
 }
 
+// conditional tells an «если» that makes one clause depend on another from the
+// one that only ties the first clause to the question.
+func (f *facts) conditional(m exam.Match) bool {
+	tokens := m.Tokens()
+	for i, token := range tokens {
+		first := i == 0 && !token.Capital && len(f.through)+len(f.avoid) == 0 && !f.pairRule.Filled
+		if token.Is("если") && !first && (i == 0 || !tokens[i-1].Is("и")) {
+			return true
+		}
+	}
+	return false
+}
+
 func (f *facts) clauses(m exam.Match) {
+	if f.conditional(m) {
+		m.Reject()
+	}
 	for _, clause := range m.Parts {
 		numbers := clause.Ints("n")
 		rule := pairRule{a: slices.Min(numbers), b: slices.Max(numbers)}

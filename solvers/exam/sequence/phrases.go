@@ -83,7 +83,7 @@ var classes = []russian.Class{
 
 	// Quantities of elements.
 	{Name: "quantity", Pattern: `(оба | обоих | обоим | все | всех | кажд~) :all [size=#] | не все :notall | ни #1 :none | @amount | #1 и только n=#1 |
-		([как] максимум | самое большее) :atmost n=# | минимум :atleast n=#`},
+		(([как] максимум | самое большее) :atmost | минимум :atleast) !(двух | трех | четырех) n=#`},
 	{Name: "leading", Pattern: `{adjective=@adjective}`},
 	{Name: "some", Pattern: `[@ofn] @leading @item [@ofn] [@inwindow] | [@ofn] [@inwindow] | из [ее | этих] @leading (@item | них) [@inwindow]`},
 	{Name: "there", Pattern: `есть | име* | содерж* | встреча* | присутству*`},

@@ -127,10 +127,18 @@ func (f *facts) definition(m exam.Match) (exam.Match, bool) {
 func (f *facts) question(m exam.Match) {
 	f.asked.Fill(m, m.Raw())
 	f.noteWidths(m)
+	afterTwo := false
 	for _, part := range m.Parts {
-		if condition := f.condition(part); condition != nil {
-			f.conditions = append(f.conditions, condition)
+		condition := f.condition(part)
+		if condition == nil {
+			continue
 		}
+		// «Два числа тройки чётны, а их сумма…» may be the sum of the two.
+		if afterTwo && part.Word() == "их" && f.width.Value > 2 {
+			part.Reject()
+		}
+		afterTwo = part.Get("quantity").Get("n").Int() == 2
+		f.conditions = append(f.conditions, condition)
 	}
 	if m.Has("report") {
 		f.answerForm(m)
