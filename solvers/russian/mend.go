@@ -90,6 +90,9 @@ func (v *vocabulary) repair(word string) []string {
 	if distinct(word) {
 		return nil
 	}
+	if meant := v.soundsLike(word); meant != "" {
+		return []string{meant}
+	}
 	parts := v.unglue(word)
 	// A stray last letter is likelier a slip than a word.
 	if parts != nil && (len(parts[len(parts)-1]) > len("в") || parts[len(parts)-1] == "в") {
@@ -99,6 +102,32 @@ func (v *vocabulary) repair(word string) []string {
 		return []string{meant}
 	}
 	return parts
+}
+
+// soundsLike returns the one known word that is spelt otherwise but sounds the same, or "".
+func (v *vocabulary) soundsLike(word string) string {
+	if len(word) < minSlip*letter {
+		return ""
+	}
+	meant := ""
+	for _, swap := range [...][2]string{
+		{"а", "о"}, {"о", "а"}, {"е", "и"}, {"и", "е"}, {"й", "и"}, {"ы", "и"}, {"ово", "ого"}, {"ево", "его"},
+		{"ца", "тся"}, {"цца", "тся"}, {"нн", "н"}, {"лл", "л"}, {"щ", "ш"},
+	} {
+		for at := letter; at < len(word); at += letter {
+			if !strings.HasPrefix(word[at:], swap[0]) {
+				continue
+			}
+			switch candidate := word[:at] + swap[1] + word[at+len(swap[0]):]; {
+			case v.lookUp(candidate)[0] == 0:
+			case meant != "", delicate(candidate), isNumeral(candidate), strings.HasPrefix(candidate, "не") != strings.HasPrefix(word, "не"):
+				return ""
+			default:
+				meant = candidate
+			}
+		}
+	}
+	return meant
 }
 
 // unglue parts a word into the fewest known ones.

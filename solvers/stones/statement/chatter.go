@@ -16,12 +16,14 @@ const (
 		срочно понима пойму понял понятн запутал застрял туплю сходится сошл сошел совпада реша решить решени решил прошу проверь провери
 		получаю получается получилось выходит вышло разобра разбер учител препод репетитор домашк пробник контрольн готовлюсь задали задачк
 		спасите выруч умоля жесть капец блин здорово салют туплю сложн трудн мучаю голову сдаю сдават сдать готовл подготов встретил попал наткну
-		глянь посмотри извини простите сижу бьюсь пробовал пытал думаю кажется знаю завтра сегодня вчера заранее ребят народ`
-	personalWords = `я мне меня мой моя мое мои нам нас хай ку бот слушай спс пж пжл пжлст плиз плз плс хелп реши решите дз кароч короче`
+		глянь посмотри извини простите сижу бьюсь пробовал пытал думаю кажется знаю завтра сегодня вчера заранее народ
+		училк спрашива скинь скину кинь смотри сфотк перепис списа забыл помню поним шарю шарит врубаю втыка догоня тупой тупая горит дедлайн выруча
+		пожалуста пожалста здраствуй дарова здаров приветик хелоу сорри сорян препод одноклассн подруг ботаю прорешива тренирую задолба надоел`
+	personalWords = `я мне меня мой моя мое мои нам нас хай ку бот слушай спс пж пжл пжлст плиз плз плс хелп реши решите дз кароч короче мы йо хей эй бро братан пасиб пасибо сенкс пжлста пожалуйста ааа лол`
 	// idleStems and idleWords cannot change a rule by themselves.
 	idleStems = `задач задани номер вариант сборник сайт урок экзамен информатик учебник услови вечер времени суток огромн подробн быстр
 		такая такую такое такой этой эту этот этим этого школ книжк поляков статград решу тема теме теори`
-	idleWords = `вот тут здесь там ну же ли очень день утро всем еще это эта егэ с со по про из на к у как можешь можете надо нужна нужен большое ок`
+	idleWords = `вот тут здесь там ну же ли очень день утро всем еще это эта так ладно окей итак егэ с со по про из на к у как можешь можете надо нужна нужен большое ок`
 	// doubtStems and doubtWords are passed over only beside a personal word.
 	doubtStems = `разбор пошаг шаг способ метод смог никто объяс минут целый весь утра вечера попыт откуда зачем получ результат ключ конце
 		ответ правильн неправильн верн неверн ошиб почему должн друг никак вообще совсем ничего часа полчаса делать делаю написано стоит код программ питон`
@@ -33,9 +35,10 @@ const (
 // read with such words is tried again without them.
 func neutral(t russian.Token) bool {
 	return t.Kind == russian.Word && (startsWithAny(t.Text, `игров текущ данн указанн имеющ лежащ находящ соответственн очередн итогов образовавш получивше
-		получивша описанн рассматрива соответствующ собственн своем своей своег`) ||
+		получивша описанн рассматрива заданн вышеописанн вышеуказанн соответствующ собственн своем своей своег`) ||
 		among(t.Text, `же уже именно просто тоже также сам сама сейчас вообще ведь конечно разумеется итак далее напомним заметим отметим
-		свой свою свои своим себе действительно реально там тут здесь ли пожалуйста пж плиз`))
+		свой свою свои своим себе действительно реально там тут здесь ли пожалуйста пж плиз
+		ну вот типа короче кароч кстати вроде значит получается наверное пожалуй плз пжл пжлст`))
 }
 
 // glue reports a word that joins phrases and says nothing by itself.
@@ -87,6 +90,14 @@ func mend(g *russian.Grammar[meaning], tokens []russian.Token) []russian.Token {
 	return kept
 }
 
+func isNumber(t russian.Token) bool { return t.Kind != russian.Word && t.Kind != russian.Sign }
+
+// remark reports words in which the student speaks, and says nothing of the task.
+func remark(tokens []russian.Token) bool {
+	return slices.ContainsFunc(tokens, personal) && !touchesTask(tokens) &&
+		!slices.ContainsFunc(tokens, func(t russian.Token) bool { return isNumber(t) || among(t.Text, "не нет ни без") })
+}
+
 // dropChatter turns a sentence's greetings, requests for help and stray joining words into filler.
 func dropChatter(tokens []russian.Token, facts []fact) {
 	speaking := slices.ContainsFunc(tokens, personal)
@@ -99,11 +110,11 @@ func dropChatter(tokens []russian.Token, facts []fact) {
 			clause = f.clause
 			words := only(tokens, func(t russian.Token) bool { return clause.Start <= t.Start && t.End <= clause.End })
 			asking := tokens[len(tokens)-1].Is("?") && every(words, func(t russian.Token) bool { return t.Kind != russian.Number })
-			talk = allTalk || every(words, doubting) && (asking || slices.ContainsFunc(words, personal) || talk && !slices.ContainsFunc(words, touchesRules))
+			talk = allTalk || slices.ContainsFunc(words, personal) && !touchesTask(words) && !slices.ContainsFunc(words, isNumber) || every(words, doubting) && (asking || slices.ContainsFunc(words, personal) || talk && !slices.ContainsFunc(words, touchesRules))
 		}
 		// After «вторым ходом» or «наименьшее» even «в игре» and «ход» have a meaning.
 		joins := len(facts) > 1 && (i == 0 || f.pause > lineBreak || !facts[i-1].Has("depth") && !facts[i-1].is(ask, format))
-		if talk && f.is(unread, claim, format, ask, movesFollow) || f.is(unread) && (joins && every(f.tokens, glue) || aside && every(f.tokens, idle)) {
+		if talk && f.is(unread, claim, format, ask, movesFollow) || f.is(unread) && (joins && every(f.tokens, glue) || aside && every(f.tokens, idle) || remark(f.tokens)) {
 			facts[i].Meaning = filler
 		}
 	}

@@ -84,7 +84,7 @@ func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fau
 			continue
 		}
 		// In «не выигрывает первым ходом и вторым» the negation may go on.
-		echo := i > 0 && len(cs.said) > 0 && cs.said[len(cs.said)-1].not && !a.not && !joints[i].is(but) && !c.has("win", "can", "strategy", "subject", "short")
+		echo := i > 0 && len(cs.said) > 0 && cs.said[len(cs.said)-1].not && !a.not && !joints[i].is(but) && !c.has("win", "can", "strategy", "subject", "short", "enough")
 		if a.player == nobody || echo || !a.readDepth() || !cs.modify(c, a.player, false, moves) {
 			return nil, misread(c...)
 		}
@@ -194,7 +194,9 @@ func (cs *claims) conditions(s section) ([]game.Condition, *fault) {
 		all = append(all, conditions...)
 	}
 	positive := slices.ContainsFunc(cs.said, func(a assertion) bool { return !a.not })
-	if !positive && cs.extra == nil || cs.listed(s) {
+	// «У Пети нет выигрышной стратегии» is whole by itself; other denials wait for their «но».
+	whole := len(cs.said) == 1 && cs.said[0].to == game.AnyDepth && cs.said[0].has("strategy")
+	if !positive && !whole && cs.extra == nil || cs.listed(s) {
 		return nil, lacking("stones/reading.cut-short")
 	}
 	if cs.without != nil {

@@ -81,6 +81,9 @@ func sentences(tokens []russian.Token) [][]russian.Token {
 
 func opensSentence(tokens []russian.Token, i int) bool {
 	t, before := tokens[i], tokens[i-1]
+	if t.Is(itemMark) && examNumber(t.Value) {
+		return true
+	}
 	if !t.Capital || t.Latin || isName(t) || before.Is(itemMark) || before.Soft() && !before.Is(")") {
 		return false
 	}
@@ -162,10 +165,15 @@ func markItems(tokens []russian.Token) []russian.Token {
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		switch {
+		case t.Is("(") && i+2 < len(tokens) && among(tokens[i+1].Text, "а б в") && tokens[i+2].Is(")") && t.Spaced && tokens[i+1].Kind == russian.Word:
+			i += 2
+			t.Text, t.End = itemMark, tokens[i].End
 		case t.Is("("):
 			depth++
 		case t.Is(")"), t.Stop():
 			depth = 0
+		case headsQuestion(tokens, i):
+			t.Kind, t.Text = russian.Sign, itemMark
 		case depth == 0 && (heads(tokens, i, last) || t.Capital && t.Text == string(letter) && headsWithStop(tokens, i)):
 			if t.Kind == russian.Number {
 				last = t.Value
@@ -202,6 +210,20 @@ func heads(tokens []russian.Token, i int, last int64) bool {
 // headsWithStop reports the «А.» of a list, which only its place tells from an initial.
 func headsWithStop(tokens []russian.Token, i int) bool {
 	return i > 0 && (tokens[i].Line || tokens[i-1].Stop()) && i+1 < len(tokens) && tokens[i+1].Is(".")
+}
+
+// headsQuestion reports the 19 of «19 - мин S», which a line before it could take for its own.
+func headsQuestion(tokens []russian.Token, i int) bool {
+	t := tokens[i]
+	if t.Kind != russian.Number || !examNumber(t.Value) || !t.Line || i == 0 || i+2 >= len(tokens) ||
+		among(tokens[i-1].Text, "до от из на в чем менее более меньше больше ≥ ≤ < > = задании задания задаче №") {
+		return false
+	}
+	next := tokens[i+1]
+	if next.Is("-") || next.Is(":") {
+		next = tokens[i+2]
+	}
+	return isName(next) || opensQuestion(next) || startsWithAny(next.Text, "мин макс наим наиб два известно min мах")
 }
 
 func examNumber(n int64) bool { return 19 <= n && n <= 21 }

@@ -69,7 +69,7 @@ func labelled(text string, facts []fact) []section {
 				continue
 			}
 		case f.is(item):
-			name = strings.TrimRight(text[f.span.Start:f.span.End], ").*")
+			name = strings.Trim(text[f.span.Start:f.span.End], "().*")
 			capital := unicode.IsUpper([]rune(name)[0])
 			switch {
 			case examNumber(f.tokens[0].Value):

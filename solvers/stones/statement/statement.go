@@ -83,9 +83,16 @@ func scan(text string, part task.Span) []russian.Token {
 }
 
 func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
-	tokens, cast, usual := findCast(r.grammar, dropCredits(markItems(tokens)))
-	s := Statement{Cast: cast}
+	written := markItems(spellOut(dropStamps(tokens)))
+	tokens, cast, usual := findCast(r.grammar, dropCredits(written))
 	facts, f := r.facts(mend(r.grammar, tokens))
+	if left := only(facts, isUnread); len(left) > 0 {
+		if bare := dropProofs(dropMargins(dropCredits(written), left)); len(bare) < len(tokens) && len(bare) > 0 {
+			tokens, cast, usual = findCast(r.grammar, bare)
+			facts, f = r.facts(mend(r.grammar, tokens))
+		}
+	}
+	s := Statement{Cast: cast}
 	if f != nil {
 		return s, f
 	}

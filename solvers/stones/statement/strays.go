@@ -36,6 +36,9 @@ func strays(facts, head []fact, questions []section) *fault {
 	}
 	for i, q := range questions {
 		unlabelled, complete, asked := q.label == "", q.complete(), has(q.facts, ask)
+		if unlabelled && !asked && i+1 < len(questions) {
+			left = append(left, only(q.facts, func(f fact) bool { return f.is(claim, format) })...)
+		}
 		for _, part := range bySentence(q.facts) {
 			sentence := whole[part[0].sentence]
 			asks := has(sentence, ask) || opensQuestion(sentence[0].tokens[0])
@@ -48,7 +51,7 @@ func strays(facts, head []fact, questions []section) *fault {
 			if asks || len(said) == 0 {
 				continue
 			}
-			if has(said, claim) && !winner || unlabelled && (amongRules(said[0], sentence, facts) || !asked && i+1 < len(questions)) {
+			if has(said, claim) && !winner || unlabelled && amongRules(said[0], sentence, facts) {
 				left = append(left, said...)
 			}
 		}
