@@ -17,9 +17,9 @@ const (
 		получаю получается получилось выходит вышло разобра разбер учител препод репетитор домашк пробник контрольн готовлюсь задали задачк
 		спасите выруч умоля жесть капец блин здорово салют туплю сложн трудн мучаю голову сдаю сдават сдать готовл подготов встретил попал наткну
 		глянь посмотри извини простите сижу бьюсь пробовал пытал думаю кажется знаю завтра сегодня вчера заранее народ
-		училк спрашива скинь скину кинь смотри сфотк перепис списа забыл помню поним шарю шарит врубаю втыка догоня тупой тупая горит дедлайн выруча
-		пожалуста пожалста здраствуй дарова здаров приветик хелоу сорри сорян препод одноклассн подруг ботаю прорешива тренирую задолба надоел`
-	personalWords = `я мне меня мой моя мое мои нам нас хай ку бот слушай спс пж пжл пжлст плиз плз плс хелп реши решите дз кароч короче мы йо хей эй бро братан пасиб пасибо сенкс пжлста пожалуйста ааа лол`
+		училк спрашива скинь скину кинь смотри сфотк перепис списа забыл помню поним шарю шарит врубаю втыка догоня тупой тупая горит дедлайн кода кодом рекурси питон python эксел excel
+		пожалуста пожалста признател уважаем уверен сверит свери норм принес здраствуй дарова здаров приветик хелоу сорри сорян препод одноклассн подруг ботаю прорешива тренирую задолба надоел`
+	personalWords = `я мне меня мой моя мое мои нам нас хай ку бот слушай спс пж пжл пжлст плиз плз плс хелп реши решите дз кароч короче мы йо хей эй бро братан пасиб пасибо сенкс пжлста пожалуйста ааа лол буду прав hi hello thx pls plz help solve`
 	// idleStems and idleWords cannot change a rule by themselves.
 	idleStems = `задач задани номер вариант сборник сайт урок экзамен информатик учебник услови вечер времени суток огромн подробн быстр
 		такая такую такое такой этой эту этот этим этого школ книжк поляков статград решу тема теме теори`
@@ -28,8 +28,31 @@ const (
 	doubtStems = `разбор пошаг шаг способ метод смог никто объяс минут целый весь утра вечера попыт откуда зачем получ результат ключ конце
 		ответ правильн неправильн верн неверн ошиб почему должн друг никак вообще совсем ничего часа полчаса делать делаю написано стоит код программ питон`
 	doubtWords = `не нет а но и или в что где чем так уже час могу получил получила был было будет какой какая сам сама то игры игру игра если можно
-		его ее их он она от за для до все ни бы уж вроде может хочу хотел хотела`
+		его ее их он она от за для до все ни бы уж вроде может хочу хотел хотела без только просто`
 )
+
+// How the answer is to be typed does not change it.
+const (
+	formMarks = `ответ запиш запис введ ввод ввес впиш пробел раздел запят`
+	formStems = `задани задач формат поле поля таблиц ячейк бланк строк строч отдельн целог целое целых целым натуральн найденн полученн символ знак препинан
+		цифрам десятичн значени укаж дайте других другом лишн дополнительн каких пояснен единиц измерен следует должн являет необходим`
+	formWords = `в во виде через без и или с их его число числа чисел числом каждое одно одного одним два двух оба обоих точку только подряд слитно нужно надо быть s либо за`
+)
+
+// onForm reports a sentence that says only how to type the answer, and in what order.
+func onForm(facts []fact) bool {
+	marked := false
+	for _, f := range facts {
+		marked = marked || slices.ContainsFunc(f.tokens, func(t russian.Token) bool { return startsWithAny(t.Text, formMarks) })
+		plain := every(f.tokens, func(t russian.Token) bool {
+			return t.Punctuation() || startsWithAny(t.Text, formMarks+" "+formStems) || among(t.Text, formWords)
+		})
+		if !plain && !f.is(filler, format, label, item) || f.is(ask) && f.Has("count") || f.says("их") && f.says("число") && !f.is(format) {
+			return false
+		}
+	}
+	return marked
+}
 
 // neutral reports a word that only colours a phrase. A sentence that cannot be
 // read with such words is tried again without them.
@@ -43,7 +66,7 @@ func neutral(t russian.Token) bool {
 
 // glue reports a word that joins phrases and says nothing by itself.
 func glue(t russian.Token) bool {
-	return t.Punctuation() || among(t.Text, `что это то тогда где есть имеется лежит лежат было была были будет является столе доске камней камня камни
+	return t.Punctuation() || among(t.Text, `| что это то тогда где есть имеется лежит лежат было была были будет является столе доске камней камня камни
 		игре игра игру куча кучу куче ход ходы количество число кол во в на к с у перед тот тем ее их`)
 }
 
@@ -103,6 +126,7 @@ func dropChatter(tokens []russian.Token, facts []fact) {
 	speaking := slices.ContainsFunc(tokens, personal)
 	aside := speaking || !has(facts, move, guard, ending, outcome, claim)
 	allTalk := speaking && every(tokens, doubting) && !has(facts, move, ending, outcome, start)
+	form := onForm(facts)
 	var clause task.Span
 	talk := false
 	for i, f := range facts {
@@ -114,7 +138,7 @@ func dropChatter(tokens []russian.Token, facts []fact) {
 		}
 		// After «вторым ходом» or «наименьшее» even «в игре» and «ход» have a meaning.
 		joins := len(facts) > 1 && (i == 0 || f.pause > lineBreak || !facts[i-1].Has("depth") && !facts[i-1].is(ask, format))
-		if talk && f.is(unread, claim, format, ask, movesFollow) || f.is(unread) && (joins && every(f.tokens, glue) || aside && every(f.tokens, idle) || remark(f.tokens)) {
+		if talk && f.is(unread, claim, format, ask, movesFollow) || f.is(unread) && (joins && every(f.tokens, glue) || aside && every(f.tokens, idle) || remark(f.tokens)) || form && !f.is(format, label, item) {
 			facts[i].Meaning = filler
 		}
 	}

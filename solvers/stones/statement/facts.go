@@ -232,9 +232,9 @@ func examNumber(n int64) bool { return 19 <= n && n <= 21 }
 func dropCredits(tokens []russian.Token) []russian.Token {
 	kept := make([]russian.Token, 0, len(tokens))
 	for i := 0; i < len(tokens); i++ {
-		if t := tokens[i]; t.Line && among(t.Text, "источник источники автор уровень") {
+		if t := tokens[i]; t.Line && among(t.Text, "источник источники автор уровень тема раздел кэс") {
 			length := 1 + slices.IndexFunc(append(slices.Clip(tokens[i+1:min(i+maxCredit, len(tokens))]), t), func(u russian.Token) bool { return u.Line })
-			if length < maxCredit && !slices.ContainsFunc(tokens[i:i+length], func(u russian.Token) bool { return touchesRules(u) || isName(u) }) {
+			if length < maxCredit && isField(tokens[i:i+length]) {
 				i += length - 1
 				continue
 			}
@@ -252,7 +252,7 @@ func dropCredits(tokens []russian.Token) []russian.Token {
 }
 
 // maxCredit is the length in tokens of the longest credit.
-const maxCredit = 16
+const maxCredit = 24
 
 func isCredit(tokens []russian.Token) bool {
 	named := false

@@ -9,16 +9,19 @@ import (
 // What a site, a printed page or a student puts round a task cannot be listed.
 // It is told by having a word of its own kind, and none of the task's.
 const (
-	pageStems = `вариант задани задач номер тип источник автор уровен сложност балл раздел кодификатор аналог тема теме урок заняти домашн курс модул
-		егэ егкр фипи кэс ким статград информатик экзамен тренир диагност пробн демо досроч волна апробац работа класс школ учебник сборник банк
-		страниц стр часть блок тест ответ решени решил решен провер коммент отправ сохран избранн подел сообщ подсказ видео разбор назад дальше
-		публикац копирован изда федеральн статус спрятать скрыть показ смотреть наверх помощь вопрос упражнен попыт время id`
+	pageStems = `источник автор уровен сложност балл кодификатор аналог урок заняти домашн курс модул вебинар каталог канал подпис подпиш реклам
+		егэ егкр фипи кэс статград информатик экзамен тренир диагност пробн демо досроч волна апробац класс школ учебник сборник банк сайт
+		страниц коммент сохран избранн поделить сообщить подсказ видео разбор публикац копирован издат федеральн статус спрятать скрыть наверх пересла`
+	// headingStems are at home in a task too, so they tell only a line that is not a sentence of it.
+	headingStems = `вариант задани задач номер тип раздел тем ким работ стр часть блок тест ответ реш провер отправ назад дальше далее показ
+		смотреть помощь вопрос упражнен попыт время следующ предыдущ текст id`
 	// taskStems and taskWords may bear on the rules or on what is asked.
 	taskStems = `камн камен камеш камуш куч конфет монет спич фиш орех ход игра игру игре игро выигр выйгр побед побежд проигр стратеги позици ничь
 		добав прибав полож убра убир забра забир взят увелич уменьш умнож делит делен делят делим раздели удво удва утро утра вычит вычес отним плюс минус
 		повтор нельзя запрет разреш пропус правило правила заверш заканч начина начал теперь четн нечетн кратн подряд округл вниз вверх половин
 		наим наиб миним максимальн больш меньш более менее равн ровно значени сумм произвед разност количеств числ цифр возраст убыв порядк
-		сначала прост двузнач только кроме вместо наоборот опечат исправ поправ измен друга другой иначе сразу всегда любо кажд соперник противник последн`
+		сначала прост двузнач только кроме вместо наоборот опечат исправ поправ измен друга другой иначе сразу всегда любо кажд соперник противник последн
+		двоичн систем квадрат степен остат модулю должн обязан счита учитыв учти исключ`
 	taskWords = `s n k х у мин макс min мах до если сколько оба все раз раза можно может`
 )
 
@@ -32,7 +35,9 @@ func ofTask(tokens []russian.Token, i int) bool {
 	case russian.Ordinal:
 		return t.Value <= 3 && !startsWithAny(next.Text, "вариант волн день част полугод вопрос задани задач")
 	case russian.Word:
-		if t.Is("у") && !t.Latin || t.Is("все") && t.Capital && i+1 == len(tokens) || inCode(tokens, i) {
+		minutes := t.Is("мин") && i > 0 && tokens[i-1].Kind == russian.Number && tokens[i-1].Value > 2 && (next == t || next.Punctuation())
+		button := t.Capital && (next == t || t.Is("добавить") && i+2 < len(tokens) && startsWithAny(tokens[i+2].Text, "вариант избранн подборк")) && among(t.Text, "все пропустить добавить")
+		if t.Is("у") && !t.Latin || minutes || button || inCode(tokens, i) {
 			return false
 		}
 		return isName(t) || among(t.Text, taskWords) || startsWithAny(t.Text, taskStems) ||
@@ -51,6 +56,19 @@ func inCode(tokens []russian.Token, i int) bool {
 		to++
 	}
 	return to-from > 1 && tokens[to-1].End-tokens[from].Start >= len("4B7E2A") && tokens[i].Latin
+}
+
+// ofTopic reports a word of «Тема: выигрышная стратегия в игре с кучей камней».
+func ofTopic(t russian.Token) bool { return startsWithAny(t.Text, "игр выигрышн стратеги куч камн раздел") }
+
+// isField reports a line such as «Источник: …» or «Тема: …» that states nothing.
+func isField(line []russian.Token) bool {
+	for i, t := range line {
+		if ofTask(line, i) && !ofTopic(t) {
+			return false
+		}
+	}
+	return true
 }
 
 func touchesTask(tokens []russian.Token) bool {
@@ -90,7 +108,7 @@ func dropMargins(tokens []russian.Token, left []fact) []russian.Token {
 		// A line that only goes on with the one before shares its fate.
 		goesOn := i > 0 && !all[i-1][len(all[i-1])-1].Stop() && !piece[0].Capital && piece[0].Kind != russian.Sign
 		outside := i < first || i > last
-		aside := marginal(piece, outside) && (!goesOn || outside && (piece[0].Kind == russian.Word && slices.ContainsFunc(piece, personal) || i < first))
+		aside := marginal(piece, i < first, outside) && (!goesOn || outside && (piece[0].Kind == russian.Word && slices.ContainsFunc(piece, personal) || i < first))
 		if dropped = unknown && !touchesTask(piece) && (aside || dropped && (goesOn || outside) && len(piece) > 2); dropped {
 			piece = headingIn(piece)
 		}
@@ -101,10 +119,17 @@ func dropMargins(tokens []russian.Token, left []fact) []russian.Token {
 
 // marginal reports a piece with a word of a page or of a student. Before and
 // after the task, a name or a code will do.
-func marginal(piece []russian.Token, outside bool) bool {
+func marginal(piece []russian.Token, above, outside bool) bool {
+	holds := func(stems string) bool {
+		return slices.ContainsFunc(piece, func(t russian.Token) bool { return startsWithAny(t.Text, stems) })
+	}
+	// A student's number is an answer or a task's, or else it may correct the rules.
+	figures := slices.ContainsFunc(piece, func(t russian.Token) bool { return isNumber(t) && !examNumber(t.Value) })
+	speaking := slices.ContainsFunc(piece, personal) && (above || !figures || holds("ответ получ выш выход выда минут час класс ключ"))
+	title := above || piece[0].Capital && !piece[len(piece)-1].Is(".")
 	words := only(piece, func(t russian.Token) bool { return t.Kind == russian.Word })
-	return slices.ContainsFunc(piece, func(t russian.Token) bool { return t.Is("№") || personal(t) || startsWithAny(t.Text, pageStems) }) ||
-		outside && len(words) > 0 && every(words, func(t russian.Token) bool { return t.Capital || t.Latin })
+	return speaking || holds(pageStems) || title && holds(headingStems+" №") ||
+		outside && (len(words) > 0 || piece[0].Is("-")) && every(words, func(t russian.Token) bool { return t.Capital || t.Latin })
 }
 
 // headingIn returns the «Задание 20» of a dropped piece, as a sentence.

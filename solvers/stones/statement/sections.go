@@ -93,7 +93,7 @@ func labelled(text string, facts []fact) []section {
 			last.facts = append(last.facts, f)
 		}
 	}
-	return shareAsk(parts)
+	return impliedAsks(shareAsk(parts))
 }
 
 // shareAsk gives «Укажите все значения S, при которых» to each lettered item after it.
@@ -108,6 +108,19 @@ func shareAsk(parts []section) []section {
 			part.facts = only(part.facts, func(f fact) bool { return !f.is(ask) })
 		case len(asks) == 0 && has(part.facts, claim):
 			part.facts = slices.Concat(shared, part.facts)
+		}
+	}
+	return parts
+}
+
+// impliedAsks takes «19) Ваня выигрывает первым ходом» to ask for the only value,
+// if the next question shows that nothing is cut off. Several values are then a refusal.
+func impliedAsks(parts []section) []section {
+	for i, part := range parts[:len(parts)-1] {
+		if part.label == "19" && parts[i+1].label == "20" && has(part.facts, claim) && !has(part.facts, ask, format, unread) {
+			implied := part.facts[len(part.facts)-1]
+			implied.Meaning, implied.Captures = ask, nil
+			parts[i].facts = append(part.facts, implied)
 		}
 	}
 	return parts

@@ -54,6 +54,14 @@ func inFull(word string) string {
 		return "умножить"
 	case "доб":
 		return "добавить"
+	case "можит", "можт", "мож", "могет":
+		return "может"
+	case "ходм", "хадом", "ходои", "хдом":
+		return "ходом"
+	case "хадов":
+		return "ходов"
+	case "хот":
+		return "ход"
 	case "нету":
 		return "нет"
 	case "ток", "тока":
@@ -156,7 +164,7 @@ func nameFor(initial russian.Token, before []russian.Token) string {
 	if initial.Is("п") {
 		forms = [2]string{nameA, namesA}
 	}
-	if len(before) > 0 && !initial.Line {
+	if len(before) > 0 && !initial.Line && !before[max(len(before)-2, 0)].Is("его") {
 		if last := before[len(before)-1].Text; among(last, "у для игре игры ходе хода ходах ходов") || strings.HasPrefix(last, "ошибк") {
 			return forms[1]
 		}

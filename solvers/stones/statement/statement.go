@@ -183,6 +183,9 @@ func readQuestion(s section, r rules, common setup, order players) (game.Questio
 	if left := only(s.facts, isUnread); len(left) > 0 {
 		return game.Question{}, misread(left...)
 	}
+	if f, ok := clause(s.facts).find("ends"); ok && !r.LastAlwaysWins() {
+		return game.Question{}, misread(f)
+	}
 	conditions, f := readClaims(s, order, r.Moves)
 	if f != nil {
 		return game.Question{}, f
