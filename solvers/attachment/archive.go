@@ -18,7 +18,9 @@ import (
 type archive struct {
 	parts    map[string]*zip.File
 	unpacked uint64
-	elements int
+	// held and elements count the bytes and the nodes that were not dropped.
+	held, elements int
+	dropped        int
 }
 
 func openArchive(data []byte) (*archive, error) {
@@ -39,26 +41,64 @@ func openArchive(data []byte) (*archive, error) {
 
 func (a *archive) has(name string) bool { return a.parts[name] != nil }
 
-func (a *archive) read(name string) ([]byte, error) {
+// open returns a part whose reading fails with a refusal once too much is held.
+func (a *archive) open(name string) (io.ReadCloser, error) {
 	file := a.parts[name]
 	if file == nil {
 		return nil, damaged()
 	}
 	// The zip package fails a part that is longer than it claims to be.
 	if file.UncompressedSize64 > maxUnpacked-a.unpacked {
-		return nil, task.Refuse("files.unpacks-too-big", task.Args{"Megabytes": maxUnpacked / megabyte})
+		return nil, unpacksTooBig(maxUnpacked)
 	}
 	a.unpacked += file.UncompressedSize64
 	reader, err := file.Open()
 	if err != nil {
 		return nil, damaged()
 	}
-	defer reader.Close()
-	data, err := io.ReadAll(reader)
+	return &heldReader{ReadCloser: reader, archive: a}, nil
+}
+
+type heldReader struct {
+	io.ReadCloser
+	archive *archive
+	// attributes counts those of the last tag, which the decoder would hold all at once.
+	attributes int
+}
+
+func (r *heldReader) Read(p []byte) (int, error) {
+	n, err := r.ReadCloser.Read(p)
+	if r.archive.held += n; r.archive.held > maxHeld {
+		return 0, unpacksTooBig(maxHeld)
+	}
+	tag := bytes.LastIndexByte(p[:n], '<')
+	if tag >= 0 {
+		r.attributes = 0
+	}
+	if r.attributes += bytes.Count(p[tag+1:n], []byte("=")); r.attributes > maxElements {
+		return 0, tooComplex(maxElements)
+	}
+	return n, err
+}
+
+func (a *archive) read(name string) ([]byte, error) {
+	part, err := a.open(name)
 	if err != nil {
-		return nil, damaged()
+		return nil, err
+	}
+	defer part.Close()
+	data, err := io.ReadAll(part)
+	if err != nil {
+		return nil, refusalOrDamaged(err)
 	}
 	return data, nil
+}
+
+func refusalOrDamaged(err error) error {
+	if refusal, ok := errors.AsType[*task.Refusal](err); ok {
+		return refusal
+	}
+	return damaged()
 }
 
 // isOpenDocument tells "text" from "spreadsheet". Templates count too.
@@ -77,40 +117,69 @@ type node struct {
 }
 
 // parse returns a part's root element.
-func (a *archive) parse(name string) (*node, error) {
-	data, err := a.read(name)
+func (a *archive) parse(name string) (*node, error) { return a.stream(name, "", nil) }
+
+// stream parses a part, but hands each outermost element named item to visit,
+// with those that it is inside, and then drops it.
+func (a *archive) stream(name, item string, visit func(item *node, parents []*node) error) (*node, error) {
+	part, err := a.open(name)
 	if err != nil {
 		return nil, err
 	}
-	decoder := xml.NewDecoder(bytes.NewReader(data))
+	defer part.Close()
+	decoder := xml.NewDecoder(part)
 	open := []*node{{}}
+	// These are as they were before the item that is open.
+	var depth, elements int
+	var offset int64
 	for {
+		before := decoder.InputOffset()
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
-			break
+			return open[0].firstElement()
 		} else if err != nil {
-			return nil, damaged()
+			return nil, refusalOrDamaged(err)
 		}
-		parent := open[len(open)-1]
+		current := open[len(open)-1]
 		switch token := token.(type) {
 		case xml.StartElement:
 			child := &node{name: token.Name.Local, attrs: settings(token.Attr)}
-			parent.children = append(parent.children, child)
+			if child.name == item && depth == 0 {
+				depth, elements, offset = len(open), a.elements, before
+			} else {
+				current.children = append(current.children, child)
+			}
 			open = append(open, child)
 			a.elements += 1 + len(token.Attr)/4
 		case xml.EndElement:
-			open = open[:len(open)-1]
+			if open = open[:len(open)-1]; len(open) == depth {
+				if err := visit(current, open); err != nil {
+					return nil, err
+				}
+				a.dropped += a.elements - elements
+				depth, a.elements, a.held = 0, elements, a.held-int(decoder.InputOffset()-offset)
+			}
 		case xml.CharData:
-			parent.children = append(parent.children, &node{text: string(token)})
+			current.children = append(current.children, &node{text: string(token)})
 			a.elements++
 		}
+		if a.dropped > maxDropped {
+			return nil, tooComplex(maxDropped)
+		}
 		if a.elements > maxElements || len(open) > maxDepth+1 {
-			return nil, task.Refuse("files.too-complex", task.Args{"Elements": maxElements, "Depth": maxDepth})
+			return nil, tooComplex(maxElements)
 		}
 	}
-	for _, root := range open[0].children {
-		if root.name != "" {
-			return root, nil
+}
+
+func tooComplex(elements int) error {
+	return task.Refuse("files.too-complex", task.Args{"Elements": elements, "Depth": maxDepth})
+}
+
+func (n *node) firstElement() (*node, error) {
+	for _, child := range n.children {
+		if child.name != "" {
+			return child, nil
 		}
 	}
 	return nil, damaged()

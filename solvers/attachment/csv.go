@@ -13,8 +13,8 @@ func readCSV(s *sheet, data []byte) error {
 	if strings.Contains(text, "\x00") {
 		return notTable()
 	}
-	if len(text) > maxText {
-		return tooMuchText()
+	if len(text) > maxTableText {
+		return tooMuchText(maxTableText)
 	}
 	for row, fields := range records(text, separatorOf(text)) {
 		for column, field := range fields {

@@ -91,7 +91,7 @@ func (p *page) endLine(end byte, replace bool) {
 
 func (p *page) finish() (string, error) {
 	if p.full() {
-		return "", tooMuchText()
+		return "", tooMuchText(maxText)
 	}
 	p.flush()
 	text := strings.TrimSpace(strings.Map(symbolSign, string(p.text)))

@@ -11,22 +11,27 @@ const MaxSize = 20 << 20
 
 const (
 	megabyte = 1 << 20
-	// maxUnpacked bounds the parts of an archive that are read, taken together.
-	maxUnpacked = 16 * megabyte
+	// maxUnpacked bounds the parts of an archive that are read, taken together,
+	// and maxHeld those less a sheet's rows, which are dropped one by one.
+	maxUnpacked = 64 * megabyte
+	maxHeld     = 16 * megabyte
 	// maxEntries bounds the files in an archive.
 	maxEntries = 2000
-	// maxElements and maxDepth bound the XML of one archive.
+	// maxElements and maxDepth bound the XML that is held.
 	maxElements = 400_000
 	maxDepth    = 100
+	// maxDropped bounds the elements of the rows that were dropped.
+	maxDropped = 2_000_000
 	// maxText bounds the text of a document, a PDF or a picture.
 	maxText   = megabyte
 	maxPages  = 60
 	maxPixels = 25_000_000
 	// A table's values must lie within these rows and columns, in a rectangle
 	// of so many cells. Cells that are repeated count as many times.
-	maxRows    = 5000
-	maxColumns = 200
-	maxCells   = 50_000
+	maxRows      = 200_000
+	maxColumns   = 200
+	maxCells     = 250_000
+	maxTableText = 4 * megabyte
 	// programTimeout bounds one run of pdftotext or Tesseract.
 	programTimeout = 40 * time.Second
 )
@@ -40,8 +45,12 @@ func checkSize(file task.File) error {
 
 func damaged() error { return task.Refuse("files.damaged", nil) }
 
-func tooMuchText() error {
-	return task.Refuse("files.too-much-text", task.Args{"Megabytes": maxText / megabyte})
+func tooMuchText(limit int) error {
+	return task.Refuse("files.too-much-text", task.Args{"Megabytes": limit / megabyte})
+}
+
+func unpacksTooBig(limit int) error {
+	return task.Refuse("files.unpacks-too-big", task.Args{"Megabytes": limit / megabyte})
 }
 
 // refuseOnPanic is deferred round libraries that trust their input.

@@ -13,31 +13,54 @@ type odsStyles struct {
 	looks  map[string]Cell
 }
 
+// odsReader takes a file's rows as they come.
+type odsReader struct {
+	sheet  *sheet
+	styles odsStyles
+	// table is the one that the last row was in, and skipped is set if its rows do not count.
+	table   *node
+	skipped bool
+	// A cell with no style of its own has its row's, or else its column's.
+	columns []odsColumn
+	top     int
+}
+
+// odsColumn is a column's style, and where the run of columns with that style ends.
+type odsColumn struct {
+	style string
+	end   int
+}
+
 func readODS(s *sheet, file *archive) error {
-	content, err := file.parse("content.xml")
-	if err != nil {
-		return err
-	}
 	shared, err := file.parseOptional("styles.xml")
 	if err != nil {
 		return err
 	}
-	styles := odsStyles{byName: map[string]*node{}, looks: map[string]Cell{}}
-	for _, part := range []*node{shared, content} {
-		for style := range part.all("style") {
-			styles.byName[style.attr("name")] = style
+	r := odsReader{sheet: s, styles: odsStyles{byName: map[string]*node{}, looks: map[string]Cell{}}}
+	r.styles.add(shared)
+	_, err = file.stream("content.xml", "table-row", func(row *node, parents []*node) error {
+		at := slices.IndexFunc(parents, func(n *node) bool { return n.name == "table" })
+		if at < 0 {
+			return nil
 		}
+		if r.table == nil { // the styles come before the tables
+			r.styles.add(parents[0])
+		}
+		if parents[at] != r.table {
+			r.begin(parents[at])
+		}
+		if r.skipped {
+			return nil
+		}
+		return r.read(row)
+	})
+	return err
+}
+
+func (o odsStyles) add(part *node) {
+	for style := range part.all("style") {
+		o.byName[style.attr("name")] = style
 	}
-	for table := range content.child("body").all("table") {
-		if styles.byName[table.attr("style-name")].child("table-properties").attr("display") == "false" {
-			continue
-		}
-		s.clear()
-		if err := readODSTable(s, table, styles); err != nil || s.hasData() {
-			return err
-		}
-	}
-	return nil
 }
 
 // repeats reads how often a row or a column stands. More than the limit is as
@@ -46,39 +69,44 @@ func repeats(n *node, attribute string, limit int) int {
 	return min(max(n.number(attribute, 1), 1), limit+1)
 }
 
-func readODSTable(s *sheet, table *node, styles odsStyles) error {
-	// A cell with no style of its own has its row's, or else its column's.
-	var columnStyles []string
+func (r *odsReader) begin(table *node) {
+	hidden := r.styles.byName[table.attr("style-name")].child("table-properties").attr("display") == "false"
+	if r.table, r.skipped = table, hidden || r.sheet.hasData(); r.skipped {
+		return
+	}
+	r.sheet.clear()
+	r.columns, r.top = nil, 0
 	for column := range table.all("table-column") {
-		if len(columnStyles) < maxColumns {
-			style := []string{column.attr("default-cell-style-name")}
-			columnStyles = append(columnStyles, slices.Repeat(style, repeats(column, "number-columns-repeated", maxColumns))...)
+		if len(r.columns) < maxColumns {
+			count := repeats(column, "number-columns-repeated", maxColumns)
+			run := odsColumn{column.attr("default-cell-style-name"), len(r.columns) + count}
+			r.columns = append(r.columns, slices.Repeat([]odsColumn{run}, count)...)
 		}
 	}
-	top := 0
-	for row := range table.all("table-row") {
-		height, left := repeats(row, "number-rows-repeated", maxRows), 0
-		for _, cell := range row.children {
-			if cell.name != "table-cell" && cell.name != "covered-table-cell" {
-				continue
-			}
-			text, date := odsValue(cell)
-			style := cmp.Or(cell.attr("style-name"), row.attr("default-cell-style-name"))
-			for end := left + repeats(cell, "number-columns-repeated", maxColumns); left < end; {
-				name, width := style, end-left
-				if name == "" && left < len(columnStyles) && top < maxRows {
-					name, width = columnStyles[left], 1
-				}
-				look := styles.look(name, 0)
-				look.Text, look.Date = text, date
-				if err := s.fill(block{top, left, height, width, look}); err != nil {
-					return err
-				}
-				left += width
-			}
+}
+
+func (r *odsReader) read(row *node) error {
+	height, left := repeats(row, "number-rows-repeated", maxRows), 0
+	for _, cell := range row.children {
+		if cell.name != "table-cell" && cell.name != "covered-table-cell" {
+			continue
 		}
-		top += height
+		text, date := odsValue(cell)
+		style := cmp.Or(cell.attr("style-name"), row.attr("default-cell-style-name"))
+		for end := left + repeats(cell, "number-columns-repeated", maxColumns); left < end; {
+			name, width := style, end-left
+			if name == "" && left < len(r.columns) && r.top < maxRows {
+				name, width = r.columns[left].style, min(end, r.columns[left].end)-left
+			}
+			look := r.styles.look(name, 0)
+			look.Text, look.Date = text, date
+			if err := r.sheet.fill(block{r.top, left, height, width, look}); err != nil {
+				return err
+			}
+			left += width
+		}
 	}
+	r.top = min(r.top+height, maxRows)
 	return nil
 }
 

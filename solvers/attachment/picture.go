@@ -26,7 +26,7 @@ func pictureText(ctx context.Context, data []byte) (string, error) {
 		return "", damaged()
 	}
 	// Tesseract is given only pixels that we decoded, never the user's file.
-	clean := prepare(picture)
+	clean := prepare(picture, quarterTurns(data))
 	pgm := append(fmt.Appendf(nil, "P5 %d %d 255\n", clean.Rect.Dx(), clean.Rect.Dy()), clean.Pix...)
 	// Adding English does not bring back the letter S, and is slower. Page mode 3
 	// keeps columns apart.

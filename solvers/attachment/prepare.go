@@ -17,8 +17,9 @@ const (
 )
 
 // prepare makes a picture into what Tesseract was trained on: black letters of
-// a middling size, in level lines, on even white.
-func prepare(picture image.Image) *image.Gray {
+// a middling size, in level lines, on even white. It is first given so many
+// quarter turns.
+func prepare(picture image.Image, turns int) *image.Gray {
 	grey := image.NewGray(image.Rectangle{Max: picture.Bounds().Size()})
 	if photo, ok := picture.(*image.YCbCr); ok {
 		for y := range grey.Rect.Dy() {
@@ -27,6 +28,9 @@ func prepare(picture image.Image) *image.Gray {
 	} else {
 		draw.Draw(grey, grey.Rect, image.White, image.Point{}, draw.Src)
 		draw.Draw(grey, grey.Rect, picture, picture.Bounds().Min, draw.Over)
+	}
+	for range turns {
+		grey = turned(grey)
 	}
 	evenOut(grey)
 	slope, height := measureLines(grey)

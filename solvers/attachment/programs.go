@@ -69,7 +69,7 @@ func runFor(ctx context.Context, timeout time.Duration, input []byte, program st
 	case ctx.Err() != nil:
 		return "", ctx.Err()
 	case len(output.text) > maxText:
-		return "", tooMuchText()
+		return "", tooMuchText(maxText)
 	case limited.Err() != nil:
 		return "", task.Refuse("files.too-slow", task.Args{"Seconds": int(timeout.Seconds())})
 	case failed:

@@ -125,7 +125,7 @@ func TestLimitOfPixels(t *testing.T) {
 
 func TestThinPicturesStaySmall(t *testing.T) {
 	for _, size := range []image.Point{{1, 1}, {200_000, 1}, {1, 200_000}} {
-		if out := prepare(image.NewGray(image.Rectangle{Max: size})); len(out.Pix) == 0 || len(out.Pix) > 200_000 {
+		if out := prepare(image.NewGray(image.Rectangle{Max: size}), 0); len(out.Pix) == 0 || len(out.Pix) > 200_000 {
 			t.Errorf("%v became %v", size, out.Rect)
 		}
 	}

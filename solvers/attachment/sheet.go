@@ -35,8 +35,8 @@ func (s *sheet) put(row, column int, cell Cell) error { return s.fill(block{row,
 
 // fill takes places and sizes that are not negative, and whose sums do not overflow.
 func (s *sheet) fill(b block) error {
-	if s.text += len(b.cell.Text); s.text > maxText {
-		return tooMuchText()
+	if s.text += len(b.cell.Text); s.text > maxTableText {
+		return tooMuchText(maxTableText)
 	}
 	b.cell.Text = strings.TrimFunc(b.cell.Text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
 	if b.cell.Text != "" {
@@ -47,8 +47,8 @@ func (s *sheet) fill(b block) error {
 		if _, ok := b.cell.Int(); ok {
 			s.numbers += b.height * b.width
 		}
-		if s.text += len(b.cell.Text) * (b.height*b.width - 1); s.text > maxText {
-			return tooMuchText()
+		if s.text += len(b.cell.Text) * (b.height*b.width - 1); s.text > maxTableText {
+			return tooMuchText(maxTableText)
 		}
 	} else {
 		b.cell.Date = false

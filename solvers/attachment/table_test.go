@@ -194,14 +194,49 @@ func TestRefusedTables(t *testing.T) {
 		{repeated(maxRows, maxCells/maxRows), ""}, {repeated(1, maxColumns), ""},
 		{repeated(maxRows+1, 1), "table-too-big"}, {repeated(1, maxColumns+1), "table-too-big"},
 		{repeated(maxCells/maxColumns+1, maxColumns), "table-too-big"}, {repeated(math.MaxInt, math.MaxInt), "table-too-big"},
-		{bytes.Repeat([]byte("a"), maxText), "no-numbers"}, {bytes.Repeat([]byte("a"), maxText+1), "too-much-text"},
-		{odsFile(t, `<a><body><table><table-row number-rows-repeated="2000"><table-cell><p>`+strings.Repeat("a", 1000)+`</p></table-cell></table-row></table></body></a>`), "too-much-text"},
+		{bytes.Repeat([]byte("a"), maxTableText), "no-numbers"}, {bytes.Repeat([]byte("a"), maxTableText+1), "too-much-text"},
+		{odsFile(t, `<a><body><table><table-row number-rows-repeated="5000"><table-cell><p>`+strings.Repeat("a", 1000)+`</p></table-cell></table-row></table></body></a>`), "too-much-text"},
+		{odsFile(t, "<a "+strings.Repeat(`b="" `, maxElements+1)+"/>"), "too-complex"},
 		{[]byte("\n\n"), "empty"}, {[]byte("%PDF-"), "not-table"}, {wordFile(t, "", ""), "not-table"},
 		{compoundFile("WordDocument", nil), "not-table"}, {compoundFile("Book", nil), "old-table"},
 		{compoundFile("Workbook", biffStream()[:150]), "damaged"}, {compoundFile("Workbook", nil)[:600], "damaged"},
 	} {
 		if _, err := ReadTable(task.File{Data: c.data}); refusalKey(t, err) != c.want {
 			t.Errorf("case %d: got %v, want %q", i, err, c.want)
+		}
+	}
+}
+
+// A long column has more XML than may be held at once.
+func TestLongColumns(t *testing.T) {
+	const rows = 110_000
+	for name, data := range map[string][]byte{
+		"ods": odsFile(t, "<a><body><table>"+strings.Repeat(`<table-row><table-cell><p>7</p></table-cell></table-row>`, rows)+"</table></body></a>"),
+		"xlsx": zipped(t, "xl/workbook.xml", `<a><sheet id="1"/></a>`, "xl/_rels/workbook.xml.rels", `<a><Relationship Id="1" Target="/s"/></a>`,
+			"s", "<a><sheetData>"+strings.Repeat("<row><c><v>7</v></c></row>", rows)+"</sheetData></a>"),
+	} {
+		if table, err := ReadTable(task.File{Data: data}); err != nil || len(table) != rows || table[rows-1][0].Text != "7" {
+			t.Errorf("%s: %d rows, %v", name, len(table), err)
+		}
+	}
+}
+
+func TestLimitsOfDroppedRows(t *testing.T) {
+	const part = "<a><row/></a>"
+	for _, c := range []struct {
+		spent archive
+		want  string
+	}{
+		{archive{dropped: maxDropped - 1}, ""}, {archive{dropped: maxDropped}, "too-complex"},
+		{archive{unpacked: maxUnpacked - uint64(len(part))}, ""}, {archive{unpacked: maxUnpacked - uint64(len(part)) + 1}, "unpacks-too-big"},
+	} {
+		file, err := openArchive(zipped(t, "s", part))
+		if err != nil {
+			t.Fatal(err)
+		}
+		c.spent.parts = file.parts
+		if _, err := c.spent.stream("s", "row", func(*node, []*node) error { return nil }); refusalKey(t, err) != c.want {
+			t.Errorf("%+v: got %v, want %q", c.spent, err, c.want)
 		}
 	}
 }

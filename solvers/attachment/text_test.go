@@ -120,7 +120,7 @@ func TestLimitsOfDocuments(t *testing.T) {
 		"!too-big":       func(over int) []byte { return bytes.Repeat([]byte("7"), MaxSize+over) },
 		"!too-much-text": func(over int) []byte { return document("<t>" + strings.Repeat("a", maxText+over) + "</t>") },
 		"!unpacks-too-big": func(over int) []byte {
-			return document(word + strings.Repeat(" ", maxUnpacked-len("<d></d>"+word)+over))
+			return document(word + strings.Repeat(" ", maxHeld-len("<d></d>"+word)+over))
 		},
 		"!too-complex": func(over int) []byte { return document(word + strings.Repeat("<b/>", maxElements-3+over)) },
 		"!too-complex in depth": func(over int) []byte {

@@ -11,17 +11,17 @@ import (
 // readXLSX reads the few parts that it needs by itself: the usual library adds
 // to every start of the program more time than solving a task takes.
 func readXLSX(s *sheet, file *archive) error {
-	var parts [4]*node
-	for i, name := range [...]string{"workbook.xml", "_rels/workbook.xml.rels", "sharedStrings.xml", "styles.xml"} {
+	var parts [3]*node
+	for i, name := range [...]string{"workbook.xml", "_rels/workbook.xml.rels", "styles.xml"} {
 		var err error
 		if parts[i], err = file.parseOptional("xl/" + name); err != nil {
 			return err
 		}
 	}
-	workbook, links, looks := parts[0], parts[1], xlsxLooks(parts[3])
-	var shared []string
-	for item := range parts[2].all("si") {
-		shared = append(shared, xlsxText(item))
+	workbook, links, looks := parts[0], parts[1], xlsxLooks(parts[2])
+	shared, err := xlsxStrings(file)
+	if err != nil {
+		return err
 	}
 	targets := map[string]string{}
 	for link := range links.all("Relationship") {
@@ -35,52 +35,70 @@ func readXLSX(s *sheet, file *archive) error {
 		if cmp.Or(entry.attr("state"), "visible") != "visible" {
 			continue
 		}
-		worksheet, err := file.parse(targets[entry.attr("id")])
-		if err != nil {
-			return err
-		}
 		s.clear()
-		if err := readXLSXSheet(s, worksheet, shared, looks); err != nil || s.hasData() {
+		top := -1
+		_, err := file.stream(targets[entry.attr("id")], "row", func(row *node, _ []*node) error {
+			// A row or a cell that does not give its place follows the one before.
+			top = min(max(row.number("r", top+2), 1), maxRows+1) - 1
+			return readXLSXRow(s, top, row, shared, looks)
+		})
+		if err != nil || s.hasData() {
 			return err
 		}
 	}
 	return nil
 }
 
-func readXLSXSheet(s *sheet, worksheet *node, shared []string, looks []Cell) error {
-	top := -1
-	for row := range worksheet.child("sheetData").all("row") {
-		// A row or a cell that does not give its place follows the one before.
-		top = min(max(row.number("r", top+2), 1), maxRows+1) - 1
-		left := -1
-		for stored := range row.all("c") {
-			left = cmp.Or(columnNumber(stored.attr("r")), left+2) - 1
-			var cell Cell
-			if style := stored.number("s", 0); style >= 0 && style < len(looks) {
-				cell = looks[style]
+// xlsxStrings lists the texts that cells refer to by number.
+func xlsxStrings(file *archive) (shared []string, err error) {
+	const name = "xl/sharedStrings.xml"
+	if !file.has(name) {
+		return nil, nil
+	}
+	size := 0
+	_, err = file.stream(name, "si", func(item *node, _ []*node) error {
+		text := xlsxText(item)
+		shared = append(shared, text)
+		switch size += len(text); {
+		case size > maxTableText:
+			return tooMuchText(maxTableText)
+		case len(shared) > maxElements:
+			return tableTooBig()
+		}
+		return nil
+	})
+	return shared, err
+}
+
+func readXLSXRow(s *sheet, top int, row *node, shared []string, looks []Cell) error {
+	left := -1
+	for stored := range row.all("c") {
+		left = cmp.Or(columnNumber(stored.attr("r")), left+2) - 1
+		var cell Cell
+		if style := stored.number("s", 0); style >= 0 && style < len(looks) {
+			cell = looks[style]
+		}
+		value, kind := stored.child("v").content(), cmp.Or(stored.attr("t"), "n")
+		cell.Text, cell.Date = value, kind == "d" || kind == "n" && cell.Date
+		switch kind {
+		case "n":
+			cell.Text = storedNumber(value)
+		case "b":
+			cell.Text = strconv.FormatBool(value == "1")
+		case "inlineStr":
+			cell.Text = xlsxText(stored)
+		case "s":
+			index, err := strconv.Atoi(value)
+			if err != nil || index < 0 || index >= len(shared) {
+				return damaged()
 			}
-			value, kind := stored.child("v").content(), cmp.Or(stored.attr("t"), "n")
-			cell.Text, cell.Date = value, kind == "d" || kind == "n" && cell.Date
-			switch kind {
-			case "n":
-				cell.Text = storedNumber(value)
-			case "b":
-				cell.Text = strconv.FormatBool(value == "1")
-			case "inlineStr":
-				cell.Text = xlsxText(stored)
-			case "s":
-				index, err := strconv.Atoi(value)
-				if err != nil || index < 0 || index >= len(shared) {
-					return damaged()
-				}
-				cell.Text = shared[index]
-			}
-			if formula := stored.child("f"); formula != nil && stored.child("v") == nil {
-				cell.Text = "=" + formula.content() // never computed
-			}
-			if err := s.put(top, left, cell); err != nil {
-				return err
-			}
+			cell.Text = shared[index]
+		}
+		if formula := stored.child("f"); formula != nil && stored.child("v") == nil {
+			cell.Text = "=" + formula.content() // never computed
+		}
+		if err := s.put(top, left, cell); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -8,6 +8,9 @@ import (
 	"egebot/solvers/task"
 )
 
+// maxCells bounds a field or a list of processes, which take more work a cell than a column of numbers.
+const maxCells = 50_000
+
 // Table reads a task's spreadsheet, and gives its name. Of several files it
 // takes the latest spreadsheet, since that is how a student corrects one.
 func Table(files []task.File) (attachment.Table, string, error) {
@@ -24,6 +27,9 @@ func Table(files []task.File) (attachment.Table, string, error) {
 	table, err := attachment.ReadTable(chosen)
 	if refusal, ok := errors.AsType[*task.Refusal](err); ok {
 		refusal.Missing = task.MissingFile
+	}
+	if err == nil && len(table)*len(table[0]) > maxCells {
+		err = BadTable("exam/table.too-big", task.Args{"Cells": maxCells})
 	}
 	return table, Quote(chosen.Name), err
 }

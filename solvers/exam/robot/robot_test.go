@@ -147,6 +147,17 @@ func TestJustWithinLimits(t *testing.T) {
 	}
 }
 
+func TestLargestField(t *testing.T) {
+	field := func(rows int) task.Input {
+		data := strings.Repeat(strings.Repeat("1;", 199)+"1\n", rows)
+		return task.Input{Text: "Робот ходит вправо или вниз. " + toEdge, Files: []task.File{{Name: "field.csv", Data: []byte(data)}}}
+	}
+	if got := examtest.Solve(t, New(), field(250)).Answers()[0].Value; got != "449 449" {
+		t.Errorf("got %s", got)
+	}
+	refused(t, field(251), "до 50000 ячеек")
+}
+
 func TestFileIsAskedFor(t *testing.T) {
 	refusal := examtest.Refused(t, New(), task.Input{Text: moves + toEdge})
 	if refusal.Missing != task.MissingFile || !strings.Contains(lessontest.Text(t, refusal.Understood...), "вправо или вниз") {
