@@ -236,7 +236,38 @@ func TestSearchAgainstEverySchedule(t *testing.T) {
 				if err == nil {
 					checkPlan(t, w, horizon)
 				}
+				checkKeen(t, p, want, horizon)
 			}
+		}
+	}
+}
+
+// checkKeen runs the pruned search, which small tables never reach by themselves.
+func checkKeen(t *testing.T, p problem, want, horizon int64) {
+	t.Helper()
+	w := worked{problem: p, soonest: p.scheduled(slices.Max)}
+	w.searchWith(t.Context(), newPruner(len(p.list)), maxWork)
+	err := w.settleStretch()
+	if w.unfinished || w.answer != want {
+		t.Fatalf("%+v: the pruned search gives %d, want %d", p, w.answer, want)
+	}
+	if err == nil {
+		checkPlan(t, w, horizon)
+	}
+}
+
+func TestPruningLosesNothing(t *testing.T) {
+	dice := rand.New(rand.NewPCG(22, 2))
+	for round := range 200 {
+		p := problem{rules: rules{question: question{goal: window, atLeast: round%4 < 2}, timing: timing(round % 2)}}
+		p.list, p.k = randomList(dice, exam.Between(dice, 8, 11), 1), int64(exam.Between(dice, 1, 5))
+		plain := worked{problem: p, soonest: p.scheduled(slices.Max)}
+		horizon := int64(unbounded)
+		if p.timing == withinSlack {
+			horizon = plain.soonest.length()
+		}
+		if plain.searchWith(t.Context(), nil, maxPythonWork); !plain.unfinished {
+			checkKeen(t, p, plain.stretch.end-plain.stretch.start, horizon)
 		}
 	}
 }

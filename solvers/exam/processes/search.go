@@ -28,8 +28,14 @@ type searcher struct {
 	list            list
 	opening, origin int
 	base            limits
-	// work counts down, and the search gives up below zero.
-	work int
+	// deadline is set if the whole set must end as soon as it can.
+	deadline bool
+	// work counts down, and the search gives up below the floor.
+	work, floor int
+	// order has the places in the order in which they are tried.
+	order []int
+	// A plain search has no pruner.
+	*pruner
 	// spare has room for the limits at each depth.
 	spare [][]int64
 
@@ -46,6 +52,20 @@ func (w *worked) search(ctx context.Context, budget int) error {
 	if len(w.list) > maxSearched {
 		return task.Refuse("exam/22-read.too-many", task.Args{"Limit": maxSearched})
 	}
+	// The plain search comes first, since its effort tells whether Python can repeat it.
+	if w.searchWith(ctx, nil, min(budget, maxPythonWork)); w.effort > maxPythonWork && w.effort < budget {
+		w.searchWith(ctx, newPruner(len(w.list)), budget-w.effort)
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if w.unfinished {
+		return task.Refuse("exam/22-read.too-hard", task.Args{"Millions": maxWork / 1_000_000})
+	}
+	return nil
+}
+
+func (w *worked) searchWith(ctx context.Context, keen *pruner, budget int) {
 	horizon := w.soonest.length()
 	if w.timing == anyTime { // time enough to run them one by one
 		horizon = 0
@@ -54,6 +74,7 @@ func (w *worked) search(ctx context.Context, budget int) error {
 		}
 	}
 	s := newSearcher(ctx, w.list, horizon, budget)
+	s.pruner, s.deadline, w.stretch = keen, w.timing == withinSlack, span{}
 	if w.crowd = int(w.k); w.k == 0 {
 		for s.fits(w.crowd+1, 1, false) {
 			w.crowd++
@@ -69,13 +90,7 @@ func (w *worked) search(ctx context.Context, budget int) error {
 			high = length - 1
 		}
 	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	if w.effort = budget - s.work; s.work < 0 {
-		return task.Refuse("exam/22-read.too-hard", task.Args{"Millions": maxWork / 1_000_000})
-	}
-	return nil
+	w.effort, w.unfinished = w.effort+budget-s.work, s.work < 0
 }
 
 func newSearcher(ctx context.Context, l list, horizon int64, budget int) *searcher {
@@ -86,6 +101,7 @@ func newSearcher(ctx context.Context, l list, horizon int64, budget int) *search
 		s.base.cells[i*(n+2)+i] = 0
 	}
 	for i, p := range l {
+		s.order = append(s.order, i)
 		s.base.add(i, s.origin, 0)
 		s.base.add(s.origin, i, horizon-p.duration)
 		for _, need := range p.needs {
@@ -97,7 +113,7 @@ func newSearcher(ctx context.Context, l list, horizon int64, budget int) *search
 
 // between gives a copy of the limits in which b − a is from low to high.
 func (s *searcher) between(l limits, depth, a, b int, low, high int64) (limits, bool) {
-	if s.work--; s.work < 0 || low > high || !l.allows(a, b, high) || !l.allows(b, a, -low) {
+	if s.work--; s.tired() || low > high || !l.allows(a, b, high) || !l.allows(b, a, -low) {
 		return l, false
 	}
 	if s.work -= len(l.cells); s.ctx.Err() != nil {
@@ -111,22 +127,31 @@ func (s *searcher) between(l limits, depth, a, b int, low, high int64) (limits, 
 	return next, next.add(a, b, high) && next.add(b, a, -low)
 }
 
+func (s *searcher) tired() bool { return s.work < s.floor }
+
 // unbounded is further than any two moments are apart.
 const unbounded = 1 << 60
 
 func (s *searcher) fits(k int, length int64, exact bool) bool {
 	s.k, s.length, s.exact = k, length, exact
-	return s.open(s.base, 0, nil)
+	if s.pruner != nil {
+		return s.restarting()
+	}
+	return s.open(s.base, 0, 0, nil)
 }
 
 // open picks the processes that run as the window opens.
-func (s *searcher) open(l limits, from int, lanes []int) bool {
+func (s *searcher) open(l limits, depth, from int, lanes []int) bool {
 	if len(lanes) == s.k {
-		return s.lengthen(l, len(lanes), lanes)
+		return s.lengthen(l, depth, lanes)
 	}
-	for i := from; i+s.k-len(lanes) <= len(s.list); i++ {
-		next, ok := s.between(l, len(lanes), s.opening, i, 1-s.list[i].duration, 0)
-		if ok && s.using(i, func() bool { return s.enough(next) && s.open(next, i+1, append(lanes, i)) }) {
+	if s.pruner != nil && (!s.exclude(l, s.order[:from], 1) || !s.bounded(l, nil, false)) {
+		return false
+	}
+	for at := from; at+s.k-len(lanes) <= len(s.list); at++ {
+		i := s.order[at]
+		next, ok := s.between(l, depth, s.opening, i, 1-s.list[i].duration, 0)
+		if ok && s.using(i, func() bool { return s.enough(next) && s.open(next, depth+1, at+1, append(lanes, i)) }) {
 			return true
 		}
 	}
@@ -153,6 +178,22 @@ func (s *searcher) lengthen(l limits, depth int, lanes []int) bool {
 	if len(lanes) == 0 {
 		return s.clear(l, depth)
 	}
+	if s.pruner == nil {
+		return s.branch(l, depth, lanes)
+	}
+	if !s.exclude(l, s.order, s.firstFree(l, lanes)) || !s.bounded(l, lanes, true) {
+		return false
+	}
+	state := s.digest(l, lanes)
+	found := !s.failed[state] && s.branch(l, depth, lanes)
+	if !found && !s.tired() {
+		s.failed[state] = true
+	}
+	return found
+}
+
+// branch ends a lane, or gives it one more process.
+func (s *searcher) branch(l limits, depth int, lanes []int) bool {
 	// The lane that must end soonest is the likeliest to fail.
 	reach := func(i int) int64 { return l.most(s.opening, i) + s.list[i].duration }
 	tail := slices.MinFunc(lanes, func(a, b int) int { return cmp.Compare(reach(a), reach(b)) })
@@ -162,8 +203,8 @@ func (s *searcher) lengthen(l limits, depth int, lanes []int) bool {
 		return true
 	}
 	short, ok := s.between(l, depth, s.opening, tail, -unbounded, s.length-duration-1)
-	for i := 0; ok && i < len(s.list); i++ {
-		if s.used[i] {
+	for _, i := range s.order {
+		if !ok || s.used[i] {
 			continue
 		}
 		// Where further processes may run, one that is under way can take a lane over.

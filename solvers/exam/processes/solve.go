@@ -44,6 +44,8 @@ type worked struct {
 	crowd int
 	// effort is the work that the search took.
 	effort int
+	// unfinished marks a search that ran out of work.
+	unfinished bool
 }
 
 func (p problem) Fingerprint() string {
