@@ -27,6 +27,7 @@ func findCast(g *russian.Grammar[meaning], tokens []russian.Token) ([]russian.To
 	if thing, ok := findThing(tokens); ok {
 		cast.Thing = thing
 	}
+	renameProps(g, tokens)
 	first, second := findNames(g, tokens)
 	if first == nil {
 		return tokens, cast, true

@@ -17,8 +17,52 @@ func opensExample(tokens []russian.Token) bool {
 	holds := func(word string) bool {
 		return slices.ContainsFunc(tokens, func(t russian.Token) bool { return t.Is(word) })
 	}
-	opens := is(0, "напр пример скажем") || is(1, "например пример") && is(0, "так пусть к если вот") || is(0, "пусть") && holds("получить")
+	opens := is(0, "напр пример скажем") || is(1, "например пример") && is(0, "так пусть к если вот") ||
+		is(0, "пусть так допустим предположим имея") && (holds("получить") || holds("получится")) && !slices.ContainsFunc(tokens, speaksOfWinning)
 	return opens && !holds("s") && !slices.ContainsFunc(tokens, opensQuestion)
+}
+
+func speaksOfWinning(t russian.Token) bool {
+	return startsWithAny(t.Text, "выигр побед побежд")
+}
+
+// liftExamples makes a sentence of each example that stands in brackets or ends a sentence.
+func liftExamples(sentences [][]russian.Token) [][]russian.Token {
+	var all [][]russian.Token
+	for _, tokens := range sentences {
+		var lifted [][]russian.Token
+		for i := 2; i < len(tokens); i++ {
+			if !tokens[i].Is("например") || !tokens[i-1].Soft() || opensExample(tokens) {
+				continue
+			}
+			end := len(tokens)
+			if tokens[i-1].Is("(") {
+				end = closing(tokens, i)
+			} else if slices.ContainsFunc(tokens[i:], func(t russian.Token) bool { return t.Is(";") || speaksOfWinning(t) }) {
+				continue // the rules may go on after it
+			}
+			if part := tokens[i:end]; opensExample(part) {
+				lifted, tokens = append(lifted, part), slices.Concat(tokens[:i-1], tokens[end:])
+			}
+		}
+		all = append(append(all, tokens), lifted...)
+	}
+	return all
+}
+
+// closing finds the place after the bracket that closes the one before from.
+func closing(tokens []russian.Token, from int) int {
+	depth := 1
+	for i := from; i < len(tokens); i++ {
+		if tokens[i].Is("(") {
+			depth++
+		} else if tokens[i].Is(")") {
+			if depth--; depth == 0 {
+				return i + 1
+			}
+		}
+	}
+	return len(tokens)
 }
 
 // continuesExample reports a sentence on positions and what becomes of them.

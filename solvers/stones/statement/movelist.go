@@ -134,7 +134,7 @@ func (f *fact) says(prefixes string) bool {
 }
 
 // A condition with one of these words is about the piles after the move, or may be.
-const afterwards, maybeAfterwards = "получ станет останет после", "будет будут окаж"
+const afterwards, maybeAfterwards = "получ станет останет после результат", "будет будут окаж"
 
 // guard gives a condition to the move before it or to those after it.
 func (l *moveList) guard(f, before, after fact) bool {

@@ -22,7 +22,7 @@ func (d draft) fractional() bool { return d.Op == game.Scale && d.Den > 1 }
 
 // readMove reads one phrase, which may offer several amounts.
 func readMove(f, previous fact) ([]draft, bool) {
-	base := draft{from: f, rounded: f.Has("floor")}
+	base := draft{from: f, rounded: f.Has("floor") || f.Has("ceil")}
 	if !base.aim(f) {
 		return nil, false
 	}
@@ -33,6 +33,9 @@ func readMove(f, previous fact) ([]draft, bool) {
 			return nil, false
 		}
 	}
+	if f.Has("formula") {
+		return readTerms(f)
+	}
 	if down && (f.Has("other") || f.Has("double")) || !down && f.Has("removes") {
 		return nil, false
 	}
@@ -42,7 +45,7 @@ func readMove(f, previous fact) ([]draft, bool) {
 		d.Move = m
 		d.On = base.On
 		if d.rounded && d.fractional() {
-			d.Round = game.Down
+			d.Round = wayOf(f)
 		}
 		moves = append(moves, d)
 	}
@@ -71,7 +74,11 @@ func readMove(f, previous fact) ([]draft, bool) {
 		case "upTo":
 			moves[len(moves)-1].UpTo = value
 		case "times":
-			add(scale(c.Token, down))
+			m := scale(c.Token, down)
+			if f.Has("extra") {
+				m.N += m.Den // what is added joins what was there
+			}
+			add(m)
 		case "double", "triple", "quadruple":
 			add(game.Times(int64(2 + slices.Index([]string{"double", "triple", "quadruple"}, c.Name))))
 		case "half", "third", "quarter":
@@ -102,6 +109,26 @@ func readMove(f, previous fact) ([]draft, bool) {
 	return moves, !slices.ContainsFunc(moves, func(d draft) bool { return d.UpTo != 0 && d.UpTo <= d.N })
 }
 
+// readTerms reads «заменить S на S − 3 или на 2S», where each term has its own direction.
+func readTerms(f fact) ([]draft, bool) {
+	var moves []draft
+	from := 0
+	for i, c := range f.Captures {
+		if c.Name != "term" {
+			continue
+		}
+		term := f
+		term.Captures, from = f.Captures[from:i], i+1
+		term.Captures = only(term.Captures, func(c capture) bool { return c.Name != "formula" })
+		read, ok := readMove(term, fact{})
+		if !ok {
+			return nil, false
+		}
+		moves = append(moves, read...)
+	}
+	return moves, true
+}
+
 // toward makes each step go up from below the goal, and down from above it.
 func toward(steps []draft, goals []int64) ([]draft, bool) {
 	var moves []draft
@@ -126,7 +153,11 @@ func (d *draft) aim(f fact) bool {
 	for _, c := range f.Captures {
 		var on game.Target
 		switch c.Name {
-		case "any":
+		case "any", "onePile":
+		case "first":
+			on = game.OnFirst
+		case "second":
+			on = game.OnFirst + 1
 		case "smaller":
 			on = game.OnSmaller
 		case "bigger":
@@ -182,5 +213,22 @@ func checkMoves(moves []draft, piles int) ([]game.Move, *fault) {
 			checked = append(checked, d.Move)
 		}
 	}
+	if piles == 2 {
+		checked = joinTwins(checked)
+	}
 	return checked, nil
+}
+
+// joinTwins makes one move for any pile of the same move for the first and for the second.
+func joinTwins(moves []game.Move) []game.Move {
+	for i := 0; i < len(moves); i++ {
+		twin := moves[i]
+		twin.On++
+		at := slices.IndexFunc(moves, func(m game.Move) bool { return reflect.DeepEqual(m, twin) })
+		if moves[i].On == game.OnFirst && at > i {
+			moves[i].On = game.OnAny
+			moves = slices.Delete(moves, at, at+1)
+		}
+	}
+	return moves
 }

@@ -2,22 +2,22 @@ package statement
 
 var startClasses = []class{
 	{"initially", `[в | на] (начальн~ | исходн~ | перв~) момент [времени | игры] | [в] [самом] начале [@game] | вначале | изначально | первоначально | сначала | исходно
-		| (перед началом | до начала | на начало | к началу) @game | на старте | старт | начало | перед [%1] ходом пети | (из | для | при | в) @initial (позици~ | пар~) &'(' | [игра | партия] (начинается | началась | начинаем | начинают | ведется) (с | из | в) | при игре из`},
+		| (перед началом | до начала | на начало | к началу) @game | на старте | старт | стартуем (с | из) | изнач | нач | (в | на) момент начала @game | перед игрой | начало | перед [%1] ходом пети | (из | для | при | в) @initial (позици~ | пар~) &'(' | [игра | партия] (начинается | началась | начинаем | начинают | ведется) (с | из | в) | при игре из`},
 	{"initial", `начальн~ | исходн~ | стартов~ | первоначальн~ | изначальн~`},
-	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | состав* | может быть | '=' | в @which | @initially | всего`},
+	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | состав* | может быть | могло быть | написан~ | записан~ | стоит | насчитыва* | @surface | ровно | где | '=' | в @which | @initially | всего`},
 	// A size is 5, S, 2S or S + 1. It ends in the mark "size".
 	{"size", `(!(одна | две) stones=# !(@tight @letter | @tight * | ≤ | < | раз~ | @turns) | [times=# (@tight | *)] letter=(@letter | с !@word)
 		[(+ plus=# | - minus=#) &(@stones | ')' | , (# | @letter))]) :size [&(≥ | > | ≤ | <) @bound :test | &'(' [:not не] &(@more | @less) @bound :test] [@stones]`},
 	{"sizes", `@size {(, | ;) @listed} (и @size | (, | ;) @listed)`},
 	// After a comma a letter may just as well open a clause: «S камней, S > 10».
 	{"listed", `!@line &(# | @letter (@stones | @apart | @sign | (+ | -) # ')' | ход~ | до)) @size`},
-	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | (pile=@ordinal | :next (одна | другая)) @pile | &(первая | вторая | третья | первое | второе) pile=@ordinal [число] | :next другая`},
+	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | (pile=@ordinal | :one одна | :next другая) @pile | &(первая | вторая | третья | первое | второе) pile=@ordinal [число] | :next другая`},
 }
 
 var startPhrases = []phrase{
 	{`[@initially] [[@initial] @count @stones] [а] @place {@was} [из] @size [@close @initially] | [@initially] {@was} @size @close @place !({@was} @size)`, start},
-	{`[@initially] [есть | леж* | дан~] [[@initial] @count [@stones]] (в куче | (записан~ | написан~) число | [@initial] [одна | &1 #1] (куча | кучи | кучей) [@stones] [из | с | размером]) {@was} @size [@close @initially]`, start},
-	{`(@initially [[@count] @stones] | @initial (@count | значение) [@stones] [в куче]) {@was} @size [в куче] | &@letter @size (в куче | @initially)`, start},
+	{`[@initially] [есть | леж* | дан~] [[@initial] @count [@stones]] (в куче | в ней | @surface | [записан~ | написан~] {натуральн~ | цел~ | положительн~ | некотор~ | @initial} число | [из | с] [@initial] [одна | &1 #1] (куча | кучи | кучей | кучка) [@stones] [из | с | в | размер~ | содержащ~ | состоящ~ из]) {@was} @size [@close @initially]`, start},
+	{`(@initially {@was} [[@count] @stones | их | (x | n) '='] | @initial (@count | значение | позиция) [@stones | кучи] [в куче] | @stones [в куче] @initially) {@was} @size [в куче] | &@letter @size (в куче | @initially)`, start},
 	{`:loose letter=@letter :size (@stones | [это] (@initial @count @stones [в куче] | @count @stones [в куче] @initially))`, start},
 	{`[@initially] [(в | на) (табличке | доске)] [была] [есть | леж* | дан~ | записан~ | написан~] [@initial] [в | для | из] ([piles=#] !(куче | куча) @pile [@stones] | позици~ | пар~ [чисел] | числа) {@was} [из | по | с] @sizes [соответственно]
 		| @initially {@was} @sizes | '(' @sizes ')' [@stones]
@@ -26,10 +26,13 @@ var startPhrases = []phrase{
 	{`(@initially [в куче] | в куче) {@was} low=# (:strict < | ≤) letter=@letter :size &(≤ | <) @test | @initially [в куче] {@was} от low=# до high=# @stones`, start},
 	{`[@initially] (@in [обеих | #2] кучах | @in каждой [из] @pile | piles=# @pile) {@was} :each по @size | [@initially] @in каждой [[из] @pile] {@was} :each [по] @size`, start},
 
-	{`[где | при | и | для | пусть] [low=# (:strict < | ≤)] letter=@letter :range [{цел~ | натуральн~} числ~] (&(≥ | > | ≤ | < | '=' | не | @more | @less | равн~ | четн~ | нечетн~ | кратн~) @tests) !(@tight (+ | *))`, start},
+	{`:range (@initially [в куче] {@was} @stones | @stones [в куче] @initially | @initial @count @stones [в куче]) {@was} &(не | @compare) (от low=# до high=# | @bound :test | :not не @bound :test)`, start},
+	{`:first @var1 '=' &# @size &(@var2 '=') | :second (b | y) '=' @size`, start},
+	{`[где | при | и | для | пусть | (значение | число) &s] [low=# (:strict < | ≤)] letter=@letter :range [{цел~ | натуральн~} числ~] (&(≥ | > | ≤ | < | '=' | не | @more | @less | равн~ | четн~ | нечетн~ | кратн~) @tests) !(@tight (+ | *))`, start},
+	{`letter=s :range ['='] low=#1 @tight - high=#`, start},
 	{`[где] high=# (:strict > | ≥) letter=@letter :range &(> | ≥) @test`, start},
-	{`[где] [letter=@letter] :range ({цел~ | натуральн~ | числ~ | может (быть | принимать значения)} от low=# до high=# [включительно] | ∈ '[' low=# high=# ']' | ['='] low=# … high=#)`, start},
+	{`[где] [letter=@letter] :range ({цел~ | натуральн~ | числ~ | люб~ | значени~ | может (быть | принимать) | принимает | (леж* | наход* | меня* | изменя*) | в (диапазоне | пределах | промежутке) | '='} от low=# до high=# [включительно] | (в | из | принадлежит) [диапазон~ | отрезк~] '[' low=# high=# ']' | ∈ '[' low=# high=# ']' | ['='] low=# … high=#)`, start},
 	{`@letter + @letter :total :range &(≤ | < | ≥ | >) @test`, start},
 	{`[где] letter=@letter :range :digits двузначн~ числ~ [&не @test]`, start},
-	{`[где] @letter [это] (цел~ | натуральн~) [положительн~] [числ~]`, filler},
+	{`[где] @letter [это] [некотор~ | люб~] (цел~ | натуральн~ | неизвестн~) [положительн~] [числ~]`, filler},
 }

@@ -10,15 +10,6 @@ import (
 // others too if the statement names only one way.
 func round(moves []draft, facts []fact) *fault {
 	said := only(facts, func(f fact) bool { return f.is(rounding) })
-	way := func(f fact) game.Rounding {
-		switch {
-		case f.Has("floor"):
-			return game.Down
-		case f.Has("ceil"):
-			return game.Up
-		}
-		return game.Exact
-	}
 	for _, f := range said {
 		nearest := -1
 		for i, d := range moves {
@@ -26,25 +17,36 @@ func round(moves []draft, facts []fact) *fault {
 				nearest = i
 			}
 		}
-		if nearest < 0 || moves[nearest].removes && !f.Has("remains") && !f.Has("whole") {
+		if nearest < 0 || moves[nearest].removes && !f.Has("remains") && !f.Has("whole") && !f.Has("taken") || f.Has("taken") && (!moves[nearest].removes || f.Has("remains")) {
 			return misread(f)
 		}
-		if d := &moves[nearest]; d.rounded && d.Round != way(f) {
+		if d := &moves[nearest]; d.rounded && d.Round != wayOf(f) {
 			return conflict(d.from, f)
 		}
-		moves[nearest].Round, moves[nearest].rounded = way(f), true
+		moves[nearest].Round, moves[nearest].rounded = wayOf(f), true
 	}
-	oneWay := len(said) > 0 && !slices.ContainsFunc(said, func(f fact) bool { return way(f) != way(said[0]) })
+	oneWay := len(said) > 0 && !slices.ContainsFunc(said, func(f fact) bool { return wayOf(f) != wayOf(said[0]) || f.Has("taken") })
 	for i := range moves {
 		d := &moves[i]
 		if !d.settleDivision() && d.fractional() && !d.rounded {
 			if !oneWay || d.removes {
 				return unrounded(*d)
 			}
-			d.Round = way(said[0])
+			d.Round = wayOf(said[0])
 		}
 	}
 	return nil
+}
+
+// wayOf is how what remains is rounded: the other way from what is taken.
+func wayOf(f fact) game.Rounding {
+	switch {
+	case !f.Has("floor") && !f.Has("ceil"):
+		return game.Exact
+	case f.Has("floor") != f.Has("taken"):
+		return game.Down
+	}
+	return game.Up
 }
 
 // settleDivision reports a division that its guard makes exact. The model needs no such guard.

@@ -40,6 +40,8 @@ func readSetup(facts []fact, piles int) (setup, *fault) {
 		pile := 0
 		if f.Has("next") {
 			pile = s.count
+		} else if f.Has("second") {
+			pile = 1
 		} else if f.Has("pile") {
 			pile = int(f.Value("pile")) - 1
 		}
@@ -61,7 +63,7 @@ func readSetup(facts []fact, piles int) (setup, *fault) {
 				if f.Has("loose") && slices.Contains(s.piles[:], next) {
 					continue
 				}
-				if piles > 1 && pilesNeeded(f) == 1 {
+				if piles > 1 && pilesNeeded(f) == 1 && !f.Has("one") {
 					return s, blame("stones/reading.which-measure", f)
 				}
 				if pile >= game.MaxPiles {
@@ -279,7 +281,7 @@ func pilesNeeded(f fact) int {
 			sizes++
 		case "pile":
 			return int(min(max(c.Token.Value, 2), game.MaxPiles))
-		case "next", "each", "any", "smaller", "bigger", "all", "other", "some", "every", "product", "equal":
+		case "first", "second", "next", "each", "any", "smaller", "bigger", "all", "other", "some", "every", "product", "equal":
 			return 2
 		}
 	}

@@ -124,7 +124,7 @@ func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
 }
 
 func (r reader) facts(tokens []russian.Token) ([]fact, *fault) {
-	all := sentences(tokens)
+	all := liftExamples(sentences(tokens))
 	facts := make([][]fact, len(all))
 	for i, sentence := range all {
 		if len(sentence) > MaxSentence {

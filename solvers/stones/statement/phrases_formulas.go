@@ -1,0 +1,23 @@
+package statement
+
+// formulaClasses read moves that are written in signs: «*2», «S → S − 3», «(a + 1, b)».
+var formulaClasses = []class{
+	// A var stands for the size of a pile during the game.
+	{"var", `s | x | n | k | a &(+ | - | * | / | // | → | , @var2)`},
+	{"var1", `a | x | k`},
+	{"var2", `b | y | s`},
+	{"naming", `'(' @var1 @var2 ')'`},
+	{"operation", `:up + n=# [… upTo=#] | :up (* | x) @factor | :down (/ | ÷ | :floor (// | div)) times=#`},
+	{"term", `@var (@operation | :down - n=#) | :up times=# (@tight | *) @var | :down (:floor ⌊ @var / times=# ⌋ | :ceil ⌈ @var / times=# ⌉)`},
+	{"sign", `[(s | x | n) @tight &(+ | - | * | / | //)] (@operation | :down - @tight n=# | :down : @tight times=#) | @var (→ | '=' &(@var | # @var)) @term | &(⌊ | ⌈) @term`},
+	{"step1", `@var1 (@operation | :down - n=# | :other + @var2) | :up times=# [*] @var1`},
+	{"step2", `@var2 (@operation | :down - n=# | :other + @var1) | :other @var1 + @var2 | :up times=# [*] @var2`},
+}
+
+var formulaPhrases = []phrase{
+	{`:signs [&(@in | к | из | любую) @target @close] @sign [@stones] [@close @target]`, move},
+	{`:signs :formula (замен* {@object} [@var] (на | числом) | (из | от) [числа | позиции] @var [@turn] [@can] (получ* | перейти | переход*) [в | к]) [@or] [числ~] @term :term {@comma [на | в | к] [числ~] @term :term}`, move},
+	{`:signs [@naming →] '(' (:first @step1 (, | ;) @var2 | :second @var1 (, | ;) @step2) ')'`, move},
+	{`[@turn] (из | от) [позиции | пары] @naming [@turn] [игрок] [@can] (получ* | перейти | переход*) [в | к] [#1 из] [позици~ | пар~]`, movesFollow},
+	{`(если | пусть) в куче [сейчас] [@become] (n | x) @stones [то] &(@turn | @player | @can)`, filler},
+}
