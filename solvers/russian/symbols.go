@@ -108,6 +108,14 @@ func (s *scanner) command(from int) (string, int) {
 		return "→", end
 	case "in":
 		return "∈", end
+	case "lfloor":
+		return "⌊", end
+	case "rfloor":
+		return "⌋", end
+	case "lceil":
+		return "⌈", end
+	case "rceil":
+		return "⌉", end
 	case "dots", "ldots":
 		return "…", end
 	case "text", "textbf", "textit", "mathrm", "mathit", "mathbf", "emph", "left", "right", "quad", "displaystyle", "item":

@@ -28,6 +28,7 @@ func findCast(g *russian.Grammar[meaning], tokens []russian.Token) ([]russian.To
 		cast.Thing = thing
 	}
 	renameProps(g, tokens)
+	tokens = dropTitles(tokens)
 	first, second := findNames(g, tokens)
 	if first == nil {
 		return tokens, cast, true
@@ -45,6 +46,21 @@ func findCast(g *russian.Grammar[meaning], tokens []russian.Token) ([]russian.To
 		renamed = append(renamed, t)
 	}
 	return renamed, cast, false
+}
+
+// dropTitles removes what a story calls a player before the name: «боцман Билл».
+func dropTitles(tokens []russian.Token) []russian.Token {
+	const titles = `пират боцман капитан робот гном эльф кот пес ежик заяц волк лиса медведь белка белочка бельчонок ученик ученица школьник школьница
+		студент студентка мальчик девочка брат сестра программист математик мудрец король принцесса`
+	kept := make([]russian.Token, 0, len(tokens))
+	for i, t := range tokens {
+		if i+1 < len(tokens) && tokens[i+1].Capital && !tokens[i+1].Line && tokens[i+1].Kind == russian.Word && among(t.Text, titles) &&
+			(i > 0 && tokens[i-1].Is("и") && !t.Capital || i+2 < len(tokens) && tokens[i+2].Is("и")) {
+			continue
+		}
+		kept = append(kept, t)
+	}
+	return kept
 }
 
 // findNames returns the words of two names, or nil for the usual pair.
@@ -78,7 +94,7 @@ func findNames(g *russian.Grammar[meaning], tokens []russian.Token) (first, seco
 
 // commonName knows the names that may be typed with no capital letter.
 func commonName(word string) bool {
-	return slices.Contains(strings.Fields("паша валя витя вася валера маша даша саша миша коля толя оля катя аня таня вера вика полина дима алиса боб"), word)
+	return slices.Contains(strings.Fields("паша валя витя вася валера маша даша саша миша коля толя оля катя аня таня вера вика полина дима алиса боб боря гриша леша федя вова юра костя сережа женя лена ира света настя соня юля"), word)
 }
 
 // mention matches a player's name in any case, and returns the grammar's word for it.

@@ -82,6 +82,9 @@ func markExamples(sentences [][]russian.Token, facts [][]fact) {
 	inside, opening := false, false
 	for i, tokens := range sentences {
 		opens := opensExample(tokens)
+		if opens && i == 0 && len(tokens) == 3 && tokens[1].Kind == russian.Number {
+			continue // «Пример 4.» heads the task
+		}
 		if inside = opens || inside && continuesExample(tokens, facts[i], opening); !inside {
 			continue
 		}

@@ -39,7 +39,7 @@ func readMoves(facts []fact) ([]draft, *fault) {
 			ok = after.is(move, guard, item, movesFollow, unread)
 		case and:
 			// «Добавить 1 и удвоить» may be one move or two.
-			ok = !before.is(move, guard, rounding) || !after.is(move) || after.Has("signs")
+			ok = !before.is(move, guard, rounding) || !after.is(move) || after.Has("signs") || listsKinds(facts, f.sentence)
 		case but:
 			// «Удвоить, после чего убрать 1» is one move, and «…, а из другой убрать 1» may be.
 			list.scope = nil
@@ -64,6 +64,20 @@ func readMoves(facts []fact) ([]draft, *fault) {
 		}
 	}
 	return list.moves, nil
+}
+
+// listsKinds reports «два хода: …», after which «и» can only part the last two.
+func listsKinds(facts []fact, sentence int) bool {
+	said := only(facts, func(f fact) bool { return f.sentence == sentence })
+	first := slices.IndexFunc(said, func(f fact) bool { return f.Has("list") })
+	if first < 0 {
+		return false
+	}
+	list := said[first+1:]
+	if end := slices.IndexFunc(list, func(f fact) bool { return f.is(ending, outcome, start, opener) }); end >= 0 {
+		list = list[:end]
+	}
+	return !has(list, or, item) && len(only(list, func(f fact) bool { return f.is(and) })) == 1 && every(list, func(f fact) bool { return f.pause < semicolon })
 }
 
 // neighbours returns the facts on either side, or filler at the ends.

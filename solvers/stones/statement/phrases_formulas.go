@@ -7,7 +7,7 @@ var formulaClasses = []class{
 	{"var1", `a | x | k`},
 	{"var2", `b | y | s`},
 	{"naming", `'(' @var1 @var2 ')'`},
-	{"operation", `:up + n=# [… upTo=#] | :up (* | x) @factor | :down (/ | ÷ | :floor (// | div)) times=#`},
+	{"operation", `:up + n=# [… upTo=# | @or n=# &(@stones | @or | , (* | x))] | :up (* | x) [на] @factor | :square ^ #2 | :down (/ | :floor (// | div)) times=#`},
 	{"term", `@var (@operation | :down - n=#) | :up times=# (@tight | *) @var | :down (:floor ⌊ @var / times=# ⌋ | :ceil ⌈ @var / times=# ⌉)`},
 	{"sign", `[(s | x | n) @tight &(+ | - | * | / | //)] (@operation | :down - @tight n=# | :down : @tight times=#) | @var (→ | '=' &(@var | # @var)) @term | &(⌊ | ⌈) @term`},
 	{"step1", `@var1 (@operation | :down - n=# | :other + @var2) | :up times=# [*] @var1`},
@@ -15,9 +15,9 @@ var formulaClasses = []class{
 }
 
 var formulaPhrases = []phrase{
-	{`:signs [&(@in | к | из | любую) @target @close] @sign [@stones] [@close @target]`, move},
+	{`:signs (:first a | :second b) @tight (@operation | :down - n=#)`, move},
+	{`:signs [&(@in | к | из | любую) @target @close] [(сделать | сходить) &(+ | - | * | x | /)] @sign [@stones] [@close (@target | в кучу | к куче | из кучи)]`, move},
 	{`:signs :formula (замен* {@object} [@var] (на | числом) | (из | от) [числа | позиции] @var [@turn] [@can] (получ* | перейти | переход*) [в | к]) [@or] [числ~] @term :term {@comma [на | в | к] [числ~] @term :term}`, move},
 	{`:signs [@naming →] '(' (:first @step1 (, | ;) @var2 | :second @var1 (, | ;) @step2) ')'`, move},
 	{`[@turn] (из | от) [позиции | пары] @naming [@turn] [игрок] [@can] (получ* | перейти | переход*) [в | к] [#1 из] [позици~ | пар~]`, movesFollow},
-	{`(если | пусть) в куче [сейчас] [@become] (n | x) @stones [то] &(@turn | @player | @can)`, filler},
 }

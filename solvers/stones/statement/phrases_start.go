@@ -4,6 +4,7 @@ var startClasses = []class{
 	{"initially", `[в | на] (начальн~ | исходн~ | перв~) момент [времени | игры] | [в] [самом] начале [@game] | вначале | изначально | первоначально | сначала | исходно
 		| (перед началом | до начала | на начало | к началу) @game | на старте | старт | стартуем (с | из) | изнач | нач | (в | на) момент начала @game | перед игрой | начало | перед [%1] ходом пети | (из | для | при | в) @initial (позици~ | пар~) &'(' | [игра | партия] (начинается | началась | начинаем | начинают | ведется) (с | из | в) | при игре из`},
 	{"initial", `начальн~ | исходн~ | стартов~ | первоначальн~ | изначальн~`},
+	{"opening", `@initial @count @stones [в куче] | @count @stones [в куче] @initially`},
 	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | состав* | может быть | могло быть | написан~ | записан~ | стоит | насчитыва* | @surface | ровно | где | '=' | в @which | @initially | всего`},
 	// A size is 5, S, 2S or S + 1. It ends in the mark "size".
 	{"size", `(!(одна | две) stones=# !(@tight @letter | @tight * | ≤ | < | раз~ | @turns) | [times=# (@tight | *)] letter=(@letter | с !@word)
@@ -11,18 +12,18 @@ var startClasses = []class{
 	{"sizes", `@size {(, | ;) @listed} (и @size | (, | ;) @listed)`},
 	// After a comma a letter may just as well open a clause: «S камней, S > 10».
 	{"listed", `!@line &(# | @letter (@stones | @apart | @sign | (+ | -) # ')' | ход~ | до)) @size`},
-	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | (pile=@ordinal | :one одна | :next другая) @pile | &(первая | вторая | третья | первое | второе) pile=@ordinal [число] | :next другая`},
+	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | (pile=@ordinal | :one одна [из] | :next другая) @pile | &(первая | вторая | третья | первое | второе) pile=@ordinal [число] | :next другая`},
 }
 
 var startPhrases = []phrase{
 	{`[@initially] [[@initial] @count @stones] [а] @place {@was} [из] @size [@close @initially] | [@initially] {@was} @size @close @place !({@was} @size)`, start},
 	{`[@initially] [есть | леж* | дан~] [[@initial] @count [@stones]] (в куче | в ней | @surface | [записан~ | написан~] {натуральн~ | цел~ | положительн~ | некотор~ | @initial} число | [из | с] [@initial] [одна | &1 #1] (куча | кучи | кучей | кучка) [@stones] [из | с | в | размер~ | содержащ~ | состоящ~ из]) {@was} @size [@close @initially]`, start},
-	{`(@initially {@was} [[@count] @stones | их | (x | n) '='] | @initial (@count | значение | позиция) [@stones | кучи] [в куче] | @stones [в куче] @initially) {@was} @size [в куче] | &@letter @size (в куче | @initially)`, start},
-	{`:loose letter=@letter :size (@stones | [это] (@initial @count @stones [в куче] | @count @stones [в куче] @initially))`, start},
+	{`(@initially {@was} [[@count] @stones | их | (x | n) '='] | @initial (@count | значение | позиция) [@stones | кучи] [в куче] | @stones [в куче] @initially) {@was} @size [в куче] | &@letter @size (в куче | @initially) | [@count] камней {@was} &s @size @apart`, start},
+	{`:loose letter=@letter :size (@stones | [это] @opening)`, start},
 	{`[@initially] [(в | на) (табличке | доске)] [была] [есть | леж* | дан~ | записан~ | написан~] [@initial] [в | для | из] ([piles=#] !(куче | куча) @pile [@stones] | позици~ | пар~ [чисел] | числа) {@was} [из | по | с] @sizes [соответственно]
 		| @initially {@was} @sizes | '(' @sizes ')' [@stones]
 		| [@initially] &(# [@stones] и @letter | @letter [@stones] и #) @sizes [в кучах]`, start},
-	{`обознач* [его] [@initial @count @stones [в куче]] [через | буквой | как] letter=@letter :size`, start},
+	{`([@opening] обознач* [его] | обознач* @opening) [через | буквой | как] letter=@letter :size`, start},
 	{`(@initially [в куче] | в куче) {@was} low=# (:strict < | ≤) letter=@letter :size &(≤ | <) @test | @initially [в куче] {@was} от low=# до high=# @stones`, start},
 	{`[@initially] (@in [обеих | #2] кучах | @in каждой [из] @pile | piles=# @pile) {@was} :each по @size | [@initially] @in каждой [[из] @pile] {@was} :each [по] @size`, start},
 

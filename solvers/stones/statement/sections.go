@@ -31,6 +31,9 @@ func sections(text string, facts []fact) (head []fact, questions []section) {
 			part.label = pending
 		}
 		first := slices.IndexFunc(part.facts, func(f fact) bool { return f.is(given, ask, claim, conditions, format) })
+		if len(questions) == 0 && i+1 < len(parts) && has(part.facts, start) && !has(part.facts, ask, claim, conditions, format) {
+			first = -1 // «Известно, что S ≥ 30» is still about the game
+		}
 		switch {
 		case first < 0 && len(questions) == 0:
 			// A label before the rules belongs to the first question.
