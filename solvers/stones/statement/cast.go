@@ -89,7 +89,22 @@ func findNames(g *russian.Grammar[meaning], tokens []russian.Token) (first, seco
 		}
 		return first, second
 	}
-	return nil, nil
+	if slices.ContainsFunc(tokens, isName) {
+		return nil, nil
+	}
+	// With no «Паша и Валя», the players are those who are said to move or to win.
+	var found []string
+	for i, t := range tokens {
+		acts := i > 0 && among(tokens[i-1].Text, "начинает ходит делает") || i+1 < len(tokens) && startsWithAny(tokens[i+1].Text, "начина ходит выигр побед побежд может") ||
+			i+2 < len(tokens) && tokens[i+1].Is("не") && startsWithAny(tokens[i+2].Text, "может выигр")
+		if acts && name(i) && !slices.Contains(found, t.Text) {
+			found = append(found, t.Text)
+		}
+	}
+	if len(found) != 2 {
+		return nil, nil
+	}
+	return found[:1], found[1:]
 }
 
 // commonName knows the names that may be typed with no capital letter.

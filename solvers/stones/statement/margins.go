@@ -59,7 +59,9 @@ func inCode(tokens []russian.Token, i int) bool {
 }
 
 // ofTopic reports a word of «Тема: выигрышная стратегия в игре с кучей камней».
-func ofTopic(t russian.Token) bool { return startsWithAny(t.Text, "игр выигрышн стратеги куч камн раздел") }
+func ofTopic(t russian.Token) bool {
+	return startsWithAny(t.Text, "игр выигрышн стратеги куч камн раздел")
+}
 
 // isField reports a line such as «Источник: …» or «Тема: …» that states nothing.
 func isField(line []russian.Token) bool {

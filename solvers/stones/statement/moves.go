@@ -68,6 +68,8 @@ func readMove(f, previous fact) ([]draft, bool) {
 			}
 		case "one":
 			add(step(1))
+		case "two":
+			add(step(2))
 		case "most":
 			add(step(1))
 			moves[len(moves)-1].UpTo = value
@@ -153,7 +155,7 @@ func (d *draft) aim(f fact) bool {
 	for _, c := range f.Captures {
 		var on game.Target
 		switch c.Name {
-		case "any", "onePile":
+		case "any":
 		case "first":
 			on = game.OnFirst
 		case "second":

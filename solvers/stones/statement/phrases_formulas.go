@@ -17,7 +17,7 @@ var formulaClasses = []class{
 var formulaPhrases = []phrase{
 	{`:signs (:first a | :second b) @tight (@operation | :down - n=#)`, move},
 	{`:signs [&(@in | к | из | любую) @target @close] [(сделать | сходить) &(+ | - | * | x | /)] @sign [@stones] [@close (@target | в кучу | к куче | из кучи)]`, move},
-	{`:signs :formula (замен* {@object} [@var] (на | числом) | (из | от) [числа | позиции] @var [@turn] [@can] (получ* | перейти | переход*) [в | к]) [@or] [числ~] @term :term {@comma [на | в | к] [числ~] @term :term}`, move},
+	{`:signs :formula (замен* {@object} [@var] (на | числом) | ((из | от) [числа | позиции] @var [@turn] | @turn) [@can] (получ* | перейти | переход* | оставить) [в | к]) [@or] [числ~] @term :term [@stones] {@comma [на | в | к] [числ~] @term :term [@stones]}`, move},
 	{`:signs [@naming →] '(' (:first @step1 (, | ;) @var2 | :second @var1 (, | ;) @step2) ')'`, move},
 	{`[@turn] (из | от) [позиции | пары] @naming [@turn] [игрок] [@can] (получ* | перейти | переход*) [в | к] [#1 из] [позици~ | пар~]`, movesFollow},
 }

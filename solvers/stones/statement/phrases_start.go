@@ -2,10 +2,10 @@ package statement
 
 var startClasses = []class{
 	{"initially", `[в | на] (начальн~ | исходн~ | перв~) момент [времени | игры] | [в] [самом] начале [@game] | вначале | изначально | первоначально | сначала | исходно
-		| (перед началом | до начала | на начало | к началу) @game | на старте | старт | стартуем (с | из) | изнач | нач | (в | на) момент начала @game | перед игрой | начало | перед [%1] ходом пети | (из | для | при | в) @initial (позици~ | пар~) &'(' | [игра | партия] (начинается | началась | начинаем | начинают | ведется) (с | из | в) | при игре из`},
+		| (перед началом | до начала | на начало | к началу) @game | на старте | старт | стартуем (с | из) | изнач | нач | (в | на) момент начала @game | перед игрой | начало | перед ([%1] ходом пети | %1 ходом) | (из | для | при | в) @initial (позици~ | пар~) &'(' | [игра | партия] (начинается | началась | начинаем | начинают | ведется) (с | из | в) | при игре из`},
 	{"initial", `начальн~ | исходн~ | стартов~ | первоначальн~ | изначальн~`},
 	{"opening", `@initial @count @stones [в куче] | @count @stones [в куче] @initially`},
-	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | состав* | может быть | могло быть | написан~ | записан~ | стоит | насчитыва* | @surface | ровно | где | '=' | в @which | @initially | всего`},
+	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | соответственно | состав* | может быть | могло быть | написан~ | записан~ | стоит | насчитыва* | @surface | ровно | где | '=' | в @which | @initially | всего`},
 	// A size is 5, S, 2S or S + 1. It ends in the mark "size".
 	{"size", `(!(одна | две) stones=# !(@tight @letter | @tight * | ≤ | < | раз~ | @turns) | [times=# (@tight | *)] letter=(@letter | с !@word)
 		[(+ plus=# | - minus=#) &(@stones | ')' | , (# | @letter))]) :size [&(≥ | > | ≤ | <) @bound :test | &'(' [:not не] &(@more | @less) @bound :test] [@stones]`},
@@ -19,8 +19,8 @@ var startPhrases = []phrase{
 	{`[@initially] [[@initial] @count @stones] [а] @place {@was} [из] @size [@close @initially] | [@initially] {@was} @size @close @place !({@was} @size)`, start},
 	{`[@initially] [есть | леж* | дан~] [[@initial] @count [@stones]] (в куче | в ней | @surface | [записан~ | написан~] {натуральн~ | цел~ | положительн~ | некотор~ | @initial} число | [из | с] [@initial] [одна | &1 #1] (куча | кучи | кучей | кучка) [@stones] [из | с | в | размер~ | содержащ~ | состоящ~ из]) {@was} @size [@close @initially]`, start},
 	{`(@initially {@was} [[@count] @stones | их | (x | n) '='] | @initial (@count | значение | позиция) [@stones | кучи] [в куче] | @stones [в куче] @initially) {@was} @size [в куче] | &@letter @size (в куче | @initially) | [@count] камней {@was} &s @size @apart`, start},
-	{`:loose letter=@letter :size (@stones | [это] @opening)`, start},
-	{`[@initially] [(в | на) (табличке | доске)] [была] [есть | леж* | дан~ | записан~ | написан~] [@initial] [в | для | из] ([piles=#] !(куче | куча) @pile [@stones] | позици~ | пар~ [чисел] | числа) {@was} [из | по | с] @sizes [соответственно]
+	{`:loose [пусть | где | здесь] letter=@letter :size (@stones | [это] @opening)`, start},
+	{`[@initially] [(в | на) (табличке | доске)] [была] [есть | леж* | дан~ | записан~ | написан~] [@initial] [размер~ | @count @stones] [в | для | из] ([piles=#] !(куче | куча) @pile [@stones] | позици~ | пар~ [чисел] | числа) {@was} [из | по | с] @sizes [соответственно]
 		| @initially {@was} @sizes | '(' @sizes ')' [@stones]
 		| [@initially] &(# [@stones] и @letter | @letter [@stones] и #) @sizes [в кучах]`, start},
 	{`([@opening] обознач* [его] | обознач* @opening) [через | буквой | как] letter=@letter :size`, start},

@@ -9,7 +9,7 @@ import (
 
 // containers are the stems of what may stand for a pile.
 const containers = `ваз вазочк мешк мешок мешочк мешочек сундук сундучк копилк коробк коробок коробочк корзин корзинк ящик банк пакет шкатулк тарелк
-	миск чаш ведр горшк горшок котл котел кошельк кошелек стопк стопок горк горок груд бочк урн контейнер кувшин колод склад`
+	миск чаш ведр горшк горшок котл котел кошельк кошелек стопк стопок горк горок груд бочк урн контейнер кувшин колод склад альбом`
 
 // renameProps calls a story's container a pile, and its things stones.
 func renameProps(g *russian.Grammar[meaning], tokens []russian.Token) {
