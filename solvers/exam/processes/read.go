@@ -79,6 +79,8 @@ type facts struct {
 	asksBest bool
 	// needsTiming marks a time that has one value only if nothing is put off.
 	needsTiming bool
+	// defined is set once the statement has said what it is to depend on a process.
+	defined bool
 	// Together these say that nothing is put off.
 	promptIndependents, promptDependents bool
 }
@@ -136,6 +138,13 @@ func (f *facts) wait(m exam.Match) {
 	f.gap.Fill(m, gap)
 }
 
+// inTurn is about two processes of the definition. With none it would be about all.
+func (f *facts) inTurn(m exam.Match) {
+	if !f.defined {
+		m.Reject()
+	}
+}
+
 func (f *facts) prompt(m exam.Match) {
 	if f.promptDependents = true; m.Has("gapless") {
 		f.gap.Fill(m, 0)
@@ -152,6 +161,10 @@ func amount(m exam.Match) int64 {
 }
 
 func (f *facts) finishTime(m exam.Match) {
+	// «Завершится 5 процесс» may name a process by its id, and «один процесс» may mean the shortest.
+	if k := amount(m); k == 1 || m.Get("noun").Word() == "процесс" && (k%10 != 1 || k%100 == 11) {
+		m.Reject()
+	}
 	f.question.Fill(m, question{goal: finishTime, k: amount(m)})
 }
 
