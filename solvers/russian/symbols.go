@@ -50,7 +50,7 @@ func (s *scanner) sign(r rune, end int) (string, int) {
 		}
 		return "", end
 	case '>':
-		if s.line && s.runeAt(end) == ' ' && !isDigit(s.runeAt(end+1)) && isCyrillic(s.runeAt(end+3)) {
+		if s.line && quotes(s.text[end:]) {
 			return "", end // a quotation in Markdown
 		}
 	case '`', '$', '{', '}', '#', '~', '"', '\'', '«', '»', '„', '“', '”', '‘', '’':
@@ -74,6 +74,19 @@ func (s *scanner) sign(r rune, end int) (string, int) {
 		return "≥", end
 	}
 	return s.text[s.at:end], end
+}
+
+// quotes tells by what follows a line's first ">" that it is not a comparison.
+func quotes(rest string) bool {
+	line, _, _ := strings.Cut(rest[:min(len(rest), len(" 10. слово"))], "\n")
+	if strings.TrimSpace(line) == "" {
+		return true
+	}
+	text := strings.TrimLeft(line, " *_->")
+	if after := strings.TrimLeft(text, "0123456789"); after != text {
+		return line[0] == ' ' && len(text)-len(after) == 1 && (strings.HasPrefix(after, ". ") || strings.HasPrefix(after, ") "))
+	}
+	return line[0] == ' ' && isCyrillicWord(text)
 }
 
 // command reads what follows a backslash. One that is not known stays a sign.

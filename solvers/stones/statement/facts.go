@@ -172,6 +172,9 @@ func markItems(tokens []russian.Token) []russian.Token {
 			depth++
 		case t.Is(")"), t.Stop():
 			depth = 0
+		case t.Line && t.Capital && among(t.Text, "i ii iii iv") && i+2 < len(tokens) && (tokens[i+1].Is(".") || tokens[i+1].Is(")")):
+			i++
+			t.Kind, t.Text, t.End = russian.Sign, itemMark, tokens[i].End
 		case headsQuestion(tokens, i):
 			t.Kind, t.Text = russian.Sign, itemMark
 		case depth == 0 && (heads(tokens, i, last) || t.Capital && t.Text == string(letter) && headsWithStop(tokens, i)):

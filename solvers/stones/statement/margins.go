@@ -111,7 +111,7 @@ func dropMargins(tokens []russian.Token, left []fact) []russian.Token {
 		goesOn := i > 0 && !all[i-1][len(all[i-1])-1].Stop() && !piece[0].Capital && piece[0].Kind != russian.Sign
 		outside := i < first || i > last
 		aside := marginal(piece, i < first, outside) && (!goesOn || outside && (piece[0].Kind == russian.Word && slices.ContainsFunc(piece, personal) || i < first))
-		if dropped = unknown && !touchesTask(piece) && (aside || dropped && (goesOn || outside) && len(piece) > 2); dropped {
+		if dropped = unknown && !touchesTask(piece) && (aside || dropped && (goesOn || outside || !piece[0].Line && piece[0].Kind != russian.Word)); dropped {
 			piece = headingIn(piece)
 		}
 		kept = append(kept, piece...)
@@ -139,7 +139,7 @@ func headingIn(piece []russian.Token) []russian.Token {
 	for i, t := range piece {
 		ranged := i+2 < len(piece) && piece[i+2].Kind == russian.Number && examNumber(piece[i+2].Value)
 		switch {
-		case t.Is(itemMark) && i == 0:
+		case i == 0 && (t.Is(itemMark) || len(piece) <= 2 && examNumber(t.Value)):
 			return piece[:1]
 		case t.Kind == russian.Number && examNumber(t.Value) && !ranged && i > 0 && among(piece[i-1].Text, "задание задача тип № вопрос"):
 			return []russian.Token{piece[i-1], t, {Kind: russian.Sign, Text: ".", Start: t.End, End: t.End}}

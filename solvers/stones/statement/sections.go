@@ -83,6 +83,7 @@ func labelled(text string, facts []fact) []section {
 			default:
 				heads = capital || !has(current.facts, ask) && has(facts[i:], ask) || current.complete() && has(facts[i:], ask)
 			}
+			listing = listing || !heads && has(current.facts, ask) && after.is(claim)
 		case f.is(sameGame):
 			heads = current.complete() && f.pause == fullStop
 		case f.is(conditions):

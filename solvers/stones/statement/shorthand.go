@@ -62,6 +62,16 @@ func inFull(word string) string {
 		return "ходов"
 	case "хот":
 		return "ход"
+	case "суме", "сумие":
+		return "сумме"
+	case "сума":
+		return "сумма"
+	case "значене", "значенье":
+		return "значение"
+	case "мение", "менне":
+		return "менее"
+	case "болие", "боллее":
+		return "более"
 	case "нету":
 		return "нет"
 	case "ток", "тока":
@@ -75,6 +85,11 @@ func inFull(word string) string {
 	case "ище", "исчо", "ещо":
 		return "еще"
 	}
+	for _, stem := range [...]string{"выгр", "выйгр", "выиигр", "выигор", "выйигр"} {
+		if ending, ok := strings.CutPrefix(word, stem); ok {
+			return "выигр" + ending
+		}
+	}
 	return ""
 }
 
@@ -87,6 +102,8 @@ func spellOut(tokens []russian.Token) []russian.Token {
 		dotted := i+1 < len(tokens) && tokens[i+1].Is(".")
 		full := ""
 		switch {
+		case t.Is("|") && t.Spaced:
+			t.Text = ";"
 		case t.Kind != russian.Word, t.Capital && among(t.Text, "кот максим"):
 		case initials && isInitial(tokens, i):
 			full = nameFor(t, spelt)
@@ -121,6 +138,8 @@ func contraction(head, tail string) string {
 		return "количество"
 	case among(head, "к кот") && among(tail, "м ом ым х ых"):
 		return "котором"
+	case head == "во" && among(tail, "первых вторых"), head == "в" && tail == "третьих":
+		return "также"
 	case head == "ск" && tail == "ко":
 		return "сколько"
 	}
