@@ -81,7 +81,10 @@ func fraction(whole, part string) Token {
 // ending takes in the letters of «2-м», «1ым» and «3-х».
 func (s *scanner) ending(at int) (Kind, int) {
 	from := at
-	if s.runeAt(at) == '-' {
+	if strings.HasPrefix(s.text[at:], "$-") {
+		from++
+	}
+	if s.runeAt(from) == '-' {
 		from++
 	}
 	end := from

@@ -106,7 +106,7 @@ func (v *vocabulary) repair(word string) []string {
 
 // soundsLike returns the one known word that is spelt otherwise but sounds the same, or "".
 func (v *vocabulary) soundsLike(word string) string {
-	if len(word) < minSlip*letter {
+	if len(word) < (minSlip-1)*letter {
 		return ""
 	}
 	meant := ""

@@ -29,6 +29,9 @@ func (s *scanner) symbol(r rune, size int) {
 
 // sign returns the normal spelling of the sign that starts with r, and its end.
 func (s *scanner) sign(r rune, end int) (string, int) {
+	if rest := strings.TrimLeft(s.text[s.at:], "="); len(s.text)-len(rest) >= s.at+len("===") {
+		return "", len(s.text) - len(rest) // a line under a heading
+	}
 	for _, spelling := range spellings {
 		if rune(spelling.written[0]) == r && strings.HasPrefix(s.text[s.at:], spelling.written) {
 			return spelling.sign, s.at + len(spelling.written)
@@ -66,6 +69,8 @@ func (s *scanner) sign(r rune, end int) (string, int) {
 		return "*", end
 	case '÷', '➗':
 		return "/", end
+	case '\u20e3': // the frame of a digit drawn as a key
+		return ")", end
 	case '➕':
 		return "+", end
 	case '⩽', '≦', '\uf0a3':

@@ -34,6 +34,8 @@ type fact struct {
 	pause    pause
 	// clause is the stretch between punctuation marks that holds the fact.
 	clause task.Span
+	// passed is set on words that were taken for chatter.
+	passed bool
 }
 
 func (f *fact) is(meanings ...meaning) bool { return slices.Contains(meanings, f.Meaning) }

@@ -21,7 +21,7 @@ const (
 		повтор нельзя запрет разреш пропус правило правила заверш заканч начина начал теперь четн нечетн кратн подряд округл вниз вверх половин
 		наим наиб миним максимальн больш меньш более менее равн ровно значени сумм произвед разност количеств числ цифр возраст убыв порядк
 		сначала прост двузнач только кроме вместо наоборот опечат исправ поправ измен друга другой иначе сразу всегда любо кажд соперник противник последн
-		двоичн систем квадрат степен остат модулю должн обязан счита учитыв учти исключ`
+		дважды трижды однократн однажды двоичн систем квадрат степен остат модулю должн обязан счита учитыв учти исключ`
 	taskWords = `s n k х у мин макс min мах до если сколько оба все раз раза можно может`
 )
 
@@ -91,11 +91,14 @@ func pieces(tokens []russian.Token) [][]russian.Token {
 			all, from = append(all, tokens[from:i]), i
 		}
 	}
-	return append(all, tokens[from:])
+	if from < len(tokens) {
+		all = append(all, tokens[from:])
+	}
+	return all
 }
 
 // dropMargins removes the headers, footers and asides that hold some of the unread facts.
-func dropMargins(tokens []russian.Token, left []fact) []russian.Token {
+func dropMargins(tokens []russian.Token, unknown []fact) []russian.Token {
 	all := pieces(tokens)
 	first := slices.IndexFunc(all, touchesTask)
 	last := len(all) - 1
@@ -105,13 +108,11 @@ func dropMargins(tokens []russian.Token, left []fact) []russian.Token {
 	var kept []russian.Token
 	dropped := false
 	for i, piece := range all {
-		span := spanOf(piece)
-		unknown := slices.ContainsFunc(left, func(f fact) bool { return f.span.Start < span.End && span.Start < f.span.End })
 		// A line that only goes on with the one before shares its fate.
 		goesOn := i > 0 && !all[i-1][len(all[i-1])-1].Stop() && !piece[0].Capital && piece[0].Kind != russian.Sign
 		outside := i < first || i > last
-		aside := marginal(piece, i < first, outside) && (!goesOn || outside && (piece[0].Kind == russian.Word && slices.ContainsFunc(piece, personal) || i < first))
-		if dropped = unknown && !touchesTask(piece) && (aside || dropped && (goesOn || outside || !piece[0].Line && piece[0].Kind != russian.Word)); dropped {
+		aside := marginal(piece, i < first, outside) && (!goesOn || i < first)
+		if dropped = overlaps(piece, unknown) && !touchesTask(piece) && (aside || dropped && (goesOn || outside || !piece[0].Line && piece[0].Kind != russian.Word)); dropped {
 			piece = headingIn(piece)
 		}
 		kept = append(kept, piece...)
@@ -122,15 +123,10 @@ func dropMargins(tokens []russian.Token, left []fact) []russian.Token {
 // marginal reports a piece with a word of a page or of a student. Before and
 // after the task, a name or a code will do.
 func marginal(piece []russian.Token, above, outside bool) bool {
-	holds := func(stems string) bool {
-		return slices.ContainsFunc(piece, func(t russian.Token) bool { return startsWithAny(t.Text, stems) })
-	}
-	// A student's number is an answer or a task's, or else it may correct the rules.
-	figures := slices.ContainsFunc(piece, func(t russian.Token) bool { return isNumber(t) && !examNumber(t.Value) })
-	speaking := slices.ContainsFunc(piece, personal) && (above || !figures || holds("ответ получ выш выход выда минут час класс ключ"))
+	speaking := above && slices.ContainsFunc(piece, personal)
 	title := above || piece[0].Capital && !piece[len(piece)-1].Is(".")
 	words := only(piece, func(t russian.Token) bool { return t.Kind == russian.Word })
-	return speaking || holds(pageStems) || title && holds(headingStems+" №") ||
+	return speaking || holdsStem(piece, pageStems) || title && holdsStem(piece, headingStems+" №") ||
 		outside && (len(words) > 0 || piece[0].Is("-")) && every(words, func(t russian.Token) bool { return t.Capital || t.Latin })
 }
 

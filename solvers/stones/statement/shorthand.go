@@ -72,6 +72,8 @@ func inFull(word string) string {
 		return "менее"
 	case "болие", "боллее":
 		return "более"
+	case "полсе", "посли", "псоле", "послн":
+		return "после"
 	case "нету":
 		return "нет"
 	case "ток", "тока":

@@ -86,8 +86,8 @@ func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
 	written := markItems(spellOut(dropStamps(tokens)))
 	tokens, cast, usual := findCast(r.grammar, dropCredits(written))
 	facts, f := r.facts(mend(r.grammar, tokens))
-	if left := only(facts, isUnread); len(left) > 0 {
-		if bare := dropProofs(dropMargins(dropCredits(written), left)); len(bare) < len(tokens) && len(bare) > 0 {
+	if unknown := only(facts, func(f fact) bool { return f.is(unread) || f.passed }); len(unknown) > 0 {
+		if bare := dropProofs(dropTalk(dropMargins(dropCredits(written), unknown), unknown)); len(bare) < len(tokens) && len(bare) > 0 {
 			tokens, cast, usual = findCast(r.grammar, bare)
 			facts, f = r.facts(mend(r.grammar, tokens))
 		}

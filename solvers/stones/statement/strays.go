@@ -75,7 +75,7 @@ func saysWinner(sentence []fact) bool {
 // amongRules reports a claim with rules in its sentence, or between it and the next ask.
 func amongRules(claim fact, sentence clause, facts []fact) bool {
 	from := sentence[0].span.Start
-	if sentence.has("win") && sentence.has("moves") {
+	if sentence.has("win") && sentence.has("depth") {
 		from = claim.span.Start // shorthand runs on from the rules to a whole claim
 	}
 	for i, f := range facts {
