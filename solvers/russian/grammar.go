@@ -1,5 +1,7 @@
 package russian
 
+import "hash/crc32"
+
 // Class names a pattern, most often a set of synonyms, for use as @Name.
 type Class struct{ Name, Pattern string }
 
@@ -39,39 +41,55 @@ type Grammar[T any] struct {
 	meanings []T
 }
 
-// automaton is the part of a grammar that does not depend on meanings.
-type automaton struct {
-	nodes      []node
-	roots      []ref
-	names      []string
-	vocabulary vocabulary
-}
-
 // NewGrammar compiles the phrases and the classes that they use. Call it on
 // first use, from a sync.OnceValues, to keep it out of the program's start.
 func NewGrammar[T any](classes []Class, tables ...[]Phrase[T]) (*Grammar[T], error) {
-	size := 0
-	for _, class := range classes {
-		size += len(class.Pattern)
-	}
-	for _, table := range tables {
-		for _, phrase := range table {
-			size += len(phrase.Pattern)
-		}
-	}
+	return LoadGrammar(nil, classes, tables...)
+}
+
+// LoadGrammar is NewGrammar with a [Grammar.Image] made earlier, which spares
+// it the compiling. An image of other patterns is ignored.
+func LoadGrammar[T any](image []byte, classes []Class, tables ...[]Phrase[T]) (*Grammar[T], error) {
 	g := &Grammar[T]{}
-	g.nodes = make([]node, 1, 1+size/6)
-	g.vocabulary.stems = make(map[string]int32, size/40)
-	g.vocabulary.listed = make([]string, 0, size/40)
-	g.names = make([]string, 0, size/100)
-	c := compiler{automaton: &g.automaton, sources: classes, compiled: make(map[string]ref, len(classes))}
+	var patterns []string
 	for _, table := range tables {
 		for _, phrase := range table {
-			g.roots = append(g.roots, c.pattern(phrase.Pattern))
-			g.meanings = append(g.meanings, phrase.Meaning)
+			patterns, g.meanings = append(patterns, phrase.Pattern), append(g.meanings, phrase.Meaning)
 		}
 	}
-	return g, c.err
+	if sum := checksum(classes, patterns); !packedFrom(image, sum) {
+		c := newCompiler(classes)
+		roots := make([]ref, len(patterns))
+		for i, pattern := range patterns {
+			roots[i] = c.pattern(pattern)
+		}
+		if c.err != nil {
+			return nil, c.err
+		}
+		image = c.pack(sum, roots)
+	}
+	g.automaton = unpack(image)
+	return g, nil
+}
+
+// Image returns the compiled form, which is the same on every machine.
+func (g *Grammar[T]) Image() []byte { return g.image }
+
+func checksum(classes []Class, patterns []string) (sum uint32) {
+	var line []byte
+	add := func(text string) {
+		line = append(append(line[:0], text...), 0)
+		sum = crc32.Update(sum, crc32.IEEETable, line)
+	}
+	add(imageFormat)
+	for _, class := range classes {
+		add(class.Name)
+		add(class.Pattern)
+	}
+	for _, pattern := range patterns {
+		add(pattern)
+	}
+	return sum
 }
 
 // Match is a phrase found in a text. Its range and those of its captures index

@@ -63,16 +63,16 @@ func newMatcher(a *automaton, tokens []Token) *matcher {
 	}
 	for i := n - 1; i >= 0; i-- {
 		m.terms[i] = a.vocabulary.terms(tokens[i])
-		f := kindFilter(tokens[i].Kind)
+		f := &m.filters[i]
+		f.set(kindFilter(tokens[i].Kind))
 		for _, term := range m.terms[i] {
 			if term != 0 {
-				f = f.with(termFilter(term))
+				f.set(termFilter(term))
 			}
 		}
 		if tokens[i].Soft() {
-			f = f.with(m.filters[i+1])
+			f.add(&m.filters[i+1])
 		}
-		m.filters[i] = f
 	}
 	return m
 }
@@ -107,8 +107,8 @@ func (m *matcher) cover(at int) int {
 // matchesAt returns a match for each possible end, the longest first.
 func (m *matcher) matchesAt(at int) []step {
 	m.found, m.frames[0].from = nil, int32(at)
-	for i, root := range m.roots {
-		if m.nodes[root].first.meets(&m.filters[at]) {
+	for i := range len(m.roots) / 2 {
+		if root := m.root(i); m.starts(m.node(root), &m.filters[at]) {
 			m.phrase = i
 			m.run(root, int32(at), 0)
 		}
@@ -119,36 +119,36 @@ func (m *matcher) matchesAt(at int) []step {
 
 // run matches the sequence that begins with node id, then what the frame holds.
 func (m *matcher) run(id ref, at, up int32) {
-	for ; id != none; id = m.nodes[id].next {
-		n := &m.nodes[id]
-		if m.work--; m.work < 0 || !n.empty && !n.first.meets(&m.filters[at]) {
+	for ; id != none; id = m.node(id).next() {
+		n := m.node(id)
+		if m.work--; m.work < 0 || !n.empty() && !m.starts(n, &m.filters[at]) {
 			return
 		}
-		switch n.op {
+		switch n.op() {
 		case opGroup, opOptional, opRepeat:
 			m.branches(id, at, up)
-			if n.op == opGroup {
+			if n.op() == opGroup {
 				return
 			}
 		case opCapture:
-			m.enter(n.child, frame{node: id, from: at, up: up})
+			m.enter(n.child(), frame{node: id, from: at, up: up})
 			return
 		case opTag:
-			m.marked(mark{n.arg, at, at}, n.next, up)
+			m.marked(mark{n.arg(), at, at}, n.next(), up)
 			return
 		case opAhead, opNotAhead:
-			if m.ahead(n.child, at) != (n.op == opAhead) {
+			if m.ahead(n.child(), at) != (n.op() == opAhead) {
 				return
 			}
 		case opTight:
-			if outer := m.tight; m.stands(n.op, int(at)) {
+			if outer := m.tight; m.stands(n.op(), int(at)) {
 				m.tight = at
-				m.run(n.next, at, up)
+				m.run(n.next(), at, up)
 				m.tight = outer
 			}
 			return
 		case opLine, opStart, opEnd:
-			if !m.stands(n.op, int(at)) {
+			if !m.stands(n.op(), int(at)) {
 				return
 			}
 		default:
@@ -161,20 +161,22 @@ func (m *matcher) run(id ref, at, up int32) {
 }
 
 func (m *matcher) branches(group ref, at, up int32) {
-	nodes, token := m.nodes, &m.filters[at]
+	token := &m.filters[at]
 	// Many phrases try one class at one place. Only at soft punctuation can the
 	// outcome depend on which of them asks.
-	first := nodes[group].child
+	first := m.node(group).child()
 	miss := &m.misses[first%ref(len(m.misses))]
 	if *miss == (place{first, at + 1}) {
 		return
 	}
 	top := len(m.frames)
 	m.frames = append(m.frames, frame{node: group, from: at, up: up})
-	for id := first; id != none; id = nodes[id].other {
-		if branch := &nodes[id]; branch.first.meets(token) || branch.empty {
+	for id := first; id != none; {
+		branch := m.node(id)
+		if m.starts(branch, token) || branch.empty() {
 			m.run(id, at, int32(top))
 		}
+		id = branch.other()
 	}
 	if !m.frames[top].left && int(at) < len(m.tokens) && !m.tokens[at].Soft() {
 		*miss = place{first, at + 1}
@@ -198,19 +200,19 @@ func (m *matcher) marked(made mark, next ref, up int32) {
 func (m *matcher) leave(at, up int32) {
 	m.frames[up].left = true
 	f := m.frames[up]
-	switch n := &m.nodes[f.node]; {
+	switch n := m.node(f.node); {
 	case up == 0 && m.looking:
 		m.seen = true
 	case up == 0:
 		if at > f.from && !slices.ContainsFunc(m.found, func(s step) bool { return s.end == int(at) }) {
 			m.found = append(m.found, step{phrase: m.phrase, end: int(at), marks: slices.Clone(m.marks)})
 		}
-	case n.op == opCapture:
-		m.marked(mark{n.arg, f.from, at}, n.next, f.up)
-	case n.op == opRepeat && at > f.from:
+	case n.op() == opCapture:
+		m.marked(mark{n.arg(), f.from, at}, n.next(), f.up)
+	case n.op() == opRepeat && at > f.from:
 		m.run(f.node, at, f.up)
 	default:
-		m.run(n.next, at, f.up)
+		m.run(n.next(), at, f.up)
 	}
 }
 
@@ -225,7 +227,7 @@ func (m *matcher) ahead(id ref, at int32) bool {
 
 // consume matches one token, after any soft punctuation unless the phrase is
 // only beginning. It returns the place after the token, or -1.
-func (m *matcher) consume(n *node, at int32) int32 {
+func (m *matcher) consume(n *packedNode, at int32) int32 {
 	for ; int(at) < len(m.tokens); at++ {
 		if m.fits(n, at) {
 			return at + 1
@@ -237,16 +239,16 @@ func (m *matcher) consume(n *node, at int32) int32 {
 	return -1
 }
 
-func (m *matcher) fits(n *node, at int32) bool {
-	switch t := &m.tokens[at]; n.op {
+func (m *matcher) fits(n *packedNode, at int32) bool {
+	switch t := &m.tokens[at]; n.op() {
 	case opTerm:
-		return slices.Contains(m.terms[at][:], n.arg)
+		return slices.Contains(m.terms[at][:], n.arg())
 	case opKind:
-		return t.Kind == Kind(n.arg)
+		return t.Kind == Kind(n.arg())
 	case opNumber:
-		return t.Kind == Number && t.Value == int64(n.arg)
+		return t.Kind == Number && t.Value == int64(n.arg())
 	case opOrdinal:
-		return t.Kind == Ordinal && t.Value == int64(n.arg)
+		return t.Kind == Ordinal && t.Value == int64(n.arg())
 	case opCapital:
 		return t.Kind == Word && t.Capital
 	default:

@@ -190,7 +190,7 @@ func (v *vocabulary) correct(word string) string {
 // and another meaning.
 func (v *vocabulary) slips(word string) []string {
 	var found []string
-	for i, stem := range v.listed {
+	for i, stem := range v.stems {
 		same := 0
 		for same+letter <= min(len(word), len(stem)) && word[same] == stem[same] && word[same+1] == stem[same+1] {
 			same += letter

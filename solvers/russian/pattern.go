@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -38,42 +39,37 @@ const none ref = 0
 
 // node is an element of a pattern.
 type node struct {
+	arg int32
 	// first holds the tokens that the sequence from this node on may start with,
 	// and empty is set if it may also match nothing.
-	first filter
-	arg   int32
+	first filterRef
 	// next follows in the sequence, and other heads the group's next branch.
 	child, next, other ref
 	op                 op
 	empty              bool
 }
 
-// filter is a Bloom filter of terms and of kinds of token.
-type filter [4]uint64
-
-// kindBits is how many of a filter's bits stand for kinds.
-const kindBits = 8
-
-func kindFilter(kind Kind) filter { return filter{1 << kind} }
-
-func termFilter(term int32) (f filter) {
-	bit := kindBits + uint32(term)/uint32(inflections)%(256-kindBits)
-	f[bit/64] = 1 << (bit % 64)
-	return f
-}
-
-func (f filter) with(g filter) filter {
-	return filter{f[0] | g[0], f[1] | g[1], f[2] | g[2], f[3] | g[3]}
-}
-func (f *filter) meets(g *filter) bool { return f[0]&g[0]|f[1]&g[1]|f[2]&g[2]|f[3]&g[3] != 0 }
-
 // compiler turns patterns into nodes. It keeps its first error.
 type compiler struct {
-	*automaton
 	sources  []Class
 	compiled map[string]ref
 	rest     string
 	err      error
+
+	nodes  []node
+	firsts []filter
+	names  []string
+	// stems and used are those of the vocabulary, and numbers finds a stem.
+	stems   []string
+	used    []uint8
+	numbers map[string]int32
+}
+
+func newCompiler(classes []Class) *compiler {
+	return &compiler{
+		sources: classes, compiled: map[string]ref{}, numbers: map[string]int32{},
+		nodes: make([]node, none+1), firsts: basicFilters(),
+	}
 }
 
 func (c *compiler) fail(err error) ref {
@@ -85,11 +81,20 @@ func (c *compiler) fail(err error) ref {
 }
 
 func (c *compiler) add(n node) ref {
-	if len(c.nodes) > math.MaxUint16 {
+	if max(len(c.nodes), len(c.firsts)) > math.MaxUint16 {
 		return c.fail(errors.New("the grammar is too big"))
 	}
 	c.nodes = append(c.nodes, n)
 	return ref(len(c.nodes) - 1)
+}
+
+// keep stores a filter, unless it equals the likely one.
+func (c *compiler) keep(f *filter, likely filterRef) filterRef {
+	if *f == c.firsts[likely] {
+		return likely
+	}
+	c.firsts = append(c.firsts, *f)
+	return filterRef(len(c.firsts) - 1)
 }
 
 // pattern compiles a whole pattern into a group.
@@ -118,13 +123,15 @@ func (c *compiler) peek() byte {
 
 func (c *compiler) group(kind op, closing byte) ref {
 	group := node{op: kind, empty: kind != opGroup}
+	var first filter
 	for last := none; ; {
 		branch := c.sequence()
 		if branch == none {
 			return c.fail(errors.New("a branch is empty"))
 		}
 		head := &c.nodes[branch]
-		group.first, group.empty = group.first.with(head.first), group.empty || head.empty
+		first.add(&c.firsts[head.first])
+		group.empty = group.empty || head.empty
 		if last == none {
 			group.child = branch
 		} else {
@@ -137,6 +144,7 @@ func (c *compiler) group(kind op, closing byte) ref {
 		}
 		c.rest = c.rest[min(1, len(c.rest)):]
 		if next == closing {
+			group.first = c.keep(&first, head.first)
 			return c.add(group)
 		}
 	}
@@ -152,7 +160,9 @@ func (c *compiler) sequence() ref {
 	if rest := c.sequence(); rest != none && head != none {
 		n := &c.nodes[head]
 		if n.next = rest; n.empty {
-			n.first, n.empty = n.first.with(c.nodes[rest].first), c.nodes[rest].empty
+			first := c.firsts[n.first]
+			first.add(&c.firsts[c.nodes[rest].first])
+			n.first, n.empty = c.keep(&first, c.nodes[rest].first), c.nodes[rest].empty
 		}
 	}
 	return head
@@ -231,8 +241,10 @@ func atomEnd(source string) int {
 }
 
 func (c *compiler) name(name string) int32 {
-	c.names = append(c.names, name)
-	return int32(len(c.names) - 1)
+	if !slices.Contains(c.names, name) {
+		c.names = append(c.names, name)
+	}
+	return int32(slices.Index(c.names, name))
 }
 
 func (c *compiler) kind(kind Kind) ref {
@@ -254,7 +266,13 @@ func (c *compiler) term(text string, how inflection) ref {
 	if text != "" && isLatin(rune(text[0])) && !strings.ContainsFunc(text, func(r rune) bool { return twin(r) == 0 }) {
 		text = strings.Map(twin, text)
 	}
-	term := c.vocabulary.add(text, how)
+	stem, known := c.numbers[text]
+	if !known {
+		stem = int32(len(c.stems))
+		c.numbers[text], c.stems, c.used = stem, append(c.stems, text), append(c.used, 0)
+	}
+	c.used[stem] |= 1 << how
+	term := termOf(stem, how)
 	return c.add(node{op: opTerm, arg: term, first: termFilter(term)})
 }
 
@@ -271,7 +289,7 @@ func (c *compiler) class(name string) ref {
 	case "capital":
 		return c.add(node{op: opCapital, first: kindFilter(Word)})
 	case "token":
-		return c.add(node{op: opToken, first: filter{1<<kindBits - 1}})
+		return c.add(node{op: opToken, first: anyToken})
 	case "line":
 		return c.add(node{op: opLine, empty: true})
 	case "tight":

@@ -1,6 +1,10 @@
 package russian
 
-import "strings"
+import (
+	"hash/fnv"
+	"math/bits"
+	"strings"
+)
 
 // inflection says which endings a pattern's word takes.
 type inflection uint8
@@ -18,11 +22,11 @@ const maxEnding = len("ывающимися")
 // vocabulary numbers the words and stems of a grammar. A term is a stem with
 // one of its inflections; no term is 0.
 type vocabulary struct {
-	stems map[string]int32
+	stems []string
 	// used has a bit for each inflection that a stem has been given.
 	used []uint8
-	// listed has the stems in the order of their numbers.
-	listed []string
+	// index is a hash table of the stems' numbers plus one, in two bytes each.
+	index []byte
 }
 
 // termSet holds the terms that a token is a form of, padded with zeros.
@@ -30,14 +34,25 @@ type termSet [6]int32
 
 func termOf(stem int32, how inflection) int32 { return 1 + stem*int32(inflections) + int32(how) }
 
-func (v *vocabulary) add(text string, how inflection) int32 {
-	stem, ok := v.stems[text]
-	if !ok {
-		stem = int32(len(v.used))
-		v.stems[text], v.used, v.listed = stem, append(v.used, 0), append(v.listed, text)
+func indexStems(stems []string) []byte {
+	// The table stays at least half empty, and its size is a power of two.
+	v := vocabulary{stems: stems, index: make([]byte, 4<<bits.Len(uint(len(stems))))}
+	for i, stem := range stems {
+		order.PutUint16(v.slot(stem), uint16(i+1))
 	}
-	v.used[stem] |= 1 << how
-	return termOf(stem, how)
+	return v.index
+}
+
+// slot returns the place in the index where a stem is, or else would go.
+func (v *vocabulary) slot(stem string) []byte {
+	hash := fnv.New32a()
+	_, _ = hash.Write([]byte(stem)) // a hash never fails
+	for at := hash.Sum32() >> 8; ; at++ {
+		slot := v.index[2*at&uint32(len(v.index)-1):]
+		if held := order.Uint16(slot); held == 0 || v.stems[held-1] == stem {
+			return slot
+		}
+	}
 }
 
 func (v *vocabulary) terms(t Token) termSet {
@@ -51,8 +66,8 @@ func (v *vocabulary) lookUp(word string) (set termSet) {
 	n := 0
 	// A Russian letter takes two bytes.
 	for cut := len(word); cut > 0 && cut >= len(word)-maxEnding; cut -= 2 {
-		stem, ok := v.stems[word[:cut]]
-		if !ok || word[cut:] == "ев" && strings.HasSuffix(word[:cut], "ч") { // «кучев» is «куче в»
+		stem := int32(order.Uint16(v.slot(word[:cut]))) - 1
+		if stem < 0 || word[cut:] == "ев" && strings.HasSuffix(word[:cut], "ч") { // «кучев» is «куче в»
 			continue
 		}
 		for how := range inflections {

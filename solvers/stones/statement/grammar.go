@@ -1,6 +1,7 @@
 package statement
 
 import (
+	_ "embed"
 	"slices"
 	"sync"
 
@@ -58,10 +59,20 @@ type (
 	capture = russian.Capture
 )
 
-var grammar = sync.OnceValues(buildGrammar)
+// grammarImage spares each process the compiling, a sixth of a whole solve. After
+// a phrase is changed it is ignored, until "go generate" has made it anew.
+//
+//go:generate go test -run TestGrammarImage -update
+//go:embed grammar.bin
+var grammarImage []byte
 
-// The order of the tables breaks ties between phrases of one length.
-func buildGrammar() (*russian.Grammar[meaning], error) {
+var grammar = sync.OnceValues(func() (*russian.Grammar[meaning], error) {
+	classes, phrases := tables()
+	return russian.LoadGrammar(grammarImage, classes, phrases)
+})
+
+// tables joins the tables, whose order breaks ties between phrases of one length.
+func tables() ([]russian.Class, []russian.Phrase[meaning]) {
 	var classes []russian.Class
 	for _, c := range slices.Concat(commonClasses, testClasses, moveClasses, formulaClasses, endClasses, startClasses, questionClasses) {
 		classes = append(classes, russian.Class(c))
@@ -70,7 +81,7 @@ func buildGrammar() (*russian.Grammar[meaning], error) {
 	for _, p := range slices.Concat(movePhrases, formulaPhrases, startPhrases, endPhrases, questionPhrases, commonPhrases) {
 		phrases = append(phrases, russian.Phrase[meaning](p))
 	}
-	return russian.NewGrammar(classes, phrases)
+	return classes, phrases
 }
 
 // Every player's name is read as one of these two; see findCast.

@@ -1,0 +1,96 @@
+package russian
+
+import (
+	"encoding/binary"
+	"strings"
+)
+
+// automaton is the part of a grammar that does not depend on meanings. It is read
+// in place from one run of bytes, its image, so loading one costs next to nothing.
+type automaton struct {
+	image                []byte
+	nodes, firsts, roots []byte
+	names                []string
+	vocabulary           vocabulary
+}
+
+// imageFormat heads what is checksummed. Change it along with the image's
+// layout or the compiler's output.
+const imageFormat = "1"
+
+const (
+	nodeSize   = 14
+	filterSize = filterBits / 8
+)
+
+var order = binary.LittleEndian
+
+// pack writes the checksum of the patterns, then each table after its length.
+func (c *compiler) pack(checksum uint32, roots []ref) []byte {
+	var nodes, firsts, heads []byte
+	for _, n := range c.nodes {
+		nodes = order.AppendUint32(nodes, uint32(n.arg))
+		for _, link := range [...]ref{ref(n.first), n.child, n.next, n.other} {
+			nodes = order.AppendUint16(nodes, uint16(link))
+		}
+		var empty byte
+		if n.empty {
+			empty = 1
+		}
+		nodes = append(nodes, byte(n.op), empty)
+	}
+	for _, f := range c.firsts {
+		for _, word := range f {
+			firsts = order.AppendUint64(firsts, word)
+		}
+	}
+	for _, root := range roots {
+		heads = order.AppendUint16(heads, uint16(root))
+	}
+	lines := func(words []string) []byte { return []byte(strings.Join(words, "\n")) }
+	image := order.AppendUint32(nil, checksum)
+	for _, table := range [][]byte{nodes, firsts, heads, lines(c.names), lines(c.stems), c.used, indexStems(c.stems)} {
+		image = append(order.AppendUint32(image, uint32(len(table))), table...)
+	}
+	return image
+}
+
+func packedFrom(image []byte, checksum uint32) bool {
+	return len(image) > 4 && order.Uint32(image) == checksum
+}
+
+func unpack(image []byte) automaton {
+	rest := image[4:]
+	table := func() []byte {
+		body := rest[4 : 4+order.Uint32(rest)]
+		rest = rest[4+len(body):]
+		return body
+	}
+	lines := func() []string { return strings.Split(string(table()), "\n") }
+	return automaton{
+		image: image, nodes: table(), firsts: table(), roots: table(), names: lines(),
+		vocabulary: vocabulary{stems: lines(), used: table(), index: table()},
+	}
+}
+
+// packedNode and packedFilter are a node and a filter where they lie in an image.
+type (
+	packedNode   [nodeSize]byte
+	packedFilter [filterSize]byte
+)
+
+func (a *automaton) node(id ref) *packedNode { return (*packedNode)(a.nodes[int(id)*nodeSize:]) }
+func (a *automaton) root(i int) ref          { return ref(order.Uint16(a.roots[2*i:])) }
+
+// starts reports whether the sequence from a node on may start with a token.
+func (a *automaton) starts(n *packedNode, token *filter) bool {
+	f := (*packedFilter)(a.firsts[int(order.Uint16(n[4:]))*filterSize:])
+	return order.Uint64(f[:])&token[0]|order.Uint64(f[8:])&token[1]|order.Uint64(f[16:])&token[2]|order.Uint64(f[24:])&token[3] != 0
+}
+
+func (n *packedNode) arg() int32  { return int32(order.Uint32(n[:])) }
+func (n *packedNode) child() ref  { return ref(order.Uint16(n[6:])) }
+func (n *packedNode) next() ref   { return ref(order.Uint16(n[8:])) }
+func (n *packedNode) other() ref  { return ref(order.Uint16(n[10:])) }
+func (n *packedNode) op() op      { return op(n[12]) }
+func (n *packedNode) empty() bool { return n[13] != 0 }
