@@ -2,9 +2,9 @@ package lessons
 
 import (
 	"fmt"
-	"maps"
 	"reflect"
 	"strings"
+	"sync"
 	"text/template"
 	"unicode"
 	"unicode/utf8"
@@ -12,10 +12,18 @@ import (
 	"egebot/solvers/task"
 )
 
-// functions returns the template functions that a source names. Handing each
-// section all of them would take longer than parsing it.
-func (s *Store) functions(source string) template.FuncMap {
-	all := template.FuncMap{
+// builtins names the functions of text/template, for its parser.
+var builtins = sync.OnceValue(func() template.FuncMap {
+	names := template.FuncMap{}
+	for name := range strings.FieldsSeq("and call ge gt html index js le lt not or print printf println slice urlquery") {
+		names[name] = true
+	}
+	return names
+})
+
+func (s *Store) ownFunctions() template.FuncMap {
+	return template.FuncMap{
+		"text":     s.text,
 		"join":     s.join,
 		"series":   s.series,
 		"capital":  s.capital,
@@ -32,9 +40,6 @@ func (s *Store) functions(source string) template.FuncMap {
 		"many":     func(noun any) string { return asNoun(noun).Many },
 		"gender":   gender,
 	}
-	maps.DeleteFunc(all, func(name string, _ any) bool { return !strings.Contains(source, name) })
-	all["text"] = s.text
-	return all
 }
 
 // text is the last step of every action.

@@ -52,12 +52,16 @@ func (c *section) compile(store *Store) (*template.Template, error) {
 	c.once.Do(func() {
 		// The comment makes the template's line numbers those of the file.
 		padded := "{{/*" + strings.Repeat("\n", c.line) + "*/}}" + c.source
-		c.template, c.fault = template.New(c.file).
-			Option("missingkey=error").Funcs(store.functions(c.source)).Parse(padded)
-		if c.fault == nil && len(c.template.Templates()) > 1 {
+		// Template.Parse would list the functions anew for each section, which costs more than the parsing.
+		trees, err := parse.Parse(c.file, padded, "", "", store.functions, builtins())
+		switch {
+		case err != nil:
+			c.fault = err
+		case len(trees) > 1:
 			c.fault = c.faultf("define and block are not supported")
-		}
-		if c.fault == nil {
+		default:
+			c.template = store.root.New(c.file)
+			c.template.Tree = trees[c.file]
 			walk(c.template.Root, escapeNode)
 		}
 	})

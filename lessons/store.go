@@ -10,6 +10,7 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"text/template"
 
 	"egebot/solvers/task"
 )
@@ -24,10 +25,18 @@ const fileSuffix = ".txt"
 type Store struct {
 	mu    sync.Mutex
 	files map[string][]*section
+	// root lends its functions and options to every section.
+	root      *template.Template
+	functions template.FuncMap
 }
 
 // Builtin returns the embedded texts, unchecked.
-func Builtin() *Store { return &Store{files: map[string][]*section{}} }
+func Builtin() *Store {
+	s := &Store{files: map[string][]*section{}}
+	s.functions = s.ownFunctions()
+	s.root = template.New("").Option("missingkey=error").Funcs(s.functions)
+	return s
+}
 
 // Render puts a note into words.
 func (s *Store) Render(note task.Note) (Markup, error) {

@@ -8,26 +8,25 @@ import (
 // automaton is the part of a grammar that does not depend on meanings. It is read
 // in place from one run of bytes, its image, so loading one costs next to nothing.
 type automaton struct {
-	image                []byte
-	nodes, firsts, roots []byte
-	names                []string
-	vocabulary           vocabulary
+	image, nodes, roots []byte
+	// holders and offsets are the inverted table of filters, and setWords is the length of a filterSet.
+	holders, offsets []byte
+	setWords         int
+	names            []string
+	vocabulary       vocabulary
 }
 
 // imageFormat heads what is checksummed. Change it along with the image's
 // layout or the compiler's output.
 const imageFormat = "1"
 
-const (
-	nodeSize   = 14
-	filterSize = filterBits / 8
-)
+const nodeSize = 14
 
 var order = binary.LittleEndian
 
-// pack writes the checksum of the patterns, then each table after its length.
+// pack writes the checksum of the patterns, the number of filters, and then each table after its length.
 func (c *compiler) pack(checksum uint32, roots []ref) []byte {
-	var nodes, firsts, heads []byte
+	var nodes, heads []byte
 	for _, n := range c.nodes {
 		nodes = order.AppendUint32(nodes, uint32(n.arg))
 		for _, link := range [...]ref{ref(n.first), n.child, n.next, n.other} {
@@ -39,17 +38,13 @@ func (c *compiler) pack(checksum uint32, roots []ref) []byte {
 		}
 		nodes = append(nodes, byte(n.op), empty)
 	}
-	for _, f := range c.firsts {
-		for _, word := range f {
-			firsts = order.AppendUint64(firsts, word)
-		}
-	}
+	holders, offsets := c.filters.invert(termSymbol(termOf(int32(len(c.stems)), exact)))
 	for _, root := range roots {
 		heads = order.AppendUint16(heads, uint16(root))
 	}
 	lines := func(words []string) []byte { return []byte(strings.Join(words, "\n")) }
-	image := order.AppendUint32(nil, checksum)
-	for _, table := range [][]byte{nodes, firsts, heads, lines(c.names), lines(c.stems), c.used, indexStems(c.stems)} {
+	image := order.AppendUint32(order.AppendUint32(nil, checksum), uint32(len(c.filters.symbols)))
+	for _, table := range [][]byte{nodes, heads, holders, offsets, lines(c.names), lines(c.stems), c.used, indexStems(c.stems)} {
 		image = append(order.AppendUint32(image, uint32(len(table))), table...)
 	}
 	return image
@@ -60,7 +55,7 @@ func packedFrom(image []byte, checksum uint32) bool {
 }
 
 func unpack(image []byte) automaton {
-	rest := image[4:]
+	rest := image[8:]
 	table := func() []byte {
 		body := rest[4 : 4+order.Uint32(rest)]
 		rest = rest[4+len(body):]
@@ -68,29 +63,22 @@ func unpack(image []byte) automaton {
 	}
 	lines := func() []string { return strings.Split(string(table()), "\n") }
 	return automaton{
-		image: image, nodes: table(), firsts: table(), roots: table(), names: lines(),
+		image: image, setWords: int(order.Uint32(image[4:]))/64 + 1,
+		nodes: table(), roots: table(), holders: table(), offsets: table(), names: lines(),
 		vocabulary: vocabulary{stems: lines(), used: table(), index: table()},
 	}
 }
 
-// packedNode and packedFilter are a node and a filter where they lie in an image.
-type (
-	packedNode   [nodeSize]byte
-	packedFilter [filterSize]byte
-)
+// packedNode is a node where it lies in an image.
+type packedNode [nodeSize]byte
 
 func (a *automaton) node(id ref) *packedNode { return (*packedNode)(a.nodes[int(id)*nodeSize:]) }
 func (a *automaton) root(i int) ref          { return ref(order.Uint16(a.roots[2*i:])) }
 
-// starts reports whether the sequence from a node on may start with a token.
-func (a *automaton) starts(n *packedNode, token *filter) bool {
-	f := (*packedFilter)(a.firsts[int(order.Uint16(n[4:]))*filterSize:])
-	return order.Uint64(f[:])&token[0]|order.Uint64(f[8:])&token[1]|order.Uint64(f[16:])&token[2]|order.Uint64(f[24:])&token[3] != 0
-}
-
-func (n *packedNode) arg() int32  { return int32(order.Uint32(n[:])) }
-func (n *packedNode) child() ref  { return ref(order.Uint16(n[6:])) }
-func (n *packedNode) next() ref   { return ref(order.Uint16(n[8:])) }
-func (n *packedNode) other() ref  { return ref(order.Uint16(n[10:])) }
-func (n *packedNode) op() op      { return op(n[12]) }
-func (n *packedNode) empty() bool { return n[13] != 0 }
+func (n *packedNode) arg() int32    { return int32(order.Uint32(n[:])) }
+func (n *packedNode) first() filter { return filter(order.Uint16(n[4:])) }
+func (n *packedNode) child() ref    { return ref(order.Uint16(n[6:])) }
+func (n *packedNode) next() ref     { return ref(order.Uint16(n[8:])) }
+func (n *packedNode) other() ref    { return ref(order.Uint16(n[10:])) }
+func (n *packedNode) op() op        { return op(n[12]) }
+func (n *packedNode) empty() bool   { return n[13] != 0 }

@@ -149,7 +149,9 @@ func (m Match[T]) Values(name string) []int64 {
 //
 // A text on which the patterns take unreasonable work is left whole.
 func (g *Grammar[T]) Cover(tokens []Token) (matches []Match[T], unread []Range) {
-	m := newMatcher(&g.automaton, tokens)
+	m := idleMatchers.Get().(*matcher)
+	defer idleMatchers.Put(m)
+	m.reset(&g.automaton, tokens)
 	m.cover(0)
 	if m.work < 0 {
 		return nil, []Range{{0, len(tokens)}}

@@ -1,6 +1,9 @@
 package russian
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // workPerToken bounds the nodes visited, so that time is linear in the text.
 const workPerToken = 4000
@@ -9,10 +12,10 @@ const workPerToken = 4000
 type matcher struct {
 	*automaton
 	tokens []Token
-	// terms and filters describe each token. The filter of soft punctuation
+	// terms and filters describe each token. The filterSet of soft punctuation
 	// includes that of the token after it.
 	terms   []termSet
-	filters []filter
+	filters []uint64
 	steps   []step
 	work    int
 	// misses remembers where groups have lately failed to match.
@@ -54,28 +57,42 @@ type place struct {
 	token int32
 }
 
-func newMatcher(a *automaton, tokens []Token) *matcher {
+// idleMatchers lend their memory to the next text.
+var idleMatchers = sync.Pool{New: func() any { return new(matcher) }}
+
+// reset prepares the matcher for a text.
+func (m *matcher) reset(a *automaton, tokens []Token) {
 	n := len(tokens)
-	m := &matcher{
+	*m = matcher{
 		automaton: a, tokens: tokens, work: workPerToken * (n + 1),
-		terms: make([]termSet, n), filters: make([]filter, n+1), steps: make([]step, n+1),
-		frames: make([]frame, 1, 64),
+		terms: zeroed(m.terms, n), filters: zeroed(m.filters, (n+1)*a.setWords), steps: zeroed(m.steps, n+1),
+		frames: zeroed(m.frames, 1), marks: m.marks[:0],
 	}
 	for i := n - 1; i >= 0; i-- {
+		set := m.filtersAt(int32(i))
+		if tokens[i].Soft() {
+			copy(set, m.filtersAt(int32(i+1)))
+		}
+		a.admit(set, symbol(tokens[i].Kind))
 		m.terms[i] = a.vocabulary.terms(tokens[i])
-		f := &m.filters[i]
-		f.set(kindFilter(tokens[i].Kind))
 		for _, term := range m.terms[i] {
 			if term != 0 {
-				f.set(termFilter(term))
+				a.admit(set, termSymbol(term))
 			}
 		}
-		if tokens[i].Soft() {
-			f.add(&m.filters[i+1])
-		}
 	}
-	return m
 }
+
+// zeroed returns a slice of zeros, in the old one's memory if that is enough.
+func zeroed[T any](old []T, length int) []T {
+	if cap(old) < length {
+		return make([]T, length, max(length*3/2, 64))
+	}
+	clear(old[:length])
+	return old[:length]
+}
+
+func (m *matcher) filtersAt(at int32) filterSet { return m.filters[int(at)*m.setWords:][:m.setWords] }
 
 // cover finds the best step from a token on, and returns the words that it leaves.
 func (m *matcher) cover(at int) int {
@@ -107,8 +124,9 @@ func (m *matcher) cover(at int) int {
 // matchesAt returns a match for each possible end, the longest first.
 func (m *matcher) matchesAt(at int) []step {
 	m.found, m.frames[0].from = nil, int32(at)
+	token := m.filtersAt(int32(at))
 	for i := range len(m.roots) / 2 {
-		if root := m.root(i); m.starts(m.node(root), &m.filters[at]) {
+		if root := m.root(i); token.has(m.node(root).first()) {
 			m.phrase = i
 			m.run(root, int32(at), 0)
 		}
@@ -121,12 +139,14 @@ func (m *matcher) matchesAt(at int) []step {
 func (m *matcher) run(id ref, at, up int32) {
 	for ; id != none; id = m.node(id).next() {
 		n := m.node(id)
-		if m.work--; m.work < 0 || !n.empty() && !m.starts(n, &m.filters[at]) {
+		if m.work--; m.work < 0 || !n.empty() && !m.filtersAt(at).has(n.first()) {
 			return
 		}
 		switch n.op() {
 		case opGroup, opOptional, opRepeat:
-			m.branches(id, at, up)
+			if own := filter(n.arg()); own == noToken || m.filtersAt(at).has(own) {
+				m.branches(id, at, up)
+			}
 			if n.op() == opGroup {
 				return
 			}
@@ -161,7 +181,7 @@ func (m *matcher) run(id ref, at, up int32) {
 }
 
 func (m *matcher) branches(group ref, at, up int32) {
-	token := &m.filters[at]
+	token := m.filtersAt(at)
 	// Many phrases try one class at one place. Only at soft punctuation can the
 	// outcome depend on which of them asks.
 	first := m.node(group).child()
@@ -173,7 +193,7 @@ func (m *matcher) branches(group ref, at, up int32) {
 	m.frames = append(m.frames, frame{node: group, from: at, up: up})
 	for id := first; id != none; {
 		branch := m.node(id)
-		if m.starts(branch, token) || branch.empty() {
+		if token.has(branch.first()) || branch.empty() {
 			m.run(id, at, int32(top))
 		}
 		id = branch.other()

@@ -232,24 +232,15 @@ func appendEdits(found []string, word string, at int, added, want string) []stri
 	return found
 }
 
-func hasAnyPrefix(word, prefixes string) bool {
-	for prefix := range strings.FieldsSeq(prefixes) {
-		if strings.HasPrefix(word, prefix) {
-			return true
-		}
-	}
-	return false
-}
-
 // delicate reports a comparison, a negation or a word that holds a number.
 func delicate(word string) bool {
-	return hasAnyPrefix(word, "больш более меньш менее равн ровн превы четн нечет кратн некратн нельз невоз никак никог удво удва утро утра учетв упят")
+	return StartsWithAny(word, "больш более меньш менее равн ровн превы четн нечет кратн некратн нельз невоз никак никог удво удва утро утра учетв упят")
 }
 
 // distinct reports a real word that is a letter away from, or made up of,
 // words that statements use, and that means something else.
 func distinct(word string) bool {
-	return hasAnyPrefix(word, "добр разн черн честн кратк устро усво поигр удел поруч обня добив правы прост несколь "+
+	return StartsWithAny(word, "добр разн черн честн кратк устро усво поигр удел поруч обня добив правы прост несколь "+
 		"переда перед подряд вместо вместе затем зато потом иначе пока сторон наход уход заход доход поход выход "+
 		"вход сход собра выбра избра сбав отбав вычис побег повер половин удачн отним")
 }

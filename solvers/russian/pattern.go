@@ -19,7 +19,7 @@ const (
 	opOrdinal           // the ordinal arg
 	opCapital
 	opToken
-	opGroup // child is the first of the branches
+	opGroup // child is the first branch; arg is the branches' filter, unless one may be empty
 	opOptional
 	opRepeat
 	opCapture
@@ -42,7 +42,7 @@ type node struct {
 	arg int32
 	// first holds the tokens that the sequence from this node on may start with,
 	// and empty is set if it may also match nothing.
-	first filterRef
+	first filter
 	// next follows in the sequence, and other heads the group's next branch.
 	child, next, other ref
 	op                 op
@@ -56,9 +56,9 @@ type compiler struct {
 	rest     string
 	err      error
 
-	nodes  []node
-	firsts []filter
-	names  []string
+	nodes   []node
+	filters filterTable
+	names   []string
 	// stems and used are those of the vocabulary, and numbers finds a stem.
 	stems   []string
 	used    []uint8
@@ -68,7 +68,7 @@ type compiler struct {
 func newCompiler(classes []Class) *compiler {
 	return &compiler{
 		sources: classes, compiled: map[string]ref{}, numbers: map[string]int32{},
-		nodes: make([]node, none+1), firsts: basicFilters(),
+		nodes: make([]node, none+1), filters: newFilterTable(),
 	}
 }
 
@@ -81,20 +81,11 @@ func (c *compiler) fail(err error) ref {
 }
 
 func (c *compiler) add(n node) ref {
-	if max(len(c.nodes), len(c.firsts)) > math.MaxUint16 {
+	if len(c.nodes) > math.MaxUint16 || c.filters.full() {
 		return c.fail(errors.New("the grammar is too big"))
 	}
 	c.nodes = append(c.nodes, n)
 	return ref(len(c.nodes) - 1)
-}
-
-// keep stores a filter, unless it equals the likely one.
-func (c *compiler) keep(f *filter, likely filterRef) filterRef {
-	if *f == c.firsts[likely] {
-		return likely
-	}
-	c.firsts = append(c.firsts, *f)
-	return filterRef(len(c.firsts) - 1)
 }
 
 // pattern compiles a whole pattern into a group.
@@ -122,15 +113,15 @@ func (c *compiler) peek() byte {
 }
 
 func (c *compiler) group(kind op, closing byte) ref {
-	group := node{op: kind, empty: kind != opGroup}
-	var first filter
+	group := node{op: kind}
+	var firsts []filter
 	for last := none; ; {
 		branch := c.sequence()
 		if branch == none {
 			return c.fail(errors.New("a branch is empty"))
 		}
 		head := &c.nodes[branch]
-		first.add(&c.firsts[head.first])
+		firsts = append(firsts, head.first)
 		group.empty = group.empty || head.empty
 		if last == none {
 			group.child = branch
@@ -144,7 +135,10 @@ func (c *compiler) group(kind op, closing byte) ref {
 		}
 		c.rest = c.rest[min(1, len(c.rest)):]
 		if next == closing {
-			group.first = c.keep(&first, head.first)
+			if group.first = c.filters.union(firsts...); !group.empty {
+				group.arg = int32(group.first)
+			}
+			group.empty = group.empty || kind != opGroup
 			return c.add(group)
 		}
 	}
@@ -160,9 +154,7 @@ func (c *compiler) sequence() ref {
 	if rest := c.sequence(); rest != none && head != none {
 		n := &c.nodes[head]
 		if n.next = rest; n.empty {
-			first := c.firsts[n.first]
-			first.add(&c.firsts[c.nodes[rest].first])
-			n.first, n.empty = c.keep(&first, c.nodes[rest].first), c.nodes[rest].empty
+			n.first, n.empty = c.filters.union(n.first, c.nodes[rest].first), c.nodes[rest].empty
 		}
 	}
 	return head
@@ -183,7 +175,7 @@ func (c *compiler) element() ref {
 	case '{':
 		return c.group(opRepeat, '}')
 	case '&':
-		return c.add(node{op: opAhead, child: c.element(), empty: true})
+		return c.around(node{op: opAhead})
 	case '!':
 		return c.add(node{op: opNotAhead, child: c.element(), empty: true})
 	case '\'':
@@ -198,13 +190,19 @@ func (c *compiler) element() ref {
 	return c.atom()
 }
 
+// around compiles the next element as the child of a node that starts as it does.
+func (c *compiler) around(n node) ref {
+	n.child = c.element()
+	n.first, n.empty = c.nodes[n.child].first, c.nodes[n.child].empty
+	return c.add(n)
+}
+
 func (c *compiler) atom() ref {
 	end := atomEnd(c.rest)
 	if end > 0 && end < len(c.rest) && c.rest[end] == '=' {
 		name := c.name(c.rest[:end])
 		c.rest = c.rest[end+1:]
-		child := c.element()
-		return c.add(node{op: opCapture, arg: name, child: child, first: c.nodes[child].first, empty: c.nodes[child].empty})
+		return c.around(node{op: opCapture, arg: name})
 	}
 	if end == 0 {
 		return c.fail(errors.New("an element is missing"))
@@ -248,7 +246,7 @@ func (c *compiler) name(name string) int32 {
 }
 
 func (c *compiler) kind(kind Kind) ref {
-	return c.add(node{op: opKind, arg: int32(kind), first: kindFilter(kind)})
+	return c.add(node{op: opKind, arg: int32(kind), first: c.filters.of(symbol(kind))})
 }
 
 func (c *compiler) numeral(digits string, kind Kind, exactly op) ref {
@@ -259,7 +257,7 @@ func (c *compiler) numeral(digits string, kind Kind, exactly op) ref {
 	if err != nil {
 		return c.fail(err)
 	}
-	return c.add(node{op: exactly, arg: int32(value), first: kindFilter(kind)})
+	return c.add(node{op: exactly, arg: int32(value), first: c.filters.of(symbol(kind))})
 }
 
 func (c *compiler) term(text string, how inflection) ref {
@@ -273,7 +271,7 @@ func (c *compiler) term(text string, how inflection) ref {
 	}
 	c.used[stem] |= 1 << how
 	term := termOf(stem, how)
-	return c.add(node{op: opTerm, arg: term, first: termFilter(term)})
+	return c.add(node{op: opTerm, arg: term, first: c.filters.of(termSymbol(term))})
 }
 
 func (c *compiler) class(name string) ref {
@@ -287,9 +285,13 @@ func (c *compiler) class(name string) ref {
 	case "sub":
 		return c.kind(Sub)
 	case "capital":
-		return c.add(node{op: opCapital, first: kindFilter(Word)})
+		return c.add(node{op: opCapital, first: c.filters.of(symbol(Word))})
 	case "token":
-		return c.add(node{op: opToken, first: anyToken})
+		var all []symbol
+		for kind := range kinds {
+			all = append(all, kind)
+		}
+		return c.add(node{op: opToken, first: c.filters.of(all...)})
 	case "line":
 		return c.add(node{op: opLine, empty: true})
 	case "tight":

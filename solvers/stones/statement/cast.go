@@ -52,15 +52,14 @@ func findCast(g *russian.Grammar[meaning], tokens []russian.Token) ([]russian.To
 func dropTitles(tokens []russian.Token) []russian.Token {
 	const titles = `пират боцман капитан робот гном эльф кот пес ежик заяц волк лиса медведь белка белочка бельчонок ученик ученица школьник школьница
 		студент студентка мальчик девочка брат сестра программист математик мудрец король принцесса`
-	kept := make([]russian.Token, 0, len(tokens))
-	for i, t := range tokens {
-		if i+1 < len(tokens) && tokens[i+1].Capital && !tokens[i+1].Line && tokens[i+1].Kind == russian.Word && among(t.Text, titles) &&
-			(i > 0 && tokens[i-1].Is("и") && !t.Capital || i+2 < len(tokens) && tokens[i+2].Is("и")) {
-			continue
+	for i := len(tokens) - 2; i >= 0; i-- {
+		t, next := tokens[i], tokens[i+1]
+		if next.Capital && !next.Line && next.Kind == russian.Word &&
+			(i > 0 && tokens[i-1].Is("и") && !t.Capital || i+2 < len(tokens) && tokens[i+2].Is("и")) && among(t.Text, titles) {
+			tokens = slices.Delete(tokens, i, i+1)
 		}
-		kept = append(kept, t)
 	}
-	return kept
+	return tokens
 }
 
 // findNames returns the words of two names, or nil for the usual pair.

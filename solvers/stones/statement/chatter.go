@@ -2,7 +2,6 @@ package statement
 
 import (
 	"slices"
-	"strings"
 
 	"egebot/solvers/russian"
 	"egebot/solvers/task"
@@ -70,14 +69,8 @@ func glue(t russian.Token) bool {
 		игре игра игру куча кучу куче ход ходы количество число кол во в на к с у перед тот тем ее их`)
 }
 
-func among(word, words string) bool {
-	for each := range strings.FieldsSeq(words) {
-		if each == word {
-			return true
-		}
-	}
-	return false
-}
+func among(word, words string) bool            { return russian.Among(word, words) }
+func startsWithAny(word, prefixes string) bool { return russian.StartsWithAny(word, prefixes) }
 
 func personal(t russian.Token) bool {
 	return startsWithAny(t.Text, personalStems) || among(t.Text, personalWords)

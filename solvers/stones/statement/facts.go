@@ -2,7 +2,6 @@ package statement
 
 import (
 	"slices"
-	"strings"
 
 	"egebot/solvers/russian"
 	"egebot/solvers/task"
@@ -276,13 +275,4 @@ func isCredit(tokens []russian.Token) bool {
 		}
 	}
 	return named
-}
-
-func startsWithAny(word, prefixes string) bool {
-	for prefix := range strings.FieldsSeq(prefixes) {
-		if strings.HasPrefix(word, prefix) {
-			return true
-		}
-	}
-	return false
 }
