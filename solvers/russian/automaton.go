@@ -42,9 +42,9 @@ func (c *compiler) pack(checksum uint32, roots []ref) []byte {
 	for _, root := range roots {
 		heads = order.AppendUint16(heads, uint16(root))
 	}
-	lines := func(words []string) []byte { return []byte(strings.Join(words, "\n")) }
+	names, v := []byte(strings.Join(c.names, " ")), newVocabulary(c.stems, c.used)
 	image := order.AppendUint32(order.AppendUint32(nil, checksum), uint32(len(c.filters.symbols)))
-	for _, table := range [][]byte{nodes, heads, holders, offsets, lines(c.names), lines(c.stems), c.used, indexStems(c.stems)} {
+	for _, table := range [][]byte{nodes, heads, holders, offsets, names, v.spellings, v.bounds, v.used, v.index} {
 		image = append(order.AppendUint32(image, uint32(len(table))), table...)
 	}
 	return image
@@ -61,12 +61,16 @@ func unpack(image []byte) automaton {
 		rest = rest[4+len(body):]
 		return body
 	}
-	lines := func() []string { return strings.Split(string(table()), "\n") }
 	return automaton{
 		image: image, setWords: int(order.Uint32(image[4:]))/64 + 1,
-		nodes: table(), roots: table(), holders: table(), offsets: table(), names: lines(),
-		vocabulary: vocabulary{stems: lines(), used: table(), index: table()},
+		nodes: table(), roots: table(), holders: table(), offsets: table(), names: strings.Split(string(table()), " "),
+		vocabulary: vocabulary{spellings: table(), bounds: table(), used: table(), index: table()},
 	}
+}
+
+// entry returns one of the entries that lie end to end in a table.
+func entry(table, bounds []byte, i int) []byte {
+	return table[order.Uint32(bounds[4*i:]):order.Uint32(bounds[4*i+4:])]
 }
 
 // packedNode is a node where it lies in an image.

@@ -76,7 +76,7 @@ func (t *filterTable) invert(symbols symbol) (lists, offsets []byte) {
 
 // admit adds to a set the filters that hold a symbol.
 func (a *automaton) admit(set filterSet, s symbol) {
-	for list := a.holders[order.Uint32(a.offsets[4*s:]):order.Uint32(a.offsets[4*s+4:])]; len(list) > 0; list = list[2:] {
+	for list := entry(a.holders, a.offsets, int(s)); len(list) > 0; list = list[2:] {
 		f := order.Uint16(list)
 		set[f/64] |= 1 << (f % 64)
 	}

@@ -86,8 +86,9 @@ func (m *matcher) reset(a *automaton, tokens []Token) {
 // zeroed returns a slice of zeros, in the old one's memory if that is enough.
 func zeroed[T any](old []T, length int) []T {
 	if cap(old) < length {
-		return make([]T, length, max(length*3/2, 64))
+		old = make([]T, 4*length)
 	}
+	// Even when it is fresh: reading a new page before writing it costs two faults.
 	clear(old[:length])
 	return old[:length]
 }

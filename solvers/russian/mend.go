@@ -190,15 +190,15 @@ func (v *vocabulary) correct(word string) string {
 // and another meaning.
 func (v *vocabulary) slips(word string) []string {
 	var found []string
-	for i, stem := range v.stems {
-		same := 0
+	for i := range v.used {
+		stem, same := v.stem(i), 0
 		for same+letter <= min(len(word), len(stem)) && word[same] == stem[same] && word[same+1] == stem[same+1] {
 			same += letter
 		}
 		switch {
 		case same == 0:
 		case same+letter <= len(stem):
-			found = appendEdits(found, word, same, stem[same:same+letter], stem[same:])
+			found = appendEdits(found, word, same, string(stem[same:same+letter]), string(stem[same:]))
 		case v.used[i] != 1<<exact && len(word)-same <= len("ается") && same > 2*letter, len(word)-same == letter:
 			for at := same; at <= len(word); at += letter {
 				for added := range strings.FieldsSeq("а в е и й л м н о с т у х ы ь ю я") {

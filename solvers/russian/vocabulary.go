@@ -22,7 +22,8 @@ const maxEnding = len("ывающимися")
 // vocabulary numbers the words and stems of a grammar. A term is a stem with
 // one of its inflections; no term is 0.
 type vocabulary struct {
-	stems []string
+	// spellings holds the stems end to end, and bounds where each begins, in four bytes.
+	spellings, bounds []byte
 	// used has a bit for each inflection that a stem has been given.
 	used []uint8
 	// index is a hash table of the stems' numbers plus one, in two bytes each.
@@ -34,14 +35,18 @@ type termSet [6]int32
 
 func termOf(stem int32, how inflection) int32 { return 1 + stem*int32(inflections) + int32(how) }
 
-func indexStems(stems []string) []byte {
-	// The table stays at least half empty, and its size is a power of two.
-	v := vocabulary{stems: stems, index: make([]byte, 4<<bits.Len(uint(len(stems))))}
+func newVocabulary(stems []string, used []uint8) vocabulary {
+	// The index stays at least half empty, and its size is a power of two.
+	v := vocabulary{used: used, bounds: order.AppendUint32(nil, 0), index: make([]byte, 4<<bits.Len(uint(len(stems))))}
 	for i, stem := range stems {
+		v.spellings = append(v.spellings, stem...)
+		v.bounds = order.AppendUint32(v.bounds, uint32(len(v.spellings)))
 		order.PutUint16(v.slot(stem), uint16(i+1))
 	}
-	return v.index
+	return v
 }
+
+func (v *vocabulary) stem(i int) []byte { return entry(v.spellings, v.bounds, i) }
 
 // slot returns the place in the index where a stem is, or else would go.
 func (v *vocabulary) slot(stem string) []byte {
@@ -49,7 +54,7 @@ func (v *vocabulary) slot(stem string) []byte {
 	_, _ = hash.Write([]byte(stem)) // a hash never fails
 	for at := hash.Sum32() >> 8; ; at++ {
 		slot := v.index[2*at&uint32(len(v.index)-1):]
-		if held := order.Uint16(slot); held == 0 || v.stems[held-1] == stem {
+		if held := order.Uint16(slot); held == 0 || string(v.stem(int(held)-1)) == stem {
 			return slot
 		}
 	}

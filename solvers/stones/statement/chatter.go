@@ -91,6 +91,9 @@ func every[T any](all []T, holds func(T) bool) bool {
 // mend repairs damaged words, but leaves chatter as it was written.
 func mend(g *russian.Grammar[meaning], tokens []russian.Token) []russian.Token {
 	mended := g.Mend(tokens)
+	if slices.Equal(mended, tokens) {
+		return tokens
+	}
 	kept := make([]russian.Token, 0, len(mended))
 	for _, t := range mended {
 		for len(tokens) > 1 && tokens[1].Start <= t.Start {

@@ -59,7 +59,7 @@ type (
 	capture = russian.Capture
 )
 
-// grammarImage spares each process the compiling, a sixth of a whole solve. After
+// grammarImage spares each process the compiling, which outlasts reading a task. After
 // a phrase is changed it is ignored, until "go generate" has made it anew.
 //
 //go:generate go test -run TestGrammarImage -update
