@@ -1,34 +1,54 @@
 package russian
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // maxFurniture is the length in bytes of the longest header or footer.
 const maxFurniture = 260
 
-// blankFurniture overwrites the headers, footers and numbers of pages with
+// lineKind is what a line may be to a page.
+type lineKind uint8
+
+const (
+	bodyLine lineKind = iota
+	emptyLine
+	// numberLine may be the page's number, a task's, or a part of a sentence.
+	numberLine
+	// headerLine is a header or a footer, and numberedHeader one with the page's number.
+	headerLine
+	numberedHeader
+)
+
+// BlankFurniture overwrites the headers, footers and numbers of pages with
 // spaces, so that all else keeps its offsets.
-func blankFurniture(text string) string {
+func BlankFurniture(text string) string {
 	if !strings.Contains(text, "\n") {
 		return text
 	}
-	lines := strings.SplitAfter(text, "\n")
-	changed := false
-	blank := func(i int) { lines[i], changed = strings.Repeat(" ", len(lines[i])-1)+"\n", true }
-	for i := 0; i < len(lines); i++ {
-		// A page break is a run of such lines and empty ones, with one number.
-		from, found, numbered := i, false, false
-		for ; i < len(lines); i++ {
-			line := strings.TrimSpace(lines[i])
-			if is, hasNumber := furniture(line); is {
-				found, numbered = true, numbered || hasNumber
-				blank(i)
-			} else if line != "" {
-				break
-			}
+	var lines []string
+	for line := range strings.Lines(text) {
+		if turn := strings.IndexByte(line, '\f'); turn > 0 {
+			lines, line = append(lines, line[:turn]), line[turn:]
 		}
-		turned := strings.Contains(strings.Join(lines[from:min(i+1, len(lines))], ""), "\f")
-		if (found || turned) && !numbered && from > 0 && pageNumber(strings.TrimSpace(lines[from-1])) {
-			blank(from - 1)
+		lines = append(lines, line)
+	}
+	kinds := make([]lineKind, len(lines))
+	for i, line := range lines {
+		kinds[i] = kindOfLine(strings.TrimSpace(line))
+	}
+	changed := false
+	// A page break is a run of lines that are not the body's, with one number.
+	for from, to := 0, 0; from < len(lines); from = to + 1 {
+		for to = from; to < len(lines) && kinds[to] != bodyLine; {
+			to++
+		}
+		number := pageNumberIn(lines[from:min(to+1, len(lines))], kinds[from:to])
+		for i := from; i < to; i++ {
+			if kinds[i] >= headerLine || i-from == number {
+				lines[i], changed = strings.Repeat(" ", len(lines[i])-1)+"\n", true
+			}
 		}
 	}
 	if !changed {
@@ -37,25 +57,74 @@ func blankFurniture(text string) string {
 	return strings.Join(lines, "")
 }
 
-func pageNumber(line string) bool {
-	return line != "" && len(line) <= 3 && strings.Trim(line, "0123456789") == ""
+// pageNumberIn finds the page's number in a run, or returns -1. The lines have
+// one more than the kinds, as the page may turn at the start of the next.
+func pageNumberIn(lines []string, kinds []lineKind) int {
+	turn := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "\f") })
+	if header := slices.Index(kinds, headerLine); header >= 0 && (turn < 0 || header < turn) {
+		turn = header
+	}
+	if turn < 0 || slices.Contains(kinds, numberedHeader) {
+		return -1
+	}
+	before, after := -1, slices.Index(kinds[turn:], numberLine)
+	for i, kind := range kinds[:turn] {
+		if kind == numberLine {
+			before = i
+		}
+	}
+	if after < 0 || before >= 0 {
+		return before
+	}
+	// Under a running head stands the page's number, set apart. With no head it may be a task's.
+	after += turn
+	if rest := kinds[after+1:]; slices.Contains(rest, numberLine) || (len(rest) > 0 || len(lines) == len(kinds)) && slices.Contains(kinds, headerLine) {
+		return after
+	}
+	return -1
 }
 
-// furniture reports a header or a footer, and whether it holds the page's number.
-func furniture(line string) (is, numbered bool) {
-	if line == "" || len(line) > maxFurniture {
-		return false, false
+func kindOfLine(line string) lineKind {
+	const digits = "0123456789"
+	if len(line) > maxFurniture {
+		return bodyLine
 	}
-	bare := strings.Trim(line, "0123456789 \t/")
-	numbered = bare != line
+	bare := strings.Trim(line, digits+" \t/")
+	kind := headerLine
+	if page, pages, ok := strings.Cut(line, " / "); bare == "" && ok && page != "" && len(pages) == len("26") {
+		return numberedHeader
+	}
+	// A longer number at the end is a year or a variant's code.
+	if lead, tail := strings.Index(line, bare), len(line)-len(strings.TrimRight(line, digits)); lead > 0 || 0 < tail && tail <= len("999") {
+		kind = numberedHeader
+	}
 	switch {
-	case isAddress(bare) && !strings.Contains(bare, " "):
-		return true, numbered
+	case line == "":
+		return emptyLine
+	case len(line) <= len("999") && strings.Trim(line, digits) == "":
+		return numberLine
 	case strings.HasPrefix(bare, "©"), strings.HasPrefix(line, "Копирование не допускается"):
-		return true, false
-	case strings.HasPrefix(bare, "Демонстрационный вариант"), strings.HasPrefix(bare, "Единый государственный экзамен"),
-		strings.Contains(line, " класс") && (strings.HasPrefix(bare, "Информатика") || strings.HasPrefix(bare, "ИНФОРМАТИКА")):
-		return true, numbered
+		return headerLine
+	case isAddress(bare) && !strings.Contains(bare, " "), isHeader(bare):
+		return kind
 	}
-	return false, false
+	return bodyLine
+}
+
+// isHeader knows the running heads of exam papers. One that goes on into a sentence is not a head.
+func isHeader(line string) bool {
+	opens := func(heads ...string) bool {
+		return slices.ContainsFunc(heads, func(head string) bool { return strings.HasPrefix(line, head) })
+	}
+	if !opens("Демонстрационный вариант", "Единый государственный экзамен", "Открытый вариант", "Тренировочный вариант",
+		"Тренировочная работа", "Диагностическая работа") && (!opens("Информатика", "ИНФОРМАТИКА") || !strings.Contains(line, " класс")) {
+		return false
+	}
+	for word := range strings.FieldsSeq(line) {
+		if word >= "а" && word < "ѐ" && !StartsWithAny(word, "вариант работ государственн экзамен информатик класс контрольн измерительн материал уч год") &&
+			!Among(word, "г г. по и для") {
+			return false
+		}
+	}
+	return true
 }

@@ -11,7 +11,7 @@ import (
 // joins a word that a hyphen breaks across lines. «Вдвое» becomes the three
 // tokens «в 2 раза», which share one place.
 func Scan(text string) []Token {
-	s := scanner{text: blankFurniture(text), spaced: true, line: true}
+	s := scanner{text: BlankFurniture(text), spaced: true, line: true}
 	s.tokens = make([]Token, 0, len(text)/8+8)
 	s.spelling.Grow(len(text))
 	for s.at < len(s.text) {

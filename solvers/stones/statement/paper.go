@@ -3,6 +3,7 @@ package statement
 import (
 	"strings"
 
+	"egebot/solvers/russian"
 	"egebot/solvers/task"
 )
 
@@ -17,6 +18,7 @@ func gamePart(text string) task.Span {
 	if first < 0 {
 		return part
 	}
+	text = russian.BlankFurniture(text) // page 22 is not task 22
 	if opening := strings.LastIndex(text[:first], "Два игрока"); opening >= 0 && first-opening < minOtherTasks {
 		first = opening
 	}
@@ -32,7 +34,7 @@ func gamePart(text string) task.Span {
 	for line := range strings.Lines(text[first:]) {
 		line = strings.TrimSpace(line)
 		switch {
-		case speaksOfGame(line) || strings.Contains(line, "выигр") || strings.Contains(line, "стратеги"):
+		case speaksOfGame(line):
 			answered = -1
 		case (isHeading(line, "22") || strings.HasPrefix(line, "Задание выполняется с использованием")) && !speaksOfGame(text[at:min(at+minOtherTasks, len(text))]) && opensTask(text[:at], answered):
 			part.End = at
@@ -55,7 +57,7 @@ func opensTask(before string, answered int) bool {
 }
 
 func speaksOfGame(text string) bool {
-	return firstOf(text, "камн", "камен", " куч", "игрок", "Игрок") >= 0
+	return firstOf(text, "камн", "камен", " куч", "игрок", "Игрок", "выигр", "стратеги") >= 0
 }
 
 // firstOf returns the place of the earliest of the words, or -1.

@@ -43,6 +43,7 @@ func TestWholePaper(t *testing.T) {
 	check(t, "…", describe, []wordings{
 		{"+1 *2; total>=50; S; V1 least, P2 !P1 sole2", []string{
 			other(17) + other(18) + game + other(22) + strings.Repeat(other(23), 40),
+			strings.Replace(game, "Информатика. 11 класс. Вариант 3   14", "22\n\nhttp://example.org", 1),
 			game + "Задание выполняется с использованием прилагаемых файлов.\n" + other(22),
 		}},
 		{refused, []string{"Удваивать можно не всегда.\n" + game, game + "22\nКаждый игрок ходит дважды."}},
