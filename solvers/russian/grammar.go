@@ -99,6 +99,7 @@ type Match[T any] struct {
 	Range
 	// Captures are in the order in which they end.
 	Captures []Capture
+	phrase   int
 }
 
 // Capture is a named part of a match.
@@ -140,35 +141,4 @@ func (m Match[T]) Values(name string) []int64 {
 		}
 	}
 	return values
-}
-
-// Cover accounts for the tokens with phrases that do not overlap, and returns
-// them in order with the ranges that are left. It leaves as few words as it
-// can; among such covers it takes the longest match first, and among matches
-// of one length the phrase listed first. Punctuation is never left.
-//
-// A text on which the patterns take unreasonable work is left whole.
-func (g *Grammar[T]) Cover(tokens []Token) (matches []Match[T], unread []Range) {
-	m := idleMatchers.Get().(*matcher)
-	defer idleMatchers.Put(m)
-	m.reset(&g.automaton, tokens)
-	m.cover(0)
-	if m.work < 0 {
-		return nil, []Range{{0, len(tokens)}}
-	}
-	open := false
-	for at := 0; at < len(tokens); at = m.steps[at].end {
-		switch step := m.steps[at]; {
-		case step.phrase >= 0:
-			matches = append(matches, Match[T]{g.meanings[step.phrase], Range{at, step.end}, m.captures(step.marks)})
-			open = false
-		case tokens[at].Punctuation():
-			open = open && !tokens[at].Stop()
-		case open:
-			unread[len(unread)-1].To = at + 1
-		default:
-			unread, open = append(unread, Range{at, at + 1}), true
-		}
-	}
-	return matches, unread
 }

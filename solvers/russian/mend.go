@@ -9,6 +9,8 @@ import (
 const (
 	// minSlip is the length in letters of the shortest word that a slip is mended to.
 	minSlip = 6
+	// longWord is the length in letters from which a slip is likelier than a lost space.
+	longWord = 7
 	// maxGlued is the length in letters of the longest word that is mended.
 	maxGlued = 60
 	// maxMended is how many unknown words are tried. A text with more is not
@@ -25,20 +27,23 @@ func (g *Grammar[T]) Mend(tokens []Token) []Token { return g.vocabulary.mend(tok
 // Knows reports whether a word, in its normal spelling, is in some phrase or is a numeral.
 func (g *Grammar[T]) Knows(word string) bool { return g.vocabulary.knows(word) }
 
+func (v *vocabulary) unknown(t Token) bool {
+	return t.Kind == Word && t.Text[0] >= utf8.RuneSelf && v.lookUp(t.Text)[0] == 0
+}
+
 func (v *vocabulary) mend(tokens []Token) []Token {
-	unknown := func(t Token) bool { return t.Kind == Word && t.Text[0] >= utf8.RuneSelf && v.lookUp(t.Text)[0] == 0 }
-	if !slices.ContainsFunc(tokens, unknown) {
+	if !slices.ContainsFunc(tokens, v.unknown) {
 		return tokens
 	}
 	mended := make([]Token, 0, len(tokens)+8)
 	tried := 0
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
-		if whole, last := v.rejoin(tokens, i, unknown); last > i {
+		if whole, last := v.rejoin(tokens, i); last > i {
 			mended, i = append(mended, whole), last
 			continue
 		}
-		if unknown(t) && tried < maxMended && len(t.Text) <= maxGlued*letter {
+		if v.unknown(t) && tried < maxMended && len(t.Text) <= maxGlued*letter {
 			tried++
 			if words := v.repair(t.Text); words != nil {
 				mended = appendParts(mended, t, words)
@@ -57,13 +62,13 @@ func (v *vocabulary) mend(tokens []Token) []Token {
 }
 
 // rejoin joins «коли- чество», and returns the index of the last token used.
-func (v *vocabulary) rejoin(tokens []Token, i int, unknown func(Token) bool) (Token, int) {
+func (v *vocabulary) rejoin(tokens []Token, i int) (Token, int) {
 	first, last := tokens[i], i+1
 	if last < len(tokens) && tokens[last].Is("-") && !tokens[last].Spaced {
 		last++
 	}
 	if last >= len(tokens) || !isCyrillicWord(first.Text) || !isCyrillicWord(tokens[last].Text) ||
-		!unknown(tokens[last]) && !unknown(first) || tokens[last].Capital || !v.knows(first.Text+tokens[last].Text) {
+		!v.unknown(tokens[last]) && !v.unknown(first) || tokens[last].Capital || !v.knows(first.Text+tokens[last].Text) {
 		return first, i
 	}
 	first.Kind, first.Text, first.End = Word, first.Text+tokens[last].Text, tokens[last].End
@@ -93,15 +98,15 @@ func (v *vocabulary) repair(word string) []string {
 	if meant := v.soundsLike(word); meant != "" {
 		return []string{meant}
 	}
-	parts := v.unglue(word)
-	// A stray last letter is likelier a slip than a word.
-	if parts != nil && (len(parts[len(parts)-1]) > len("в") || parts[len(parts)-1] == "в") {
+	parts, meant := v.unglue(word), v.corrections(word)
+	// A stray letter is likelier a slip than a word, but for a last «в».
+	switch {
+	case len(meant) == 0, parts != nil && parts[len(parts)-1] == "в", parts != nil && len(word) < longWord*letter && len(parts[len(parts)-1]) > letter:
 		return parts
+	case v.oneWord(meant):
+		return meant[:1]
 	}
-	if meant := v.correct(word); meant != "" {
-		return []string{meant}
-	}
-	return parts
+	return nil // Cover may still tell by the sense
 }
 
 // soundsLike returns the one known word that is spelt otherwise but sounds the same, or "".
@@ -161,28 +166,34 @@ func standsAlone(part string) bool {
 	return len(part) > len("не")
 }
 
-// correct returns the one known word that is a letter away, or "".
-func (v *vocabulary) correct(word string) string {
-	if len(word) < (minSlip-1)*letter {
-		return ""
+// corrections returns the known words that are a letter away, or none if a
+// slip could have made or lost a numeral, a negation or a comparison.
+func (v *vocabulary) corrections(word string) []string {
+	if len(word) < (minSlip-1)*letter || len(word) > maxGlued*letter || distinct(word) {
+		return nil
 	}
-	var meant string
-	var shared termSet
+	var meant []string
 	for _, candidate := range v.slips(word) {
-		terms := v.lookUp(candidate)
 		switch {
 		case isNumeral(candidate):
-			return ""
-		case terms[0] == 0 || len(candidate) < minSlip*letter:
+			return nil
+		case v.lookUp(candidate)[0] == 0 || len(candidate) < minSlip*letter || slices.Contains(meant, candidate):
 		case delicate(candidate) || strings.HasPrefix(candidate, "не") != strings.HasPrefix(word, "не"):
-			return ""
-		case meant == "":
-			meant, shared = candidate, terms
-		case !slices.ContainsFunc(terms[:], func(term int32) bool { return term != 0 && slices.Contains(shared[:], term) }):
-			return ""
+			return nil
+		default:
+			meant = append(meant, candidate)
 		}
 	}
 	return meant
+}
+
+// oneWord reports that all the words are forms of one of the first word's terms.
+func (v *vocabulary) oneWord(words []string) bool {
+	first := v.lookUp(words[0])
+	return !slices.ContainsFunc(words[1:], func(word string) bool {
+		terms := v.lookUp(word)
+		return !slices.ContainsFunc(terms[:], func(term int32) bool { return term != 0 && slices.Contains(first[:], term) })
+	})
 }
 
 // slips lists the words with one letter changed, added, lost or swapped that

@@ -86,3 +86,12 @@ type Range struct{ From, To int }
 func (r Range) Bytes(tokens []Token) (start, end int) {
 	return tokens[r.From].Start, tokens[r.To-1].End
 }
+
+// Width counts the tokens in the ranges.
+func Width(ranges []Range) int {
+	total := 0
+	for _, r := range ranges {
+		total += r.To - r.From
+	}
+	return total
+}

@@ -28,7 +28,7 @@ func findCast(g *russian.Grammar[meaning], tokens []russian.Token) ([]russian.To
 		cast.Thing = thing
 	}
 	renameProps(g, tokens)
-	tokens = dropTitles(tokens)
+	tokens = joinHyphenated(dropTitles(tokens))
 	first, second := findNames(g, tokens)
 	if first == nil {
 		return tokens, cast, true
@@ -62,6 +62,18 @@ func dropTitles(tokens []russian.Token) []russian.Token {
 	return tokens
 }
 
+// joinHyphenated makes one word of «Винни-Пух».
+func joinHyphenated(tokens []russian.Token) []russian.Token {
+	named := func(t russian.Token) bool { return t.Capital && !t.Latin && len(t.Text) > len("он") && !isName(t) }
+	for i := len(tokens) - 3; i >= 0; i-- {
+		if dash, last := tokens[i+1], tokens[i+2]; dash.Is("-") && !dash.Spaced && !last.Spaced && named(tokens[i]) && named(last) {
+			tokens[i].Text, tokens[i].End = tokens[i].Text+"-"+last.Text, last.End
+			tokens = slices.Delete(tokens, i+1, i+3)
+		}
+	}
+	return tokens
+}
+
 // findNames returns the words of two names, or nil for the usual pair.
 func findNames(g *russian.Grammar[meaning], tokens []russian.Token) (first, second []string) {
 	name := func(i int) bool {
@@ -73,7 +85,8 @@ func findNames(g *russian.Grammar[meaning], tokens []russian.Token) (first, seco
 			(t.Is(nameA) || t.Is(nameB) || (t.Capital || commonName(t.Text)) && !g.Knows(t.Text) && !idle(t))
 	}
 	for i, t := range tokens {
-		if !t.Is("и") || !name(i-1) || !name(i+1) {
+		// After a preposition the names are not in the nominative.
+		if !t.Is("и") || !name(i-1) || !name(i+1) || i > 1 && among(tokens[i-2].Text, "у перед между для") {
 			continue
 		}
 		first, second = []string{tokens[i-1].Text}, []string{tokens[i+1].Text}
@@ -135,7 +148,11 @@ func decline(words []string) task.Noun {
 	var forms [5][]string
 	for _, word := range words {
 		letters := []rune(word)
-		letters[0] = unicode.ToUpper(letters[0])
+		for i, letter := range letters {
+			if i == 0 || letters[i-1] == '-' {
+				letters[i] = unicode.ToUpper(letter)
+			}
+		}
 		stem, endings := nameEndings(letters)
 		forms[0] = append(forms[0], string(letters))
 		for i, ending := range endings {
@@ -153,6 +170,8 @@ func decline(words []string) task.Noun {
 func nameEndings(name []rune) (string, [4]string) {
 	stem, before := string(name[:len(name)-1]), name[len(name)-2]
 	switch last := name[len(name)-1]; {
+	case strings.HasSuffix(string(name), "чок"), strings.HasSuffix(string(name), "нок"), string(name) == "Павел":
+		return string(name[:len(name)-2]) + string(last), [4]string{"а", "у", "а", "ом"} // the vowel is fleeting
 	case last == 'я' && before == 'и':
 		return stem, [4]string{"и", "и", "ю", "ей"}
 	case last == 'я':

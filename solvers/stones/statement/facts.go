@@ -96,10 +96,14 @@ func opensSentence(tokens []russian.Token, i int) bool {
 // factsOf covers one sentence. What no phrase covers becomes an unread fact.
 func factsOf(g *russian.Grammar[meaning], tokens []russian.Token, sentence int) []fact {
 	matches, left := g.Cover(tokens)
-	if len(left) > 0 && slices.ContainsFunc(tokens, neutral) {
-		plain := slices.DeleteFunc(slices.Clone(tokens), neutral)
-		if again, rest := g.Cover(plain); len(plain) > 0 && width(rest) < width(left) {
-			tokens, matches, left = plain, again, rest
+	for _, simplify := range [...]func([]russian.Token) []russian.Token{unwrapped, withoutNeutral} {
+		if len(left) == 0 {
+			break
+		}
+		if plain := simplify(tokens); len(plain) > 0 && !slices.Equal(plain, tokens) {
+			if again, rest := g.Cover(plain); russian.Width(rest) < russian.Width(left) {
+				tokens, matches, left = plain, again, rest
+			}
 		}
 	}
 	for _, r := range left {
@@ -119,12 +123,20 @@ func factsOf(g *russian.Grammar[meaning], tokens []russian.Token, sentence int) 
 	return facts
 }
 
-func width(ranges []russian.Range) int {
-	total := 0
-	for _, r := range ranges {
-		total += r.To - r.From
+// unwrapped takes the line breaks in a printed sentence for the page's, and not the author's.
+func unwrapped(sentence []russian.Token) []russian.Token {
+	if !sentence[0].Capital || !sentence[len(sentence)-1].Stop() {
+		return nil
 	}
-	return total
+	joined := slices.Clone(sentence)
+	for i := 1; i < len(joined); i++ {
+		joined[i].Line = joined[i].Line && (joined[i].Is("-") || joined[i].Is(itemMark))
+	}
+	return joined
+}
+
+func withoutNeutral(sentence []russian.Token) []russian.Token {
+	return slices.DeleteFunc(slices.Clone(sentence), neutral)
 }
 
 // pauseOf takes the marks before a fact together with its first token.

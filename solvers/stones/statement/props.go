@@ -11,6 +11,9 @@ import (
 const containers = `ваз вазочк мешк мешок мешочк мешочек сундук сундучк копилк коробк коробок коробочк корзин корзинк ящик банк пакет шкатулк тарелк
 	миск чаш ведр горшк горшок котл котел кошельк кошелек стопк стопок горк горок груд бочк урн контейнер кувшин колод склад альбом`
 
+// measures are counted too, but one of them is not one thing.
+const measures = `процент десят дюжин сот горст пачк пачек упаков парочк дол част`
+
 // renameProps calls a story's container a pile, and its things stones.
 func renameProps(g *russian.Grammar[meaning], tokens []russian.Token) {
 	if !slices.ContainsFunc(tokens, func(t russian.Token) bool { return strings.HasPrefix(t.Text, "куч") }) {
@@ -69,10 +72,16 @@ func renameContainer(tokens []russian.Token) {
 	}
 }
 
-// renameThings takes the word after S for the things, if it is also counted elsewhere.
+// namesThings reports the place of «бусин» in «S бусин», «бусин S», «число бусин» and «куча бусин».
+func namesThings(tokens []russian.Token, i int) bool {
+	before := tokens[i-1].Text
+	return among(before, "s число количество числа количества") || strings.HasPrefix(before, "куч") || i+1 < len(tokens) && tokens[i+1].Is("s")
+}
+
+// renameThings takes a word for the things if it stands where only they can, and is also counted.
 func renameThings(g *russian.Grammar[meaning], tokens []russian.Token) {
 	for i := 1; i < len(tokens); i++ {
-		if t := tokens[i]; !tokens[i-1].Is("s") || t.Kind != russian.Word || g.Knows(t.Text) {
+		if t := tokens[i]; t.Kind != russian.Word || !namesThings(tokens, i) || g.Knows(t.Text) {
 			continue
 		}
 		stem, _ := splitNoun(tokens[i].Text)
@@ -83,14 +92,14 @@ func renameThings(g *russian.Grammar[meaning], tokens []russian.Token) {
 				places, counted = append(places, j), counted || j > 0 && tokens[j-1].Kind == russian.Number
 			}
 		}
-		if !counted || len(stem) < len("мяч") {
+		if !counted || len(stem) < len("мяч") || startsWithAny(stem, measures) {
 			continue
 		}
 		for _, j := range places {
 			switch _, ending := splitNoun(tokens[j].Text); {
 			case among(ending, "ы и"):
 				tokens[j].Text = "камни"
-			case ending == "у":
+			case ending == "у", j > 0 && tokens[j-1].Kind == russian.Number && tokens[j-1].Value == 1:
 				tokens[j].Text = "камень"
 			default:
 				tokens[j].Text = "камней"
