@@ -67,6 +67,16 @@ func (m Match) Word() string {
 	return ""
 }
 
+// Says reports whether one of the words is among the match's.
+func (m Match) Says(words ...string) bool {
+	return slices.ContainsFunc(m.Tokens(), func(token russian.Token) bool { return slices.Contains(words, token.Text) })
+}
+
+// Until returns what stands between the match and a later one.
+func (m Match) Until(later Match) Match {
+	return Match{place: russian.Range{From: m.place.To, To: max(m.place.To, later.place.From)}, reading: m.reading}
+}
+
 // Raw returns the match as it was written.
 func (m Match) Raw() string {
 	if len(m.Tokens()) == 0 {

@@ -25,6 +25,11 @@ const (
 )
 
 var cases = []examtest.Case{
+	{Answer: "779207254", Texts: []string{
+		"Известно, что один из узлов имеет адрес 77.9.201.5, а маска равна 255.255.248.0. Учтите, что адрес сети и " +
+			"широковещательный адрес зарезервированы. Какой наибольший адрес можно назначить компьютеру? Запишите его без точек.",
+	}},
+	{Refusal: "unread", Texts: []string{count + ", которые оканчиваются на 10?"}},
 	{Answer: "6", Texts: []string{
 		count + ", в двоичной записи которых количество единиц делится на 3?",
 		count + ", количество единиц в двоичной записи которых больше 5, но меньше 7?",
@@ -122,8 +127,8 @@ var cases = []examtest.Case{
 	}},
 	{Refusal: "no-address", Texts: []string{wide + "Найдите наименьший адрес, в котором 3 единицы. Запишите его без точек."}},
 	{Refusal: "stray-form", Texts: []string{count + "? В ответе укажите сумму байтов."}},
-	{Refusal: "too-wide", Texts: []string{"Сеть 10.0.0.0/7. Найдите наименьший адрес, который оканчивается на 11. Запишите его без точек."}},
-	{Answer: "10003", Texts: []string{"Сеть 10.0.0.0/8. Найдите наименьший адрес, который оканчивается на 11. Запишите его без точек."}},
+	{Refusal: "too-wide", Texts: []string{"Сеть 10.0.0.0/7. Найдите наименьший адрес, двоичная запись которого оканчивается на 11. Запишите его без точек."}},
+	{Answer: "10003", Texts: []string{"Сеть 10.0.0.0/8. Найдите наименьший адрес, двоичная запись которого оканчивается на 11. Запишите его без точек."}},
 }
 
 func TestWordings(t *testing.T) { examtest.Wordings(t, New(), cases) }
@@ -143,7 +148,7 @@ func TestPrograms(t *testing.T) {
 }
 
 func TestNoSlowProgram(t *testing.T) {
-	solution := examtest.Solve(t, New(), task.Input{Text: "Сеть 10.0.0.0/11. Сколько адресов, которые оканчиваются на 11?"})
+	solution := examtest.Solve(t, New(), task.Input{Text: "Сеть 10.0.0.0/11. Сколько адресов, двоичная запись которых оканчивается на 11?"})
 	var refusal *task.Refusal
 	if _, err := solution.(task.Coder).Program(); !errors.As(err, &refusal) {
 		t.Fatalf("a program for 2^21 addresses: %v", err)

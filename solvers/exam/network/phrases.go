@@ -18,7 +18,7 @@ var classes = []russian.Class{
 	{Name: "bit", Pattern: `(единиц~ | единичн~ (бит~ | разряд~)) :ones | (нул~ | нулев~ (бит~ | разряд~)) :zeros`},
 	{Name: "tally", Pattern: `[суммарн~ | общ~] (@count | сумм~)`},
 	{Name: "octets", Pattern: `байт~ | октет~`},
-	{Name: "ends", Pattern: `[сам] @address @net и широковещательн~ [@address] | широковещательн~ [@address] и @address @net`},
+	{Name: "ends", Pattern: `[сам] @address [всей] @net и широковещательн~ [@address] | широковещательн~ [@address] и @address @net`},
 	{Name: "hasmask", Pattern: `(задан~ | име* | и) @mask`},
 	{Name: "whichnet", Pattern: `(#1 [и (той | ту) же] :together | (разн~ | различн~) :apart) @net [с одинаков~ @mask :samemask]`},
 	{Name: "joins", Pattern: `(наход* | вход* | располож*) в | принадлеж* [к] | (подключ* | относ*) к`},
@@ -67,19 +67,19 @@ var classes = []russian.Class{
 
 var phrases = []exam.Phrase[facts]{
 	// The givens.
-	{Pattern: `@thenet (задан~ | зада* | име* | определ*) @address [(одного из [вход* в нее | ее] | [вход* в нее]) @host | @net] member='<ip>'
+	{Pattern: `[@given] @thenet (задан~ | зада* | име* | определ*) @address [(одного из [вход* в нее | ее] | [вход* в нее]) @host | @net] member='<ip>'
 		(и @mask mask='<ip>' | '/' prefix=#)`, Action: (*facts).network},
 	{Pattern: `[в | для | дан~] @thenet [[с | задан~] @address] member='<ip>' ([и | с] @mask mask='<ip>' | '/' prefix=#)`, Action: (*facts).network},
 	{Pattern: `@thenet в @which (содержится | находится) @host с @address member='<ip>' (задан~ | име*) @mask mask='<ip>'`, Action: (*facts).network},
 	{Pattern: `@thenet (в @which (содержится | находится) @host с | задан~ | име*) @address
 		(member='<lettered>' @hasmask mask='<ip>' | member='<ip>' @hasmask mask='<lettered>' :inmask)
 		[где а [это] [некоторое] допустимое [для записи (@mask | @address)] (число | значение)]`, Action: (*facts).blankedNetwork},
-	{Pattern: `@host (с | име*) @address member='<ip>' (@joins @net с | и) @mask mask='<ip>'`, Action: (*facts).network},
-	{Pattern: `(#1 из @host [@thenet] | @host @thenet) име* @address member='<ip>' ['.'] [и | а] @mask [@equals] mask='<ip>'`, Action: (*facts).network},
-	{Pattern: `@address [@host | @net] [@equals] member='<ip>' ['.'] [и | а] @mask [@equals] mask='<ip>'`, Action: (*facts).network},
+	{Pattern: `[@given] @host (с | име*) @address member='<ip>' (@joins @net с | и) @mask mask='<ip>'`, Action: (*facts).network},
+	{Pattern: `[@given] (#1 из @host [@thenet] | @host @thenet) име* @address member='<ip>' ['.'] [и | а] @mask [@equals] mask='<ip>'`, Action: (*facts).network},
+	{Pattern: `[@given] @address [@host | @net] [@equals] member='<ip>' ['.'] [и | а] @mask [@equals] mask='<ip>'`, Action: (*facts).network},
 	{Pattern: `[@given] (для | у) @host с @address a='<ip>' @address @net [@equals] b='<ip>'`, Action: clueOf(itsNetwork)},
-	{Pattern: `@host с @address a='<ip>' @joins @net с @address b='<ip>'`, Action: clueOf(itsNetwork)},
-	{Pattern: `@address @host [@equals] a='<ip>' ['.'] [а | и] @address [его] @net [@equals] b='<ip>'`, Action: clueOf(itsNetwork)},
+	{Pattern: `[@given] @host с @address a='<ip>' @joins @net с @address b='<ip>'`, Action: clueOf(itsNetwork)},
+	{Pattern: `[@given] @address @host [@equals] a='<ip>' ['.'] [а | и] @address [его] @net [@equals] b='<ip>'`, Action: clueOf(itsNetwork)},
 	{Pattern: `[@given] [#2] @host (с @address a='<ip>' и b='<ip>' @joins @whichnet |
 		[@joins | из | в] @whichnet име* @address a='<ip>' и b='<ip>') |
 		[@given] [#2] @address a='<ip>' и b='<ip>' (@joins | принадлеж* @host) @whichnet |
@@ -90,7 +90,8 @@ var phrases = []exam.Phrase[facts]{
 	// What is said of the network's own and the broadcast addresses.
 	{Pattern: `@ends (не (могут | может) [быть] (использован~ | использоваться | @assigned) | не (использу* | @assigned) | нельзя (использовать | @assigned))
 		(для (адресации | назначения) @host | [для] @host | в качестве @address @host) |
-		@ends @host (не @assigned | @assigned нельзя)`, Action: func(f *facts, _ exam.Match) { f.hostsOnly = true }},
+		@ends @host (не @assigned | @assigned нельзя) |
+		[(учтите | учитывайте | помните) что] (#2 @address [в (любой | каждой) @net] зарезервирован~ [это] @ends | @ends зарезервирован~)`, Action: func(f *facts, _ exam.Match) { f.hostsOnly = true }},
 	{Pattern: `@ends (не (учитыва* | счита*) | (учитывать | считать) не (следует | нужно | надо)) | (без учета | не считая | исключая | кроме) @ends`,
 		Action: func(f *facts, m exam.Match) { f.endsCount.Fill(m, false) }},
 	{Pattern: `@ends [тоже | также] [необходимо | нужно | следует] (учитыва* | счита*) [при подсчете] | включая @ends`, Action: func(f *facts, m exam.Match) { f.endsCount.Fill(m, true) }},
@@ -113,7 +114,7 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `[@find] (для | при) скольких @possible ([значени~] @mask | значени~ @byte @mask :byte) (это | такое) возможно :masks :howmany`, Action: (*facts).askMask},
 
 	// The form of an address in the answer.
-	{Pattern: `[и] (@write | @put) @theaddress [@inanswer] @joined | (ответ | @theaddress [@inanswer]) @put @joined`, Action: func(f *facts, m exam.Match) { f.summed.Fill(m, false) }},
+	{Pattern: `[и] (@write | @put) @theaddress [@inanswer] [@decimal] @joined [@decimal] | (ответ | @theaddress [@inanswer]) @put @joined`, Action: func(f *facts, m exam.Match) { f.summed.Fill(m, false) }},
 	{Pattern: `[и] @write @summed`, Action: func(f *facts, m exam.Match) { f.summed.Fill(m, true) }},
 	{Pattern: `например (если [бы] @theaddress [был | будет] [@equals] example='<ip>' то | для @address example='<ip>') @inanswer
 		(следовало бы | нужно было бы | надо было бы | следует | нужно) (записать | указать) [число] [@addition '='] written=# [[так как] @addition ['=' #]]`, Action: (*facts).example},

@@ -168,7 +168,9 @@ func readTests(m exam.Match) (tests bitTests) {
 			if part.Name == "fragment" {
 				test.feature = fragment
 			}
-			sound = test.pattern != "" && len(test.pattern) <= addressBits && strings.Trim(test.pattern, "01") == ""
+			// «Адрес оканчивается на 10» may be about its last byte.
+			binary := !part.Has("bits") || strings.Contains(strings.ToLower(m.Raw()), "двоичн")
+			sound = binary && test.pattern != "" && len(test.pattern) <= addressBits && strings.Trim(test.pattern, "01") == ""
 		default:
 			continue
 		}

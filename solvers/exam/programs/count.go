@@ -33,7 +33,7 @@ const (
 type command struct {
 	action action
 	by     int64
-	// plus is added after multiplying.
+	// plus is added after multiplying, and may be negative.
 	plus int64
 }
 

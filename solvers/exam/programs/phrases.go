@@ -17,6 +17,7 @@ var classes = []russian.Class{
 	{Name: "label", Pattern: `label=(# | @letter) ['.']`},
 
 	{Name: "plus", Pattern: `прибав* | добав*`},
+	{Name: "minus", Pattern: `вычесть | вычти | вычит* | отним* | отнять`},
 	{Name: "dropped", Pattern: `нацело | целочисленно | [с] (отбрас* | отброс*) остатк~ | (отбрас* | отброс*) остаток [от деления] | [при этом] (остаток [от деления] | дробная часть) отбрас* |
 		и отбрас* (остаток | дробную часть) | (с округлением | округляя [результат]) (вниз | в меньшую сторону)`},
 	{Name: "by", Pattern: `by=# | единиц~ :one`},
@@ -25,13 +26,14 @@ var classes = []russian.Class{
 	{Name: "exactly", Pattern: `[только] (если | когда) [@it | оно] ((дел* [@whole] на | кратно) divisor=# [@whole] | четно~ :even | четн~ :even | дел* @whole)`},
 	{Name: "split", Pattern: `[целочисленно :floor | нацело :floor] (раздел* | подел* | дел*) [@it] [@dropped :floor] [@it] @divisor | уменьш* [@it] в by=# раз~`},
 	{Name: "command", Pattern: `(@plus [к (@it | нему)] | увелич* [@it] на | '+') @by [[к] @it | к нему] :add |
-		((вычесть | вычти | вычит* | отним* | отнять) [(из | от) (@it | него)] | уменьш* [@it] на | '-' @tight) @by [[из] @it | из него] :subtract |
+		(@minus [(из | от) (@it | него)] | уменьш* [@it] на | '-' @tight) @by [[из] @it | из него] :subtract |
 		((умнож* | домнож*) [@it] на by=# [@it] | увелич* [@it] в by=# раз~ | '*' by=# | (удво* | удва* | удвой) [@it] :double | (утро* | утра* | утрой) [@it] :triple) :multiply |
 		(возвести | возвед* | возвод*) [@it] (в | во) (квадрат :double | куб :triple | степень by=(#2 | #3) | by=(%2 | %3) степень) :raise |
 		((найти | найди | наход* | взять | возьми | бер* | вычисл* | получ* | замен* [@it] [на]) @quotient [@it] @divisor | '//' by=#) :divide :floor |
 		@split {@dropped :floor | @exactly :exact} :divide | @exactly [то] @split :divide :exact`},
 	{Name: "which-command", Pattern: `[а | и] (выполняя [команду] nth=% [из них | команду] [@executor] | nth=% [из них | команда | из [этих] команд] |
 		(команда | выполняя команду | по команде) [номер | с номером] nth=(# | @letter) [@executor])`},
+	{Name: "mapping", Pattern: `(@turn | замен*) [число] х (в | на) [число] (by=# ['*' | '·'] х ['+' plus=# | '-' minus=#] :multiply | х '+' by=# :add | х '-' by=# :subtract)`},
 	// The verb may be left out after the first command: «вторая — на 3».
 	{Name: "elided", Pattern: `на @by :step | в by=# раз~ :factor`},
 
@@ -53,6 +55,7 @@ var classes = []russian.Class{
 	{Name: "code", Pattern: `(# | @word) {@tight (# | @word)}`},
 	{Name: "link", Pattern: `[и | но | а] [при этом | причем | также] [так (что | чтобы) | таких что | если | @given]`},
 	{Name: "track", Pattern: `[у @which | для @which | в @which | их] траектори~ [вычислени~ | выполнения] [[эт~ | так~] программ~ | @which | @executor]`},
+	{Name: "running", Pattern: `в (процессе | ходе) (выполнения | вычислений | работы) [программы] [на экране]`},
 	{Name: "visits", Pattern: `[обязательно] [должна | будет] [обязательно] (содерж* [в себе] | включ* [в себя] | проход* через | пройти через)`},
 	{Name: "list", Pattern: `[@numbers] n=@integer {[и | а также] [через] [@numbers] n=@integer}`},
 	{Name: "each", Pattern: `[и | кажд~ из] @list | как [через] @list так и [через] @list`},
@@ -72,16 +75,16 @@ var classes = []russian.Class{
 var phrases = []exam.Phrase[facts]{
 	{Pattern: `@executor (@turn | работает с) [цел~ | натуральн~] числ~ [@screen]`},
 	{Pattern: `@heading`, Action: (*facts).heading},
-	{Pattern: `@label command=(@command [(и | а затем | затем) @plus plus=#])`, Action: (*facts).labelled},
+	{Pattern: `@label command=(@command [(и | а затем | затем) (@plus plus=# | @minus minus=#)])`, Action: (*facts).labelled},
 	{Pattern: `@heading command=@command {['.'] [и] command=@command}`, Action: (*facts).unlabelled},
-	{Pattern: `@which-command command=(@command | @elided)`, Action: (*facts).described},
+	{Pattern: `@which-command command=(@command | @elided | @mapping)`, Action: (*facts).described},
 	{Pattern: `при делении @dropped`, Action: func(f *facts, m exam.Match) { f.division.Fill(m, divide) }},
 	{Pattern: `деление (выполня* | возможно | примен*) @exactly`, Action: (*facts).exactDivision},
 
 	{Pattern: `@howmany @ends`, Action: (*facts).question},
 	{Pattern: `@link @track @clause {@link [@track | она] @clause} [а avoid=([через] @list не (содержит | проходит | включает)) @end]`, Action: (*facts).clauses},
-	{Pattern: `@link [@which] (through=([проход*] через @list) | avoid=((минуя | не проход* через | не получая [при этом]) @list))`, Action: (*facts).clauses},
-	{Pattern: `@link (в @track | в (процессе | ходе) (выполнения | вычислений | работы) [программы] [на экране]) @passing {@link @passing}`, Action: (*facts).clauses},
+	{Pattern: `@link [@which] (through=([проход*] через @list) | avoid=((минуя | не проход* через | не получая [при этом | @running]) @list))`, Action: (*facts).clauses},
+	{Pattern: `@link (в @track | @running) @passing {@link @passing}`, Action: (*facts).clauses},
 	{Pattern: `@link [@which] (through=(содерж* в @track @each) | avoid=(не содерж* в @track @none))`, Action: (*facts).clauses},
 	{Pattern: `@link &(@list [не | обязательно] @word в @track) @member {@link @member}`, Action: (*facts).clauses},
 

@@ -17,7 +17,10 @@ func (c command) python() string {
 	case subtract:
 		return fmt.Sprintf("f(x - %d, end)", c.by)
 	case multiply:
-		if c.plus != 0 {
+		if c.plus < 0 {
+			return fmt.Sprintf("f(x * %d - %d, end)", c.by, -c.plus)
+		}
+		if c.plus > 0 {
 			return fmt.Sprintf("f(x * %d + %d, end)", c.by, c.plus)
 		}
 		return fmt.Sprintf("f(x * %d, end)", c.by)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"egebot/solvers/exam"
-	"egebot/solvers/russian"
 	"egebot/solvers/task"
 )
 
@@ -78,7 +77,7 @@ func (c command) divides() bool {
 }
 
 func readCommand(m exam.Match) command {
-	c := command{by: m.Get("by").Int(), plus: m.Get("plus").Int()}
+	c := command{by: m.Get("by").Int(), plus: m.Get("plus").Int() - m.Get("minus").Int()}
 	for i, mark := range [...]string{add: "add", subtract: "subtract", multiply: "multiply", raise: "raise", divideSomehow: "divide"} {
 		if mark != "" && m.Has(mark) {
 			c.action = action(i)
@@ -98,7 +97,7 @@ func readCommand(m exam.Match) command {
 	case m.Has("floor"):
 		c.action = divide
 	}
-	if m.Has("plus") && c.action != multiply || m.Has("even") && c.by != 2 || m.Has("divisor") && m.Get("divisor").Int() != c.by {
+	if c.plus != 0 && c.action != multiply || m.Has("even") && c.by != 2 || m.Has("divisor") && m.Get("divisor").Int() != c.by {
 		m.Reject()
 	}
 	return c
@@ -137,7 +136,7 @@ func (f *facts) unlabelled(m exam.Match) {
 	for _, part := range m.All("command") {
 		f.commands = append(f.commands, readCommand(part))
 	}
-	joined := slices.ContainsFunc(m.Tokens(), func(t russian.Token) bool { return t.Is("и") })
+	joined := m.Says("и")
 	f.misnumbered = f.misnumbered || f.stated.Filled || joined
 }
 
@@ -193,20 +192,42 @@ func (f *facts) exactDivision(m exam.Match) {
 }
 
 func (f *facts) question(m exam.Match) {
+	// The clauses of two questions must not be pooled.
+	if f.ends.Filled && len(f.through)+len(f.avoid) > 0 {
+		m.Reject()
+	}
 	f.ends.Fill(m, leg{m.Get("start").Int(), m.Get("target").Int()})
 }
 
 // conditional tells an «если» that makes one clause depend on another from the
-// one that only ties the first clause to the question.
+// one that only ties the clauses to the question.
 func (f *facts) conditional(m exam.Match) bool {
-	tokens := m.Tokens()
-	for i, token := range tokens {
-		first := i == 0 && !token.Capital && len(f.through)+len(f.avoid) == 0 && !f.pairRule.Filled
-		if token.Is("если") && !first && (i == 0 || !tokens[i-1].Is("и")) {
+	if !m.Says("если") {
+		return false
+	}
+	lead := m.Tokens()[0]
+	if !lead.Is("если") && (!lead.Is("и") || !m.Tokens()[1].Is("если")) || lead.Capital || len(f.through)+len(f.avoid) > 0 || f.pairRule.Filled {
+		return true
+	}
+	for i, clause := range m.Parts[1:] {
+		if !m.Parts[i].Until(clause).Says("и", "но", "а") {
 			return true
 		}
 	}
 	return false
+}
+
+// plainList tells numbers side by side from a range, «9–14», and from a list
+// that begins with its length, «два числа 9 и 14».
+func plainList(numbers []exam.Match) bool {
+	for i := 1; i < len(numbers); i++ {
+		gap := numbers[i-1].Until(numbers[i])
+		bare := len(gap.Tokens()) == 0 && strings.Trim(numbers[i-1].Raw()+numbers[i].Raw(), "0123456789") == ""
+		if !bare && !gap.Says(",", ";", "и", "а", "ни", "или", "либо") {
+			return false
+		}
+	}
+	return true
 }
 
 func (f *facts) clauses(m exam.Match) {
@@ -217,6 +238,8 @@ func (f *facts) clauses(m exam.Match) {
 		numbers := clause.Ints("n")
 		rule := pairRule{a: slices.Min(numbers), b: slices.Max(numbers)}
 		switch {
+		case !plainList(clause.All("n")):
+			clause.Reject()
 		case clause.Name == "through":
 			f.through = append(f.through, numbers...)
 		case clause.Name == "avoid":

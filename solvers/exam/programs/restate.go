@@ -9,7 +9,7 @@ import (
 )
 
 func (c command) note() task.Note {
-	args := task.Args{"By": c.by, "Plus": c.plus}
+	args := task.Args{"By": c.by, "Plus": max(c.plus, 0), "Minus": max(-c.plus, 0)}
 	switch c.action {
 	case add:
 		return task.Say("exam/23-read.add", args)

@@ -15,6 +15,8 @@ const (
 		(шестнадцатеричн~ | шестнадцатиричн~) | (семнадцатеричн~ | семнадцатиричн~) |
 		(восемнадцатеричн~ | восемнадцатиричн~) | (девятнадцатеричн~ | девятнадцатиричн~) |
 		(двадцатеричн~ | двадцатиричн~)`
+	// These name 2, 3, 4… digits.
+	widthStems = `(двузначн~ | двухзначн~) | (трехзначн~) | (четырехзначн~) | (пятизначн~) | (шестизначн~)`
 	digitStems = `(нул~ | нол~) | (единиц~) | (двоек~ | двойк~) | (троек~ | тройк~) | (четверок~ | четверк~) |
 		(пятерок~ | пятерк~) | (шестерок~ | шестерк~) | (семерок~ | семерк~) | (восьмерок~ | восьмерк~) |
 		(девяток~ | девятк~)`
@@ -35,30 +37,31 @@ var classes = []russian.Class{
 
 	{Name: "tests", Pattern: `test=@condition [числом | числами] {(и | но | а) test=@condition}`},
 	{Name: "digits", Pattern: `[значащ~] (name=@digitname | цифр~ (digit=# | letter=@letter) |
-		[различн~ :distinct | разн~ :distinct] [test=@parity | ненулев~ :nonzero] [значащ~] (цифр~ | разрядов) [@valued])`},
+		[различн~ :distinct | разн~ :distinct] [test=@parity | ненулев~ :nonzero] [значащ~] (цифр~ | разрядов :places) [@valued])`},
 	{Name: "letter", Pattern: `!(@word @word) @capital | &@capital (а | с | d | е | f) | &@capital в &(в | содерж*)`},
 	{Name: "valued", Pattern: `с [числов~] значени~ @tests | с test=@parity [числов~] значени~ [@tests] | [числов~] значени~ @which @tests |
 		[@which] име* ([числов~] значени~ @tests | test=@parity [числов~] значени~ [@tests]) | у @which [числов~] значени~ @tests | [@which] @tests | отличн~ от except=#`},
 	{Name: "tally", Pattern: `([общ~] @count | сумм~ :summed [числов~] [значени~]) [всех] @digits`},
 
 	{Name: "x", Pattern: `[переменн~ | цифр~ | числ~] х`},
-	{Name: "kind", Pattern: `{некотор~ | цел~ | (натуральн~ | положительн~) :positive | неотрицательн~ :nonnegative}`},
+	{Name: "kind", Pattern: `{некотор~ | цел~ | (натуральн~ | положительн~) :positive [width=(` + widthStems + `)] | неотрицательн~ :nonnegative}`},
 	{Name: "bound", Pattern: `bound=(@compare (n=# | @formula))`},
 	{Name: "range", Pattern: `[@which] @bound {(и | но) @bound} | [в диапазоне | из диапазона | в пределах] от from=# до to=# [включительно] |
 		(из отрезка | на отрезке | принадлеж* отрезку) '[' from=# to=# ']' | [from=# ('≤' | '<' :open)] х @bound`},
 	{Name: "where", Pattern: `где х [это] @kind [число] @kind [@range]`},
-	{Name: "findx", Pattern: `(@find | каково | чему равно) [так~] [@extreme] @kind [так~] [значени~] [@kind] @x [@range] ((при | для) @which | [такое] (что | чтобы) | когда) [@where] |
+	{Name: "findx", Pattern: `(@find | каково | чему равно) [так~] [@extreme] @kind [так~] [значени~] [@kind] @x [@range] ((при | для) @which | [такое] (что | чтобы) | когда) !(в его | его запись) [@where] |
 		[@find] (при каком | для какого) [@extreme] @kind [значени~] @x [@range]`},
 	{Name: "several", Pattern: `['.'] если (таких | подходящих) (значений [х] | чисел | цифр | х) несколько [то] (@write | @put | @find | выберите) @extreme [из них]`},
 	{Name: "goal", Pattern: `в @record [@holds] @share | @record @holds @share | @holds @share в @record | @share-of |
+		(в @record @digits @holds | @digits @holds в @record) goal=@amount раз~ | @digits @holds goal=@amount раз~ в @record |
 		(@record не содерж* | в @record нет) @digits`},
 	{Name: "share", Pattern: `goal=@amount @digits | best=@extreme @tally`},
 	{Name: "share-of", Pattern: `([в @record] @tally [в @record] | @tally @record) [будет | явля* | окаж* | оказ*] (goal=@condition | best=@extreme)`},
 
-	{Name: "result", Pattern: `его | ее | [@this] (число | сумму | количество) | @this значение [х]`},
+	{Name: "result", Pattern: `его | ее | [@this] (число | (сумму | количество) :figure) | @this значение [х]`},
 
 	// «Найденное значение» alone does not tell x from the expression's value.
-	{Name: "outcome", Pattern: `найденное (число | значение) (@end | &@decimal)`},
+	{Name: "outcome", Pattern: `@this (число | значение) (@end | &@decimal)`},
 
 	{Name: "alphabet", Pattern: `[допустим~ в @this @system] (неизвестн~ | некотор~) [ненулев~ :notzero] цифр~ [[из] алфавита] [@radix | [@this | соответствующ~] @system] | цифр~ [[из] алфавита] @radix`},
 	{Name: "multiple", Pattern: `@divisible [числу] n=# [@whole]`},
@@ -92,7 +95,8 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `[заглавные] [латинские] буквы от а до z обозначают цифры [со значениями] от #10 до #35 [соответственно]`},
 	{Pattern: `[@foundx] (@find | @write) reported=@reported [@foundx] [[записанное] @decimal] [и (@put его [@inanswer] | @write его)] [@decimal]`, Action: (*facts).report},
 	{Pattern: `основание [@system] [@inanswer] (указывать | писать | записывать) [@inanswer] не (нужно | надо | следует | требуется)`},
-	{Pattern: `[и] (@write @result | @put @result @inanswer) @decimal | @write @outcome`},
+	{Pattern: `[и] (@write @result | @put @result @inanswer) @decimal | @write (@outcome | @this количество :figure @end)`,
+		Action: func(f *facts, m exam.Match) { f.figureWanted = f.figureWanted || m.Has("figure") }},
 	{Pattern: `в @record помимо цифр от #0 до #9 могут встречаться цифры [из списка] {@capital} @which имеют числовые значения от #10 до # соответственно`, Action: (*facts).gather},
 	{Pattern: `все степени в выражении на месте`, Action: func(f *facts, _ exam.Match) { f.powersKept = true }},
 	{Pattern: `(пример | например) ['.'] запись '<formula>' содержит # различн~ цифр~ # {[и] #}`},

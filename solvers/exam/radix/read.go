@@ -2,6 +2,7 @@ package radix
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -31,6 +32,8 @@ type facts struct {
 	isDigit     bool
 	reported    exam.Match
 	reports     bool
+	// figureWanted is set if the answer is said to be a count or a sum, and so not x.
+	figureWanted bool
 	// powersKept is the student's word that no exponent was flattened.
 	powersKept bool
 	// asked and told hold the words of the question and of what to report, so
@@ -90,6 +93,9 @@ func (f *facts) gather(m exam.Match) {
 			f.bases = append(f.bases, part.Int())
 		case "positive", "notzero":
 			f.lows = append(f.lows, 1)
+		case "width":
+			least := int64(math.Pow10(1 + int(part.Stem(widthStems))))
+			f.lows, f.highs = append(f.lows, least), append(f.highs, 10*least-1)
 		case "nonnegative":
 			f.lows = append(f.lows, 0)
 		case "from":
@@ -162,6 +168,10 @@ func readTally(m exam.Match) (t tally) {
 			}
 		}
 	}
+	// «Чётные разряды» may be the places, not the digits in them.
+	if test := m.Get("test"); m.Has("places") && (test.Has("even") || test.Has("odd")) && !m.Says("значением", "значение", "значениями") {
+		m.Reject()
+	}
 	if m.Has("distinct") {
 		if t.gathering == summed {
 			m.Reject()
@@ -226,7 +236,7 @@ func (f *facts) askX(m exam.Match) {
 			return nil, task.Refuse("exam/14-read.not-summand", nil)
 		case len(f.lows) == 0:
 			return nil, task.Refuse("exam/14-read.no-range", nil)
-		case f.reports && s.pick == 0:
+		case f.reports && s.pick == 0, f.figureWanted && s.pick != 0:
 			return nil, mixed()
 		}
 		s.step, s.low, s.high = 1, slices.Max(f.lows), slices.Min(append(f.highs, endless))
@@ -282,6 +292,8 @@ func (g guessing) reporting(f *facts) (guessing, error) {
 	switch m := f.reported; {
 	case !f.reports:
 		return g, &task.Refusal{Reason: task.Say("exam/14-read.no-report", nil), Missing: task.MissingEnd, Understood: g.Restate()}
+	case f.figureWanted && !m.Has("whole"):
+		return g, mixed()
 	case m.Has("divisor"):
 		if g.divisor = m.Get("divisor").Int(); g.divisor == 0 {
 			return g, mixed()

@@ -139,6 +139,10 @@ func (f *facts) quantified(m exam.Match) *node {
 		if m.Has("adjective") && m.Has("property") || m.Has("relative") {
 			m.Reject()
 		}
+		// «Сумма цифр всех чисел» may be one sum; with «у» it is each number's.
+		if m.Get("subject").Has("digitsum") && quantity.Says("всех", "обоих") && !m.Says("у", "для") {
+			m.Reject()
+		}
 		if said = (exam.Condition{N: wholeWindow}); quantity.Has("notall") {
 			said.Relation = exam.Less
 		}

@@ -51,6 +51,7 @@ var classes = []russian.Class{
 	{Name: "attribute", Pattern: `!@finite !@which property=@plain`},
 	{Name: "relative", Pattern: `(@which | @record @which) property=@plain {(!',' (и | но) | но :doubt) [при этом] [@which] property=@plain | @attribute} |
 		property=((у @which @feature | @feature [у] @which | модул~ @which :absolute) property=@plain) |
+		property=((#2 последние | последние #2) цифры [записи] @which (@equals | образуют) [числ~] :twolast ending=#) |
 		property=((у @which | в [@record] @which) [ровно] wide=# @places)`},
 	{Name: "attributes", Pattern: `@attribute {[и | но] [при этом] @attribute} [[и] @relative] | @relative`},
 
@@ -79,7 +80,7 @@ var classes = []russian.Class{
 	{Name: "figure", Pattern: `{wrapper=@wrapper} ([их] (сумм~ :sum | произведени~ :product) [их] ([квадратов :squares | (модулей | абсолютных (значений | величин)) :absolutes] [@members] |
 		@pieces) | сумм~ :sum #2 two=@extreme [из] @members |
 		[их] (разност~ :signed | разниц~) :spread [между] [[квадратов :squares] @members | ними | @pieces] [по модулю :unsigned] | @operator @extremes |
-		(@extreme | больш~ :greatest | меньш~ :least) :single (@item @inwindow | @ofn @item [@inwindow] | из @item [@inwindow] &@finite | из @item @inwindow | из них))`},
+		(большее :greatest | меньшее :least) :single число &@finite | (@extreme | больш~ :greatest | меньш~ :least) :single (@item @inwindow | @ofn @item [@inwindow] | из @item [@inwindow] &@finite | из @item @inwindow | из них))`},
 
 	// Quantities of elements.
 	{Name: "quantity", Pattern: `(оба | обоих | обоим | все | всех | кажд~) :all [size=#] | не все :notall | ни #1 :none | @amount | #1 и только n=#1 |
@@ -102,6 +103,7 @@ var classes = []russian.Class{
 		figured=([@record | subject=@feature] figure=@figure @properties) |
 		figured=((остаток | остатк~) от деления figure=@figure subject=(на by=#) @properties) |
 		figured=(figure=(@members (отлича* | различа*) [друг от друга] на :spread) ([значение | число | величину] @properties | property=(to=#))) |
+		figured=(figure=([@members] (отличаются | различаются) [друг от друга] :spread) property=([не :not] @order на (to=# | reference=@reference))) |
 		crosswise=([@inwindow] [хотя бы] #1 @some one=@properties а (другой | другое | %2) [@item] [при этом] other=@properties) |
 		onlyone=([@inwindow] [только | ровно] #1 @some @properties а (другой | другое | %2) [@item] нет) |
 		alike=([@record] (@members | оба @item [@inwindow]) ([не :not] равны [между собой] | различны :not | [име*] (одинаков~ | #1 | разн~ :not | различн~ :not) четност~ :parity |
@@ -116,10 +118,10 @@ var classes = []russian.Class{
 	{Name: "adjacent", Pattern: `@placed [@sequence] @inrow | @inrow @placed | соседн~ | последовательн~ | смежн~`},
 	{Name: "placed", Pattern: `идущ~ | стоящ~ | расположенн~ | следующ~ | записанн~ | @which (идут | стоят | расположены | следуют)`},
 	{Name: "inrow", Pattern: `подряд | рядом | последовательно | друг за другом | #1 за другим`},
-	{Name: "neighbours", Pattern: `[любые] size=# (@adjacent @item [@sequence] | @item [@sequence] @adjacent [@sequence])`},
+	{Name: "neighbours", Pattern: `[любые | @window [из] &#] size=# (@adjacent @item [@sequence] | @item [@sequence] @adjacent [@sequence])`},
 	{Name: "here", Pattern: `в @this (задаче | задании) | здесь`},
 	{Name: "windows", Pattern: `[всех] [таких] @window [[@adjacent] @item [@adjacent]] [@sequence]`},
-	{Name: "howmany", Pattern: `(@find [и @write] | @write) [сначала] [@sequence] [общее] @count @windows | [@find] сколько [всего] [@sequence] [существует | есть | содержится] @windows | @find все @windows`},
+	{Name: "howmany", Pattern: `(@find [и @write] | @write) [сначала] [@sequence] [общее] @count @windows | [@find] сколько [всего] [@sequence] [существует | есть | содержится] @windows | @find [все] &(пары | тройки | четверки | такие) @windows`},
 	{Name: "terms", Pattern: `[одновременно] [обоим | оба | все | всем] [#] [следующ~ | так~] [#] услови~ [одновременно]`},
 	{Name: "head", Pattern: `@howmany ((в | для | у | среди) @which [[одновременно] (выполня* | выполнен~ | верн~) @terms] | (таких | такие) что | где |
 		[@which] (удовлетворя* | отвеча*) @terms)`},

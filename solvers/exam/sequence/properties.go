@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 
 	"egebot/solvers/exam"
 )
@@ -189,7 +190,7 @@ func shape(m exam.Match, subject *node) *node {
 			digits = int64(len(strconv.FormatInt(ending.Int(), 10)))
 		}
 	}
-	if digits < 1 || digits > maxDigits {
+	if digits < 1 || digits > maxDigits || m.Has("twolast") && digits != 2 {
 		m.Reject()
 		digits = 1
 	}
@@ -280,7 +281,32 @@ func extremeOf(m exam.Match) operation {
 	return greatest
 }
 
+// strayAttribute finds a participle or an adjective that follows a reference but
+// does not agree with it, and so goes on about the window: «число, большее
+// наименьшего элемента файла, кратное 7».
+func strayAttribute(m exam.Match) bool {
+	// After «который» the nominative is in place.
+	if !endsWith(m.Word(), "ого", "его", "ому", "ему") || m.Says("который", "которое", "которые", "которого", "которых") {
+		return false
+	}
+	plural := m.Says("из", "среди", "элементов", "чисел", "членов")
+	return slices.ContainsFunc(m.All("property"), func(part exam.Match) bool {
+		word := part.Word()
+		if word == "не" {
+			word = part.Tokens()[1].Text
+		}
+		return endsWith(word, "ое", "ее", "ая", "ые", "ие", "ый", "ий") || !plural && endsWith(word, "ых", "их")
+	})
+}
+
+func endsWith(word string, endings ...string) bool {
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(strings.TrimSuffix(word, "ся"), ending) })
+}
+
 func (f *facts) gathered(m exam.Match) *node {
+	if strayAttribute(m) {
+		m.Reject()
+	}
 	root := gather(extremeOf(m), f.properties(m, each()))
 	switch {
 	case m.Has("absolute"):

@@ -3,6 +3,7 @@ package sequence
 import (
 	"errors"
 	"reflect"
+	"slices"
 
 	"egebot/solvers/exam"
 	"egebot/solvers/task"
@@ -145,6 +146,16 @@ func (f *facts) question(m exam.Match) {
 	}
 }
 
+// everyWindow reports «всех пар» with no word after it to narrow them down.
+func everyWindow(m exam.Match) bool {
+	words := m.Tokens()
+	if last := len(words) - 1; last > 0 && words[last].Is("чисел") {
+		words = words[:last]
+	}
+	last := len(words) - 1
+	return last > 0 && words[last-1].Is("всех") && slices.Contains([]string{"пар", "троек", "четверок"}, words[last].Text)
+}
+
 func (f *facts) answerForm(m exam.Match) {
 	said := m.Get("report")
 	earlier := f.report
@@ -155,6 +166,10 @@ func (f *facts) answerForm(m exam.Match) {
 		if f.report.figure = f.figure(said.Get("figure")); signDoubtful(said.Get("figure")) {
 			said.Reject()
 		}
+	}
+	// «Среди всех троек» takes in those that were not counted.
+	if everyWindow(said) {
+		said.Reject()
 	}
 	if said.Has("total") {
 		f.report.gathering = sum
