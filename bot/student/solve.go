@@ -2,6 +2,7 @@ package student
 
 import (
 	"strings"
+	"unicode"
 
 	"egebot/bot/dialog"
 	"egebot/solvers"
@@ -39,15 +40,18 @@ func (tu *Tutor) solveCommand(t *dialog.Turn, argument string) error {
 
 // cutSolver takes a solver's id off the front of a statement, and gives its topic.
 func cutSolver(argument string) (topic, statement string, err error) {
-	words := strings.Fields(argument)
-	if len(words) == 0 {
+	word := strings.TrimSpace(argument)
+	if end := strings.IndexFunc(word, unicode.IsSpace); end >= 0 {
+		word = word[:end]
+	}
+	if word == "" {
 		return "", "", nil
 	}
-	solver, err := solvers.ByID(words[0])
+	solver, err := solvers.ByID(word)
 	switch {
 	case err == nil:
-		return solver.Topic(), strings.TrimSpace(strings.TrimPrefix(argument, words[0])), nil
-	case isMistypedID(words[0]):
+		return solver.Topic(), strings.TrimSpace(strings.TrimPrefix(argument, word)), nil
+	case isMistypedID(word):
 		return "", "", err
 	}
 	return "", argument, nil
