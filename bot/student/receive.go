@@ -184,8 +184,11 @@ func (a *arrival) isAttempt(verdict task.Verdict, right string) bool {
 	switch role := roleOf(a.Name); {
 	case a.isDataFile() && role != "":
 		return role == output
-	case verdict.Grade != task.Wrong:
-		return verdict.Grade == task.Right
+	case verdict.Grade == task.Right:
+		return true
+	case verdict.Grade == task.Unreadable:
+		// Too many numbers are still an attempt, and the verdict says how many are wanted.
+		return a.isShortReply() || !a.attached && a.bare != nil && len(a.found.Candidates) == 0 && given <= 2*wanted+2
 	case a.bare == nil:
 		return !a.attached && len(a.found.Candidates) == 0
 	case len(a.found.Candidates) > 0 && strings.Contains(strings.TrimSpace(a.Text), "\n"):
