@@ -42,14 +42,12 @@ func (c *chatCommand) Run(ctx context.Context, line *commandLine) (err error) {
 		return err
 	}
 
-	options := bot.Options{
-		DB: db, Texts: texts, Username: "egebot", Zone: settings.Zone, Log: slog.Default(),
-		Retention: settings.retention(), BackupRetention: settings.backupRetention(),
-	}
+	setting := settings.forBot(db, texts)
+	setting.Username = "egebot"
 	if c.Teacher {
-		options.Admins = []int64{terminal.FirstUser}
+		setting.Admins = []int64{terminal.FirstUser}
 	}
-	conversation := terminal.Terminal{Handler: bot.New(options), DB: db, Texts: texts, Folder: withoutExtension(c.DB) + "-files"}
+	conversation := terminal.Terminal{Handler: bot.New(setting, slog.Default()), DB: db, Texts: texts, Folder: withoutExtension(c.DB) + "-files"}
 	return conversation.Run(ctx, os.Stdin, os.Stdout)
 }
 

@@ -141,9 +141,9 @@ func (c *demoCommand) Run(ctx context.Context, line *commandLine) error {
 	if err != nil {
 		return err
 	}
-	handler := bot.New(bot.Options{
-		DB: db, Texts: texts, Admins: []int64{terminal.FirstUser}, Zone: settings.Zone, Log: slog.Default(), Retention: maxKeepDays * day,
-	})
+	setting := settings.forBot(db, texts)
+	setting.Admins, setting.Retention = []int64{terminal.FirstUser}, maxKeepDays*day
+	handler := bot.New(setting, slog.Default())
 	school := demo.School{Bot: handler, DB: db, Texts: texts, Teacher: terminal.FirstUser}
 	if err := errors.Join(school.Fill(ctx, time.Now().In(settings.Zone)), db.Close()); err != nil {
 		return errors.Join(err, os.Remove(c.File))

@@ -78,10 +78,9 @@ func serve(ctx context.Context, s settings, log *slog.Logger) error {
 	if err != nil {
 		return err
 	}
-	tutor := bot.New(bot.Options{
-		DB: db, Texts: texts, Admins: s.Admins, Username: username, Zone: s.Zone,
-		Retention: s.retention(), BackupRetention: s.backupRetention(), Log: log,
-	})
+	setting := s.forBot(db, texts)
+	setting.Admins, setting.Username = s.Admins, username
+	tutor := bot.New(setting, log)
 	menu, err := tutor.Menu()
 	if err != nil {
 		return err

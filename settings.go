@@ -15,6 +15,10 @@ import (
 	_ "time/tzdata" // so that the binary needs no file beside it
 
 	"go.yaml.in/yaml/v3"
+
+	"egebot/bot/dialog"
+	"egebot/lessons"
+	"egebot/storage"
 )
 
 const (
@@ -53,7 +57,13 @@ func defaultSettings() settings {
 	}
 }
 
-func (s *settings) retention() time.Duration { return time.Duration(s.KeepSessionsDays) * day }
+// forBot leaves out the admins and the bot's name, which differ by command.
+func (s *settings) forBot(db *storage.DB, texts *lessons.Store) dialog.Setting {
+	return dialog.Setting{
+		DB: db, Texts: texts, Zone: s.Zone,
+		Retention: time.Duration(s.KeepSessionsDays) * day, BackupRetention: s.backupRetention(),
+	}
+}
 
 func (s *settings) backupRetention() time.Duration { return time.Duration(s.KeepCopiesDays) * day }
 

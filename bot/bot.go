@@ -16,25 +16,9 @@ import (
 	"egebot/bot/teacher"
 	"egebot/bot/teacher/homework"
 	"egebot/bot/teacher/privacy"
-	"egebot/lessons"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
-
-// Options is what a Bot needs.
-type Options struct {
-	DB     *storage.DB
-	Texts  *lessons.Store
-	Admins []int64
-	// Username is the bot's name in Telegram, with no "@".
-	Username string
-	Zone     *time.Location
-	// Retention is how long sessions are kept, and BackupRetention the copy
-	// made before a migration.
-	Retention       time.Duration
-	BackupRetention time.Duration
-	Log             *slog.Logger
-}
 
 // Bot is the whole conversation, as a chat.Handler.
 type Bot struct {
@@ -45,14 +29,11 @@ type Bot struct {
 }
 
 // New wires the parts of the bot together.
-func New(o Options) *Bot {
+func New(setting dialog.Setting, log *slog.Logger) *Bot {
 	b := &Bot{
-		setting: &dialog.Setting{
-			DB: o.DB, Texts: o.Texts, Admins: o.Admins, Username: o.Username,
-			Zone: o.Zone, Retention: o.Retention, BackupRetention: o.BackupRetention,
-		},
-		log:   o.Log,
-		tutor: &student.Tutor{},
+		setting: &setting,
+		log:     log,
+		tutor:   &student.Tutor{},
 		routes: dialog.Routes{
 			Presses: map[string]func(*dialog.Turn, dialog.Data) error{},
 			Awaited: map[string]func(*dialog.Turn, dialog.Data) (bool, error){},

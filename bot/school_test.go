@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"egebot/bot/chat"
+	"egebot/bot/dialog"
 	"egebot/lessons"
 	"egebot/storage"
 )
@@ -61,11 +62,10 @@ func (s *school) restart() {
 	s.must(err)
 	s.db, err = storage.Open(s.t.Context(), s.path)
 	s.must(err)
-	s.bot = New(Options{
+	s.bot = New(dialog.Setting{
 		DB: s.db, Texts: texts, Admins: []int64{adminID}, Username: "test_bot", Zone: s.now.Location(),
 		Retention: 365 * 24 * time.Hour, BackupRetention: 14 * 24 * time.Hour,
-		Log: slog.New(slog.NewTextHandler(failOnLog{s.t}, nil)),
-	})
+	}, slog.New(slog.NewTextHandler(failOnLog{s.t}, nil)))
 }
 
 // failOnLog fails the test on any fault that the bot apologises for.

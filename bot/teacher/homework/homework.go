@@ -106,12 +106,17 @@ func showList(t *dialog.Turn, data dialog.Data) error {
 		func(page int64) dialog.Data { return dialog.Do(student.VerbHomework, page) })
 	var lines []task.Note
 	var rows []dialog.Row
-	for _, g := range shown {
+	for i, g := range shown {
+		// Two of a teacher's own tasks are told apart only by their places.
+		place := 0
+		if len(shown) > 1 {
+			place = i + 1
+		}
 		lines = append(lines, task.Say("teacher/homework.line", task.Args{
-			"Title": journal.Title(g.Assignment), "Class": g.ClassName, "Due": journal.When(t, g.DueAt),
+			"Place": place, "Title": journal.Title(g.Assignment), "Class": g.ClassName, "Due": journal.When(t, g.DueAt),
 			"Status": string(g.mark.Status), "Overdue": !g.DueAt.After(t.Now), "Solved": g.mark.Solved, "Tasks": len(g.tasks),
 		}))
-		rows = append(rows, g.rows(t)...)
+		rows = append(rows, g.rows(t, place)...)
 	}
 	rows = append(rows, turning, dialog.Row{t.Button("teacher/buttons.my-classes", dialog.Do(VerbClasses))})
 	t.Say(task.Say("teacher/homework.list", task.Args{"Lines": lines}), rows...)
@@ -119,9 +124,9 @@ func showList(t *dialog.Turn, data dialog.Data) error {
 }
 
 // rows opens the next task, or any by its number: one hard task must not bar the rest.
-func (g given) rows(t *dialog.Turn) []dialog.Row {
+func (g given) rows(t *dialog.Turn, place int) []dialog.Row {
 	label := task.Say("teacher/buttons.homework", task.Args{
-		"Kind": journal.KindTitle(g.Kind), "Day": g.DueAt.In(t.Zone).Format(journal.DayLayout), "Finished": g.mark.Status.Finished(),
+		"Place": place, "Kind": journal.KindTitle(g.Kind), "Day": g.DueAt.In(t.Zone).Format(journal.DayLayout), "Finished": g.mark.Status.Finished(),
 	})
 	rows := []dialog.Row{{t.NoteButton(label, dialog.Do(verbOpen, g.ID))}}
 	if len(g.tasks) == 1 {
