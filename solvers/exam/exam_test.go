@@ -162,3 +162,15 @@ func FuzzCheck(f *testing.F) {
 		}
 	})
 }
+
+func TestOtherFile(t *testing.T) {
+	for used, remarks := range map[string]int{"17-5.txt": 0, "17-5 (1).TXT": 0, "17-5.xlsx": 0, "": 0, "17-55.txt": 1, "data.txt": 1} {
+		notes := OtherFile("Числа записаны в файле 17-5.txt.", used)
+		if len(notes) != remarks || remarks > 0 && !strings.Contains(lessontest.Text(t, notes...), used) {
+			t.Errorf("%q got %v", used, notes)
+		}
+	}
+	if notes := OtherFile("Числа записаны в файле.", "data.txt"); notes != nil {
+		t.Errorf("with no name in the statement: %v", notes)
+	}
+}

@@ -77,6 +77,18 @@ func (m Match) Until(later Match) Match {
 	return Match{place: russian.Range{From: m.place.To, To: max(m.place.To, later.place.From)}, reading: m.reading}
 }
 
+// Follows reports that only punctuation and conjunctions part the match from an earlier one.
+func (m Match) Follows(earlier Match) bool {
+	return earlier.reading != nil && !slices.ContainsFunc(earlier.Until(m).Tokens(), func(token russian.Token) bool {
+		return !token.Punctuation() && !russian.Among(token.Text, "и а при этом причем")
+	})
+}
+
+// AfterDash reports a spaced dash before a number, which may be its minus.
+func (m Match) AfterDash() bool {
+	return m.place.From > 0 && m.reading.tokens[m.place.From-1].Is("-")
+}
+
 // Raw returns the match as it was written.
 func (m Match) Raw() string {
 	if len(m.Tokens()) == 0 {

@@ -11,7 +11,7 @@ var classes = []russian.Class{
 	{Name: "thenet", Pattern: `[@this | той же | эт~ же | некотор~ | рассматриваем~] @net`},
 	{Name: "innet", Pattern: `в @thenet | @thenet | в ней | принадлеж* @thenet | вход* в @thenet`},
 	{Name: "host", Pattern: `узел | узл~ | компьютер~ | хост~ | [сетев~] устройств~`},
-	{Name: "mask", Pattern: `[эт~] [сетев~] (маск~ | масок) [@thenet | в @thenet | обеих @net]`},
+	{Name: "mask", Pattern: `[эт~] [сетев~] (маск~ | масок) [@thenet | (в | для) @thenet | обеих @net]`},
 	{Name: "binary", Pattern: `двоичн~ (запис~ | представлени~ | вид~ | код~ | форм~)`},
 	{Name: "inbinary", Pattern: `в [его | их | ее | своей] [#32 (битн~ | разрядн~)] @binary [[эт~ | их] @address] [@allbits] | в @address`},
 	{Name: "allbits", Pattern: `[во | по] (все | всех | всем) (#32 (бит~ | разряд~) | #4 @octets)`},
@@ -20,6 +20,12 @@ var classes = []russian.Class{
 	{Name: "octets", Pattern: `байт~ | октет~`},
 	{Name: "ends", Pattern: `[сам] @address [всей] @net и широковещательн~ [@address] | широковещательн~ [@address] и @address @net`},
 	{Name: "hasmask", Pattern: `(задан~ | име* | и) @mask`},
+	// Each of the givens may be named in these ways, and they may come in either order.
+	{Name: "known", Pattern: `@given | известн~ | известен | дан~ | задан~`},
+	{Name: "ofhost", Pattern: `[одного из [вход* в нее | ее] | некоторого | вход* в нее | ее] @host [@thenet]`},
+	{Name: "hostis", Pattern: `@address @ofhost [@equals] | (#1 из @host | @host) [@thenet] име* @address`},
+	{Name: "netis", Pattern: `@address [его] @thenet [@equals] | @thenet име* @address`},
+	{Name: "next", Pattern: `['.'] [и | а]`},
 	{Name: "whichnet", Pattern: `(#1 [и (той | ту) же] :together | (разн~ | различн~) :apart) @net [с одинаков~ @mask :samemask]`},
 	{Name: "joins", Pattern: `(наход* | вход* | располож*) в | принадлеж* [к] | (подключ* | относ*) к`},
 	{Name: "assigned", Pattern: `назнач* | присво* | присва* | выда* | выдел*`},
@@ -28,15 +34,16 @@ var classes = []russian.Class{
 	{Name: "left", Pattern: `в (лев~ #2 | #2 лев~ | %1 #2 | #2 %1 | старш~ #2 | #2 старш~) @octets`},
 	{Name: "right", Pattern: `в (прав~ #2 | #2 прав~ | последн~ #2 | #2 последн~ | младш~ #2 | #2 младш~) @octets`},
 	{Name: "same", Pattern: `одинаков~ | равн~ | совпада*`},
+	{Name: "alike", Pattern: `[не :not] @same | (различн~ | различа*) :not`},
 	{Name: "bothbits", Pattern: `единиц и [@count] нулей | нулей и [@count] единиц`},
 	{Name: "asmany", Pattern: `(@bit столько же | столько же @bit) сколько [и]`},
 	{Name: "running", Pattern: `подряд [идущ~ | стоящ~] | (идущ~ | стоящ~) (подряд | рядом)`},
 	{Name: "has", Pattern: `@holds [@inbinary]`},
 	{Name: "bitsum", Pattern: `сумм~ [всех] ((цифр | разрядов) &([в] @binary) | двоичных (цифр | разрядов) | битов | бит)`},
 	{Name: "bounded", Pattern: `[явля* числом] @condition [числ~] [(и | но) also=@condition]`},
-	{Name: "test", Pattern: `total=((@tally @bit | @bitsum) [@inbinary | @binary [@address]] @bounded | [@has] @amount @bit | [@has] @condition @count @bit | @bit [@inbinary] @bounded) |
+	{Name: "test", Pattern: `total=((@tally @bit | @bitsum) [@inbinary | @binary [@address]] @bounded | [@has] @amount @bit | [@has] @condition (@count | сумм~) @bit | @bit [@inbinary] @bounded) |
 		balance=(@tally @bit [@inbinary] @compare (other=(@tally @bit)) | [@has] (@bit @compare | @compare @bit чем | @asmany) other=@bit) |
-		even=(@tally @bothbits [@inbinary] @same | [@has] (@same @count | поровну) @bothbits | @bothbits поровну) |
+		even=(@tally @bothbits [@inbinary] @alike | [@has] (@same @count | поровну) @bothbits | @bothbits поровну) |
 		halves=([@tally] @bit @left @compare other=([@tally @bit]) @right) |
 		ending=([[сам~ | их | его] @binary [@which | @address]] [не :not] (оканчива* | заканчива*) [на] (@bit | bits=#)) |
 		fragment=([не :not] @holds [сочетани~] run=# (@running @bit | @bit @running))`},
@@ -44,9 +51,10 @@ var classes = []russian.Class{
 	{Name: "inverted", Pattern: `total=((@tally @bit | @bitsum) [[в] @binary] @which @bounded) | balance=(@tally @bit [в @binary] @which @compare other=(@tally @bit))`},
 	{Name: "tests", Pattern: `(@whose @test | @inverted) [@inbinary] {(и | а | но) [при этом] @test [@inbinary]}`},
 
-	{Name: "byte", Pattern: `(nth=% [по счету] [слева | справа :fromright] | последн~ :last [слева | сам~ прав~] | сам~ прав~ :last) @octets [слева]`},
+	{Name: "byte", Pattern: `(nth=% [по счету] [слева | справа :fromright] | последн~ :last [слева | сам~ прав~] | сам~ прав~ :last |
+		предпоследн~ :lastbutone) @octets [слева]`},
 	{Name: "inmask", Pattern: `(в [@binary] | в [двоичн~] разрядах | @allbits) @mask`},
-	{Name: "measure", Pattern: `[значени~] @byte @mask :byte | [общ~] @count [возможных] @bit @inmask | длин~ префикса [@mask | @thenet] |
+	{Name: "measure", Pattern: `[значени~] @byte @mask :byte | [общ~] @count [возможных] @bit @inmask | длин~ (префикса [@mask | @thenet] | @mask) |
 		@count [@innet] @address [@innet] [@tests] :addresses | @count @host @innet :hosts`},
 	{Name: "possible", Pattern: `{различн~ | разн~ | возможн~}`},
 	{Name: "inmaskis", Pattern: `может (быть | содержаться | находиться | оказаться | стоять) | содержится | возможно`},
@@ -75,12 +83,14 @@ var phrases = []exam.Phrase[facts]{
 		(member='<lettered>' @hasmask mask='<ip>' | member='<ip>' @hasmask mask='<lettered>' :inmask)
 		[где а [это] [некоторое] допустимое [для записи (@mask | @address)] (число | значение)]`, Action: (*facts).blankedNetwork},
 	{Pattern: `[@given] @host (с | име*) @address member='<ip>' (@joins @net с | и) @mask mask='<ip>'`, Action: (*facts).network},
-	{Pattern: `[@given] (#1 из @host [@thenet] | @host @thenet) име* @address member='<ip>' ['.'] [и | а] @mask [@equals] mask='<ip>'`, Action: (*facts).network},
-	{Pattern: `[@given] @address [@host | @net] [@equals] member='<ip>' ['.'] [и | а] @mask [@equals] mask='<ip>'`, Action: (*facts).network},
+	{Pattern: `[@known] (@hostis | @netis | @address [@equals]) member='<ip>' @next @mask [@equals] mask='<ip>' |
+		[@known | @thenet (задан~ | име*)] @mask [@equals] mask='<ip>' @next (@hostis | @netis | @address [@equals]) member='<ip>'`, Action: (*facts).network},
 	{Pattern: `[@given] (для | у) @host с @address a='<ip>' @address @net [@equals] b='<ip>'`, Action: clueOf(itsNetwork)},
-	{Pattern: `[@given] @host с @address a='<ip>' @joins @net с @address b='<ip>'`, Action: clueOf(itsNetwork)},
-	{Pattern: `[@given] @address @host [@equals] a='<ip>' ['.'] [а | и] @address [его] @net [@equals] b='<ip>'`, Action: clueOf(itsNetwork)},
-	{Pattern: `[@given] [#2] @host (с @address a='<ip>' и b='<ip>' @joins @whichnet |
+	{Pattern: `[@given] @host [с @address] a='<ip>' @joins @net [с @address] b='<ip>' |
+		[@given] [в] @net [с @address] b='<ip>' (@holds | наход* | вход*) @host [с @address] a='<ip>'`, Action: clueOf(itsNetwork)},
+	{Pattern: `[@known] (@hostis a='<ip>' @next @netis b='<ip>' | @netis b='<ip>' @next @hostis a='<ip>')`, Action: clueOf(itsNetwork)},
+	{Pattern: `[@known] @address #2 @host [@joins | из | в] @whichnet [@equals] a='<ip>' и b='<ip>' |
+		[@given] [#2] @host ([с @address] a='<ip>' и b='<ip>' @joins @whichnet |
 		[@joins | из | в] @whichnet име* @address a='<ip>' и b='<ip>') |
 		[@given] [#2] @address a='<ip>' и b='<ip>' (@joins | принадлеж* @host) @whichnet |
 		[@given] в (@whichnet | [некоторой] @net) (есть | име* | наход*) [#2] @host с @address a='<ip>' и b='<ip>'`, Action: (*facts).twoHosts},
@@ -113,11 +123,13 @@ var phrases = []exam.Phrase[facts]{
 		[(при | для) @which это возможно]`, Action: (*facts).askMask},
 	{Pattern: `[@find] (для | при) скольких @possible ([значени~] @mask | значени~ @byte @mask :byte) (это | такое) возможно :masks :howmany`, Action: (*facts).askMask},
 
+	{Pattern: `и (@put (его | ее) [@inanswer] | @write (его | ее)) @decimal @end`, Action: (*facts).plainNumber},
+
 	// The form of an address in the answer.
 	{Pattern: `[и] (@write | @put) @theaddress [@inanswer] [@decimal] @joined [@decimal] | (ответ | @theaddress [@inanswer]) @put @joined`, Action: func(f *facts, m exam.Match) { f.summed.Fill(m, false) }},
 	{Pattern: `[и] @write @summed`, Action: func(f *facts, m exam.Match) { f.summed.Fill(m, true) }},
-	{Pattern: `например (если [бы] @theaddress [был | будет] [@equals] example='<ip>' то | для @address example='<ip>') @inanswer
-		(следовало бы | нужно было бы | надо было бы | следует | нужно) (записать | указать) [число] [@addition '='] written=# [[так как] @addition ['=' #]]`, Action: (*facts).example},
+	{Pattern: `например (если [бы] @theaddress [был | будет] [@equals] example='<ip>' то | для @address example='<ip>') 
+		(@inanswer (следовало бы | нужно было бы | надо было бы | следует | нужно | надо) (записать | указать) | ответом (будет | было бы | является)) [число] [@addition '='] written=# [[так как] @addition ['=' #]]`, Action: (*facts).example},
 
 	// Definitions.
 	{Pattern: `@maskis [меньшее (#2 ('^' #32 | @super) | #232)] | (@maskis | @mask) @divides`},

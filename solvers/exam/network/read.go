@@ -138,6 +138,13 @@ func (f *facts) leastHosts(m exam.Match) {
 	}
 }
 
+// plainNumber goes on about a question whose answer is one number, and says nothing new.
+func (f *facts) plainNumber(m exam.Match) {
+	if !f.asked.Filled {
+		m.Reject()
+	}
+}
+
 // example tells the form of the answer by itself, and so checks the words.
 func (f *facts) example(m exam.Match) {
 	shown, _ := readAddress(m.Get("example"))
@@ -169,7 +176,7 @@ func readTests(m exam.Match) (tests bitTests) {
 				test.feature = fragment
 			}
 			// «Адрес оканчивается на 10» may be about its last byte.
-			binary := !part.Has("bits") || strings.Contains(strings.ToLower(m.Raw()), "двоичн")
+			binary := part.Has("run") || strings.Contains(strings.ToLower(m.Raw()), "двоичн")
 			sound = binary && test.pattern != "" && len(test.pattern) <= addressBits && strings.Trim(test.pattern, "01") == ""
 		default:
 			continue
@@ -271,10 +278,12 @@ func (f *facts) askMask(m exam.Match) {
 		}
 	}
 	switch nth := int(m.Get("nth").Int()); {
-	case nth > 4 || !q.tests.byOnes():
+	case nth > 4 || nth == 0 && m.Has("nth") || m.Has("fromright") && m.Says("слева") || !q.tests.byOnes():
 		m.Reject()
 	case m.Has("last"):
 		q.octet = 3
+	case m.Has("lastbutone"):
+		q.octet = 2
 	case m.Has("fromright"):
 		q.octet = 4 - nth
 	case nth > 0:

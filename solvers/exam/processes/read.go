@@ -3,6 +3,8 @@
 package processes
 
 import (
+	"slices"
+
 	"egebot/solvers/exam"
 	"egebot/solvers/task"
 )
@@ -79,8 +81,12 @@ type facts struct {
 	asksBest bool
 	// needsTiming marks a time that has one value only if nothing is put off.
 	needsTiming bool
-	// defined is set once the statement has said what it is to depend on a process.
-	defined bool
+	// mayWait and asksTime are what a statement may say twice, and must say alike.
+	mayWait, asksTime exam.Slot[bool]
+	// definition says what it is to depend on a process.
+	definition exam.Match
+	// exemplified is set once an example has been shown or announced.
+	exemplified bool
 	// Together these say that nothing is put off.
 	promptIndependents, promptDependents bool
 }
@@ -107,7 +113,7 @@ func (Solver) Read(in task.Input) (task.Task, error) {
 	if err != nil {
 		return nil, exam.Understood(err, append(r.restate(), r.Asks()))
 	}
-	return number.Task(p), nil
+	return number.Task(exam.Remarked(p, exam.OtherFile(in.Text, p.file))), nil
 }
 
 func (f *facts) rules() (rules, error) {
@@ -127,25 +133,76 @@ func (f *facts) rules() (rules, error) {
 
 // starting keeps the strictest rule, which implies the others.
 func starting(t timing) func(*facts, exam.Match) {
-	return func(f *facts, _ exam.Match) { f.timing = max(f.timing, t) }
+	return func(f *facts, m exam.Match) {
+		if f.timing = max(f.timing, t); t == earliest {
+			f.mayWait.Fill(m, false)
+		}
+	}
+}
+
+// rolesKept reports that each letter names only the process that waits, or only the awaited one.
+func rolesKept(phrases ...exam.Match) bool {
+	roles := map[string]string{}
+	for _, phrase := range phrases {
+		for _, named := range slices.Concat(phrase.All("later"), phrase.All("earlier")) {
+			letter := named.Get("letter").Word()
+			if role, seen := roles[letter]; seen && role != named.Name {
+				return false
+			}
+			roles[letter] = named.Name
+		}
+	}
+	return true
+}
+
+func (f *facts) define(m exam.Match) {
+	if f.definition = m; !rolesKept(m) {
+		m.Reject()
+	}
+}
+
+func (f *facts) example(exam.Match) { f.exemplified = true }
+
+// retold passes over the story of an example. With no example it would be about the file.
+func (f *facts) retold(m exam.Match) {
+	if !f.exemplified && !m.Says("примера", "примере", "приведенной") {
+		m.Reject()
+	}
+	f.exemplified = true
+}
+
+// retoldFreely passes over a sentence in any words that says it is about the example shown.
+func (f *facts) retoldFreely(m exam.Match) {
+	if !f.exemplified {
+		m.Reject()
+	}
+}
+
+// ask notes the question, and whether its answer is a time.
+func (f *facts) ask(m exam.Match, q question) {
+	f.question.Fill(m, q)
+	f.asksTime.Fill(m, q.goal == finishTime || q.goal == window)
 }
 
 func (f *facts) wait(m exam.Match) {
 	gap := m.Get("gap").Int()
-	if gap > maxDuration {
+	if gap > maxDuration || !rolesKept(f.definition, m) || m.Says("случае", "тогда") && !m.Follows(f.definition) {
 		m.Reject()
 	}
 	f.gap.Fill(m, gap)
 }
 
-// inTurn is about two processes of the definition. With none it would be about all.
+// inTurn is about the two processes of the definition. Anywhere else it would be about all.
 func (f *facts) inTurn(m exam.Match) {
-	if !f.defined {
+	if !m.Follows(f.definition) {
 		m.Reject()
 	}
 }
 
 func (f *facts) prompt(m exam.Match) {
+	if !rolesKept(f.definition, m) {
+		m.Reject()
+	}
 	if f.promptDependents = true; m.Has("gapless") {
 		f.gap.Fill(m, 0)
 	}
@@ -161,11 +218,14 @@ func amount(m exam.Match) int64 {
 }
 
 func (f *facts) finishTime(m exam.Match) {
-	// «Завершится 5 процесс» may name a process by its id, and «один процесс» may mean the shortest.
-	if k := amount(m); k == 1 || m.Get("noun").Word() == "процесс" && (k%10 != 1 || k%100 == 11) {
+	// «Завершится 5 процесс» and «завершения 5 процесса» may name a process by its id,
+	// and «один процесс» may mean the shortest.
+	noun := m.Get("noun").Word()
+	singular := noun == "процесс" || noun == "процесса" && m.Says("завершения", "окончания", "выполнения", "работы")
+	if k := amount(m); k == 1 || singular && (k%10 != 1 || k%100 == 11) {
 		m.Reject()
 	}
-	f.question.Fill(m, question{goal: finishTime, k: amount(m)})
+	f.ask(m, question{goal: finishTime, k: amount(m)})
 }
 
 // plainTime asks when processes end, but not for the least such time.
@@ -175,21 +235,21 @@ func (f *facts) plainTime(m exam.Match) {
 }
 
 func (f *facts) window(m exam.Match) {
-	f.question.Fill(m, question{goal: window, k: amount(m), atLeast: m.Has("atleast")})
+	f.ask(m, question{goal: window, k: amount(m), atLeast: m.Has("atleast")})
 }
 
 func (f *facts) peak(m exam.Match) {
 	if !m.Has("most") {
 		m.Reject()
 	}
-	f.question.Fill(m, question{goal: peak})
+	f.ask(m, question{goal: peak})
 }
 
 func (f *facts) last(m exam.Match) {
-	f.question.Fill(m, question{goal: last, k: int64(1 + len(m.All("second")))})
+	f.ask(m, question{goal: last, k: int64(1 + len(m.All("second")))})
 }
 
-func (f *facts) running(m exam.Match) { f.question.Fill(m, runningAt(m.Get("at").Int())) }
+func (f *facts) running(m exam.Match) { f.ask(m, runningAt(m.Get("at").Int())) }
 
 // runningAt is about a millisecond, which ends at the moment of its number.
 func runningAt(at int64) question {
@@ -215,7 +275,7 @@ func (f *facts) count(m exam.Match) {
 	if copy(q.bounds[:], bounds) < len(bounds) {
 		m.Reject()
 	}
-	f.question.Fill(m, q)
+	f.ask(m, q)
 	f.asksBest = m.Has("most") && !m.Has("not") && len(bounds) == 1 && m.Get("when").Has("by")
 }
 
@@ -223,12 +283,19 @@ func boundsOf(own edge, when exam.Match) []bound {
 	// A process that starts in a millisecond starts at the moment before its number.
 	timed := func(relation exam.Relation, name string) bound {
 		b := bound{set: true, edge: own, relation: relation, time: when.Get(name).Int()}
-		if own == start {
+		if own == start && !when.Has("instant") {
 			b.time--
 		}
 		return b
 	}
 	switch {
+	case own == start && when.Says("моменту"): // one that starts at that very moment may or may not count
+		when.Reject()
+		return []bound{{}}
+	case when.Has("during"):
+		return []bound{timed(exam.AtLeast, "during"), timed(exam.AtMost, "during")}
+	case when.Has("past"):
+		return []bound{timed(exam.Greater, "past")}
 	case when.Has("by"):
 		return []bound{timed(exam.AtMost, "by")}
 	case when.Has("from"):

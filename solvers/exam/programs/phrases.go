@@ -45,7 +45,7 @@ var classes = []russian.Class{
 	{Name: "target", Pattern: `[конечн~] [числ~] target=@integer`},
 	{Name: "turn", Pattern: `преобразу* | преобразов* | перевод* | перевести | превращ* | превратить`},
 	{Name: "ends", Pattern: `((для | в результате [выполнения | работы] | после выполнения | при выполнении | у) @which | @which) при @start-number
-			(результат~ [работы] (явля* | будет | станет | @equals) | [в результате | на экране] [будет] получ* | дают [в результате]) @target |
+			(результат~ [работы] ([будет] явля* | будет | станет | @equals) | [в результате | на экране] [будет] получ* | дают [в результате]) @target |
 		результатом [работы | выполнения] @which при @start-number (явля* | будет) @target |
 		[@whereby] [@able] (@turn @start-number | @start-number [@able] @turn) в @target |
 		[@whereby] (из @start-number [@able] получ* @target | [@able] получ* (@target из @start-number | из @start-number @target) | [вед*] из @start-number в @target)`},
@@ -57,7 +57,9 @@ var classes = []russian.Class{
 	{Name: "track", Pattern: `[у @which | для @which | в @which | их] траектори~ [вычислени~ | выполнения] [[эт~ | так~] программ~ | @which | @executor]`},
 	{Name: "running", Pattern: `в (процессе | ходе) (выполнения | вычислений | работы) [программы] [на экране]`},
 	{Name: "visits", Pattern: `[обязательно] [должна | будет] [обязательно] (содерж* [в себе] | включ* [в себя] | проход* через | пройти через)`},
-	{Name: "list", Pattern: `[@numbers] n=@integer {[и | а также] [через] [@numbers] n=@integer}`},
+	{Name: "necessarily", Pattern: `[должна | будет] обязательно`},
+	{Name: "noun", Pattern: `@numbers | значени~`},
+	{Name: "list", Pattern: `[@noun] n=@integer {[и | а также] [через] [@noun] n=@integer}`},
 	{Name: "each", Pattern: `[и | кажд~ из] @list | как [через] @list так и [через] @list`},
 	{Name: "none", Pattern: `@list | ни [через] [@numbers] n=@integer {ни [через] [@numbers] n=@integer} | ни [через] #1 из @list`},
 	{Name: "occurs", Pattern: `есть | име* | встреча* | присутству* | содерж* | появля* | появи*`},
@@ -66,8 +68,8 @@ var classes = []russian.Class{
 	{Name: "either", Pattern: `[либо | или] [@numbers] n=@integer (либо | или) [через] [@numbers] n=@integer`},
 	{Name: "both", Pattern: `одновременно | сразу | вместе`},
 	{Name: "clause", Pattern: `through=(@visits [одновременно | оба] @each [одновременно]) |
-		avoid=(не (@visits | [должна] проход* &ни) @none | (обход* | минует | избега*) @list) |
-		notboth=(не @visits (@both @list | @list @both)) |
+		avoid=(не !@necessarily (@visits | [должна] проход* &ни) @none | (обход* | минует | избега*) @list) |
+		notboth=(не !@necessarily @visits (@both @list | @list @both)) |
 		either=(@visits @either [но не (оба | через оба) [эт~] [числа] [@both] :one | или оба [эт~] [числа] :any]) |
 		either=(@visits (ровно #1 :one | только #1 :one | хотя бы #1 :any) из @list)`},
 }
@@ -93,6 +95,6 @@ var phrases = []exam.Phrase[facts]{
 		(числа | последовательност~ чисел) [@which] получ* после [выполнения] каждой команды [программы])`},
 	{Pattern: `например для программы @code при @start-number @track ([будет] состо* из | содержит | будет [следующей | такой] | имеет вид) (@list | {@fraction})`},
 	{Pattern: `например [если [в начальный момент] на экране [находится | записано] число @integer то] программа @code [последовательно] @turn (его | @start-number) в @list`},
-	{Pattern: `@write [[только] [одно] число] @count [@this] программ @end`},
-	{Pattern: `траектория должна содержать (оба | все) @this числа`},
+	{Pattern: `@write [[только] [одно] [целое] число] @count [@this] программ @end`},
+	{Pattern: `траектория должна содержать (оба | все) @this числа`, Action: (*facts).allRequired},
 }

@@ -29,6 +29,8 @@ type facts struct {
 	lastSaid action
 	// misnumbered is set if the labels skip or repeat.
 	misnumbered bool
+	// askedAgain is set once the question has come a second time.
+	askedAgain bool
 }
 
 // Read accounts for every word of a statement.
@@ -193,10 +195,17 @@ func (f *facts) exactDivision(m exam.Match) {
 
 func (f *facts) question(m exam.Match) {
 	// The clauses of two questions must not be pooled.
-	if f.ends.Filled && len(f.through)+len(f.avoid) > 0 {
+	if f.askedAgain = f.ends.Filled; f.askedAgain && len(f.through)+len(f.avoid) > 0 {
 		m.Reject()
 	}
 	f.ends.Fill(m, leg{m.Get("start").Int(), m.Get("target").Int()})
+}
+
+// allRequired only repeats a list of required numbers. After any other it would be a new rule.
+func (f *facts) allRequired(m exam.Match) {
+	if len(f.through) < 2 || f.pairRule.Filled {
+		m.Reject()
+	}
 }
 
 // conditional tells an «если» that makes one clause depend on another from the
@@ -231,7 +240,7 @@ func plainList(numbers []exam.Match) bool {
 }
 
 func (f *facts) clauses(m exam.Match) {
-	if f.conditional(m) {
+	if f.conditional(m) || f.askedAgain {
 		m.Reject()
 	}
 	for _, clause := range m.Parts {

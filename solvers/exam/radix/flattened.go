@@ -1,8 +1,10 @@
 package radix
 
 import (
+	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"egebot/solvers/task"
 )
@@ -19,17 +21,27 @@ const (
 	maxPlain = 9
 )
 
+// lifted tells a text taken off a page, where any one exponent may have dropped to the line.
+func lifted(in task.Input) bool { return in.Scanned || strings.EqualFold(path.Ext(in.Name), ".pdf") }
+
 // checkFlattened asks about a plain number that may be a power whose exponent
-// was glued to its base, as 7100 in 7^170 + 7100 − x.
-func checkFlattened(e *expression, base int64) error {
+// was glued to its base, as 7100 in 7^170 + 7100 − x. A short last term is most
+// often plain, so in a text that was not lifted it gets only a remark.
+func checkFlattened(e *expression, base int64, lifted bool) ([]task.Note, error) {
 	if !e.has(isPower) {
-		return nil
+		return nil, nil
 	}
-	numeral := e.flattened(append(e.powerRoots(), rootOf(base)), doubtedConstant)
+	roots := append(e.powerRoots(), rootOf(base))
+	numeral := e.flattened(roots, doubtedConstant)
 	if numeral == nil {
-		return nil
+		if numeral = e.flattened(roots, doubtedTerm); numeral == nil {
+			return nil, nil
+		}
+		if !lifted {
+			return []task.Note{task.Say("exam/14-read.taken-plain", task.Args{"Numeral": numeral.digits})}, nil
+		}
 	}
-	return &task.Refusal{
+	return nil, &task.Refusal{
 		Reason: task.Say("exam/14-read.half-flattened", task.Args{"Expression": e.String(), "Numeral": numeral.digits}),
 		Offers: []task.Offer{{Label: task.Say("exam/14-read.offer-kept", nil), Text: task.Say("exam/14-read.text-kept", nil)}},
 	}

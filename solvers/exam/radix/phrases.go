@@ -31,7 +31,7 @@ var classes = []russian.Class{
 	{Name: "formula", Pattern: `formula='<formula>'`},
 	{Name: "value", Pattern: `(значени~ | результат~ [вычисления]) (@expression | @this числа) | @expression | [@this] числ~ [(явля* | равн~) (значени~ | результатом [вычисления]) @expression |
 		[@which] (задан~ | заданн~ | зада*) @expression] | @this (значени~ | сумм~ | разност~ | произведени~ | результат~) | его значение`},
-	{Name: "record", Pattern: `[@this | его] [@based] (запис~ | представлени~) [@value [@formula]] [в @radix] | ней | она`},
+	{Name: "record", Pattern: `[@this | его] [@based] (запис~ | представлени~) [@value [@formula]] [в @radix] | ней | она | (полученном | получившемся) числе`},
 	{Name: "noted", Pattern: `запис* | записыва* | перев* | перевели | переведен~ | представ*`},
 	{Name: "holds", Pattern: `[будет | может] (содерж* | встреча* | име* | окаж* | оказ* | быть | получ*) | будет | есть`},
 
@@ -48,7 +48,7 @@ var classes = []russian.Class{
 	{Name: "bound", Pattern: `bound=(@compare (n=# | @formula))`},
 	{Name: "range", Pattern: `[@which] @bound {(и | но) @bound} | [в диапазоне | из диапазона | в пределах] от from=# до to=# [включительно] |
 		(из отрезка | на отрезке | принадлеж* отрезку) '[' from=# to=# ']' | [from=# ('≤' | '<' :open)] х @bound`},
-	{Name: "where", Pattern: `где х [это] @kind [число] @kind [@range]`},
+	{Name: "where", Pattern: `(где | '(') х [это] @kind [число] @kind [@range]`},
 	{Name: "findx", Pattern: `(@find | каково | чему равно) [так~] [@extreme] @kind [так~] [значени~] [@kind] @x [@range] ((при | для) @which | [такое] (что | чтобы) | когда) !(в его | его запись) [@where] |
 		[@find] (при каком | для какого) [@extreme] @kind [значени~] @x [@range]`},
 	{Name: "several", Pattern: `['.'] если (таких | подходящих) (значений [х] | чисел | цифр | х) несколько [то] (@write | @put | @find | выберите) @extreme [из них]`},
@@ -66,7 +66,7 @@ var classes = []russian.Class{
 	{Name: "alphabet", Pattern: `[допустим~ в @this @system] (неизвестн~ | некотор~) [ненулев~ :notzero] цифр~ [[из] алфавита] [@radix | [@this | соответствующ~] @system] | цифр~ [[из] алфавита] @radix`},
 	{Name: "multiple", Pattern: `@divisible [числу] n=# [@whole]`},
 	{Name: "foundx", Pattern: `(для | при) (@this [значени~] [@x] | эт~ значени~ @x)`},
-	{Name: "reported", Pattern: `(частное | результат) [от] [целочисленного] деления @value на divisor=# | !(число | @outcome) @value :whole | [десятичн~] запись @this (разности | суммы) :whole |
+	{Name: "reported", Pattern: `(частное | результат) [от] [целочисленного] деления @value [@foundx] на divisor=# | !(число | @outcome) @value :whole | [десятичн~] запись @this (разности | суммы) :whole |
 		(значение числа | число) other='<formula>' | [@this] [значение] @x :itself`},
 }
 
@@ -75,7 +75,8 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `[@value] @formula [@where] [было] @noted в @radix [без (незначащих | ведущих) нулей] [@where]`, Action: (*facts).gather},
 	{Pattern: `(запишите | переведите | представьте) [@value] @formula в @radix |
 		@find @value @formula и (запишите | переведите | представьте) (его | результат) в @radix`, Action: (*facts).gather},
-	{Pattern: `(дан~ | рассмотрим) @expression @formula [@where] | @value @noted в @radix`, Action: (*facts).gather},
+	{Pattern: `(дан~ | рассмотрим) @expression @formula [@where]`, Action: (*facts).gather},
+	{Pattern: `@value @noted в @radix`, Action: (*facts).writtenLater},
 	{Pattern: `[@find] (сколько [всего | раз] | какое количество) [@holds] (@digits [@holds] [в] @record [@holds] | в @record [@holds] @digits [@holds]) [@valued] [@formula] |
 		сколько @digits [при этом] получилось`, Action: (*facts).askTally},
 	{Pattern: `(@find | @write | чему (равна | равно) | каков~) (@tally [[@holds] в @record | @record | @value [@formula] [[@noted] в @radix]] [@valued] | в @record @tally) [@formula]

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"egebot/lessons/lessontest"
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/examtest"
 	"egebot/solvers/task"
@@ -40,6 +41,15 @@ var cases = []examtest.Case{
 		lessX + "Найдите наименьшее x, при котором цифра 0 встречается в записи ровно 15 раз. В ответе укажите это значение.",
 		"Число 3^20 + 3^9 - x, где x — натуральное двузначное число, записали в троичной системе. " +
 			"Найдите наибольшее x, при котором в записи ровно 15 нулей.",
+	}},
+	{Answer: "81", Texts: []string{
+		"Число 3^20 + 3^9 - x (x — натуральное число, меньшее 100) записали в троичной системе. " +
+			"Найдите наибольшее x, при котором в полученном числе ровно 15 нулей.",
+	}},
+	{Refusal: "unread", Texts: []string{
+		fifths + "Найдите сумму цифр этой записи. Эта сумма записана в пятеричной системе.",
+		"В числах 1x_50 и 2x_50 буква x обозначает некоторую цифру. Найдите наибольшее x, при котором сумма этих чисел кратна 7. " +
+			"В ответе запишите найденное значение и укажите его в десятичной системе.",
 	}},
 	{Refusal: "mixed", Texts: []string{lessX + "Найдите наименьшее x, при котором количество нулей максимально. В ответе укажите это количество."}},
 	{Refusal: "unread", Texts: []string{
@@ -237,4 +247,16 @@ func FuzzFormula(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestShortLastTerm(t *testing.T) {
+	in := task.Input{Text: fours("5^12 + 525")}
+	read, err := New().Read(in)
+	if err != nil || !strings.Contains(lessontest.Text(t, read.Restate()...), "525 я считаю обычным") {
+		t.Errorf("a typed 525 got no remark, or %v", err)
+	}
+	in.Name = "task.pdf"
+	if key := examtest.Refused(t, New(), in).Reason.Key; key != "exam/14-read.half-flattened" {
+		t.Errorf("525 from a PDF was refused with %s", key)
+	}
 }

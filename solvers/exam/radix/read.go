@@ -68,13 +68,14 @@ func (s Solver) Read(in task.Input) (task.Task, error) {
 	}
 	e := f.parsed[f.formula.Value]
 	problem, err := f.pose(e)
+	var remarks []task.Note
 	if err == nil && !f.powersKept {
-		err = checkFlattened(e, f.base.Value)
+		remarks, err = checkFlattened(e, f.base.Value, lifted(in))
 	}
 	if err != nil {
 		return nil, err
 	}
-	return s.Task(problem), nil
+	return s.Task(exam.Remarked(problem, remarks)), nil
 }
 
 // gather takes the formula, the base and the bounds from any phrase.
@@ -107,6 +108,13 @@ func (f *facts) gather(m exam.Match) {
 		case "bound":
 			f.bound(part)
 		}
+	}
+}
+
+// writtenLater names the base of a value given before. After the question it would be the answer's base.
+func (f *facts) writtenLater(m exam.Match) {
+	if f.gather(m); f.asked.Filled {
+		m.Reject()
 	}
 }
 
@@ -258,6 +266,10 @@ func (f *facts) digitNamed(m exam.Match) {
 func (f *facts) report(m exam.Match) {
 	f.told.Fill(m, m.Raw())
 	f.reported, f.reports = m.Get("reported"), true
+	// «Найденное значение» alone may be that of x.
+	if said := f.reported; said.Has("whole") && len(said.Tokens()) == 2 && said.Says("значение", "число") && !said.Says("выражения") {
+		said.Reject()
+	}
 }
 
 func (f *facts) askDigit(m exam.Match) {

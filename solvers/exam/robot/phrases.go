@@ -16,9 +16,10 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `(@journey начинается | @begins | старт [@robot] [наход*]) (@in | из | с) from=@corner | @first (@cell | точк~ | позици~ | положени~) [@robot] [это] from=@corner`, Action: (*facts).trip},
 	{Pattern: `[@turn] ([@robot] [@turn] @can [@turn] | @robot [@turn]) (@go [по (@cell | @field)] [@turn] [только]
 		[выполняя [@turn] [только] @commands [@turn]] | выполн* [@turn] [только] @commands) @steps`, Action: (*facts).moves},
-	{Pattern: `(у @robot [есть] | @robot (имеет | знает | понимает)) [всего | только] count=# команды @steps [которые перемещают его на #1 клетку [в соответствующем направлении]] |
+	{Pattern: `(у @robot [есть] | @robot (имеет | знает | понимает | доступны)) [всего | только] count=# команды @steps
+		[(которые перемещают его | по которым @robot @go) (на #1 клетку | в соседнюю [@side или [в] [соседнюю] @side] клетку) [в соответствующем направлении | соответственно]] |
 		 (разрешены | допустимы) [только] (ходы | шаги | команды) @steps`, Action: (*facts).moves},
-	{Pattern: `по команде command=@way [@robot] [@go] ((в | на) соседнюю (target=@side [@cell] | @cell target=(@side | @way)) |
+	{Pattern: `(по команде command=@way [@robot] [@go] | команда command=@way [@go @robot]) ((в | на) соседнюю (target=@side [@cell] | @cell target=(@side | @way)) |
 		на #1 клетку target=@way | target=@way на #1 клетку)`, Action: (*facts).command},
 
 	// Walls and forbidden cells.
@@ -26,11 +27,11 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `@start @nowalls @end`, Action: func(f *facts, _ exam.Match) { f.noWalls = true }},
 	{Pattern: `(@inside @exist @walls | @exist @walls [и] @inside | @walls @exist @inside) [@bold] | [@infile] @walls [между @cell] @bold |
 		@barred [@robot] (@cross [@robot] @cannot | @cannot @cross) | @cross @barred [@robot] @cannot |
-		[@robot] (@cannot @cross (@barred | @walls) [@bold] [(или | и) @outside] | не проходит @barred | @barred (@cross @cannot | не проходит)) |
+		[@robot] (не проходит @barred | @barred (@cross @cannot | не проходит)) |
 		@walls [для @robot] непроходимы [для @robot]`, Action: func(f *facts, _ exam.Match) { f.walls = true }},
 	{Pattern: `@crash [(или | и) @crash] @robot @breaks | @robot @breaks @crash [(или | и) @crash]`,
-		Action: func(f *facts, m exam.Match) { f.walls = f.walls || m.Has("inner") }},
-	{Pattern: `@outside [@robot] @cannot | [@robot] @cannot @outside | за @edge [@robot] (выходить | выйти) [@robot] @cannot`},
+		Action: (*facts).obstacles},
+	{Pattern: `@trespasses [@robot] @cannot | [@robot] @cannot @trespasses | за @edge [@robot] (выходить | выйти) [@robot] @cannot`, Action: (*facts).obstacles},
 	{Pattern: `в некоторых клетках @lies число n=@integer @banned |
 		[а] если в клетке @lies число n=@integer [то] @robot @cannot (попасть | зайти) в (эту | такую) клетку`,
 		Action: func(f *facts, m exam.Match) { f.closed.Fill(m, m.Get("n").Int()) }},
@@ -38,24 +39,28 @@ var phrases = []exam.Phrase[facts]{
 		(в | через) (закрашенные | темные) клетки [@robot] ((заходить | @cross) @cannot | @cannot (заходить | @cross))`,
 		Action: func(f *facts, _ exam.Match) { f.shaded = true }},
 	{Pattern: `такие клетки [для удобства] выделены [темным] (фоном | цветом) | в остальных клетках @lies @content |
-		в каждой @cell @lies #1 из #2 чисел #0 или #1 | если в клетке @lies число #1 [то] @robot может попасть в эту клетку`},
+		если в клетке @lies число #1 [то] @robot может попасть в эту клетку`, Action: func(f *facts, m exam.Match) { f.aboutClosed = m }},
+	{Pattern: `в каждой @cell @lies #1 из #2 чисел #0 или #1`},
 
 	// What a route collects.
-	{Pattern: `[перед [каждым] (запуском | стартом | началом движения) [@robot] | изначально] (@in (кажд~ @cell | всех @cell) @lies [по] | каждая @cell содержит) @content`},
+	{Pattern: `[перед [каждым] (запуском | стартом | началом движения) [@robot] | изначально] (@in (кажд~ @cell | всех @cell) @lies [по] | каждая @cell содержит) @content
+		[[их] количество [которых] @lies @infile]`, Action: func(f *facts, m exam.Match) {
+		f.valued = f.valued || m.Says("достоинством", "номиналом", "стоимостью")
+	}},
 	{Pattern: `размер бонуса в каждой клетке [это] @content`},
-	{Pattern: `(посетив | посещая | (попав | попадая | зайдя) @in | оказавшись @in | (проходя | пройдя) (через | по) | при посещении) [кажд~ | очередн~] @cell @robot
-		(@take [с собой | себе] [из нее | оттуда] [все] [(леж* | наход*) (в ней | там)] @coin [из нее] [с собой | себе] | платит за ее посещение) |
+	{Pattern: `(посетив | посещая | (попав | попадая | зайдя) @in | оказавшись @in | (проходя | пройдя) (через | по) | при посещении) [кажд~ | очередн~] @cell
+		(с @coin @robot @take ее [с собой | себе] | @robot @take [с собой | себе] [из нее | оттуда] [все] [(леж* | наход*) (в ней | там)] @coin [из нее] [с собой | себе] | @robot платит за ее посещение) |
 		[@robot] @take [все] @coin ((по | на) [пройденн~ | сво~] @route | (из | в | с | со) @visited) | @which @robot @take после посещения клетки |
 		(в | из) @visited [@including] @robot (@take @coin | (получает | набирает) столько @units сколько в ней @lies) |
 		[@robot] (суммирует | складывает) числа (в | из) @visited | [перемещаясь по @cell] @robot (вычисляет | подсчитывает) сумму чисел (в | из) @visited |
 		@which (добавляется | прибавляется) к (счету | сумме) [@robot] |
-		[в дальнейшем] расход энергии на (шаг | переход) в [каждую] (следующую | очередную) клетку равен @written этой клетке |
+		[в дальнейшем] расход энергии на (шаг | переход) в [каждую] (следующую | очередную) клетку равен @written этой клетке :stepwise |
 		числа показывают расход энергии [@robot] на прохождение клетки`, Action: scoring(coins)},
 	{Pattern: `(это [правило] | то же [самое]) [также | же] (относ* | каса* | верно | справедливо | действует) [также] [и] [к | для] @bothends | @including |
-		[@coin (в | из)] @bothends [тоже | также] (учитыва* | входят в сумму)`},
+		[@coin (в | из)] @bothends [тоже | также] (учитыва* | оплачива* | входят в сумму)`},
 	{Pattern: `в начальный момент запас энергии [@robot] равен @written @first клетке | расход энергии на запуск @robot равен @written @first клетке |
 		начальн~ значени~ (счета | суммы) (является | равно) (значени~ | числ~) [в] @first @cell`,
-		Action: func(f *facts, _ exam.Match) { f.startCounts = true }},
+		Action: func(f *facts, m exam.Match) { f.startCounts = true; f.noteEnergy(m) }},
 	{Pattern: `[в дальнейшем] расход энергии на (шаг | переход) из #1 клетки в другую равен (модулю | абсолютной величине) разности чисел записанных в этих клетках`,
 		Action: scoring(differences)},
 	{Pattern: `[после каждого шага [@robot] запас энергии изменяется по следующ~ правил~] если число в очередной клетке
@@ -64,15 +69,16 @@ var phrases = []exam.Phrase[facts]{
 
 	// Where a route ends.
 	{Pattern: `((в | из) | (попав | попадая | оказавшись) в | (если | когда) @robot (попадает | попал | приходит | оказывается | оказался) в) @deadend [то] @stuck |
-		(в | из) углов~ @cell @stuck | (если | когда) [@robot] @cannot сделать [ни #1] ход~ [то] @robot останавливается |
-		
+		(в | из) углов~ @cell @stuck | (если | когда) @blocked [то] @stuck | @stuck [только] (если | когда) @blocked |
+		[@robot] (движется | идет | перемещается | продолжает движение) [до тех пор] пока (это возможно | может | не (попадет | окажется | придет) в @deadend) |
 		[@robot] (останавливается | @finishes) [только] в @deadend | @journey @finishes [только] в @deadend |
 		клетк~ (@cornered | из которой @stuck sides=(@side и @side) наход* @edge или (запрещенн~ клетки | @wall)) (называ* | счита* | явля*) @stop |
-		@stop (называ* | счита* | явля*) @cell @cornered`, Action: (*facts).deadEnds},
+		@stop (называ* | счита* | явля*) @cell @cornered ['.' в (них | ней) @stuck]`, Action: (*facts).deadEnds},
 	{Pattern: `[@robot | @journey] @finishes @in to=@corner | (@robot (должен | нужно | надо | необходимо | требуется) | должен | его (цель | задача) | (цель | задача) @robot)
 		(попасть | дойти | добраться | прийти | пройти | перейти) [[через] @field] @trip | @robot (движется | идет | перемещается) @trip`, Action: (*facts).trip},
-	{Pattern: `[поэтому | тогда] (накопленная | собранная | набранная) [им] [к этому моменту] сумма (считается | становится | является) итоговой`},
-	{Pattern: `((таких [@stop] | @stop) клеток [на поле] может быть [на поле] несколько | на поле может быть несколько [таких] [@stop] клеток) [(включая | в том числе) @corner]`},
+	{Pattern: `[поэтому | тогда] (накопленная | собранная | набранная) [им] [к этому моменту] сумма (считается | становится | является) итоговой`, Action: (*facts).final},
+	{Pattern: `(((таких [@stop] | @stop) клеток | [таких] тупиков) [на поле] может быть [на поле] несколько | на поле может быть несколько [таких] ([@stop] клеток | тупиков))
+		[(включая | в том числе) @corner]`, Action: func(f *facts, m exam.Match) { f.aboutDeadEnds = m }},
 	{Pattern: `to=@corner (тоже | также) (явля* | счита*) @stop`, Action: (*facts).farCorner},
 	{Pattern: `при (разных | различных) запусках [@robot] @sum (могут | может) (различ* | отлич* | быть (разн~ | различн~))`},
 
@@ -84,11 +90,11 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `(@find @count [различных] (способов | маршрутов | путей) [которыми] | сколькими способами) [@robot может (попасть | пройти | добраться)] @trip`, Action: (*facts).routes},
 	{Pattern: `(@write | @put) [@pair] [@apart] ((сначала | сперва | вначале) one=@wanted @then two=@wanted | one=@wanted (и | @then) two=@wanted) [@apart] |
 		@start (сначала | сперва | %1) (@write | @put) one=@wanted (@then | [а] %2) two=@wanted [@apart]`, Action: (*facts).order},
-	{Pattern: `@write @pair [@apart] | @write искомое число | [числа | ответы] @put через пробел`},
+	{Pattern: `@write @pair [@apart]`, Action: func(f *facts, m exam.Match) { f.pair = f.pair || m.Says("два", "оба", "пару") }},
+	{Pattern: `@write искомое число | [числа | ответы] @put через пробел`},
 
 	// The data and the worked example.
-	{Pattern: `[исходные | входные] данные [для @robot] (представля* собой | (запис* | представлен~ | наход* | содерж* | привед* | даны | хран*) [в @file] [в [виде | форме]]) [@sheet] ['<file>' [@size]]
-		[в @file] | каждая ячейка (@which | [этой] таблицы) соответствует [#1] @cell`},
+	{Pattern: `@start @about {@about} @end | [исходные | входные] данные @about {@about} | @matching`},
 	{Pattern: `(откройте | скачайте) @file | для выполнения задания (используйте данные из | откройте) @file`},
 	{Pattern: `пример [(входных | исходных) данных] [для (таблицы | поля) @size] [(привед* | показ*) (на рисунке | ниже)] ['.'] [а в с d {@capital}] {@integer}`},
 	{Pattern: `@sample (ответом (должн~ быть | будет | будут | явля*) | ответ) [пара чисел | числ~] ['.'] [@figures]

@@ -75,7 +75,19 @@ type facts struct {
 
 	size size
 
-	walls, noWalls, shaded, hasDeadEnds, startCounts, energy bool
+	walls, noWalls, shaded, hasDeadEnds, startCounts bool
+	// Energy is either a stock that changes or an amount spent.
+	stock, spent bool
+	// stepwise is a score that is told for steps, and so not for the first cell.
+	stepwise bool
+	// valued coins have a worth, and then their number is another question.
+	valued, countsCoins bool
+	// pair is set if the answer is said to be two numbers.
+	pair bool
+	// These phrases add nothing to a rule that is stated, and hint at one that is not.
+	aboutClosed, aboutDeadEnds exam.Match
+	// crash is the latest phrase on what the robot may not do.
+	crash exam.Match
 }
 
 // Read takes the grid from the input's spreadsheet.
@@ -97,7 +109,7 @@ func (Solver) Read(in task.Input) (task.Task, error) {
 	if err != nil {
 		return nil, exam.Understood(err, append(r.restate(), r.Asks()))
 	}
-	return number.Task(p), nil
+	return number.Task(exam.Remarked(p, exam.OtherFile(in.Text, p.file))), nil
 }
 
 // rules checks the facts against each other.
@@ -124,19 +136,27 @@ func (f *facts) rules() (rules, error) {
 		return r, task.Refuse("exam/18-read.corners", nil)
 	case f.shaded && f.closed.Filled:
 		return r, task.Refuse("exam/18-read.two-bans", nil)
+	case len(f.aboutClosed.Tokens()) > 0 && !r.hasClosed:
+		return r, unexplained(f.aboutClosed)
+	case len(f.aboutDeadEnds.Tokens()) > 0 && !f.hasDeadEnds:
+		return r, unexplained(f.aboutDeadEnds)
 	case f.hasDeadEnds != r.deadEnds:
 		return r, task.Refuse("exam/18-read.finish", nil)
 	case r.diagonal && (r.walls || r.deadEnds):
 		return r, task.Refuse("exam/18-read.diagonal", nil)
-	case r.score != coins && !f.startCounts, f.energy && !f.score.Filled:
+	case (r.score != coins || f.stepwise) && !f.startCounts, (f.stock || f.spent) && !f.score.Filled, f.stock && f.spent, f.valued && f.countsCoins:
 		return r, task.Refuse("exam/18-read.no-score", nil)
-	case f.ordered.Filled && (asked[1] == 0 || ordered[0] == ordered[1]):
+	case (f.ordered.Filled || f.pair) && asked[1] == 0, f.ordered.Filled && ordered[0] == ordered[1]:
 		return r, task.Refuse("exam/18-read.order", nil)
 	case f.ordered.Filled:
 		asked = ordered
 	}
 	r.asked = slices.DeleteFunc(asked[:], func(e exam.Extreme) bool { return e == 0 })
 	return r, nil
+}
+
+func unexplained(m exam.Match) error {
+	return task.Refuse("exam/read.unread", task.Args{"Quotes": []string{exam.Quote(m.Raw())}, "More": false})
 }
 
 // direction adds up the sides or ways that a match names.
@@ -216,10 +236,31 @@ func (f *facts) farCorner(m exam.Match) {
 }
 
 func scoring(s score) func(*facts, exam.Match) {
-	return func(f *facts, m exam.Match) { f.score.Fill(m, s) }
+	return func(f *facts, m exam.Match) {
+		f.score.Fill(m, s)
+		f.stepwise = f.stepwise || m.Has("stepwise")
+		f.noteEnergy(m)
+	}
+}
+
+func (f *facts) noteEnergy(m exam.Match) {
+	f.stock = f.stock || m.Says("запас", "запаса", "запасы")
+	f.spent = f.spent || m.Says("расход", "расхода", "расходы")
+}
+
+func (f *facts) obstacles(m exam.Match) {
+	f.walls, f.crash = f.walls || m.Has("inner"), m
+}
+
+// final would make a finish of every cell by a wall, if it were said of a crash.
+func (f *facts) final(m exam.Match) {
+	if m.Follows(f.crash) {
+		m.Reject()
+	}
 }
 
 func (f *facts) rises(m exam.Match) {
+	f.noteEnergy(m)
 	switch {
 	case m.Has("loose"):
 		f.score.Fill(m, looseRises)
@@ -240,9 +281,8 @@ func (f *facts) question(m exam.Match) {
 		m.Reject()
 	}
 	f.asked.Fill(m, asked)
-	for _, wanted := range []exam.Match{m.Get("one"), m.Get("two")} {
-		f.energy = f.energy || wanted.Has("stock") || wanted.Has("spent")
-	}
+	f.noteEnergy(m)
+	f.countsCoins = f.countsCoins || m.Says("количество", "количества", "число") && m.Says("монет")
 	f.trip(m)
 }
 

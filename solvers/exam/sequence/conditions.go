@@ -1,6 +1,11 @@
 package sequence
 
-import "egebot/solvers/exam"
+import (
+	"reflect"
+	"strings"
+
+	"egebot/solvers/exam"
+)
 
 // wholeWindow stands for the window's width until the statement has given it.
 const wholeWindow = -1
@@ -88,11 +93,8 @@ func (f *facts) condition(m exam.Match) *node {
 			m.Reject()
 		}
 		return join(crosswise, f.properties(m.Get("one"), each()), f.properties(m.Get("other"), each()))
-	case "onlyone":
-		if f.width.Fill(m, 2); m.Has("adjective") {
-			m.Reject()
-		}
-		return relate(f.counted(m, each()), exam.Equal, number(1))
+	case "exactly":
+		return f.exactly(m)
 	case "contest":
 		sides := m.All("side")
 		return relate(f.counted(sides[0], each()), m.Relation(), f.counted(sides[1], each()))
@@ -100,6 +102,28 @@ func (f *facts) condition(m exam.Match) *node {
 		return f.quantified(m)
 	}
 	return nil
+}
+
+// exactly reads «два числа чётны, а третье — нет». What is said of the rest must deny just that.
+func (f *facts) exactly(m exam.Match) *node {
+	n, counted := m.Get("n").Int(), f.counted(m, each())
+	if !m.Has("several") {
+		f.width.Fill(m, n+1)
+	}
+	said, echo := m.Get("property"), m.Get("echo").Word()
+	switch {
+	case m.Has("adjective"), m.Has("nth") && m.Get("nth").Int() != n+1,
+		echo != "" && (len(m.All("property")) > 1 || !sameVerb(said.Word(), echo)),
+		m.Has("denied") && !reflect.DeepEqual(f.properties(m.Get("denied"), each()), negate(counted.b)):
+		m.Reject()
+	}
+	return relate(counted, exam.Equal, number(n))
+}
+
+// sameVerb tells the forms of one verb by the beginning that all of them share.
+func sameVerb(a, b string) bool {
+	const shared = len("дел")
+	return len(a) >= shared && strings.HasPrefix(b, a[:shared])
 }
 
 // counted counts the elements that have a match's properties. Adjectives before

@@ -38,7 +38,8 @@ var classes = []russian.Class{
 		[не :not] @lies @stretch | не (дел* [@whole] ни на to=# ни на | (кратн~ | кратен) ни to=# ни) neither=# | с последней цифрой ending=# |
 		[не :not] ((име* | содерж*) [в [своей] @record] [ровно] wide=# @places | состо* [ровно] из wide=# @places) |
 		име* (отличн~ от :not wide=# количество @places | количество @places (отличн~ от :not | [не :not] @equals) wide=#) |
-		@ends (на [цифр~ | число] | цифр~) ending=# [(или | либо) [на] [цифр~] also=(ending=#)] | [не :not] начина* ((с | на) [цифр~] | цифрой) leading=# |
+		@ends (на [цифр~ | число] | цифр~) ending=# [(или | либо) [на] [цифр~] also=(ending=#)] [в десятичной (записи | @system)] |
+		 [не :not] начина* ((с | на) [цифр~] | цифрой) leading=# |
 		[по модулю :absolute] @compare to=@integer [по модулю :absolute] | @divisible [числу] to=# [(и | или :or) на also=(to=#)] [@whole] |
 		[не :not] ((име* | дает | дают | дающ~) (остаток [@equals] to=# @modulus | остаток @modulus [@equals] to=# | @modulus остаток to=#) |
 		@modulus (име* | дает | дают | дающ~) остаток to=#)`},
@@ -51,6 +52,7 @@ var classes = []russian.Class{
 	{Name: "attribute", Pattern: `!@finite !@which property=@plain`},
 	{Name: "relative", Pattern: `(@which | @record @which) property=@plain {(!',' (и | но) | но :doubt) [при этом] [@which] property=@plain | @attribute} |
 		property=((у @which @feature | @feature [у] @which | модул~ @which :absolute) property=@plain) |
+		property=(@digitpart @which property=(to=#)) |
 		property=((#2 последние | последние #2) цифры [записи] @which (@equals | образуют) [числ~] :twolast ending=#) |
 		property=((у @which | в [@record] @which) [ровно] wide=# @places)`},
 	{Name: "attributes", Pattern: `@attribute {[и | но] [при этом] @attribute} [[и] @relative] | @relative`},
@@ -60,6 +62,7 @@ var classes = []russian.Class{
 		[из | среди] [всех] @adjectives @attribute @item @sequence :file [@attributes]`},
 	{Name: "gathered", Pattern: `@extreme [по (значению | величине)] [(абсолютн~ значени~ | модул~) :absolute] @among | @extreme @sequence :file @adjectives @item [@attributes] |
 		@extreme [из] [всех] property=@adjective @adjectives элемент~ | @extreme @attributes [@item] @sequence :file |
+		(максимум~ :greatest | минимум~ :least) (@among | @sequence :file) |
 		(количеств~ | числ~) :count @among | сумм~ :sum @among | средн~ (арифметическ~ [значени~] | значени~) :mean (@among | @sequence :file)`},
 	{Name: "operator", Pattern: `сумм~ :plus | разност~ [между] :minus | произведени~ :times`},
 	{Name: "ofFile", Pattern: `gathered=@gathered | @operator (shared=(@extreme @adjectives) | gathered=@gathered) и gathered=@gathered`},
@@ -68,16 +71,17 @@ var classes = []russian.Class{
 		gathered=((люб~ | кажд~ | всех) :every @among) | [числ~ | значени~] name=@symbol`},
 	{Name: "symbol", Pattern: `&@capital (м | n | к | х | s)`},
 	{Name: "property", Pattern: `@plain | ([по модулю :absolute] @compare | @divisible) reference=@reference [@whole] |
-		@ends (на (ту | такую) же цифру | той же цифрой) (что | как) и :sameending reference=@ofFile |
+		(@ends (на (ту | такую) же цифру | той же цифрой) | [не :not] име* (ту | такую) же последнюю цифру) (что | как) и :sameending reference=@ofFile |
+		((име* | дает | дают) остаток @modulus | @modulus (име* | дает | дают) остаток) @equals reference=@reference |
 		(име* | дает | дают | дающ~) ((тот | такой) же остаток @modulus | @modulus (тот | такой) же остаток) (что | как) и :sameremainder reference=@ofFile`},
 	{Name: "properties", Pattern: `property=@property {(и | но) [при этом] property=@property | @attribute | @which property=@property} |
 		property=@plain или :or property=@plain | (property=@plain | явля* числ~) !@finite !@which property=@property`},
 
 	// Figures of the window.
-	{Name: "members", Pattern: `[всех | обоих | ее | их | этих] [size=#] @item [@ofn] [@inwindow] | @inwindow`},
+	{Name: "members", Pattern: `[значений] [всех | обоих | ее | их | этих] [size=#] @item [@ofn] [@inwindow] | @inwindow`},
 	{Name: "extremes", Pattern: `[ее] first=@extreme и second=@extreme ([из] @members | из них)`},
 	{Name: "pieces", Pattern: `остатк~ (@modulus [@members] | (от | при) делени~ @members на by=#) | последних цифр :lastdigits [@members]`},
-	{Name: "figure", Pattern: `{wrapper=@wrapper} ([их] (сумм~ :sum | произведени~ :product) [их] ([квадратов :squares | (модулей | абсолютных (значений | величин)) :absolutes] [@members] |
+	{Name: "figure", Pattern: `[значение] {wrapper=@wrapper} ([их] (сумм~ :sum | произведени~ :product) [их] ([квадратов :squares | (модулей | абсолютных (значений | величин)) :absolutes] [@members] |
 		@pieces) | сумм~ :sum #2 two=@extreme [из] @members |
 		[их] (разност~ :signed | разниц~) :spread [между] [[квадратов :squares] @members | ними | @pieces] [по модулю :unsigned] | @operator @extremes |
 		(большее :greatest | меньшее :least) :single число &@finite | (@extreme | больш~ :greatest | меньш~ :least) :single (@item @inwindow | @ofn @item [@inwindow] | из @item [@inwindow] &@finite | из @item @inwindow | из них))`},
@@ -86,7 +90,9 @@ var classes = []russian.Class{
 	{Name: "quantity", Pattern: `(оба | обоих | обоим | все | всех | кажд~) :all [size=#] | не все :notall | ни #1 :none | @amount | #1 и только n=#1 |
 		(([как] максимум | самое большее) :atmost | минимум :atleast) !(двух | трех | четырех) n=#`},
 	{Name: "leading", Pattern: `{adjective=@adjective}`},
-	{Name: "some", Pattern: `[@ofn] @leading @item [@ofn] [@inwindow] | [@ofn] [@inwindow] | из [ее | этих] @leading (@item | них) [@inwindow]`},
+	{Name: "some", Pattern: `[@ofn] @leading (@item | значени~) [@ofn] [@inwindow] | [@ofn] [@inwindow] | из [ее | этих] @leading (@item | значений | них) [@inwindow]`},
+	{Name: "rest", Pattern: `(другой | другое | оставш~ | оставшийся | оставшееся | nth=%) [@item] | (остальные | другие) :several [@item]`},
+	{Name: "verb", Pattern: `делится | делятся | оканчивается | оканчиваются | заканчивается | заканчиваются | является | являются | кратен | кратно | кратны`},
 	{Name: "there", Pattern: `есть | име* | содерж* | встреча* | присутству*`},
 	{Name: "whose", Pattern: `[(@which | @record @which) :relative] @properties | property=(у @which @feature property=@property) :relative`},
 	{Name: "such", Pattern: `@leading @item [@inwindow] @whose | adjective=@adjective @leading (@item [@inwindow] | &(чем | ',' | ';' | @end))`},
@@ -105,7 +111,7 @@ var classes = []russian.Class{
 		figured=(figure=(@members (отлича* | различа*) [друг от друга] на :spread) ([значение | число | величину] @properties | property=(to=#))) |
 		figured=(figure=([@members] (отличаются | различаются) [друг от друга] :spread) property=([не :not] @order на (to=# | reference=@reference))) |
 		crosswise=([@inwindow] [хотя бы] #1 @some one=@properties а (другой | другое | %2) [@item] [при этом] other=@properties) |
-		onlyone=([@inwindow] [только | ровно] #1 @some @properties а (другой | другое | %2) [@item] нет) |
+		exactly=([@inwindow] [только | ровно | лишь] n=# @some @properties а @rest (нет | не echo=@verb &(',' | ';' | @end) | denied=@properties)) |
 		alike=([@record] (@members | оба @item [@inwindow]) ([не :not] равны [между собой] | различны :not | [име*] (одинаков~ | #1 | разн~ :not | различн~ :not) четност~ :parity |
 			@ends [на] (#1 и (той | ту) же | одинаков~) цифр~ :lastdigits)) |
 		alike=(последние цифры :lastdigits [записи] @members ([не :not] (совпадают | равны | одинаков~) | различны :not)) |
@@ -131,15 +137,16 @@ var classes = []russian.Class{
 	{Name: "and", Pattern: `[@bullet] ((и | а | но) [при этом | также] | при этом | причем | и (в | для) которых) | @bullet | (',' | ';' | @line) !@bullet`},
 	{Name: "found", Pattern: `[общее | найденное] @count [всех] [@this | подходящ~] @window [@item] [@sequence] [@fitting] | их количество`},
 	{Name: "fitting", Pattern: `(удовлетворя* | соответству* | отвеча*) [@this | всем] услови~ [задачи]`},
+	{Name: "next", Pattern: `['.' &(затем | потом | далее)] [а | и] [также | затем | потом | далее | после него | после этого | %2 [число]]`},
 	{Name: "spaced", Pattern: `через пробел | (разделяя | разделив) их пробелом | разделенн~ пробелом`},
 	{Name: "report", Pattern: `[(абсолютн~ (значени~ | величин~) | модуль) :absolute] (@extreme [величину | значение] [из | среди] [всех] [значений | величин] figure=@figure |
-		@extreme [значение] [из | среди] [всех] @item [вход*] @inwindow | сумму :total figure=(@extreme :single @item @inwindow)) [(в | из | среди | для) [всех] (@this @window | найденных | них)] [@fitting]`},
+		@extreme [значение | @item &(из | среди)] [из | среди] [всех] @item [вход*] @inwindow | сумму :total figure=(@extreme :single @item @inwindow)) [(в | из | среди | для) [всех] (@this @window | найденных | них)] [@fitting]`},
 
 	{Name: "exists", Pattern: `[всегда | обязательно] (есть | существу* | име* | найдется | найдутся | присутству* | содерж*)`},
 	{Name: "something", Pattern: `[так~] [(хотя бы | по крайней мере | как минимум) #1] [так~ | подходящ~ | иском~] @adjectives (@item | @window [@item]) [@sequence] [@attributes | @fitting]`},
 	{Name: "kind", Pattern: `{цел~ | @widthword | натуральн~ | положительн~ | неотрицательн~ | различн~ | ненулев~}`},
 	{Name: "bounds", Pattern: `[кажд~ из которых | [модул~ | значения] @which] (@limit {и @limit} |
-		[@lies | в | из | на | принима* [целые] значения [в | из]] [диапазон~ | интервал~ | предел~ | отрезк~ | промежутк~] (от @size до @size [включительно] | '[' @size @size ']'))`},
+		[@lies | в | из | на | [могут | может] принима* [целые] значения [в | из]] [диапазон~ | интервал~ | предел~ | отрезк~ | промежутк~] (от @size до @size [включительно] | '[' @size @size ']'))`},
 	{Name: "size", Pattern: `@integer ['^' # | @super]`},
 	{Name: "limit", Pattern: `[по (модулю | абсолютной величине)] @compare [по (модулю | абсолютной величине)] @size [по (модулю | абсолютной величине)]`},
 	{Name: "lined", Pattern: `[записанн~] по #1 [@item] (в | на) [каждой] (строке | строку) | кажд~ [@item] [записан~] (в | на | с) (отдельной | новой) строк~`},
@@ -149,9 +156,8 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `(@head [@bullet] @condition-of-window | @howmany @relative-condition)
 		{@and @condition-of-window} [([а] затем | и | а также | '.' (@find также | также @find)) report=@report]`, Action: (*facts).question},
 	{Pattern: `@head`, Action: func(f *facts, m exam.Match) { f.headOnly = append(f.headOnly, m) }},
-	{Pattern: `(@write | @put) [@spaced] [#2 [целых] (числа | значения)] [@spaced] ['.' &сначала] [сначала | сперва]
-		(@found [а | и] [затем | потом | далее | после него | после этого] [@put] [@spaced] report=@report |
-		report=@report [а | и] [затем | потом] @found :first) [@spaced]`, Action: (*facts).answerForm},
+	{Pattern: `(@write | @put) [@spaced] [#2 [целых] (числа | значения)] [@spaced] ['.' &сначала] [сначала | сперва | %1 [число]]
+		(found=@found @next [@put] [@spaced] report=@report | report=@report @next found=@found :first) [@decimal] [@spaced]`, Action: (*facts).answerForm},
 
 	{Pattern: `[@here] (под @window [@item] [@sequence] [@here] [будем | следует] (подразумева* | понима* | име* в виду) |
 		(назовем | будем (называть | считать)) @window | @window [@item] [@sequence] [@here] [назовем | называ* | счита* | явля* | это | будем (называть | считать)]) @neighbours
@@ -160,7 +166,7 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `(пусть | обозначим [через | за | буквой]) name=@symbol [это | @equals] reference=@reference`, Action: (*facts).define},
 	{Pattern: `(в [текстовом | прилагаемом | данном] файле ['<file>'] (содерж* | записан~ | находится | находятся | хранится | хранятся | дан~ | приведен~ | представлен~) |
 		[текстовый | прилагаемый] файл ['<file>'] содержит | дана | имеется)
-		(последовательность [[состоящ~] из [#]] | [#]) @kind @numbers [@lined] [@bounds] [@lined]`, Action: (*facts).preamble},
+		(последовательность [[состоящ~] из [# | n]] | [# | n]) @kind @numbers [@lined] [@bounds] [@lined]`, Action: (*facts).preamble},
 	{Pattern: `@start @lined @end`},
 	{Pattern: `([все] [ее] элемент~ [@sequence] | [все] числа [@sequence] | кажд~ @item [@sequence] | значения @item [@sequence])
 		[различны и] [(могут | может) (принимать | быть) | принима* | это | явля* | леж* | наход*] [@kind (значени~ | @numbers)] @bounds`, Action: (*facts).preamble},

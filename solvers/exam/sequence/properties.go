@@ -70,6 +70,10 @@ func (f *facts) properties(m exam.Match, subject *node) (test *node) {
 		if i > 0 && denialRunsOn(m, parts[i-1]) {
 			part.Reject()
 		}
+		// «Не является чётным и кратным 3» may deny each, or the two together.
+		if i > 0 && parts[i-1].Has("not") && parts[i-1].Says("является", "являются") && endsWith(part.Word(), "ым", "им", "ыми", "ими") {
+			part.Reject()
+		}
 		// An adjective with no verb may as well go on about the reference.
 		if inner := part.Get("property"); afterReference && inner.Name != "" && len(part.Tokens()) == len(inner.Tokens()) {
 			part.Reject()
@@ -134,6 +138,9 @@ func (f *facts) property(m exam.Match, subject *node) *node {
 		}
 		return relate(apply(firstDigit, subject), relation, number(m.Get("leading").Int()))
 	case m.Has("to"):
+		if m.Get("to").AfterDash() {
+			m.Reject()
+		}
 		return relate(subject, relation, number(m.Get("to").Int()))
 	default:
 		test = shape(m, subject)
@@ -243,7 +250,7 @@ func (f *facts) compared(property exam.Match, relation exam.Relation) *node {
 		test := f.properties(shared, each())
 		if test == nil {
 			test = f.properties(last, each())
-		} else if len(last.All("property")) != len(shared.All("property")) {
+		} else if own := last.All("property"); len(own) != len(shared.All("property")) || slices.ContainsFunc(own, takesWords) {
 			m.Reject()
 		}
 		if last.Extreme() == 0 || last.Has("absolute") {
@@ -262,6 +269,11 @@ func (f *facts) compared(property exam.Match, relation exam.Relation) *node {
 		m.Reject()
 	}
 	return figure
+}
+
+// takesWords tells a property such as «кратных 3» from a bare adjective.
+func takesWords(property exam.Match) bool {
+	return property.Has("to") || property.Has("ending") || property.Has("property") || property.Has("leading") || property.Has("from")
 }
 
 func combined(m exam.Match, a, b *node) *node {
@@ -285,6 +297,10 @@ func extremeOf(m exam.Match) operation {
 // does not agree with it, and so goes on about the window: «число, большее
 // наименьшего элемента файла, кратное 7».
 func strayAttribute(m exam.Match) bool {
+	// No element is feminine, but a sum is.
+	if m.Says("кратна", "четна", "нечетна", "положительна", "отрицательна") && !m.Says("сумма", "цифра", "запись") {
+		return true
+	}
 	// After «который» the nominative is in place.
 	if !endsWith(m.Word(), "ого", "его", "ому", "ему") || m.Says("который", "которое", "которые", "которого", "которых") {
 		return false

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"egebot/solvers/exam"
+	"egebot/solvers/russian"
 	"egebot/solvers/task"
 )
 
@@ -54,7 +55,7 @@ func (s Solver) Read(in task.Input) (task.Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.Task(problem{r, d}), nil
+	return s.Task(exam.Remarked(problem{r, d}, exam.OtherFile(in.Text, d.name))), nil
 }
 
 func readRules(text string) (rules, error) {
@@ -149,8 +150,8 @@ func (f *facts) question(m exam.Match) {
 // everyWindow reports «всех пар» with no word after it to narrow them down.
 func everyWindow(m exam.Match) bool {
 	words := m.Tokens()
-	if last := len(words) - 1; last > 0 && words[last].Is("чисел") {
-		words = words[:last]
+	for len(words) > 0 && russian.Among(words[len(words)-1].Text, "чисел элементов в последовательности файла файле") {
+		words = words[:len(words)-1]
 	}
 	last := len(words) - 1
 	return last > 0 && words[last-1].Is("всех") && slices.Contains([]string{"пар", "троек", "четверок"}, words[last].Text)
@@ -168,8 +169,10 @@ func (f *facts) answerForm(m exam.Match) {
 		}
 	}
 	// «Среди всех троек» takes in those that were not counted.
-	if everyWindow(said) {
-		said.Reject()
+	for _, part := range []exam.Match{said, m.Get("found")} {
+		if everyWindow(part) {
+			part.Reject()
+		}
 	}
 	if said.Has("total") {
 		f.report.gathering = sum
