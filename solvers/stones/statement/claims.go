@@ -60,12 +60,25 @@ type claims struct {
 func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fault) {
 	all, joints := clauses(s.facts)
 	cs := claims{players: p, wished: clause(s.facts).has("wish"), vague: clause(s.facts).has("vague")}
-	subject, loose := nobody, clause(nil)
+	// In «Петя ошибся и проиграл» the actor is named, though he is the subject of no claim.
+	subject, actor, loose := nobody, nobody, clause(nil)
 	for i, c := range all {
 		if f, ok := c.find("subject"); ok {
 			subject = max(p.of(f, "who"), p.of(f, "whom"))
+		} else if f, ok := c.find("some"); ok && f.Has("whom") && c.has("pronoun") {
+			subject = p.of(f, "whom")
 		}
 		a := assertion{clause: c, player: subject, to: game.AnyDepth, not: c.has("not"), forced: c.has("sure", "anyPlay") || c.has("strategy") && !c.has("mere")}
+		if f, ok := c.find("errs"); ok && f.Has("whom") {
+			actor = p.of(f, "whom")
+		} else if c.has("subject") {
+			actor = subject
+		}
+		if c.has("rival") {
+			if a.player = 1 - actor; actor == nobody || c.before("rival", "subject") {
+				return nil, misread(c...)
+			}
+		}
 		if f, ok := c.find("short"); ok {
 			if subject = cs.shorthand(f, s); subject == nobody {
 				return nil, ambiguousShorthand(f)
@@ -74,7 +87,11 @@ func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fau
 		}
 		if !c.has("win", "strategy", "depth", "short") {
 			// Words such as «при любом ходе Пети» go with a neighbour.
-			if a.not || c.has("can") || !c.has("anyPlay", "poor", "choice", "without", "sure", "vague") && i == len(all)-1 {
+			if c.has("again") && len(c) == 1 && len(cs.said) > 0 && cs.said[len(cs.said)-1].not && cs.said[len(cs.said)-1].forced {
+				continue
+			}
+			idle := !c.has("anyPlay", "poor", "some", "choice", "without", "sure", "vague")
+			if a.not || c.has("can", "again") || idle && (i == len(all)-1 || c.has("subject") && all[i+1].has("subject")) {
 				return nil, misread(c...)
 			}
 			loose = append(loose, c...)
@@ -85,10 +102,15 @@ func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fau
 		}
 		// In «не выигрывает первым ходом и вторым» the negation may go on.
 		echo := i > 0 && len(cs.said) > 0 && cs.said[len(cs.said)-1].not && !a.not && !joints[i].is(but) && !c.has("win", "can", "strategy", "subject", "short", "enough")
-		if a.player == nobody || echo || !a.readDepth() || !cs.modify(c, a.player, false, moves) {
+		if a.player == nobody || echo || !a.readDepth(cs.said) || !cs.coherent(a) || !cs.modify(c, a.player, false, moves) {
 			return nil, misread(c...)
 		}
 		cs.said = append(cs.said, a)
+	}
+	for _, f := range only(s.facts, func(f fact) bool { return f.is(claim) && f.Has("some") }) {
+		if !cs.bindSome(f) {
+			return nil, blame("stones/reading.unclear-claim", f)
+		}
 	}
 	if !cs.attach(loose) {
 		return nil, misread(loose...)
@@ -96,7 +118,58 @@ func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fau
 	return cs.conditions(s)
 }
 
-func (a *assertion) readDepth() bool {
+// coherent checks what a clause's phrases demand of each other.
+func (cs *claims) coherent(a assertion) bool {
+	for _, f := range a.clause {
+		owner := cs.of(f, "owner")
+		switch {
+		case f.Has("opens") && f.Has("first"): // «не дав Ване сходить»
+			if a.player != 0 || owner == 0 {
+				return false
+			}
+		case owner != nobody && owner != a.player && !f.Has("choice"),
+			f.Has("opens") && a.player != 1,
+			f.Has("lacked") && !a.has("strategy"),
+			f.Has("again"),
+			// «Петя проигрывает вторым ходом» does not say whose moves are counted.
+			f.Has("loses") && !f.Has("depth") && (a.not || a.has("strategy") || a.has("depth") && (a.player != 1 || a.to != 1)),
+			f.Has("loses") && a.not && !f.Has("not"),
+			// After any reply, «сразу» is the first player's second move.
+			f.Has("first") && a.player == 0 && !a.not && a.has("anyPlay"):
+			return false
+		}
+	}
+	return true
+}
+
+// bindSome gives «у Пети есть ход, после которого…» to the claim that it stands in or before, or else to the last.
+func (cs *claims) bindSome(f fact) bool {
+	if len(cs.said) == 0 {
+		return false
+	}
+	at := slices.IndexFunc(cs.said, func(a assertion) bool { return a.clause[len(a.clause)-1].span.Start >= f.span.Start })
+	if at < 0 {
+		at = len(cs.said) - 1
+	}
+	a := &cs.said[at]
+	mover := cs.of(f, "whom")
+	if f.Has("subject") {
+		mover = nobody
+	}
+	switch {
+	case a.player == 0:
+		return !a.not && (mover == 0 && a.to != game.AnyDepth && !a.has("first") || mover != 1 && a.to == 1 && !a.has("anyPlay"))
+	case mover == 1:
+		return false
+	case a.not:
+		a.forced = true
+		return a.to == 1 && !a.has("anyPlay")
+	}
+	cs.poor[1] = true
+	return true
+}
+
+func (a *assertion) readDepth(before []assertion) bool {
 	f, ok := a.find("depth")
 	if !ok {
 		if f, ok = a.find("short"); !ok {
@@ -108,6 +181,13 @@ func (a *assertion) readDepth() bool {
 	case f.Has("first"):
 		a.from, a.to = 1, 1
 		return a.player == 1 || !f.Has("reply")
+	case f.Has("sooner"):
+		if len(before) == 0 {
+			return false
+		}
+		last := before[len(before)-1]
+		a.to, a.forced = last.to-1, true
+		return a.not && !last.not && last.player == a.player && a.to >= 1 && (a.player == 0 || a.has("sure", "strategy"))
 	case f.Has("idle"):
 	case f.Has("under"):
 		a.to--
@@ -143,15 +223,17 @@ func (cs *claims) modify(c clause, subject int, alone bool, moves []game.Move) b
 			if len(cs.without) == 0 {
 				return false
 			}
-		case winner == nobody:
 		case f.Has("choice"):
-			if cs.extra = []game.Condition{game.V(2), game.Unlucky(), game.V(1).Negated()}; winner != 1 {
+			if cs.extra = []game.Condition{game.V(2), game.Unlucky(), game.V(1).Negated()}; cs.of(f, "owner") != 1 || cs.of(f, "whom") == 1 {
 				return false
 			}
+		case winner == nobody:
 		case f.Has("anyPlay"):
 			cs.anyPlay[winner] = true
-		case f.Has("poor"):
+		case f.Has("poor"), f.Has("loses") && !f.Has("sure") && c.has("can"):
 			cs.poor[winner] = true
+		case f.Has("missed"):
+			cs.poor[1-winner] = true
 		}
 	}
 	return true
@@ -187,6 +269,15 @@ func (cs *claims) attach(loose clause) bool {
 func (cs *claims) conditions(s section) ([]game.Condition, *fault) {
 	var all []game.Condition
 	for _, a := range cs.said {
+		if a.has("loses") && a.to == game.AnyDepth {
+			// «Петя проиграл» adds nothing to a word on how Ваня won.
+			if cs.extra != nil || slices.ContainsFunc(cs.said, func(b assertion) bool { return b.player == a.player && !b.not && b.to != game.AnyDepth }) {
+				continue
+			}
+			if a.has("past", "can") || cs.poor[a.player] {
+				return nil, blame("stones/reading.unclear-claim", a.clause...)
+			}
+		}
 		conditions, ok := cs.translate(a, has(s.facts, given))
 		if !ok {
 			return nil, blame("stones/reading.unclear-claim", a.clause...)
@@ -205,7 +296,29 @@ func (cs *claims) conditions(s section) ([]game.Condition, *fault) {
 		}
 		all[0].Without = cs.without
 	}
-	return game.Question{Conditions: append(all, cs.extra...)}.Essential(), nil
+	if all = append(all, cs.extra...); clash(all) {
+		return nil, conflict(only(s.facts, func(f fact) bool { return f.is(claim) })...)
+	}
+	return game.Question{Conditions: all}.Essential(), nil
+}
+
+// clash reports conditions that no author would join, so that a word must be
+// lost or misread: they cannot all hold, or name two limits for one win.
+func clash(all []game.Condition) bool {
+	for _, a := range all {
+		for _, b := range all {
+			within := b.Moves == game.AnyDepth || a.Moves != game.AnyDepth && a.Moves <= b.Moves
+			switch {
+			case a.Not || a.Without != nil:
+			case a.Claim == b.Claim && b.Not && within,
+				a.Claim == b.Claim && !b.Not && a.Moves != game.AnyDepth && a.Moves < b.Moves,
+				a.Claim == game.FirstWins && b.Claim == game.SecondWins && !b.Not,
+				a.Claim == game.SecondWins && a.Moves == 1 && b.Claim == game.SecondMayWin && b.Not:
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // listed reports that «два условия» are promised and fewer follow.
@@ -215,8 +328,10 @@ func (cs *claims) listed(s section) bool {
 		return false
 	}
 	count := int64(min(len(cs.extra), 1))
+	// «Выполняются оба условия» may look back.
+	back := !has(s.facts[at:], claim) && (!s.facts[at].says("следующие следующее следующих") && s.facts[at].says("оба обоих эти"))
 	for _, a := range cs.said {
-		if a.clause[0].span.Start > s.facts[at].span.Start {
+		if back || a.clause[0].span.Start > s.facts[at].span.Start {
 			count++
 		}
 	}
@@ -254,7 +369,7 @@ func (cs *claims) translate(a assertion, known bool) ([]game.Condition, bool) {
 	case cs.poor[a.player] && a.player == 1:
 		return []game.Condition{game.Unlucky()}, !a.has("anyPlay", "sure") && (a.to == 1 || a.to == game.AnyDepth && a.has("past"))
 	case cs.poor[a.player]:
-		return []game.Condition{{Claim: game.FirstMayWin, Moves: 2}}, !a.forced && a.from == 2 && a.to == 2 && a.has("past")
+		return []game.Condition{{Claim: game.FirstMayWin, Moves: 2}}, !a.forced && a.from == 2 && a.to == 2 && a.has("past", "can")
 	case a.has("past") && !sure && (a.player == 1 || a.to != 1):
 		// «Чтобы выиграл» only looks like the past.
 		if !known && a.from > 1 {

@@ -64,9 +64,13 @@ func clauses(facts []fact) (all []clause, joints []fact) {
 
 // endBefore returns how much of the clause is over once f is seen, or 0.
 func (c clause) endBefore(f, after fact) int {
+	if f.Has("subject") && c.has("rival") {
+		return len(c)
+	}
 	bareNot := f.Has("not") && !f.Has("strategy")
 	rival := slices.IndexFunc(c, func(e fact) bool {
-		return isSubject(f) && isSubject(e) || f.Has("depth") && e.Has("depth") || (isPredicate(f) || bareNot) && isPredicate(e) || f.Has("not") && e.Has("not")
+		return isSubject(f) && isSubject(e) || f.Has("depth") && e.Has("depth") || (isPredicate(f) || bareNot) && isPredicate(e) || f.Has("not") && e.Has("not") ||
+			f.Has("plan") && (e.Has("plan") || e.Has("strategy") && !e.Has("bare"))
 	})
 	if rival < 0 {
 		return 0

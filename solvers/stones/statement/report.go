@@ -92,6 +92,8 @@ func readAsk(f fact, piles int) (request, bool) {
 		r.pile = max(int(f.Value("pile")), 1)
 	}
 	switch {
+	case r.N == 0 && (r.Pick == game.Least || r.Pick == game.Greatest) && !f.says("из среди") && f.says("наименьших наибольших минимальных максимальных самых"):
+		return r, false // how many of them is lost
 	case f.Has("n") && f.Value("n") == 0, f.Has("product"), f.Has("difference"):
 		return r, false
 	case r.Fold == game.Count:

@@ -81,7 +81,7 @@ func labelled(text string, facts []fact) []section {
 			case listing:
 				heads = after.is(ask, given, sameGame)
 			default:
-				heads = capital || !has(current.facts, ask) && has(facts[i:], ask) || current.complete() && has(facts[i:], ask)
+				heads = capital || !has(current.facts, ask) && has(facts[i:], ask) || current.complete() && asksNext(facts[i+1:])
 			}
 			listing = listing || !heads && has(current.facts, ask) && after.is(claim)
 		case f.is(sameGame):
@@ -98,6 +98,12 @@ func labelled(text string, facts []fact) []section {
 		}
 	}
 	return impliedAsks(shareAsk(parts))
+}
+
+// asksNext reports an ask before the next item or heading.
+func asksNext(facts []fact) bool {
+	at := slices.IndexFunc(facts, func(f fact) bool { return f.is(ask, item, label) })
+	return at >= 0 && facts[at].is(ask)
 }
 
 // shareAsk gives «Укажите все значения S, при которых» to each lettered item after it.

@@ -198,7 +198,14 @@ func readQuestion(s section, r rules, common setup, order players) (game.Questio
 	if f != nil {
 		return game.Question{}, f
 	}
-	start, f := own.within(common).start(r, request.letter, request.joint)
+	own = own.within(common)
+	// «Наименьшее чётное S» narrows the starts.
+	for _, asked := range only(s.facts, func(f fact) bool { return f.is(ask, format) && f.Has("test") }) {
+		if request.joint || !own.addLimits(asked, request.letter) {
+			return game.Question{}, misread(asked)
+		}
+	}
+	start, f := own.start(r, request.letter, request.joint)
 	if f != nil {
 		return game.Question{}, f
 	}

@@ -68,7 +68,7 @@ func saysWinner(sentence []fact) bool {
 	if has(sentence, unread) {
 		return c.has("subject") && c.has("win", "strategy")
 	}
-	return c.has("subject", "pronoun") && c.has("win", "strategy") || c.has("depth") && !c.has("can") || c.has("depth") && c.has("not", "win") ||
+	return c.has("subject", "pronoun") && c.has("win", "strategy") && (!c.has("loses") || c.has("depth", "anyPlay")) || c.has("depth") && !c.has("can") || c.has("depth") && c.has("not", "win") ||
 		c.has("short", "choice") || c.has("poor") && sentence[0].is(but, given)
 }
 
