@@ -85,13 +85,17 @@ func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fau
 			}
 			a.player = subject
 		}
+		// «…, а Ваня может» and «…, а у Вани есть» go on about the same move.
+		if n := len(cs.said); n > 0 && c.has("subject") && c.has("can", "bare") && !c.has("win", "depth", "short") && cs.said[n-1].player != a.player {
+			c = slices.Concat(c, only(cs.said[n-1].clause, func(f fact) bool { return f.Has("depth") && !f.Has("not") && !f.Has("subject") && !f.Has("win") && !f.Has("strategy") }))
+			if a.clause = c; !c.has("depth") && cs.said[n-1].to != game.AnyDepth {
+				return nil, misread(c...)
+			}
+		}
 		if !c.has("win", "strategy", "depth", "short") {
 			// Words such as «при любом ходе Пети» go with a neighbour.
-			if c.has("again") && len(c) == 1 && len(cs.said) > 0 && cs.said[len(cs.said)-1].not && cs.said[len(cs.said)-1].forced {
-				continue
-			}
 			idle := !c.has("anyPlay", "poor", "some", "choice", "without", "sure", "vague")
-			if a.not || c.has("can", "again") || idle && (i == len(all)-1 || c.has("subject") && all[i+1].has("subject")) {
+			if a.not || c.has("can", "again", "never") || idle && (i == len(all)-1 || c.has("subject") && all[i+1].has("subject")) {
 				return nil, misread(c...)
 			}
 			loose = append(loose, c...)
@@ -129,8 +133,10 @@ func (cs *claims) coherent(a assertion) bool {
 			}
 		case owner != nobody && owner != a.player && !f.Has("choice"),
 			f.Has("opens") && a.player != 1,
+			f.Has("third") && a.player != 0,
 			f.Has("lacked") && !a.has("strategy"),
-			f.Has("again"),
+			f.Has("again") && (!a.not || !a.forced),
+			f.Has("never") && (!a.not || a.player != 1 || a.to != 1 || a.forced),
 			// «Петя проигрывает вторым ходом» does not say whose moves are counted.
 			f.Has("loses") && !f.Has("depth") && (a.not || a.has("strategy") || a.has("depth") && (a.player != 1 || a.to != 1)),
 			f.Has("loses") && a.not && !f.Has("not"),
@@ -224,7 +230,7 @@ func (cs *claims) modify(c clause, subject int, alone bool, moves []game.Move) b
 				return false
 			}
 		case f.Has("choice"):
-			if cs.extra = []game.Condition{game.V(2), game.Unlucky(), game.V(1).Negated()}; cs.of(f, "owner") != 1 || cs.of(f, "whom") == 1 {
+			if cs.extra = []game.Condition{game.V(2), game.Unlucky(), game.V(1).Negated()}; cs.of(f, "owner") == 0 || cs.of(f, "whom") == 1 {
 				return false
 			}
 		case winner == nobody:
@@ -351,7 +357,9 @@ func (cs *claims) translate(a assertion, known bool) ([]game.Condition, bool) {
 	switch {
 	case a.not && a.to == game.AnyDepth:
 		return []game.Condition{forced(a.player, a.to).Negated()}, a.has("strategy", "win") && !a.has("past")
-	case a.not && a.player == 1 && a.before("anyPlay", "not"):
+	case a.has("never"):
+		return []game.Condition{game.Unlucky().Negated()}, true
+	case a.not && a.player == 1 && a.before("anyPlay", "not") && !a.before("win", "anyPlay") && !a.has("strategy", "sure"):
 		return nil, false // «при любом ходе не может» may mean never, or not always
 	case a.not:
 		// The textbook's «выигрывает, но не может выиграть первым ходом» is never at once.

@@ -47,7 +47,10 @@ func clauses(facts []fact) (all []clause, joints []fact) {
 	}
 	for i, f := range facts {
 		_, after := neighbours(facts, i)
-		if f.pause >= bracket || !f.is(claim, filler) {
+		if n := len(current); n > 0 && f.is(but) && f.tokens[0].Is("при") && f.pause <= lineBreak && isPredicate(current[n-1]) && !current.has("win", "depth") {
+			continue // «не имея при этом стратегии»
+		}
+		if f.pause >= bracket || !f.is(claim, filler) || f.is(claim) && among(f.tokens[0].Text, "но а") {
 			flush(len(current))
 		}
 		if f.is(and, but) {

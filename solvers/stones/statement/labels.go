@@ -4,8 +4,45 @@ import (
 	"slices"
 	"strconv"
 
+	"egebot/solvers/russian"
 	"egebot/solvers/stones/game"
 )
+
+// markHeadings turns «[20]», «19.2» and a run of «A.», «B.» or «Вопрос Б» at the
+// heads of lines into the marks of items.
+func markHeadings(tokens []russian.Token) []russian.Token {
+	// A heading is the tokens from..to, and is named by the one at name.
+	type heading struct{ from, name, to int }
+	var numbered, lettered []heading
+	letters := ""
+	for i, t := range tokens[:max(len(tokens)-3, 0)] {
+		next, third := tokens[i+1], tokens[i+2]
+		switch {
+		case !t.Line && i > 0 && !tokens[i-1].Stop():
+		case among(t.Text, "[ (") && next.Kind == russian.Number && examNumber(next.Value) && among(third.Text, "] )") && !tokens[i+3].Punctuation():
+			numbered = append(numbered, heading{i, i + 1, i + 3})
+		case t.Line && among(t.Text, "19,1 19,2 19,3") && (next.Capital || among(next.Text, ". )")):
+			numbered = append(numbered, heading{i, i, i + 1})
+		case among(t.Text, "вопрос пункт часть задание") && among(next.Text, "а б в г") && among(third.Text, ". : )"):
+			numbered = append(numbered, heading{i, i + 1, i + 3})
+		case t.Line && among(t.Text, "а б в г с d") && next.Is(".") && (t.Latin || !t.Capital):
+			lettered, letters = append(lettered, heading{i, i, i + 2}), letters+t.Text
+		}
+	}
+	if among(letters, "аб абв абвг ав авс авсd") {
+		numbered = append(numbered, lettered...)
+	}
+	slices.SortFunc(numbered, func(a, b heading) int { return b.from - a.from })
+	for _, h := range numbered {
+		mark := tokens[h.name]
+		mark.Kind, mark.Text, mark.Line, mark.Spaced = russian.Sign, itemMark, tokens[h.from].Line, true
+		if tokens[h.name].Kind == russian.Fraction && among(tokens[h.to].Text, ". )") {
+			h.to++
+		}
+		tokens = slices.Concat(tokens[:h.from], []russian.Token{mark}, tokens[h.to:])
+	}
+	return tokens
+}
 
 // askedNumber is the one task's number that ends a statement with no question, if any does.
 func askedNumber(facts []fact) string {

@@ -16,9 +16,15 @@ type request struct {
 func readRequest(facts []fact, piles int) (request, *fault) {
 	var r request
 	var first fact
-	for _, f := range facts {
+	for i, f := range facts {
 		switch {
 		case !f.is(ask, format):
+		case f.Has("named"):
+			least, _ := first.Get("least")
+			greatest, _ := first.Get("greatest")
+			if r.Descending = greatest.From < least.From; r.Pick != game.Extremes || !first.Has("greatest") {
+				return r, misread(f)
+			}
 		case f.Has("ascending"), f.Has("descending"):
 			r.Descending = f.Has("descending")
 		case first.tokens == nil:
@@ -30,7 +36,7 @@ func readRequest(facts []fact, piles int) (request, *fault) {
 			r, first = next, f
 		default:
 			next, ok := readAsk(f, piles)
-			if !ok || !r.refine(next, f) {
+			if !ok || !r.refine(next, f, i > 1 && facts[i-1].is(and) && facts[i-2].span == first.span) {
 				return r, conflict(first, f)
 			}
 		}
@@ -103,7 +109,7 @@ func readAsk(f fact, piles int) (request, bool) {
 }
 
 // refine applies «в ответе запишите наименьшее из них», and reports false if it contradicts the ask.
-func (r *request) refine(next request, f fact) bool {
+func (r *request) refine(next request, f fact, joined bool) bool {
 	switch {
 	case next.letter != "" && r.letter != "" && next.letter != r.letter:
 		return false
@@ -119,7 +125,10 @@ func (r *request) refine(next request, f fact) bool {
 		ok := r.Fold == game.List && (next.Fold != game.Count || r.Pick == game.All)
 		r.Fold = next.Fold
 		return ok
-	case r.Fold == game.List && (r.Pick == game.All || r.Pick == game.Sole && (r.N == 0 || r.N == next.Wanted())):
+	case r.Pick == game.Least && next.Pick == game.Greatest && r.N+next.N == 0 && r.Fold == game.List && next.Fold == game.List && joined:
+		r.Pick = game.Extremes // «S мин и S макс»
+		return true
+	case r.Fold == game.List && (r.Pick == game.All || r.Pick == game.Sole && (r.N == 0 || r.N == next.Wanted() || r.N > next.Wanted() && f.says("них"))):
 		r.Pick, r.N, r.Fold = next.Pick, next.N, next.Fold
 		return true
 	}

@@ -72,7 +72,7 @@ func labelled(text string, facts []fact) []section {
 				continue
 			}
 		case f.is(item):
-			name = strings.Trim(text[f.span.Start:f.span.End], "().*")
+			name = strings.Trim(text[f.span.Start:f.span.End], "()[].*:")
 			capital := unicode.IsUpper([]rune(name)[0])
 			switch {
 			case examNumber(f.tokens[0].Value):
@@ -97,7 +97,24 @@ func labelled(text string, facts []fact) []section {
 			last.facts = append(last.facts, f)
 		}
 	}
-	return impliedAsks(shareAsk(parts))
+	return impliedAsks(shareAsk(joinDenials(parts)))
+}
+
+// joinDenials joins «1) Петя выигрывает вторым ходом 2) первым не может»: an item
+// that only denies is a condition of its neighbour, and not a question.
+func joinDenials(parts []section) []section {
+	denies := func(s section) bool {
+		all, _ := clauses(s.facts)
+		return len(all) > 0 && every(all, func(c clause) bool { return c.has("not") })
+	}
+	for i := 1; i+1 < len(parts); i++ {
+		a, b := parts[i], parts[i+1]
+		if (a.label == "1" && b.label == "2" || a.label == "а" && b.label == "б") && has(a.facts, claim) && !has(a.facts, ask) && denies(a) != denies(b) && !has(parts[i-1].facts, ask, claim) {
+			parts[i] = section{facts: slices.Concat(a.facts, b.facts)}
+			parts = slices.Delete(parts, i+1, i+2)
+		}
+	}
+	return parts
 }
 
 // asksNext reports an ask before the next item or heading.

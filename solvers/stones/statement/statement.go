@@ -83,11 +83,11 @@ func scan(text string, part task.Span) []russian.Token {
 }
 
 func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
-	written := markItems(spellOut(dropStamps(tokens)))
+	written := markItems(markHeadings(spellOut(dropStamps(tokens))))
 	tokens, cast, usual := findCast(r.grammar, dropCredits(written))
 	facts, f := r.facts(mend(r.grammar, tokens))
 	if unknown := only(facts, func(f fact) bool { return f.is(unread) || f.passed }); len(unknown) > 0 {
-		if bare := dropProofs(dropTalk(dropMargins(dropCredits(written), unknown), unknown)); len(bare) < len(tokens) && len(bare) > 0 {
+		if bare := dropProofs(dropTalk(dropMargins(dropAsides(dropCredits(written), unknown), unknown), unknown)); len(bare) < len(tokens) && len(bare) > 0 {
 			tokens, cast, usual = findCast(r.grammar, bare)
 			facts, f = r.facts(mend(r.grammar, tokens))
 		}
@@ -109,7 +109,7 @@ func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
 		s.Cast.Players[0], s.Cast.Players[1] = cast.Players[1], cast.Players[0]
 	}
 	common, startFault := readSetup(head, piles)
-	for _, f := range []*fault{stopsShort(tokens, facts), strays(facts, head, questions), pilesFault, rulesFault, orderFault, startFault} {
+	for _, f := range []*fault{stopsShort(tokens, facts), strays(facts, head, questions), unheard(written, facts), pilesFault, rulesFault, orderFault, startFault} {
 		if f != nil {
 			return s, f
 		}
@@ -136,7 +136,7 @@ func (r reader) facts(tokens []russian.Token) ([]fact, *fault) {
 	}
 	markExamples(all, facts)
 	for i, sentence := range all {
-		if has(facts[i], unread) {
+		if facts[i] = reread(sentence, facts[i]); has(facts[i], unread) {
 			dropChatter(sentence, facts[i])
 		}
 	}

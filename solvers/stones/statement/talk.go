@@ -13,7 +13,7 @@ const (
 	talkStems = `ход игр числ значени друг сразу последн счита стратеги`
 	talkWords = `можно может раз раза если до все`
 	// resultStems show that a number is an answer or a time, and not a correction of the rules.
-	resultStems = `ответ получ выш выход выда минут час класс ключ говор думаю правильн верн`
+	resultStems = `ответ получ выш выход выда вариант минут час класс ключ говор думаю правильн верн`
 )
 
 // speaks reports a personal word, or a verb such as «решаю» or «готовлюсь».
@@ -27,6 +27,9 @@ func holdsStem(tokens []russian.Token, stems string) bool {
 
 // mayBeTalk reports a clause of the sentence that cannot be stating a rule or a question.
 func mayBeTalk(clause, sentence []russian.Token) bool {
+	if holdsStem(clause, moodStems) && isAside(clause, nil) {
+		return true
+	}
 	weight := 0
 	for i, t := range clause {
 		about := slices.ContainsFunc(clause[:i], func(u russian.Token) bool { return u.Is("про") })
