@@ -159,6 +159,9 @@ func (m Match) Condition() Condition {
 // Reject leaves the words of a match unread after all.
 func (m Match) Reject() { m.reading.unread = append(m.reading.unread, m.place) }
 
+// Unread is the refusal for a match that proves unreadable once all has been read.
+func (m Match) Unread() error { return m.reading.refuse("exam/read.unread", []russian.Range{m.place}) }
+
 // Fail refuses the statement for a reason of the task's own. The first one stays.
 func (m Match) Fail(err error) {
 	if m.reading.fault == nil {

@@ -70,6 +70,6 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `[типовой] пример [организации | входных | исходных] данных [в файле]`, Action: (*facts).example},
 	{Pattern: `[типовой] пример (имеет | носит) иллюстративный характер | для выполнения задания используйте данные из @file`},
 	{Pattern: `[пример] id процесс~ @heading @heading {@heading} # # # {# | @fraction | '|'}`, Action: (*facts).example},
-	{Pattern: `@opener {@told} {'.' @sequel {@told}} @end`, Action: (*facts).retold},
-	{Pattern: `например для @shownTable {!@line !@capital @token | @told} {'.' @sequel {@told}} @end`, Action: (*facts).retoldFreely},
+	{Pattern: `@opener @story {'.' @sequel @story} @end`, Action: (*facts).retold},
+	{Pattern: `например для @shownTable {&(@told | !@line !@capital @token) @token} {'.' @sequel @story} @end`, Action: (*facts).retoldFreely},
 }

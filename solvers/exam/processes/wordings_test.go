@@ -82,3 +82,10 @@ func TestStartOnTheBoundary(t *testing.T) {
 	}
 	_ = examtest.Refused(t, New(), input(soon+"Сколько процессов начнётся к моменту 4 мс?", chain))
 }
+
+func TestLongExample(t *testing.T) {
+	story := " Пример данных. Например, для этого примера" + strings.Repeat(" выполнение процесса 2 завершится после выполнения процесса 1,", 8) + " и это всё."
+	if got := examtest.Solve(t, New(), input(total+story, six)).Answers()[0].Value; got != "11" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -76,6 +76,7 @@ var classes = []russian.Class{
 
 var phrases = []exam.Phrase[facts]{
 	{Pattern: `@executor (@turn | работает с) [цел~ | натуральн~] числ~ [@screen]`},
+	{Pattern: `@executor работает только с (натуральными | целыми положительными) числами`, Action: func(f *facts, m exam.Match) { f.natural = m }},
 	{Pattern: `@heading`, Action: (*facts).heading},
 	{Pattern: `@label command=(@command [(и | а затем | затем) (@plus plus=# | @minus minus=#)])`, Action: (*facts).labelled},
 	{Pattern: `@heading command=@command {['.'] [и] command=@command}`, Action: (*facts).unlabelled},

@@ -31,6 +31,8 @@ type facts struct {
 	misnumbered bool
 	// askedAgain is set once the question has come a second time.
 	askedAgain bool
+	// natural keeps to natural numbers, as any trajectory between two of them does.
+	natural exam.Match
 }
 
 // Read accounts for every word of a statement.
@@ -56,6 +58,8 @@ func (f *facts) complete() error {
 		return task.Refuse("exam/23-read.no-commands", nil)
 	case !f.ends.Filled:
 		return exam.NoQuestion(nil)
+	case len(f.natural.Tokens()) > 0 && min(f.start, f.target) < 1:
+		return f.natural.Unread()
 	case f.stated.Value > found, f.misnumbered && f.stated.Value != found:
 		// A heading that counts too few is a common slip, and does no harm.
 		return task.Refuse("exam/23-read.lost-command", nil)

@@ -25,7 +25,7 @@ const (
 var classes = []russian.Class{
 	{Name: "basename", Pattern: baseStems},
 	{Name: "digitname", Pattern: digitStems},
-	{Name: "based", Pattern: `baseword=@basename | base=# (ричн~ | ичн~ | еричн~ | тиричн~)`},
+	{Name: "based", Pattern: `baseword=@basename | base=# (ричн~ | ичн~ | еричн~ | тиричн~ | ной | ную)`},
 	{Name: "radix", Pattern: `@based @system | [позиционн~] @system (с основани~ [@equals] | по основанию | основание @which @equals) base=#`},
 	{Name: "expression", Pattern: `[@this | следующ~ | исходн~] [арифметическ~ | числов~] выражени~`},
 	{Name: "formula", Pattern: `formula='<formula>'`},
@@ -35,11 +35,12 @@ var classes = []russian.Class{
 	{Name: "noted", Pattern: `запис* | записыва* | перев* | перевели | переведен~ | представ*`},
 	{Name: "holds", Pattern: `[будет | может] (содерж* | встреча* | име* | окаж* | оказ* | быть | получ*) | будет | есть`},
 
-	{Name: "tests", Pattern: `test=@condition [числом | числами] {(и | но | а) test=@condition}`},
+	{Name: "tests", Pattern: `test=@condition [числом | числами] {(и | но | а) test=@condition} |
+		[наход* | леж*] [в (диапазоне | пределах)] от lowest=# до highest=# включительно`},
 	{Name: "digits", Pattern: `[значащ~] (name=@digitname | цифр~ (digit=# | letter=@letter) |
 		[различн~ :distinct | разн~ :distinct] [test=@parity | ненулев~ :nonzero] [значащ~] (цифр~ | разрядов :places) [@valued])`},
 	{Name: "letter", Pattern: `!(@word @word) @capital | &@capital (а | с | d | е | f) | &@capital в &(в | содерж*)`},
-	{Name: "valued", Pattern: `с [числов~] значени~ @tests | с test=@parity [числов~] значени~ [@tests] | [числов~] значени~ @which @tests |
+	{Name: "valued", Pattern: `с [числов~] значени~ (@tests | digit=#) | с test=@parity [числов~] значени~ [@tests] | [числов~] значени~ @which @tests |
 		[@which] име* ([числов~] значени~ @tests | test=@parity [числов~] значени~ [@tests]) | у @which [числов~] значени~ @tests | [@which] @tests | отличн~ от except=#`},
 	{Name: "tally", Pattern: `([общ~] @count | сумм~ :summed [числов~] [значени~]) [всех] @digits`},
 
@@ -49,13 +50,13 @@ var classes = []russian.Class{
 	{Name: "range", Pattern: `[@which] @bound {(и | но) @bound} | [в диапазоне | из диапазона | в пределах] от from=# до to=# [включительно] |
 		(из отрезка | на отрезке | принадлеж* отрезку) '[' from=# to=# ']' | [from=# ('≤' | '<' :open)] х @bound`},
 	{Name: "where", Pattern: `(где | '(') х [это] @kind [число] @kind [@range]`},
-	{Name: "findx", Pattern: `(@find | каково | чему равно) [так~] [@extreme] @kind [так~] [значени~] [@kind] @x [@range] ((при | для) @which | [такое] (что | чтобы) | когда) !(в его | его запись) [@where] |
+	{Name: "findx", Pattern: `(@find | каково | чему равно) [так~] [@extreme] @kind [так~] [[из] значени~] [@kind] @x [@range] ((при | для) @which | [такое] (что | чтобы) | когда) !(в его | его запись) [@where] |
 		[@find] (при каком | для какого) [@extreme] @kind [значени~] @x [@range]`},
 	{Name: "several", Pattern: `['.'] если (таких | подходящих) (значений [х] | чисел | цифр | х) несколько [то] (@write | @put | @find | выберите) @extreme [из них]`},
 	{Name: "goal", Pattern: `в @record [@holds] @share | @record @holds @share | @holds @share в @record | @share-of |
 		(в @record @digits @holds | @digits @holds в @record) goal=@amount раз~ | @digits @holds goal=@amount раз~ в @record |
 		(@record не содерж* | в @record нет) @digits`},
-	{Name: "share", Pattern: `goal=@amount @digits | best=@extreme @tally`},
+	{Name: "share", Pattern: `goal=@amount @digits | best=@extreme @tally | best=(больше всего :greatest | меньше всего :least) @digits`},
 	{Name: "share-of", Pattern: `([в @record] @tally [в @record] | @tally @record) [будет | явля* | окаж* | оказ*] (goal=@condition | best=@extreme)`},
 
 	{Name: "result", Pattern: `его | ее | [@this] (число | (сумму | количество) :figure) | @this значение [х]`},
@@ -72,12 +73,14 @@ var classes = []russian.Class{
 
 var phrases = []exam.Phrase[facts]{
 	// A value written in a base.
-	{Pattern: `[@value] @formula [@where] [было] @noted в @radix [без (незначащих | ведущих) нулей] [@where]`, Action: (*facts).gather},
+	{Pattern: `[@value] @formula [@where] [было] @noted в @radix [без (незначащих | ведущих) нулей] [@where] |
+		@start в @radix @noted [@value] @formula [@where]`, Action: (*facts).gather},
 	{Pattern: `(запишите | переведите | представьте) [@value] @formula в @radix |
 		@find @value @formula и (запишите | переведите | представьте) (его | результат) в @radix`, Action: (*facts).gather},
 	{Pattern: `(дан~ | рассмотрим) @expression @formula [@where]`, Action: (*facts).gather},
 	{Pattern: `@value @noted в @radix`, Action: (*facts).writtenLater},
-	{Pattern: `[@find] (сколько [всего | раз] | какое количество) [@holds] (@digits [@holds] [в] @record [@holds] | в @record [@holds] @digits [@holds]) [@valued] [@formula] |
+	{Pattern: `[@find] (сколько [всего] [раз] | какое количество) [@holds] (@digits [@holds] [в] @record [@holds] | в @record [@holds] @digits [@holds]) [@valued] [@formula] |
+		[@find] сколько @digits @holds @value @formula @noted в @radix |
 		сколько @digits [при этом] получилось`, Action: (*facts).askTally},
 	{Pattern: `(@find | @write | чему (равна | равно) | каков~) (@tally [[@holds] в @record | @record | @value [@formula] [[@noted] в @radix]] [@valued] | в @record @tally) [@formula]
 		['(' @decimal ')']`, Action: (*facts).askTally},
@@ -95,7 +98,8 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `@given @value @formula [где х [это] @alphabet] multiple=@multiple '.' @findx это (возможно | верно | выполняется)`, Action: (*facts).askDigit},
 	{Pattern: `[заглавные] [латинские] буквы от а до z обозначают цифры [со значениями] от #10 до #35 [соответственно]`},
 	{Pattern: `[@foundx] (@find | @write) reported=@reported [@foundx] [[записанное] @decimal] [и (@put его [@inanswer] | @write его)] [@decimal]`, Action: (*facts).report},
-	{Pattern: `основание [@system] [@inanswer] (указывать | писать | записывать) [@inanswer] не (нужно | надо | следует | требуется)`},
+	{Pattern: `основание [@system] [@inanswer] ((указывать | писать | записывать) [@inanswer] не (нужно | надо | следует | требуется) | не (указывайте | пишите | указывается))`},
+	{Pattern: `@write [только] @count [этих | таких] цифр @end`, Action: func(f *facts, _ exam.Match) { f.countWanted = true }},
 	{Pattern: `[и] (@write @result | @put @result @inanswer) @decimal | @write (@outcome | @this количество :figure @end)`,
 		Action: func(f *facts, m exam.Match) { f.figureWanted = f.figureWanted || m.Has("figure") }},
 	{Pattern: `в @record помимо цифр от #0 до #9 могут встречаться цифры [из списка] {@capital} @which имеют числовые значения от #10 до # соответственно`, Action: (*facts).gather},

@@ -34,6 +34,8 @@ type facts struct {
 	reports     bool
 	// figureWanted is set if the answer is said to be a count or a sum, and so not x.
 	figureWanted bool
+	// countWanted is set if it is said to be a count of digits, and counts if that is the question.
+	countWanted, counts bool
 	// powersKept is the student's word that no exponent was flattened.
 	powersKept bool
 	// asked and told hold the words of the question and of what to report, so
@@ -65,6 +67,8 @@ func (s Solver) Read(in task.Input) (task.Task, error) {
 		return nil, task.Refuse("exam/14-read.no-formula", nil)
 	case f.pose == nil:
 		return nil, exam.NoQuestion(nil)
+	case f.countWanted && !f.counts:
+		return nil, mixed()
 	}
 	e := f.parsed[f.formula.Value]
 	problem, err := f.pose(e)
@@ -166,6 +170,10 @@ func readTally(m exam.Match) (t tally) {
 			} else {
 				part.Reject()
 			}
+		case "lowest":
+			is(exam.AtLeast, part.Int())
+		case "highest":
+			is(exam.AtMost, part.Int())
 		case "nonzero", "except":
 			is(exam.Unequal, part.Int())
 		case "test":
@@ -212,6 +220,7 @@ func (f *facts) askTally(m exam.Match) {
 	f.gather(m)
 	f.asked.Fill(m, m.Raw())
 	t := readTally(m)
+	f.counts = t.gathering != summed
 	f.pose = func(e *expression) (exam.Problem, error) {
 		// After a question about a sum, «эту сумму» is that of the digits.
 		if said := f.reported.Tokens(); t.gathering == summed && len(said) == 2 && said[1].Is("сумму") {

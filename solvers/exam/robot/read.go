@@ -137,9 +137,9 @@ func (f *facts) rules() (rules, error) {
 	case f.shaded && f.closed.Filled:
 		return r, task.Refuse("exam/18-read.two-bans", nil)
 	case len(f.aboutClosed.Tokens()) > 0 && !r.hasClosed:
-		return r, unexplained(f.aboutClosed)
+		return r, f.aboutClosed.Unread()
 	case len(f.aboutDeadEnds.Tokens()) > 0 && !f.hasDeadEnds:
-		return r, unexplained(f.aboutDeadEnds)
+		return r, f.aboutDeadEnds.Unread()
 	case f.hasDeadEnds != r.deadEnds:
 		return r, task.Refuse("exam/18-read.finish", nil)
 	case r.diagonal && (r.walls || r.deadEnds):
@@ -153,10 +153,6 @@ func (f *facts) rules() (rules, error) {
 	}
 	r.asked = slices.DeleteFunc(asked[:], func(e exam.Extreme) bool { return e == 0 })
 	return r, nil
-}
-
-func unexplained(m exam.Match) error {
-	return task.Refuse("exam/read.unread", task.Args{"Quotes": []string{exam.Quote(m.Raw())}, "More": false})
 }
 
 // direction adds up the sides or ways that a match names.

@@ -129,7 +129,7 @@ var classes = []russian.Class{
 	{Name: "windows", Pattern: `[всех] [таких] @window [[@adjacent] @item [@adjacent]] [@sequence]`},
 	{Name: "howmany", Pattern: `(@find [и @write] | @write) [сначала] [@sequence] [общее] @count @windows | [@find] сколько [всего] [@sequence] [существует | есть | содержится] @windows | @find [все] &(пары | тройки | четверки | такие) @windows`},
 	{Name: "terms", Pattern: `[одновременно] [обоим | оба | все | всем] [#] [следующ~ | так~] [#] услови~ [одновременно]`},
-	{Name: "head", Pattern: `@howmany ((в | для | у | среди) @which [[одновременно] (выполня* | выполнен~ | верн~) @terms] | (таких | такие) что | где |
+	{Name: "head", Pattern: `@howmany ((в | для | у | среди) @which [[одновременно] (выполня* | выполнен~ | верн~) @terms] | [таких | такие] что | где |
 		[@which] (удовлетворя* | отвеча*) @terms)`},
 	{Name: "relative-condition", Pattern: `figured=(figure=@figure @which @properties) | quantified=(quantity=@quantity @some @which @properties) |
 		quantified=([@which] @there quantity=@quantity (@some @whose | adjective=@adjective @leading @item))`},
