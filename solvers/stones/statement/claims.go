@@ -319,6 +319,7 @@ func clash(all []game.Condition) bool {
 			case a.Claim == b.Claim && b.Not && within,
 				a.Claim == b.Claim && !b.Not && a.Moves != game.AnyDepth && a.Moves < b.Moves,
 				a.Claim == game.FirstWins && b.Claim == game.SecondWins && !b.Not,
+				a.Claim == game.FirstWins && a.Moves > 1 && b.Claim == game.SecondMayWin && !b.Not,
 				a.Claim == game.SecondWins && a.Moves == 1 && b.Claim == game.SecondMayWin && b.Not:
 				return true
 			}

@@ -65,6 +65,12 @@ func clauses(facts []fact) (all []clause, joints []fact) {
 	return all, joints
 }
 
+// denies reports claims that are all negative, and so are only half of a question.
+func denies(facts []fact) bool {
+	all, _ := clauses(facts)
+	return len(all) > 0 && every(all, func(c clause) bool { return c.has("not") })
+}
+
 // endBefore returns how much of the clause is over once f is seen, or 0.
 func (c clause) endBefore(f, after fact) int {
 	if f.Has("subject") && c.has("rival") {

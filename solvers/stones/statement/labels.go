@@ -8,12 +8,12 @@ import (
 	"egebot/solvers/stones/game"
 )
 
-// markHeadings turns «[20]», «19.2» and a run of «A.», «B.» or «Вопрос Б» at the
-// heads of lines into the marks of items.
+// markHeadings turns «[20]», «19.2», «Вопрос Б», and a run of «A.», «B.» or of
+// bare tasks' numbers at the heads of lines, into the marks of items.
 func markHeadings(tokens []russian.Token) []russian.Token {
 	// A heading is the tokens from..to, and is named by the one at name.
 	type heading struct{ from, name, to int }
-	var numbered, lettered []heading
+	var numbered, lettered, bare []heading
 	letters := ""
 	for i, t := range tokens[:max(len(tokens)-3, 0)] {
 		next, third := tokens[i+1], tokens[i+2]
@@ -25,12 +25,17 @@ func markHeadings(tokens []russian.Token) []russian.Token {
 			numbered = append(numbered, heading{i, i, i + 1})
 		case among(t.Text, "вопрос пункт часть задание") && among(next.Text, "а б в г") && among(third.Text, ". : )"):
 			numbered = append(numbered, heading{i, i + 1, i + 3})
+		case t.Line && i > 1 && t.Kind == russian.Number && examNumber(t.Value) && !next.Line && !third.Line && opensLine(tokens[i-2], tokens[i-1], next, third):
+			bare = append(bare, heading{i, i, i + 1})
 		case t.Line && among(t.Text, "а б в г с d") && next.Is(".") && (t.Latin || !t.Capital):
 			lettered, letters = append(lettered, heading{i, i, i + 2}), letters+t.Text
 		}
 	}
 	if among(letters, "аб абв абвг ав авс авсd") {
 		numbered = append(numbered, lettered...)
+	}
+	if len(bare) > 1 && tokens[bare[len(bare)-1].name].Value-tokens[bare[0].name].Value == int64(len(bare)-1) {
+		numbered = append(numbered, bare...)
 	}
 	slices.SortFunc(numbered, func(a, b heading) int { return b.from - a.from })
 	for _, h := range numbered {
@@ -42,6 +47,16 @@ func markHeadings(tokens []russian.Token) []russian.Token {
 		tokens = slices.Concat(tokens[:h.from], []russian.Token{mark}, tokens[h.to:])
 	}
 	return tokens
+}
+
+// opensLine reports that a number between these tokens belongs to no phrase: «20 - два S».
+func opensLine(earlier, before, next, third russian.Token) bool {
+	closed := among(earlier.Text, "и или") && before.Kind == russian.Word && !among(before.Text, "до от из на в")
+	if among(next.Text, "- :") {
+		next = third
+	}
+	return next.Kind == russian.Word && !startsWithAny(next.Text, "камн или либо задани задач номер вопрос") && !next.Is("и") &&
+		(!among(before.Text, "до от из на в чем менее более меньше больше ≥ ≤ < > = задании задания задаче №") || closed)
 }
 
 // askedNumber is the one task's number that ends a statement with no question, if any does.

@@ -103,13 +103,9 @@ func labelled(text string, facts []fact) []section {
 // joinDenials joins «1) Петя выигрывает вторым ходом 2) первым не может»: an item
 // that only denies is a condition of its neighbour, and not a question.
 func joinDenials(parts []section) []section {
-	denies := func(s section) bool {
-		all, _ := clauses(s.facts)
-		return len(all) > 0 && every(all, func(c clause) bool { return c.has("not") })
-	}
 	for i := 1; i+1 < len(parts); i++ {
 		a, b := parts[i], parts[i+1]
-		if (a.label == "1" && b.label == "2" || a.label == "а" && b.label == "б") && has(a.facts, claim) && !has(a.facts, ask) && denies(a) != denies(b) && !has(parts[i-1].facts, ask, claim) {
+		if (a.label == "1" && b.label == "2" || a.label == "а" && b.label == "б") && has(a.facts, claim) && !has(a.facts, ask) && denies(a.facts) != denies(b.facts) && !has(parts[i-1].facts, ask, claim) {
 			parts[i] = section{facts: slices.Concat(a.facts, b.facts)}
 			parts = slices.Delete(parts, i+1, i+2)
 		}
@@ -151,61 +147,4 @@ func impliedAsks(parts []section) []section {
 		}
 	}
 	return parts
-}
-
-// splitAtAsks parts questions that have no headings.
-func splitAtAsks(facts []fact) [][]fact {
-	var parts [][]fact
-	from, last := 0, -1
-	for i, f := range facts {
-		if !f.is(ask) {
-			continue
-		}
-		if last >= 0 {
-			if cut := boundary(facts[from:], last-from, i-from); cut > 0 {
-				parts, from = append(parts, facts[from:from+cut]), from+cut
-			}
-		}
-		last = i
-	}
-	// A question that was cut off before it asks anything is not part of the one before.
-	if last >= 0 && has(facts[from:last], claim) || last >= 0 && has(facts[last:], claim) {
-		if cut := slices.IndexFunc(facts[last:], func(f fact) bool { return f.is(given) && f.pause == fullStop }); cut > 0 && has(facts[from:last+cut], claim) {
-			parts, from = append(parts, facts[from:last+cut]), last+cut
-		}
-	}
-	return append(parts, facts[from:])
-}
-
-// boundary finds where the question that asks at b begins, after the one that
-// asks at a. It returns 0 if the two are one question.
-func boundary(facts []fact, a, b int) int {
-	next := len(facts)
-	if at := slices.IndexFunc(facts[b+1:], func(f fact) bool { return f.is(ask) }); at >= 0 {
-		next = b + 1 + at
-	}
-	asksLast := has(facts[:a], claim)
-	// own is set if the second question's claims follow its ask in one sentence.
-	own := slices.ContainsFunc(facts[b:next], func(f fact) bool { return f.is(claim) && f.sentence == facts[b].sentence })
-	cut := b
-	for i := a + 1; i <= b; i++ {
-		f := facts[i]
-		if !has(facts[:i], claim) {
-			continue
-		}
-		opens := f.pause == fullStop && (f.is(given, start, sameGame) || f.Meaning.ofRules() || f.sentence == facts[b].sentence || !own && f.is(claim) && !continues(facts, i))
-		if opens || asksLast && facts[a].sentence == facts[b].sentence && !f.is(format, filler) {
-			cut = i
-			break
-		}
-	}
-	if !has(facts[:cut], claim) || !has(facts[cut:next], claim) {
-		return 0
-	}
-	return cut
-}
-
-// continues reports a sentence that is one of a question's listed conditions.
-func continues(facts []fact, i int) bool {
-	return facts[i-1].is(conditions) || facts[i].Has("pronoun")
 }

@@ -151,6 +151,9 @@ func (r reader) readQuestions(s *Statement, questions []section, rules rules, co
 	}
 	var first *fault
 	for _, section := range questions {
+		if runTogether(section) {
+			return conflict(only(section.facts, func(f fact) bool { return f.is(ask) })...)
+		}
 		base := fallback
 		if clause(section.facts).has("size") {
 			base = common
