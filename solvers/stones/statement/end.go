@@ -12,21 +12,6 @@ type verdict struct {
 	tests []test
 }
 
-// boundFromRange reads the «s >= 91» of shorthand as the end of the game, if
-// nothing else is, and it follows the moves and lies where they lead.
-func boundFromRange(facts []fact) {
-	if has(facts, ending, outcome) {
-		return
-	}
-	for i, f := range facts {
-		before, _ := neighbours(facts, i)
-		if f.is(start) && f.Has("range") && before.Has("signs") && !f.Has("low") && !f.Has("not") && (f.Has("more") && before.Has("up") || f.Has("less") && before.Has("down")) {
-			facts[i].Meaning = ending
-			return
-		}
-	}
-}
-
 // readEnd finds when the game ends and who wins. A statement says its bound
 // several times, and all must agree.
 func (r *rules) readEnd(facts []fact) *fault {
@@ -190,6 +175,10 @@ func (r *rules) readLimits(limited []verdict) *fault {
 	for i, v := range limited {
 		if v.Has("else") {
 			if closed = true; i == 0 || v.Has("loses") == limited[i-1].Has("loses") {
+				return misread(v.fact)
+			}
+			// A bare «если больше» is the rest only after «не более».
+			if before := limited[i-1].tests; v.Has("beyond") && (len(before) != 1 || before[0].Is != game.AtMost) {
 				return misread(v.fact)
 			}
 			continue

@@ -20,6 +20,8 @@ type moveList struct {
 	scope, latest []game.Test
 	// narrow is set if the scope began in the middle of a list, where its end is unclear.
 	narrow bool
+	// chosen is the phrase that names a pile for the moves after it in its sentence.
+	chosen fact
 }
 
 // readMoves takes the facts of the rules, with the connectives between them.
@@ -35,6 +37,7 @@ func readMoves(facts []fact) ([]draft, *fault) {
 		case movesFollow:
 			rest := slices.DeleteFunc(slices.Clone(facts[i:min(i+4, len(facts))]), func(e fact) bool { return e.is(or, item, movesFollow) })
 			ok = len(rest) > 0 && rest[0].is(move, guard, unread) && (after.sentence == f.sentence || after.is(item))
+			ok = ok && list.choose(f)
 		case or:
 			ok = after.is(move, guard, item, movesFollow, unread)
 		case and:
@@ -42,10 +45,20 @@ func readMoves(facts []fact) ([]draft, *fault) {
 			ok = !before.is(move, guard, rounding) || !after.is(move) || after.Has("signs") || listsKinds(facts, f.sentence)
 		case but:
 			// «Удвоить, после чего убрать 1» is one move, and «…, а из другой убрать 1» may be.
+			if f.Has("restates") && before.is(move) && after.is(move) {
+				break
+			}
 			list.scope = nil
 			ok = len(list.moves) == 0 || !after.is(move) && (!f.Has("then") || !after.is(movesFollow, guard, or))
 		case move:
-			ok = list.offered(f, facts[:i]) && list.add(f, before)
+			switch {
+			case before.Has("restates") && i > 1 && facts[i-2].is(move):
+				ok = list.restates(f) && !after.is(guard)
+			case f.Has("elided") && !before.is(or) && !after.is(or):
+				ok = false // «в первую 1, во вторую 2» may be one move
+			default:
+				ok = list.offered(f, facts[:i]) && list.add(f, before)
+			}
 		case guard:
 			ok = list.guard(f, before, after)
 		case otherwise:
@@ -119,12 +132,47 @@ func (l *moveList) add(f, before fact) bool {
 	if !ok || continuesMove(f, before) || l.scope != nil && l.narrow && before.is(or) {
 		return false
 	}
+	lead, led := l.pileFor(f)
 	l.last = len(l.moves)
 	for _, d := range moves {
+		if led && !d.aimed {
+			d.On, d.aimed = lead, true
+		}
 		d.If = append(d.If, l.scope...)
 		l.moves = append(l.moves, d)
 	}
 	return true
+}
+
+// choose notes «игрок выбирает меньшую кучу и…».
+func (l *moveList) choose(f fact) bool {
+	if !f.Has("chosen") {
+		return true
+	}
+	l.chosen = f
+	var d draft
+	return d.aim(f) && d.On != game.OnAll
+}
+
+// pileFor finds the pile of a move that names none: that of the move before it
+// if it says «в ней», or else one that was chosen for the whole list.
+func (l *moveList) pileFor(f fact) (game.Target, bool) {
+	if n := len(l.moves); n > 0 && f.Has("that") {
+		if d := l.moves[n-1]; d.aimed && d.On != game.OnAll && d.from.sentence == f.sentence && d.from.span.Start > l.chosen.span.Start {
+			return d.On, true
+		}
+	}
+	var d draft
+	d.aim(l.chosen)
+	return d.On, d.aimed && l.chosen.sentence == f.sentence
+}
+
+// restates reports a move after «то есть» that is the one before it in other words.
+func (l *moveList) restates(f fact) bool {
+	moves, ok := readMove(f, l.previous)
+	return ok && slices.EqualFunc(moves, l.moves[l.last:], func(a, b draft) bool {
+		return a.Op == b.Op && a.N == b.N && a.UpTo == b.UpTo && a.Den == b.Den && a.Round == b.Round && (!a.aimed || a.On == b.On)
+	})
 }
 
 // continuesMove reports what may be the rest of the phrase before it, and no
@@ -158,6 +206,12 @@ func (l *moveList) guard(f, before, after fact) bool {
 	}
 	follows := before.is(move, rounding) && f.pause < semicolon && !f.Has("then") && len(l.moves) > 0
 	leads := after.is(move, movesFollow) && after.pause < semicolon
+	if f.Has("back") {
+		// «Этот ход возможен, если…» needs one move to point at.
+		if follows, leads = true, false; !before.is(move, rounding) || len(l.moves)-l.last != 1 {
+			return false
+		}
+	}
 	if follows && leads {
 		if f.pause != bracket && !before.Has("signs") || f.pause == lineBreak {
 			// Only a guard that answers the one before it plainly opens a new clause.

@@ -32,6 +32,9 @@ func readMove(f, previous fact) ([]draft, bool) {
 		if down = previous.Has("down"); !previous.Has("times") && !previous.Has("n") || previous.Has("signs") {
 			return nil, false
 		}
+		if f.Has("elided") && previous.Has("times") {
+			return nil, false
+		}
 	}
 	if f.Has("formula") {
 		return readTerms(f)
@@ -199,6 +202,9 @@ func checkMoves(moves []draft, piles int) ([]game.Move, *fault) {
 	var checked []game.Move
 	particular := slices.ContainsFunc(moves, func(d draft) bool { return d.On != game.OnAny })
 	for i, d := range moves {
+		if d.from.Has("ofTwo") && piles != 2 {
+			return nil, misread(d.from)
+		}
 		if (particular || d.from.Has("several")) && !d.aimed && piles > 1 && d.Op != game.Pass {
 			return nil, blame("stones/reading.which-pile", d.from)
 		}

@@ -2,40 +2,42 @@ package statement
 
 var startClasses = []class{
 	{"initially", `[в | на] (начальн~ | исходн~ | перв~) момент [времени | игры] | [в] [самом] начале [@game] | вначале | изначально | первоначально | сначала | исходно
-		| (перед началом | до начала | на начало | к началу) @game | на старте | старт | стартуем (с | из) | изнач | нач ['.'] | (в | на) момент начала @game | перед игрой | начало | перед ([%1] ходом пети | %1 ходом) | (из | для | при | в) @initial (позици~ | пар~) &'(' | [игра | партия] (начинается | началась | начинаем | начинают | ведется) (с | из | в) | при игре из`},
+		| (перед началом | до начала | на начало | к началу) @game | на старте | старт | стартуем (с | из) | изнач | нач ['.'] | (в | на) момент начала @game | перед игрой | начало | в @initial позиции &@in | @game (начинается | начинают) (с | из | в) позиции (где | в @which | когда) | @game начинают имея | перед ([%1] ходом пети | %1 ходом) | (из | для | при | в) @initial (позици~ | пар~) &'(' | [игра | партия] (начинается | началась | начинаем | начинают | ведется) (с | из | в) | при игре из`},
 	{"initial", `начальн~ | исходн~ | стартов~ | первоначальн~ | изначальн~`},
 	{"setting", `количество | число | значение | размер | @stones | в куче | кучи | был~ | равн~ | равен | это | некотор~ | неизвестн~ | натуральн~ | цел~ | обознач* | зада* | через | буквой | параметром | пусть | будем | его`},
 	{"opening", `@initial @count @stones [в куче] | @count @stones [в куче] @initially`},
-	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | соответственно | (неизвестн~ | некотор~) (количество | число) [@stones] | состав* | может быть | могло быть | написан~ | записан~ | стоит | насчитыва* | @surface | ровно | где | '=' | в @which | @initially | всего`},
+	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | соответственно | (неизвестн~ | некотор~) (количество | число) [@stones] | состав* | состо* из | положили | может быть | могло быть | написан~ | записан~ | стоит | насчитыва* | @surface | ровно | где | '=' | в @which | @initially | всего | обознач* [через | буквой]`},
 	// A size is 5, S, 2S or S + 1. It ends in the mark "size".
 	{"size", `(!(одна | две) stones=# !(@tight @letter | @tight * | ≤ | < | раз~ | @turns) | [times=# (@tight | *)] letter=(@letter | с !@word)
 		[(+ plus=# | - minus=#) &(@stones | ')' | , (# | @letter))]) :size [&(≥ | > | ≤ | <) @bound :test | (&'(' | и &(не (превосход* | превыш*))) [:not не] &(@more | @less) @bound :test] [@stones]`},
 	{"sizes", `@size {(, | ;) @listed} (и @size | (, | ;) @listed)`},
 	// After a comma a letter may just as well open a clause: «S камней, S > 10».
-	{"listed", `!@line &(# | @letter (@stones | @apart | @sign | (+ | -) # ')' | ход~ | до)) @size`},
+	{"listed", `!@line &(# | @letter !(@compare | не | от | цел~ | натуральн~ | может | это | четн~ | нечетн~ | кратн~ | люб~ | '=' | ∈) (@stones | @apart | @sign | (+ | -) # ')' | ход~ | до)) @size`},
 	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | (pile=@ordinal | :one одна [из] | :next другая) @pile | &(первая | вторая | третья | первое | второе | (1 | 2 | 3) !ход~) pile=@ordinal [число] | [в] (:first (левой | левая) | :second (правой | правая)) [@pile] | :next другая`},
 }
 
 var startPhrases = []phrase{
 	{`[@initially] [[@initial] @count @stones] [а] @place {@was} [из] @size [@close @initially] | [@initially] {@was} @size @close @place !({@was} @size)`, start},
-	{`[@initially] [есть | леж* | дан~] [[@initial] @count [@stones]] (в куче | в ней | @surface | [записан~ | написан~] {натуральн~ | цел~ | положительн~ | некотор~ | @initial} число | [из | с] [@initial] [одна | &1 #1] (куча | кучи | кучей | кучка) [@stones] [из | с | в | размер~ | содержащ~ | состоящ~ из]) {@was} @size [@close @initially]`, start},
+	{`[@initially] [есть | леж* | дан~] [[@initial] @count [@stones]] (в [@initial] куче | в кучу &положили | в ней | @surface | [записан~ | написан~] {натуральн~ | цел~ | положительн~ | некотор~ | @initial} число | [из | с] [@initial] [одна | &1 #1] (куча | кучи | кучей | кучка) [@stones] [из | с | в | размер~ | содержащ~]) {@was} @size [@close @initially]`, start},
 	{`(@initially {@was} [[@count] @stones | их | (x | n) '='] | @initial (@count | значение | позиция) [@stones | кучи] [в куче] | @stones [в куче] @initially) {@was} @size [в куче] | &@letter @size (в куче | @initially) | (камни | [@count] камней | @initial) {@was} &s @size @apart`, start},
 	{`:loose [пусть | где | здесь] letter=@letter :size (@stones | [это] @opening)`, start},
-	{`[@initially] [(в | на) (табличке | доске)] [была] [есть | леж* | дан~ | записан~ | написан~] [@initial] [размер~ | @count @stones] [в | для | из] ([piles=#] !(куче | куча) @pile [@stones] | позици~ | пар~ [чисел] | числа) {@was} [из | по | с] @sizes [соответственно]
+	{`[@initially] [(в | на) (табличке | доске)] [была | были] [есть | леж* | дан~ | записан~ | написан~] [@initial] [размер~ | @count @stones] [в | для | из] ([piles=#] !(куче | куча) @pile [@stones] | позици~ | пар~ [чисел] | [piles=(#2 | #3)] числа) {@was} [из | по | с] @sizes [соответственно]
 		| @initially {@was} @sizes | '(' @sizes ')' [@stones]
-		| [@initially] &(# [@stones] и @letter | @letter [@stones] и #) @sizes [в кучах]`, start},
-	{`([@opening] обознач* [его] | обознач* @opening) [через | буквой | как] letter=@letter :size`, start},
+		| в (них | @which) {@was} [по] @sizes [соответственно] | [@initially] &(# [@stones] и @letter | @letter [@stones] и #) @sizes [в кучах]`, start},
+	{`([@opening] обознач* [его] | обознач* @opening) [через | буквой | как] letter=@letter :size | (через | буквой) letter=@letter :size обознач* @opening`, start},
 	{`(@initially [в куче] | в куче) {@was} low=# (:strict < | ≤) letter=@letter :size &(≤ | <) @test | @initially [в куче] {@was} от low=# до high=# @stones`, start},
-	{`[@initially] (@in [обеих | #2] кучах | @in каждой [из] @pile | piles=# @pile) {@was} :each по @size | [@initially] @in каждой [[из] @pile] {@was} :each [по] @size`, start},
+	{`[@initially] (@in [обеих | #2] кучах | @in каждой [из] @pile | piles=# @pile) {@was} :each по @size | [@initially] @in каждой [[из] [piles=#] @pile] {@was} :each [по] @size
+		| [@initially] [@in] [обеих | обе] [piles=#] (кучи | кучах) {@was} :each (по @size [каждая | в каждой] | (одинаков~ | равн~) @count @stones [равн~ | по] @size | поровну [@stones] [по] @size)`, start},
 
+	{`[а] @place {@was} [@stones] :relative (в times=# раз~ больше | на (plus=# [@stones] больше | minus=# [@stones] меньше) | столько [же]) [@stones] [(чем | сколько) [и] @in than=@ordinal [@pile]] @apart`, start},
 	{`:loose {@setting} (@initially | @initial) {@setting} letter=s :size !(@tight (+ | *) | ≤ | < | ≥ | > | не | @more | @less | от) {@close @setting}`, start},
 	{`:range (@initially [в куче] {@was} @stones | @stones [в куче] @initially | @initial @count @stones [в куче]) {@was} &(не | @compare) (от low=# до high=# | @bound :test | :not не @bound :test)`, start},
 	{`:first @var1 '=' &# @size &(@var2 '=') | :second (b | y) '=' @size`, start},
 	{`[где | при | и | для | пусть | (значение | число) &s] [low=# (:strict < | ≤)] letter=@letter :range [{цел~ | натуральн~} числ~] (&(≥ | > | ≤ | < | '=' | не | @more | @less | равн~ | четн~ | нечетн~ | кратн~) @tests) !(@tight (+ | *))`, start},
 	{`letter=s :range ['='] low=#1 @tight - high=#`, start},
 	{`[где] high=# (:strict > | ≥) letter=@letter :range &(> | ≥) @test`, start},
-	{`[где] [letter=@letter] :range ({цел~ | натуральн~ | числ~ | люб~ | значени~ | может (быть | принимать) | принимает | (леж* | наход* | меня* | изменя*) | в (диапазоне | пределах | промежутке) | '='} от low=# до high=# [включительно] | (в | из | принадлежит) [диапазон~ | отрезк~] '[' low=# high=# ']' | ∈ '[' low=# high=# ']' | ['='] low=# … high=#)`, start},
+	{`[где] [[значение] letter=@letter | оно] :range ({цел~ | натуральн~ | числ~ | люб~ | значени~ | может (быть | принимать) | принимает | (леж* | наход* | меня* | изменя*) | в (диапазоне | пределах | промежутке) | '='} от low=# до high=# [включительно] | (заключен~ | леж* | наход*) между low=# и high=# включительно | (в | из | принадлежит) [диапазон~ | отрезк~] '[' low=# high=# ']' | ∈ '[' low=# high=# ']' | ['='] low=# … high=#)`, start},
 	{`@letter + @letter :total :range &(≤ | < | ≥ | >) @test`, start},
 	{`[где] letter=@letter :range :digits двузначн~ числ~ [&не @test]`, start},
-	{`[@letter] удовлетвор* (условию | неравенству | ограничению) | [при] (ограничени~ | диапазон) [на | для] [s] &(# | s) | [где] @letter [это] [некотор~ | люб~] (цел~ | натуральн~ | неизвестн~) [положительн~] [числ~]`, filler},
+	{`[@letter] удовлетвор* (условию | неравенству | ограничению) | [при] (ограничени~ | диапазон) [на | для] [s] &(# | s) | s ∈ (n | ℕ | z) | [где] @letter [это] [некотор~ | люб~] (цел~ | натуральн~ | неизвестн~) [положительн~] [числ~]`, filler},
 }

@@ -20,6 +20,9 @@ func round(moves []draft, facts []fact) *fault {
 		if nearest < 0 || moves[nearest].removes && !f.Has("remains") && !f.Has("whole") && !f.Has("taken") || f.Has("taken") && (!moves[nearest].removes || f.Has("remains")) {
 			return misread(f)
 		}
+		if f.Has("halves") && (moves[nearest].N != 1 || moves[nearest].Den != 2) {
+			return misread(f)
+		}
 		if d := &moves[nearest]; d.rounded && d.Round != wayOf(f) {
 			return conflict(d.from, f)
 		}

@@ -33,6 +33,11 @@ func readRules(facts []fact, piles int) (rules, *fault) {
 			return r, misread(each)
 		}
 	}
+	for _, each := range facts {
+		if each.is(proviso) && each.Has("free") && r.Ban&banOf(each) != 0 {
+			return r, misread(each)
+		}
+	}
 	if f := round(moves, facts); f != nil {
 		return r, f
 	}
@@ -51,10 +56,11 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 	switch {
 	case !ok:
 		return false
-	case f.Has("opponents"):
-		r.Ban |= game.BanOpponents
-	case f.Has("own"):
-		r.Ban |= game.BanOwn
+	case f.Has("free"):
+	case f.Has("loosely") && !wholeBan(f):
+		return false
+	case banOf(f) != game.NoBan:
+		r.Ban |= banOf(f)
 	case f.Has("mustChange"):
 		r.MustChange = true
 	case f.Has("result"), f.Has("supply"):
@@ -78,6 +84,22 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 		return aimAll(f, moves)
 	}
 	return true
+}
+
+// banOf tells whose moves a sentence on repeating speaks of.
+func banOf(f fact) game.Ban {
+	switch {
+	case f.Has("opponents"):
+		return game.BanOpponents
+	case f.Has("own"):
+		return game.BanOwn
+	}
+	return game.NoBan
+}
+
+// wholeBan reports words that forbid once, speak of repeating, and name one owner of the move.
+func wholeBan(f fact) bool {
+	return len(f.Values("cannot")) == 1 && f.Has("again") && f.Has("own") != f.Has("opponents")
 }
 
 func restrict(f fact, moves []draft, tests []game.Test) bool {

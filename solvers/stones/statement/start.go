@@ -45,6 +45,13 @@ func readSetup(facts []fact, piles int) (setup, *fault) {
 		} else if f.Has("pile") {
 			pile = int(f.Value("pile")) - 1
 		}
+		if f.Has("relative") {
+			if !s.relate(f, pile) {
+				return s, misread(f)
+			}
+			from[pile] = f
+			continue
+		}
 		var next size
 		for _, c := range f.Captures {
 			switch c.Name {
@@ -82,6 +89,24 @@ func readSetup(facts []fact, piles int) (setup, *fault) {
 		}
 	}
 	return s, nil
+}
+
+// relate reads «во второй вдвое больше». A third pile must say than which.
+func (s *setup) relate(f fact, pile int) bool {
+	than := max(int(f.Value("than"))-1, 0)
+	if pile >= game.MaxPiles || pile != 1 && !f.Has("than") || s.piles[pile].known || !s.piles[than].known {
+		return false
+	}
+	base, times := s.piles[than], int64(1)
+	if f.Has("times") {
+		times = f.Value("times")
+	}
+	if times == 0 || times > game.MaxNumber/max(base.times, base.plus, -base.plus, 1) {
+		return false
+	}
+	base.times, base.plus = base.times*times, base.plus*times+f.Value("plus")-f.Value("minus")
+	s.piles[pile], s.count = base, max(s.count, pile+1)
+	return true
 }
 
 func (s *setup) addLimits(f fact, letter string) bool {
@@ -281,7 +306,7 @@ func pilesNeeded(f fact) int {
 			sizes++
 		case "pile":
 			return int(min(max(c.Token.Value, 2), game.MaxPiles))
-		case "first", "second", "next", "each", "any", "smaller", "bigger", "all", "other", "some", "every", "product", "equal":
+		case "first", "second", "next", "ofTwo", "each", "any", "smaller", "bigger", "all", "other", "some", "every", "product", "equal":
 			return 2
 		}
 	}
