@@ -133,7 +133,9 @@ func (l *moveList) add(f, before fact) bool {
 		return false
 	}
 	lead, led := l.pileFor(f)
-	l.last = len(l.moves)
+	if l.last = len(l.moves); f.Has("formula") {
+		l.last += len(moves) - 1 // a condition after «S+1, 2S» is for the last
+	}
 	for _, d := range moves {
 		if led && !d.aimed {
 			d.On, d.aimed = lead, true

@@ -7,9 +7,11 @@ var formulaClasses = []class{
 	{"var1", `a | x | k`},
 	{"var2", `b | y | s`},
 	{"naming", `'(' @var1 @var2 ')'`},
-	{"operation", `:up + n=# [… upTo=# | @or n=# &(@stones | @or | , (* | x))] | :up (* | x) [на] @factor | :square ^ #2 | :down (/ | :floor (// | div)) times=#`},
-	{"term", `@var (@operation | :down - n=#) | :up times=# (@tight | *) @var | :down (:floor ⌊ @var / times=# ⌋ | :ceil ⌈ @var / times=# ⌉)`},
-	{"sign", `[(s | x | n) @tight &(+ | - | * | / | //)] (@operation | :down - @tight n=# | :down : @tight times=#) | @var (→ | '=' &(@var | # @var)) @term | &(⌊ | ⌈) @term`},
+	{"operation", `:up + ['='] n=# [… upTo=# | @or n=# &(@stones | @or | , (* | x))] | :up (* | x) [на | '='] @factor | :square ^ #2 | :down (/ | :floor (// | div) ['=']) times=#`},
+	{"term", `@var (@operation | :down - ['='] n=#) | :up times=# (@tight | *) @var !(+ | - # | / | *) | @rounded`},
+	{"rounded", `:down (:floor (⌊ @var / times=# ⌋ | '[' @var / times=# ']' | (floor | int) @var / times=#) | :ceil (⌈ @var / times=# ⌉ | ceil @var / times=#))`},
+	{"terms", `@term :term [@stones] {@comma [на | в | к] [числ~] @term :term [@stones]}`},
+	{"sign", `[(s | x | n) @tight &(+ | - | * | / | //)] (@operation | :down - @tight n=# | :down : @tight times=#) | @var (→ | '=' &(@var | # @var)) @term | [оставить] @rounded | @var - '=' :down n=#`},
 	{"step1", `@var1 (@operation | :down - n=# | :other + @var2) | :up times=# [*] @var1`},
 	{"step2", `@var2 (@operation | :down - n=# | :other + @var1) | :other @var1 + @var2 | :up times=# [*] @var2`},
 }
@@ -17,7 +19,10 @@ var formulaClasses = []class{
 var formulaPhrases = []phrase{
 	{`:signs (:first a | :second b) @tight (@operation | :down - n=#)`, move},
 	{`:signs [&(@in | к | из | любую) @target @close] [(сделать | сходить) &(+ | - | * | x | /)] @sign [@stones] [@close (@target | в кучу | к куче | из кучи)]`, move},
-	{`:signs :formula (замен* {@object} [@var] (на | числом) | ((из | от) [числа | позиции] @var [@turn] | @turn) [@can] (получ* | перейти | переход* | оставить) [в | к]) [@or] [числ~] @term :term [@stones] {@comma [на | в | к] [числ~] @term :term [@stones]}`, move},
+	{`:signs :formula (замен* {@object} [@var] (на | числом) | ((из | от) [числа | позиции] @var [@turn] | @turn) [@can] (получ* | перейти | переход* | оставить) [в | к]) [@or] [числ~] @terms`, move},
+	{`:signs :formula [@var →] &(@term [@stones] @comma (@term | # @var)) @terms`, move},
+	{`([если] [в куче] | из [кучи [в | из]]) [сейчас] @var @stones [то] {@turn | @can | после хода | в ней | @become | @player} [получ* | сделать] [кучу (в | из)] &@term`, movesFollow},
+	{`[где | здесь] (n | x) [это] [текущ~] @count @stones [в куче] [перед ходом | до хода] @apart | [где | здесь] [квадратные] скобки (обознача* | означа*) целую часть [числа]`, filler},
 	{`:signs [@naming →] '(' (:first @step1 (, | ;) @var2 | :second @var1 (, | ;) @step2) ')'`, move},
 	{`[@turn] (из | от) [позиции | пары] @naming [@turn] [игрок] [@can] (получ* | перейти | переход*) [в | к] [#1 из] [позици~ | пар~]`, movesFollow},
 }

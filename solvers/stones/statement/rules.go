@@ -74,6 +74,8 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 		}
 	case f.says(afterwards) && len(tests) > 0, f.says(maybeAfterwards):
 		return false
+	case f.Has("only"):
+		return aimKind(f, moves)
 	case f.Has("tie"):
 		return forbidOnTie(f, list)
 	case f.Has("forbid"):
@@ -141,6 +143,25 @@ func aimAll(f fact, moves []draft) bool {
 			return false
 		}
 		moves[i].On, moves[i].aimed = all.On, true
+	}
+	return true
+}
+
+// aimKind reads «удваивать можно только первую кучу». The other moves are for any pile.
+func aimKind(f fact, moves []draft) bool {
+	var to draft
+	if !to.aim(f) || to.On == game.OnAll || !slices.ContainsFunc(moves, func(d draft) bool { return ofKind(f, d.Move) }) {
+		return false
+	}
+	for i := range moves {
+		d := &moves[i]
+		if ofKind(f, d.Move) {
+			if d.On != game.OnAny && d.On != to.On {
+				return false
+			}
+			d.On = to.On
+		}
+		d.aimed = true
 	}
 	return true
 }
