@@ -61,10 +61,15 @@ func (r *rules) readVerdict(f fact) (verdict, bool) {
 				t.Test = opposite(t.Test)
 			}
 		}
-		if f.Has("while") {
-			t.Test = opposite(t.Test)
+		switch {
+		case !f.Has("while"):
+		case !f.Has("not"):
+			t.Test = contrary(t.Test)
+		default:
+			// «Пока не станет» names the end itself, but «пока в каждой не более» does not.
+			t.Test, ok = opposite(t.Test), ok && (!quantified(t.Test) || f.says("стан окаж набер достигн превыс"))
 		}
-		ok = ok && (t.Is != game.Multiple || t.N > 0)
+		ok = ok && (t.Is != game.Multiple || t.N > 0) && (!f.Has("ofTwo") || r.Piles == 2)
 	}
 	return verdict{f, tests}, ok
 }
@@ -194,7 +199,7 @@ func (r *rules) readLimits(limited []verdict) *fault {
 			if closed = true; len(winIf) > 1 || i == 0 && !r.overshoots(v) && !v.Has("atEnd") {
 				return misread(v.fact)
 			}
-			winIf[0] = opposite(winIf[0])
+			winIf[0] = contrary(winIf[0])
 		}
 		if i > 0 && !slices.Equal(winIf, r.WinIf) {
 			return conflict(limited[0].fact, v.fact)

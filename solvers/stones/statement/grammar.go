@@ -117,8 +117,8 @@ var commonClasses = []class{
 }
 
 var commonPhrases = []phrase{
-	{`@or | / &(+ | - | * | / | x | @verb)`, or},
-	{`и | а также`, and},
+	{`@or | / &(+ | - | * | / | x | @verb | в @factor раз~)`, or},
+	{`и | :also а также`, and},
 	{`но | а | :then после (чего | этого | которого) | однако | зато | хотя | причем | при этом | и при этом | но при этом | притом | тогда как | в то время как | :restates @that`, but},
 	{`‹item›`, item},
 

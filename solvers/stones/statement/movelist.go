@@ -42,7 +42,7 @@ func readMoves(facts []fact) ([]draft, *fault) {
 			ok = after.is(move, guard, item, movesFollow, unread)
 		case and:
 			// «Добавить 1 и удвоить» may be one move or two.
-			ok = !before.is(move, guard, rounding) || !after.is(move) || after.Has("signs") || listsKinds(facts, f.sentence)
+			ok = !before.is(move, guard, rounding) || !after.is(move) || after.Has("signs") || closesList(facts, i)
 		case but:
 			// «Удвоить, после чего убрать 1» is one move, and «…, а из другой убрать 1» may be.
 			if f.Has("restates") && before.is(move) && after.is(move) {
@@ -63,7 +63,7 @@ func readMoves(facts []fact) ([]draft, *fault) {
 			ok = list.guard(f, before, after)
 		case otherwise:
 			if ok = len(list.latest) == 1 && after.is(move, movesFollow); ok {
-				list.scope, list.latest, list.narrow = []game.Test{opposite(list.latest[0])}, nil, false
+				list.scope, list.latest, list.narrow = []game.Test{contrary(list.latest[0])}, nil, false
 			}
 		case rounding, proviso:
 		default:
@@ -79,18 +79,27 @@ func readMoves(facts []fact) ([]draft, *fault) {
 	return list.moves, nil
 }
 
-// listsKinds reports «два хода: …», after which «и» can only part the last two.
-func listsKinds(facts []fact, sentence int) bool {
-	said := only(facts, func(f fact) bool { return f.sentence == sentence })
-	first := slices.IndexFunc(said, func(f fact) bool { return f.Has("list") })
-	if first < 0 {
+// closesList reports an «и» that can only part the last two moves of a list:
+// one with no «или» that was announced, or has two moves before it, or says «а также».
+func closesList(facts []fact, at int) bool {
+	inList := func(f fact) bool {
+		return f.sentence == facts[at].sentence && !f.is(ending, outcome, start, opener, pileCount)
+	}
+	from, to := at, at
+	for from > 0 && inList(facts[from-1]) {
+		from--
+	}
+	for to < len(facts) && inList(facts[to]) {
+		to++
+	}
+	list := facts[from:to]
+	list = list[max(slices.IndexFunc(list, func(f fact) bool { return f.is(move) }), 0):]
+	count := func(facts []fact, m meaning) int { return len(only(facts, func(f fact) bool { return f.is(m) })) }
+	if has(list, or, item, guard) || count(list, and) != 1 || !every(list[1:], func(f fact) bool { return f.pause < semicolon }) {
 		return false
 	}
-	list := said[first+1:]
-	if end := slices.IndexFunc(list, func(f fact) bool { return f.is(ending, outcome, start, opener) }); end >= 0 {
-		list = list[:end]
-	}
-	return !has(list, or, item) && len(only(list, func(f fact) bool { return f.is(and) })) == 1 && every(list, func(f fact) bool { return f.pause < semicolon })
+	lead := clause(facts[from:at])
+	return lead.has("list") || facts[at].Has("also") && lead.has("may") || !lead.has("must") && count(lead, move) > 1 && count(facts[at:to], move) == 1
 }
 
 // neighbours returns the facts on either side, or filler at the ends.

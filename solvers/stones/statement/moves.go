@@ -58,8 +58,12 @@ func readMove(f, previous fact) ([]draft, bool) {
 		}
 		return game.Plus(n)
 	}
-	for _, c := range f.Captures {
+	for i, c := range f.Captures {
 		switch value := c.Token.Value; c.Name {
+		case "gloss":
+			if f.Captures[i-1].Token.Value != value {
+				return nil, false
+			}
 		case "n":
 			switch {
 			case f.Has("anyMultiple"):

@@ -13,7 +13,7 @@ var startClasses = []class{
 	{"sizes", `@size {(, | ;) @listed} (и [из] @size | (, | ;) @listed)`},
 	// After a comma a letter may just as well open a clause: «S камней, S > 10».
 	{"listed", `!@line &(# | @letter !(@compare | не | от | цел~ | натуральн~ | может | это | четн~ | нечетн~ | кратн~ | люб~ | '=' | ∈) (@stones | @apart | @sign | (+ | -) # ')' | ход~ | до)) @size`},
-	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | &(1 (куча | кучка) [@was] (# | @letter) [@stones] 2 (куча | кучка) | (2 | 3) (куча | кучка) (# | @letter)) pile=# @pile | (pile=@ordinal | :one одна [из] | :next другая) @pile | &(первая | вторая | третья | первое | второе | (1 | 2 | 3) !ход~) pile=@ordinal [число] | [в] (:first (левой | левая) | :second (правой | правая)) [@pile] | :next другая`},
+	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | &(1 (куча | кучка) [@was] (# | @letter) [@stones] 2 (куча | кучка) | (2 | 3) (куча | кучка) (# | @letter)) pile=# @pile | (pile=@ordinal | :one одна [из] | :next другая) @pile | &(первая | вторая | третья | первое | второе | (1 | 2 | 3) !ход~) pile=@ordinal [число] | [в] (:first (левой | левая) | :second (правой | правая)) [@pile] | :next (другая | другое [число]) | :one одно из чисел`},
 }
 
 var startPhrases = []phrase{
@@ -21,7 +21,7 @@ var startPhrases = []phrase{
 	{`[@initially] [@surface] [был~] [есть | леж* | дан~] [[@initial] @count [@stones]] (в [@initial] куче | в кучу &положили | в ней | @surface | [записан~ | написан~] {натуральн~ | цел~ | положительн~ | некотор~ | @initial} число | [из | с] [@initial] [одна | &1 #1] (куча | кучи | кучей | кучка) [@stones] [из | с | в | размер~ | содержащ~]) {@was} @size [@close @initially]`, start},
 	{`(@initially {@was} [[@count] @stones | их | (x | n) '='] | @initial (@count | значение | позиция) [@stones | кучи] [в куче] | @stones [в куче] @initially) {@was} @size [в куче] | &@letter @size (в куче | @initially) | (камни | [@count] камней | @initial) {@was} &s @size @apart`, start},
 	{`:loose [пусть | где | здесь] letter=@letter :size (@stones | [это] (@opening | сколько @stones [было] [в куче] @initially))`, start},
-	{`[@initially] [(в | на) (табличке | доске)] [была | были] [есть | леж* | дан~ | записан~ | написан~] [@initial] [размер~ | @count @stones] [в | для | из] ([piles=#] !(куче | куча) @pile [@stones] | позици~ | пар~ [чисел] | [piles=(#2 | #3)] числа) {@was} [из | по | с] @sizes [соответственно]
+	{`[@initially] [(в | на) (табличке | доске)] [была | были] [есть | леж* | дан~ | записан~ | написан~] [@initial] [размер~ | @count @stones] [в | для | из] ([piles=#] !(куче | куча) @pile [@stones] | позици~ [имеет вид] | пар~ [чисел] | [piles=(#2 | #3)] числа) {@was} [из | по | с] @sizes [соответственно]
 		| @initially {@was} @sizes | '(' @sizes ')' [@stones]
 		| в (них | @which) {@was} [по] @sizes [соответственно] | [@initially] &(# [@stones] и @letter | @letter [@stones] и #) @sizes [в кучах]`, start},
 	{`([@opening] обознач* [его] | обознач* @opening) [через | буквой | как] letter=@letter :size | (через | буквой) letter=@letter :size обознач* @opening`, start},
@@ -33,8 +33,8 @@ var startPhrases = []phrase{
 	{`:loose {@setting} (@initially | @initial) {@setting} letter=s :size !(@tight (+ | *) | ≤ | < | ≥ | > | не | @more | @less | от) {@close @setting}`, start},
 	{`:range (@initially в куче {@was} &(не | @compare) | @initially [в куче] {@was} @stones | @stones [в куче] @initially | @initial @count @stones [в куче]) {@was} &(не | @compare) (от low=# до high=# | @bound :test | :not не @bound :test) [@stones]`, start},
 	{`:first @var1 '=' &# @size &(@var2 '=') | :second (b | y) '=' @size`, start},
-	{`[где | при | и | для | пусть | (значение | число) &s] [low=# (:strict < | ≤)] letter=@letter :range [{цел~ | натуральн~} числ~] (&(≥ | > | ≤ | < | '=' | не | @more | @less | равн~ | четн~ | нечетн~ | кратн~) @tests) !(@tight (+ | *))`, start},
-	{`letter=s :range ['='] low=#1 @tight - high=#`, start},
+	{`[где | при | и | для | пусть | (значение | число) &s] [low=# (:strict < | ≤)] letter=@letter :range [{цел~ | натуральн~} числ~] (&(≥ | > | ≤ | < | '=' | не | @more | @less | равн~ | четн~ | нечетн~ | кратн~ | от # !до) @tests) !(@tight (+ | *))`, start},
+	{`letter=s :range ['=' | в диапазоне] low=#1 @tight - high=# | letter=s :range в (диапазоне | пределах) low=# @tight - high=#`, start},
 	{`[где] high=# (:strict > | ≥) letter=@letter :range &(> | ≥) @test`, start},
 	{`[где] [[значение] letter=@letter | оно] :range ({цел~ | натуральн~ | числ~ | люб~ | значени~ | может (быть | принимать) | принимает | (леж* | наход* | меня* | изменя*) | в (диапазоне | пределах | промежутке) | '='} от low=# до high=# [включительно] | (заключен~ | леж* | наход*) между low=# и high=# включительно | (в | из | принадлежит) [диапазон~ | отрезк~] '[' low=# high=# ']' | ∈ '[' low=# high=# ']' | ['='] low=# … high=#)`, start},
 	{`@letter + @letter :total :range &(≤ | < | ≥ | >) @test`, start},

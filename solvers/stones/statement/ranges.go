@@ -43,10 +43,18 @@ func rangesFromBounds(facts []fact) {
 		switch t := tests[0]; {
 		case t.Test == opposite(ends[0].Test) && !ends[0].bare:
 			facts[i].Meaning = filler // it says only that the game is not over yet
-		case followsLoneStart(facts, i) && t.Of == game.Pile && !t.Unknown && !f.says("надо нужно"):
+		case followsLoneStart(facts, i) && t.Of == game.Pile && !t.Unknown && beforeEnd(t, ends[0]) && !f.says("надо нужно"):
 			facts[i].Meaning = start
 		}
 	}
+}
+
+// beforeEnd reports a limit that lies among the positions where the game goes on.
+func beforeEnd(limit, end test) bool {
+	if end.bare {
+		return limit.Is == game.AtMost && limit.N < end.N || limit.Is == game.AtLeast && limit.N > end.N
+	}
+	return end.Is == game.AtLeast && limit.N < end.N || end.Is == game.AtMost && limit.N > end.N
 }
 
 // followsLoneStart reports a fact that goes on from «в куче было S камней».

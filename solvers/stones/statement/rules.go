@@ -65,7 +65,7 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 		r.MustChange = true
 	case f.Has("result"), f.Has("supply"):
 		if f.Has("banned") {
-			tests[0] = opposite(tests[0])
+			tests[0] = contrary(tests[0])
 		} else if f.Has("supply") {
 			tests = []game.Test{{Of: game.Total, Is: game.AtMost, N: f.Value("n")}}
 		}
@@ -79,7 +79,7 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 	case f.Has("tie"):
 		return forbidOnTie(f, list)
 	case f.Has("forbid"):
-		return len(tests) == 1 && restrict(f, moves, []game.Test{opposite(tests[0])})
+		return len(tests) == 1 && restrict(f, moves, []game.Test{contrary(tests[0])})
 	case f.Has("restrict"):
 		return restrict(f, moves, tests)
 	default:

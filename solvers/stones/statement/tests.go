@@ -57,6 +57,10 @@ func readTest(captures []capture) (test, bool) {
 			negated = !negated
 		case "n":
 			t.N = c.Token.Value
+		case "again":
+			if c.Token.Value != t.N {
+				return t, false
+			}
 		case "unknown":
 			t.Unknown, t.letter = true, letterOf(c)
 		case "reach":
@@ -90,7 +94,8 @@ func readTest(captures []capture) (test, bool) {
 	if negated {
 		t.Test = opposite(t.Test)
 	}
-	return t, true
+	// The model has no «one of the piles is odd», only «none is even».
+	return t, !t.Not || !quantified(t.Test) || t.reach
 }
 
 // measure finds what the test is about, and reports false if the words disagree.
@@ -130,7 +135,7 @@ func (t *test) measure(captures []capture) bool {
 	return true
 }
 
-// opposite negates a test, and keeps a plain bound plain.
+// opposite negates what a test says of its measure, and keeps a plain bound plain.
 func opposite(t game.Test) game.Test {
 	switch {
 	case t.Not:
@@ -143,6 +148,21 @@ func opposite(t game.Test) game.Test {
 	}
 	return t.Negated()
 }
+
+// contrary negates a whole test: if not every pile is below 50, some pile is not.
+func contrary(t game.Test) game.Test {
+	if t.Is == game.AtLeast || t.Is == game.AtMost {
+		switch t.Of {
+		case game.SomePile:
+			t.Of = game.EveryPile
+		case game.EveryPile:
+			t.Of = game.SomePile
+		}
+	}
+	return opposite(t)
+}
+
+func quantified(t game.Test) bool { return t.Of == game.SomePile || t.Of == game.EveryPile }
 
 // pileIndex counts from 0 the pile that «первая», «вторая» or «третья» names.
 func pileIndex(c capture) int { return int(c.Token.Value) - 1 }
