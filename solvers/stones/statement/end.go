@@ -15,6 +15,7 @@ type verdict struct {
 // readEnd finds when the game ends and who wins. A statement says its bound
 // several times, and all must agree.
 func (r *rules) readEnd(facts []fact) *fault {
+	r.findNamedBound(facts)
 	var all []verdict
 	for _, f := range facts {
 		if f.is(ending, outcome) {
@@ -49,10 +50,30 @@ func (r *rules) readEnd(facts []fact) *fault {
 	return nil
 }
 
+// findNamedBound notes the «N = 45» that goes with «не менее N».
+func (r *rules) findNamedBound(facts []fact) {
+	for _, f := range facts {
+		letter, _ := f.Get("letter")
+		tests, ok := readTests(f.Captures)
+		if !f.is(start) || !f.Has("range") || !ok || len(tests) != 1 || tests[0].Is != game.Exactly || tests[0].Not || tests[0].Unknown {
+			continue
+		}
+		if slices.ContainsFunc(facts, func(e fact) bool {
+			unknown, named := e.Get("unknown")
+			return e.is(ending, outcome) && named && letterOf(unknown) == letterOf(letter)
+		}) {
+			r.named, r.value = letterOf(letter), tests[0].N
+		}
+	}
+}
+
 func (r *rules) readVerdict(f fact) (verdict, bool) {
 	tests, ok := readTests(f.Captures)
 	for i := range tests {
 		t := &tests[i]
+		if t.Unknown && t.letter == r.named {
+			t.Unknown, t.N = false, t.N+r.value
+		}
 		// «До 50» is a bound in the direction of play. So is a bare «получит 50»,
 		// since a growing pile can jump over it.
 		if way := r.direction(); t.bare && (t.reach || way == game.AtLeast) {

@@ -215,6 +215,9 @@ func (l *moveList) guard(f, before, after fact) bool {
 	if !ok {
 		return false
 	}
+	if aside, touches := l.ofRounding(tests, f, before, after); touches {
+		return aside
+	}
 	follows := before.is(move, rounding) && f.pause < semicolon && !f.Has("then") && len(l.moves) > 0
 	leads := after.is(move, movesFollow) && after.pause < semicolon
 	if f.Has("back") {
@@ -255,6 +258,22 @@ func (l *moveList) guard(f, before, after fact) bool {
 	}
 	l.scope, l.narrow = tests, before.is(or)
 	return leads
+}
+
+// ofRounding reports an «если не делится» that touches words on rounding. If the
+// two stand apart from the move it only says when to round, and else it may mean either.
+func (l *moveList) ofRounding(tests []game.Test, f, before, after fact) (aside, touches bool) {
+	if len(tests) != 1 || tests[0].Is != game.Multiple || !tests[0].Not || len(l.moves) == 0 {
+		return false, false
+	}
+	own := tests[0].N == 0 || slices.ContainsFunc(l.moves, func(d draft) bool { return d.fractional() && d.Den == tests[0].N })
+	switch {
+	case after.is(rounding) && after.pause < bracket:
+		return own && f.pause >= bracket, true
+	case before.is(rounding) && f.pause < bracket && !after.is(move, movesFollow):
+		return own && before.pause >= bracket, true
+	}
+	return false, false
 }
 
 func guardTests(f fact) ([]game.Test, bool) {

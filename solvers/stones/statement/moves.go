@@ -194,6 +194,8 @@ func ofKind(f fact, m game.Move) bool {
 		return (m.Op == game.Add && f.Has("ofAdd") || m.Op == game.Subtract && f.Has("ofTake")) && (!named || m.N == of.Token.Value && m.UpTo == 0)
 	case m.Op != game.Scale || (m.N < m.Den) != f.Has("ofDivide"):
 		return false
+	case f.Has("halving"):
+		return m.N == 1 && m.Den == 2
 	case f.Has("double"), f.Has("triple"):
 		return m.Den == 1 && (m.N == 2 && f.Has("double") || m.N == 3 && f.Has("triple"))
 	}

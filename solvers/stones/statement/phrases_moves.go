@@ -40,7 +40,7 @@ var moveClasses = []class{
 	{"rewrite", `(стереть | стира*) (@member | [эт~] число | его) {@object} и (запис* | напис* | пиш*) [вместо него | на его мест~]`},
 	{"make", `(сдела* | дела*) [так чтобы] {@object | стало | стала} | (замен* | меня*) {@object} (на [кучу | число] | числом) | @rewrite [число]`},
 	{"action", `(:up @add | :down @take) [можно] {@object} (@amounts | [:several по] &(камень | конфету | монету | спичку | фишку | единицу | камню | камешек | камушек) :one @stones | :two (пару @stones | двойку)) [@or (@matching | :removes @part)]
-		| :down :removes @take {@object} @part [[@stones] @or @amounts] | :up @add {@object} (@matching | @part) | :down :keeps остав* {@object} @part
+		| :down :removes @take {@object} @part [[@stones] @or @amounts] | :up @add {@object} (@matching [@or @amounts] | @part) | :down :keeps остав* {@object} @part
 		| :up :extra @add {@object} @times больше [@stones] чем [их] [уже] [@become] в (ней | [этой] куче) [уже] [@become]
 		| @make (на @amounts | @times) (:up больш~ | :down меньш~) !(@pile | чем) | @make [@which] (:up больш~ | :down меньш~) [его | исходного | прежнего] @change {@comma @change} | @make на единицу :one (:up больше | :down меньше)
 		| :up (пополн* | дополн*) {@object} &(одним | двумя | тремя | четырьмя | пятью | # камнями) @amounts

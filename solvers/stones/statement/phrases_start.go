@@ -33,7 +33,7 @@ var startPhrases = []phrase{
 	{`:loose {@setting} (@initially | @initial) {@setting} letter=s :size !(@tight (+ | *) | ≤ | < | ≥ | > | не | @more | @less | от) {@close @setting}`, start},
 	{`:range (@initially в куче {@was} &(не | @compare) | @initially [в куче] {@was} @stones | @stones [в куче] @initially | @initial @count @stones [в куче]) {@was} &(не | @compare) (от low=# до high=# | @bound :test | :not не @bound :test) [@stones]`, start},
 	{`:first @var1 '=' &# @size &(@var2 '=') | :second (b | y) '=' @size`, start},
-	{`[где | при | и | для | пусть | (значение | число) &s] [low=# (:strict < | ≤)] letter=@letter :range [{цел~ | натуральн~} числ~] (&(≥ | > | ≤ | < | '=' | не | @more | @less | равн~ | четн~ | нечетн~ | кратн~ | от # !до) @tests) !(@tight (+ | *))`, start},
+	{`[где | при | и | для | пусть | (значение | число) &s] [low=# (:strict < | ≤)] letter=@letter :range [{цел~ | натуральн~} числ~] (&(≥ | > | ≤ | < | ≠ | '=' | не | @more | @less | равн~ | четн~ | нечетн~ | кратн~ | от # !до) @tests) !(@tight (+ | *))`, start},
 	{`letter=s :range ['=' | в диапазоне] low=#1 @tight - high=# | letter=s :range в (диапазоне | пределах) low=# @tight - high=#`, start},
 	{`[где] high=# (:strict > | ≥) letter=@letter :range &(> | ≥) @test`, start},
 	{`[где] [[значение] letter=@letter | оно] :range ({цел~ | натуральн~ | числ~ | люб~ | значени~ | может (быть | принимать) | принимает | (леж* | наход* | меня* | изменя*) | в (диапазоне | пределах | промежутке) | '='} от low=# до high=# [включительно] | (заключен~ | леж* | наход*) между low=# и high=# включительно | (в | из | принадлежит) [диапазон~ | отрезк~] '[' low=# high=# ']' | ∈ '[' low=# high=# ']' | ['='] low=# … high=#)`, start},

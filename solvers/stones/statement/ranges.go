@@ -52,7 +52,7 @@ func rangesFromBounds(facts []fact) {
 // beforeEnd reports a limit that lies among the positions where the game goes on.
 func beforeEnd(limit, end test) bool {
 	if end.bare {
-		return limit.Is == game.AtMost && limit.N < end.N || limit.Is == game.AtLeast && limit.N > end.N
+		return limit.Is == game.AtMost && limit.N < end.N || limit.Is == game.AtLeast && (limit.N > end.N || limit.N == 1)
 	}
 	return end.Is == game.AtLeast && limit.N < end.N || end.Is == game.AtMost && limit.N > end.N
 }

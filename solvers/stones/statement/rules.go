@@ -11,6 +11,9 @@ type rules struct {
 	game.Rules
 	// bound is the letter of an unknown bound.
 	bound string
+	// named is the letter of a bound whose value the rules give, and value is that.
+	named string
+	value int64
 }
 
 // readRules assembles the rules. On a fault it still returns what it has read.

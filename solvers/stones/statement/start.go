@@ -211,6 +211,7 @@ func (s setup) start(r rules, asked string, joint bool) (game.Start, *fault) {
 	}
 	for _, l := range s.limits {
 		fixed := slices.ContainsFunc(letters[:], func(p size) bool { return p.letter == l.letter })
+		fixed = fixed || l.letter == r.named && l.Test == game.Test{Is: game.Exactly, N: r.value}
 		if !narrow(&built, l) && !fixed {
 			return built, misread(l.from)
 		}
