@@ -13,6 +13,7 @@ import (
 
 	"egebot/lessons"
 	"egebot/lessons/lessontest"
+	"egebot/solvers/pythontest"
 	"egebot/solvers/task"
 )
 
@@ -52,9 +53,7 @@ func TestGuidesAreWholeAndFitAScreen(t *testing.T) {
 }
 
 func TestTemplatesPrintTheStatedAnswers(t *testing.T) {
-	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("python3 is not installed")
-	}
+	pythontest.Need(t)
 	dataFile := regexp.MustCompile(`<code>(\w+\.\w+)</code>:\n<pre>([^<]*)</pre>`)
 	program := regexp.MustCompile(`<pre>([^<]*print\([^<]*)</pre>`)
 	answer := regexp.MustCompile(`Ответ:\s<b>([^<]*)</b>`)

@@ -12,8 +12,8 @@ import (
 	"egebot/lessons"
 	"egebot/lessons/lessontest"
 	"egebot/lessons/picture"
+	"egebot/solvers/pythontest"
 	"egebot/solvers/stones/game"
-	"egebot/solvers/stones/python/pythontest"
 	"egebot/solvers/stones/wording"
 	"egebot/solvers/task"
 )

@@ -7,8 +7,8 @@ import (
 
 	"egebot/lessons"
 	"egebot/lessons/lessontest"
+	"egebot/solvers/pythontest"
 	"egebot/solvers/stones/game"
-	"egebot/solvers/stones/python/pythontest"
 	"egebot/solvers/stones/wording"
 	"egebot/solvers/task"
 )

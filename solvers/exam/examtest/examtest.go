@@ -12,6 +12,7 @@ import (
 
 	"egebot/lessons"
 	"egebot/lessons/lessontest"
+	"egebot/solvers/pythontest"
 	"egebot/solvers/task"
 )
 
@@ -151,13 +152,7 @@ func Practice(t testing.TB, solver Solver, perLevel int) []task.Input {
 // the test is skipped, except in CI.
 func RunProgram(t testing.TB, solver task.Solver, in task.Input) {
 	t.Helper()
-	python, err := exec.LookPath("python3")
-	if err != nil && os.Getenv("CI") == "" {
-		t.Skip("python3 is not installed")
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	pythontest.Need(t)
 	solution := Solve(t, solver, in)
 	source := programSource(t, solution)
 	dir := t.TempDir()
@@ -166,7 +161,7 @@ func RunProgram(t testing.TB, solver task.Solver, in task.Input) {
 			t.Fatal(err)
 		}
 	}
-	command := exec.CommandContext(t.Context(), python, "-S", "-")
+	command := exec.CommandContext(t.Context(), "python3", "-S", "-")
 	command.Dir, command.Stdin = dir, strings.NewReader(source)
 	output, err := command.CombinedOutput()
 	line, answer := strings.TrimSpace(string(output)), solution.Answers()[0].Value

@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"egebot/lessons"
 	"egebot/lessons/lessontest"
+	"egebot/lessons/picture"
 	"egebot/solvers/task"
 )
 
@@ -102,5 +104,24 @@ func Generator(t *testing.T, solver Solver, perLevel int) {
 func Seed(f *testing.F, cases []Case) {
 	for _, c := range cases {
 		f.Add(c.Texts[0])
+	}
+}
+
+// FileGenerator checks practice tasks whose files must all differ, and whose
+// explanations draw a picture just before the end.
+func FileGenerator(t *testing.T, solver Solver, perLevel int) {
+	t.Helper()
+	inputs, seen := Practice(t, solver, perLevel), map[string]bool{}
+	for _, in := range inputs {
+		solution := Solve(t, solver, in)
+		Study(t, solution)
+		seen[string(in.Files[0].Data)] = true
+		steps := solution.Explain(0, "")
+		if _, err := picture.Draw(lessons.Builtin(), steps[len(steps)-2].Figure); err != nil {
+			t.Error(err)
+		}
+	}
+	if len(seen) != 3*perLevel {
+		t.Errorf("only %d of %d files differ", len(seen), len(inputs))
 	}
 }

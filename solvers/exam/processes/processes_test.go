@@ -8,9 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"egebot/lessons"
 	"egebot/lessons/lessontest"
-	"egebot/lessons/picture"
 	"egebot/solvers/attachment"
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/examtest"
@@ -310,21 +308,7 @@ func TestMistakesAreNamed(t *testing.T) {
 	}
 }
 
-func TestPractice(t *testing.T) {
-	seen := map[string]bool{}
-	for _, in := range examtest.Practice(t, New(), 8) {
-		solution := examtest.Solve(t, New(), in)
-		examtest.Study(t, solution)
-		seen[string(in.Files[0].Data)] = true
-		steps := solution.Explain(0, "")
-		if _, err := picture.Draw(lessons.Builtin(), steps[len(steps)-2].Figure); err != nil {
-			t.Error(err)
-		}
-	}
-	if len(seen) != 24 {
-		t.Errorf("only %d tables differ", len(seen))
-	}
-}
+func TestPractice(t *testing.T) { examtest.FileGenerator(t, New(), 8) }
 
 func TestPrograms(t *testing.T) {
 	for _, c := range solved {

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"egebot/lessons/lessontest"
+	"egebot/solvers/pythontest"
 	"egebot/solvers/stones/game"
 	"egebot/solvers/stones/game/gametest"
 	"egebot/solvers/stones/python"
-	"egebot/solvers/stones/python/pythontest"
 	"egebot/solvers/stones/wording"
 	"egebot/solvers/task"
 )

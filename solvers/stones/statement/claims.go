@@ -87,7 +87,9 @@ func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fau
 		}
 		// «…, а Ваня может» and «…, а у Вани есть» go on about the same move.
 		if n := len(cs.said); n > 0 && c.has("subject") && c.has("can", "bare") && !c.has("win", "depth", "short") && cs.said[n-1].player != a.player {
-			c = slices.Concat(c, only(cs.said[n-1].clause, func(f fact) bool { return f.Has("depth") && !f.Has("not") && !f.Has("subject") && !f.Has("win") && !f.Has("strategy") }))
+			c = slices.Concat(c, only(cs.said[n-1].clause, func(f fact) bool {
+				return f.Has("depth") && !f.Has("not") && !f.Has("subject") && !f.Has("win") && !f.Has("strategy")
+			}))
 			if a.clause = c; !c.has("depth") && cs.said[n-1].to != game.AnyDepth {
 				return nil, misread(c...)
 			}

@@ -19,13 +19,18 @@ for source in sys.stdin.buffer.read().decode().split("\0"):
     print(end="\0")
 `
 
-// Run gives what each program prints. Without python3 it skips the test, or
-// fails it if the variable CI is set.
-func Run(t *testing.T, sources ...string) []string {
+// Need skips the test where there is no python3, unless the variable CI is set.
+func Need(t testing.TB) {
 	t.Helper()
 	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("python3 is not installed")
 	}
+}
+
+// Run gives what each program prints.
+func Run(t *testing.T, sources ...string) []string {
+	t.Helper()
+	Need(t)
 	command := exec.CommandContext(t.Context(), "python3", "-X", "utf8", "-c", driver)
 	command.Stdin = strings.NewReader(strings.Join(sources, "\x00"))
 	output, err := command.CombinedOutput()
