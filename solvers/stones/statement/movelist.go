@@ -138,6 +138,10 @@ func (l *moveList) add(f, before fact) bool {
 	if !f.Has("same") {
 		l.previous = f
 	}
+	// After signs that go both ways, «в два раза» has no verb to borrow.
+	if f.Has("same") && l.previous.Has("signs") && slices.ContainsFunc(l.moves, func(d draft) bool { return d.from.Has("down") != l.previous.Has("down") }) {
+		return false
+	}
 	if !ok || continuesMove(f, before) || l.scope != nil && l.narrow && before.is(or) {
 		return false
 	}
@@ -206,8 +210,13 @@ func (f *fact) says(prefixes string) bool {
 	return slices.ContainsFunc(f.tokens, func(t russian.Token) bool { return startsWithAny(t.Text, prefixes) })
 }
 
-// A condition with one of these words is about the piles after the move, or may be.
-const afterwards, maybeAfterwards = "получ станет останет после результат", "будет будут окаж"
+// maybeAfterwards begin words that may speak of the piles after the move, or before it.
+const maybeAfterwards = "будет будут окаж"
+
+// looksAhead reports a condition on the piles after the move.
+func (f *fact) looksAhead() bool {
+	return f.says("получ станет останет результат") || slices.ContainsFunc(f.tokens, func(t russian.Token) bool { return t.Is("после") })
+}
 
 // guard gives a condition to the move before it or to those after it.
 func (l *moveList) guard(f, before, after fact) bool {
@@ -222,6 +231,9 @@ func (l *moveList) guard(f, before, after fact) bool {
 	leads := after.is(move, movesFollow) && after.pause < semicolon
 	if f.Has("back") {
 		// «Этот ход возможен, если…» needs one move to point at.
+		if f.Has("latter") {
+			l.last = max(len(l.moves)-1, 0)
+		}
 		if follows, leads = true, false; !before.is(move, rounding) || len(l.moves)-l.last != 1 {
 			return false
 		}
@@ -235,14 +247,14 @@ func (l *moveList) guard(f, before, after fact) bool {
 			follows = false
 		}
 	}
-	if f.says(afterwards) && follows {
+	if f.looksAhead() && follows {
 		for i := l.last; i < len(l.moves); i++ {
 			l.moves[i].Result = append(l.moves[i].Result, tests...)
 		}
 		l.latest = nil
 		return true
 	}
-	if f.says(afterwards) || f.says(maybeAfterwards) {
+	if f.looksAhead() || f.says(maybeAfterwards) {
 		return false
 	}
 	l.latest = tests

@@ -29,7 +29,7 @@ func readMove(f, previous fact) ([]draft, bool) {
 	down := f.Has("down")
 	if f.Has("same") {
 		// In «увеличить в два раза, если…, или в полтора» the verb is the one before.
-		if down = previous.Has("down"); !previous.Has("times") && !previous.Has("n") || previous.Has("signs") {
+		if down = previous.Has("down"); !previous.Has("times") && !previous.Has("n") || previous.Has("signs") && !f.Has("times") {
 			return nil, false
 		}
 		if f.Has("elided") && previous.Has("times") {
@@ -93,7 +93,7 @@ func readMove(f, previous fact) ([]draft, bool) {
 		case "half", "third", "quarter":
 			den := int64(2 + slices.Index([]string{"half", "third", "quarter"}, c.Name))
 			if !down {
-				add(game.Move{Op: game.Scale, N: den + 1, Den: den})
+				add(game.Move{Op: game.Scale, N: den + max(f.Value("parts"), 1), Den: den})
 				break
 			}
 			base.removes = f.Has("removes")

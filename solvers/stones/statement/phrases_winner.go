@@ -30,6 +30,9 @@ var winnerClasses = []class{
 	{"verdict", `@wins | :loses @loses`},
 	{"anyone", `[этот | тот] игрок | он | ходивший`},
 	{"byHisMove", `[игрок~ | он | ему] &({@leading} (@attain | после [его | своего] хода)) {@leading} @gauge`},
+	{"judged", `@verdict @person | @person [тот | он | та | она] [и] @verdict`},
+	// The heir is the player who is to move when the game is over.
+	{"heir", `[тот | игрок] (перед ходом @which | (кому | @which) (доста* | достанется) [@position]) @tests`},
 	{"elsewise", `иначе | а так | :beyond при большем | в противном случае | в (остальных | ином) случа~ | если [же] (нет | это не так | :beyond [их | @stones] (больше | превыш*) !(# | чем))`},
 	{"rivalWins", `@wins [его | ее] (@rival | другой) | [его | ее] @rival @wins | побед~ (переход* | отда*) [к] [его | ее] @rival`},
 }
@@ -41,13 +44,14 @@ var winnerPhrases = []phrase{
 		| @wins @person (а | и) (@loses [его] @rival | [его] @rival @loses) | @loses :loses @person (а | и) @rivalWins | (:loses @wins | @loses) [тот | игрок] (кто | который) не ((сдела* | дела*) последн~ ход~ | ходил последним) :last @apart`, outcome},
 	{`@anyone @verdict [@game] @when :if @byHisMove | @when :if @byHisMove [то] [@anyone] [сразу] @verdict [он] [и @gameEnds]
 		| (чтобы (выиграть | победить) | для (победы | выигрыша)) [игрок~] (надо | нужно | необходимо | должен | требуется | достаточно) {@leading} @gauge`, outcome},
-	{`@when :if [@link {@link}] @gauge [то] [@gameEnds [и | а]] (@verdict @person | @person @verdict | :loses @rivalWins [того] [@person] | [он | ты] @verdict) !(@close @word) | (s | x | @measure) @test (конец [игры] | победа | выигрыш | :loses (поражение | проигрыш)) [того кто (ходил | сходил)] @apart`, outcome},
+	{`@when :if [@link {@link}] @gauge [то] [@gameEnds [и | а]] (@judged | :loses @rivalWins [того] [@person] | [он | ты] @verdict) !(@close @word) | (s | x | @measure) @test (конец [игры] | победа | выигрыш | :loses (поражение | проигрыш)) [того кто (ходил | сходил)] @apart`, outcome},
+	{`(@loses | :loses @wins) @heir | @heir [тот] [и] (@loses | :loses @wins)`, outcome},
 	{`(побед~ | выигрыш | win | чтобы (выиграть | победить) | для (победы | выигрыша)) [@when | это] [надо | нужно] [@attain] @gauge`, outcome},
 	{`(надо | нужно) [@attain] @gauge чтобы (выиграть | победить) @apart`, outcome},
 	{`:if :loses перебор '(' @test ')' [это | означает] (поражение | проигрыш) | :if [но | а] кто (перелетел | перескочил | перевалил) за n=# :more :test [тот] :loses @loses`, outcome},
 	{`[@attain] {стало | осталось | вышло | набралось | @sum | @stones | @inPile | чисел} &(# | не | @compare) @tests ['=' | → | это | и | значит] [ты | ходивший | походивший] (:loses (проигрыш | поражение | проиграл | @rivalWins [того] [@person]) | победа | выигрыш | выиграл | победил | конец [игры]) (@apart | &(но если | #19 | #20 | #21 | @pick | @name [ходит] %1 !ход~))`, outcome},
-	{`[но | а] ((если | когда) [же] | при [переборе]) :if @tests [то] ((@verdict @person | @person @verdict | @person [игрок] @wins а [его] @rival @loses) | :loses @rivalWins | @anyone @verdict | @verdict (он | ходивший) | [ты] (выиграл | победил | :loses проиграл) @apart | :loses [его] @rival @apart | [это] :loses (проигрыш | поражение) @apart)`, outcome},
-	{`(@verdict @person | @person @verdict) [но] [только] (если | при условии что) :if @tests`, outcome},
+	{`[но | а] ((если | когда) [же] | при [переборе]) :if @tests [то] ((@judged | @person [игрок] @wins а [его] @rival @loses) | :loses @rivalWins | @anyone @verdict | @verdict (он | ходивший) | [ты] (выиграл | победил | :loses проиграл) @apart | :loses [его] @rival @apart | [это] :loses (проигрыш | поражение) @apart)`, outcome},
+	{`@judged [но] [только] (если | при условии что) :if @tests`, outcome},
 	{`:if :loses [но] если только &({@about} не) {@about} не {@become} @bound {@close @after} :test [тогда | иначе | в (этом | таком | противном) случае] ([он] @loses | @rivalWins)`, outcome},
 	{`:else ([а] @elsewise [то] (:loses (@rivalWins | [его] @rival (@end | &('(' | при этом))) | [он | этот игрок | игрок | @person] @verdict [он]) | (и | а | но) @verdict @elsewise @end)`, outcome},
 	{`:counts [при этом] (считается | считаем | считают | будем считать) что [именно] (([его] @rival | он) (сделал | совершил) [свой] ход | [выигрышный | последний | победный] ход сделал [его] @rival)`, outcome},

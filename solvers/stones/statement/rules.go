@@ -75,7 +75,7 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 		for i := range moves {
 			moves[i].Result = append(moves[i].Result, tests...)
 		}
-	case f.says(afterwards) && len(tests) > 0, f.says(maybeAfterwards):
+	case f.looksAhead() && len(tests) > 0, f.says(maybeAfterwards):
 		return false
 	case f.Has("only"):
 		return aimKind(f, moves)
@@ -84,7 +84,8 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 	case f.Has("forbid"):
 		return len(tests) == 1 && restrict(f, moves, []game.Test{contrary(tests[0])})
 	case f.Has("restrict"):
-		return restrict(f, moves, tests)
+		*list = introduce(f, moves)
+		return restrict(f, *list, tests)
 	default:
 		return aimAll(f, moves)
 	}
@@ -105,6 +106,26 @@ func banOf(f fact) game.Ban {
 // wholeBan reports words that forbid once, speak of repeating, and name one owner of the move.
 func wholeBan(f fact) bool {
 	return len(f.Values("cannot")) == 1 && f.Has("again") && f.Has("own") != f.Has("opponents")
+}
+
+// introduce adds the move of «удваивать можно только…», if the list has nothing like it.
+func introduce(f fact, moves []draft) []draft {
+	if slices.ContainsFunc(moves, func(d draft) bool { return d.Op != game.Add && d.Op != game.Subtract }) {
+		return moves
+	}
+	d := draft{from: f}
+	switch of, named := f.Get("of"); {
+	case f.Has("double"):
+		d.Move = game.Times(2)
+	case f.Has("triple"):
+		d.Move = game.Times(3)
+	case named && (f.Has("ofMultiply") || f.Has("ofDivide")):
+		d.Move = scale(of.Token, f.Has("ofDivide"))
+	}
+	if d.Op != game.Scale || !d.aim(f) {
+		return moves
+	}
+	return append(slices.Clip(moves), d)
 }
 
 func restrict(f fact, moves []draft, tests []game.Test) bool {

@@ -38,15 +38,16 @@ func readSetup(facts []fact, piles int) (setup, *fault) {
 			continue
 		}
 		pile := 0
-		if f.Has("next") {
+		switch {
+		case f.Has("next"):
 			pile = s.count
-		} else if f.Has("second") {
+		case f.Has("second"):
 			pile = 1
-		} else if f.Has("pile") {
+		case f.Has("pile"):
 			pile = int(f.Value("pile")) - 1
 		}
 		if f.Has("relative") {
-			if !s.relate(f, pile) {
+			if pile >= piles || !s.relate(f, pile) {
 				return s, misread(f)
 			}
 			from[pile] = f
@@ -76,6 +77,9 @@ func readSetup(facts []fact, piles int) (setup, *fault) {
 				if pile >= game.MaxPiles {
 					return s, blame("stones/reading.piles", f)
 				}
+				if pile >= piles {
+					return s, misread(f)
+				}
 				if s.piles[pile].known && s.piles[pile] != next {
 					return s, conflict(from[pile], f)
 				}
@@ -94,7 +98,7 @@ func readSetup(facts []fact, piles int) (setup, *fault) {
 // relate reads «во второй вдвое больше». A third pile must say than which.
 func (s *setup) relate(f fact, pile int) bool {
 	than := max(int(f.Value("than"))-1, 0)
-	if pile >= game.MaxPiles || pile != 1 && !f.Has("than") || s.piles[pile].known || !s.piles[than].known {
+	if pile != 1 && !f.Has("than") || s.piles[pile].known || !s.piles[than].known {
 		return false
 	}
 	base, times := s.piles[than], int64(1)

@@ -132,7 +132,7 @@ func (t *test) measure(captures []capture) bool {
 	if !t.stated && marked(captures, "piles") {
 		t.Of, t.single = game.Total, false
 	}
-	return true
+	return !marked(captures, "notTotal") || t.stated && t.Of != game.Total
 }
 
 // opposite negates what a test says of its measure, and keeps a plain bound plain.
