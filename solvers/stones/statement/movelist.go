@@ -283,7 +283,7 @@ func (l *moveList) ofRounding(tests []game.Test, f, before, after fact) (aside, 
 	case after.is(rounding) && after.pause < bracket:
 		return own && f.pause >= bracket, true
 	case before.is(rounding) && f.pause < bracket && !after.is(move, movesFollow):
-		return own && before.pause >= bracket, true
+		return own && before.pause >= bracket || tests[0].N == 0 && !after.is(otherwise), true
 	}
 	return false, false
 }

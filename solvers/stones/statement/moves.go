@@ -39,7 +39,7 @@ func readMove(f, previous fact) ([]draft, bool) {
 	if f.Has("formula") {
 		return readTerms(f)
 	}
-	if down && (f.Has("other") || f.Has("double") || f.Has("triple")) || !down && f.Has("removes") {
+	if !down && base.rounded || down && (f.Has("other") || f.Has("double") || f.Has("triple")) || !down && f.Has("removes") {
 		return nil, false
 	}
 	var moves []draft

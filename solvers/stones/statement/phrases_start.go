@@ -6,22 +6,22 @@ var startClasses = []class{
 	{"initial", `начальн~ | исходн~ | стартов~ | первоначальн~ | изначальн~`},
 	{"setting", `количество | число | значение | размер | @stones | в куче | кучи | был~ | равн~ | равен | это | некотор~ | неизвестн~ | натуральн~ | цел~ | обознач* | зада* | через | буквой | параметром | пусть | будем | его`},
 	{"opening", `@initial @count @stones [в куче] | @count @stones [в куче] @initially`},
-	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | соответственно | (неизвестн~ | некотор~) (количество | число) [@stones] | состав* | состо* из | положили | может быть | могло быть | написан~ | записан~ | стоит | насчитыва* | @surface | ровно | где | '=' | в @which | @initially | всего | обознач* [через | буквой]`},
+	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | соответственно | (неизвестн~ | некотор~) (количество | число) [@stones] | состав* | состо* из | положили | может быть | могло быть | написан~ | записан~ | стоит | насчитыва* | @surface | ровно | где | '=' | в @which | @initially | всего | обознач* [через | буквой] | неизвестно &@letter`},
 	// A size is 5, S, 2S or S + 1. It ends in the mark "size".
 	{"size", `(!(одна | две) stones=# !(@tight @letter | @tight * | ≤ | < | раз~ | @turns) | [times=# (@tight | *)] letter=(@letter | с !@word)
 		[(+ plus=# | - minus=#) &(@stones | ')' | , (# | @letter))]) :size [&(≥ | > | ≤ | <) @bound :test | (&'(' | и &(не (превосход* | превыш*))) [:not не] &(@more | @less) @bound :test] [@stones]
-		[!@line &((от | максимум | минимум) # (@end | ')')) @bound :test]`},
+		[!@line &((от | максимум | минимум) # (@end | ')')) @bound :test | '(' low=#1 @tight - high=# &')']`},
 	{"sizes", `@size {(, | ;) @listed} (и [из] @size | (, | ;) @listed)`},
 	// After a comma a letter may just as well open a clause: «S камней, S > 10».
 	{"listed", `!@line &(# | @letter !(@compare | не | от | цел~ | натуральн~ | может | это | четн~ | нечетн~ | кратн~ | люб~ | '=' | ∈) (@stones | @apart | @sign | (+ | -) # ')' | ход~ | до)) @size`},
-	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | &(1 (куча | кучка) [@was] (# | @letter) [@stones] 2 (куча | кучка) | (2 | 3) (куча | кучка) (# | @letter)) pile=# @pile | (pile=@ordinal | :one одна [из] | :next другая) @pile | &(первая | вторая | третья | первое | второе | (1 | 2 | 3) !ход~) pile=@ordinal [число] | [в] (:first (левой | левая) | :second (правой | правая)) [@pile] | :next (другая | другое [число]) | :one одно из чисел`},
+	{"place", `(@in | у) ((pile=@ordinal | :next (одной | другой)) [@pile | из (@pile | них | @which)] | pile=(1 | 2 | 3) (куче | кучке)) | &(1 (куча | кучка) [@was] (# | @letter) [@stones] 2 (куча | кучка) | (2 | 3) (куча | кучка) (# | @letter)) pile=# @pile | (pile=@ordinal | :one одна [из] | :next другая) @pile | &(первая | вторая | третья | первое | второе | (1 | 2 | 3) !ход~) pile=@ordinal [число] | [в] (:first (левой | левая) | :second (правой | правая)) [@pile] | куча &((1 | 2 | 3) (':' | '=') (# | @letter) [@stones] (куча (2 | 3) | @apart)) pile=# &(':' | '=') | :next (другая | другое [число]) | :one одно из чисел`},
 }
 
 var startPhrases = []phrase{
 	{`[@initially] [[@initial] @count @stones] [а] @place {@was} [из] @size [@close @initially] | [@initially] {@was} @size @close @place !({@was} @size)`, start},
 	{`[@initially] [@surface] [был~] [есть | леж* | дан~] [[@initial] @count [@stones]] (в [@initial] куче | в кучу &положили | в ней | @surface | [записан~ | написан~] {натуральн~ | цел~ | положительн~ | некотор~ | @initial} число | [из | с] [@initial] [одна | &1 #1] (куча | кучи | кучей | кучка) [@stones] [из | с | в | размер~ | содержащ~]) {@was} @size [@close @initially]`, start},
 	{`(@initially {@was} [[@count] @stones | их | (x | n) '='] | @initial (@count | значение | позиция) [@stones | кучи] [в куче] | @stones [в куче] @initially) {@was} @size [в куче] | &@letter @size (в куче | @initially) | (камни | [@count] камней | @initial) {@was} &s @size @apart`, start},
-	{`:loose [пусть | где | здесь] letter=@letter :size (@stones | [это] (@opening | сколько @stones [было] [в куче] @initially))`, start},
+	{`:loose [пусть | где | здесь] letter=@letter :size (@stones | [это] (@opening | @initial (количество | число | значение) @apart | сколько @stones [было] [в куче] @initially))`, start},
 	{`[@initially] [(в | на) (табличке | доске)] [была | были] [есть | леж* | дан~ | записан~ | написан~] [@initial] [размер~ | @count @stones] [в | для | из] ([piles=#] !(куче | куча) @pile [@stones] | позици~ [имеет вид] | пар~ [чисел] | [piles=(#2 | #3)] числа) {@was} [из | по | с] @sizes [соответственно]
 		| @initially {@was} @sizes | '(' @sizes ')' [@stones]
 		| в (них | @which) {@was} [по] @sizes [соответственно] | [@initially] &(# [@stones] и @letter | @letter [@stones] и #) @sizes [в кучах]`, start},
@@ -37,7 +37,7 @@ var startPhrases = []phrase{
 	{`[где | при | и | для | пусть | (значение | число) &s] [low=# (:strict < | ≤)] letter=@letter :range [{цел~ | натуральн~} числ~] (&(≥ | > | ≤ | < | ≠ | '=' | не | @more | @less | равн~ | четн~ | нечетн~ | кратн~ | от # !до) @tests) !(@tight (+ | *))`, start},
 	{`letter=s :range ['=' | в диапазоне] low=#1 @tight - high=# | letter=s :range в (диапазоне | пределах) low=# @tight - high=#`, start},
 	{`[где] high=# (:strict > | ≥) letter=@letter :range &(> | ≥) @test`, start},
-	{`[где] [[значение] letter=@letter | оно] :range ({цел~ | натуральн~ | числ~ | люб~ | значени~ | может (быть | принимать) | принимает | (леж* | наход* | меня* | изменя*) | в (диапазоне | пределах | промежутке) | '='} от low=# до high=# [включительно] | (заключен~ | леж* | наход*) между low=# и high=# включительно | (в | из | принадлежит) [диапазон~ | отрезк~] '[' low=# high=# ']' | ∈ '[' low=# high=# ']' | ['='] low=# … high=#)`, start},
+	{`[где] [[@initial] [значение] letter=@letter | оно] :range ({цел~ | натуральн~ | числ~ | люб~ | значени~ | может (быть | принимать) | принимает | (леж* | наход* | меня* | изменя*) | в (диапазоне | пределах | промежутке) | '='} от low=# до high=# [включительно] | (заключен~ | леж* | наход*) между low=# и high=# включительно | (в | из | принадлежит) [диапазон~ | отрезк~] '[' low=# high=# ']' | ∈ '[' low=# high=# ']' | ['='] low=# … high=#)`, start},
 	{`@letter + @letter :total :range &(≤ | < | ≥ | >) @test`, start},
 	{`[где] letter=@letter :range :digits двузначн~ числ~ [&не @test]`, start},
 	{`[@letter] удовлетвор* (условию | неравенству | ограничению) | [при] (ограничени~ | диапазон) [на | для] [s] &(# | s) | s ∈ (n | ℕ | z) | [s] сверху не ограничен~ | [s] не ограничен~ сверху | верхней границы [для s] нет | обозначим (их | это) @count [через | буквой] s @end | [где] @letter [это] [некотор~ | люб~] (цел~ | натуральн~ | неизвестн~) [положительн~] [числ~]`, filler},
