@@ -118,11 +118,17 @@ func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fau
 			return nil, blame("stones/reading.unclear-claim", f)
 		}
 	}
+	if f, ok := clause(s.facts).find("his"); ok && !slices.ContainsFunc(s.facts, cs.namesSecond) && !clause(s.facts).has("rival") {
+		return nil, blame("stones/reading.unclear-claim", f)
+	}
 	if !cs.attach(loose) {
 		return nil, misread(loose...)
 	}
 	return cs.conditions(s)
 }
+
+// namesSecond reports a mention of the second player, to whom «он» or «его» could refer.
+func (p players) namesSecond(f fact) bool { return max(p.of(f, "who"), p.of(f, "whom")) == 1 }
 
 // coherent checks what a clause's phrases demand of each other.
 func (cs *claims) coherent(a assertion) bool {
@@ -135,6 +141,8 @@ func (cs *claims) coherent(a assertion) bool {
 			}
 		case owner != nobody && owner != a.player && !f.Has("choice"),
 			f.Has("opens") && a.player != 1,
+			// A win «при любом своём ходе» is more than a sure win.
+			f.Has("reflexive") && !a.has("rival") && !slices.ContainsFunc(a.clause, func(e fact) bool { return e.Has("subject") && e.Has("can") }),
 			f.Has("third") && a.player != 0,
 			f.Has("lacked") && !a.has("strategy"),
 			f.Has("again") && (!a.not || !a.forced),
@@ -360,6 +368,10 @@ func (cs *claims) translate(a assertion, known bool) ([]game.Condition, bool) {
 	switch {
 	case a.not && a.to == game.AnyDepth:
 		return []game.Condition{forced(a.player, a.to).Negated()}, a.has("strategy", "win") && !a.has("past")
+	case a.player == 1 && a.to == 1 && !a.forced && (a.not || !sure) && !cs.poor[1] && (a.has("mere") || !a.not && !cs.wished && a.says("мог могла")):
+		return nil, false // «есть шанс» and «нет шансов» may be about some play or about any
+	case a.player == 0 && a.to == game.AnyDepth && !a.not && cs.poor[1] && !sure && len(cs.said) == 2:
+		return nil, false // «Петя мог выиграть, но ошибся» may mean at once
 	case a.has("never"):
 		return []game.Condition{game.Unlucky().Negated()}, true
 	case a.not && a.player == 1 && a.before("anyPlay", "not") && !a.before("win", "anyPlay") && !a.has("strategy", "sure"):

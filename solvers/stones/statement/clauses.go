@@ -19,6 +19,10 @@ func (c clause) has(marks ...string) bool {
 	return slices.ContainsFunc(c, func(f fact) bool { return slices.ContainsFunc(marks, f.Has) })
 }
 
+func (c clause) says(words string) bool {
+	return slices.ContainsFunc(c, func(f fact) bool { return f.says(words) })
+}
+
 // before reports that both marks are there, in this order.
 func (c clause) before(first, second string) bool {
 	a, okA := c.find(first)

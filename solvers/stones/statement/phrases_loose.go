@@ -3,10 +3,10 @@ package statement
 // loosePhrases are tried only inside a question; see reread. Each is a word or
 // two, so that they may come in any order.
 var loosePhrases = []phrase{
-	{`:depth (:first за ход | (за | на | в | с | со) [сво~] moves=(#1 | #2 | #3) [ход~] (@end | !(@stones | @value | @pick | раз~)) | moves=(#1 | #2 | #3) ход~ | moves=#1 (@apart | &(@find | @pick | количество | сколько)))`, claim},
+	{`:depth (:first за ход | (за | на | в | с | со) [сво~] moves=(#1 | #2 | #3) [ход~] (@end | !(@stones | @value | @pick | раз~)) | moves=(#1 | #2 | #3) ход~ | moves=#1 (@apart | &(не | нельзя | @find | @pick | количество | сколько)))`, claim},
 	{`:depth [за | на | в | с | со] from=(#1 | #2) (@or | - | /) [за | на | в | с | со] moves=(#2 | #3) [ход~]`, claim},
 	{`:depth {@own | за | на | в | с | со} from=(%1 | %2) (@or | - | /) moves=(%2 | %3) | :depth (за | на | в | с | со) [сво~] moves=(%1 | %2 | %3)`, claim},
-	{`:strategy :bare @there`, claim},
+	{`:strategy :bare @there | :can (можно | :not невозможно) | :sure (гарантированн~ | гарантировать) | :not :sure не так чтобы [всегда]`, claim},
 	{`:strategy @there @plan стратеги~ :subject @whom @toWin`, claim},
 	{`:strategy @there @plan стратеги~ [@which] [:sure @sure] (привод* | ведущ~ | ведет) :subject @whom к @winning`, claim},
 	{`:plan :win :sure @plan стратегия [:subject @whom] @toWin`, claim},
@@ -25,12 +25,12 @@ var loosePhrases = []phrase{
 
 	{`(каждый [игрок] | оба | игроки) (сходил~ | походил~) по [#1] разу &([после чего | и] [@who] (выиграл~ | победил~))`, given},
 	{`пусть`, given},
-	{`:subject @who (утверждает | говорит | уверен~ | заявил~) что`, claim},
 	{`(возможн~ | имеет место) следующ~ ситуаци~ :some`, claim},
 	{`[одновременно] (верно | выполнено | выполняется | справедливо) следующее`, conditions},
 
 	{`(какое | какие | чему равно) @unknown @choice | :count (количество | кол во | колво | число) @unknown`, ask},
+	{`(при | для) (каком | какого) @choice кол (ве | ва) @stones :stones`, ask},
 	{`:sum [все] {@such} [@value] [@unknown] (сложить | сложи | сложите | просуммировать)`, ask},
-	{`если | то | теперь | перед этим | до этого | для этого | при этом | одновременно | может быть | могло быть | будет | надо | нужно | :wish чтобы | (ведут | ведет | приводят) к | (@where | если) @who прав`, filler},
+	{`если | то | теперь | перед этим | до этого | для этого | при этом | одновременно | (может | могло) быть (@apart | &@where) | будет | надо | нужно | :wish чтобы | (ведут | ведет | приводят) к`, filler},
 	{`ходов (сколько угодно | не ограничено)`, filler},
 }

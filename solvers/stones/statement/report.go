@@ -98,7 +98,7 @@ func readAsk(f fact, piles int) (request, bool) {
 		r.pile = max(int(f.Value("pile")), 1)
 	}
 	switch {
-	case r.N == 0 && (r.Pick == game.Least || r.Pick == game.Greatest) && !f.says("из среди") && f.says("наименьших наибольших минимальных максимальных самых"):
+	case r.Wanted() == 1 && several(f):
 		return r, false // how many of them is lost
 	case f.Has("n") && f.Value("n") == 0, f.Has("product"), f.Has("difference"):
 		return r, false
@@ -106,6 +106,11 @@ func readAsk(f fact, piles int) (request, bool) {
 		return r, r.Pick == game.All && !total
 	}
 	return r, !f.Has("pairs") && (!f.Has("total") || total || piles == 1)
+}
+
+// several reports «наименьших» or «наибольшие значения», which are not one value.
+func several(f fact) bool {
+	return f.says("наименьших наибольших минимальных максимальных самых") || f.Has("plural") && f.says("наименьшие наибольшие минимальные максимальные")
 }
 
 // refine applies «в ответе запишите наименьшее из них», and reports false if it contradicts the ask.

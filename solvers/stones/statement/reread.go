@@ -42,7 +42,7 @@ func reread(tokens []russian.Token, facts []fact) []fact {
 	var all []fact
 	for len(facts) > 0 {
 		end := slices.IndexFunc(facts, func(f fact) bool {
-			return f.Meaning.ofRules() && !straddles(f) || f.is(unread) && slices.ContainsFunc(f.tokens, personal) && !f.says("прав")
+			return f.Meaning.ofRules() && !straddles(f) || f.is(unread) && slices.ContainsFunc(f.tokens, personal)
 		})
 		if end < 0 {
 			end = len(facts)

@@ -162,6 +162,9 @@ func (r reader) readQuestions(s *Statement, questions []section, rules rules, co
 		if f != nil && (f.missing == task.MissingEnd || len(f.offers) > 0) && section.facts[0].span == questions[len(questions)-1].facts[0].span {
 			return f // the student can still complete it
 		}
+		if f != nil && section.label == "" && slices.ContainsFunc(section.facts, func(f fact) bool { return f.says("их") && f.says("сумму произведение") }) {
+			return f // «их сумму» may join the answers before it
+		}
 		if first == nil {
 			first = f
 		}
