@@ -46,6 +46,8 @@ type assertion struct {
 type claims struct {
 	players
 	said []assertion
+	// subject is the last one named. So is the actor, unless «Петя ошибся» came later.
+	subject, actor int
 	// anyPlay and poor are set for a player who wins against any play, or after a mistake.
 	anyPlay, poor [2]bool
 	extra         []game.Condition
@@ -59,51 +61,21 @@ type claims struct {
 // readClaims turns a question's claims into conditions.
 func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fault) {
 	all, joints := clauses(s.facts)
-	cs := claims{players: p, wished: clause(s.facts).has("wish"), vague: clause(s.facts).has("vague")}
-	// In «Петя ошибся и проиграл» the actor is named, though he is the subject of no claim.
-	subject, actor, loose := nobody, nobody, clause(nil)
+	cs := claims{players: p, subject: nobody, actor: nobody, wished: clause(s.facts).has("wish"), vague: clause(s.facts).has("vague")}
+	var loose clause
 	for i, c := range all {
-		if f, ok := c.find("subject"); ok {
-			subject = max(p.of(f, "who"), p.of(f, "whom"))
-		} else if f, ok := c.find("some"); ok && f.Has("whom") && c.has("pronoun") {
-			subject = p.of(f, "whom")
+		a, f := cs.assert(c, s)
+		if f != nil {
+			return nil, f
 		}
-		a := assertion{clause: c, player: subject, to: game.AnyDepth, not: c.has("not"), forced: c.has("sure", "anyPlay") || c.has("strategy") && !c.has("mere")}
-		if f, ok := c.find("errs"); ok && f.Has("whom") {
-			actor = p.of(f, "whom")
-		} else if c.has("subject") {
-			actor = subject
-		}
-		if c.has("rival") {
-			if a.player = 1 - actor; actor == nobody || c.before("rival", "subject") {
-				return nil, misread(c...)
-			}
-		}
-		if f, ok := c.find("short"); ok {
-			if subject = cs.shorthand(f, s); subject == nobody {
-				return nil, ambiguousShorthand(f)
-			}
-			a.player = subject
-		}
-		// «…, а Ваня может» and «…, а у Вани есть» go on about the same move.
-		if n := len(cs.said); n > 0 && c.has("subject") && c.has("can", "bare") && !c.has("win", "depth", "short") && cs.said[n-1].player != a.player {
-			c = slices.Concat(c, only(cs.said[n-1].clause, func(f fact) bool {
-				return f.Has("depth") && !f.Has("not") && !f.Has("subject") && !f.Has("win") && !f.Has("strategy")
-			}))
-			if a.clause = c; !c.has("depth") && cs.said[n-1].to != game.AnyDepth {
-				return nil, misread(c...)
-			}
-		}
-		if !c.has("win", "strategy", "depth", "short") {
+		if !a.has("win", "strategy", "depth", "short") {
 			// Words such as «при любом ходе Пети» go with a neighbour.
 			idle := !c.has("anyPlay", "poor", "some", "choice", "without", "sure", "vague")
-			if a.not || c.has("can", "again", "never") || idle && (i == len(all)-1 || c.has("subject") && all[i+1].has("subject")) {
+			lost := idle && (i == len(all)-1 || c.has("subject") && all[i+1].has("subject"))
+			if a.not || c.has("can", "again", "never") || lost || !cs.modify(c, cs.subject, true, moves) {
 				return nil, misread(c...)
 			}
 			loose = append(loose, c...)
-			if !cs.modify(c, subject, true, moves) {
-				return nil, misread(c...)
-			}
 			continue
 		}
 		// In «не выигрывает первым ходом и вторым» the negation may go on.
@@ -113,18 +85,49 @@ func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fau
 		}
 		cs.said = append(cs.said, a)
 	}
-	for _, f := range only(s.facts, func(f fact) bool { return f.is(claim) && f.Has("some") }) {
-		if !cs.bindSome(f) {
+	for _, f := range only(s.facts, func(f fact) bool { return f.is(claim) }) {
+		// In «Петя выигрывает, как бы он ни ходил» the play is his own.
+		own := f.Has("his") && !slices.ContainsFunc(s.facts, cs.namesSecond) && !clause(s.facts).has("rival")
+		if own || f.Has("some") && !cs.bindSome(f) {
 			return nil, blame("stones/reading.unclear-claim", f)
 		}
-	}
-	if f, ok := clause(s.facts).find("his"); ok && !slices.ContainsFunc(s.facts, cs.namesSecond) && !clause(s.facts).has("rival") {
-		return nil, blame("stones/reading.unclear-claim", f)
 	}
 	if !cs.attach(loose) {
 		return nil, misread(loose...)
 	}
 	return cs.conditions(s)
+}
+
+// assert finds whose win a clause is about.
+func (cs *claims) assert(c clause, s section) (assertion, *fault) {
+	if f, ok := c.find("subject"); ok {
+		cs.subject = max(cs.of(f, "who"), cs.of(f, "whom"))
+		cs.actor = cs.subject
+	} else if f, ok := c.find("some"); ok && f.Has("whom") && c.has("pronoun") {
+		cs.subject = cs.of(f, "whom")
+	}
+	if f, ok := c.find("errs"); ok && f.Has("whom") {
+		cs.actor = cs.of(f, "whom")
+	}
+	if f, ok := c.find("short"); ok {
+		if cs.subject = cs.shorthand(f, s); cs.subject == nobody {
+			return assertion{}, ambiguousShorthand(f)
+		}
+	}
+	a := assertion{clause: c, player: cs.subject, to: game.AnyDepth, not: c.has("not"), forced: c.has("sure", "anyPlay") || c.has("strategy") && !c.has("mere")}
+	if c.has("rival") {
+		if a.player = 1 - cs.actor; cs.actor == nobody || c.before("rival", "subject") {
+			return a, misread(c...)
+		}
+	}
+	// «…, а Ваня может» and «…, а у Вани есть» go on about the same move.
+	if n := len(cs.said); n > 0 && c.has("subject") && c.has("can", "bare") && !c.has("win", "depth", "short") && cs.said[n-1].player != a.player {
+		depth := only(cs.said[n-1].clause, func(f fact) bool { return f.Has("depth") && !clause{f}.has("not", "subject", "win", "strategy") })
+		if a.clause = slices.Concat(c, depth); len(depth) == 0 && cs.said[n-1].to != game.AnyDepth {
+			return a, misread(c...)
+		}
+	}
+	return a, nil
 }
 
 // namesSecond reports a mention of the second player, to whom «он» or «его» could refer.
@@ -280,131 +283,6 @@ func (cs *claims) attach(loose clause) bool {
 		}
 	}
 	return true
-}
-
-func (cs *claims) conditions(s section) ([]game.Condition, *fault) {
-	var all []game.Condition
-	for _, a := range cs.said {
-		if a.has("loses") && a.to == game.AnyDepth {
-			// «Петя проиграл» adds nothing to a word on how Ваня won.
-			if cs.extra != nil || slices.ContainsFunc(cs.said, func(b assertion) bool { return b.player == a.player && !b.not && b.to != game.AnyDepth }) {
-				continue
-			}
-			if a.has("past", "can") || cs.poor[a.player] {
-				return nil, blame("stones/reading.unclear-claim", a.clause...)
-			}
-		}
-		conditions, ok := cs.translate(a, has(s.facts, given))
-		if !ok {
-			return nil, blame("stones/reading.unclear-claim", a.clause...)
-		}
-		all = append(all, conditions...)
-	}
-	positive := slices.ContainsFunc(cs.said, func(a assertion) bool { return !a.not })
-	// «У Пети нет выигрышной стратегии» is whole by itself; other denials wait for their «но».
-	whole := len(cs.said) == 1 && cs.said[0].to == game.AnyDepth && cs.said[0].has("strategy")
-	if !positive && !whole && cs.extra == nil || cs.listed(s) {
-		return nil, lacking("stones/reading.cut-short")
-	}
-	if cs.without != nil {
-		if len(all) != 1 || all[0].Claim != game.FirstWins || all[0].Moves != 1 {
-			return nil, misread(cs.said[0].clause...)
-		}
-		all[0].Without = cs.without
-	}
-	if all = append(all, cs.extra...); clash(all) {
-		return nil, conflict(only(s.facts, func(f fact) bool { return f.is(claim) })...)
-	}
-	return game.Question{Conditions: all}.Essential(), nil
-}
-
-// clash reports conditions that no author would join, so that a word must be
-// lost or misread: they cannot all hold, or name two limits for one win.
-func clash(all []game.Condition) bool {
-	for _, a := range all {
-		for _, b := range all {
-			within := b.Moves == game.AnyDepth || a.Moves != game.AnyDepth && a.Moves <= b.Moves
-			switch {
-			case a.Not || a.Without != nil:
-			case a.Claim == b.Claim && b.Not && within,
-				a.Claim == b.Claim && !b.Not && a.Moves != game.AnyDepth && a.Moves < b.Moves,
-				a.Claim == game.FirstWins && b.Claim == game.SecondWins && !b.Not,
-				a.Claim == game.FirstWins && a.Moves > 1 && b.Claim == game.SecondMayWin && !b.Not,
-				a.Claim == game.SecondWins && a.Moves == 1 && b.Claim == game.SecondMayWin && b.Not:
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// listed reports that «два условия» are promised and fewer follow.
-func (cs *claims) listed(s section) bool {
-	at := slices.IndexFunc(s.facts, func(f fact) bool { return f.is(conditions) })
-	if at < 0 {
-		return false
-	}
-	count := int64(min(len(cs.extra), 1))
-	// «Выполняются оба условия» may look back.
-	back := !has(s.facts[at:], claim) && (!s.facts[at].says("следующие следующее следующих") && s.facts[at].says("оба обоих эти"))
-	for _, a := range cs.said {
-		if back || a.clause[0].span.Start > s.facts[at].span.Start {
-			count++
-		}
-	}
-	return count < max(s.facts[at].Value("n"), 1)
-}
-
-func forced(player, moves int) game.Condition {
-	if player == 0 {
-		return game.P(moves)
-	}
-	return game.V(moves)
-}
-
-// translate follows the conventions that docs/games.md lists.
-func (cs *claims) translate(a assertion, known bool) ([]game.Condition, bool) {
-	sure := a.forced || cs.anyPlay[a.player]
-	switch {
-	case a.not && a.to == game.AnyDepth:
-		return []game.Condition{forced(a.player, a.to).Negated()}, a.has("strategy", "win") && !a.has("past")
-	case a.player == 1 && a.to == 1 && !a.forced && (a.not || !sure) && !cs.poor[1] && (a.has("mere") || !a.not && !cs.wished && a.says("мог могла")):
-		return nil, false // «есть шанс» and «нет шансов» may be about some play or about any
-	case a.player == 0 && a.to == game.AnyDepth && !a.not && cs.poor[1] && !sure && len(cs.said) == 2:
-		return nil, false // «Петя мог выиграть, но ошибся» may mean at once
-	case a.has("never"):
-		return []game.Condition{game.Unlucky().Negated()}, true
-	case a.not && a.player == 1 && a.before("anyPlay", "not") && !a.before("win", "anyPlay") && !a.has("strategy", "sure"):
-		return nil, false // «при любом ходе не может» may mean never, or not always
-	case a.not:
-		// The textbook's «выигрывает, но не может выиграть первым ходом» is never at once.
-		deep := !slices.ContainsFunc(cs.said, func(b assertion) bool { return !b.not && b.player == 1 && b.to != game.AnyDepth })
-		wins := slices.ContainsFunc(cs.said, func(b assertion) bool { return !b.not && b.player == 1 })
-		if a.player == 1 && a.to == 1 && !a.forced && deep && wins {
-			return []game.Condition{game.Unlucky().Negated()}, true
-		}
-		return []game.Condition{forced(a.player, a.to).Negated()}, !a.has("poor")
-	case a.has("lucky") && !cs.poor[a.player], cs.vague && !a.has("past") && !sure && !cs.poor[a.player],
-		a.player == 1 && a.from > 1 && a.has("exactly") && !slices.ContainsFunc(cs.said, func(b assertion) bool { return b.not && b.player == 1 }):
-		return nil, false
-	case a.player == 1 && a.to == game.AnyDepth && !a.has("strategy") && !cs.poor[1] && len(cs.said) == 2 && cs.said[0].not && cs.said[0].player == 0:
-		return nil, false // «Петя не выигрывает сразу, а Ваня выигрывает» may mean at once too
-	case cs.poor[a.player] && a.player == 1:
-		return []game.Condition{game.Unlucky()}, !a.has("anyPlay", "sure") && (a.to == 1 || a.to == game.AnyDepth && a.has("past"))
-	case cs.poor[a.player]:
-		return []game.Condition{{Claim: game.FirstMayWin, Moves: 2}}, !a.forced && a.from == 2 && a.to == 2 && a.has("past", "can")
-	case a.has("past") && !sure && (a.player == 1 || a.to != 1):
-		// «Чтобы выиграл» only looks like the past.
-		if !known && a.from > 1 {
-			break
-		}
-		return []game.Condition{game.Unlucky()}, a.player == 1 && (a.to == 1 || a.to == game.AnyDepth && known) && !cs.wished
-	}
-	conditions := []game.Condition{forced(a.player, a.to)}
-	if a.from > 1 {
-		conditions = append(conditions, forced(a.player, a.from-1).Negated())
-	}
-	return conditions, true
 }
 
 // shorthand gives the winner meant by «П2» or «W1», or nobody if that is unclear.

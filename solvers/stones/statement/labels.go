@@ -55,7 +55,7 @@ func opensLine(earlier, before, next, third russian.Token) bool {
 	if among(next.Text, "- :") {
 		next = third
 	}
-	return next.Kind == russian.Word && !startsWithAny(next.Text, "камн или либо задани задач номер вопрос") && !next.Is("и") &&
+	return (next.Kind == russian.Word || next.Kind == russian.Number && next.Value <= 3) && !startsWithAny(next.Text, "камн или либо задани задач номер вопрос") && !next.Is("и") &&
 		(!among(before.Text, "до от из на в чем менее более меньше больше ≥ ≤ < > = задании задания задаче №") || closed)
 }
 

@@ -3,7 +3,7 @@ package statement
 // loosePhrases are tried only inside a question; see reread. Each is a word or
 // two, so that they may come in any order.
 var loosePhrases = []phrase{
-	{`:depth (:first за ход | (за | на | в | с | со) [сво~] moves=(#1 | #2 | #3) [ход~] (@end | !(@stones | @value | @pick | раз~)) | moves=(#1 | #2 | #3) ход~ | moves=#1 (@apart | &(не | нельзя | @find | @pick | количество | сколько)))`, claim},
+	{`:depth (:first за ход | (за | на | в | с | со) [сво~] moves=(#1 | #2 | #3) (ход~ | @apart | !(@stones | @value | @pick | раз~)) | moves=(#1 | #2 | #3) ход~ | moves=#1 (@apart | &(не | нельзя | @find | @pick | количество | сколько)))`, claim},
 	{`:depth [за | на | в | с | со] from=(#1 | #2) (@or | - | /) [за | на | в | с | со] moves=(#2 | #3) [ход~]`, claim},
 	{`:depth {@own | за | на | в | с | со} from=(%1 | %2) (@or | - | /) moves=(%2 | %3) | :depth (за | на | в | с | со) [сво~] moves=(%1 | %2 | %3)`, claim},
 	{`:strategy :bare @there | :can (можно | :not невозможно) | :sure (гарантированн~ | гарантировать) | :not :sure не так чтобы [всегда]`, claim},

@@ -79,6 +79,9 @@ func dropTalk(tokens []russian.Token, unknown []fact) []russian.Token {
 		}
 		kept = append(kept, slices.Concat(parts[from:to]...)...)
 		if to < len(parts) {
+			if from < to && kept[len(kept)-1].Is(",") {
+				kept = kept[:len(kept)-1] // or the task would seem cut short
+			}
 			kept = append(kept, only(parts[len(parts)-1], russian.Token.Stop)...)
 		}
 	}
