@@ -34,8 +34,8 @@ const (
 const (
 	formMarks = `ответ запиш запис введ ввод ввес впиш пробел раздел запят`
 	formStems = `задани задач формат поле поля таблиц ячейк бланк строк строч отдельн целог целое целых целым натуральн найденн полученн символ знак препинан
-		цифрам внес нов кажд вопрос точк упорядоч располож числ десятичн значени укаж дайте других другом лишн дополнительн каких пояснен единиц измерен следует должн являет необходим`
-	formWords = `к в во виде через без и или с их его число числа чисел числом каждое одно одного одним два двух оба обоих точку только подряд слитно нужно надо быть s либо за это эти на три`
+		цифрам внес отдел нов кажд вопрос точк упорядоч располож числ десятичн значени укаж дайте других другом лишн дополнительн каких пояснен единиц измерен следует должн являет необходим`
+	formWords = `к в во виде через без и или с их его число числа чисел числом каждое одно одного одним два двух оба обоих точку только подряд слитно нужно надо быть s либо за это эти на три две от друг друга`
 )
 
 // onForm reports a sentence that says only how to type the answer, and in what order.
@@ -134,7 +134,9 @@ func dropChatter(tokens []russian.Token, facts []fact) {
 		}
 		// After «вторым ходом» or «наименьшее» even «в игре» and «ход» have a meaning.
 		joins := len(facts) > 1 && (i == 0 || f.pause > lineBreak || !facts[i-1].Has("depth") && !facts[i-1].is(ask, format))
-		if talk && f.is(unread, claim, format, ask, movesFollow) || f.is(unread) && (joins && every(f.tokens, glue) && !(asks && f.says("количество число кол есть")) || aside && every(f.tokens, idle) || remark(f.tokens)) || form && !f.is(format, label, item) {
+		// So have «есть ход» and «количество» anywhere in a question.
+		joins = joins && (!asks || !f.says("количество число кол есть"))
+		if talk && f.is(unread, claim, format, ask, movesFollow) || f.is(unread) && (joins && every(f.tokens, glue) || aside && every(f.tokens, idle) || remark(f.tokens)) || form && !f.is(format, label, item) {
 			facts[i].Meaning, facts[i].passed = filler, true
 		}
 	}

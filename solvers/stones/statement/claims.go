@@ -103,7 +103,7 @@ func (cs *claims) assert(c clause, s section) (assertion, *fault) {
 	if f, ok := c.find("subject"); ok {
 		cs.subject = max(cs.of(f, "who"), cs.of(f, "whom"))
 		cs.actor = cs.subject
-	} else if f, ok := c.find("some"); ok && f.Has("whom") && c.has("pronoun") {
+	} else if f, ok := c.find("some"); ok && f.Has("agent") && f.Has("whom") && c.has("pronoun") {
 		cs.subject = cs.of(f, "whom")
 	}
 	if f, ok := c.find("errs"); ok && f.Has("whom") {
@@ -174,6 +174,8 @@ func (cs *claims) bindSome(f fact) bool {
 	mover := cs.of(f, "whom")
 	if f.Has("subject") {
 		mover = nobody
+	} else if mover == nobody && f.Has("agent") && !a.has("subject") {
+		mover = a.player
 	}
 	switch {
 	case a.player == 0:

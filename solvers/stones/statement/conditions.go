@@ -99,7 +99,7 @@ func (cs *claims) translate(a assertion, known bool) ([]game.Condition, bool) {
 		return nil, false // «Петя мог выиграть, но ошибся» may mean at once
 	case a.has("never"):
 		return []game.Condition{game.Unlucky().Negated()}, true
-	case a.not && a.player == 1 && a.before("anyPlay", "not") && !a.before("win", "anyPlay") && !a.has("strategy", "sure"):
+	case a.not && a.player == 1 && a.before("anyPlay", "not") && !a.before("win", "anyPlay") && !a.has("strategy", "sure", "ideal"):
 		return nil, false // «при любом ходе не может» may mean never, or not always
 	case a.not:
 		// The textbook's «выигрывает, но не может выиграть первым ходом» is never at once.

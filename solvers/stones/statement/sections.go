@@ -143,7 +143,7 @@ func impliedAsks(parts []section) []section {
 		if part.label == "19" && parts[i+1].label == "20" && has(part.facts, claim) && !has(part.facts, ask, format, unread) {
 			implied := part.facts[len(part.facts)-1]
 			implied.Meaning, implied.Captures = ask, nil
-			parts[i].facts = append(part.facts, implied)
+			parts[i].facts = append(parts[i].facts, implied)
 		}
 	}
 	return parts
