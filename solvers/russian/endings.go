@@ -24,10 +24,11 @@ func adjectiveEnding(ending string) bool {
 // verbalEnding reports what may follow a verb's root: a suffix, then the ending
 // of a tense, a participle or a noun of action. It is generous, since it has
 // only to tell a form of the verb from another word or two glued ones.
-func verbalEnding(ending string) bool {
+func verbalEnding(root, ending string) bool {
 	ending = strings.TrimSuffix(strings.TrimSuffix(ending, "ся"), "сь")
+	vowelRoot := strings.ContainsAny(root[max(len(root)-letter, 0):], "аяиеу")
 	for _, suffix := range [...]string{"", "а", "я", "и", "е", "у", "ыва", "ива", "ава", "ова", "ля", "ле", "ну"} {
-		if rest, ok := strings.CutPrefix(ending, suffix); ok && tenseEnding(rest, suffix != "") {
+		if rest, ok := strings.CutPrefix(ending, suffix); ok && tenseEnding(rest, suffix != "" || vowelRoot) {
 			return true
 		}
 	}

@@ -162,7 +162,7 @@ func (s *scanner) star(end int) (string, int) {
 			return "", end
 		}
 		return "*", end
-	case operand && (isLatin(after) || after == '('), before == ' ' && after == ' ' && !s.line:
+	case after == '=', operand && (isLatin(after) || after == '('), before == ' ' && after == ' ' && !s.line:
 		return "*", end
 	case s.line && after == ' ':
 		return "-", end

@@ -76,7 +76,7 @@ func (v *vocabulary) lookUp(word string) (set termSet) {
 			continue
 		}
 		for how := range inflections {
-			if v.used[stem]&(1<<how) != 0 && n < len(set) && how.allows(word[cut:]) {
+			if v.used[stem]&(1<<how) != 0 && n < len(set) && how.allows(word[:cut], word[cut:]) {
 				set[n] = termOf(stem, how)
 				n++
 			}
@@ -85,12 +85,12 @@ func (v *vocabulary) lookUp(word string) (set termSet) {
 	return set
 }
 
-func (how inflection) allows(ending string) bool {
+func (how inflection) allows(stem, ending string) bool {
 	switch how {
 	case nominal:
 		return nominalEnding(ending)
 	case verbal:
-		return verbalEnding(ending)
+		return verbalEnding(stem, ending)
 	default:
 		return ending == ""
 	}
