@@ -40,8 +40,9 @@ func BlankFurniture(text string) string {
 	}
 	changed := false
 	// A page break is a run of lines that are not the body's, with one number.
-	for from, to := 0, 0; from < len(lines); from = to + 1 {
-		for to = from; to < len(lines) && kinds[to] != bodyLine; {
+	for to := 0; to < len(lines); to++ {
+		from := to
+		for to < len(lines) && kinds[to] != bodyLine {
 			to++
 		}
 		number := pageNumberIn(lines[from:min(to+1, len(lines))], kinds[from:to])
