@@ -56,6 +56,25 @@ func TestFillerIsSkipped(t *testing.T) {
 	}
 }
 
+func TestPageBreaks(t *testing.T) {
+	const turn = "\n12\nhttp://example.org\n\f© Автор, 2031\n"
+	for text, want := range map[string]int64{
+		"31) Размер коробки" + turn + "равен 7.":  7,
+		"Размер коробки равен 20\n000.":           20_000,
+		"Размер коробки равен 3" + turn + "050.":  3050,
+		"Размер коробки равен\n5\n12\n\fКод Z.1.": 5,
+	} {
+		if facts, err := readToy(text); err != nil || facts.size.Value != want {
+			t.Errorf("%q: size %d, %v", text, facts.size.Value, err)
+		}
+	}
+	for _, text := range []string{"Размер коробки равен 20\n500.", "Размер коробки равен двум\n000.", "Размер коробки равен 20\n00."} {
+		if _, err := readToy(text); err == nil {
+			t.Errorf("%q was read", text)
+		}
+	}
+}
+
 func TestRefusalsQuoteTheirWords(t *testing.T) {
 	for text, want := range map[string]string{
 		"(Без учёта крышки) Размер коробки равен 7.":                  "Без учёта крышки",

@@ -79,6 +79,8 @@ func (r Reader[T]) Read(text string, literals func(string) []Literal, facts *T) 
 	if err != nil {
 		return err
 	}
+	// A page may turn inside a literal. With no form feed left, Scan takes no second line for its number.
+	text = strings.ReplaceAll(russian.BlankFurniture(text), "\f", "\n")
 	state := &reading{text: text, tokens: grammar.Mend(scan(text, literals))}
 	matches, unread := grammar.Cover(state.tokens)
 	state.unread = unread
@@ -116,8 +118,27 @@ func scan(text string, find func(string) []Literal) []russian.Token {
 			tokens[i].Text, tokens[i].End = literal.Name, literal.End
 		}
 	}
-	return slices.Insert(dropCredits(tokens), 0, russian.Token{Kind: russian.Sign, Text: "<begin>"})
+	return slices.Insert(dropCredits(joinThousands(tokens)), 0, russian.Token{Kind: russian.Sign, Text: "<begin>"})
 }
+
+// joinThousands mends a «100 000» that the end of a line has parted. Three digits
+// that begin with a zero are no number of their own.
+func joinThousands(tokens []russian.Token) []russian.Token {
+	var kept []russian.Token
+	for _, token := range tokens {
+		last := len(kept) - 1
+		if last < 0 || !token.Line || !inDigits(kept[last]) || !inDigits(token) || token.Text[0] != '0' || len(token.Text) != len("000") ||
+			len(kept[last].Text+token.Text) > russian.MaxDigits {
+			kept = append(kept, token)
+			continue
+		}
+		whole := &kept[last]
+		whole.Text, whole.Value, whole.End = whole.Text+token.Text, 1000*whole.Value+token.Value, token.End
+	}
+	return kept
+}
+
+func inDigits(token russian.Token) bool { return token.Kind == russian.Number && token.Text[0] <= '9' }
 
 // dropCredits removes the brackets that name an author or a source. They stand
 // between sentences, and hold only names, numbers and a few known words.

@@ -4,33 +4,34 @@ import "egebot/solvers/exam"
 
 var phrases = []exam.Phrase[facts]{
 	// Each phrase is a whole clause, so what only joins clauses adds nothing.
-	{Pattern: `(и | а | при этом | причем) &@word`},
+	{Pattern: `(и | а | также | при этом | причем) &@word`},
 
 	// The field and the moves.
 	{Pattern: `[дан~ | имеется] @field [@size] (разлинован~ | разбит~ | раздел* | расчерчен~) на (@size | клетки) | @field (состоит из | имеет | представляет собой @field) @size |
-		@robot (живет | действует | работает) @in @field [@size] |
+		@robot ((живет | действует | работает) @in | @go по) @field [@size] |
 		[дан~ | имеется] @field @size [в каждой клетке которого @lies @content | (огранич* | окруж*) [внешн~] @wall]`, Action: (*facts).shape},
 	{Pattern: `[изначально | вначале | сначала | в начале | в начальный момент [времени]]
 		(@robot [изначально] (стоит | наход* | располож* | располаг*) [изначально] @in from=@corner | @robot @begins (@in | из | с) from=@corner |
-		@in from=@corner [@size] (стоит | наход*) @robot) [разлинованн~ на клетки] [@size] [в каждой клетке которого @lies @content]`, Action: (*facts).trip},
+		@in from=@corner [@size] (стоит | наход*) @robot) [(разлинованн~ | разбит~ | разделенн~) на клетки] [@size] [в каждой клетке которого @lies @content]`, Action: (*facts).trip},
 	{Pattern: `(@journey начинается | @begins | старт [@robot] [наход*]) (@in | из | с) from=@corner | @first (@cell | точк~ | позици~ | положени~) [@robot] [это] from=@corner`, Action: (*facts).trip},
 	{Pattern: `[@turn] ([@robot] [@turn] @can [@turn] | @robot [@turn]) (@go [по (@cell | @field)] [@turn] [только]
-		[выполняя [@turn] [только] @commands [@turn]] | выполн* [@turn] [только] @commands) @steps`, Action: (*facts).moves},
+		[(выполняя | с помощью | при помощи) [@turn] [только] @commands [@turn]] | выполн* [@turn] [только] @commands) @steps`, Action: (*facts).moves},
 	{Pattern: `(у @robot [есть] | @robot (имеет | знает | понимает | доступны)) [всего | только] count=# команды @steps
-		[(которые перемещают его | по которым @robot @go) (на #1 клетку | в соседнюю [@side или [в] [соседнюю] @side] клетку) [в соответствующем направлении | соответственно]] |
+		[(которые перемещают его | по которым @robot @go) @onward [@thatway]] |
 		 (разрешены | допустимы) [только] (ходы | шаги | команды) @steps`, Action: (*facts).moves},
+	{Pattern: `(по каждой [из] команд~ @robot @go | каждая команда @go @robot) @onward @thatway`},
 	{Pattern: `(по команде command=@way [@robot] [@go] | команда command=@way [@go @robot]) ((в | на) соседнюю (target=@side [@cell] | @cell target=(@side | @way)) |
 		на #1 клетку target=@way | target=@way на #1 клетку)`, Action: (*facts).command},
 
 	// Walls and forbidden cells.
 	{Pattern: `@field [по периметру | со всех сторон] (огранич* | окруж* | обнес*) [по периметру | со всех сторон] [внешн~] @wall`},
 	{Pattern: `@start @nowalls @end`, Action: func(f *facts, _ exam.Match) { f.noWalls = true }},
-	{Pattern: `(@inside @exist @walls | @exist @walls [и] @inside | @walls @exist @inside) [@bold] | [@infile] @walls [между @cell] @bold |
-		@barred [@robot] (@cross [@robot] @cannot | @cannot @cross) | @cross @barred [@robot] @cannot |
+	{Pattern: `{@ofwalls} [@infile] @walls {[и] @ofwalls}`, Action: (*facts).wallsExist},
+	{Pattern: `@barred [@robot] (@cross [@robot] @cannot | @cannot @cross) | @cross @barred [@robot] @cannot |
 		[@robot] (не проходит @barred | @barred (@cross @cannot | не проходит)) |
 		@walls [для @robot] непроходимы [для @robot]`, Action: func(f *facts, _ exam.Match) { f.walls = true }},
-	{Pattern: `@crash [(или | и) @crash] @robot @breaks | @robot @breaks @crash [(или | и) @crash]`,
-		Action: (*facts).obstacles},
+	// «Она разрушается» would be the wall.
+	{Pattern: `@crash [то] !она @robot @breaks | @robot @breaks @crash`, Action: (*facts).obstacles},
 	{Pattern: `@trespasses [@robot] @cannot | [@robot] @cannot @trespasses | за @edge [@robot] (выходить | выйти) [@robot] @cannot`, Action: (*facts).obstacles},
 	{Pattern: `в некоторых клетках @lies число n=@integer @banned |
 		[а] если в клетке @lies число n=@integer [то] @robot @cannot (попасть | зайти) в (эту | такую) клетку`,
@@ -43,21 +44,20 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `в каждой @cell @lies #1 из #2 чисел #0 или #1`},
 
 	// What a route collects.
-	{Pattern: `[перед [каждым] (запуском | стартом | началом движения) [@robot] | изначально] (@in (кажд~ @cell | всех @cell) @lies [по] | каждая @cell содержит) @content
+	{Pattern: `[перед [каждым] (запуском | стартом | началом движения) [@robot] | изначально] (@in (кажд~ @cell | всех @cell | &(клетках | ячейках) @cell) (@lies | кладут | кладется) [по] | каждая @cell содержит) @content
 		[[их] количество [которых] @lies @infile]`, Action: func(f *facts, m exam.Match) {
-		f.valued = f.valued || m.Says("достоинством", "номиналом", "стоимостью")
+		f.valued = f.valued || m.Says("достоинством", "достоинство", "достоинства", "номиналом", "номинал", "стоимостью")
 	}},
 	{Pattern: `размер бонуса в каждой клетке [это] @content`},
-	{Pattern: `(посетив | посещая | (попав | попадая | зайдя) @in | оказавшись @in | (проходя | пройдя) (через | по) | при посещении) [кажд~ | очередн~] @cell
-		(с @coin @robot @take ее [с собой | себе] | @robot @take [с собой | себе] [из нее | оттуда] [все] [(леж* | наход*) (в ней | там)] @coin [из нее] [с собой | себе] | @robot платит за ее посещение) |
-		[@robot] @take [все] @coin ((по | на) [пройденн~ | сво~] @route | (из | в | с | со) @visited) | @which @robot @take после посещения клетки |
-		(в | из) @visited [@including] @robot (@take @coin | (получает | набирает) столько @units сколько в ней @lies) |
+	{Pattern: `[@robot] (@passing @aside @take @aside @coin | @take @aside (@coin @aside @passing | @passing @aside @coin)) @aside |
+		@visiting (с @coin @robot @take ее [с собой | себе] | @robot платит за ее посещение) | @which @robot @take после посещения клетки |
+		@passing @robot (получает | набирает) столько @units сколько в ней @lies |
 		[@robot] (суммирует | складывает) числа (в | из) @visited | [перемещаясь по @cell] @robot (вычисляет | подсчитывает) сумму чисел (в | из) @visited |
 		@which (добавляется | прибавляется) к (счету | сумме) [@robot] |
 		[в дальнейшем] расход энергии на (шаг | переход) в [каждую] (следующую | очередную) клетку равен @written этой клетке :stepwise |
 		числа показывают расход энергии [@robot] на прохождение клетки`, Action: scoring(coins)},
 	{Pattern: `(это [правило] | то же [самое]) [также | же] (относ* | каса* | верно | справедливо | действует) [также] [и] [к | для] @bothends | @including |
-		[@coin (в | из)] @bothends [тоже | также] (учитыва* | оплачива* | входят в сумму)`},
+		[@coin (в | из)] @bothends [тоже | также] (учитыва* | оплачива* | входят в сумму) | @coin (в | из) @bothends [@robot] (тоже | также) [@robot] @take`},
 	{Pattern: `в начальный момент запас энергии [@robot] равен @written @first клетке | расход энергии на запуск @robot равен @written @first клетке |
 		начальн~ значени~ (счета | суммы) (является | равно) (значени~ | числ~) [в] @first @cell`,
 		Action: func(f *facts, m exam.Match) { f.startCounts = true; f.noteEnergy(m) }},
@@ -72,13 +72,14 @@ var phrases = []exam.Phrase[facts]{
 		(в | из) углов~ @cell @stuck | (если | когда) @blocked [то] @stuck | @stuck [только] (если | когда) @blocked |
 		[@robot] (движется | идет | перемещается | продолжает движение) [до тех пор] пока (это возможно | может | не (попадет | окажется | придет) в @deadend) |
 		[@robot] (останавливается | @finishes) [только] в @deadend | @journey @finishes [только] в @deadend |
-		клетк~ (@cornered | из которой @stuck sides=(@side и @side) наход* @edge или (запрещенн~ клетки | @wall)) (называ* | счита* | явля*) @stop |
-		@stop (называ* | счита* | явля*) @cell @cornered ['.' в (них | ней) @stuck]`, Action: (*facts).deadEnds},
+		клетк~ (@cornered | из которой @stuck sides=(@side и @side) наход* @edge или (запрещенн~ клетки | @wall)) @called @stop |
+		(@stop @called | @called @stop) @cell @cornered | @stuck (в | из) @deadend`, Action: (*facts).deadEnds},
+	{Pattern: `(в | из | попав в) (них | ней | нее | (так~ | эт~) @cell) @stuck | (так~ | эт~) @cell @called @stop | их может быть несколько`, Action: (*facts).sameCells},
 	{Pattern: `[@robot | @journey] @finishes @in to=@corner | (@robot (должен | нужно | надо | необходимо | требуется) | должен | его (цель | задача) | (цель | задача) @robot)
 		(попасть | дойти | добраться | прийти | пройти | перейти) [[через] @field] @trip | @robot (движется | идет | перемещается) @trip`, Action: (*facts).trip},
-	{Pattern: `[поэтому | тогда] (накопленная | собранная | набранная) [им] [к этому моменту] сумма (считается | становится | является) итоговой`, Action: (*facts).final},
-	{Pattern: `(((таких [@stop] | @stop) клеток | [таких] тупиков) [на поле] может быть [на поле] несколько | на поле может быть несколько [таких] ([@stop] клеток | тупиков))
-		[(включая | в том числе) @corner]`, Action: func(f *facts, m exam.Match) { f.aboutDeadEnds = m }},
+	{Pattern: `[поэтому | тогда | в (этом | таком) случае] (накопленная | собранная | набранная) [им | @robot] [к этому моменту | в них | в ней] сумма [при этом] (считается | становится | является) итоговой`, Action: (*facts).final},
+	{Pattern: `(((таких [@stop] | @stop) клеток | [таких] тупиков) [@in @field] может быть [@in @field] несколько | @in @field может быть несколько [таких] ([@stop] клеток | тупиков))
+		[(включая | в том числе) [и] @corner]`, Action: func(f *facts, m exam.Match) { f.aboutDeadEnds = m }},
 	{Pattern: `to=@corner (тоже | также) (явля* | счита*) @stop`, Action: (*facts).farCorner},
 	{Pattern: `при (разных | различных) запусках [@robot] @sum (могут | может) (различ* | отлич* | быть (разн~ | различн~))`},
 
@@ -88,17 +89,18 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `(необходимо | нужно | надо | требуется) (переместить | провести | перевести) @robot @trip так чтобы @sum была one=@extreme`, Action: (*facts).question},
 	{Pattern: `@write [#1 [целое] число] one=@wanted @end`, Action: (*facts).question},
 	{Pattern: `(@find @count [различных] (способов | маршрутов | путей) [которыми] | сколькими способами) [@robot может (попасть | пройти | добраться)] @trip`, Action: (*facts).routes},
-	{Pattern: `(@write | @put) [@pair] [@apart] ((сначала | сперва | вначале) one=@wanted @then two=@wanted | one=@wanted (и | @then) two=@wanted) [@apart] |
+	{Pattern: `(@write | @put) [@pair] [@apart] ((сначала | сперва | вначале) one=@wanted @then two=@wanted | one=@wanted (и | @then) two=@wanted) [@apart] [@inorder] |
 		@start (сначала | сперва | %1) (@write | @put) one=@wanted (@then | [а] %2) two=@wanted [@apart]`, Action: (*facts).order},
-	{Pattern: `@write @pair [@apart]`, Action: func(f *facts, m exam.Match) { f.pair = f.pair || m.Says("два", "оба", "пару") }},
+	{Pattern: `@write @pair [@apart] [@inorder]`, Action: func(f *facts, m exam.Match) { f.pair = f.pair || m.Says("два", "оба", "пару") }},
 	{Pattern: `@write искомое число | [числа | ответы] @put через пробел`},
 
 	// The data and the worked example.
 	{Pattern: `@start @about {@about} @end | [исходные | входные] данные @about {@about} | @matching`},
 	{Pattern: `(откройте | скачайте) @file | для выполнения задания (используйте данные из | откройте) @file`},
 	{Pattern: `пример [(входных | исходных) данных] [для (таблицы | поля) @size] [(привед* | показ*) (на рисунке | ниже)] ['.'] [а в с d {@capital}] {@integer}`},
-	{Pattern: `@sample (ответом (должн~ быть | будет | будут | явля*) | ответ) [пара чисел | числ~] ['.'] [@figures]
+	{Pattern: `@sample (ответом (должн~ быть | будет | будут | явля*) | ответ [будет]) [пара чисел | числ~] ['.'] [@figures]
 		[@robot (проходит | пройдет) (через клетки | по клеткам) с числами @figures]`},
+	{Pattern: `@sample @wanted [@equals] @integer [(а | и) @wanted [@equals] @integer] @end`},
 	{Pattern: `[@sample] @extreme (значение | сумма | расход) (получится | получается) при движении по маршруту @figures
 		[['.'] расход энергии (на этом пути | в этом случае) равен @figures]`},
 }

@@ -88,6 +88,8 @@ type facts struct {
 	aboutClosed, aboutDeadEnds exam.Match
 	// crash is the latest phrase on what the robot may not do.
 	crash exam.Match
+	// deadEnd is the latest phrase on the cells with no move.
+	deadEnd exam.Match
 }
 
 // Read takes the grid from the input's spreadsheet.
@@ -218,10 +220,18 @@ func (f *facts) trip(m exam.Match) {
 }
 
 func (f *facts) deadEnds(m exam.Match) {
-	f.hasDeadEnds = true
+	f.hasDeadEnds, f.deadEnd = true, m
 	if sides := m.Get("sides"); sides.Name != "" {
 		fillCorner(&f.heading, sides, direction(sides))
 	}
+}
+
+// sameCells goes on about the dead ends. Anywhere else «такие клетки» would be others.
+func (f *facts) sameCells(m exam.Match) {
+	if !m.Follows(f.deadEnd) {
+		m.Reject()
+	}
+	f.deadEnd = m
 }
 
 // farCorner names a corner as one finish among others.
@@ -242,6 +252,13 @@ func scoring(s score) func(*facts, exam.Match) {
 func (f *facts) noteEnergy(m exam.Match) {
 	f.stock = f.stock || m.Says("запас", "запаса", "запасы")
 	f.spent = f.spent || m.Says("расход", "расхода", "расходы")
+}
+
+// wallsExist takes no bare «стены», which would be a piece of some other rule.
+func (f *facts) wallsExist(m exam.Match) {
+	if f.walls = true; !m.Has("stated") {
+		m.Reject()
+	}
 }
 
 func (f *facts) obstacles(m exam.Match) {

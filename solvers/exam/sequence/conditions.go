@@ -171,8 +171,12 @@ func (f *facts) quantified(m exam.Match) *node {
 			said.Relation = exam.Less
 		}
 	case len(quantity.Tokens()) == 1:
-		// A bare «одно из чисел» may mean exactly one, or at least one.
-		m.Reject()
+		// A bare «одно из чисел» may mean exactly one, or at least one. A second may mean another.
+		if f.bare != nil {
+			m.Reject()
+		}
+		f.bare = &node{operation: related, a: counted, b: number(said.N), bare: true}
+		return f.bare
 	}
 	bound := number(said.N)
 	if said.N == wholeWindow {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/bits"
+	"slices"
 
 	"egebot/solvers/exam"
 	"egebot/solvers/task"
@@ -26,6 +27,8 @@ const (
 	otherExtreme
 	unsignedRemainder
 	signedZero
+	unsignedExtreme
+	bareAsAtLeast
 )
 
 // fraction keeps a mean exact. Any other figure is over 1.
@@ -67,6 +70,9 @@ func (r rules) run(ctx context.Context, numbers []int64, h habit) (outcome, erro
 		if found == 0 && root.operation != count && root.operation != sum {
 			return outcome{}, task.Refuse("exam/17-read.no-reference", task.Args{"Reference": r.referenceNote(i)})
 		}
+		if root.signed {
+			figure = e.withSign(root, figure)
+		}
 		if e.references = append(e.references, fraction{figure, 1}); root.operation == mean {
 			e.references[i].under = found
 		}
@@ -91,6 +97,17 @@ func (r rules) run(ctx context.Context, numbers []int64, h habit) (outcome, erro
 	}
 	out.doubts = e.doubts
 	return out, e.fault(out)
+}
+
+// withSign gives the element that has an extreme modulus, the negative one if there are both.
+func (e *evaluator) withSign(root *node, modulus int64) int64 {
+	if !slices.Contains(e.window, -modulus) || root.b != nil && e.value(root.b, -modulus) == 0 {
+		return modulus
+	}
+	if e.doubts |= 1 << unsignedExtreme; e.habit == unsignedExtreme {
+		return modulus
+	}
+	return -modulus
 }
 
 func (out *outcome) add(e *evaluator, gathering operation, figure int64, at int) {
@@ -188,6 +205,11 @@ func (e *evaluator) unary(n *node, a int64) int64 {
 		return truth(e.ending(a, n.modulus) == n.n && (abs(a) >= n.modulus/10 || n.modulus == 10 || e.habit == signedEnding))
 	case hasWidth:
 		return truth(e.hasWidth(a, n.modulus))
+	case hasDigit:
+		for a = abs(a); a > 9 && a%10 != n.n; {
+			a /= 10
+		}
+		return truth(a%10 == n.n)
 	}
 	return 1 - a // not
 }
@@ -214,12 +236,15 @@ func (e *evaluator) relates(n *node, x int64) bool {
 	if n.b.operation == reference {
 		a = e.multiply(a, e.references[n.b.n].under)
 	}
+	if n.bare {
+		e.doubts |= 1 << bareAsAtLeast
+	}
 	switch counts := n.a.operation == count; {
 	case relation.Divides() && b == 0:
 		e.byZero = true
 	case e.habit == blurredBounds && !counts:
 		relation = relation.Blurred()
-	case e.habit == exactlyAsAtLeast && counts && relation == exam.Equal:
+	case e.habit == exactlyAsAtLeast && counts && relation == exam.Equal, e.habit == bareAsAtLeast && n.bare:
 		relation = exam.AtLeast
 	}
 	return relation.Holds(a, b)

@@ -16,7 +16,7 @@ const widthStems = `(однозначн~) | (двузначн~ | двухзна�
 var classes = []russian.Class{
 	{Name: "item", Pattern: `элемент~ | @numbers | член~`},
 	{Name: "window", Pattern: `пар~ :pair | (тройк~ | троек) :triple | (четверк~ | четверок) :quad`},
-	{Name: "inwindow", Pattern: `[в | из | среди] [всех] [@this | подходящ~ | одной такой] @window [@numbers] | (из | среди) [ее | этих] size=# @item [@window]`},
+	{Name: "inwindow", Pattern: `[в | из | среди] [всех] [@this | подходящ~ | одной такой | одной из таких] @window [@numbers] | (из | среди) [ее | этих] size=# @item [@window]`},
 	{Name: "sequence", Pattern: `[в | из | во] [всей] [@this | исходн~] последовательност~ | [в | из | во] [всем | всего | @this | исходн~] файл~`},
 	{Name: "ofn", Pattern: `из [этих] size=#`},
 
@@ -31,6 +31,8 @@ var classes = []russian.Class{
 	{Name: "digitpart", Pattern: `сумм~ [его | их] цифр :digitsum | (последн~ | младш~) цифр~ [записи] :lastdigit | (%1 | старш~) цифр~ [записи] :firstdigit`},
 	{Name: "feature", Pattern: `@digitpart | (остаток | остатк~) @modulus`},
 	{Name: "places", Pattern: `цифр~ | разряд~ | знак~`},
+	{Name: "holds", Pattern: `(содержит | содержат | содержащ~) [в [своей] @record]`},
+	{Name: "spelt", Pattern: `((есть | встречается | присутствует | содержится) [хотя бы #1] цифра | (нет | отсутствует | не (встречается | содержится)) :not (цифра | цифры)) digit=#`},
 	{Name: "lies", Pattern: `принадлеж* | (леж* | наход* | вход* | попада*) (в | на)`},
 	{Name: "stretch", Pattern: `(отрезк~ | отрезок | диапазон~ | промежутк~) '[' from=@integer upto=@integer ']' | (отрезк~ | отрезок) от from=@integer до upto=@integer [включительно] |
 		(диапазон~ | промежутк~ | интервал~ | предел~) от from=@integer до upto=@integer включительно`},
@@ -39,7 +41,7 @@ var classes = []russian.Class{
 		[не :not] ((име* | содерж*) [в [своей] @record] [ровно] wide=# @places | состо* [ровно] из wide=# @places) |
 		име* (отличн~ от :not wide=# количество @places | количество @places (отличн~ от :not | [не :not] @equals) wide=#) |
 		@ends (на [цифр~ | число] | цифр~) ending=# [(или | либо) [на] [цифр~] also=(ending=#)] [в десятичной (записи | @system)] |
-		 [не :not] начина* ((с | на) [цифр~] | цифрой) leading=# |
+		(не :not @holds | @holds [хотя бы #1]) (цифру | цифры) digit=# [в [своей] @record] | [не :not] начина* ((с | на) [цифр~] | цифрой) leading=# |
 		[по модулю :absolute] @compare to=@integer [по модулю :absolute] | @divisible [числу] to=# [(и | или :or) на also=(to=#)] [@whole] |
 		[не :not] ((име* | дает | дают | дающ~) (остаток [@equals] to=# @modulus | остаток @modulus [@equals] to=# | @modulus остаток to=#) |
 		@modulus (име* | дает | дают | дающ~) остаток to=#)`},
@@ -54,13 +56,14 @@ var classes = []russian.Class{
 		property=((у @which @feature | @feature [у] @which | модул~ @which :absolute) property=@plain) |
 		property=(@digitpart @which property=(to=#)) |
 		property=((#2 последние | последние #2) цифры [записи] @which (@equals | образуют) [числ~] :twolast ending=#) |
-		property=((у @which | в [@record] @which) [ровно] wide=# @places)`},
+		property=((у @which | в [@record] @which) [ровно] wide=# @places) | в @record @which property=@spelt`},
 	{Name: "attributes", Pattern: `@attribute {[и | но] [при этом] @attribute} [[и] @relative] | @relative`},
 
 	// Figures of the whole file.
 	{Name: "among", Pattern: `[из | среди] [всех | тех] @adjectives (@item | значени~ [из | среди] [всех] @adjectives [@item]) (@sequence :file [@attributes] | @attributes [@sequence :file]) |
 		[из | среди] [всех] @adjectives @attribute @item @sequence :file [@attributes]`},
-	{Name: "gathered", Pattern: `@extreme [по (значению | величине)] [(абсолютн~ значени~ | модул~) :absolute] @among | @extreme @sequence :file @adjectives @item [@attributes] |
+	{Name: "gathered", Pattern: `@extreme ([по (значению | величине)] [(абсолютн~ значени~ | модул~) :absolute] | по (модулю | абсолютной величине) :signed) @among |
+		 @extreme @sequence :file @adjectives @item [@attributes] |
 		@extreme [из] [всех] property=@adjective @adjectives элемент~ | @extreme @attributes [@item] @sequence :file |
 		(максимум~ :greatest | минимум~ :least) (@among | @sequence :file) |
 		(количеств~ | числ~) :count @among | сумм~ :sum @among | средн~ (арифметическ~ [значени~] | значени~) :mean (@among | @sequence :file)`},
@@ -79,12 +82,13 @@ var classes = []russian.Class{
 
 	// Figures of the window.
 	{Name: "members", Pattern: `[значений] [всех | обоих | ее | их | этих] [size=#] @item [@ofn] [@inwindow] | @inwindow`},
-	{Name: "extremes", Pattern: `[ее] first=@extreme и second=@extreme ([из] @members | из них)`},
+	{Name: "rank", Pattern: `@extreme | !(больше | меньше) (больш~ :greatest | меньш~ :least)`},
+	{Name: "extremes", Pattern: `[ее] first=@rank и second=@rank ([из] @members | из них)`},
 	{Name: "pieces", Pattern: `остатк~ (@modulus [@members] | (от | при) делени~ @members на by=#) | последних цифр :lastdigits [@members]`},
 	{Name: "figure", Pattern: `[значение] {wrapper=@wrapper} ([их] (сумм~ :sum | произведени~ :product) [их] ([квадратов :squares | (модулей | абсолютных (значений | величин)) :absolutes] [@members] |
 		@pieces) | сумм~ :sum #2 two=@extreme [из] @members |
 		[их] (разност~ :signed | разниц~) :spread [между] [[квадратов :squares] @members | ними | @pieces] [по модулю :unsigned] | @operator @extremes |
-		(большее :greatest | меньшее :least) :single число &@finite | (@extreme | больш~ :greatest | меньш~ :least) :single (@item @inwindow | @ofn @item [@inwindow] | из @item [@inwindow] &@finite | из @item @inwindow | из них))`},
+		(большее :greatest | меньшее :least) :single число &@finite | @rank :single (элемент &@finite | @item @inwindow | @ofn @item [@inwindow] | из @item [@inwindow] &@finite | из @item @inwindow | из них))`},
 
 	// Quantities of elements.
 	{Name: "quantity", Pattern: `(оба | обоих | обоим | все | всех | кажд~) :all [size=#] | не все :notall | ни #1 :none | @amount | #1 и только n=#1 |
@@ -96,6 +100,9 @@ var classes = []russian.Class{
 	{Name: "there", Pattern: `есть | име* | содерж* | встреча* | присутству*`},
 	{Name: "whose", Pattern: `[(@which | @record @which) :relative] @properties | property=(у @which @feature property=@property) :relative`},
 	{Name: "such", Pattern: `@leading @item [@inwindow] @whose | adjective=@adjective @leading (@item [@inwindow] | &(чем | ',' | ';' | @end))`},
+	{Name: "withsome", Pattern: `quantity=((ровно | только | лишь | хотя бы :atleast) (у | для) n=#) | (у | для) quantity=@quantity`},
+	{Name: "likeness", Pattern: `[не :not] равны [между собой] | различны :not | [име*] (одинаков~ | #1 | разн~ :not | различн~ :not) четност~ :parity |
+		@ends [на] (#1 и (той | ту) же | одинаков~) цифр~ :lastdigits`},
 	{Name: "condition-of-window", Pattern: `
 		quantified=([@inwindow] [@there] quantity=@quantity (@some @whose | adjective=@adjective @leading @item [@inwindow])) |
 		quantified=([@inwindow] @count @such quantity=(@compare n=#)) |
@@ -104,7 +111,9 @@ var classes = []russian.Class{
 		quantified=([в] @record quantity=@quantity @some @properties) |
 		quantified=(subject=(@feature | wrapper=@wrapper) [у] quantity=@quantity @some @properties) |
 		quantified=((остаток | остатк~) от деления quantity=@quantity @some subject=(на by=#) @properties) |
-		quantified=((quantity=((ровно | только | лишь | хотя бы :atleast) (у | для) n=#) | (у | для) quantity=@quantity) @some subject=@feature @properties) |
+		quantified=((@withsome @some subject=@feature | subject=@feature @withsome @some) @properties) |
+		quantified=(quantity=(остатки :all) от деления @members subject=(на by=#) @properties) |
+		quantified=(в @record quantity=@quantity @some property=@spelt) |
 		quantified=(quantity=@quantity из остатков subject=(@modulus [@members] | (от | при) делени~ @members на by=#) @properties) |
 		figured=([@record | subject=@feature] figure=@figure @properties) |
 		figured=((остаток | остатк~) от деления figure=@figure subject=(на by=#) @properties) |
@@ -112,8 +121,7 @@ var classes = []russian.Class{
 		figured=(figure=([@members] (отличаются | различаются) [друг от друга] :spread) property=([не :not] @order на (to=# | reference=@reference))) |
 		crosswise=([@inwindow] [хотя бы] #1 @some one=@properties а (другой | другое | %2) [@item] [при этом] other=@properties) |
 		exactly=([@inwindow] [только | ровно | лишь] n=# @some @properties а @rest (нет | не echo=@verb &(',' | ';' | @end) | denied=@properties)) |
-		alike=([@record] (@members | оба @item [@inwindow]) ([не :not] равны [между собой] | различны :not | [име*] (одинаков~ | #1 | разн~ :not | различн~ :not) четност~ :parity |
-			@ends [на] (#1 и (той | ту) же | одинаков~) цифр~ :lastdigits)) |
+		alike=([@record] (@members | оба @item [@inwindow]) @likeness) |
 		alike=(последние цифры :lastdigits [записи] @members ([не :not] (совпадают | равны | одинаков~) | различны :not)) |
 		opposite=(@members [име*] (разн~ | различн~ | противоположн~) знак~ [[то есть] #1 [@item] положительн~ а (другой | другое | %2) отрицательн~]) |
 		contest=([@inwindow] (@order side=@such чем side=(@such | @attribute) | количество side=@such @compare количеств~ side=@such |
@@ -132,23 +140,24 @@ var classes = []russian.Class{
 	{Name: "head", Pattern: `@howmany ((в | для | у | среди) @which [[одновременно] (выполня* | выполнен~ | верн~) @terms] | [таких | такие] что | где |
 		[@which] (удовлетворя* | отвеча*) @terms)`},
 	{Name: "relative-condition", Pattern: `figured=(figure=@figure @which @properties) | quantified=(quantity=@quantity @some @which @properties) |
-		quantified=([@which] @there quantity=@quantity (@some @whose | adjective=@adjective @leading @item))`},
+		quantified=([@which] @there quantity=@quantity (@some @whose | adjective=@adjective @leading @item)) |
+		alike=((@item которых | состоящ~ из @item) @likeness) | quantified=(quantity=((элементы | числа) :all) которых @properties)`},
 	{Name: "bullet", Pattern: `['.' | ':' | ';' | ','] (@line ('-' | # '.') | (# | а | б | в) ')')`},
 	{Name: "and", Pattern: `[@bullet] ((и | а | но) [при этом | также] | при этом | причем | и (в | для) которых) | @bullet | (',' | ';' | @line) !@bullet`},
 	{Name: "found", Pattern: `[общее | найденное] @count [всех] [@this | подходящ~] @window [@item] [@sequence] [@fitting] | их количество`},
 	{Name: "fitting", Pattern: `(удовлетворя* | соответству* | отвеча*) [@this | всем] услови~ [задачи]`},
-	{Name: "next", Pattern: `['.' &(затем | потом | далее)] [а | и] [также | затем | потом | далее | после него | после этого | %2 [число]]`},
+	{Name: "next", Pattern: `['.' &(затем | потом | далее)] [а | и] [также | затем | потом | далее | после него | после (этого | чего) | %2 [число]]`},
 	{Name: "spaced", Pattern: `через пробел | (разделяя | разделив) их пробелом | разделенн~ пробелом`},
 	{Name: "report", Pattern: `[(абсолютн~ (значени~ | величин~) | модуль) :absolute] (@extreme [величину | значение] [из | среди] [всех] [значений | величин] figure=@figure |
-		@extreme [значение | @item &(из | среди)] [из | среди] [всех] @item [вход*] @inwindow | сумму :total figure=(@extreme :single @item @inwindow)) [(в | из | среди | для) [всех] (@this @window | найденных | них)] [@fitting]`},
+		@extreme [значение | @item &(из | среди)] [из | среди] [всех] @item [вход*] @inwindow | сумму :total figure=(@extreme :single @item @inwindow)) [(в | из | среди | для) [всех] (@this @window | найденных | подходящих | них)] [@fitting]`},
 
 	{Name: "exists", Pattern: `[всегда | обязательно] (есть | существу* | име* | найдется | найдутся | присутству* | содерж*)`},
 	{Name: "something", Pattern: `[так~] [(хотя бы | по крайней мере | как минимум) #1] [так~ | подходящ~ | иском~] @adjectives (@item | @window [@item]) [@sequence] [@attributes | @fitting]`},
 	{Name: "kind", Pattern: `{цел~ | @widthword | натуральн~ | положительн~ | неотрицательн~ | различн~ | ненулев~}`},
 	{Name: "bounds", Pattern: `[кажд~ из которых | [модул~ | значения] @which] (@limit {и @limit} |
-		[@lies | в | из | на | [могут | может] принима* [целые] значения [в | из]] [диапазон~ | интервал~ | предел~ | отрезк~ | промежутк~] (от @size до @size [включительно] | '[' @size @size ']'))`},
+		[@lies | в | из | на | [могут | может] принима* [целые] значения [в | из]] [диапазон~ | интервал~ | предел~ | отрезк~ | промежутк~] ([от @size] до @size [включительно] | '[' @size @size ']'))`},
 	{Name: "size", Pattern: `@integer ['^' # | @super]`},
-	{Name: "limit", Pattern: `[по (модулю | абсолютной величине)] @compare [по (модулю | абсолютной величине)] @size [по (модулю | абсолютной величине)]`},
+	{Name: "limit", Pattern: `[по (модулю | абсолютной величине)] @compare [по (модулю | абсолютной величине)] @size [по (модулю | абсолютной величине)] [включительно]`},
 	{Name: "lined", Pattern: `[записанн~] по #1 [@item] (в | на) [каждой] (строке | строку) | кажд~ [@item] [записан~] (в | на | с) (отдельной | новой) строк~`},
 }
 
@@ -163,16 +172,17 @@ var phrases = []exam.Phrase[facts]{
 		(назовем | будем (называть | считать)) @window | @window [@item] [@sequence] [@here] [назовем | называ* | счита* | явля* | это | будем (называть | считать)]) @neighbours
 		[порядок @item [@inwindow] (не важен | неважен | не имеет значения)]`,
 		Action: (*facts).noteWidths},
+	{Pattern: `количество чисел в условии означает (ровно | хотя бы :atleast) столько`, Action: func(f *facts, m exam.Match) { f.bareMeans.Fill(m, m.Relation()) }},
 	{Pattern: `(пусть | обозначим [через | за | буквой]) name=@symbol [это | @equals] reference=@reference`, Action: (*facts).define},
 	{Pattern: `(в [текстовом | прилагаемом | данном] файле ['<file>'] (содерж* | записан~ | находится | находятся | хранится | хранятся | дан~ | приведен~ | представлен~) |
 		[текстовый | прилагаемый] файл ['<file>'] содержит | дана | имеется)
-		(последовательность [[состоящ~] из [# | n]] | [# | n]) @kind @numbers [@lined] [@bounds] [@lined]`, Action: (*facts).preamble},
+		((последовательность [[состоящ~] из [# | n]] | [# | n]) @kind @numbers | числовая последовательность) [@lined] [@bounds] [@lined]`, Action: (*facts).preamble},
 	{Pattern: `@start @lined @end`},
 	{Pattern: `([все] [ее] элемент~ [@sequence] | [все] числа [@sequence] | кажд~ @item [@sequence] | значения @item [@sequence])
 		[различны и] [(могут | может) (принимать | быть) | принима* | это | явля* | леж* | наход*] [@kind (значени~ | @numbers)] @bounds`, Action: (*facts).preamble},
 	{Pattern: `гарантируется ['.'] что [@sequence] (@exists @something {и @something} [@sequence] | @something [@sequence] @exists [@sequence])`},
 	{Pattern: `@write #2 [целых] числа [@spaced] @end | числа [@inanswer] (@put через пробел | разделите пробелом) @end`},
-	{Pattern: `(рассматрива* | рассмотрим) [все] @window (@adjacent @item | @item @adjacent) [@sequence]`, Action: (*facts).noteWidths},
+	{Pattern: `[@here] (рассматрива* | рассмотрим) [все | только] @window (@adjacent @item | @item @adjacent) [@sequence]`, Action: (*facts).noteWidths},
 	{Pattern: `[все] @item [@sequence] (различны | [это | явля*] @kind @numbers)`, Action: (*facts).preamble},
 	{Pattern: `например для последовательности [из # @item] {@integer} (ответ | ответом (будет | будут)) [пара чисел | числа] @integer [и] @integer`},
 }

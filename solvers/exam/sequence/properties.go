@@ -104,7 +104,7 @@ func denialRunsOn(whole, part exam.Match) bool {
 }
 
 func (f *facts) property(m exam.Match, subject *node) *node {
-	if subject.needsWords() && (m.Has("by") || m.Has("absolute") || m.Has("leading") || m.Has("sameending")) {
+	if subject.needsWords() && (m.Has("by") || m.Has("absolute") || m.Has("leading") || m.Has("digit") || m.Has("sameending")) {
 		m.Reject()
 	}
 	if also := m.Get("also"); also.Name != "" {
@@ -137,6 +137,10 @@ func (f *facts) property(m exam.Match, subject *node) *node {
 			m.Reject()
 		}
 		return relate(apply(firstDigit, subject), relation, number(m.Get("leading").Int()))
+	case m.Has("digit"):
+		if test = (&node{operation: hasDigit, a: subject, n: m.Get("digit").Int()}); test.n > 9 {
+			m.Reject()
+		}
 	case m.Has("to"):
 		if m.Get("to").AfterDash() {
 			m.Reject()
@@ -253,7 +257,7 @@ func (f *facts) compared(property exam.Match, relation exam.Relation) *node {
 		} else if own := last.All("property"); len(own) != len(shared.All("property")) || slices.ContainsFunc(own, takesWords) {
 			m.Reject()
 		}
-		if last.Extreme() == 0 || last.Has("absolute") {
+		if last.Extreme() == 0 || last.Has("absolute") || last.Has("signed") {
 			m.Reject()
 		}
 		first := f.refer(m, gather(extremeOf(shared), test))
@@ -273,7 +277,7 @@ func (f *facts) compared(property exam.Match, relation exam.Relation) *node {
 
 // takesWords tells a property such as «кратных 3» from a bare adjective.
 func takesWords(property exam.Match) bool {
-	return property.Has("to") || property.Has("ending") || property.Has("property") || property.Has("leading") || property.Has("from")
+	return property.Has("to") || property.Has("ending") || property.Has("property") || property.Has("leading") || property.Has("from") || property.Has("digit")
 }
 
 func combined(m exam.Match, a, b *node) *node {
@@ -325,8 +329,8 @@ func (f *facts) gathered(m exam.Match) *node {
 	}
 	root := gather(extremeOf(m), f.properties(m, each()))
 	switch {
-	case m.Has("absolute"):
-		root.a = apply(absolute, root.a)
+	case m.Has("absolute"), m.Has("signed"):
+		root.a, root.signed = apply(absolute, root.a), m.Has("signed")
 	case m.Extreme() != 0:
 	case !m.Has("file"): // a count or a sum might as well be the window's
 		m.Reject()

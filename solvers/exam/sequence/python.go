@@ -37,6 +37,8 @@ func (r rules) code(n *node, x string) string {
 		return fmt.Sprintf("abs(%s) %% %d == %d", of(n.a), n.modulus, n.n)
 	case hasWidth:
 		return fmt.Sprintf("len(str(abs(%s))) == %d", of(n.a), n.n)
+	case hasDigit:
+		return fmt.Sprintf("'%d' in str(%s)", n.n, of(n.a))
 	case oneSign:
 		return fmt.Sprintf("(min(%s) > 0 or max(%[1]s) < 0)", r.members())
 	case crosswise:
@@ -52,8 +54,14 @@ func (r rules) code(n *node, x string) string {
 func (r rules) referenceCode(i int) string {
 	root := r.references[i]
 	items := r.formula(root.a, "x", python) + " for x in data"
+	if root.signed {
+		items = "x for x in data"
+	}
 	if root.b != nil {
 		items += " if " + r.code(root.b, "x")
+	}
+	if root.signed {
+		items = "[" + items + "], key=abs"
 	}
 	format := map[operation]string{
 		count: "len([%s])", sum: "sum(%s)", least: "min(%s)", greatest: "max(%s)", mean: "mean(%s)",

@@ -27,6 +27,9 @@ type facts struct {
 	width                  exam.Slot[int64]
 	// wholes are the constants that are to become the width.
 	wholes []*node
+	// bare is the test of a «одно из чисел», and bareMeans what the student has said of it.
+	bare      *node
+	bareMeans exam.Slot[exam.Relation]
 	// asked and told hold the words of the question and of the answer's form,
 	// so that a different one is a conflict.
 	asked, told exam.Slot[string]
@@ -66,6 +69,9 @@ func readRules(text string) (rules, error) {
 	r := rules{width: int(f.width.Value), references: f.references, conditions: f.conditions, report: f.report}
 	for _, whole := range f.wholes {
 		whole.n = f.width.Value
+	}
+	if f.bare != nil && f.bareMeans.Filled {
+		f.bare.bare, f.bare.relation = false, f.bareMeans.Value
 	}
 	switch {
 	case !f.asked.Filled || len(f.headOnly) > 0:

@@ -41,7 +41,7 @@ func (r rules) referenceNote(i int) task.Note {
 	if root.b != nil {
 		args["Test"] = r.words(root.b, "x")
 	}
-	args["Plain"] = root.a.operation == element
+	args["Plain"], args["Signed"] = root.a.operation == element, root.signed
 	return task.Say("exam/17-read.reference", args)
 }
 
@@ -87,6 +87,8 @@ func (r rules) words(n *node, x string) task.Note {
 		return task.Say("exam/17-read.ends-in", args)
 	case hasWidth:
 		return task.Say("exam/17-read.has-width", args)
+	case hasDigit:
+		return task.Say("exam/17-read.has-digit", args)
 	case oneSign:
 		return task.Say("exam/17-read.one-sign", task.Args{"Members": r.members()})
 	case crosswise:

@@ -39,6 +39,7 @@ const (
 	related   // a to b
 	endsIn    // a, in the digits n
 	hasWidth  // a has n digits
+	hasDigit  // a has the digit n
 	oneSign   // the whole window
 	crosswise // a of one element of a pair, and b of the other
 	not
@@ -54,6 +55,10 @@ type node struct {
 	// hasWidth; 01 and 1 are different endings.
 	modulus  int64
 	relation exam.Relation
+	// signed makes a reference the element whose a is extreme, and not that a.
+	signed bool
+	// bare marks a count that may be meant as exact or as the least.
+	bare bool
 }
 
 func number(n int64) *node                 { return &node{operation: constant, n: n} }

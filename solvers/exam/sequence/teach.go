@@ -53,12 +53,25 @@ func (p problem) Solve(ctx context.Context) (exam.Worked, error) {
 		return nil, exam.Understood(err, p.Restate())
 	}
 	w := worked{p, out}
-	for _, doubt := range [...]habit{unsignedRemainder, signedZero} {
+	for _, doubt := range [...]habit{unsignedRemainder, signedZero, unsignedExtreme, bareAsAtLeast} {
 		if out.doubts&(1<<doubt) != 0 && w.answerWith(ctx, doubt) != w.Answer() && ctx.Err() == nil {
-			return nil, exam.Understood(task.Refuse("exam/17-read.doubt", task.Args{"Zero": doubt == signedZero}), p.Restate())
+			return nil, exam.Understood(doubted(doubt), p.Restate())
 		}
 	}
 	return w, ctx.Err()
+}
+
+// doubted refuses an answer that depends on a habit.
+func doubted(h habit) error {
+	if h != bareAsAtLeast {
+		return task.Refuse("exam/17-read.doubt", task.Args{"Zero": h == signedZero, "Extreme": h == unsignedExtreme})
+	}
+	refusal := &task.Refusal{Reason: task.Say("exam/17-read.bare", nil)}
+	for _, exact := range []bool{true, false} {
+		args := task.Args{"Exact": exact}
+		refusal.Offers = append(refusal.Offers, task.Offer{Label: task.Say("exam/17-read.offer-bare", args), Text: task.Say("exam/17-read.text-bare", args)})
+	}
+	return refusal
 }
 
 func (w worked) Answer() string {
