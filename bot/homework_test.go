@@ -62,7 +62,8 @@ func TestNoButtonGivesHomeworkAway(t *testing.T) {
 	s.assign(adminID, "19-21", 1)
 	pressed := map[string]bool{}
 	for waiting := buttonsOf(s.press(studentID, "Решать")); len(waiting) > 0; waiting = waiting[1:] {
-		if data := waiting[0].Data; !pressed[data] {
+		// General lessons and hints know no task, and lead on to other tasks.
+		if data := waiting[0].Data; !pressed[data] && !strings.HasPrefix(data, "lesson:") && !strings.HasPrefix(data, "guide:") {
 			pressed[data] = true
 			waiting = append(waiting, buttonsOf(s.handle(studentID, chat.Message{Kind: chat.Pressed, Data: data}))...)
 		}

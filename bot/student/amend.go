@@ -1,7 +1,6 @@
 package student
 
 import (
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"reflect"
@@ -88,24 +87,6 @@ func (s *study) extend(in task.Input, asked wish) error {
 
 func joinParts(first, second string) string {
 	return strings.Trim(first+"\n"+second, "\n")
-}
-
-// completedBy reports whether a text carries on from where a draft stopped.
-func (s *study) completedBy(in task.Input) bool {
-	if s == nil || s.refusal == nil || s.session.Topic == "" || in.Text == "" {
-		return false
-	}
-	joined := s.input()
-	joined.Text = joinParts(joined.Text, in.Text)
-	_, err := solvers.Read(s.session.Topic, joined)
-	refusal, refused := errors.AsType[*task.Refusal](err)
-	if !refused {
-		_, alone := solvers.Read(s.session.Topic, s.input())
-		return err == nil && alone != nil
-	}
-	// Still short, but further on than before.
-	return s.lacks(task.MissingEnd) && len(refusal.Unread) == 0 && refusal.Missing != task.MissingNothing &&
-		(refusal.Reason.Key != s.refusal.Reason.Key || len(refusal.Understood) > len(s.refusal.Understood))
 }
 
 func (s *study) pickTopic(data dialog.Data) error {

@@ -53,6 +53,11 @@ func (s *study) showHint(rung int) error {
 	seen := s.result(question).Hints
 	rung = min(rung, seen)
 	if rung >= len(ladder)-1 {
+		if s.withheld() {
+			rows := []dialog.Row{{s.button("buttons.attempt", verbAttempt)}, topicRow(t, s.session.Topic)}
+			t.Say(task.Say("student.last-hint-withheld", nil), append(rows, s.questionRows()...)...)
+			return nil
+		}
 		if err := s.mayReveal(); err != nil {
 			return err
 		}

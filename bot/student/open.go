@@ -58,7 +58,8 @@ func (s *study) store(added task.Input) error {
 	}
 	t := s.turn
 	s.session.Refusal = ""
-	if s.refusal != nil {
+	refused := s.refusal != nil && !s.awaitsOtherHalf()
+	if refused {
 		s.session.Refusal = s.refusal.Reason.Key
 	}
 	s.save()
@@ -73,7 +74,7 @@ func (s *study) store(added task.Input) error {
 		}
 		t.Write(storage.SetSessionFiles(s.session, files)...)
 	}
-	if s.refusal != nil {
+	if refused {
 		t.Log(storage.EventRefused, storage.NoQuestion, t.Plain(s.refusal.Reason), s.refusal.Reason.Key)
 	}
 	for question, answer := range s.answers {
@@ -84,6 +85,13 @@ func (s *study) store(added task.Input) error {
 		}
 	}
 	return s.takePlace()
+}
+
+// awaitsOtherHalf is true of a data file with no statement yet, and of a
+// statement with no file yet. Nothing has been refused there.
+func (s *study) awaitsOtherHalf() bool {
+	return s.isLoneFile() && s.session.Statement == "" ||
+		s.lacks(task.MissingFile) && len(s.files) == 0 && isProse(s.session.Statement)
 }
 
 // takePlace makes the session the open task. Bad input does not push a solved
@@ -145,6 +153,10 @@ func (s *study) showExercise() {
 	// A bare test input says nothing of its problem, so that is restated below it.
 	args["Bare"], args["Rules"] = !isProse(s.session.Statement), s.read.Restate()
 	rows := s.studyRows()
+	if topic, known := t.Texts.Topic(s.session.Topic); known && topic.Exam == 0 {
+		// A contest's test means nothing without the problem, with which its lesson starts.
+		rows = append(rows, dialog.Row{t.Button("buttons.problem", dialog.Do(verbLesson, 0).With(topic.ID))})
+	}
 	if s.session.Origin == storage.FromPractice {
 		rows = append(rows, s.levelRow())
 	}

@@ -61,7 +61,7 @@ func (tu *Tutor) receive(t *dialog.Turn, text string, asked wish) (err error) {
 	if a.open, err = tu.load(t, t.User.SessionID); err != nil {
 		return err
 	}
-	for _, place := range []func() (bool, error){a.asRestOfDraft, a.asAnswer, a.asUnclearTask} {
+	for _, place := range []func() (bool, error){a.asRestOfDraft, a.asAnswer, a.asLoosePart, a.asUnclearTask} {
 		if placed, err := place(); placed || err != nil {
 			return err
 		}
@@ -113,7 +113,7 @@ func (a *arrival) asStatement() error {
 		return a.draft.extend(a.Input, a.asked)
 	case s.lacks(task.MissingBeginning):
 		return a.asFurtherQuestion(s)
-	case s.refusal != nil && a.draft.completedBy(a.Input):
+	case s.refusal != nil && (a.draft.completedBy(a.Input) || len(s.refusal.Understood) == 0 && a.fitsDraft()):
 		return a.draft.extend(a.Input, a.asked)
 	}
 	return s.present()
@@ -229,8 +229,12 @@ func (a *arrival) answerSmallTalk() {
 		explainNoTask(t, open)
 	case draft != nil && len(draft.unread()) > 0:
 		t.Say(task.Say("student.small-talk-in-repair", task.Args{"Words": draft.quote(draft.unread()[0])}), draft.repairRows()...)
+	case draft.lacks(task.MissingEnd):
+		t.Say(task.Say("student.small-talk-in-draft", task.Args{"Reason": draft.refusal.Reason}), draft.repairRows()...)
 	case open.solved():
-		t.Say(task.Say("student.small-talk-in-task", open.questionArgs()), open.studyRows()...)
+		args := open.questionArgs()
+		args["MayBeRule"] = a.isClause() && !open.generated()
+		t.Say(task.Say("student.small-talk-in-task", args), open.studyRows()...)
 	default:
 		t.Say(task.Say("student.small-talk", nil), Welcome(t)...)
 	}

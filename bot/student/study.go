@@ -25,6 +25,8 @@ type study struct {
 	questions []task.Question
 	solution  task.Solution
 	answers   []task.Answer
+	// refusedRules is the fingerprint of a task that was read, but not solved.
+	refusedRules string
 	// cleared is set once the guard has let this reading through.
 	cleared bool
 	// unstored is set if the session began in this turn.
@@ -64,7 +66,7 @@ func (s *study) input() task.Input {
 // work reads and solves the statement. A refusal is an outcome, not an error.
 func (s *study) work() error {
 	s.refusal, s.read, s.questions, s.solution, s.answers = nil, nil, nil, nil, nil
-	s.cleared = false
+	s.cleared, s.refusedRules = false, ""
 	err := s.readAndSolve()
 	refusal, refused := errors.AsType[*task.Refusal](err)
 	if !refused {
@@ -73,6 +75,9 @@ func (s *study) work() error {
 	copied := *refusal
 	if s.refusal = &copied; s.read != nil && len(copied.Understood) == 0 {
 		copied.Understood = s.read.Restate()
+	}
+	if s.read != nil {
+		s.refusedRules = s.read.Fingerprint()
 	}
 	s.read, s.questions, s.solution, s.answers = nil, nil, nil, nil
 	return nil
@@ -199,12 +204,18 @@ func (tu *Tutor) isHomework(t *dialog.Turn, fingerprint string) bool {
 	return tu.Guard != nil && tu.Guard(t, storage.Session{Origin: storage.FromHomework}, fingerprint) != nil
 }
 
-// mayHelp keeps hints and verdicts from a copy of homework, where they would go uncounted.
+// mayHelp keeps hints and verdicts from a copy of homework, where they would go
+// uncounted. It keeps back a search's refusal too, which may say how many values fit.
 func (s *study) mayHelp() error {
-	if !s.solved() || s.session.Origin == storage.FromHomework {
+	switch {
+	case s.session.Origin == storage.FromHomework || s.tutor.Guard == nil:
 		return nil
+	case s.solved():
+		return s.mayReveal()
+	case s.refusedRules != "":
+		return s.tutor.Guard(s.turn, storage.Session{Origin: s.session.Origin}, s.refusedRules)
 	}
-	return s.mayReveal()
+	return nil
 }
 
 // reveal records that a question's answer has been given away.

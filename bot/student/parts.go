@@ -1,0 +1,96 @@
+package student
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"egebot/solvers"
+	"egebot/solvers/task"
+)
+
+// shortestClause is how many words it takes for words that cannot be read to
+// be likelier a rule than a remark.
+const shortestClause = 4
+
+func (a *arrival) isClause() bool {
+	return a.bare == nil && len(strings.Fields(a.Text)) >= shortestClause
+}
+
+// readWith reads the statement with a text added. Both results are nil on a fault.
+func (s *study) readWith(text string) (task.Task, *task.Refusal) {
+	joined := s.input()
+	joined.Text = joinParts(joined.Text, text)
+	read, err := solvers.Read(s.session.Topic, joined)
+	if err == nil {
+		return read, nil
+	}
+	refusal, _ := errors.AsType[*task.Refusal](err)
+	return nil, refusal
+}
+
+// completedBy reports whether a text carries on from where a draft stopped.
+func (s *study) completedBy(in task.Input) bool {
+	if s == nil || s.refusal == nil || s.session.Topic == "" || in.Text == "" {
+		return false
+	}
+	read, refusal := s.readWith(in.Text)
+	if refusal == nil {
+		_, alone := s.readWith("")
+		return read != nil && alone != nil
+	}
+	// Still short, but further on than before.
+	return s.lacks(task.MissingEnd) && onlyStopsShort(refusal) &&
+		(refusal.Reason.Key != s.refusal.Reason.Key || len(refusal.Understood) > len(s.refusal.Understood))
+}
+
+func onlyStopsShort(refusal *task.Refusal) bool {
+	return refusal != nil && len(refusal.Unread) == 0 && refusal.Missing != task.MissingNothing
+}
+
+// mayBePartOf reports whether the message is words that belong to no other task.
+func (a *arrival) mayBePartOf(s *study) bool {
+	if s == nil || s.generated() || a.isDataFile() || !strings.ContainsFunc(a.Text, unicode.IsLetter) {
+		return false
+	}
+	topic, known := a.turn.Texts.Topic(s.session.Topic)
+	if a.found.Topic != "" {
+		return topic.Exam != 0 && a.found.Topic == s.session.Topic
+	}
+	return known && topic.Exam != 0 && (len(a.found.Candidates) == 0 || slices.Contains(a.found.Candidates, s.session.Topic))
+}
+
+// fitsDraft reports whether an unfinished draft reads on through the message.
+func (a *arrival) fitsDraft() bool {
+	if !a.draft.lacks(task.MissingEnd) || !a.mayBePartOf(a.draft) {
+		return false
+	}
+	_, refusal := a.draft.readWith(a.Text)
+	return onlyStopsShort(refusal)
+}
+
+// asLoosePart keeps a sentence that is no task by itself with the statement in
+// hand, which would otherwise be answered from a part. An unfinished statement
+// takes even a sentence that cannot be read, and then quotes it.
+func (a *arrival) asLoosePart() (bool, error) {
+	s := a.draft
+	if s == nil {
+		s = a.open
+	}
+	if !a.mayBePartOf(s) {
+		return false, nil
+	}
+	if s.lacks(task.MissingEnd) && a.isClause() || a.fitsDraft() || s.alteredBy(a.Text) {
+		return true, s.extend(a.Input, a.asked)
+	}
+	return false, nil
+}
+
+// alteredBy reports whether a text is read in full, and changes the rules or a question.
+func (s *study) alteredBy(text string) bool {
+	read, _ := s.readWith(text)
+	whole := read != nil && !slices.ContainsFunc(read.Questions(), func(q task.Question) bool { return q.Refusal != nil })
+	return whole && !reflect.DeepEqual(s.reading(joinParts(s.session.Statement, text)), s.reading(s.session.Statement))
+}
