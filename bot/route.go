@@ -66,7 +66,7 @@ func (b *Bot) runCommand(t *dialog.Turn, name, argument string) error {
 	if !allowed {
 		return task.Refuse("general.not-allowed", task.Args{"Name": name})
 	}
-	t.User.Awaiting = ""
+	t.Interrupted, t.User.Awaiting = dialog.ParseData(t.User.Awaiting), ""
 	return command.Run(t, argument)
 }
 

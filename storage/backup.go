@@ -57,7 +57,7 @@ func Verify(ctx context.Context, path string) error {
 // file. The copy gets its name only when it is whole and on the disk.
 func Backup(ctx context.Context, path, target string) error {
 	if _, err := os.Stat(path); err != nil {
-		return err
+		return fmt.Errorf("there is no database to copy; name the bot's with --config or EGEBOT_DB (%w)", err)
 	}
 	if _, err := os.Lstat(target); err == nil {
 		return fmt.Errorf("%s already exists", target)

@@ -5,19 +5,22 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"egebot/solvers"
 	"egebot/solvers/task"
 )
 
-// shortestClause is how many words it takes for words that cannot be read to
-// be likelier a rule than a remark.
-const shortestClause = 4
+// Words that cannot be read are likelier a rule than a remark if there are at
+// least shortestClause of them, and they come within partWait of the last part.
+const (
+	shortestClause = 4
+	partWait       = time.Hour
+)
 
-func (a *arrival) isClause() bool {
-	return a.bare == nil && len(strings.Fields(a.Text)) >= shortestClause
-}
+func isClause(text string) bool { return isProse(text) && len(strings.Fields(text)) >= shortestClause }
 
 // readWith reads the statement with a text added. Both results are nil on a fault.
 func (s *study) readWith(text string) (task.Task, *task.Refusal) {
@@ -42,12 +45,20 @@ func (s *study) completedBy(in task.Input) bool {
 		return read != nil && alone != nil
 	}
 	// Still short, but further on than before.
-	return s.lacks(task.MissingEnd) && onlyStopsShort(refusal) &&
+	return s.readsOn(in.Text, refusal) &&
 		(refusal.Reason.Key != s.refusal.Reason.Key || len(refusal.Understood) > len(s.refusal.Understood))
 }
 
-func onlyStopsShort(refusal *task.Refusal) bool {
-	return refusal != nil && len(refusal.Unread) == 0 && refusal.Missing != task.MissingNothing
+// readsOn reports whether an unfinished statement, with a text added, is refused
+// only for still being unfinished. A stray word is no such text, though a reader
+// may take it for the start of a sentence that was cut off.
+func (s *study) readsOn(text string, joined *task.Refusal) bool {
+	if !s.lacks(task.MissingEnd) || joined == nil || len(joined.Unread) > 0 || joined.Missing == task.MissingNothing {
+		return false
+	}
+	stray := isProse(text) && !isClause(text) &&
+		joined.Reason.Key != s.refusal.Reason.Key && reflect.DeepEqual(joined.Understood, s.refusal.Understood)
+	return !stray
 }
 
 // mayBePartOf reports whether the message is words that belong to no other task.
@@ -68,7 +79,7 @@ func (a *arrival) fitsDraft() bool {
 		return false
 	}
 	_, refusal := a.draft.readWith(a.Text)
-	return onlyStopsShort(refusal)
+	return a.draft.readsOn(a.Text, refusal)
 }
 
 // asLoosePart keeps a sentence that is no task by itself with the statement in
@@ -82,15 +93,22 @@ func (a *arrival) asLoosePart() (bool, error) {
 	if !a.mayBePartOf(s) {
 		return false, nil
 	}
-	if s.lacks(task.MissingEnd) && a.isClause() || a.fitsDraft() || s.alteredBy(a.Text) {
+	awaited := s.lacks(task.MissingEnd) && a.turn.Now.Sub(s.session.ActiveAt) <= partWait
+	if awaited && isClause(a.Text) || a.fitsDraft() || s.alteredBy(a.Text) {
 		return true, s.extend(a.Input, a.asked)
+	}
+	// A short sentence with no number in it is about the open task, and no new one.
+	if s.solved() && !a.attached && !strings.ContainsFunc(a.Text, unicode.IsDigit) && utf8.RuneCountInString(a.Text) <= longestSmallTalk {
+		a.answerSmallTalk()
+		return true, nil
 	}
 	return false, nil
 }
 
 // alteredBy reports whether a text is read in full, and changes the rules or a question.
 func (s *study) alteredBy(text string) bool {
-	read, _ := s.readWith(text)
-	whole := read != nil && !slices.ContainsFunc(read.Questions(), func(q task.Question) bool { return q.Refusal != nil })
+	read, refusal := s.readWith(text)
+	whole := refusal != nil && refusal.Missing == task.MissingFile ||
+		read != nil && !slices.ContainsFunc(read.Questions(), func(q task.Question) bool { return q.Refusal != nil })
 	return whole && !reflect.DeepEqual(s.reading(joinParts(s.session.Statement, text)), s.reading(s.session.Statement))
 }

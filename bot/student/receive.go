@@ -233,7 +233,7 @@ func (a *arrival) answerSmallTalk() {
 		t.Say(task.Say("student.small-talk-in-draft", task.Args{"Reason": draft.refusal.Reason}), draft.repairRows()...)
 	case open.solved():
 		args := open.questionArgs()
-		args["MayBeRule"] = a.isClause() && !open.generated()
+		args["MayBeRule"] = isClause(a.Text) && !open.generated()
 		t.Say(task.Say("student.small-talk-in-task", args), open.studyRows()...)
 	default:
 		t.Say(task.Say("student.small-talk", nil), Welcome(t)...)

@@ -77,7 +77,7 @@ func (tu *Tutor) Routes() dialog.Routes {
 			{Name: "review", Run: func(t *dialog.Turn, _ string) error { return tu.review(t) }},
 			{Name: "lesson", Run: lessonCommand},
 			{Name: "progress", Run: func(t *dialog.Turn, _ string) error { return showProgress(t) }},
-			{Name: "cancel", Run: cancel},
+			{Name: "cancel", Run: tu.cancel},
 		},
 		Presses: map[string]func(*dialog.Turn, dialog.Data) error{
 			verbSend:     askForTask,

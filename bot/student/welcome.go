@@ -20,8 +20,13 @@ func askForTask(t *dialog.Turn, _ dialog.Data) error {
 	return nil
 }
 
-func cancel(t *dialog.Turn, _ string) error {
+func (tu *Tutor) cancel(t *dialog.Turn, _ string) error {
 	t.SessionID = 0
+	// A teacher who was asked for a name or a date means that, and not a task.
+	if verb := t.Interrupted.Verb; verb != "" && tu.Routes().Awaited[verb] == nil {
+		t.Say(task.Say("general.cancelled", nil))
+		return nil
+	}
 	hadTask := t.User.SessionID != 0 || t.User.DraftID != 0
 	t.User.SessionID, t.User.DraftID = 0, 0
 	t.Say(task.Say("student.cancelled", task.Args{"HadTask": hadTask}), Welcome(t)...)
