@@ -11,6 +11,7 @@ import (
 
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
+	"egebot/storage"
 )
 
 func testFile(t *testing.T, name string) string {
@@ -121,4 +122,19 @@ func TestRandomPressesAndMessagesAlwaysGetAReply(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestScannedRulesWaitForTheButton(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t)
+	scan := storage.Session{
+		ID: 1, UserID: studentID, Origin: storage.FromStudent, Topic: "19", Statement: testFile(t, "game.txt"),
+		OpenedAt: s.now, ActiveAt: s.now, Scanned: true, Unconfirmed: true, AtOnce: true,
+	}
+	user := storage.User{ID: studentID, SessionID: scan.ID, DraftID: scan.ID, Level: 1}
+	s.must(s.db.Commit(t.Context(), storage.SaveUser(user, s.now), storage.SaveSession(scan)))
+	for _, sent := range []string{"да", "20", "/explain"} {
+		s.expect(s.send(studentID, sent), "Всё верно?")
+	}
+	s.expect(s.press(studentID, "Всё верно"), "10 19")
 }

@@ -229,6 +229,8 @@ func (a *arrival) answerSmallTalk() {
 		explainNoTask(t, open)
 	case draft != nil && len(draft.unread()) > 0:
 		t.Say(task.Say("student.small-talk-in-repair", task.Args{"Words": draft.quote(draft.unread()[0])}), draft.repairRows()...)
+	case draft != nil && draft.refusal == nil && draft.session.Unconfirmed:
+		draft.askToConfirm()
 	case draft.lacks(task.MissingEnd):
 		t.Say(task.Say("student.small-talk-in-draft", task.Args{"Reason": draft.refusal.Reason}), draft.repairRows()...)
 	case open.solved():

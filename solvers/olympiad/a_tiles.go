@@ -234,6 +234,8 @@ func readDrawnRow(s *scanner, what task.Note, width int) string {
 	return row
 }
 
+func (in tilesInput) essence() any { return in }
+
 func (in tilesInput) restate() []task.Note {
 	notes := []task.Note{task.Say("olympiad/input.a", task.Args{
 		"Size": len(in.hand), "Tiles": len(in.board.tiles), "Rows": in.board.rows, "Columns": in.board.columns,

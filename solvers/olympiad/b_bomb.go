@@ -88,6 +88,14 @@ func (in bombInput) route(from, to int) []int {
 	return route
 }
 
+func (in bombInput) essence() any {
+	next := make([][]int, len(in.next))
+	for point, neighbours := range in.next {
+		next[point] = slices.Sorted(slices.Values(neighbours))
+	}
+	return []any{next, min(in.a, in.b), max(in.a, in.b), in.start}
+}
+
 func (in bombInput) restate() []task.Note {
 	notes := []task.Note{task.Say("olympiad/input.b", task.Args{
 		"Points": len(in.next) - 1, "Edges": in.edges, "A": in.a, "B": in.b, "C": in.start,

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -40,6 +41,10 @@ func readCorners(s *scanner) instance {
 		c.Radii[i] = s.integer(radius, 0, min(c.Width, c.Height)/2)
 	}
 	return c
+}
+
+func (c corners) essence() any {
+	return []any{min(c.Width, c.Height), max(c.Width, c.Height), slices.Sorted(slices.Values(c.Radii[:]))}
 }
 
 func (c corners) restate() []task.Note {

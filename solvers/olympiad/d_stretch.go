@@ -78,6 +78,8 @@ func (in *stretchInput) readException(s *scanner) {
 	in.scores[e.a][e.b], in.scores[e.b][e.a] = int16(e.score), int16(e.score)
 }
 
+func (in *stretchInput) essence() any { return []any{in.rows, in.factor, in.scores} }
+
 func (in *stretchInput) restate() []task.Note {
 	return []task.Note{task.Say("olympiad/input.d", task.Args{
 		"Rows": len(in.rows), "Columns": len(in.rows[0]), "Factor": in.factor, "Exceptions": len(in.exceptions),

@@ -40,6 +40,8 @@ func equationProblem() definition {
 // equation is an input of problem E, the number of terms, and its own result.
 type equation int
 
+func (e equation) essence() any { return e }
+
 func (e equation) restate() []task.Note {
 	return []task.Note{task.Say("olympiad/input.e", task.Args{"Count": int(e)})}
 }

@@ -31,6 +31,8 @@ func readRace(s *scanner) instance {
 	return race{speeds, [2]int64{value("L1"), value("L2")}}
 }
 
+func (r race) essence() any { return r }
+
 func (r race) restate() []task.Note {
 	return []task.Note{task.Say("olympiad/input.f", task.Args{"V1": r.speeds[0], "V2": r.speeds[1], "L1": r.loops[0], "L2": r.loops[1]})}
 }

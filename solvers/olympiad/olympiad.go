@@ -46,6 +46,8 @@ func (p Problem) definition() definition {
 
 // instance is a legal input of a problem.
 type instance interface {
+	// essence prints alike for inputs that list the same things in another order.
+	essence() any
 	restate() []task.Note
 	solve() result
 }
@@ -77,7 +79,6 @@ func (p Problem) statement() []task.Note {
 type test struct {
 	problem  Problem
 	instance instance
-	text     string
 	// strayLine is the first line not laid out as the format says, or 0.
 	strayLine int
 }
@@ -95,8 +96,7 @@ func (t test) Questions() []task.Question {
 }
 
 func (t test) Fingerprint() string {
-	words := strings.Join(strings.FieldsFunc(t.text, isSpace), " ")
-	return fmt.Sprintf("%s %x", t.problem.ID(), sha256.Sum256([]byte(words)))
+	return fmt.Sprintf("%s %x", t.problem.ID(), sha256.Sum256(fmt.Append(nil, t.instance.essence())))
 }
 
 // Solve needs no time limit: the problem's own limits bound the work.

@@ -60,7 +60,7 @@ func (p Problem) scan(text string) (test, *scanner) {
 	s := newScanner(text)
 	read := p.definition().read(s)
 	s.end()
-	return test{problem: p, instance: read, text: text, strayLine: s.strayLine}, s
+	return test{problem: p, instance: read, strayLine: s.strayLine}, s
 }
 
 func askForFile(key string, args task.Args) *task.Refusal {

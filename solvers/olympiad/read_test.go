@@ -44,6 +44,29 @@ func TestWhiteSpaceChangesNothing(t *testing.T) {
 	}
 }
 
+func TestFingerprintIgnoresOrderButNotContent(t *testing.T) {
+	for _, c := range []struct {
+		problem                 Problem
+		input, reordered, other string
+	}{
+		{B, "3 2/1 2/2 3/1 3 2", "3 2/3 2/2 1/3 1 2", "3 2/1 2/2 3/1 2 3"},
+		{C, "6 4/2 0 1 0", "4 6/0 1 0 2", "6 4/2 0 1 1"},
+		{D, "1 2 2/72/2/1 2 5/3 4 6", "1 2 2/72/2/4 3 6/1 2 5", "1 2 2/72/2/1 2 6/3 4 5"},
+		{E, "7", "07", "8"},
+	} {
+		fingerprint := func(input string) string {
+			read, err := c.problem.Read(task.Input{Text: lines(input)})
+			if err != nil {
+				t.Fatalf("%s on %q: %v", c.problem.ID(), input, err)
+			}
+			return read.Fingerprint()
+		}
+		if want := fingerprint(c.input); fingerprint(c.reordered) != want || fingerprint(c.other) == want {
+			t.Errorf("%s: %q must be as %q, and unlike %q", c.problem.ID(), c.input, c.reordered, c.other)
+		}
+	}
+}
+
 func TestFaultsAreNamedWithTheirLines(t *testing.T) {
 	const hand = "3/+=+/|X|/+=+/"
 	for _, c := range []struct {
