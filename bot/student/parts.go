@@ -82,6 +82,19 @@ func (a *arrival) fitsDraft() bool {
 	return a.draft.readsOn(a.Text, refusal)
 }
 
+// isMiddlePart is true of words of the draft's topic that begin no task of their
+// own. alone is their refused reading.
+func (a *arrival) isMiddlePart(alone *study) bool {
+	if len(alone.refusal.Understood) > 0 || !a.mayBePartOf(a.draft) {
+		return false
+	}
+	return a.fitsDraft() || alone.lacks(task.MissingEnd) && a.draft.awaitsPart()
+}
+
+func (s *study) awaitsPart() bool {
+	return s.lacks(task.MissingEnd) && s.turn.Now.Sub(s.session.ActiveAt) <= partWait
+}
+
 // asLoosePart keeps a sentence that is no task by itself with the statement in
 // hand, which would otherwise be answered from a part. An unfinished statement
 // takes even a sentence that cannot be read, and then quotes it.
@@ -93,8 +106,7 @@ func (a *arrival) asLoosePart() (bool, error) {
 	if !a.mayBePartOf(s) {
 		return false, nil
 	}
-	awaited := s.lacks(task.MissingEnd) && a.turn.Now.Sub(s.session.ActiveAt) <= partWait
-	if awaited && isClause(a.Text) || a.fitsDraft() || s.alteredBy(a.Text) {
+	if s.awaitsPart() && isClause(a.Text) || a.fitsDraft() || s.alteredBy(a.Text) {
 		return true, s.extend(a.Input, a.asked)
 	}
 	// A short sentence with no number in it is about the open task, and no new one.

@@ -113,7 +113,7 @@ func (a *arrival) asStatement() error {
 		return a.draft.extend(a.Input, a.asked)
 	case s.lacks(task.MissingBeginning):
 		return a.asFurtherQuestion(s)
-	case s.refusal != nil && (a.draft.completedBy(a.Input) || len(s.refusal.Understood) == 0 && a.fitsDraft()):
+	case s.refusal != nil && (a.draft.completedBy(a.Input) || a.isMiddlePart(s)):
 		return a.draft.extend(a.Input, a.asked)
 	}
 	return s.present()
