@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // A branch is a move made in a box.
 type branch struct {
 	to         box
@@ -247,4 +249,49 @@ func (r *Rules) changes(move *Move, from, to *box) truth {
 		same = min(same, atLeast(was, to.piles[i]), atLeast(to.piles[i], was))
 	}
 	return same.not()
+}
+
+// maxPeriod bounds the remainders that movableFrom tries.
+const maxPeriod = 5040
+
+// movableFrom finds a size from which every pile allows some move, as under «halve it if it is
+// even, otherwise take 2», or gives Infinity. It uses only the moves that depend on nothing but
+// the pile's remainder, so one period of sizes stands for them all.
+func (r *Rules) movableFrom() int64 {
+	if r.Ban != NoBan || r.MustChange {
+		return Infinity
+	}
+	periodic := Rules{Piles: 1}
+	from, period := int64(1), int64(1)
+	for _, m := range r.Moves {
+		if m.On != OnAny || m.Op > Scale || len(m.Result) > 0 || slices.ContainsFunc(m.If, func(t Test) bool { return t.Is != Multiple || t.Of != Pile }) {
+			continue
+		}
+		for _, t := range m.If {
+			period = commonPeriod(period, t.N)
+		}
+		m.UpTo = 0
+		periodic.Moves, from, period = append(periodic.Moves, m), max(from, m.N), commonPeriod(period, max(m.Den, 1))
+	}
+	if period > maxPeriod {
+		return Infinity
+	}
+	var branches []branch
+	for size := from; size < from+period; size++ {
+		b := boxOf(At(size))
+		branches = periodic.branches(branches[:0], &b)
+		if !slices.ContainsFunc(branches, func(each branch) bool { return each.legal == yes }) {
+			return Infinity
+		}
+	}
+	return from
+}
+
+// commonPeriod is the least common multiple, or some number above maxPeriod.
+func commonPeriod(a, b int64) int64 {
+	multiple := b
+	for multiple <= maxPeriod && multiple%a != 0 {
+		multiple += b
+	}
+	return multiple
 }

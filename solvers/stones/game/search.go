@@ -24,6 +24,8 @@ type Search struct {
 	wide bool
 	// solved keeps the positions that are solved to the end.
 	solved map[Position]verdict
+	// movableFrom is a size from which a pile is sure to allow some move, or Infinity.
+	movableFrom int64
 }
 
 // goal is a box in which the player to move is to win within so many moves.
@@ -42,7 +44,16 @@ const (
 
 // NewSearch begins a search, which stops when the context is done.
 func NewSearch(ctx context.Context, rules Rules) *Search {
-	return &Search{Budget: MaxWork, ctx: ctx, rules: rules, invalid: rules.Validate(), stack: make([]branch, 0, 32)}
+	s := &Search{Budget: MaxWork, ctx: ctx, rules: rules, invalid: rules.Validate(), stack: make([]branch, 0, 32), movableFrom: Infinity}
+	if s.invalid == nil {
+		s.movableFrom = rules.movableFrom()
+	}
+	return s
+}
+
+// movable is yes if a box has a move everywhere, though no single move need suit all of it.
+func (s *Search) movable(b *box) truth {
+	return truthOf(max(b.piles[0].Min, b.piles[1].Min, b.piles[2].Min) >= s.movableFrom)
 }
 
 // begin starts a call, and reports whether it may go on.
@@ -139,7 +150,7 @@ func (s *Search) loses(b *box, k int) truth {
 	case s.err != nil:
 		return maybe
 	}
-	every, some, movable := yes, no, no
+	every, some, movable := yes, no, s.movable(b)
 	branches := s.push(b)
 	for i := 0; i < len(branches) && every != no; i++ {
 		each := &branches[i]
@@ -171,7 +182,7 @@ func (s *Search) mayWin(b *box, plies int) truth {
 	case s.err != nil:
 		return maybe
 	}
-	going, movable := no, no
+	going, movable := no, s.movable(b)
 	branches := s.push(b)
 	for i := 0; i < len(branches) && going != yes; i++ {
 		if movable = max(movable, branches[i].legal); plies > 0 {

@@ -204,6 +204,7 @@ func TestAnswersAndRefusals(t *testing.T) {
 		{name: "the least with no provable bound", rules: round, question: ask(v1, least), want: []int64{6}},
 		{name: "any with no provable bound", rules: round, question: ask(v1, game.Report{Pick: game.Some}), want: []int64{6}},
 		{name: "no provable bound", rules: round, question: ask(v1, greatest), reason: game.Unbounded},
+		{name: "a move for each remainder", rules: shrinking(1, 9, game.Divide(2, game.Exact), game.Move{Op: game.Subtract, N: 3, If: []game.Test{{Is: game.Multiple, N: 2, Not: true}}}), question: ask(v1, greatest), want: []int64{36}},
 		{name: "unbounded pairs", rules: shrinking(2, 3, game.Minus(1)), question: pairs, want: []int64{3}},
 		{name: "an unknown bound", rules: game.Rules{Piles: 1, Moves: doubling.Moves, End: []game.Test{{Is: game.AtLeast, Unknown: true}}}, question: unknownBound, want: []int64{21, 22}},
 		{name: "circles are draws", rules: circling, question: upTo(30, ask(vanyaEver, game.Report{})), want: []int64{2, 18, 26}},

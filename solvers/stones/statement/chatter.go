@@ -106,6 +106,10 @@ func mend(g *russian.Grammar[meaning], tokens []russian.Token) []russian.Token {
 			kept = append(kept, written)
 		}
 	}
+	for i := 1; i < len(kept); i++ {
+		// The dash of «во второй –пятькамней» has lost a space, and is no minus.
+		kept[i].Spaced = kept[i].Spaced || kept[i].Kind == russian.Number && kept[i].Text[0] > '9' && kept[i-1].Is("-")
+	}
 	return kept
 }
 

@@ -116,6 +116,12 @@ func (r *rules) setEnd(end *verdict, all []verdict) *fault {
 		if t.Unknown {
 			r.bound = t.letter
 		}
+		// «121 или больше 19» is one bound, and then the number of a question.
+		if slices.ContainsFunc(r.End, func(e game.Test) bool {
+			return e.Of == r.whole(t).Of && t.Is <= game.AtMost && (e.Is == t.Is || examNumber(end.tokens[len(end.tokens)-1].Value))
+		}) {
+			return misread(end.fact)
+		}
 		r.End = append(r.End, r.whole(t))
 	}
 	return nil

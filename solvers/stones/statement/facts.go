@@ -136,7 +136,9 @@ func unwrapped(sentence []russian.Token) []russian.Token {
 }
 
 func withoutNeutral(sentence []russian.Token) []russian.Token {
-	return slices.DeleteFunc(slices.Clone(sentence), neutral)
+	// «Ход, который уже был сделан» may be any earlier move, and not the last.
+	anyEarlier := holdsStem(sentence, "повтор копир дублир нельзя запрещ запрет") && !holdsStem(sentence, "последн предыдущ")
+	return slices.DeleteFunc(slices.Clone(sentence), func(t russian.Token) bool { return neutral(t) && (!anyEarlier || !t.Is("уже")) })
 }
 
 // pauseOf takes the marks before a fact together with its first token.

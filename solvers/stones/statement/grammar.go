@@ -74,11 +74,11 @@ var grammar = sync.OnceValues(func() (*russian.Grammar[meaning], error) {
 // tables joins the tables, whose order breaks ties between phrases of one length.
 func tables() ([]russian.Class, []russian.Phrase[meaning]) {
 	var classes []russian.Class
-	for _, c := range slices.Concat(commonClasses, sceneClasses, testClasses, moveClasses, provisoClasses, formulaClasses, endClasses, winnerClasses, startClasses, questionClasses) {
+	for _, c := range slices.Concat(commonClasses, sceneClasses, testClasses, moveClasses, provisoClasses, roundingClasses, banClasses, formulaClasses, endClasses, winnerClasses, startClasses, questionClasses) {
 		classes = append(classes, russian.Class(c))
 	}
 	var phrases []russian.Phrase[meaning]
-	for _, p := range slices.Concat(movePhrases, provisoPhrases, formulaPhrases, startPhrases, endPhrases, winnerPhrases, questionPhrases, commonPhrases, scenePhrases) {
+	for _, p := range slices.Concat(movePhrases, provisoPhrases, roundingPhrases, banPhrases, formulaPhrases, startPhrases, endPhrases, winnerPhrases, questionPhrases, commonPhrases, scenePhrases, remarkPhrases) {
 		phrases = append(phrases, russian.Phrase[meaning](p))
 	}
 	return classes, phrases
@@ -95,7 +95,7 @@ var commonClasses = []class{
 	{"players", `игроки | они | участники | участницы | соперники | противники | ребята | друзья | подруги | девочки | мальчики | дети | братья | сестры | школьники | оба | обе | двое`},
 	{"stones", `камень | камн~ | камешек | камешк~ | камушек | камушк~ | конфет~ | подарок | подарк~ | монет~ | спичек | спичк~
 		| фишек | фишк~ | орех~ | шар~ | шарик~ | яблок~ | снежок | снежк~ | предмет~ | жетон~ | штук~ | шт | единиц~ | очк~`},
-	{"pile", `куч~ | кучк~ | кучек | горк~ | стопк~ | коробк~ | корзин~ | груд~`},
+	{"pile", `куч~ | кучк~ | кучек | горк~ | стопк~ | коробк~ | корзин~ | груд~ | сундук~ | копилк~ | ваз~`},
 	{"count", `количеств~ | числ~ | чисел | кол [во | ва] | колво | размер~`},
 	{"letter", `s | n | k | m | x | y`},
 	{"ordinal", `%1 | %2 | %3`},
@@ -107,7 +107,7 @@ var commonClasses = []class{
 	{"can", `:may (может | могут | можно | можем | можешь | разрешается | разрешено | разрешены | вправе | допускается | позволено | позволяется | можно вместо него | вместо (этого | него) [он | игрок] (может | можно | разрешается | разрешено) | разрешает | разрешают | (может | могут) быть &@verb | разрешен | имеет право | имеет возможность &@verb)
 		| :must (должен | обязан | обязана | должна | (нужно | надо | необходимо | требуется) &([@or] @verb | замен*))`},
 	{"cannot", `нельзя | не (может | могут | разреш* | допуска* | должен | должны | вправе | позвол* | (имеет | имеют) права) | запрещ* | запрещен~ | запрет [на] | невозможн~ | недопустим~`},
-	{"surface", `(на | со | с) (стол~ | доск~ | экране | полу | листе [бумаги])`},
+	{"surface", `(на | со | с) (стол~ | доск~ | карточке | листке | экране | полу | листе [бумаги])`},
 	// turns follows a number of moves, as in «за 2 хода» and not in «до 64, ходы +1».
 	{"turns", `!, ход~ !@moveNext`},
 	// apart ends a phrase that would mean something else if its clause went on.

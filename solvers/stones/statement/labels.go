@@ -21,6 +21,10 @@ func markHeadings(tokens []russian.Token) []russian.Token {
 		case !t.Line && i > 0 && !tokens[i-1].Stop():
 		case among(t.Text, "[ (") && next.Kind == russian.Number && examNumber(next.Value) && among(third.Text, "] )") && !tokens[i+3].Punctuation():
 			numbered = append(numbered, heading{i, i + 1, i + 3})
+		case t.Line && t.Is("(") && among(next.Text, "1 2 3 4 а b с d") && third.Is(")") && tokens[i+3].Kind == russian.Word:
+			numbered = append(numbered, heading{i, i + 1, i + 3})
+		case t.Line && i > 1 && t.Kind == russian.Number && examNumber(t.Value) && among(next.Text, ". )") && !third.Line && closesBound(tokens[:i]):
+			numbered = append(numbered, heading{i, i, i + 2})
 		case t.Line && among(t.Text, "19,1 19,2 19,3") && (next.Capital || among(next.Text, ". )")):
 			numbered = append(numbered, heading{i, i, i + 1})
 		case among(t.Text, "вопрос пункт часть задание") && among(next.Text, "а б в г") && among(third.Text, ". : )"):
@@ -47,6 +51,17 @@ func markHeadings(tokens []russian.Token) []russian.Token {
 		tokens = slices.Concat(tokens[:h.from], []russian.Token{mark}, tokens[h.to:])
 	}
 	return tokens
+}
+
+// closesBound reports words that end in «121 или больше», perhaps with a word more, and need no number.
+func closesBound(tokens []russian.Token) bool {
+	tail := tokens[max(len(tokens)-5, 0):]
+	for i := len(tail) - 2; i > 0 && i >= len(tail)-3; i-- {
+		if among(tail[i].Text, "и или") && among(tail[i+1].Text, "больше более меньше менее выше ниже") && !among(tail[len(tail)-1].Text, "чем до равно") {
+			return slices.ContainsFunc(tail[:i], isNumber)
+		}
+	}
+	return false
 }
 
 // opensLine reports that a number between these tokens belongs to no phrase: «20 - два S».

@@ -42,19 +42,21 @@ func readMoves(facts []fact) ([]draft, *fault) {
 			ok = after.is(move, guard, item, movesFollow, unread)
 		case and:
 			// «Добавить 1 и удвоить» may be one move or two.
-			ok = !before.is(move, guard, rounding) || !after.is(move) || after.Has("signs") || closesList(facts, i)
+			ok = !before.is(move, guard, rounding) || !after.is(move) || after.Has("signs") || closesList(facts, i) || list.answered(facts[i:])
 		case but:
 			// «Удвоить, после чего убрать 1» is one move, and «…, а из другой убрать 1» may be.
 			if f.Has("restates") && before.is(move) && after.is(move) {
 				break
 			}
 			list.scope = nil
-			ok = len(list.moves) == 0 || !after.is(move) && (!f.Has("then") || !after.is(movesFollow, guard, or))
+			// With a «можно» and a pile of its own, it is plainly one more to choose from.
+			own := after.is(move) && after.Has("may") && !f.Has("then") && f.tokens[0].Is("а") && len(f.tokens) == 1 && pilesNeeded(after) > 1 && !after.Has("any")
+			ok = len(list.moves) == 0 || own || !after.is(move) && (!f.Has("then") || !after.is(movesFollow, guard, or))
 		case move:
 			switch {
 			case before.Has("restates") && i > 1 && facts[i-2].is(move):
 				ok = list.restates(f) && !after.is(guard)
-			case f.Has("elided") && !before.is(or) && !after.is(or):
+			case f.Has("elided") && !before.is(or) && !after.is(or) && !before.endsIn("или либо"):
 				ok = false // «в первую 1, во вторую 2» may be one move
 			default:
 				ok = list.offered(f, facts[:i]) && list.add(f, before)
@@ -102,6 +104,15 @@ func closesList(facts []fact, at int) bool {
 	return lead.has("list") || facts[at].Has("also") && lead.has("may") || !lead.has("must") && count(lead, move) > 1 && count(facts[at:to], move) == 1
 }
 
+// answered reports «…, если чётно, и втрое, если нечётно», of which only one can be done.
+func (l *moveList) answered(rest []fact) bool {
+	if len(rest) < 3 || !rest[2].is(guard) || rest[2].pause >= semicolon || len(l.latest) != 1 {
+		return false
+	}
+	tests, ok := guardTests(rest[2])
+	return ok && slices.Equal(tests, []game.Test{contrary(l.latest[0])})
+}
+
 // neighbours returns the facts on either side, or filler at the ends.
 func neighbours(facts []fact, i int) (before, after fact) {
 	if i > 0 {
@@ -127,7 +138,7 @@ func (l *moveList) offered(f fact, earlier []fact) bool {
 	switch c := clause(lead); {
 	case c.has("must"):
 		return false
-	case f.sentence == l.moves[0].from.sentence, c.has("may"), has(lead, item):
+	case f.sentence == l.moves[0].from.sentence, c.has("may"), f.Has("may"), has(lead, item):
 		return true
 	}
 	return !has(lead, guard, movesFollow)
@@ -186,7 +197,7 @@ func (l *moveList) pileFor(f fact) (game.Target, bool) {
 func (l *moveList) restates(f fact) bool {
 	moves, ok := readMove(f, l.previous)
 	return ok && slices.EqualFunc(moves, l.moves[l.last:], func(a, b draft) bool {
-		return a.Op == b.Op && a.N == b.N && a.UpTo == b.UpTo && a.Den == b.Den && a.Round == b.Round && (!a.aimed || a.On == b.On)
+		return a.sameAction(b) && a.Round == b.Round && (!a.aimed || a.On == b.On)
 	})
 }
 
@@ -210,6 +221,11 @@ func (f *fact) says(prefixes string) bool {
 	return slices.ContainsFunc(f.tokens, func(t russian.Token) bool { return startsWithAny(t.Text, prefixes) })
 }
 
+// endsIn reports a phrase whose last word is one of these.
+func (f *fact) endsIn(words string) bool {
+	return len(f.tokens) > 0 && among(f.tokens[len(f.tokens)-1].Text, words)
+}
+
 // maybeAfterwards begin words that may speak of the piles after the move, or before it.
 const maybeAfterwards = "будет будут окаж"
 
@@ -220,6 +236,9 @@ func (f *fact) looksAhead() bool {
 
 // guard gives a condition to the move before it or to those after it.
 func (l *moveList) guard(f, before, after fact) bool {
+	if f.Has("noDivisor") {
+		return l.noDivisor(after)
+	}
 	tests, ok := guardTests(f)
 	if !ok {
 		return false
@@ -270,6 +289,18 @@ func (l *moveList) guard(f, before, after fact) bool {
 	}
 	l.scope, l.narrow = tests, before.is(or)
 	return leads
+}
+
+// noDivisor reads «если не делится ни на одно из этих чисел», which follows the moves by divisors.
+func (l *moveList) noDivisor(after fact) bool {
+	l.scope, l.latest, l.narrow = nil, nil, false
+	for _, d := range l.moves {
+		if !d.from.Has("divisor") {
+			return false
+		}
+		l.scope = append(l.scope, d.If[0].Negated())
+	}
+	return len(l.scope) > 0 && after.is(move, movesFollow) && after.pause < semicolon
 }
 
 // ofRounding reports an «если не делится» that touches words on rounding. If the

@@ -20,6 +20,9 @@ type draft struct {
 
 func (d draft) fractional() bool { return d.Op == game.Scale && d.Den > 1 }
 
+// placed reports a move for the first, the second or the third pile.
+func (d draft) placed() bool { return game.OnFirst <= d.On && d.On <= game.OnThird }
+
 // readMove reads one phrase, which may offer several amounts.
 func readMove(f, previous fact) ([]draft, bool) {
 	base := draft{from: f, rounded: f.Has("floor") || f.Has("ceil")}
@@ -29,7 +32,12 @@ func readMove(f, previous fact) ([]draft, bool) {
 	down := f.Has("down")
 	if f.Has("same") {
 		// In «увеличить в два раза, если…, или в полтора» the verb is the one before.
-		if down = previous.Has("down"); !previous.Has("times") && !previous.Has("n") || previous.Has("signs") && !f.Has("times") {
+		if f.Has("portion") {
+			// «Убрать 3 камня или, если чётно, половину» borrows only the verb «убрать».
+			if down = true; !previous.Has("down") || !previous.says("убра убир убер взят возьм бер забра забир") {
+				return nil, false
+			}
+		} else if down = previous.Has("down"); !previous.Has("times") && !previous.Has("n") || previous.Has("signs") && !f.Has("times") {
 			return nil, false
 		}
 		if f.Has("elided") && previous.Has("times") {
@@ -38,6 +46,9 @@ func readMove(f, previous fact) ([]draft, bool) {
 	}
 	if f.Has("formula") {
 		return readTerms(f)
+	}
+	if f.Has("divisor") {
+		return byDivisors(base)
 	}
 	if !down && base.rounded || down && (f.Has("other") || f.Has("double") || f.Has("triple")) || !down && f.Has("removes") {
 		return nil, false
@@ -136,6 +147,36 @@ func readTerms(f fact) ([]draft, bool) {
 		moves = append(moves, read...)
 	}
 	return moves, true
+}
+
+// byDivisors reads «если число делится на k (2 ≤ k ≤ 9), можно добавить k камней» as a move for each k.
+func byDivisors(base draft) ([]draft, bool) {
+	f := base.from
+	divisors := f.Values("k")
+	for k := f.Value("low"); f.Has("low") && k <= f.Value("high") && len(divisors) <= game.MaxMoves; k++ {
+		divisors = append(divisors, k)
+	}
+	sign := int64(1)
+	if f.Has("down") {
+		sign = -1
+	}
+	var moves []draft
+	for _, k := range divisors {
+		d, divides := base, game.Test{Is: game.Multiple, N: k}
+		switch {
+		case k < 2:
+			return nil, false
+		case f.Has("share"):
+			d.Move = game.Move{Op: game.Scale, N: k + sign, Den: k}
+		case sign > 0:
+			d.Move = game.Plus(k)
+		default:
+			d.Move = game.Minus(k)
+		}
+		d.If = []game.Test{divides}
+		moves = append(moves, d)
+	}
+	return moves, len(moves) > 0
 }
 
 // toward makes each step go up from below the goal, and down from above it.

@@ -21,6 +21,7 @@ var formulaPhrases = []phrase{
 	{`:signs [&(@in | к | из | любую) @target @close] :up + @other`, move},
 	{`:signs [&(@in | к | из | любую) @target @close] [(сделать | сходить) &(+ | - | * | x | /)] @sign [@stones] [@close (@target | в кучу | к куче | из кучи)]`, move},
 	{`:signs :formula ([число] (замен* | меня*) {@object} [@var] (на | числом) | ((из | от) [числа | позиции] @var [@turn] | @turn) [@can] (получ* | перейти | переход* | оставить) [в | к]) [@or] [числ~] @terms`, move},
+	{`:signs :formula [(moves | ходы) ['=']] '[' @terms ']'`, move},
 	{`:signs :formula !(a | b) [@var →] &(@term [@stones] @comma (@term | # @var)) @terms`, move},
 	{`([если] [в куче] | из [кучи [в | из]]) [сейчас] @var @stones [то] {@turn | @can | после хода | в ней | @become | @player} [получ* | сделать] [кучу (в | из)] &@term`, movesFollow},
 	{`[где | здесь] (n | x) [это] [текущ~] @count @stones [в куче] [перед ходом | до хода] @apart | [где | здесь] [квадратные] скобки (обознача* | означа*) целую часть [числа]

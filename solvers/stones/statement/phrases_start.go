@@ -28,7 +28,7 @@ var startPhrases = []phrase{
 	{`([@opening] обознач* [его] | обознач* @opening) [через | буквой | как] letter=@letter :size | (через | буквой) letter=@letter :size обознач* @opening`, start},
 	{`(@initially [в куче] | в куче) {@was} low=# (:strict < | ≤) letter=@letter :size &(≤ | <) @test | @initially [в куче] {@was} от low=# до high=# @stones`, start},
 	{`[@initially] (@in [обеих | #2] кучах | @in каждой [из] @pile | piles=# @pile) {@was} :each по @size | [@initially] @in каждой [[из] [piles=#] @pile] {@was} :each [по] @size
-		| [@initially] [@in] [обеих | обе] [piles=#] (кучи | кучах) {@was} :each (по @size [каждая | в каждой] | (одинаков~ | равн~) @count @stones [равн~ | по] @size | поровну [@stones] [по] @size)`, start},
+		| [@initially] [@in] [обеих | обе] [piles=#] (кучи | кучах) {@was} :each (по @size [каждая | в каждой] | (одинаков~ | равн~) @count @stones [равн~ | по] @size [в каждой] | поровну [@stones] [по] @size)`, start},
 
 	{`[а] @place {@was} [@stones] :relative (в times=# раз~ больше | на (plus=# [@stones] больше | minus=# [@stones] меньше) | столько [же]) [@stones] [(чем | сколько) [и] @in than=@ordinal [@pile]] @apart`, start},
 	{`:loose {@setting} (@initially | @initial) {@setting} letter=s :size !(@tight (+ | *) | ≤ | < | ≥ | > | не | @more | @less | от) {@close @setting}`, start},
@@ -38,7 +38,8 @@ var startPhrases = []phrase{
 	{`letter=s :range ['=' | в диапазоне] low=#1 @tight - high=# | letter=s :range в (диапазоне | пределах) low=# @tight - high=#`, start},
 	{`[где] high=# (:strict > | ≥) letter=@letter :range &(> | ≥) @test`, start},
 	{`[где] [[@initial] [значение] letter=@letter | оно] :range ({цел~ | натуральн~ | числ~ | люб~ | значени~ | может (быть | принимать) | принимает | (леж* | наход* | меня* | изменя*) | в (диапазоне | пределах | промежутке) | '='} от low=# до high=# [включительно] | (заключен~ | леж* | наход*) между low=# и high=# включительно | (в | из | принадлежит) [диапазон~ | отрезк~] '[' low=# high=# ']' | ∈ '[' low=# high=# ']' | ['='] low=# … high=#)`, start},
+	{`[где] letter=@letter :range [это] (:composite :not :prime составное [число] :test | не (является простым | простое) [число | числом] :not :prime :test)`, start},
 	{`@letter + @letter :total :range &(≤ | < | ≥ | >) @test`, start},
-	{`[где] letter=@letter :range :digits двузначн~ числ~ [&не @test]`, start},
-	{`[@letter] удовлетвор* (условию | неравенству | ограничению) | [при] (ограничени~ | диапазон) [на | для] [s] &(# | s) | s ∈ (n | ℕ | z) | [s] сверху не ограничен~ | [s] не ограничен~ сверху | верхней границы [для s] нет | обозначим (их | это) @count [через | буквой] s @end | [где] @letter [это] [некотор~ | люб~] (цел~ | натуральн~ | неизвестн~) [положительн~] [числ~]`, filler},
+	{`[где] letter=@letter :range :digits двузначн~ числ~ [&не @test | последняя цифра @which :not (не [равна] | отлична от) digit=# :test]`, start},
+	{`[@letter] удовлетвор* (условию | неравенству | ограничению) | [при] (ограничени~ | диапазон) [на | для] [s] &(# | s) | s ∈ (n | ℕ | z) | [s] сверху не ограничен~ | [s] не ограничен~ сверху | верхней границы [для s] нет | дано s &, | обозначим (их | это) @count [через | буквой] s @end | [где] @letter [это] [некотор~ | люб~] (цел~ | натуральн~ | неизвестн~) [положительн~] [числ~]`, filler},
 }

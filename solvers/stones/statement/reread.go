@@ -20,10 +20,10 @@ var askingGrammar = sync.OnceValues(func() (*russian.Grammar[meaning], error) {
 })
 
 // straddles reports a phrase of the rules that a question's words make by chance,
-// as in «не выиграет первым ходом, у Вани есть…», «а Ваня может», «если K = 7».
+// as in «а Ваня может» and «если K = 7».
 func straddles(f fact) bool {
 	fixes := f.is(guard) && len(f.tokens) == 4 && f.tokens[1].Latin && f.tokens[2].Is("=")
-	return fixes || f.is(movesFollow) || f.is(opener) && len(f.tokens) > 2 && among(f.tokens[1].Text, "ходом ходу ходе хода") && f.tokens[0].Kind == russian.Ordinal
+	return fixes || f.is(movesFollow)
 }
 
 // reread covers anew each stretch of a sentence that is about a question and was

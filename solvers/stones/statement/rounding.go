@@ -20,7 +20,7 @@ func round(moves []draft, facts []fact) *fault {
 		if nearest < 0 || moves[nearest].removes && !f.Has("remains") && !f.Has("whole") && !f.Has("taken") || f.Has("taken") && (!moves[nearest].removes || f.Has("remains")) {
 			return misread(f)
 		}
-		if f.Has("halves") && (moves[nearest].N != 1 || moves[nearest].Den != 2) {
+		if !fitsDivisor(f, moves[nearest]) {
 			return misread(f)
 		}
 		if d := &moves[nearest]; d.rounded && d.Round != wayOf(f) {
@@ -39,6 +39,13 @@ func round(moves []draft, facts []fact) *fault {
 		}
 	}
 	return nil
+}
+
+// fitsDivisor reports that the numbers in a remark on rounding are those of the division.
+func fitsDivisor(f fact, d draft) bool {
+	spare := f.Values("spare")
+	return (!f.Has("halves") || d.N == 1 && d.Den == 2) && (len(spare) == 0 || slices.Max(spare) == d.Den-1) &&
+		every(f.Values("times"), func(n int64) bool { return n == d.Den && d.N == 1 })
 }
 
 // wayOf is how what remains is rounded: the other way from what is taken.

@@ -37,11 +37,14 @@ func readRules(facts []fact, piles int) (rules, *fault) {
 		}
 	}
 	for _, each := range facts {
-		if each.is(proviso) && each.Has("free") && r.Ban&banOf(each) != 0 {
+		if each.is(proviso) && !r.agrees(each, moves) || each.Has("unshared") && !clause(facts).has("shared") {
 			return r, misread(each)
 		}
 	}
 	if f := round(moves, facts); f != nil {
+		return r, f
+	}
+	if moves, f = settleTies(moves, facts); f != nil {
 		return r, f
 	}
 	checked, f := checkMoves(moves, piles)
@@ -59,13 +62,15 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 	switch {
 	case !ok:
 		return false
-	case f.Has("free"):
+	case restates(f):
 	case f.Has("loosely") && !wholeBan(f):
 		return false
 	case banOf(f) != game.NoBan:
 		r.Ban |= banOf(f)
 	case f.Has("mustChange"):
 		r.MustChange = true
+	case f.Has("ceiling") && (r.direction() != game.AtLeast || r.Piles > 1 && (len(tests) == 0 || tests[0].Of != game.Total)):
+		return false // «не может быть больше 70» may then be about the start
 	case f.Has("result"), f.Has("supply"):
 		if f.Has("banned") {
 			tests[0] = contrary(tests[0])
@@ -80,7 +85,13 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 	case f.Has("only"):
 		return aimKind(f, moves)
 	case f.Has("tie"):
-		return forbidOnTie(f, list)
+		return forbidOnTie(f, moves)
+	case f.Has("eitherPile"):
+		return freesEveryMove(f, moves)
+	case f.Has("vacuous"):
+		return neverOffered(f, moves)
+	case f.Has("numbered"):
+		return restrictNumbered(f, moves, tests)
 	case f.Has("forbid"):
 		return len(tests) == 1 && restrict(f, moves, []game.Test{contrary(tests[0])})
 	case f.Has("restrict"):
@@ -90,22 +101,6 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 		return aimAll(f, moves)
 	}
 	return true
-}
-
-// banOf tells whose moves a sentence on repeating speaks of.
-func banOf(f fact) game.Ban {
-	switch {
-	case f.Has("opponents"):
-		return game.BanOpponents
-	case f.Has("own"):
-		return game.BanOwn
-	}
-	return game.NoBan
-}
-
-// wholeBan reports words that forbid once, speak of repeating, and name one owner of the move.
-func wholeBan(f fact) bool {
-	return len(f.Values("cannot")) == 1 && f.Has("again") && f.Has("own") != f.Has("opponents")
 }
 
 // introduce adds the move of «удваивать можно только…», if the list has nothing like it.
@@ -142,26 +137,31 @@ func restrict(f fact, moves []draft, tests []game.Test) bool {
 	return found
 }
 
-// forbidOnTie reads «если кучи равны, можно добавить…, удвоение при этом запрещено».
-func forbidOnTie(f fact, list *[]draft) bool {
-	onTie := func(d draft) bool { return slices.Equal(d.If, []game.Test{game.EqualPiles()}) }
-	moves := *list
-	repeats := func(d draft) bool {
-		return onTie(d) && slices.ContainsFunc(moves, func(e draft) bool {
-			return (e.On == game.OnSmaller || e.On == game.OnBigger) && e.Op == d.Op && e.N == d.N && e.UpTo == d.UpTo && e.Den == d.Den
-		})
+// restrictNumbered reads «второй ход возможен, только если…». Where the list has more
+// or fewer moves than phrases, or the words may count turns, it is not clear which is meant.
+func restrictNumbered(f fact, moves []draft, tests []game.Test) bool {
+	at := int(f.Value("numbered")) - 1
+	for i := 1; i < len(moves); i++ {
+		if moves[i].from.span == moves[i-1].from.span {
+			return false
+		}
 	}
-	if !slices.ContainsFunc(moves, onTie) {
+	// Only a division that needs this very condition tells a move of the list from a turn.
+	if at < 0 || at >= len(moves) || !moves[at].fractional() || !slices.Equal(tests, []game.Test{{Is: game.Multiple, N: moves[at].Den}}) {
 		return false
 	}
-	*list = slices.DeleteFunc(slices.Clone(moves), repeats)
-	return restrict(f, *list, []game.Test{game.EqualPiles().Negated()})
+	moves[at].If = append(moves[at].If, tests...)
+	return true
 }
 
 // aimAll reads a sentence that says which pile every move is for.
 func aimAll(f fact, moves []draft) bool {
 	var all draft
 	all.aim(f)
+	if f.Has("anyPile") && f.says("только ровно лишь") && slices.ContainsFunc(moves, func(d draft) bool { return d.placed() || d.sided() }) {
+		// «Только одну кучу» does not say which.
+		return !slices.ContainsFunc(moves, func(d draft) bool { return d.On == game.OnAll })
+	}
 	for i := range moves {
 		if moves[i].aimed && moves[i].On != all.On && moves[i].On != game.OnAny {
 			return false
@@ -192,7 +192,6 @@ func aimKind(f fact, moves []draft) bool {
 
 // direction is AtLeast if the piles only grow, AtMost if they only shrink, and else Exactly.
 func (r *rules) direction() game.Relation {
-	grows := func(m game.Move) bool { return m.Op != game.Subtract && (m.Op != game.Scale || m.N > m.Den) }
 	shrinks := func(m game.Move) bool { return !grows(m) }
 	switch {
 	case !slices.ContainsFunc(r.Moves, shrinks):
@@ -202,3 +201,5 @@ func (r *rules) direction() game.Relation {
 	}
 	return game.Exactly
 }
+
+func grows(m game.Move) bool { return m.Op != game.Subtract && (m.Op != game.Scale || m.N > m.Den) }

@@ -74,6 +74,18 @@ func inFull(word string) string {
 		return "более"
 	case "полсе", "посли", "псоле", "послн":
 		return "после"
+	case "петин":
+		return namesA
+	case "ванин":
+		return namesB
+	case "удваевают", "удваевать", "удваевает", "удваеваем", "утраевают", "утраевать", "утраевает", "утраеваем":
+		return strings.Replace(word, "аев", "аив", 1)
+	case "певрым", "превым":
+		return "первым"
+	case "втроым", "вторм", "фторым":
+		return "вторым"
+	case "кароче", "карочи":
+		return "короче"
 	case "нету":
 		return "нет"
 	case "ток", "тока":

@@ -128,6 +128,9 @@ func (s *setup) addLimits(f fact, letter string) bool {
 	if f.Has("digits") {
 		tests = append(tests, test{Test: game.Test{Is: game.AtLeast, N: 10}}, test{Test: game.Test{Is: game.AtMost, N: 99}})
 	}
+	if f.Has("composite") {
+		tests = append(tests, test{Test: game.Test{Is: game.AtLeast, N: 4}})
+	}
 	if f.Has("total") {
 		letter = ""
 	} else if letter == "" {

@@ -130,7 +130,7 @@ func (r reader) facts(tokens []russian.Token) ([]fact, *fault) {
 		if len(sentence) > MaxSentence {
 			return nil, &fault{key: "stones/reading.long-sentence", limit: MaxSentence}
 		}
-		if !opensExample(sentence) {
+		if !opensExample(sentence) || slices.ContainsFunc(sentence, isName) {
 			facts[i] = factsOf(r.grammar, sentence, i)
 		}
 	}
@@ -150,7 +150,7 @@ func (r reader) readQuestions(s *Statement, questions []section, rules rules, co
 		fallback = own.within(common)
 	}
 	var first *fault
-	for _, section := range questions {
+	for i, section := range questions {
 		if runTogether(section) {
 			return conflict(only(section.facts, func(f fact) bool { return f.is(ask) })...)
 		}
@@ -164,6 +164,9 @@ func (r reader) readQuestions(s *Statement, questions []section, rules rules, co
 		}
 		if f != nil && section.label == "" && slices.ContainsFunc(section.facts, func(f fact) bool { return f.says("их") && f.says("сумму произведение") }) {
 			return f // «их сумму» may join the answers before it
+		}
+		if f != nil && section.label == "" && (hasRules(section.facts) || i+1 < len(questions) && questions[i+1].label == "19") {
+			return f // words of the rules may only look like a question
 		}
 		if first == nil {
 			first = f
