@@ -4,7 +4,7 @@ import "egebot/solvers/exam"
 
 var phrases = []exam.Phrase[facts]{
 	// Each phrase is a whole clause, so what only joins clauses adds nothing.
-	{Pattern: `(и | а | также | при этом | причем) &@word`},
+	{Pattern: `(и | а | также | при этом | причем | кроме того) &@word`},
 
 	// The field and the moves.
 	{Pattern: `[дан~ | имеется] @field [@size] (разлинован~ | разбит~ | раздел* | расчерчен~) на (@size | клетки) | @field (состоит из | имеет | представляет собой @field) @size |
@@ -29,7 +29,7 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `{@ofwalls} [@infile] @walls {[и] @ofwalls}`, Action: (*facts).wallsExist},
 	{Pattern: `@barred [@robot] (@cross [@robot] @cannot | @cannot @cross) | @cross @barred [@robot] @cannot |
 		[@robot] (не проходит @barred | @barred (@cross @cannot | не проходит)) |
-		@walls [для @robot] непроходимы [для @robot]`, Action: func(f *facts, _ exam.Match) { f.walls = true }},
+		@walls для @robot непроходимы | некоторые [соседние] @cell разделены @walls`, Action: func(f *facts, _ exam.Match) { f.walls = true }},
 	// «Она разрушается» would be the wall.
 	{Pattern: `@crash [то] !она @robot @breaks | @robot @breaks @crash`, Action: (*facts).obstacles},
 	{Pattern: `@trespasses [@robot] @cannot | [@robot] @cannot @trespasses | за @edge [@robot] (выходить | выйти) [@robot] @cannot`, Action: (*facts).obstacles},
@@ -48,9 +48,12 @@ var phrases = []exam.Phrase[facts]{
 		[[их] количество [которых] @lies @infile]`, Action: func(f *facts, m exam.Match) {
 		f.valued = f.valued || m.Says("достоинством", "достоинство", "достоинства", "номиналом", "номинал", "стоимостью")
 	}},
+	{Pattern: `(числ~ | значени~) в (таблице | @cell) (обознача* | @equals | это) (достоинств~ | номинал~) @coin [в (соответствующ~ | этой) @cell]`,
+		Action: func(f *facts, _ exam.Match) { f.valued = true }},
 	{Pattern: `размер бонуса в каждой клетке [это] @content`},
 	{Pattern: `[@robot] (@passing @aside @take @aside @coin | @take @aside (@coin @aside @passing | @passing @aside @coin)) @aside |
-		@visiting (с @coin @robot @take ее [с собой | себе] | @robot платит за ее посещение) | @which @robot @take после посещения клетки |
+		@visiting (с @coin @robot @take ее [с собой | себе] | @robot платит за ее посещение) | @which @robot @take (после посещения клетки | @visiting) |
+		@visiting @robot (прибавляет | добавляет) @tally |
 		@passing @robot (получает | набирает) столько @units сколько в ней @lies |
 		[@robot] (суммирует | складывает) числа (в | из) @visited | [перемещаясь по @cell] @robot (вычисляет | подсчитывает) сумму чисел (в | из) @visited |
 		@which (добавляется | прибавляется) к (счету | сумме) [@robot] |
@@ -77,11 +80,13 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `(в | из | попав в) (них | ней | нее | (так~ | эт~) @cell) @stuck | (так~ | эт~) @cell @called @stop | их может быть несколько`, Action: (*facts).sameCells},
 	{Pattern: `[@robot | @journey] @finishes @in to=@corner | (@robot (должен | нужно | надо | необходимо | требуется) | должен | его (цель | задача) | (цель | задача) @robot)
 		(попасть | дойти | добраться | прийти | пройти | перейти) [[через] @field] @trip | @robot (движется | идет | перемещается) @trip`, Action: (*facts).trip},
-	{Pattern: `[поэтому | тогда | в (этом | таком) случае] (накопленная | собранная | набранная) [им | @robot] [к этому моменту | в них | в ней] сумма [при этом] (считается | становится | является) итоговой`, Action: (*facts).final},
+	{Pattern: `[поэтому | тогда | в (этом | таком) случае] (накопленная | собранная | набранная) [им | @robot] [к этому моменту | в них | в ней] сумма [при этом] (считается | становится | является) итоговой`, Action: (*facts).sameCells},
 	{Pattern: `(((таких [@stop] | @stop) клеток | [таких] тупиков) [@in @field] может быть [@in @field] несколько | @in @field может быть несколько [таких] ([@stop] клеток | тупиков))
-		[(включая | в том числе) [и] @corner]`, Action: func(f *facts, m exam.Match) { f.aboutDeadEnds = m }},
+		[(включая | в том числе) [и] @corner]`, Action: func(f *facts, m exam.Match) { f.aboutDeadEnds, f.ending = m, m }},
 	{Pattern: `to=@corner (тоже | также) (явля* | счита*) @stop`, Action: (*facts).farCorner},
 	{Pattern: `при (разных | различных) запусках [@robot] @sum (могут | может) (различ* | отлич* | быть (разн~ | различн~))`},
+
+	{Pattern: `гарантируется что ([хотя бы #1 | такой] @route существует | @robot может (дойти | добраться) до @final @cell) @end`},
 
 	// The question.
 	{Pattern: `(@find | каков~ | чему равн~) @asked [@trip] [@including]`, Action: (*facts).question},

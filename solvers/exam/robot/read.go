@@ -86,10 +86,8 @@ type facts struct {
 	pair bool
 	// These phrases add nothing to a rule that is stated, and hint at one that is not.
 	aboutClosed, aboutDeadEnds exam.Match
-	// crash is the latest phrase on what the robot may not do.
-	crash exam.Match
-	// deadEnd is the latest phrase on the cells with no move.
-	deadEnd exam.Match
+	// ending is the latest phrase on the cells where routes end.
+	ending exam.Match
 }
 
 // Read takes the grid from the input's spreadsheet.
@@ -220,23 +218,25 @@ func (f *facts) trip(m exam.Match) {
 }
 
 func (f *facts) deadEnds(m exam.Match) {
-	f.hasDeadEnds, f.deadEnd = true, m
+	f.hasDeadEnds, f.ending = true, m
 	if sides := m.Get("sides"); sides.Name != "" {
 		fillCorner(&f.heading, sides, direction(sides))
 	}
 }
 
-// sameCells goes on about the dead ends. Anywhere else «такие клетки» would be others.
+// sameCells goes on about the cells where routes end. Anywhere else, as after a
+// crash, «сумма считается итоговой» would make a finish of other cells.
 func (f *facts) sameCells(m exam.Match) {
-	if !m.Follows(f.deadEnd) {
+	if !m.Follows(f.ending) {
 		m.Reject()
 	}
-	f.deadEnd = m
+	f.ending = m
 }
 
 // farCorner names a corner as one finish among others.
 func (f *facts) farCorner(m exam.Match) {
 	if to := m.Get("to"); to.Name != "" {
+		f.ending = m
 		fillCorner(&f.finish, to, direction(to))
 	}
 }
@@ -261,16 +261,7 @@ func (f *facts) wallsExist(m exam.Match) {
 	}
 }
 
-func (f *facts) obstacles(m exam.Match) {
-	f.walls, f.crash = f.walls || m.Has("inner"), m
-}
-
-// final would make a finish of every cell by a wall, if it were said of a crash.
-func (f *facts) final(m exam.Match) {
-	if m.Follows(f.crash) {
-		m.Reject()
-	}
-}
+func (f *facts) obstacles(m exam.Match) { f.walls = f.walls || m.Has("inner") }
 
 func (f *facts) rises(m exam.Match) {
 	f.noteEnergy(m)

@@ -38,13 +38,13 @@ var classes = []russian.Class{
 		есть | имеются | существуют | присутствуют | наход* | стоят | располаг* | располож* | встреч* | установлены | поставлены) [также | и]`},
 	{Name: "inside", Pattern: `между [некотор~] [соседн~] @cell | (на | в | внутри) @field | внутри [него]`},
 	// That there are walls, and how they are drawn, may be said in any order: the file must bear it out.
-	{Name: "ofwalls", Pattern: `@inside | (@exist | @bold) :stated`},
+	{Name: "ofwalls", Pattern: `@inside | у некоторых @cell | (@exist | @bold | непроходим~ [для @robot]) :stated`},
 	{Name: "cross", Pattern: `пройти | проход* | ходить | пересеч~ | пересек* | пересечени~ | перемещаться | переместиться | двигаться | перейти | переходить`},
 	{Name: "barred", Pattern: `(сквозь | через) (@walls | @which | них)`},
 	{Name: "leave", Pattern: `(выйти | выйдет | выход* | выход~ | зайти | заходить) за`},
 	{Name: "trespass", Pattern: `@outside | @cross (@barred | @walls) [@bold] :inner | @barred [(и | или) за @edge] [@robot] @cross :inner`},
 	{Name: "trespasses", Pattern: `[ни] @trespass {(и | или | ни | а также) @trespass}`},
-	{Name: "obstacle", Pattern: `@edge | внешн~ @wall | (@walls [клетки] | внутренн~ границ~) [[@walls] @bold] :inner`},
+	{Name: "obstacle", Pattern: `@edge | внешн~ @wall | (@walls [клетки] | [внешн~ (и | или)] внутренн~ [(и | или) внешн~] границ~) [[@walls] @bold] :inner`},
 	{Name: "banned", Pattern: `в (эти | такие | них) [клетки] [@robot] (заходить @cannot | @cannot заходить)`},
 	{Name: "shaded", Pattern: `(отмеч* | выдел* | закраш*) [темным | серым] (фоном | цветом)`},
 	{Name: "hit", Pattern: `@cross [сквозь | через] | @leave | (столкновени~ | столкн* | сталкива*) (с | со) | (удар~ | удар*) (о | об) | (наталкива* | натолкн*) на | (вреза* | врежется) в`},
@@ -56,7 +56,7 @@ var classes = []russian.Class{
 	{Name: "coin", Pattern: `монет~ | монетк~ | бонус~`},
 	{Name: "units", Pattern: `монет | бонусов | денег | чисел | очков | баллов | значений | (достоинств | номиналов) [собранных] монет`},
 	{Name: "there", Pattern: `[@which] ([леж* | наход*] (в ней | в этой клетке | там) | (в ней | там) (леж* | наход*))`},
-	{Name: "content", Pattern: `[#1] @coin [[достоинств~ | номинал~ | стоимост~] @span [рублей]] | [некоторое количество | количество] монет [@span] | @span монет |
+	{Name: "content", Pattern: `[#1] @coin [[(достоинств~ | номинал~ | стоимост~) [@which]] @span [рублей]] | [некоторое количество | количество] монет [@span] | @span монет |
 		{цел~ | натуральн~ | положительн~ | неотрицательн~} числ~ [@span] [[обозначающее] (количество [@there] монет [@there] | (достоинств~ | номинал~) [@there] монеты [@there])] | (плата за | стоимость) [ее] посещени~ [[в размере] @span]`},
 	{Name: "take", Pattern: `забир* | собир* | берет | подбир* | забер* | собер* | получает`},
 	{Name: "visited", Pattern: `[кажд~ | всех] (посещ* | пройденн~) [им] @cell | (кажд~ | всех) @cell (сво~ | его) @route |
@@ -67,6 +67,9 @@ var classes = []russian.Class{
 	{Name: "passing", Pattern: `@visiting | (по | на) [пройденн~ | сво~] @route [следования] | (из | в | во | с | со) @visited [@including]`},
 	// These stand anywhere among the three parts of «по пути — забирает — монеты», and narrow none of them.
 	{Name: "aside", Pattern: `{@robot | с собой | себе | все | из нее | оттуда | @there}`},
+	{Name: "tally", Pattern: `@toscore @itsnumber | @itsnumber @toscore`},
+	{Name: "toscore", Pattern: `к [сво~] (счету | сумме)`},
+	{Name: "itsnumber", Pattern: `записанное в ней (число | значение) | (число | значение) (из нее | записанное в ней)`},
 	{Name: "journey", Pattern: `[сво~ | его] (@route | движени~ | работу) [@robot]`},
 	{Name: "first", Pattern: `начальн~ | стартов~ | исходн~ | %1`},
 	{Name: "final", Pattern: `конечн~ | финальн~ | финишн~ | последн~`},

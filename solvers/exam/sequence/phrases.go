@@ -23,7 +23,7 @@ var classes = []russian.Class{
 	// Properties of a number.
 	{Name: "widthword", Pattern: widthStems},
 	{Name: "adjective", Pattern: `[не :not] (width=@widthword | wide=# [х | ти] значн~ | (четн~ | четен) :even | (нечетн~ | нечетен) :odd | (положительн~ | положителен | натуральн~) :positive |
-		(отрицательн~ | отрицателен) :negative | неотрицательн~ :nonnegative)`},
+		(отрицательн~ | отрицателен) :negative | неотрицательн~ :nonnegative | ненулев~ :nonzero)`},
 	{Name: "adjectives", Pattern: `{property=@adjective}`},
 	{Name: "record", Pattern: `[десятичн~] запис~`},
 	{Name: "ends", Pattern: `[не :not] (оканчива* | заканчива* | конча*) [в десятичной (записи | @system)]`},
@@ -37,7 +37,8 @@ var classes = []russian.Class{
 	{Name: "stretch", Pattern: `(отрезк~ | отрезок | диапазон~ | промежутк~) '[' from=@integer upto=@integer ']' | (отрезк~ | отрезок) от from=@integer до upto=@integer [включительно] |
 		(диапазон~ | промежутк~ | интервал~ | предел~) от from=@integer до upto=@integer включительно`},
 	{Name: "plain", Pattern: `[не :not] [явля* | будет | записыва* [в десятичной @system] как] property=@adjective {property=@adjective} [числ~] |
-		[не :not] @lies @stretch | не (дел* [@whole] ни на to=# ни на | (кратн~ | кратен) ни to=# ни) neither=# | с последней цифрой ending=# |
+		[не :not] @lies @stretch | не (дел* [@whole] ни на to=# ни на | (кратн~ | кратен) ни to=# ни) neither=# |
+		с (последней цифрой | окончанием) ending=# | [не :not] име* последнюю цифру ending=# | отличн~ от :not to=@integer |
 		[не :not] ((име* | содерж*) [в [своей] @record] [ровно] wide=# @places | состо* [ровно] из wide=# @places) |
 		име* (отличн~ от :not wide=# количество @places | количество @places (отличн~ от :not | [не :not] @equals) wide=#) |
 		@ends (на [цифр~ | число] | цифр~) ending=# [(или | либо) [на] [цифр~] also=(ending=#)] [в десятичной (записи | @system)] |
@@ -60,13 +61,14 @@ var classes = []russian.Class{
 	{Name: "attributes", Pattern: `@attribute {[и | но] [при этом] @attribute} [[и] @relative] | @relative`},
 
 	// Figures of the whole file.
-	{Name: "among", Pattern: `[из | среди] [всех | тех] @adjectives (@item | значени~ [из | среди] [всех] @adjectives [@item]) (@sequence :file [@attributes] | @attributes [@sequence :file]) |
+	{Name: "kept", Pattern: `(содержащегося | содержащихся | встречающегося | встречающихся | имеющихся | записанн~ | представленн~) &в`},
+	{Name: "among", Pattern: `[из | среди] [всех | тех] @adjectives (@item | значени~ [из | среди] [всех] @adjectives [@item]) ([@kept] @sequence :file [@attributes] | @attributes [[@kept] @sequence :file]) |
 		[из | среди] [всех] @adjectives @attribute @item @sequence :file [@attributes]`},
 	{Name: "gathered", Pattern: `@extreme ([по (значению | величине)] [(абсолютн~ значени~ | модул~) :absolute] | по (модулю | абсолютной величине) :signed) @among |
 		 @extreme @sequence :file @adjectives @item [@attributes] |
 		@extreme [из] [всех] property=@adjective @adjectives элемент~ | @extreme @attributes [@item] @sequence :file |
 		(максимум~ :greatest | минимум~ :least) (@among | @sequence :file) |
-		(количеств~ | числ~) :count @among | сумм~ :sum @among | средн~ (арифметическ~ [значени~] | значени~) :mean (@among | @sequence :file)`},
+		[общ~] (количеств~ | числ~) :count @among | сумм~ :sum @among | средн~ (арифметическ~ [значени~] | значени~) :mean (@among | @sequence :file)`},
 	{Name: "operator", Pattern: `сумм~ :plus | разност~ [между] :minus | произведени~ :times`},
 	{Name: "ofFile", Pattern: `gathered=@gathered | @operator (shared=(@extreme @adjectives) | gathered=@gathered) и gathered=@gathered`},
 	{Name: "wrapper", Pattern: `квадрат~ :square | (модул~ | абсолютн~ [значени~ | величин~]) :absolute | удвоенн~ :double | утроенн~ :thrice | куб~ :cube`},
@@ -84,7 +86,7 @@ var classes = []russian.Class{
 	{Name: "members", Pattern: `[значений] [всех | обоих | ее | их | этих] [size=#] @item [@ofn] [@inwindow] | @inwindow`},
 	{Name: "rank", Pattern: `@extreme | !(больше | меньше) (больш~ :greatest | меньш~ :least)`},
 	{Name: "extremes", Pattern: `[ее] first=@rank и second=@rank ([из] @members | из них)`},
-	{Name: "pieces", Pattern: `остатк~ (@modulus [@members] | (от | при) делени~ @members на by=#) | последних цифр :lastdigits [@members]`},
+	{Name: "pieces", Pattern: `остатк~ (@modulus [[каждого [из]] @members] | (от | при) делени~ [каждого [из]] @members на by=#) | последних цифр :lastdigits [@members]`},
 	{Name: "figure", Pattern: `[значение] {wrapper=@wrapper} ([их] (сумм~ :sum | произведени~ :product) [их] ([квадратов :squares | (модулей | абсолютных (значений | величин)) :absolutes] [@members] |
 		@pieces) | сумм~ :sum #2 two=@extreme [из] @members |
 		[их] (разност~ :signed | разниц~) :spread [между] [[квадратов :squares] @members | ними | @pieces] [по модулю :unsigned] | @operator @extremes |
@@ -101,7 +103,7 @@ var classes = []russian.Class{
 	{Name: "whose", Pattern: `[(@which | @record @which) :relative] @properties | property=(у @which @feature property=@property) :relative`},
 	{Name: "such", Pattern: `@leading @item [@inwindow] @whose | adjective=@adjective @leading (@item [@inwindow] | &(чем | ',' | ';' | @end))`},
 	{Name: "withsome", Pattern: `quantity=((ровно | только | лишь | хотя бы :atleast) (у | для) n=#) | (у | для) quantity=@quantity`},
-	{Name: "likeness", Pattern: `[не :not] равны [между собой] | различны :not | [име*] (одинаков~ | #1 | разн~ :not | различн~ :not) четност~ :parity |
+	{Name: "likeness", Pattern: `[не :not] равны [между собой | друг другу] | различны :not | [име*] (одинаков~ | #1 | разн~ :not | различн~ :not) четност~ :parity |
 		@ends [на] (#1 и (той | ту) же | одинаков~) цифр~ :lastdigits`},
 	{Name: "condition-of-window", Pattern: `
 		quantified=([@inwindow] [@there] quantity=@quantity (@some @whose | adjective=@adjective @leading @item [@inwindow])) |
@@ -134,7 +136,9 @@ var classes = []russian.Class{
 	{Name: "inrow", Pattern: `подряд | рядом | последовательно | друг за другом | #1 за другим`},
 	{Name: "neighbours", Pattern: `[любые | @window [из] &#] size=# (@adjacent @item [@sequence] | @item [@sequence] @adjacent [@sequence])`},
 	{Name: "here", Pattern: `в @this (задаче | задании) | здесь`},
-	{Name: "windows", Pattern: `[всех] [таких] @window [[@adjacent] @item [@adjacent]] [@sequence]`},
+	{Name: "windows", Pattern: `[всех] [таких] @window [[@adjacent] @item [@adjacent]] [@sequence] [&'(' (@meant | @neighbours)]`},
+	{Name: "meant", Pattern: `[@here] (под @window [@item] [@sequence] [@here] [будем | следует] (подразумева* | понима* | име* в виду) |
+		(назовем | будем (называть | считать)) @window | @window [@item] [@sequence] [@here] [назовем | называ* | счита* | явля* | это | будем (называть | считать)]) @neighbours`},
 	{Name: "howmany", Pattern: `(@find [и @write] | @write) [сначала] [@sequence] [общее] @count @windows | [@find] сколько [всего] [@sequence] [существует | есть | содержится] @windows | @find [все] &(пары | тройки | четверки | такие) @windows`},
 	{Name: "terms", Pattern: `[одновременно] [обоим | оба | все | всем] [#] [следующ~ | так~] [#] услови~ [одновременно]`},
 	{Name: "head", Pattern: `@howmany ((в | для | у | среди) @which [[одновременно] (выполня* | выполнен~ | верн~) @terms] | [таких | такие] что | где |
@@ -168,10 +172,7 @@ var phrases = []exam.Phrase[facts]{
 	{Pattern: `(@write | @put) [@spaced] [#2 [целых] (числа | значения)] [@spaced] ['.' &сначала] [сначала | сперва | %1 [число]]
 		(found=@found @next [@put] [@spaced] report=@report | report=@report @next found=@found :first) [@decimal] [@spaced]`, Action: (*facts).answerForm},
 
-	{Pattern: `[@here] (под @window [@item] [@sequence] [@here] [будем | следует] (подразумева* | понима* | име* в виду) |
-		(назовем | будем (называть | считать)) @window | @window [@item] [@sequence] [@here] [назовем | называ* | счита* | явля* | это | будем (называть | считать)]) @neighbours
-		[порядок @item [@inwindow] (не важен | неважен | не имеет значения)]`,
-		Action: (*facts).noteWidths},
+	{Pattern: `@meant [порядок @item [@inwindow] (не важен | неважен | не имеет значения)]`, Action: (*facts).noteWidths},
 	{Pattern: `количество чисел в условии означает (ровно | хотя бы :atleast) столько`, Action: func(f *facts, m exam.Match) { f.bareMeans.Fill(m, m.Relation()) }},
 	{Pattern: `(пусть | обозначим [через | за | буквой]) name=@symbol [это | @equals] reference=@reference`, Action: (*facts).define},
 	{Pattern: `(в [текстовом | прилагаемом | данном] файле ['<file>'] (содерж* | записан~ | находится | находятся | хранится | хранятся | дан~ | приведен~ | представлен~) |

@@ -75,7 +75,7 @@ func (f *facts) properties(m exam.Match, subject *node) (test *node) {
 			part.Reject()
 		}
 		// An adjective with no verb may as well go on about the reference.
-		if inner := part.Get("property"); afterReference && inner.Name != "" && len(part.Tokens()) == len(inner.Tokens()) {
+		if inner := part.Get("property"); afterReference && inner.Name != "" && part.Word() == inner.Word() {
 			part.Reject()
 		}
 		afterReference = part.Has("reference")
@@ -193,6 +193,8 @@ func shape(m exam.Match, subject *node) *node {
 		return relate(subject, exam.Less, number(0))
 	case m.Has("nonnegative"):
 		return relate(subject, exam.AtLeast, number(0))
+	case m.Has("nonzero"):
+		return relate(subject, exam.Unequal, number(0))
 	case m.Has("width"):
 		digits = 1 + m.Get("width").Stem(widthStems)
 	case m.Has("ending"):
