@@ -22,6 +22,15 @@ func wholeBan(f fact) bool {
 	return len(f.Values("cannot")) == 1 && f.Has("again") && f.Has("own") != f.Has("opponents")
 }
 
+// vagueBan reports a ban on «ходы соперника», which may be all his earlier moves,
+// and one whose «ему» is not the player of the list of moves, but may be Петя alone.
+func vagueBan(f fact, moves []draft) bool {
+	if banOf(f) == game.NoBan || f.Has("free") {
+		return false
+	}
+	return f.says("ходы") && !f.says("последн подряд") || f.Has("his") && f.sentence != moves[len(moves)-1].from.sentence
+}
+
 // showsBan checks «если Петя добавил 2, то Ваня может добавить 3 или утроить». The second
 // half must deny the one move made, or allow all the others, to the player whom the ban binds.
 func (r *rules) showsBan(f fact, moves []draft) bool {

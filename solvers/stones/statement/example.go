@@ -91,7 +91,10 @@ func continuesExample(tokens []russian.Token, facts []fact, opening bool) bool {
 		tests, ok := readTests(f.Captures)
 		return f.is(guard) && ok && len(tests) == 1 && tests[0].bare
 	})
-	if !numbers || has(facts, ask, label, given) || !has(facts, unread) && !opening && !position && !instance {
+	if tokens[0].Is("чтобы") && holdsStem(tokens, "ему ей") && holdsStem(tokens, "достаточно") && !has(facts, ask, ending, outcome) {
+		return true // «Чтобы выиграть, ему достаточно удвоить кучу»
+	}
+	if !numbers || has(facts, ask, given) || has(facts[:min(1, len(facts))], label) || !has(facts, unread) && !opening && !position && !instance {
 		return false
 	}
 	return opening || slices.ContainsFunc(tokens, func(t russian.Token) bool {

@@ -44,6 +44,10 @@ func checkExample(sentences []fact, r game.Rules) *fault {
 	if ends && simple && r.Piles == 1 {
 		return checkEndings(append(results, from), sentences, r)
 	}
+	var bounds []int64
+	for _, t := range slices.Concat(r.End, r.WinIf) {
+		bounds = append(bounds, t.N)
+	}
 	// An example may start where the game is over, so only its arithmetic counts.
 	r.End, r.StuckLoses = nil, true
 	if r.Validate() != nil {
@@ -62,12 +66,16 @@ func checkExample(sentences []fact, r game.Rules) *fault {
 		}
 		return nil
 	}
-	known := explained(r, game.At(from...))
+	known := append(explained(r, game.At(from...)), bounds...)
 	for _, f := range sentences {
 		for i, t := range f.tokens {
 			// «А если в куче 12 камней» starts afresh.
 			if t.Kind == russian.Number && r.Piles == 1 && i > 1 && f.tokens[i-1].Is("куче") && slices.ContainsFunc(f.tokens[max(i-5, 0):i], func(u russian.Token) bool { return u.Is("если") }) {
 				known = append(known, explained(r, game.At(min(t.Value, game.MaxNumber)))...)
+			}
+			// So does each of «при начальных позициях (6, 30) и (8, 25)».
+			if tuple, length := tupleAt(f.tokens[i:], r.Piles); length > 0 && f.says("позициях") && f.says("стратеги") {
+				known = append(known, tuple...)
 			}
 			if t.Kind == russian.Number && !countsOthers(f.tokens, i) && !slices.Contains(known, t.Value) {
 				return blame("stones/reading.example", f)
@@ -155,7 +163,7 @@ func parseExample(tokens []russian.Token, piles int) (from []int64, results [][]
 		}
 		switch {
 		case isName(t), t.Is("не"), t.Is("а") && piles == 1, among(t.Text, "+ * /"), t.Is("=") && i > 0 && isNumber(tokens[i-1]),
-			startsWithAny(t.Text, "делени нельзя добав убра увелич уменьш удво утро раздел умнож затем потом"):
+			startsWithAny(t.Text, "стратеги делени закончить завершить нельзя добав убра увелич уменьш удво утро раздел умнож затем потом"):
 			simple = false
 		case t.Kind == russian.Number && t.Value <= game.MaxNumber && !countsOthers(tokens, i):
 			loose = append(loose, t.Value)
@@ -184,7 +192,7 @@ func parseExample(tokens []russian.Token, piles int) (from []int64, results [][]
 
 // countsOthers reports a number of moves, piles or positions, and not of stones.
 func countsOthers(tokens []russian.Token, i int) bool {
-	return among(tokens[i].Text, "одной одну") || i+1 < len(tokens) && (startsWithAny(tokens[i+1].Text, "ход позици вариант трет возможн следующ") || among(tokens[i+1].Text, "кучи кучах куч из"))
+	return among(tokens[i].Text, "одной одну") || i+1 < len(tokens) && (startsWithAny(tokens[i+1].Text, "ход позици вариант способ разн различн трет возможн следующ") || among(tokens[i+1].Text, "кучи кучах куч из"))
 }
 
 // tupleAt reads «(5, 9)», and returns its length in tokens.

@@ -49,9 +49,7 @@ func readMoves(facts []fact) ([]draft, *fault) {
 				break
 			}
 			list.scope = nil
-			// With a «можно» and a pile of its own, it is plainly one more to choose from.
-			own := after.is(move) && after.Has("may") && !f.Has("then") && f.tokens[0].Is("а") && len(f.tokens) == 1 && pilesNeeded(after) > 1 && !after.Has("any")
-			ok = len(list.moves) == 0 || own || !after.is(move) && (!f.Has("then") || !after.is(movesFollow, guard, or))
+			ok = len(list.moves) == 0 || offersOtherPile(facts, i) || !after.is(move) && (!f.Has("then") || !after.is(movesFollow, guard, or))
 		case move:
 			switch {
 			case before.Has("restates") && i > 1 && facts[i-2].is(move):
@@ -102,6 +100,15 @@ func closesList(facts []fact, at int) bool {
 	}
 	lead := clause(facts[from:at])
 	return lead.has("list") || facts[at].Has("also") && lead.has("may") || !lead.has("must") && count(lead, move) > 1 && count(facts[at:to], move) == 1
+}
+
+// offersOtherPile reports the «а» of «в левую можно добавить 1, а правую можно удвоить».
+// With a «можно» on both sides and a pile of its own, the second is one more move to choose from.
+func offersOtherPile(facts []fact, at int) bool {
+	before, after := neighbours(facts, at)
+	lead := clause(only(facts[:at], func(f fact) bool { return f.sentence == after.sentence }))
+	return facts[at].endsIn("а") && before.is(move) && lead.has("may") && !lead.has("must") &&
+		after.is(move) && after.Has("may") && pilesNeeded(after) > 1 && !after.Has("any") && !after.says("одновременно сразу еще")
 }
 
 // answered reports «…, если чётно, и втрое, если нечётно», of which only one can be done.

@@ -42,7 +42,7 @@ var moveClasses = []class{
 	{"action", `(:up @add | :down @take) [можно] {@object} (@amounts | [:several по] &(камень | конфету | монету | спичку | фишку | единицу | камню | камешек | камушек) :one @stones | :two (пару @stones | двойку)) [@or (@matching | :removes @part)]
 		| :down :removes @take {@object} @part [[@stones] @or @amounts] | :up @add {@object} (@matching [@or @amounts] | @part) | :down :keeps остав* {@object} @part
 		| :up :extra @add {@object} @times больше [@stones] чем [их] [уже] [@become] в (ней | [этой] куче) [уже] [@become]
-		| @make (на @amounts | @times) (:up больш~ | :down меньш~) !(@pile | чем) | @make [@which] (:up больш~ | :down меньш~) [его | исходного | прежнего] @change {@comma @change} | @make на единицу :one (:up больше | :down меньше)
+		| @make (на @amounts | @times) (:up больш~ | :down меньш~) !(@pile | чем) | @make [@which] (:up больш~ [его | исходного | прежнего] @change {@comma [больш~] @change} | :down меньш~ [его | исходного | прежнего] @change {@comma [меньш~] @change}) | @make на единицу :one (:up больше | :down меньше)
 		| :up (пополн* | дополн*) {@object} &(одним | двумя | тремя | четырьмя | пятью | # камнями) @amounts
 		| &(# @stones | # @or) @amounts {@object} (:up @add | :down @take) !({@object} (# | от | половин~ | столько))
 		| :own @add {@object} [люб~ @count [@stones]] от #1 [@stones] до ([текущего] @count @stones [@which] {уже | имеющихся | лежащих | находящихся | @become} (@in (этой | ней) [@pile] | в куче) | [их] текущего @count)

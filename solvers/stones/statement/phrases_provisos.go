@@ -37,7 +37,7 @@ var provisoPhrases = []phrase{
 	{`:result :ceiling (@start | при этом) {@stones | @count | @inPile | @sum} :not не (должн~ | может) {@become} &@more @bound {@close @after} :test @end`, proviso},
 	{`:result :banned ([@player] @cannot [дела* | сдела* | соверш*] [так~] ход~ @leadsTo @test | ход~ @leadsTo @test [дела*] @cannot | (получать | оставлять) @test @cannot
 		| [@player] @cannot (получа* | получить | оставля*) @test | @cannot (ходить | дела* ход) так чтобы @test | (дела* | соверш*) ход~ @leadsTo @test @cannot)`, proviso},
-	{`:vacuous @start [при этом] (@kinds @cannot | @cannot @kinds) @end`, proviso},
+	{`:vacuous @start [при этом] [@target] (@kinds @cannot | @cannot @kinds) @end`, proviso},
 	{`:restrict @kinds [игрок] @allowed [делать | применять | выполнять | использовать] [только | лишь] [тогда | в [том] случае] (если | когда | пока | при [условии что] | для [@pile с] | @pile (с | в @which) | &(четн~ | нечетн~)) [@var] @tests`, proviso},
 	{`:forbid [а] (@kinds [в (этой ситуации | этом случае) :tie] @cannot [(если | когда | при) @tests] | @kinds (с | при | если | когда) @tests @cannot | ((при | если | когда) @tests [то] | &(четную | нечетную) @test) (@kinds @cannot | @cannot @kinds) @apart | @cannot @kinds с @tests | @cannot @kinds (если | когда | при) @tests)`, proviso},
 	{`numbered=% (ход | действие | вариант [хода] | операция) @allowed [только | лишь] (если | когда | при) @tests`, proviso},

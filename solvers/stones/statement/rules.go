@@ -32,7 +32,7 @@ func readRules(facts []fact, piles int) (rules, *fault) {
 		return r, lacking("stones/reading.no-moves")
 	}
 	for _, each := range facts {
-		if each.is(proviso) && !r.provide(each, &moves) {
+		if each.is(proviso) && (vagueBan(each, moves) || !r.provide(each, &moves)) {
 			return r, misread(each)
 		}
 	}
