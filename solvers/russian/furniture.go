@@ -61,24 +61,36 @@ func BlankFurniture(text string) string {
 // pageNumberIn finds the page's number in a run, or returns -1. The lines have
 // one more than the kinds, as the page may turn at the start of the next.
 func pageNumberIn(lines []string, kinds []lineKind) int {
-	turn := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "\f") })
-	if header := slices.Index(kinds, headerLine); header >= 0 && (turn < 0 || header < turn) {
-		turn = header
-	}
-	if turn < 0 || slices.Contains(kinds, numberedHeader) {
-		return -1
-	}
-	before, after := -1, slices.Index(kinds[turn:], numberLine)
-	for i, kind := range kinds[:turn] {
-		if kind == numberLine {
-			before = i
+	first, last := -1, -1
+	for i, line := range lines {
+		if strings.Contains(line, "\f") || i < len(kinds) && kinds[i] == headerLine {
+			if last = i; first < 0 {
+				first = i
+			}
 		}
 	}
-	if after < 0 || before >= 0 {
+	if first < 0 || slices.Contains(kinds, numberedHeader) {
+		return -1
+	}
+	before, after := -1, -1
+	for i, kind := range kinds {
+		switch {
+		case kind != numberLine:
+		case i < first:
+			before = i
+		case i < last:
+			return i
+		case after < 0:
+			after = i
+		}
+	}
+	switch {
+	case after < 0:
 		return before
+	case before >= 0:
+		return -1 // either may be the statement's own
 	}
 	// Under a running head stands the page's number, set apart. With no head it may be a task's.
-	after += turn
 	if rest := kinds[after+1:]; slices.Contains(rest, numberLine) || (len(rest) > 0 || len(lines) == len(kinds)) && slices.Contains(kinds, headerLine) {
 		return after
 	}

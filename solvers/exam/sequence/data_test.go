@@ -115,6 +115,9 @@ func TestFingerprint(t *testing.T) {
 	if plain != of("их сумма делится на 2", "1\r\n2") || plain == of("сумма нечётна", "1\n2\n") || plain == of("сумма чётна", "1\n3\n") {
 		t.Error("the fingerprint does not follow the rules and the data")
 	}
+	if of("сумма чётна, а оба числа положительны", "1\n2\n") != of("оба числа положительны, а сумма чётна", "1\n2\n") {
+		t.Error("the order of the conditions changed the fingerprint")
+	}
 }
 
 func FuzzData(f *testing.F) {

@@ -35,6 +35,7 @@ func (p problem) Fingerprint() string {
 	for _, condition := range p.conditions {
 		lines = append(lines, p.code(condition, "x"))
 	}
+	slices.Sort(lines[len(p.references):]) // the order of the conditions changes nothing
 	encoded := make([]byte, 0, 3*len(p.numbers))
 	for _, n := range p.numbers {
 		encoded = binary.AppendVarint(encoded, n)
