@@ -85,7 +85,7 @@ func pageNumberIn(lines []string, kinds []lineKind) int {
 		}
 	}
 	switch {
-	case after < 0:
+	case after < 0, before >= 0 && headsQuestion(lines[after], lines[len(lines)-1]):
 		return before
 	case before >= 0:
 		return -1 // either may be the statement's own
@@ -95,6 +95,12 @@ func pageNumberIn(lines []string, kinds []lineKind) int {
 		return after
 	}
 	return -1
+}
+
+// headsQuestion reports the number of a game's question, above a sentence.
+func headsQuestion(number, next string) bool {
+	next = strings.TrimSpace(next)
+	return Among(strings.TrimSpace(number), "19 20 21") && next >= "А" && next < "а"
 }
 
 func kindOfLine(line string) lineKind {
