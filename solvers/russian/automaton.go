@@ -18,9 +18,9 @@ type automaton struct {
 
 // imageFormat heads what is checksummed. Change it along with the image's
 // layout or the compiler's output.
-const imageFormat = "1"
+const imageFormat = "2"
 
-const nodeSize = 14
+const nodeSize = 16
 
 var order = binary.LittleEndian
 
@@ -29,7 +29,7 @@ func (c *compiler) pack(checksum uint32, roots []ref) []byte {
 	var nodes, heads []byte
 	for _, n := range c.nodes {
 		nodes = order.AppendUint32(nodes, uint32(n.arg))
-		for _, link := range [...]ref{ref(n.first), n.child, n.next, n.other} {
+		for _, link := range [...]ref{ref(n.first), n.child, n.next, n.other, ref(n.needs)} {
 			nodes = order.AppendUint16(nodes, uint16(link))
 		}
 		var empty byte
@@ -84,5 +84,6 @@ func (n *packedNode) first() filter { return filter(order.Uint16(n[4:])) }
 func (n *packedNode) child() ref    { return ref(order.Uint16(n[6:])) }
 func (n *packedNode) next() ref     { return ref(order.Uint16(n[8:])) }
 func (n *packedNode) other() ref    { return ref(order.Uint16(n[10:])) }
-func (n *packedNode) op() op        { return op(n[12]) }
-func (n *packedNode) empty() bool   { return n[13] != 0 }
+func (n *packedNode) needs() filter { return filter(order.Uint16(n[12:])) }
+func (n *packedNode) op() op        { return op(n[14]) }
+func (n *packedNode) empty() bool   { return n[15] != 0 }

@@ -1,6 +1,9 @@
 package russian
 
-import "hash/crc32"
+import (
+	"hash/crc32"
+	"slices"
+)
 
 // Class names a pattern, most often a set of synonyms, for use as @Name.
 type Class struct{ Name, Pattern string }
@@ -53,6 +56,7 @@ func LoadGrammar[T any](image []byte, classes []Class, tables ...[]Phrase[T]) (*
 	g := &Grammar[T]{}
 	var patterns []string
 	for _, table := range tables {
+		patterns, g.meanings = slices.Grow(patterns, len(table)), slices.Grow(g.meanings, len(table))
 		for _, phrase := range table {
 			patterns, g.meanings = append(patterns, phrase.Pattern), append(g.meanings, phrase.Meaning)
 		}

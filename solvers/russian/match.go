@@ -16,6 +16,8 @@ type matcher struct {
 	// includes that of the token after it.
 	terms   []termSet
 	filters []uint64
+	// present has the filters of all the tokens together, and noToken.
+	present filterSet
 	steps   []step
 	work    int
 	// misses remembers where groups have lately failed to match.
@@ -66,7 +68,7 @@ func (m *matcher) reset(a *automaton, tokens []Token) {
 	*m = matcher{
 		automaton: a, tokens: tokens, work: workPerToken * (n + 1),
 		terms: zeroed(m.terms, n), filters: zeroed(m.filters, (n+1)*a.setWords), steps: zeroed(m.steps, n+1),
-		frames: zeroed(m.frames, 1), marks: m.marks[:0],
+		present: zeroed(m.present, a.setWords), frames: zeroed(m.frames, 1), marks: m.marks[:0],
 	}
 	for i := n - 1; i >= 0; i-- {
 		set := m.filtersAt(int32(i))
@@ -80,7 +82,11 @@ func (m *matcher) reset(a *automaton, tokens []Token) {
 				a.admit(set, termSymbol(term))
 			}
 		}
+		for word, bits := range set {
+			m.present[word] |= bits
+		}
 	}
+	m.present[0] |= 1 << noToken
 }
 
 // zeroed returns a slice of zeros, in the old one's memory if that is enough.
@@ -127,7 +133,7 @@ func (m *matcher) matchesAt(at int) []step {
 	m.found, m.frames[0].from = nil, int32(at)
 	token := m.filtersAt(int32(at))
 	for i := range len(m.roots) / 2 {
-		if root := m.root(i); token.has(m.node(root).first()) {
+		if root := m.root(i); token.has(m.node(root).first()) && m.present.has(m.node(root).needs()) {
 			m.phrase = i
 			m.run(root, int32(at), 0)
 		}
@@ -194,7 +200,7 @@ func (m *matcher) branches(group ref, at, up int32) {
 	m.frames = append(m.frames, frame{node: group, from: at, up: up})
 	for id := first; id != none; {
 		branch := m.node(id)
-		if token.has(branch.first()) || branch.empty() {
+		if (token.has(branch.first()) || branch.empty()) && m.present.has(branch.needs()) {
 			m.run(id, at, int32(top))
 		}
 		id = branch.other()

@@ -43,6 +43,8 @@ type node struct {
 	// first holds the tokens that the sequence from this node on may start with,
 	// and empty is set if it may also match nothing.
 	first filter
+	// needs is the rarest of the filters that the sequence cannot do without, or noToken.
+	needs filter
 	// next follows in the sequence, and other heads the group's next branch.
 	child, next, other ref
 	op                 op
@@ -84,6 +86,9 @@ func (c *compiler) add(n node) ref {
 	if len(c.nodes) > math.MaxUint16 || c.filters.full() {
 		return c.fail(errors.New("the grammar is too big"))
 	}
+	if n.op < opGroup {
+		n.needs = n.first
+	}
 	c.nodes = append(c.nodes, n)
 	return ref(len(c.nodes) - 1)
 }
@@ -114,14 +119,14 @@ func (c *compiler) peek() byte {
 
 func (c *compiler) group(kind op, closing byte) ref {
 	group := node{op: kind}
-	var firsts []filter
+	var firsts, needs []filter
 	for last := none; ; {
 		branch := c.sequence()
 		if branch == none {
 			return c.fail(errors.New("a branch is empty"))
 		}
 		head := &c.nodes[branch]
-		firsts = append(firsts, head.first)
+		firsts, needs = append(firsts, head.first), append(needs, head.needs)
 		group.empty = group.empty || head.empty
 		if last == none {
 			group.child = branch
@@ -138,6 +143,9 @@ func (c *compiler) group(kind op, closing byte) ref {
 			if group.first = c.filters.union(firsts...); !group.empty {
 				group.arg = int32(group.first)
 			}
+			if kind == opGroup && !slices.Contains(needs, noToken) {
+				group.needs = c.filters.union(needs...)
+			}
 			group.empty = group.empty || kind != opGroup
 			return c.add(group)
 		}
@@ -153,11 +161,26 @@ func (c *compiler) sequence() ref {
 	head := c.element()
 	if rest := c.sequence(); rest != none && head != none {
 		n := &c.nodes[head]
+		if later := c.nodes[rest].needs; later != noToken && (n.needs == noToken || c.commonness(later) <= c.commonness(n.needs)) {
+			n.needs = later
+		}
 		if n.next = rest; n.empty {
 			n.first, n.empty = c.filters.union(n.first, c.nodes[rest].first), c.nodes[rest].empty
 		}
 	}
 	return head
+}
+
+// commonness guesses how often a text holds some symbol of a filter: the shorter a word, the oftener.
+func (c *compiler) commonness(f filter) (total int) {
+	for _, each := range c.filters.symbols[f] {
+		length := len("да")
+		if each >= kinds {
+			length = max(len(c.stems[stemOf(int32(each-kinds))]), 1)
+		}
+		total += 10_000 / (length * length)
+	}
+	return total
 }
 
 func (c *compiler) element() ref {
@@ -193,7 +216,7 @@ func (c *compiler) element() ref {
 // around compiles the next element as the child of a node that starts as it does.
 func (c *compiler) around(n node) ref {
 	n.child = c.element()
-	n.first, n.empty = c.nodes[n.child].first, c.nodes[n.child].empty
+	n.first, n.needs, n.empty = c.nodes[n.child].first, c.nodes[n.child].needs, c.nodes[n.child].empty
 	return c.add(n)
 }
 

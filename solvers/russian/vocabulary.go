@@ -35,6 +35,8 @@ type termSet [6]int32
 
 func termOf(stem int32, how inflection) int32 { return 1 + stem*int32(inflections) + int32(how) }
 
+func stemOf(term int32) int32 { return (term - 1) / int32(inflections) }
+
 func newVocabulary(stems []string, used []uint8) vocabulary {
 	// The index stays at least half empty, and its size is a power of two.
 	v := vocabulary{used: used, bounds: order.AppendUint32(nil, 0), index: make([]byte, 4<<bits.Len(uint(len(stems))))}
