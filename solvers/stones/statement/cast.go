@@ -14,6 +14,8 @@ import (
 const (
 	nameA, namesA = "петя", "пети"
 	nameB, namesB = "ваня", "вани"
+	// stranger stands for a name that is neither player's, or may be either's. No phrase reads it.
+	stranger = "‹stranger›"
 )
 
 func isName(t russian.Token) bool {
@@ -21,7 +23,7 @@ func isName(t russian.Token) bool {
 }
 
 // findCast finds the players in «Паша и Валя», renames them in the tokens, and
-// finds what lies in the piles. It reports whether the names are the usual ones.
+// finds what lies in the piles. It reports whether the names are the usual ones, in the usual order.
 func findCast(g *russian.Grammar[meaning], tokens []russian.Token) ([]russian.Token, wording.Cast, bool) {
 	cast := wording.DefaultCast()
 	if thing, ok := findThing(tokens); ok {
@@ -31,7 +33,7 @@ func findCast(g *russian.Grammar[meaning], tokens []russian.Token) ([]russian.To
 	tokens = joinHyphenated(dropTitles(tokens))
 	first, second := findNames(g, tokens)
 	if first == nil {
-		return tokens, cast, true
+		return tokens, cast, !namedInReverse(tokens)
 	}
 	cast.Players = [2]task.Noun{decline(first), decline(second)}
 	var renamed []russian.Token
@@ -40,12 +42,37 @@ func findCast(g *russian.Grammar[meaning], tokens []russian.Token) ([]russian.To
 		if name, length := mention(tokens[i:], cast.Players); length > 0 {
 			i += length - 1
 			t.Text, t.End = name, tokens[i].End
-		} else if isName(t) {
-			t.Text = "‹stranger›"
+		} else if isName(t) || strayInitial(tokens[i:], first[0], second[0]) {
+			t.Text = stranger
 		}
 		renamed = append(renamed, t)
 	}
 	return renamed, cast, false
+}
+
+// namedInReverse reports «Ваня и Петя», after which it does not go without saying who starts.
+func namedInReverse(tokens []russian.Token) bool {
+	tokens = only(tokens, func(t russian.Token) bool { return !t.Is("играет") })
+	for i := 0; i+2 < len(tokens); i++ {
+		acts := i+3 < len(tokens) && (among(tokens[i+3].Text, "не может") || speaksOfWinning(tokens[i+3]))
+		if tokens[i].Is(nameB) && among(tokens[i+1].Text, "и с против vs /") && isName(tokens[i+2]) && strings.HasPrefix(tokens[i+2].Text, "пет") && !acts {
+			return true
+		}
+	}
+	return false
+}
+
+// strayInitial reports a «П» or a «В», which the phrases take for the first and the
+// second player, where the names do not begin so.
+func strayInitial(tokens []russian.Token, first, second string) bool {
+	letter := tokens[0].Text
+	if letter == "в" {
+		first, second = second, first
+		if len(tokens) > 1 && !tokens[1].Punctuation() && !startsWithAny(tokens[1].Text, "выигрыва выигра побежда победи может проигра проигрыва есть нет") && !tokens[1].Is("не") {
+			return false
+		}
+	}
+	return among(letter, "п в") && (!strings.HasPrefix(first, letter) || strings.HasPrefix(second, letter))
 }
 
 // dropTitles removes what a story calls a player before the name: «боцман Билл».
@@ -125,7 +152,7 @@ func commonName(word string) bool {
 }
 
 // mention matches a player's name in any case, and returns the grammar's word for it.
-func mention(tokens []russian.Token, players [2]task.Noun) (string, int) {
+func mention(tokens []russian.Token, players [2]task.Noun) (name string, words int) {
 	for i, player := range players {
 		length := strings.Count(player.Nom, " ") + 1
 		if length > len(tokens) {
@@ -137,11 +164,17 @@ func mention(tokens []russian.Token, players [2]task.Noun) (string, int) {
 		}
 		for j, form := range [...]string{player.Nom, player.Gen, player.Dat, player.Acc, player.Ins} {
 			if strings.EqualFold(form, said) {
-				return [2][2]string{{nameA, namesA}, {nameB, namesB}}[i][min(j, 1)], length
+				if words == length {
+					return stranger, length // «Евгения» is a case of «Евгений» too
+				}
+				if length > words {
+					name, words = [2][2]string{{nameA, namesA}, {nameB, namesB}}[i][min(j, 1)], length
+				}
+				break
 			}
 		}
 	}
-	return "", 0
+	return name, words
 }
 
 func decline(words []string) task.Noun {

@@ -143,6 +143,16 @@ func (r *rules) likeEnd(t test) game.Test {
 	return r.whole(t)
 }
 
+// sharesMeasure reports that a second bound names its measure, or can only have that of the end.
+func (r *rules) sharesMeasure(t test) bool {
+	return t.stated || every(r.End, func(end game.Test) bool {
+		if quantified(end) {
+			return !t.plural && t.Is == end.Is && end.Of == r.End[0].Of
+		}
+		return end.Of == r.End[0].Of && (end.Of == game.Total || !t.plural && !t.single)
+	})
+}
+
 // readWinner checks the repeats of the bound, and reads any rule on overshooting.
 func (r *rules) readWinner(end verdict, all []verdict) *fault {
 	var plain, limited []verdict
@@ -217,7 +227,7 @@ func (r *rules) readLimits(limited []verdict) *fault {
 		}
 		var winIf []game.Test
 		for _, t := range v.tests {
-			if winIf = append(winIf, r.likeEnd(t)); t.Unknown || t.bare {
+			if winIf = append(winIf, r.likeEnd(t)); t.Unknown || t.bare || !r.sharesMeasure(t) {
 				return misread(v.fact)
 			}
 		}

@@ -26,7 +26,7 @@ func checkExamples(facts []fact, r game.Rules) *fault {
 func checkExample(sentences []fact, r game.Rules) *fault {
 	var tokens []russian.Token
 	for _, f := range sentences {
-		if slices.ContainsFunc(f.tokens, func(t russian.Token) bool { return exceedsRules(t, r) }) {
+		if statesRule(f, r) {
 			return misread(f)
 		}
 		tokens = append(tokens, f.tokens...)
@@ -126,24 +126,6 @@ func checkEndings(positions [][]int64, sentences []fact, r game.Rules) *fault {
 		}
 	}
 	return nil
-}
-
-// exceedsRules reports a word of an example that speaks of a rule which the game does not have.
-func exceedsRules(t russian.Token, r game.Rules) bool {
-	restricted := r.Ban != game.NoBan || slices.ContainsFunc(r.Moves, func(m game.Move) bool {
-		return len(m.If)+len(m.Result) > 0 || m.On != game.OnAny || m.Op == game.Subtract || m.Den > 1
-	})
-	switch {
-	case startsWithAny(t.Text, "повтор подряд"):
-		return r.Ban == game.NoBan
-	case startsWithAny(t.Text, "пропус"):
-		return !slices.ContainsFunc(r.Moves, func(m game.Move) bool { return m.Op == game.Pass })
-	case startsWithAny(t.Text, "проигр"):
-		return r.LastAlwaysWins()
-	case t.Is("не"), startsWithAny(t.Text, "нельзя запрещ невозмож только обязан"):
-		return !restricted
-	}
-	return startsWithAny(t.Text, "ничь всегда никогда дополнительн исключ кроме")
 }
 
 // parseExample finds the position that an example starts from. If the example

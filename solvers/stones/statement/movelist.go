@@ -2,7 +2,6 @@ package statement
 
 import (
 	"slices"
-	"strings"
 
 	"egebot/solvers/russian"
 	"egebot/solvers/stones/game"
@@ -15,11 +14,12 @@ type moveList struct {
 	last int
 	// previous is the latest phrase with a verb.
 	previous fact
-	// scope holds the tests for the moves to come, and latest those of the
-	// latest guard, for an «иначе».
-	scope, latest []game.Test
-	// narrow is set if the scope began in the middle of a list, where its end is unclear.
-	narrow bool
+	scope    scope
+	// latest holds the tests of the latest guard, if an «иначе» may answer it, and
+	// unanswered those of each guard since the last «иначе», of which there were answers.
+	latest     []game.Test
+	unanswered [][]game.Test
+	answers    int
 	// chosen is the phrase that names a pile for the moves after it in its sentence.
 	chosen fact
 }
@@ -29,8 +29,8 @@ func readMoves(facts []fact) ([]draft, *fault) {
 	var list moveList
 	for i, f := range facts {
 		before, after := neighbours(facts, i)
-		if f.pause >= semicolon && !before.is(guard, otherwise, movesFollow) || f.is(item) && !before.is(movesFollow) {
-			list.scope = nil
+		if !list.cross(facts, i) {
+			return list.moves, misread(f)
 		}
 		ok := true
 		switch f.Meaning {
@@ -48,26 +48,32 @@ func readMoves(facts []fact) ([]draft, *fault) {
 			if f.Has("restates") && before.is(move) && after.is(move) {
 				break
 			}
-			list.scope = nil
+			list.scope = scope{}
 			ok = len(list.moves) == 0 || offersOtherPile(facts, i) || !after.is(move) && (!f.Has("then") || !after.is(movesFollow, guard, or))
 		case move:
 			switch {
 			case before.Has("restates") && i > 1 && facts[i-2].is(move):
 				ok = list.restates(f) && !after.is(guard)
+			case partOfMove(facts, i), partOfStart(facts, i):
+				ok = false
 			case f.Has("elided") && !before.is(or) && !after.is(or) && !before.endsIn("или либо"):
 				ok = false // «в первую 1, во вторую 2» may be one move
 			default:
 				ok = list.offered(f, facts[:i]) && list.add(f, before)
 			}
 		case guard:
-			ok = list.guard(f, before, after)
+			ok = list.guard(facts, i)
 		case otherwise:
-			if ok = len(list.latest) == 1 && after.is(move, movesFollow); ok {
-				list.scope, list.latest, list.narrow = []game.Test{contrary(list.latest[0])}, nil, false
+			ok = list.otherwise(facts, i)
+		case proviso:
+			if f.Has("test") {
+				list.latest = nil
 			}
-		case rounding, proviso:
+		case rounding, item:
+		case pileCount:
+			list.scope, ok = scope{}, !aimsMove(facts, i)
 		default:
-			list.scope = nil
+			list.scope = scope{}
 		}
 		if !ok {
 			return list.moves, misread(f)
@@ -139,7 +145,7 @@ func (l *moveList) offered(f fact, earlier []fact) bool {
 	}
 	if every(l.moves, func(d draft) bool { return len(d.If) > 0 }) {
 		first := only(earlier, func(e fact) bool { return e.sentence == l.moves[0].from.sentence })
-		return l.scope != nil || f.sentence == l.moves[0].from.sentence || clause(first).has("may") || has(first, item)
+		return l.scope.tests != nil || f.sentence == l.moves[0].from.sentence || clause(first).has("may") || has(first, item)
 	}
 	lead := only(earlier, func(e fact) bool { return e.sentence == f.sentence && e.span.Start > l.moves[0].from.span.Start })
 	switch c := clause(lead); {
@@ -160,7 +166,7 @@ func (l *moveList) add(f, before fact) bool {
 	if f.Has("same") && l.previous.Has("signs") && slices.ContainsFunc(l.moves, func(d draft) bool { return d.from.Has("down") != l.previous.Has("down") }) {
 		return false
 	}
-	if !ok || continuesMove(f, before) || l.scope != nil && l.narrow && before.is(or) {
+	if !ok || l.scope.narrow && len(l.moves) > l.scope.from && before.is(or) || skipsAmounts(slices.Concat(l.moves, moves)) {
 		return false
 	}
 	lead, led := l.pileFor(f)
@@ -171,7 +177,7 @@ func (l *moveList) add(f, before fact) bool {
 		if led && !d.aimed {
 			d.On, d.aimed = lead, true
 		}
-		d.If = append(d.If, l.scope...)
+		d.If = append(d.If, l.scope.tests...)
 		l.moves = append(l.moves, d)
 	}
 	return true
@@ -208,21 +214,6 @@ func (l *moveList) restates(f fact) bool {
 	})
 }
 
-// continuesMove reports what may be the rest of the phrase before it, and no
-// move of its own: «*2+1», «S+3», «в два раза минус один», «…, убрав один камень».
-func continuesMove(f, before fact) bool {
-	first := f.tokens[0]
-	switch {
-	case f.pause == noPause && !first.Spaced && before.is(move, start):
-		return true
-	case !before.is(move) || f.pause >= semicolon:
-		return false
-	case f.pause == noPause && (f.Has("signs") != before.Has("signs") || before.Has("times") && among(first.Text, "плюс минус")):
-		return true
-	}
-	return len(first.Text) > len("из") && (strings.HasSuffix(first.Text, "в") || strings.HasSuffix(first.Text, "я"))
-}
-
 // says reports a word that begins with one of the prefixes.
 func (f *fact) says(prefixes string) bool {
 	return slices.ContainsFunc(f.tokens, func(t russian.Token) bool { return startsWithAny(t.Text, prefixes) })
@@ -231,106 +222,4 @@ func (f *fact) says(prefixes string) bool {
 // endsIn reports a phrase whose last word is one of these.
 func (f *fact) endsIn(words string) bool {
 	return len(f.tokens) > 0 && among(f.tokens[len(f.tokens)-1].Text, words)
-}
-
-// maybeAfterwards begin words that may speak of the piles after the move, or before it.
-const maybeAfterwards = "будет будут окаж"
-
-// looksAhead reports a condition on the piles after the move.
-func (f *fact) looksAhead() bool {
-	return f.says("получ станет останет результат") || slices.ContainsFunc(f.tokens, func(t russian.Token) bool { return t.Is("после") })
-}
-
-// guard gives a condition to the move before it or to those after it.
-func (l *moveList) guard(f, before, after fact) bool {
-	if f.Has("noDivisor") {
-		return l.noDivisor(after)
-	}
-	tests, ok := guardTests(f)
-	if !ok {
-		return false
-	}
-	if aside, touches := l.ofRounding(tests, f, before, after); touches {
-		return aside
-	}
-	follows := before.is(move, rounding) && f.pause < semicolon && !f.Has("then") && len(l.moves) > 0
-	leads := after.is(move, movesFollow) && after.pause < semicolon
-	if f.Has("back") {
-		// «Этот ход возможен, если…» needs one move to point at.
-		if f.Has("latter") {
-			l.last = max(len(l.moves)-1, 0)
-		}
-		if follows, leads = true, false; !before.is(move, rounding) || len(l.moves)-l.last != 1 {
-			return false
-		}
-	}
-	if follows && leads {
-		if f.pause != bracket && !before.Has("signs") || f.pause == lineBreak {
-			// Only a guard that answers the one before it plainly opens a new clause.
-			if len(l.scope) == 0 {
-				return false
-			}
-			follows = false
-		}
-	}
-	if f.looksAhead() && follows {
-		for i := l.last; i < len(l.moves); i++ {
-			l.moves[i].Result = append(l.moves[i].Result, tests...)
-		}
-		l.latest = nil
-		return true
-	}
-	if f.looksAhead() || f.says(maybeAfterwards) {
-		return false
-	}
-	l.latest = tests
-	if follows {
-		// «Если делится» is about the move's own divisor.
-		if t, d := &tests[0], l.moves[len(l.moves)-1]; t.Is == game.Multiple && t.N == 0 && d.fractional() {
-			t.N = d.Den
-		}
-		for i := l.last; i < len(l.moves); i++ {
-			l.moves[i].If = append(l.moves[i].If, tests...)
-		}
-		return true
-	}
-	l.scope, l.narrow = tests, before.is(or)
-	return leads
-}
-
-// noDivisor reads «если не делится ни на одно из этих чисел», which follows the moves by divisors.
-func (l *moveList) noDivisor(after fact) bool {
-	l.scope, l.latest, l.narrow = nil, nil, false
-	for _, d := range l.moves {
-		if !d.from.Has("divisor") {
-			return false
-		}
-		l.scope = append(l.scope, d.If[0].Negated())
-	}
-	return len(l.scope) > 0 && after.is(move, movesFollow) && after.pause < semicolon
-}
-
-// ofRounding reports an «если не делится» that touches words on rounding. If the
-// two stand apart from the move it only says when to round, and else it may mean either.
-func (l *moveList) ofRounding(tests []game.Test, f, before, after fact) (aside, touches bool) {
-	if len(tests) != 1 || tests[0].Is != game.Multiple || !tests[0].Not || len(l.moves) == 0 {
-		return false, false
-	}
-	own := tests[0].N == 0 || slices.ContainsFunc(l.moves, func(d draft) bool { return d.fractional() && d.Den == tests[0].N })
-	switch {
-	case after.is(rounding) && after.pause < bracket:
-		return own && f.pause >= bracket, true
-	case before.is(rounding) && f.pause < bracket && !after.is(move, movesFollow):
-		return own && before.pause >= bracket || tests[0].N == 0 && !after.is(otherwise), true
-	}
-	return false, false
-}
-
-func guardTests(f fact) ([]game.Test, bool) {
-	worded, ok := readTests(f.Captures)
-	tests := make([]game.Test, len(worded))
-	for i, t := range worded {
-		tests[i], ok = t.Test, ok && !t.Unknown && !t.reach
-	}
-	return tests, ok
 }

@@ -19,7 +19,7 @@ var formulaClasses = []class{
 var formulaPhrases = []phrase{
 	{`:signs (:first a | :second b) @tight (@operation | :down - n=#) | :signs :other (:first a '=' a + b | :second b ('=' (a + b | b + a))) !(≥ | > | ≤ | < | '=' | не | @more | @less | до)`, move},
 	{`:signs [&(@in | к | из | любую) @target @close] :up + @other`, move},
-	{`:signs [&(@in | к | из | любую) @target @close] [(сделать | сходить) &(+ | - | * | x | /)] @sign [@stones] [@close (@target | в кучу | к куче | из кучи)]`, move},
+	{`:signs [&(@in | к | из | любую) @target @close] [(сделать | сходить) &(+ | - | * | x | /)] @sign [@stones] [@close (@target | в кучу | к куче | из кучи) | @andSoOn]`, move},
 	{`:signs :formula ([число] (замен* | меня*) {@object} [@var] (на | числом) | ((из | от) [числа | позиции] @var [@turn] | @turn) [@can] (получ* | перейти | переход* | оставить) [в | к]) [@or] [числ~] @terms`, move},
 	{`:signs :formula [(moves | ходы) ['=']] '[' @terms ']'`, move},
 	{`:signs :formula !(a | b) [@var →] &(@term [@stones] @comma (@term | # @var)) @terms`, move},

@@ -48,7 +48,7 @@ var moveClasses = []class{
 		| :own @add {@object} [люб~ @count [@stones]] от #1 [@stones] до ([текущего] @count @stones [@which] {уже | имеющихся | лежащих | находящихся | @become} (@in (этой | ней) [@pile] | в куче) | [их] текущего @count)
 		| (:up @grow | :down @shrink) {@object} (@change {@comma @change} [по сравнению с (текущ~ | прежн~) [@count]] | :half наполовину &@apart) | (@times | :double (двукратн~ | двойное) | :triple (трехкратн~ | троекратн~)) (:up @grow | :down @shrink)
 		| (:up @multiply | :down @divide) {@object} [нацело :floor] (на [число] @factor {@comma [на] @factor} [:floor нацело | в (:floor меньшую | :ceil большую) &')'] | @times | :half (пополам | надвое))
-		| :down :floor (целочисленно | нацело) @divide {@object} на @factor | :down :floor (замен* {@object} (на целую часть | целой частью) | (берем | взять) целую часть) [от] [его | их | результата] деления {@object} на @factor
+		| :down :floor (целочисленно | нацело) @divide {@object} на @factor | :down :floor (замен* {@object} (на целую часть | целой частью) | :quotient (берем | взять) целую часть) [от] [его | их | результата] деления {@object} на @factor
 		| :up @multiple | :down :half (уполовин* | ополовин* | располовин*) | :square (возв* | возвести) {@object} в квадрат
 		| :other (замен* {@count | @stones} (@member | [в] (люб~ | #1) (@pile | из куч)) {@object} [на] | @rewrite) [их] сумм~ {@stones | в | кучах | обеих | куч | обоих | этих | #2 | чисел | пары}
 		| :other @add (к @member {@object} (другое | второе) [число] | #1 число к другому | к [#1] куче другую [кучу])
@@ -57,6 +57,8 @@ var moveClasses = []class{
 	// growth limits what a free multiplier may add.
 	{"growth", `[но | однако] [при этом] [так чтобы | при условии что | если] [за [#1] ход]
 		([(куча | @count @stones [в куче] | оно | она) [при этом] (выросл~ | увеличи* | возросл~)] не (более | больше) [чем] на n=# | (@add [в кучу] [можно | разрешается] | (можно | разрешается) @add [в кучу]) не (более | больше) [чем] n=#) [@stones]`},
+	// andSoOn leaves a list of amounts open, which no game here can be.
+	{"andSoOn", `:andSoOn (, … | [и] (так далее | т д))`},
 	{"turn", `(за | в | на | во время | при) {#1 | кажд~ | сво~ | очередн~ | любой} (ход | ходу | ходе | хода) | (своим | каждым | одним | очередным) [своим] ходом | за [#1] раз | в свою очередь | (делая | совершая) [свой | очередной] ход`},
 	// An offer is a word that leads up to a list of moves. None singles out a player or a turn.
 	{"offer", `@turn | @can | [кажд~] @player | игроки | он | у | @choosing | @option | есть | имеется | существует | существуют | предусмотрен~ | предоставля* | дается | доступн~ | доступен | возможн~ | допустим~ | разрешен~ | разрешенн~
@@ -95,7 +97,7 @@ var movePhrases = []phrase{
 		&@moveNext`, movesFollow},
 
 	{`@turn куча &(@or @verb)`, movesFollow},
-	{`[(@target | @fronted) [@turn] [@player] [@can] | &(левую | правую | первую | вторую) @target @can только] @action @objects [@close (:may можно всегда | вместо этого) @apart] | (@target | к числу) [@can] :signs @sign`, move},
+	{`[(@target | @fronted) [@turn] [@player] [@can] | &(левую | правую | первую | вторую) @target @can только] @action @objects [@close (:may можно всегда | вместо этого) @apart | @andSoOn] | (@target | к числу) [@can] :signs @sign`, move},
 	{`:divisor если (в куче n @stones и [число] n | {@about}) (делится | кратн~) [на] [цел~ | натуральн~] [число] k [где] (low=# ≤ k ≤ high=# | k от low=# до high=# | k '=' k=# {[@or] [k '='] k=#})
 		[то] {@offer} (:up @add | :down @take) {@object} (k | :share n / k) @stones @objects`, move},
 	{`:signs :down :half пополам`, move},

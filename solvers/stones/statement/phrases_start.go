@@ -9,7 +9,7 @@ var startClasses = []class{
 	{"was", `был~ | есть | леж* | наход* | имеется | имелось | содерж* | равн~ | равен | соответственно | (неизвестн~ | некотор~) (количество | число) [@stones] | состав* | состо* из | положили | может быть | могло быть | написан~ | записан~ | стоит | насчитыва* | @surface | ровно | где | '=' | в @which | @initially | всего | обознач* [через | буквой] | неизвестно &@letter`},
 	// A size is 5, S, 2S or S + 1. It ends in the mark "size".
 	{"size", `(!(одна | две) stones=# !(@tight @letter | @tight * | ≤ | < | раз~ | @turns) | [times=# (@tight | *)] letter=(@letter | с !@word)
-		[(+ plus=# | - minus=#) &(@stones | ')' | , (# | @letter))]) :size [&(≥ | > | ≤ | <) @bound :test | (&'(' | и &(не (превосход* | превыш*))) [:not не] &(@more | @less) @bound :test] [@stones]
+		[(+ plus=# | - minus=#) &(@stones | ')' | (, | ;) (# | @letter))]) :size [&(≥ | > | ≤ | <) @bound :test | (&'(' | и &(не (превосход* | превыш*))) [:not не] &(@more | @less) @bound :test] [@stones]
 		[!@line &((от | максимум | минимум) # (@end | ')')) @bound :test | '(' low=#1 @tight - high=# &')']`},
 	{"sizes", `@size {(, | ;) @listed} (и [из] @size | (, | ;) @listed)`},
 	// After a comma a letter may just as well open a clause: «S камней, S > 10».

@@ -43,6 +43,10 @@ func round(moves []draft, facts []fact) *fault {
 
 // fitsDivisor reports that the numbers in a remark on rounding are those of the division.
 func fitsDivisor(f fact, d draft) bool {
+	// «…, если нечётно, с округлением вниз» is a condition on the move as well.
+	if f.says("нечетн") && d.Den != 2 || f.tokens[0].Is("если") && f.pause < bracket && f.holds("с") && f.says("нечетн") {
+		return false
+	}
 	spare := f.Values("spare")
 	return (!f.Has("halves") || d.N == 1 && d.Den == 2) && (len(spare) == 0 || slices.Max(spare) == d.Den-1) &&
 		every(f.Values("times"), func(n int64) bool { return n == d.Den && d.N == 1 })

@@ -80,7 +80,7 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 		for i := range moves {
 			moves[i].Result = append(moves[i].Result, tests...)
 		}
-	case f.looksAhead() && len(tests) > 0, f.says(maybeAfterwards):
+	case f.looksAhead() && len(tests) > 0, f.timeless(), f.Has("alternate"):
 		return false
 	case f.Has("only"):
 		return aimKind(f, moves)

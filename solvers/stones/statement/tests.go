@@ -11,6 +11,8 @@ type test struct {
 	game.Test
 	// stated is set if the words name the measure, and single if they speak of «куча».
 	stated, single bool
+	// plural is set if they speak of «кучи», and both if of «обе кучи».
+	plural, both bool
 	// bare is a number with no comparison; reach is «до 50» or «достигнет 50».
 	bare, reach bool
 	// letter names an unknown bound.
@@ -31,7 +33,11 @@ func readTests(captures []capture) ([]test, bool) {
 		}
 		// In «сумма не менее 5, но не более 9» both are about the sum.
 		if len(tests) > 0 && !t.stated {
-			t.Of, t.stated = tests[len(tests)-1].Of, tests[len(tests)-1].stated
+			last := tests[len(tests)-1]
+			if t.single && last.Of != game.Pile || t.plural && last.Of != game.Total {
+				return nil, false
+			}
+			t.Of, t.stated = last.Of, last.stated
 		}
 		tests, from = append(tests, t), i+1
 	}
@@ -94,6 +100,9 @@ func readTest(captures []capture) (test, bool) {
 	if negated {
 		t.Test = opposite(t.Test)
 	}
+	if t.both && !t.stated && t.Is > game.Exactly {
+		return t, false // «в обеих кучах чётное число» may be said of each or of the total
+	}
 	// The model has no «one of the piles is odd», only «none is even».
 	return t, !t.Not || !quantified(t.Test) || t.reach
 }
@@ -130,7 +139,7 @@ func (t *test) measure(captures []capture) bool {
 		t.Of, t.stated = of, true
 	}
 	if !t.stated && marked(captures, "piles") {
-		t.Of, t.single = game.Total, false
+		t.Of, t.single, t.plural, t.both = game.Total, false, true, marked(captures, "both")
 	}
 	return !marked(captures, "notTotal") || t.stated && t.Of != game.Total
 }
