@@ -61,32 +61,6 @@ func isAside(piece, task []russian.Token) bool {
 	return (small == 0 || !holdsStem(piece, demandStems)) && (!echoed || numbers == 1)
 }
 
-// pleas finds the words with which a student changes the task, as in «а мне надо
-// все». They are never chatter, whatever stands round them.
-func pleas(tokens []russian.Token) []russian.Token {
-	var found []russian.Token
-	for i, t := range tokens {
-		demanded := i > 0 && startsWithAny(tokens[i-1].Text, "нужн нужен надо")
-		chooses := t.Kind == russian.Ordinal && t.Value <= 3 || startsWithAny(t.Text, "предыдущ следующ друго средн") || t.Is("все") && (i+1 == len(tokens) || tokens[i+1].Punctuation())
-		supposes := i > 0 && tokens[i-1].Is("если") && t.Kind == russian.Number && !examNumber(t.Value)
-		if demanded && chooses || supposes || startsWithAny(t.Text, "наоборот перепутал втроем вчетвером возвед возвес перевед перевес") {
-			found = append(found, t)
-		}
-	}
-	return found
-}
-
-// unheard refuses a statement in which a plea was passed over.
-func unheard(written []russian.Token, facts []fact) *fault {
-	heard := only(facts, func(f fact) bool { return !f.passed })
-	for _, t := range pleas(written) {
-		if !overlaps([]russian.Token{t}, heard) {
-			return misread(fact{clause: spanOf([]russian.Token{t})})
-		}
-	}
-	return nil
-}
-
 func voiced(piece []russian.Token) bool {
 	return slices.ContainsFunc(piece, speaks) || holdsStem(piece, voiceStems+" "+moodStems) || piece[len(piece)-1].Is("?") || holdsStem(piece, "ничего")
 }

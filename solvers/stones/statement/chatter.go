@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"strings"
 
 	"egebot/solvers/russian"
 	"egebot/solvers/task"
@@ -72,6 +73,10 @@ func glue(t russian.Token) bool {
 func among(word, words string) bool            { return russian.Among(word, words) }
 func startsWithAny(word, prefixes string) bool { return russian.StartsWithAny(word, prefixes) }
 
+func endsWithAny(word, endings string) bool {
+	return slices.ContainsFunc(strings.Fields(endings), func(ending string) bool { return strings.HasSuffix(word, ending) })
+}
+
 func personal(t russian.Token) bool {
 	return startsWithAny(t.Text, personalStems) || among(t.Text, personalWords)
 }
@@ -139,7 +144,7 @@ func dropChatter(tokens []russian.Token, facts []fact) {
 		// After «вторым ходом» or «наименьшее» even «в игре» and «ход» have a meaning.
 		joins := len(facts) > 1 && (i == 0 || f.pause > lineBreak || !facts[i-1].Has("depth") && !facts[i-1].is(ask, format))
 		// So have «есть ход» and «количество» anywhere in a question.
-		joins = joins && (!asks || !f.says("количество число кол есть"))
+		joins = joins && (!asks || !f.says("количество число кол есть ход ходы"))
 		if talk && f.is(unread, claim, format, ask, movesFollow) || f.is(unread) && (joins && every(f.tokens, glue) || aside && every(f.tokens, idle) || remark(f.tokens)) || form && !f.is(format, label, item) {
 			facts[i].Meaning, facts[i].passed = filler, true
 		}

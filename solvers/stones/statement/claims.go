@@ -17,6 +17,8 @@ type players struct {
 	swapped bool
 	// legend is how «П1» and «В1» are to be read, if the statement says.
 	legend fact
+	// flawless is set if the rules say that neither makes mistakes.
+	flawless bool
 }
 
 // of returns 0 for the player who moves first and 1 for the other.
@@ -146,6 +148,8 @@ func (cs *claims) coherent(a assertion) bool {
 			f.Has("opens") && a.player != 1,
 			// A win «при любом своём ходе» is more than a sure win.
 			f.Has("reflexive") && !a.has("rival") && !slices.ContainsFunc(a.clause, func(e fact) bool { return e.Has("subject") && e.Has("can") }),
+			// In «победить Петю» and «у Пети можно выиграть» he is the loser.
+			f.Has("subject") && (len(f.tokens) == 1 && f.says("петю ваню") || f.tokens[0].Is("у") && a.says("можно") && !a.has("strategy")),
 			f.Has("third") && a.player != 0,
 			f.Has("lacked") && !a.has("strategy"),
 			f.Has("again") && (!a.not || !a.forced),

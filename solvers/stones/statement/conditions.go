@@ -20,7 +20,9 @@ func (cs *claims) conditions(s section) ([]game.Condition, *fault) {
 			}
 		}
 		conditions, ok := cs.translate(a, has(s.facts, given))
-		if !ok {
+		// A game without mistakes has no lucky win, unless the question names the mistake.
+		lucky := ok && !a.not && !cs.poor[a.player] && conditions[0].Claim == game.SecondMayWin
+		if !ok || cs.twoWays(a, s) || lucky && (cs.flawless || clause(s.facts).has("flawless")) {
 			return nil, blame("stones/reading.unclear-claim", a.clause...)
 		}
 		all = append(all, conditions...)

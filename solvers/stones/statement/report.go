@@ -19,6 +19,8 @@ func readRequest(facts []fact, piles int) (request, *fault) {
 	for i, f := range facts {
 		switch {
 		case !f.is(ask, format):
+		case atAnotherTime(f, facts[i+1:]):
+			return r, misread(f, facts[i+1])
 		case f.Has("named"):
 			least, _ := first.Get("least")
 			greatest, _ := first.Get("greatest")
@@ -54,6 +56,17 @@ func readRequest(facts []fact, piles int) (request, *fault) {
 		r.Descending = false
 	}
 	return r, nil
+}
+
+// atAnotherTime reports «сколько камней было в куче после хода Пети», which is not about the start.
+func atAnotherTime(asked fact, rest []fact) bool {
+	if len(rest) == 0 || rest[0].pause > lineBreak || holdsStem(asked.tokens[len(asked.tokens)-1:], "котор когда где если что") {
+		return false
+	}
+	if !asked.Has("stones") {
+		return rest[0].Has("vague") && !has(rest[1:], claim)
+	}
+	return among(rest[0].tokens[0].Text, "после перед к у") || rest[0].Has("depth") || rest[0].says("результате итоге")
 }
 
 func readAsk(f fact, piles int) (request, bool) {

@@ -105,11 +105,12 @@ func (r reader) readTokens(tokens []russian.Token) (Statement, *fault) {
 	rules, rulesFault := gameRules(&head, questions, piles)
 	s.Rules = rules.Rules
 	order, orderFault := readOrder(facts, usual)
+	order.flawless = clause(head).has("flawless")
 	if order.swapped {
 		s.Cast.Players[0], s.Cast.Players[1] = cast.Players[1], cast.Players[0]
 	}
 	common, startFault := readSetup(head, piles)
-	for _, f := range []*fault{stopsShort(tokens, facts), strays(facts, head, questions), unheard(written, facts), pilesFault, rulesFault, orderFault, startFault} {
+	for _, f := range []*fault{stopsShort(tokens, facts), strays(facts, head, questions), unheard(written, facts), ownPile(facts, piles), pilesFault, rulesFault, orderFault, startFault} {
 		if f != nil {
 			return s, f
 		}
@@ -150,6 +151,8 @@ func (r reader) readQuestions(s *Statement, questions []section, rules rules, co
 		fallback = own.within(common)
 	}
 	var first *fault
+	// starts are what a later question may mean by citing each one.
+	starts := make([]setup, len(questions))
 	for i, section := range questions {
 		if runTogether(section) {
 			return conflict(only(section.facts, func(f fact) bool { return f.is(ask) })...)
@@ -159,6 +162,17 @@ func (r reader) readQuestions(s *Statement, questions []section, rules rules, co
 			base = common
 		}
 		q, f := readQuestion(section, rules, base, order)
+		if at, words, ok := cited(questions[:i+1]); ok && !clause(section.facts).has("size") {
+			base = starts[at]
+			if other, _ := readQuestion(section, rules, base, order); f == nil && !reflect.DeepEqual(other, q) {
+				q, f = game.Question{}, misread(words)
+			}
+		}
+		own, _ := readSetup(section.facts, rules.Piles)
+		starts[i] = own.within(base)
+		if f != nil && (runsOn(questions, i) || runsOn(questions, i+1)) {
+			return f // the cut between the two may be in the wrong place
+		}
 		if f != nil && (f.missing == task.MissingEnd || len(f.offers) > 0) && section.facts[0].span == questions[len(questions)-1].facts[0].span {
 			return f // the student can still complete it
 		}
@@ -186,6 +200,15 @@ func (r reader) readQuestions(s *Statement, questions []section, rules rules, co
 	}
 	giveLabels(s.Questions)
 	return nil
+}
+
+// runsOn reports a question with no heading that begins inside a line and a sentence of the one before.
+func runsOn(questions []section, i int) bool {
+	if i == 0 || i == len(questions) || questions[i].label != "" {
+		return false
+	}
+	f := questions[i].facts[0]
+	return f.pause < semicolon && !f.tokens[0].Line
 }
 
 func readQuestion(s section, r rules, common setup, order players) (game.Question, *fault) {

@@ -62,6 +62,14 @@ func strays(facts, head []fact, questions []section) *fault {
 	return misread(append(left, only(facts, isUnread)...)...)
 }
 
+// ownPile refuses «добавить себе камень» where there are piles for each player to have one.
+func ownPile(facts []fact, piles int) *fault {
+	if own := only(facts, func(f fact) bool { return f.is(move) && f.says("себе") }); piles > 1 && len(own) > 0 {
+		return misread(own...)
+	}
+	return nil
+}
+
 // saysWinner reports a sentence that says who wins, in full or in shorthand.
 func saysWinner(sentence []fact) bool {
 	c := clause(only(sentence, func(f fact) bool { return f.is(claim) }))
