@@ -231,3 +231,13 @@ func TestTheBeatenLose(t *testing.T) {
 		{refused, []string{"Побеждает тот, кто ходил последним. Сделавший последний ход побеждён."}},
 	})
 }
+
+func TestATieNeedsItsRule(t *testing.T) {
+	const moves = "Можно добавить 1 камень в большую кучу или удвоить меньшую кучу."
+	check(t, twoPiles, movesOf, []wordings{
+		{"+1@bigger *2@smaller", []string{moves + " Если кучи равны, игрок может выбрать любую кучу."}},
+		{"+1@bigger *2@smaller?!difference=0", []string{moves + " При равенстве куч можно только добавить 1 камень в любую кучу."}},
+		{"+1 *2@smaller", []string{"Можно добавить 1 камень в любую кучу или удвоить меньшую кучу."}},
+		{refused, []string{moves}},
+	})
+}

@@ -101,8 +101,11 @@ func readMove(f, previous fact) ([]draft, bool) {
 			add(m)
 		case "double", "triple", "quadruple":
 			add(game.Times(int64(2 + slices.Index([]string{"double", "triple", "quadruple"}, c.Name))))
-		case "half", "third", "quarter":
+		case "half", "third", "quarter", "nth":
 			den := int64(2 + slices.Index([]string{"half", "third", "quarter"}, c.Name))
+			if c.Name == "nth" {
+				den = value
+			}
 			if !down {
 				add(game.Move{Op: game.Scale, N: den + max(f.Value("parts"), 1), Den: den})
 				break

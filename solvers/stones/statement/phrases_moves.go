@@ -32,7 +32,7 @@ var moveClasses = []class{
 	{"gloss", `'(' gloss=# ')'`},
 	{"times", `в @factor [раз~] {@comma [в] @factor [раз~]} раз~ | в @factor @apart`},
 	{"change", `на @amounts | на :other (@count [@stones] @in друг~ [@pile] | (размер | величину) друг~ [@pile]) | на :one (единицу | камень) | @times | :half на #50 ('%' | процентов) | :double (на #100 ('%' | процентов) | двукратно) | :triple (троекратно | трехкратно)`},
-	{"part", `[ровно] (:half половин~ | [parts=#] (:third (треть | трети) | :quarter четверт~)) [от] [всех | (имеющ~ | имеющихся | имеющееся | имеющегося)] [@count]`},
+	{"part", `[ровно] (:half половин~ | [parts=#] (:third (треть | трети) | :quarter четверт~) | [parts=#1] !(%1 | %2) nth=% (часть | долю)) [от] [всех | (имеющ~ | имеющихся | имеющееся | имеющегося)] [@count]`},
 	{"other", `:other ([ровно] столько [же] [@stones] {@object} сколько {их | @stones | сейчас | в (данный | этот | текущий) момент | на данный момент | @become} [@in] (друг~ | соседн~) [@pile] [@become @apart]
 		| [так~ же] @count [@stones] (равн~ @count [@stones] | как [и] | @which @become) [@in] друг~ @pile | сколько @in другой [@pile] | (@count @stones | содержимое | размер) [из | @in] друг~ [@pile])`},
 	{"matching", `@other | столько [@stones] чтобы {@object} (:double удвои* | :triple утрои* | увеличи* @times | стало @times больше) | :double столько [же] [@stones] сколько {уже | сейчас} (есть | лежит) @apart | :double (столько [же] [@stones] сколько | так~ же @count [@stones] (какое | сколько | как | что)) {их | уже | сейчас | @become} (в (ней | [этой] куче) | там) {уже | сейчас | @become}`},
@@ -40,6 +40,7 @@ var moveClasses = []class{
 	{"rewrite", `(стереть | стира*) (@member | [эт~] число | его) {@object} и (запис* | напис* | пиш*) [вместо него | на его мест~]`},
 	{"make", `(сдела* | дела*) [так чтобы] {@object | стало | стала} | (@stones | куча) [в куче] становится | (замен* | меня*) {@object} (на [кучу | число] | числом) | @rewrite [число]`},
 	{"action", `(:up @add | :down @take) [можно] {@object} (@amounts | [:several по] &(камень | конфету | монету | спичку | фишку | единицу | камню | камешек | камушек) :one @stones | :two (пару @stones | двойку)) [@or (@matching | :removes @part)]
+		| :up @add :smaller @in меньшую [из] @pile :other столько [же] [@stones] сколько {их | @stones | @become} в большей [куче]
 		| :down :removes @take {@object} @part [[@stones] @or @amounts] | :up @add {@object} (@matching [@or @amounts] | @part) | :down :keeps остав* {@object} @part
 		| :up :extra @add {@object} @times больше [@stones] чем [их] [уже] [@become] в (ней | [этой] куче) [уже] [@become]
 		| @make (на @amounts | @times) (:up больш~ | :down меньш~) !(@pile | чем) | @make [@which] (:up больш~ [его | исходного | прежнего] @change {@comma [больш~] @change} | :down меньш~ [его | исходного | прежнего] @change {@comma [меньш~] @change}) | @make на единицу :one (:up больше | :down меньше)
@@ -57,6 +58,9 @@ var moveClasses = []class{
 	// growth limits what a free multiplier may add.
 	{"growth", `[но | однако] [при этом] [так чтобы | при условии что | если] [за [#1] ход]
 		([(куча | @count @stones [в куче] | оно | она) [при этом] (выросл~ | увеличи* | возросл~)] не (более | больше) [чем] на n=# | (@add [в кучу] [можно | разрешается] | (можно | разрешается) @add [в кучу]) не (более | больше) [чем] n=#) [@stones]`},
+	{"fromAbove", `(если | когда) {@about} больше [goal=#] [@stones] [то] [он | их] @take {@object}`},
+	{"fromBelow", `(если | когда) {@about} меньше [goal=#] [@stones] [то] [он | их] @add {@object}`},
+	{"idleMove", `(суперход | (нулевой | пустой) ход) (ход после @which @count @stones [в @pile] не измен* а очередь хода перейдет к @rival | не (меняющий | изменяющий) @count @stones [в @pile])`},
 	// andSoOn leaves a list of amounts open, which no game here can be.
 	{"andSoOn", `:andSoOn (, … | [и] (так далее | т д))`},
 	{"turn", `(за | в | на | во время | при) {#1 | кажд~ | сво~ | очередн~ | любой} (ход | ходу | ходе | хода) | (своим | каждым | одним | очередным) [своим] ходом | за [#1] раз | в свою очередь | (делая | совершая) [свой | очередной] ход`},
@@ -105,8 +109,8 @@ var movePhrases = []phrase{
 	{`:same ([:that ее [же] | &(любую | меньшую | большую | кучу) @target] &(в @factor раз~) @times | на @amounts !(@tight (@var | *) | * @var)) @objects`, move},
 	{`:same :elided (n=# @stones &(если @test) | &(# [@stones] @in (кучу | @accusative)) n=# [@stones] @object {@close @object} | &(@in @accusative) @target n=# [@stones]) &(@apart | если)`, move},
 	{`:same :portion :removes @part [@stones] @apart`, move},
-	{`:toward измен* {@object} на @amounts но [обязательно | только] в сторону [числа] goal=#
-		[если {@about} больше goal=# [@stones] то [он] @take {@object} а если меньше goal=# то [он] @add {@object}]`, move},
-	{`:pass [так же | также] [за [всю] игру] можно [только] #1 раз [за [всю] игру] сделать суперход ход после @which @count @stones [в @pile] не измен* а очередь хода перейдет к @rival`, move},
+	{`:toward [@turn @player] (измен* | меня*) {@object} на @amounts (но | причем) [обязательно | только | всегда] в сторону [числа] goal=#
+		[@fromAbove [а] @fromBelow | @fromBelow [а] @fromAbove] [(перескакивать | перепрыгивать) через goal=# (можно | разрешается) @apart]`, move},
+	{`:pass [так же | также] [за [всю] игру] можно [только] #1 раз [за [всю] игру] сделать @idleMove [сделать его может @or @name @or @name]`, move},
 	{`[@that] (суперход | пропуск) может сделать [только] #1 раз @or @name @or @name`, filler},
 }

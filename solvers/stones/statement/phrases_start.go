@@ -28,7 +28,7 @@ var startPhrases = []phrase{
 	{`([@opening] обознач* [его] | обознач* @opening) [через | буквой | как] letter=@letter :size | (через | буквой) letter=@letter :size обознач* @opening`, start},
 	{`(@initially [в куче] | в куче) {@was} low=# (:strict < | ≤) letter=@letter :size &(≤ | <) @test | @initially [в куче] {@was} от low=# до high=# @stones`, start},
 	{`[@initially] (@in [обеих | #2] кучах | @in каждой [из] @pile | piles=# @pile) {@was} :each по @size | [@initially] @in каждой [[из] [piles=#] @pile] {@was} :each [по] @size
-		| [@initially] [@in] [обеих | обе] [piles=#] (кучи | кучах) {@was} :each (по @size [каждая | в каждой] | (одинаков~ | равн~) @count @stones [равн~ | по] @size [в каждой] | поровну [@stones] [по] @size)`, start},
+		| [@initially] [@in] [обеих | обе] [piles=#] (кучи | кучах) {@was} :each (по @size [каждая | в каждой] | (одинаков~ | равн~) @count @stones [равн~ | по] @size [в каждой] | поровну [@stones] [по] @size [в каждой])`, start},
 
 	{`[а] @place {@was} [@stones] :relative (в times=# раз~ больше | на (plus=# [@stones] больше | minus=# [@stones] меньше) | столько [же]) [@stones] [(чем | сколько) [и] @in than=@ordinal [@pile]] @apart`, start},
 	{`:loose {@setting} (@initially | @initial) {@setting} letter=s :size !(@tight (+ | *) | ≤ | < | ≥ | > | не | @more | @less | от) {@close @setting}`, start},

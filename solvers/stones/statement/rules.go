@@ -44,6 +44,9 @@ func readRules(facts []fact, piles int) (rules, *fault) {
 	if f := round(moves, facts); f != nil {
 		return r, f
 	}
+	if leavesTieOpen(moves, facts) {
+		return r, blame("stones/reading.which-pile", only(moves, draft.sided)[0].from)
+	}
 	if moves, f = settleTies(moves, facts); f != nil {
 		return r, f
 	}
@@ -90,6 +93,8 @@ func (r *rules) provide(f fact, list *[]draft) bool {
 		return freesEveryMove(f, moves)
 	case f.Has("vacuous"):
 		return neverOffered(f, moves)
+	case f.Has("lone"):
+		return restrict(f, moves, []game.Test{{Is: game.AtLeast, N: 2}})
 	case f.Has("numbered"):
 		return restrictNumbered(f, moves, tests)
 	case f.Has("forbid"):
@@ -141,6 +146,9 @@ func restrict(f fact, moves []draft, tests []game.Test) bool {
 // or fewer moves than phrases, or the words may count turns, it is not clear which is meant.
 func restrictNumbered(f fact, moves []draft, tests []game.Test) bool {
 	at := int(f.Value("numbered")) - 1
+	if f.Has("latter") {
+		at = len(moves) - 1
+	}
 	for i := 1; i < len(moves); i++ {
 		if moves[i].from.span == moves[i-1].from.span {
 			return false

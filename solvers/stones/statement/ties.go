@@ -17,6 +17,17 @@ func (d draft) sameAction(e draft) bool {
 	return d.Op == e.Op && d.N == e.N && d.UpTo == e.UpTo && d.Den == e.Den
 }
 
+// leavesTieOpen reports different moves for the smaller and the bigger pile with no word
+// on equal piles. Some authors then allow both kinds, and others only one.
+func leavesTieOpen(moves []draft, facts []fact) bool {
+	on := func(side game.Target) []draft { return only(moves, func(d draft) bool { return d.On == side }) }
+	smaller, bigger := on(game.OnSmaller), on(game.OnBigger)
+	return len(smaller) > 0 && len(bigger) > 0 && !slices.EqualFunc(smaller, bigger, draft.sameAction) &&
+		!slices.ContainsFunc(facts, func(f fact) bool {
+			return f.Has("eitherPile") || f.Has("equal") && f.is(guard, proviso, ending, outcome)
+		})
+}
+
 // settleTies reads «если кучи равны, можно добавить в любую один камень». Equal piles
 // have no smaller or bigger one, so of the moves for those only the ones named again remain.
 func settleTies(moves []draft, facts []fact) ([]draft, *fault) {
