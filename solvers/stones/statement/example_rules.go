@@ -10,7 +10,8 @@ import (
 // statesRule reports a sentence of an example that may add to the rules, and not only show them.
 func statesRule(f fact, r game.Rules) bool {
 	for i, t := range f.tokens {
-		if exceedsRules(t, r) || showsOtherMove(f.tokens, i, r) {
+		opens := t.Kind == russian.Ordinal && i+1 < len(f.tokens) && f.tokens[i+1].Is("ходит")
+		if opens || exceedsRules(t, r) || showsOtherMove(f.tokens, i, r) {
 			return true
 		}
 	}
@@ -35,7 +36,7 @@ func statesRule(f fact, r game.Rules) bool {
 }
 
 // limiting begin the words that forbid a move or allow it on a condition.
-const limiting = "нельзя запрещ невозмож только лишь обязан долж допуска допустим разреш"
+const limiting = "нельзя запрещ невозмож только лишь обязан долж допуска допустим разреш доступ возможно возможен"
 
 // limitsMoves reports that some move is barred in some position that has enough stones.
 func limitsMoves(r game.Rules) bool {
@@ -70,16 +71,16 @@ func showsOtherMove(tokens []russian.Token, at int, r game.Rules) bool {
 	case t.Is("в") && at+2 < len(tokens) && tokens[at+1].Kind == russian.Number && among(tokens[at+2].Text, "раз раза"):
 		n := tokens[at+1].Value
 		return !offered(func(m game.Move) bool { return m.Op == game.Scale && (m.N == n || m.Den == n) })
-	case startsWithAny(t.Text, "убра убер убир забра забер забир взя возьм отня"):
+	case startsWithAny(t.Text, "убра убер убир забра забер забир взя возьм отня уменьш"):
 		op = game.Subtract
-	case !startsWithAny(t.Text, "добав прибав долож полож"):
+	case !startsWithAny(t.Text, "добав прибав долож полож увелич"):
 		return false
 	}
 	rest := tokens[at+1:]
-	for len(rest) > 0 && among(rest[0].Text, "в из к кучу кучи куче нее ней еще ровно") {
+	for len(rest) > 0 && among(rest[0].Text, "в из к на кучу кучи куче ее нее ней еще ровно") {
 		rest = rest[1:]
 	}
-	if len(rest) < 2 || rest[0].Kind != russian.Number || !startsWithAny(rest[1].Text, "кам") && !rest[1].Punctuation() && !among(rest[1].Text, "и или") {
+	if len(rest) < 2 || startsWithAny(tokens[at].Text, "увелич уменьш") && !tokens[len(tokens)-len(rest)-1].Is("на") || rest[0].Kind != russian.Number || !startsWithAny(rest[1].Text, "кам") && !rest[1].Punctuation() && !among(rest[1].Text, "и или") {
 		return false
 	}
 	n := rest[0].Value
@@ -101,9 +102,11 @@ func exceedsRules(t russian.Token, r game.Rules) bool {
 		return r.Ban == game.NoBan
 	case startsWithAny(t.Text, "пропус"):
 		return !slices.ContainsFunc(r.Moves, func(m game.Move) bool { return m.Op == game.Pass })
+	case startsWithAny(t.Text, "квадрат"):
+		return !slices.ContainsFunc(r.Moves, func(m game.Move) bool { return m.Op == game.Square })
 	case startsWithAny(t.Text, "проигр"):
 		return r.LastAlwaysWins()
-	case t.Is("не"):
+	case t.Is("не"), t.Is("но"):
 		return !restricted
 	case startsWithAny(t.Text, "четн нечетн кратн"):
 		divisible := func(t game.Test) bool { return t.Is >= game.Multiple }
@@ -111,5 +114,5 @@ func exceedsRules(t russian.Token, r game.Rules) bool {
 			return m.Den > 1 || slices.ContainsFunc(slices.Concat(m.If, m.Result), divisible)
 		})
 	}
-	return startsWithAny(t.Text, "ничь всегда никогда дополнительн исключ кроме") || t.Is("кто")
+	return startsWithAny(t.Text, "ничь всегда никогда дополнительн исключ кроме") || among(t.Text, "кто получивший начинает конечной")
 }

@@ -20,18 +20,23 @@ func partOfMove(facts []fact, at int) bool {
 		return false
 	}
 	first := f.tokens[0]
-	parted := slices.ContainsFunc(facts, func(e fact) bool { return e.sentence == f.sentence && e.is(or) })
+	parted := offersChoice(facts, f)
 	switch {
-	case f.pause == noPause && (!first.Spaced || f.Has("signs") != before.Has("signs")):
+	case f.pause == noPause && (!first.Spaced || f.Has("signs") != before.Has("signs") || f.Has("same") && scales(before) != scales(f) || strings.HasSuffix(first.Text, "нием")):
 		return true
 	case f.Has("signs") && before.Has("signs"):
 		return extendsFormula(facts, at) || inPair(facts, at)
 	case among(first.Text, "плюс минус") && scales(before):
 		return f.pause == noPause || parted || !before.says("умн дел раздел подел")
-	case f.pause == bracket && !f.Has("signs") && !before.holds("("):
+	case f.Has("signs") && scales(before) && !scales(f) && parted, f.pause == bracket && !before.holds("(") && !before.Has("signs"):
 		return true
 	}
 	return len(first.Text) > len("из") && (strings.HasSuffix(first.Text, "в") || strings.HasSuffix(first.Text, "я"))
+}
+
+// offersChoice reports an «или» in a fact's sentence, beside which other joints may mean «and then».
+func offersChoice(facts []fact, f fact) bool {
+	return slices.ContainsFunc(facts, func(e fact) bool { return e.sentence == f.sentence && e.is(or) })
 }
 
 func scales(f fact) bool {
@@ -55,7 +60,7 @@ func extendsFormula(facts []fact, at int) bool {
 	}
 	punctuated := false
 	for i := 1; i < len(facts); i++ {
-		punctuated = punctuated || facts[i].is(move) && facts[i].sentence == f.sentence && (facts[i-1].is(or) || facts[i-1].is(move) && facts[i].pause != noPause)
+		punctuated = punctuated || facts[i].is(move) && facts[i].sentence == f.sentence && (facts[i-1].is(or, item) || facts[i-1].is(move) && facts[i].pause != noPause)
 	}
 	return spaced(f) && !spaced(before) || punctuated && (scales(before) && !scales(f) || spaced(f))
 }
@@ -136,6 +141,22 @@ func skipsAmounts(moves []draft) bool {
 		}
 	}
 	return false
+}
+
+// leftOpen reports a list of amounts that ends in dots or «и так далее».
+func leftOpen(f fact) bool {
+	return f.Has("andSoOn") && (!f.endsIn("…") || f.tokens[len(f.tokens)-2].Kind != russian.Word)
+}
+
+// onSeveral reports «удвоить кучи» and «одновременно», which may act on all the piles.
+func onSeveral(f fact) bool {
+	for i := 1; i < len(f.tokens); i++ {
+		verb := f.tokens[i-1].Text
+		if f.tokens[i].Is("кучи") && startsWithAny(verb, "удв утр увелич уменьш умнож раздел подел дел") && !strings.Contains(verb, "ени") {
+			return true
+		}
+	}
+	return f.says("одновременно")
 }
 
 // takesQuotient reports «взять целую часть от деления» in a game where stones are taken.

@@ -78,7 +78,7 @@ func (l *moveList) cross(facts []fact, at int) bool {
 		ok = !bare || f.is(item) && markOf(f) == s.outer
 	case s.opening && !f.is(item):
 		// «Если чётно, можно убрать 1; убрать 4».
-		ok = !bare || after.is(guard) && l.scope.excludes(after)
+		ok = !bare || after.is(guard) && after.pause < semicolon && l.scope.excludes(after)
 	}
 	l.scope = scope{}
 	return ok
@@ -103,6 +103,7 @@ func (l *moveList) open(tests []game.Test, facts []fact, at int) {
 	// A guard has its sentence to itself unless a list was begun before it.
 	earlier := only(facts[:at], func(e fact) bool { return e.sentence == f.sentence && e.is(move, movesFollow, guard, item) })
 	l.scope.opening = after.is(movesFollow) && (len(earlier) == 0 || earlier[0].is(guard))
+	l.opened = l.scope
 }
 
 // otherwise reads «иначе», which answers one guard, and «в остальных случаях», which answers all.
@@ -114,7 +115,8 @@ func (l *moveList) otherwise(facts []fact, at int) bool {
 	}
 	var tests []game.Test
 	for _, each := range l.unanswered {
-		if len(each) != 1 {
+		// In «если меньше 10, …; если меньше 20, …» the second may leave out the first.
+		if len(each) != 1 || each[0].Is <= game.AtMost && slices.ContainsFunc(tests, func(t game.Test) bool { return t.Is == contrary(each[0]).Is }) {
 			return false
 		}
 		tests = append(tests, contrary(each[0]))
@@ -137,7 +139,7 @@ func (l *moveList) note(tests []game.Test) {
 }
 
 // maybeAfterwards begin words that may speak of the piles after the move, or before it.
-const maybeAfterwards = `будет будут окаж оказыва станов станут стало стала остает остают останут итог выйд вышл выход образ появ сделается составит дадут
+const maybeAfterwards = `будет будут окаж оказыва станов станут стало стала остает остают останут итог выйд вышл выход образ появ сделается составит дадут долж
 	набер набеж накопит скопит соберет превысит превысил превзойд перевал перейдет перешагн достиг дойдет упадет опуст снизит вырастет дорастет возрастет
 	уменьшится увеличится сократится сравня закончатся кончатся`
 
@@ -186,6 +188,9 @@ func (l *moveList) guard(facts []fact, at int) bool {
 		}
 		follows = false
 	}
+	if f.looksAhead() && (f.holds("перед") || f.holds("до") && f.holds("хода")) || follows && after.endsIn("этом") && after.pause == noPause {
+		return false // it is unclear when the condition is tested
+	}
 	if f.looksAhead() && follows {
 		for i := l.last; i < len(l.moves); i++ {
 			l.moves[i].Result = append(l.moves[i].Result, tests...)
@@ -203,6 +208,10 @@ func (l *moveList) guard(facts []fact, at int) bool {
 	if s := l.scope; s.tests != nil && (len(l.moves) == s.from || s.opening && before.is(or) && !s.excludes(f)) {
 		return false
 	}
+	// A move between a guard and its contrary may be under the first, or under neither.
+	if l.opened.excludes(f) && slices.ContainsFunc(l.moves[l.opened.from:], func(d draft) bool { return len(d.If) == 0 && !d.from.says("всегда") }) {
+		return false
+	}
 	l.note(tests)
 	l.open(tests, facts, at)
 	return leads
@@ -213,7 +222,7 @@ func (l *moveList) trail(tests []game.Test, f fact) bool {
 	moves := l.moves[l.last:]
 	ownDivisor := tests[0].Is == game.Multiple && tests[0].N == 0
 	// After «в 2 или в 3 раза», both «если кратно 3» and a bracket may be for the last alone.
-	if len(moves) > 1 && !ownDivisor && (f.pause == bracket || tests[0].Is == game.Multiple && tests[0].N == moves[len(moves)-1].Den) {
+	if len(moves) > 1 && !ownDivisor && (f.pause == bracket || moves[0].from.holds("/") && !moves[0].from.Has("signs") || tests[0].Is == game.Multiple && tests[0].N == moves[len(moves)-1].Den) {
 		return false
 	}
 	for i := range moves {

@@ -14,7 +14,8 @@ type moveList struct {
 	last int
 	// previous is the latest phrase with a verb.
 	previous fact
-	scope    scope
+	// scope is the one in force, and opened the latest, even if it has ended.
+	scope, opened scope
 	// latest holds the tests of the latest guard, if an «иначе» may answer it, and
 	// unanswered those of each guard since the last «иначе», of which there were answers.
 	latest     []game.Test
@@ -42,7 +43,7 @@ func readMoves(facts []fact) ([]draft, *fault) {
 			ok = after.is(move, guard, item, movesFollow, unread)
 		case and:
 			// «Добавить 1 и удвоить» may be one move or two.
-			ok = !before.is(move, guard, rounding) || !after.is(move) || after.Has("signs") || closesList(facts, i) || list.answered(facts[i:])
+			ok = !before.is(move, guard, rounding) || !after.is(move) || after.Has("signs") && (!scales(before) || !offersChoice(facts, f)) || closesList(facts, i) || list.answered(facts[i:])
 		case but:
 			// «Удвоить, после чего убрать 1» is one move, and «…, а из другой убрать 1» may be.
 			if f.Has("restates") && before.is(move) && after.is(move) {

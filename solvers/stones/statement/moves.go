@@ -26,7 +26,7 @@ func (d draft) placed() bool { return game.OnFirst <= d.On && d.On <= game.OnThi
 // readMove reads one phrase, which may offer several amounts.
 func readMove(f, previous fact) ([]draft, bool) {
 	base := draft{from: f, rounded: f.Has("floor") || f.Has("ceil")}
-	if !base.aim(f) || f.Has("andSoOn") || slashedFraction(f) {
+	if !base.aim(f) || leftOpen(f) || slashedFraction(f) {
 		return nil, false
 	}
 	down := f.Has("down")
@@ -252,7 +252,7 @@ func checkMoves(moves []draft, piles int) ([]game.Move, *fault) {
 	var checked []game.Move
 	particular := slices.ContainsFunc(moves, func(d draft) bool { return d.On != game.OnAny })
 	for i, d := range moves {
-		if d.from.Has("ofTwo") && piles != 2 || takesQuotient(d, moves) || piles > 1 && d.On != game.OnAll && d.from.says("одновременно") {
+		if d.from.Has("ofTwo") && piles != 2 || takesQuotient(d, moves) || piles > 1 && d.On != game.OnAll && onSeveral(d.from) {
 			return nil, misread(d.from)
 		}
 		if (particular || d.from.Has("several")) && !d.aimed && piles > 1 && d.Op != game.Pass {
