@@ -135,39 +135,6 @@ func unwrapped(sentence []russian.Token) []russian.Token {
 	return joined
 }
 
-func withoutNeutral(sentence []russian.Token) []russian.Token {
-	// «Ход, который уже был сделан» may be any earlier move, and not the last.
-	anyEarlier := holdsStem(sentence, "повтор копир дублир нельзя запрещ запрет") && !holdsStem(sentence, "последн предыдущ")
-	var kept []russian.Token
-	for i, t := range sentence {
-		if !neutral(t) || anyEarlier && t.Is("уже") || pointed(sentence, i) {
-			kept = append(kept, t)
-		}
-	}
-	return kept
-}
-
-// pointed reports a word that is neutral elsewhere, but here tells whose pile is meant, or what moment.
-func pointed(sentence []russian.Token, i int) bool {
-	word, next := sentence[i].Text, sentence[i+1:min(i+3, len(sentence))]
-	switch {
-	case word == "себе":
-		return !holdsStem(sentence[max(i-2, 0):min(i+3, len(sentence))], "обеспеч гарант предста побед выигр")
-	case startsWithAny(word, "сво собственн"):
-		return !holdsStem(next, "ход очеред стратеги побед выигр усмотрен выбор желани соперник противник оппонент распоряжен ответ решени") && !slices.ContainsFunc(next, isNumber) ||
-			holdsStem(next, "куч") && !holdsStem(next[:1], "ход очеред")
-	case startsWithAny(word, "очередн соответствующ"):
-		return len(next) > 0 && holdsStem(next[:1], "куч")
-	case startsWithAny(word, "игров"): // «второй игровой ход» may count both players' moves
-		return i > 0 && sentence[i-1].Kind == russian.Ordinal && sentence[i-1].Value > 1
-	case word == "сейчас":
-		return holdsStem(sentence[max(i-3, 0):min(i+4, len(sentence))], "выигр побед побежд")
-	case startsWithAny(word, "итогов образовавш получивш текущ"):
-		return holdsStem(sentence[:i], "найд укаж определ назов сколько каков какое каким") && holdsStem(next, "количеств числ камн куч размер сумм")
-	}
-	return false
-}
-
 // pauseOf takes the marks before a fact together with its first token.
 func pauseOf(tokens []russian.Token) pause {
 	longest := noPause

@@ -2,7 +2,6 @@ package statement
 
 import (
 	"slices"
-	"strings"
 
 	"egebot/solvers/russian"
 )
@@ -11,33 +10,31 @@ import (
 // is known to matter. Whatever was passed over is therefore heard once more, and
 // where it could direct the answer it must be known not to.
 const (
-	// twistStems change the game or the answer wherever they stand.
-	twistStems = `наоборот перепутал втроем вчетвером возвед возвес перевед перевес поддав мизер антиигр инверс инверт обратн противоположн
-		перемнож просуммир разниц арифметическ геометрическ медиан порогом лимитом пределом границей`
+	// twistStems and twistWords change the game or the answer wherever they stand.
+	twistStems = `наоборот перепутал втроем вчетвером возвед возвес перевед перевес поддав мизер антиигр инверс инверт обратн противоположн перемнож
+		просуммир разниц арифметическ геометрическ медиан порогом лимитом пределом границей`
 	twistWords = `нок нод сложи сложить сложите misere upd`
-	// wishStems open a request, whose every word must then be known.
+	// wishStems and wishWords open a request, whose every word must then be known.
 	wishStems = demandStems + ` хочу хотел интересу покажи перечисл посчитай режим`
 	wishWords = `реши решите решай решайте но только`
-
-	everydayStems = `говор сказа ответ реша решил решу решен сдела дела получ понял понят поним объясн знаю знае знал знать дума счита насчита нашел нашла наход
-		хорош плох благодар удач свидан попро проще прост коротк кратк медленн понятн подроб нормальн человеч язык слов пример
-		остал остае попыт ошиб провер перепровер принима принял приня пишет писал написа напис показ выда выво печата пуст спис зависа завис работа запус
-		програм прог код скрипт функци таблиц дерев схем руками вручн бумаг листоч формул способ метод идея идеи идею логик принцип алгоритм теори
-		учител учил друг подруг брат сестр мам пап сосед ребят класс урок школ дома завтра сегодня вчера утр вечер ноч недел месяц минут часа часов врем
-		начать начин начал поздн долг давн скор срочн сразу снова опять сперва потом сначала наконец совсем почти точн вроде наверн честн
-		сбил сбива пута запута застр сомнева сомнен уверен увер спор сход сошл совпа отлича странн правд правильн неправильн верн неверн
-		фот скрин картин скопир копир перепечат памят текст услови опечат задани задач номер пункт вопрос балл оценк
-		любо любы большо огромн никак должен ничег никто какой какая какое каки каком котор тако таки почем зачем откуда сможе може мог буд был хват жду ждат
-		доступ регистр перей переход разбир направлен совет намек общем глуп важн вид`
-	everydayWords = `он она они оно ему ей им ним ней него нее них ты тебе тебя вы вам вас себя сам сама сами свой моего моей моем моим моих наш наша наше нашем
-		о об от до для за без при после перед над под через или либо ли ни чего чему чем кто кого что чтобы когда тогда тоже также даже лишь хотя хоть потому поэтому
-		пока ваш ваша ваше ниже выше раз раза разу есть нет дня дней дано дал дала дали один одна одну одно пару много мало очень более менее именно вообще всего весь вся всю тем том той тот те эти этих ага угу эх ох ой увы`
-
+	// everydayStems and everydayWords are the harmless words that no other list holds.
+	everydayStems = `сказа решен сдела понят знае знал знать дума наход хорош плох удач свидан попро проще коротк кратк медленн подроб человеч язык
+		слов пример остал остае перепровер принима приня пишет писал напис выво пуст спис завис запус прог скрипт функци руками вручн
+		бумаг листоч формул идея идеи идею логик принцип алгоритм учил брат сестр мам пап сосед ребят дома утр ноч месяц часов врем начать
+		начин поздн долг давн скор срочн сперва потом наконец почти точн вроде наверн честн сбил сбива пута запута застр сомнева сомнен
+		увер спор сход совпа отлича правд фот скрин картин скопир копир перепечат памят опечат пункт оценк любы большо должен ничег какой
+		какая какое каки каком котор тако таки почем сможе може мог буд был хват жду ждат доступ регистр перей переход разбир направлен
+		совет намек общем глуп важн`
+	everydayWords = `они оно ему ей им ним ней него нее ты тебе тебя вы вам вас себя сами моего моей моем моим моих наш наша наше нашем о об после
+		перед над под чего чему кого чтобы когда тогда тоже даже лишь хотя хоть поэтому пока ваш ваша ваше ниже разу есть дал дала дали
+		один одна одну пару много мало более менее именно всего вся всю том той тот те ага угу эх ох ой увы`
 	// A number is a result, a time or a place in a book only beside one of these.
-	beforeNumberStems = `получ выш выход выда вывод печата решил говор дума счита насчита нашел нашла написа писал пишет ввел ввод отвеча ответил ответах ключ правильн верн
-		перебир пробовал умнож делил подели раздели прибавл вычита отнима почему откуда сказа став постав оказ должн стоит показ`
-	beforeNumberWords = `ответ ответе ответом меня него нее них друга подруги учителя я он она мой это вариант варианта номер номера номером задание задания задача задачу задачи стр страница урок тест`
-	afterNumberStems  = `час минут дня дней день недел месяц лет год класс балл вариант номер задани задач раз попыт`
+	beforeNumberStems = `получ выш выход выда вывод печата решил говор дума счита насчита нашел нашла написа писал пишет ввел ввод отвеча ответил ответах
+		ключ правильн верн перебир пробовал умнож делил подели раздели прибавл вычита отнима почему откуда сказа став постав оказ должн
+		стоит показ`
+	beforeNumberWords = `ответ ответе ответом меня него нее них друга подруги учителя я он она мой это вариант варианта номер номера номером задание
+		задания задача задачу задачи стр страница урок тест`
+	afterNumberStems = `час минут дня дней день недел месяц лет год класс балл вариант номер задани задач раз попыт`
 )
 
 // unheard refuses a statement in which words that may matter were passed over.
@@ -47,7 +44,7 @@ func unheard(written []russian.Token, facts []fact) *fault {
 	for _, piece := range pieces(written) {
 		passed := func(i int) bool { return !piece[i].Punctuation() && !overlaps(piece[i:i+1], heard) }
 		within := begins >= 0 && piece[0].Start > heard[begins].span.Start
-		talking := slices.ContainsFunc(piece, personal) || piece[len(piece)-1].Is("?")
+		talking := holdsPersonal(piece) || endsInQuestion(piece)
 		// What a page prints cannot be listed, but it neither speaks nor asks.
 		page := !talking && !holdsStem(piece, wishStems+" ответ") && holdsStem(piece, pageStems)
 		wished := false
@@ -106,21 +103,10 @@ func everyday(t russian.Token) bool {
 			func(stems string) bool { return formOf(t.Text, stems) })
 }
 
-// formOf is startsWithAny, but lets a very short stem take only an ending: «час» is not in «частное».
-func formOf(word, stems string) bool {
-	for stem := range strings.FieldsSeq(stems) {
-		if ending, ok := strings.CutPrefix(word, stem); ok && (len(stem) > len("час") || len(ending) <= len("ами")) {
-			return true
-		}
-	}
-	return false
-}
-
 // aboutOneself reports a word of a clause such as «я уже всю голову сломал»: the student
 // or the tutor is its subject, and it neither asks for anything nor retells the task.
 func aboutOneself(piece []russian.Token, i int) bool {
-	span := clauseAround(piece, russian.Range{From: i, To: i + 1})
-	words := only(piece, func(t russian.Token) bool { return span.Start <= t.Start && t.End <= span.End })
+	words := tokensIn(piece, clauseAround(piece, russian.Range{From: i, To: i + 1}))
 	own := slices.ContainsFunc(words, func(t russian.Token) bool { return among(t.Text, "я ты меня") }) || holdsStem(words, "объясн извин прости спасиб благодар поня понима")
 	return own && !holdsStem(words, wishStems+" ответ") && !holdsStem(piece, "забыл сказа услови вариант верси игра")
 }
