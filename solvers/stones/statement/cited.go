@@ -11,7 +11,8 @@ import (
 // же условиях» sends the last one, and the words that do so.
 func cited(questions []section) (at int, words fact, ok bool) {
 	last := len(questions) - 1
-	for _, f := range only(questions[last].facts, func(f fact) bool { return f.is(sameGame) }) {
+	if pointers := only(questions[last].facts, func(f fact) bool { return f.is(sameGame) }); len(pointers) > 0 {
+		f := pointers[0]
 		number := slices.IndexFunc(f.tokens, func(t russian.Token) bool { return t.Kind == russian.Number })
 		if number < 0 {
 			return last - 1, f, last > 0
@@ -26,4 +27,18 @@ func cited(questions []section) (at int, words fact, ok bool) {
 	// «21. Для задания 20 найдите…» looks like a second heading of that task.
 	at = slices.IndexFunc(questions[:last], func(q section) bool { return q.label != "" && q.label == questions[last].label })
 	return at, questions[last].facts[0], at >= 0
+}
+
+// amongFound finds «среди этих значений» at the head of a question, where it
+// can only mean the answer to the one before.
+func amongFound(s section) (fact, bool) {
+	for _, f := range s.facts {
+		if f.is(claim) {
+			break
+		}
+		if f.is(filler, ask) && f.says("среди из") && f.says("этих них найденных полученных") {
+			return f, true
+		}
+	}
+	return fact{}, false
 }

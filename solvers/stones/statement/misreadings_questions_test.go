@@ -151,6 +151,7 @@ func TestACitedTaskKeepsItsStart(t *testing.T) {
 	})
 	check(t, sevenAndS+first+"20. "+leastP2+"\n"+last, describeQuestions, []wordings{
 		{"P1 least, P2 !P1 least, V1 least", []string{"Для игры из задания 20", "При тех же условиях"}},
+		{"P1 least, P2 !P1 least, refused", []string{"Среди найденных значений S", "Из этих значений"}},
 	})
 }
 

@@ -168,6 +168,9 @@ func (r reader) readQuestions(s *Statement, questions []section, rules rules, co
 				q, f = game.Question{}, misread(words)
 			}
 		}
+		if words, ok := amongFound(section); ok && i > 0 && f == nil {
+			q, f = game.Question{}, misread(words)
+		}
 		own, _ := readSetup(section.facts, rules.Piles)
 		starts[i] = own.within(base)
 		if f != nil && (runsOn(questions, i) || runsOn(questions, i+1)) {
