@@ -42,7 +42,13 @@ func unheard(written []russian.Token, facts []fact) *fault {
 	heard := only(facts, func(f fact) bool { return !f.passed })
 	begins := slices.IndexFunc(heard, func(f fact) bool { return f.Meaning.ofRules() || f.is(start, ask, claim) })
 	for _, piece := range pieces(written) {
-		passed := func(i int) bool { return !piece[i].Punctuation() && !overlaps(piece[i:i+1], heard) }
+		passed := make([]bool, len(piece))
+		for i, t := range piece {
+			passed[i] = !t.Punctuation() && !overlaps(piece[i:i+1], heard)
+		}
+		if !slices.Contains(passed, true) {
+			continue
+		}
 		within := begins >= 0 && piece[0].Start > heard[begins].span.Start
 		talking := holdsPersonal(piece) || endsInQuestion(piece)
 		// What a page prints cannot be listed, but it neither speaks nor asks.
@@ -53,9 +59,9 @@ func unheard(written []russian.Token, facts []fact) *fault {
 			strict := !page && (within || wished)
 			var matters bool
 			switch {
-			case !passed(i):
+			case !passed[i]:
 				// The «оба» of «мне нужны оба» was taken for the players.
-				matters = t.Is("оба") && i > 0 && passed(i-1) && pleads(piece, i)
+				matters = t.Is("оба") && i > 0 && passed[i-1] && pleads(piece, i)
 			case pleads(piece, i):
 				matters = true
 			case t.Kind == russian.Word:
