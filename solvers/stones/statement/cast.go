@@ -52,7 +52,7 @@ func findCast(g *russian.Grammar[meaning], tokens []russian.Token) ([]russian.To
 
 // namedInReverse reports «Ваня и Петя», after which it does not go without saying who starts.
 func namedInReverse(tokens []russian.Token) bool {
-	tokens = only(tokens, func(t russian.Token) bool { return !t.Is("играет") })
+	tokens = without(tokens, func(t russian.Token) bool { return t.Is("играет") })
 	for i := 0; i+2 < len(tokens); i++ {
 		acts := i+3 < len(tokens) && (among(tokens[i+3].Text, "не может") || speaksOfWinning(tokens[i+3]))
 		if tokens[i].Is(nameB) && among(tokens[i+1].Text, "и с против vs /") && isName(tokens[i+2]) && strings.HasPrefix(tokens[i+2].Text, "пет") && !acts {

@@ -58,6 +58,14 @@ func only[T any](all []T, keep func(T) bool) []T {
 	return kept
 }
 
+// without suits a removal that is rare: it returns all itself if nothing goes.
+func without[T any](all []T, drop func(T) bool) []T {
+	if !slices.ContainsFunc(all, drop) {
+		return all
+	}
+	return slices.DeleteFunc(slices.Clone(all), drop)
+}
+
 func spanOf(tokens []russian.Token) task.Span {
 	return task.Span{Start: tokens[0].Start, End: tokens[len(tokens)-1].End}
 }

@@ -73,13 +73,15 @@ var grammar = sync.OnceValues(func() (*russian.Grammar[meaning], error) {
 
 // tables joins the tables, whose order breaks ties between phrases of one length.
 func tables() ([]russian.Class, []russian.Phrase[meaning]) {
-	var classes []russian.Class
-	for _, c := range slices.Concat(commonClasses, sceneClasses, testClasses, moveClasses, provisoClasses, roundingClasses, banClasses, formulaClasses, endClasses, winnerClasses, startClasses, questionClasses) {
-		classes = append(classes, russian.Class(c))
+	ownClasses := slices.Concat(commonClasses, sceneClasses, testClasses, moveClasses, provisoClasses, roundingClasses, banClasses, formulaClasses, endClasses, winnerClasses, startClasses, questionClasses)
+	classes := make([]russian.Class, len(ownClasses))
+	for i, c := range ownClasses {
+		classes[i] = russian.Class(c)
 	}
-	var phrases []russian.Phrase[meaning]
-	for _, p := range slices.Concat(movePhrases, provisoPhrases, roundingPhrases, banPhrases, formulaPhrases, startPhrases, endPhrases, winnerPhrases, questionPhrases, commonPhrases, scenePhrases, remarkPhrases) {
-		phrases = append(phrases, russian.Phrase[meaning](p))
+	ownPhrases := slices.Concat(movePhrases, provisoPhrases, roundingPhrases, banPhrases, formulaPhrases, startPhrases, endPhrases, winnerPhrases, questionPhrases, commonPhrases, scenePhrases, remarkPhrases)
+	phrases := make([]russian.Phrase[meaning], len(ownPhrases))
+	for i, p := range ownPhrases {
+		phrases[i] = russian.Phrase[meaning](p)
 	}
 	return classes, phrases
 }

@@ -39,7 +39,7 @@ const (
 
 // unheard refuses a statement in which words that may matter were passed over.
 func unheard(written []russian.Token, facts []fact) *fault {
-	heard := only(facts, func(f fact) bool { return !f.passed })
+	heard := without(facts, func(f fact) bool { return f.passed })
 	begins := slices.IndexFunc(heard, func(f fact) bool { return f.Meaning.ofRules() || f.is(start, ask, claim) })
 	for _, piece := range pieces(written) {
 		passed := make([]bool, len(piece))
