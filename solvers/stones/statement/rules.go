@@ -16,6 +16,18 @@ type rules struct {
 	value int64
 }
 
+// meaningful drops the filler. In «Кроме того, если…» the full stop before it
+// passes to the condition, which would else seem to trail the last sentence's move.
+func meaningful(facts []fact) []fact {
+	kept := only(facts, func(f fact) bool { return !f.is(filler) })
+	for i := 1; i < len(kept); i++ {
+		if kept[i].sentence != kept[i-1].sentence {
+			kept[i].pause = fullStop
+		}
+	}
+	return kept
+}
+
 // readRules assembles the rules. On a fault it still returns what it has read.
 func readRules(facts []fact, piles int) (rules, *fault) {
 	r := rules{Rules: game.Rules{Piles: piles}}

@@ -125,7 +125,7 @@ func spellOut(tokens []russian.Token) []russian.Token {
 			if full = contraction(t.Text, tokens[i+2].Text); full != "" {
 				i, t.End = i+2, tokens[i+2].End
 			}
-		case dotted || i+1 == len(tokens) || !tokens[i+1].Is("-") && !tokens[i+1].Line:
+		case dotted || i+1 == len(tokens) || !tokens[i+1].Is("-") && (!tokens[i+1].Line || tokens[i+1].Kind == russian.Number):
 			full = inFull(t.Text)
 		}
 		if full != "" {

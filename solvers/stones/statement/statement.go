@@ -253,7 +253,6 @@ func readQuestion(s section, r rules, common setup, order players) (game.Questio
 // gameRules reads the rules from the head. Rules among the questions either
 // complete it, and join it, or must repeat it.
 func gameRules(head *[]fact, questions []section, piles int) (rules, *fault) {
-	meaningful := func(facts []fact) []fact { return only(facts, func(f fact) bool { return !f.is(filler) }) }
 	r, f := readRules(meaningful(*head), piles)
 	if f != nil && f.missing == task.MissingEnd {
 		all := slices.Clone(*head)
