@@ -76,7 +76,7 @@ var classes = []russian.Class{
 	{Name: "bothends", Pattern: `(@first [@cell | точк~] и [к | в | из | для] @final | @corner и @corner) [@cell | точк~ | позици~] [[его] @route] [@robot]`},
 	{Name: "including", Pattern: `(включая | считая | учитывая | с учетом | в том числе [и] [в | из]) @bothends`},
 	{Name: "sum", Pattern: `{денежн~ | итогов~ | возможн~ | накопленн~ | собранн~ | набранн~ | общ~} (сумм~ [собранных] [@units] | (количеств~ | числ~) [собранных] (монет | очков | баллов))
-		[[записанных] (в | из) @visited | на @journey] [@including]`},
+		[[записанных] (в | из) (@visited | @cell (через | по) @which [@robot] может [@robot] пройти [@robot]) | на @journey] [@including]`},
 	{Name: "energy", Pattern: `(запас~ | расход~) энергии`},
 	{Name: "value", Pattern: `@sum | @energy | значени~ [@sum] | результат~ | [значени~] счет~ [@robot]`},
 	{Name: "collect", Pattern: `собрать | соберет | набрать | наберет | получить | получит | накопить | накопит | заплатить | заплатит`},
@@ -106,7 +106,7 @@ var classes = []russian.Class{
 	{Name: "stuck", Pattern: `[@robot] (@cannot [@robot] (продолж* (движени~ | путь | двигаться) | (двигаться | идти | пойти) дальше | сделать [ни #1] [допустимого | следующий] ход~) |
 		дальше (двигаться | идти) @cannot | останавливается | остановится | (заканчивает | завершает | прекращает) @journey)`},
 	{Name: "sides", Pattern: `sides=([и] [с] @side и [с] @side) [сторон~]`},
-	{Name: "blocked", Pattern: `@sides [от (@robot | него)] [есть | стоят | наход*] @wall | [@robot] @cannot сделать [ни #1] [допустимого] ход~ | [у @robot] нет (ходов | хода)`},
+	{Name: "blocked", Pattern: `@sides [от (@robot | него | [текущей | его] клетки [@robot])] [есть | стоят | наход*] @wall | [@robot] @cannot сделать [ни #1] [допустимого] ход~ | [у @robot] нет (ходов | хода)`},
 	{Name: "cornered", Pattern: `[@which] (@sides огранич* @wall | огранич* (@wall @sides | @sides @wall)) | (у @which | где) [есть] (@wall [есть | стоят] @sides | @sides [есть | стоят | наход*] @wall) |
 		(с | со) @wall @sides | @sides от @which [есть | стоят | наход*] @wall | из @which [@robot] @cannot (@go | пройти) sides=(ни @way ни @way) | из @which (нет (ходов | хода | выхода) | @stuck)`},
 	{Name: "deadend", Pattern: `[@any | кажд~] ([@stop] @cell [[то есть | это] [в | из] (тех | такой | таких | @cell)] @cornered [@stop] |
