@@ -11,8 +11,8 @@ import (
 // же условиях» sends the last one, and the words that do so.
 func cited(questions []section) (at int, words fact, ok bool) {
 	last := len(questions) - 1
-	if pointers := only(questions[last].facts, func(f fact) bool { return f.is(sameGame) }); len(pointers) > 0 {
-		f := pointers[0]
+	if i := slices.IndexFunc(questions[last].facts, func(f fact) bool { return f.is(sameGame) }); i >= 0 {
+		f := questions[last].facts[i]
 		number := slices.IndexFunc(f.tokens, func(t russian.Token) bool { return t.Kind == russian.Number })
 		if number < 0 {
 			return last - 1, f, last > 0

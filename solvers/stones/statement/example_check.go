@@ -32,7 +32,7 @@ func checkExample(sentences []fact, r game.Rules) *fault {
 		tokens = append(tokens, f.tokens...)
 	}
 	from, results, simple := parseExample(tokens, r.Piles)
-	ends := slices.ContainsFunc(tokens, func(t russian.Token) bool { return startsWithAny(t.Text, "заканч законч заверш") })
+	ends := holdsStem(tokens, "заканч законч заверш")
 	if from == nil || r.Piles == 1 && len(results) == 0 && !ends {
 		return misread(sentences...)
 	}

@@ -103,8 +103,7 @@ func partOfStart(facts []fact, at int) bool {
 
 // pastTense reports a word such as «добавили» or «убрано».
 func pastTense(t russian.Token) bool {
-	return !among(t.Text, "или если") && slices.ContainsFunc([]string{"ил", "ила", "или", "ал", "али", "ял", "яли", "ели", "лено", "рано", "ято", "жено"},
-		func(ending string) bool { return strings.HasSuffix(t.Text, ending) })
+	return !among(t.Text, "или если") && endsWithAny(t.Text, "ил ила или ал али ял яли ели лено рано ято жено")
 }
 
 // aimsMove reports a «две кучи» that may be what a move is done to.

@@ -51,8 +51,9 @@ func unheard(written []russian.Token, facts []fact) *fault {
 		}
 		within := begins >= 0 && piece[0].Start > heard[begins].span.Start
 		talking := holdsPersonal(piece) || endsInQuestion(piece)
+		requesting := holdsStem(piece, wishStems+" ответ")
 		// What a page prints cannot be listed, but it neither speaks nor asks.
-		page := !talking && !holdsStem(piece, wishStems+" ответ") && holdsStem(piece, pageStems)
+		page := !talking && !requesting && holdsStem(piece, pageStems)
 		wished := false
 		for i, t := range piece {
 			wished = !t.Punctuation() && (wished || startsWithAny(t.Text, wishStems) || among(t.Text, wishWords))
@@ -67,7 +68,7 @@ func unheard(written []russian.Token, facts []fact) *fault {
 			case t.Kind == russian.Word:
 				matters = strict && !everyday(t) && !properName(piece, i) && !aboutOneself(piece, i)
 			case t.Kind == russian.Number:
-				matters = (talking || strict && len(piece) > 2 && holdsStem(piece, wishStems+" ответ")) && !accounted(piece, i)
+				matters = (talking || strict && len(piece) > 2 && requesting) && !accounted(piece, i)
 			}
 			if matters {
 				return misread(fact{clause: clauseAround(piece, russian.Range{From: i, To: i + 1})})

@@ -123,7 +123,7 @@ const (
 func onForm(facts []fact) bool {
 	marked := false
 	for _, f := range facts {
-		marked = marked || slices.ContainsFunc(f.tokens, func(t russian.Token) bool { return startsWithAny(t.Text, formMarks) })
+		marked = marked || f.says(formMarks)
 		plain := every(f.tokens, func(t russian.Token) bool {
 			return t.Punctuation() || startsWithAny(t.Text, formMarks+" "+formStems) || among(t.Text, formWords)
 		})

@@ -3,7 +3,6 @@ package statement
 import (
 	"slices"
 
-	"egebot/solvers/russian"
 	"egebot/solvers/stones/game"
 )
 
@@ -216,9 +215,7 @@ func (l *moveList) restates(f fact) bool {
 }
 
 // says reports a word that begins with one of the prefixes.
-func (f *fact) says(prefixes string) bool {
-	return slices.ContainsFunc(f.tokens, func(t russian.Token) bool { return startsWithAny(t.Text, prefixes) })
-}
+func (f *fact) says(prefixes string) bool { return holdsStem(f.tokens, prefixes) }
 
 // endsIn reports a phrase whose last word is one of these.
 func (f *fact) endsIn(words string) bool {
