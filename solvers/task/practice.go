@@ -33,6 +33,8 @@ type Order struct {
 type Exercise struct {
 	Statement Note
 	Files     []File
+	// Figure is a picture that belongs to the statement, or nil.
+	Figure Figure
 }
 
 // Generator is a Solver that makes up well-posed tasks.

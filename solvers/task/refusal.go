@@ -23,6 +23,9 @@ type Offer struct {
 	Label Note
 	// Text is rendered as plain text and added to the end of the statement.
 	Text Note
+	// Replaces is set if Text is a whole statement that takes the place of the
+	// old one: one of two readings, restated.
+	Replaces bool
 }
 
 // Refusal is the honest alternative to a guess, in words a student may read.
@@ -30,7 +33,8 @@ type Offer struct {
 type Refusal struct {
 	// Reason is complete by itself: it quotes any words that it is about.
 	Reason Note
-	// Understood restates what was read, a note a line.
+	// Understood restates what was read, a note a line, in words that the
+	// student can edit and send back as a statement.
 	Understood []Note
 	// Unread lists the words to retype or drop, in order and not overlapping.
 	Unread  []Span

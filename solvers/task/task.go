@@ -56,6 +56,7 @@ type Solver interface {
 // may share one.
 type Task interface {
 	// Restate gives the rules as understood, a note a line, with no questions.
+	// Followed by each question's Asks, it reads back as the same task.
 	Restate() []Note
 	// Questions has at least one entry, in the statement's order.
 	Questions() []Question
@@ -118,6 +119,10 @@ type Verdict struct {
 	// Mistake names the slip that leads to this very answer, or is empty. Its
 	// title is the section of that name in the "mistakes" lesson file.
 	Mistake string
+	// Partial marks a wrong answer for which the exam gives one point of two.
+	Partial bool
+	// Sample, if set, is a small input on which the likely bug shows.
+	Sample *Sample
 }
 
 // Hint is a rung of a ladder.
@@ -144,10 +149,7 @@ type Step struct {
 	// GivesAnswer must be set on a step that states the answer, unless it is one
 	// of the last two: those are always taken to.
 	GivesAnswer bool
-}
-
-// Coder is a Solution that can write an exam-style Python program for itself.
-type Coder interface {
-	// Program renders as a few words and one pre block. The error is a *Refusal.
-	Program() (Note, error)
+	// Simpler says the step again in plainer words or on a smaller example, for
+	// a student who did not follow it. It may be empty, and never states the answer.
+	Simpler Note
 }
