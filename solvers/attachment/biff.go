@@ -95,11 +95,14 @@ func (r *record) uint8() int     { return int(r.take(1)[0]) }
 func (r *record) uint16() int    { return int(binary.LittleEndian.Uint16(r.take(2))) }
 func (r *record) uint32() uint32 { return binary.LittleEndian.Uint32(r.take(4)) }
 
-// text reads a string. Where it runs into the next piece, that piece says anew
+// text reads a string whose length comes first, in two bytes.
+func (r *record) text() string { return r.textOf(r.uint16()) }
+
+// textOf reads a string. Where it runs into the next piece, that piece says anew
 // whether a character takes one byte or two.
-func (r *record) text() string {
+func (r *record) textOf(length int) string {
 	const wide, phonetic, rich = 1, 4, 8
-	length, flags, extra := r.uint16(), r.uint8(), 0
+	flags, extra := r.uint8(), 0
 	if flags&rich != 0 {
 		extra += 4 * r.uint16()
 	}

@@ -8,7 +8,7 @@ import (
 
 // readCSV reads a table saved or typed as text. Only its numbers matter, so a
 // header in an old encoding is let through.
-func readCSV(s *sheet, data []byte) error {
+func readCSV(s *book, data []byte) error {
 	text := strings.ToValidUTF8(decode(data), "\uFFFD")
 	if strings.Contains(text, "\x00") {
 		return notTable()

@@ -13,25 +13,27 @@ const (
 	megabyte = 1 << 20
 	// maxUnpacked bounds the parts of an archive that are read, taken together,
 	// and maxHeld those less a sheet's rows, which are dropped one by one.
-	maxUnpacked = 64 * megabyte
+	maxUnpacked = 128 * megabyte
 	maxHeld     = 16 * megabyte
+	// maxBundle bounds the files that are taken out of a zip.
+	maxBundle = 64 * megabyte
 	// maxEntries bounds the files in an archive.
 	maxEntries = 2000
 	// maxElements and maxDepth bound the XML that is held.
 	maxElements = 400_000
 	maxDepth    = 100
 	// maxDropped bounds the elements of the rows that were dropped.
-	maxDropped = 2_000_000
+	maxDropped = 6_000_000
 	// maxText bounds the text of a document, a PDF or a picture.
 	maxText   = megabyte
 	maxPages  = 60
 	maxPixels = 25_000_000
-	// A table's values must lie within these rows and columns, in a rectangle
-	// of so many cells. Cells that are repeated count as many times.
+	// A sheet's values must lie within these rows and columns, and all the sheets'
+	// rectangles have so many cells. Cells that are repeated count as many times.
 	maxRows      = 200_000
 	maxColumns   = 200
-	maxCells     = 250_000
-	maxTableText = 4 * megabyte
+	maxCells     = 1_200_000
+	maxTableText = 8 * megabyte
 	// programTimeout bounds one run of pdftotext or Tesseract.
 	programTimeout = 40 * time.Second
 )

@@ -15,7 +15,7 @@ type odsStyles struct {
 
 // odsReader takes a file's rows as they come.
 type odsReader struct {
-	sheet  *sheet
+	sheet  *book
 	styles odsStyles
 	// table is the one that the last row was in, and skipped is set if its rows do not count.
 	table   *node
@@ -31,7 +31,7 @@ type odsColumn struct {
 	end   int
 }
 
-func readODS(s *sheet, file *archive) error {
+func readODS(s *book, file *archive) error {
 	shared, err := file.parseOptional("styles.xml")
 	if err != nil {
 		return err
@@ -71,10 +71,10 @@ func repeats(n *node, attribute string, limit int) int {
 
 func (r *odsReader) begin(table *node) {
 	hidden := r.styles.byName[table.attr("style-name")].child("table-properties").attr("display") == "false"
-	if r.table, r.skipped = table, hidden || r.sheet.hasData(); r.skipped {
+	if r.table, r.skipped = table, hidden; r.skipped {
 		return
 	}
-	r.sheet.clear()
+	r.sheet.begin(table.attr("name"))
 	r.columns, r.top = nil, 0
 	for column := range table.all("table-column") {
 		if len(r.columns) < maxColumns {
@@ -99,7 +99,7 @@ func (r *odsReader) read(row *node) error {
 				name, width = r.columns[left].style, min(end, r.columns[left].end)-left
 			}
 			look := r.styles.look(name, 0)
-			look.Text, look.Date = text, date
+			look.Text, look.Date, look.Formula = text, date, cell.attr("formula") != ""
 			if err := r.sheet.fill(block{r.top, left, height, width, look}); err != nil {
 				return err
 			}
@@ -113,7 +113,7 @@ func (r *odsReader) read(row *node) error {
 func odsValue(cell *node) (text string, date bool) {
 	switch cell.attr("value-type") {
 	case "date", "time":
-		return cmp.Or(cell.attr("date-value"), cell.attr("time-value")), true
+		return strings.TrimSuffix(cmp.Or(cell.attr("date-value"), cell.attr("time-value")), "T00:00:00"), true
 	case "float", "percentage", "currency":
 		return storedNumber(cell.attr("value")), false
 	}

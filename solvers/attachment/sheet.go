@@ -5,17 +5,27 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/xuri/excelize/v2"
+
 	"egebot/solvers/task"
 )
 
-// sheet collects cells as a file lists them. Files pad a sheet with millions of
-// formatted empty cells, so repeats are expanded only once the last value is known.
-type sheet struct {
-	blocks        []block
-	rows, columns int
-	numbers       int
+// book collects cells as a file lists them, sheet after sheet. The limits hold
+// for all the sheets together.
+type book struct {
+	sheets []Sheet
+	// cells counts those of the finished sheets.
+	cells int
 	// text counts bytes, since one long string may be shared by every cell.
 	text int
+
+	// The rest is the sheet that is being read. Its rows may be shorter than columns.
+	name    string
+	rows    Table
+	columns int
+	// blanks have a look and no value. Files pad a sheet with millions of them,
+	// so they are laid out only once the last value is known.
+	blanks []block
 }
 
 // block is a rectangle of equal cells.
@@ -25,40 +35,77 @@ type block struct {
 	cell          Cell
 }
 
-// hasData tells a sheet of numbers from an empty one or a title page.
-func (s *sheet) hasData() bool { return s.numbers > 1 }
+// begin ends the sheet that was being read, and starts another.
+func (b *book) begin(name string) {
+	for i, row := range b.rows {
+		b.rows[i] = widened(row, b.columns)
+	}
+	for _, blank := range b.blanks {
+		for row := blank.row; row < min(blank.row+blank.height, len(b.rows)); row++ {
+			for column := blank.column; column < min(blank.column+blank.width, b.columns); column++ {
+				if b.rows[row][column].Text == "" {
+					b.rows[row][column] = blank.cell
+				}
+			}
+		}
+	}
+	if len(b.rows) > 0 {
+		b.sheets = append(b.sheets, Sheet{Name: b.name, Table: b.rows})
+		b.cells += len(b.rows) * b.columns
+	}
+	b.name, b.rows, b.columns, b.blanks = name, nil, 0, nil
+}
 
-// clear makes way for the next sheet.
-func (s *sheet) clear() { *s = sheet{text: s.text} }
+func widened(row []Cell, width int) []Cell {
+	return append(row, make([]Cell, max(width-len(row), 0))...)
+}
 
-func (s *sheet) put(row, column int, cell Cell) error { return s.fill(block{row, column, 1, 1, cell}) }
+// finish returns the sheets that have values.
+func (b *book) finish() ([]Sheet, error) {
+	if b.begin(""); len(b.sheets) == 0 {
+		return nil, task.Refuse("files.empty", nil)
+	}
+	return b.sheets, nil
+}
+
+func (b *book) put(row, column int, cell Cell) error { return b.fill(block{row, column, 1, 1, cell}) }
 
 // fill takes places and sizes that are not negative, and whose sums do not overflow.
-func (s *sheet) fill(b block) error {
-	if s.text += len(b.cell.Text); s.text > maxTableText {
+func (b *book) fill(area block) error {
+	if b.text += len(area.cell.Text); b.text > maxTableText {
 		return tooMuchText(maxTableText)
 	}
-	b.cell.Text = strings.TrimFunc(b.cell.Text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
-	if b.cell.Text != "" {
-		s.rows, s.columns = max(s.rows, b.row+b.height), max(s.columns, b.column+b.width)
-		if s.rows > maxRows || s.columns > maxColumns || s.rows*s.columns > maxCells {
-			return tableTooBig()
-		}
-		if _, ok := b.cell.Int(); ok {
-			s.numbers += b.height * b.width
-		}
-		if s.text += len(b.cell.Text) * (b.height*b.width - 1); s.text > maxTableText {
-			return tooMuchText(maxTableText)
-		}
-	} else {
-		b.cell.Date = false
+	area.cell.Text = strings.TrimFunc(area.cell.Text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
+	if area.cell.Text == "" {
+		return b.fillBlank(area)
 	}
-	if b.cell != (Cell{}) && b.row < maxRows && b.column < maxColumns {
-		if len(s.blocks) == maxElements {
-			return tableTooBig()
-		}
-		s.blocks = append(s.blocks, b)
+	bottom, right := area.row+area.height, area.column+area.width
+	height := max(len(b.rows), bottom)
+	if b.columns = max(b.columns, right); height > maxRows || b.columns > maxColumns || b.cells+height*b.columns > maxCells {
+		return tableTooBig()
 	}
+	if b.text += len(area.cell.Text) * (area.height*area.width - 1); b.text > maxTableText {
+		return tooMuchText(maxTableText)
+	}
+	b.rows = append(b.rows, make(Table, height-len(b.rows))...)
+	for row := area.row; row < bottom; row++ {
+		b.rows[row] = widened(b.rows[row], b.columns)
+		for column := area.column; column < right; column++ {
+			b.rows[row][column] = area.cell
+		}
+	}
+	return nil
+}
+
+func (b *book) fillBlank(area block) error {
+	area.cell.Date, area.cell.Formula = false, false
+	if area.cell == (Cell{}) || area.row >= maxRows || area.column >= maxColumns {
+		return nil
+	}
+	if len(b.blanks) == maxElements {
+		return tableTooBig()
+	}
+	b.blanks = append(b.blanks, area)
 	return nil
 }
 
@@ -66,25 +113,17 @@ func tableTooBig() error {
 	return task.Refuse("files.table-too-big", task.Args{"Rows": maxRows, "Columns": maxColumns, "Cells": maxCells})
 }
 
-func (s *sheet) table() (Table, error) {
-	if s.text == 0 {
-		return nil, task.Refuse("files.empty", nil)
+// dateText spells out the day that Excel stores as a number.
+func dateText(serial string, from1904 bool) string {
+	days, err := strconv.ParseFloat(serial, 64)
+	if err != nil {
+		return serial
 	}
-	if !s.hasData() {
-		return nil, task.Refuse("files.no-numbers", nil)
+	moment, err := excelize.ExcelDateToTime(days, from1904)
+	if err != nil {
+		return serial
 	}
-	table := make(Table, s.rows)
-	for row := range table {
-		table[row] = make([]Cell, s.columns)
-	}
-	for _, b := range s.blocks {
-		for row := b.row; row < min(b.row+b.height, s.rows) && b.column < s.columns; row++ {
-			for column := b.column; column < min(b.column+b.width, s.columns); column++ {
-				table[row][column] = b.cell
-			}
-		}
-	}
-	return table, nil
+	return strings.TrimSuffix(moment.Format("2006-01-02T15:04:05"), "T00:00:00")
 }
 
 func numberText(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }

@@ -2,9 +2,11 @@ package attachment
 
 import (
 	"bytes"
+	"math/big"
 	"path"
 	"strconv"
 	"strings"
+	"time"
 
 	"egebot/solvers/attachment/xlsx"
 	"egebot/solvers/task"
@@ -14,13 +16,21 @@ import (
 // 0. Its rows are equally long.
 type Table [][]Cell
 
+// Sheet is a table under its name. A text file's has none.
+type Sheet struct {
+	Name  string
+	Table Table
+}
+
 // Cell is a value and its look.
 type Cell struct {
 	// Text is the value, with no space round it. A number has all its digits,
-	// whatever its format.
+	// whatever its format, and a date is written as in ISO 8601.
 	Text string
 	// Date marks a value that is shown as a date or a time.
 	Date bool
+	// Formula marks a value that the spreadsheet computed.
+	Formula bool
 	// Filled marks any background but white.
 	Filled bool
 	// A line between two cells may be stored on either of them.
@@ -52,17 +62,63 @@ func (c Cell) Int() (int64, bool) {
 	return number, err == nil && !c.Date
 }
 
+// Decimal reads a number exactly, with a point or a comma before its fraction.
+func (c Cell) Decimal() (*big.Rat, bool) {
+	digits := strings.Replace(strings.Replace(c.Text, ",", ".", 1), "−", "-", 1)
+	const longest = 40
+	if c.Date || len(digits) > longest || strings.Trim(digits, "-.0123456789") != "" {
+		return nil, false
+	}
+	return new(big.Rat).SetString(digits)
+}
+
+// Day reads a date, also one typed as text, and drops its time. The zone is UTC.
+func (c Cell) Day() (time.Time, bool) {
+	date := c.Text
+	if at := strings.IndexAny(date, "T "); at >= 0 {
+		date = date[:at]
+	}
+	for _, layout := range []string{time.DateOnly, "2.1.2006", "2.1.06"} {
+		if day, err := time.Parse(layout, date); err == nil {
+			return day, true
+		}
+	}
+	return time.Time{}, false
+}
+
 // Address names a cell as a spreadsheet does: "B2" for row 1, column 1.
 func Address(row, column int) string { return xlsx.ColumnName(column) + strconv.Itoa(row+1) }
 
-// ReadTable reads the first sheet that is shown and has numbers, from .ods,
-// .xlsx, .xls, or text whose values are parted by tabs, «;», commas or spaces.
-func ReadTable(file task.File) (table Table, err error) {
+// ReadTable reads the first sheet that has numbers.
+func ReadTable(file task.File) (Table, error) {
+	sheets, err := ReadSheets(file)
+	if err != nil {
+		return nil, err
+	}
+	for _, sheet := range sheets {
+		numbers := 0
+		for _, row := range sheet.Table {
+			for _, cell := range row {
+				if _, ok := cell.Int(); ok {
+					numbers++
+				}
+			}
+			if numbers > 1 {
+				return sheet.Table, nil
+			}
+		}
+	}
+	return nil, task.Refuse("files.no-numbers", nil)
+}
+
+// ReadSheets reads the sheets that are shown and have values, at least one, from
+// .ods, .xlsx, .xls, or text whose values are parted by tabs, «;», commas or spaces.
+func ReadSheets(file task.File) (sheets []Sheet, err error) {
 	defer refuseOnPanic(&err)
 	if err := checkSize(file); err != nil {
 		return nil, err
 	}
-	var s sheet
+	var s book
 	switch formatOf(file.Data) {
 	case formatPlain:
 		err = readCSV(&s, file.Data)
@@ -76,10 +132,10 @@ func ReadTable(file task.File) (table Table, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.table()
+	return s.finish()
 }
 
-func readZipped(s *sheet, data []byte) error {
+func readZipped(s *book, data []byte) error {
 	file, err := openArchive(data)
 	switch {
 	case err != nil:

@@ -20,7 +20,7 @@ import (
 var sampleTable = Table{
 	{{Text: "8"}, {}, {}},
 	{{}, {Text: "-7", Right: Thick}, {Text: "1; два", Top: Thin, Left: Medium}},
-	{{}, {Text: "2.5", Filled: true}, {Text: "45689", Date: true}},
+	{{}, {Text: "2.5", Filled: true}, {Text: "2025-02-01", Date: true}},
 }
 
 const odsContent = `<document-content>
@@ -34,7 +34,7 @@ const odsContent = `<document-content>
 <table-row><table-cell value-type="float" value="8"/><table-cell style-name="plain" number-columns-repeated="16383"/></table-row>
 <table-row><covered-table-cell/><table-cell value-type="float" value="-7"><p>−7,00</p></table-cell>
 <table-cell style-name="two" value-type="string"><annotation><p>заметка</p></annotation><p>1;<s/><span>два</span></p></table-cell></table-row>
-<table-row><table-cell/><table-cell style-name="grey" value-type="float" value="2.50"/><table-cell value-type="date" date-value="45689"/></table-row>
+<table-row><table-cell/><table-cell style-name="grey" value-type="float" value="2.50"/><table-cell value-type="date" date-value="2025-02-01"/></table-row>
 <table-row number-rows-repeated="99999999999999999999"><table-cell style-name="grey" number-columns-repeated="16384"/></table-row>
 </table></body></document-content>`
 
@@ -95,13 +95,13 @@ func biffStream() []byte {
 		return biffRecord(recordXF, 0, format, 0, 0, 0, lines, 0, pattern<<26, 22)
 	}
 	globals := func(offset int) []byte {
-		return slices.Concat(bof, biffRecord(recordBoundSheet, uint32(offset), 0),
+		return slices.Concat(bof, biffRecord(recordBoundSheet, uint32(offset), 0, uint8(4), uint8(1), "Поле"),
 			biffRecord(recordFormat, 164, 3, uint8(1), "d/m"), xf(0, 0x0050, 0), xf(0, 0x0102, 0), xf(0, 0, 1), xf(164, 0, 0),
 			// The string goes on in the next record, in another width.
 			biffRecord(recordSST, uint32(1), uint32(1), 6, uint8(0), []byte("1; ")), biffRecord(recordContinue, uint8(1), "два"), eof)
 	}
 	return slices.Concat(globals(len(globals(0))), bof,
-		biffRecord(recordLabel, 0, 0, 9, 1, uint8(1), "8"), biffRecord(recordFormula, 1, 1, 0, math.Float64bits(-7)), biffRecord(recordLabelSST, 1, 2, 1, uint32(0)),
+		biffRecord(recordLabel, 0, 0, 9, 1, uint8(1), "8"), biffRecord(recordNumber, 1, 1, 0, math.Float64bits(-7)), biffRecord(recordLabelSST, 1, 2, 1, uint32(0)),
 		bof, biffRecord(recordNumber, 0, 0, 0, math.Float64bits(9)), eof, // a chart
 		biffRecord(recordMulRK, 2, 1, 2, uint32(250<<2|3), 3, uint32(45689<<2|2), 2), biffRecord(recordBlank, 900, 90, 2), eof)
 }
@@ -195,7 +195,7 @@ func TestRefusedTables(t *testing.T) {
 		{repeated(maxRows+1, 1), "table-too-big"}, {repeated(1, maxColumns+1), "table-too-big"},
 		{repeated(maxCells/maxColumns+1, maxColumns), "table-too-big"}, {repeated(math.MaxInt, math.MaxInt), "table-too-big"},
 		{bytes.Repeat([]byte("a"), maxTableText), "no-numbers"}, {bytes.Repeat([]byte("a"), maxTableText+1), "too-much-text"},
-		{odsFile(t, `<a><body><table><table-row number-rows-repeated="5000"><table-cell><p>`+strings.Repeat("a", 1000)+`</p></table-cell></table-row></table></body></a>`), "too-much-text"},
+		{odsFile(t, `<a><body><table><table-row number-rows-repeated="9000"><table-cell><p>`+strings.Repeat("a", 1000)+`</p></table-cell></table-row></table></body></a>`), "too-much-text"},
 		{odsFile(t, "<a "+strings.Repeat(`b="" `, maxElements+1)+"/>"), "too-complex"},
 		{[]byte("\n\n"), "empty"}, {[]byte("%PDF-"), "not-table"}, {wordFile(t, "", ""), "not-table"},
 		{compoundFile("WordDocument", nil), "not-table"}, {compoundFile("Book", nil), "old-table"},
@@ -241,30 +241,30 @@ func TestLimitsOfDroppedRows(t *testing.T) {
 	}
 }
 
-func checkSheet(t *testing.T, read func(*sheet) error) {
-	var s sheet
+func checkSheet(t *testing.T, read func(*book) error) {
+	var s book
 	if refusalKey(t, read(&s)) != "" {
 		return
 	}
-	if table, err := s.table(); refusalKey(t, err) == "" && len(table)*len(table[0]) > maxCells {
-		t.Errorf("%d by %d cells", len(table), len(table[0]))
+	if _, err := s.finish(); refusalKey(t, err) == "" && s.cells > maxCells {
+		t.Errorf("%d cells", s.cells)
 	}
 }
 
 func FuzzCSV(f *testing.F) {
 	f.Add([]byte("a;b\n1;2;\"3;4\"\n"))
-	f.Fuzz(func(t *testing.T, data []byte) { checkSheet(t, func(s *sheet) error { return readCSV(s, data) }) })
+	f.Fuzz(func(t *testing.T, data []byte) { checkSheet(t, func(s *book) error { return readCSV(s, data) }) })
 }
 
 func FuzzBIFF(f *testing.F) {
 	f.Add(biffStream())
-	f.Fuzz(func(t *testing.T, data []byte) { checkSheet(t, func(s *sheet) error { return readBIFF(s, data) }) })
+	f.Fuzz(func(t *testing.T, data []byte) { checkSheet(t, func(s *book) error { return readBIFF(s, data) }) })
 }
 
 func FuzzODS(f *testing.F) {
 	f.Add(odsContent)
 	f.Fuzz(func(t *testing.T, content string) {
-		checkSheet(t, func(s *sheet) error { return readZipped(s, odsFile(t, content)) })
+		checkSheet(t, func(s *book) error { return readZipped(s, odsFile(t, content)) })
 	})
 }
 
@@ -273,7 +273,7 @@ func FuzzXLSX(f *testing.F) {
 	f.Fuzz(func(t *testing.T, worksheet, styles string) {
 		data := zipped(t, "xl/workbook.xml", `<a><sheet id="1"/></a>`, "xl/_rels/workbook.xml.rels", `<a><Relationship Id="1" Target="/s"/></a>`,
 			"xl/sharedStrings.xml", "<a><si><t>a</t></si></a>", "s", worksheet, "xl/styles.xml", styles)
-		checkSheet(t, func(s *sheet) error { return readZipped(s, data) })
+		checkSheet(t, func(s *book) error { return readZipped(s, data) })
 	})
 }
 

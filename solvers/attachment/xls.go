@@ -16,6 +16,7 @@ import (
 const (
 	recordFormula    = 0x0006
 	recordEOF        = 0x000A
+	recordDate1904   = 0x0022
 	recordFilePass   = 0x002F
 	recordContinue   = 0x003C
 	recordBoundSheet = 0x0085
@@ -37,15 +38,21 @@ const (
 
 // workbook is what the sheets of an .xls file share.
 type workbook struct {
-	// sheets has the offset of each worksheet that is shown.
-	sheets []int
-	shared []string
-	looks  []Cell
+	// sheets are the worksheets that are shown.
+	sheets   []sheetStart
+	from1904 bool
+	shared   []string
+	looks    []Cell
 	// dates has the file's own number formats.
 	dates map[int]bool
 }
 
-func readXLS(s *sheet, data []byte) error {
+type sheetStart struct {
+	name   string
+	offset int
+}
+
+func readXLS(s *book, data []byte) error {
 	stream, err := workbookStream(data)
 	if err != nil {
 		return err
@@ -98,19 +105,19 @@ func (m *meteredReader) ReadAt(p []byte, offset int64) (int, error) {
 	return m.ReaderAt.ReadAt(p, offset)
 }
 
-func readBIFF(s *sheet, stream []byte) error {
-	book := workbook{dates: map[int]bool{}}
-	end, err := eachRecord(stream, 0, book.readGlobal)
+func readBIFF(s *book, stream []byte) error {
+	globals := workbook{dates: map[int]bool{}}
+	end, err := eachRecord(stream, 0, globals.readGlobal)
 	if err != nil {
 		return err
 	}
-	for _, offset := range book.sheets {
-		if offset < end { // sheets that overlap would be read over and over
+	for _, start := range globals.sheets {
+		if start.offset < end { // sheets that overlap would be read over and over
 			return damaged()
 		}
-		s.clear()
-		reader := xlsSheet{workbook: &book, out: s}
-		if end, err = eachRecord(stream, offset, reader.readCells); err != nil || s.hasData() {
+		s.begin(start.name)
+		reader := xlsSheet{workbook: &globals, out: s}
+		if end, err = eachRecord(stream, start.offset, reader.readCells); err != nil {
 			return err
 		}
 	}
@@ -123,8 +130,10 @@ func (w *workbook) readGlobal(r *record) error {
 		return damaged()
 	case recordBoundSheet:
 		if offset, hidden, kind := r.uint32(), r.uint8()&3, r.uint8(); hidden == 0 && kind == 0 {
-			w.sheets = append(w.sheets, int(offset))
+			w.sheets = append(w.sheets, sheetStart{r.textOf(r.uint8()), int(offset)})
 		}
+	case recordDate1904:
+		w.from1904 = r.uint16() == 1
 	case recordFormat:
 		id := r.uint16()
 		w.dates[id] = showsDate(id, r.text())
@@ -169,7 +178,7 @@ func xlsLine(bits int) Line {
 
 type xlsSheet struct {
 	*workbook
-	out *sheet
+	out *book
 	// formula is the latest formula's cell, whose text is in the next record.
 	formula block
 }
@@ -186,7 +195,7 @@ func (x *xlsSheet) readCells(r *record) error {
 			if r.kind == recordMulRK {
 				cell.Text = numberText(packedNumber(r.uint32()))
 			}
-			if err := x.out.put(row, column, cell); err != nil {
+			if err := x.put(row, column, cell); err != nil {
 				return err
 			}
 		}
@@ -194,11 +203,18 @@ func (x *xlsSheet) readCells(r *record) error {
 		row, column, cell := r.uint16(), r.uint16(), x.look(r.uint16())
 		var numeric bool
 		cell.Text, numeric = x.value(r)
-		cell.Date = cell.Date && numeric
+		cell.Date, cell.Formula = cell.Date && numeric, r.kind == recordFormula
 		x.formula = block{row: row, column: column, cell: cell}
-		return x.out.put(row, column, cell)
+		return x.put(row, column, cell)
 	}
 	return nil
+}
+
+func (x *xlsSheet) put(row, column int, cell Cell) error {
+	if cell.Date {
+		cell.Text = dateText(cell.Text, x.from1904)
+	}
+	return x.out.put(row, column, cell)
 }
 
 func (x *xlsSheet) value(r *record) (text string, numeric bool) {

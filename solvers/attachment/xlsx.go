@@ -10,7 +10,7 @@ import (
 
 // readXLSX reads the few parts that it needs by itself: the usual library adds
 // to every start of the program more time than solving a task takes.
-func readXLSX(s *sheet, file *archive) error {
+func readXLSX(s *book, file *archive) error {
 	var parts [3]*node
 	for i, name := range [...]string{"workbook.xml", "_rels/workbook.xml.rels", "styles.xml"} {
 		var err error
@@ -35,14 +35,14 @@ func readXLSX(s *sheet, file *archive) error {
 		if cmp.Or(entry.attr("state"), "visible") != "visible" {
 			continue
 		}
-		s.clear()
+		s.begin(entry.attr("name"))
 		top := -1
 		_, err := file.stream(targets[entry.attr("id")], "row", func(row *node, _ []*node) error {
 			// A row or a cell that does not give its place follows the one before.
 			top = min(max(row.number("r", top+2), 1), maxRows+1) - 1
 			return readXLSXRow(s, top, row, shared, looks)
 		})
-		if err != nil || s.hasData() {
+		if err != nil {
 			return err
 		}
 	}
@@ -70,7 +70,7 @@ func xlsxStrings(file *archive) (shared []string, err error) {
 	return shared, err
 }
 
-func readXLSXRow(s *sheet, top int, row *node, shared []string, looks []Cell) error {
+func readXLSXRow(s *book, top int, row *node, shared []string, looks []Cell) error {
 	left := -1
 	for stored := range row.all("c") {
 		left = cmp.Or(columnNumber(stored.attr("r")), left+2) - 1
@@ -82,7 +82,9 @@ func readXLSXRow(s *sheet, top int, row *node, shared []string, looks []Cell) er
 		cell.Text, cell.Date = value, kind == "d" || kind == "n" && cell.Date
 		switch kind {
 		case "n":
-			cell.Text = storedNumber(value)
+			if cell.Text = storedNumber(value); cell.Date {
+				cell.Text = dateText(value, false)
+			}
 		case "b":
 			cell.Text = strconv.FormatBool(value == "1")
 		case "inlineStr":

@@ -13,6 +13,7 @@ import (
 const (
 	textFormat = 49
 	dateFormat = 164
+	dayFormat  = 14
 )
 
 // Cell is a value and its look. The zero Cell is empty.
@@ -38,6 +39,16 @@ func Heading(text string) Cell { return Cell{text: text, style: style{heading: t
 
 // Number is a whole number.
 func Number(n int) Cell { return Cell{number: strconv.Itoa(n)} }
+
+// Decimal is a number with a fraction.
+func Decimal(n float64) Cell { return Cell{number: strconv.FormatFloat(n, 'f', -1, 64)} }
+
+// Day is a date that is shown with no time.
+func Day(t time.Time) Cell {
+	cell := Time(t)
+	cell.style.format = dayFormat
+	return cell
+}
 
 // Time is the wall clock of the time's own zone, since a spreadsheet's dates
 // have none. The zero time is an empty cell.

@@ -1,0 +1,142 @@
+package attachment
+
+import (
+	"archive/zip"
+	"io"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"egebot/solvers/task"
+)
+
+// IsBundle tells a zip of files from an office file, which is a zip too.
+func IsBundle(file task.File) bool {
+	if formatOf(file.Data) != formatZip {
+		return false
+	}
+	zipped, err := openArchive(file.Data)
+	return err == nil && !slices.ContainsFunc([]string{"[Content_Types].xml", "mimetype", "xl/workbook.xml", "word/document.xml"}, zipped.has)
+}
+
+// Unpack puts the files of each zip in its place, under their names without folders.
+func Unpack(files []task.File) ([]task.File, error) {
+	return unpack(files, func(members []member) []member { return members })
+}
+
+// UnpackFor is Unpack for one exam task. Of a zip it takes the files that have
+// the task's number, or else those that have no task's, or else its only file.
+func UnpackFor(number int, files []task.File) ([]task.File, error) {
+	return unpack(files, func(members []member) []member {
+		for _, wanted := range []int{number, 0} {
+			chosen := slices.DeleteFunc(slices.Clone(members), func(m member) bool { return TaskNumber(m.path) != wanted })
+			if len(chosen) > 0 {
+				return chosen
+			}
+		}
+		if len(members) == 1 {
+			return members
+		}
+		return nil
+	})
+}
+
+var (
+	numberInName = regexp.MustCompile(`\d+`)
+	// variantInName is «вариант 3», "var_3" or "v3", whose number is not a task's.
+	variantInName = regexp.MustCompile(`(?i)(^|\PL)(вариант|вар|в|variant|var|v)[ _.№-]*\d+|\(\d+\)`)
+)
+
+// TaskNumber is the exam task that a file is named for, or 0: 17 for
+// "17_2024.txt", «Вариант 3 задание 17.txt» and «Задание 17/data.txt».
+func TaskNumber(name string) int {
+	const lastTask = 27
+	for _, part := range slices.Backward(strings.Split(strings.TrimSuffix(name, path.Ext(name)), "/")) {
+		for _, digits := range numberInName.FindAllString(variantInName.ReplaceAllString(part, " "), -1) {
+			if number, err := strconv.Atoi(digits); err == nil && number >= 1 && number <= lastTask {
+				return number
+			}
+		}
+	}
+	return 0
+}
+
+// member is a file in a zip.
+type member struct {
+	path string
+	file *zip.File
+}
+
+func unpack(files []task.File, choose func([]member) []member) ([]task.File, error) {
+	var loose []task.File
+	left := uint64(maxBundle)
+	for _, file := range files {
+		if !IsBundle(file) {
+			loose = append(loose, file)
+			continue
+		}
+		members, err := membersOf(file)
+		if err != nil {
+			return nil, err
+		}
+		for _, each := range choose(members) {
+			// The zip package fails a file that is longer than it claims to be.
+			if each.file.UncompressedSize64 > left {
+				return nil, unpacksTooBig(maxBundle)
+			}
+			left -= each.file.UncompressedSize64
+			data, err := each.read()
+			if err != nil {
+				return nil, damaged()
+			}
+			loose = append(loose, task.File{Name: path.Base(each.path), Data: data})
+		}
+	}
+	return loose, nil
+}
+
+// membersOf lists a zip's files by name, less folders and what the system added.
+func membersOf(file task.File) ([]member, error) {
+	if err := checkSize(file); err != nil {
+		return nil, err
+	}
+	zipped, err := openArchive(file.Data)
+	if err != nil {
+		return nil, err
+	}
+	var members []member
+	for name, part := range zipped.parts {
+		if !utf8.ValidString(name) {
+			// Russian Windows names a zip's files in its DOS code page. Every byte has a meaning there.
+			name, _ = charmap.CodePage866.NewDecoder().String(name)
+		}
+		name = strings.ReplaceAll(name, `\`, "/")
+		base := path.Base(name)
+		added := strings.HasPrefix(base, ".") || strings.HasPrefix(base, "~$") || base == "Thumbs.db" || base == "desktop.ini"
+		if !added && !strings.HasSuffix(name, "/") {
+			members = append(members, member{name, part})
+		}
+	}
+	slices.SortFunc(members, func(a, b member) int { return strings.Compare(a.path, b.path) })
+	return members, nil
+}
+
+func (m member) read() ([]byte, error) {
+	reader, err := m.file.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer reader.Close()
+	data := make([]byte, m.file.UncompressedSize64)
+	if _, err := io.ReadFull(reader, data); err != nil {
+		return nil, err
+	}
+	// The checksum is tested at the end of the file.
+	_, err = io.Copy(io.Discard, reader)
+	return data, err
+}
