@@ -16,6 +16,7 @@ import (
 	"egebot/bot/teacher"
 	"egebot/bot/teacher/homework"
 	"egebot/bot/teacher/privacy"
+	"egebot/solvers"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -30,6 +31,7 @@ type Bot struct {
 
 // New wires the parts of the bot together.
 func New(setting dialog.Setting, log *slog.Logger) *Bot {
+	setting.Recent = solvers.NewRecent()
 	b := &Bot{
 		setting: &setting,
 		log:     log,
@@ -63,6 +65,7 @@ func (b *Bot) Handle(ctx context.Context, message chat.Message) chat.Outcome {
 		}
 	}
 	b.log.Error("a message could not be handled", "error", err)
+	b.setting.Recent.Forget(message.UserID) // a panic may have left a solution half changed
 
 	apology := dialog.Begin(ctx, b.setting, message, user)
 	apology.Confidential = true // the failed handler may have meant it to be

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"strings"
+
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/solvers/attachment"
@@ -9,7 +11,7 @@ import (
 
 func (b *Bot) route(t *dialog.Turn) error {
 	message := t.Message
-	name, argument := message.Command()
+	name, argument := unjoin(message.Command())
 	switch {
 	case message.Group:
 		// Everyone there would read the answer, so the bot works only in private.
@@ -43,6 +45,13 @@ func (b *Bot) route(t *dialog.Turn) error {
 		}
 	}
 	return b.tutor.Receive(t)
+}
+
+// unjoin reads "/hint_5" as "/hint 5", and "/lesson_olymp_a" as "/lesson olymp-a".
+// Texts use that form, since a tap on a command sends nothing past a space or a hyphen.
+func unjoin(command, rest string) (name, argument string) {
+	name, joined, _ := strings.Cut(command, "_")
+	return name, strings.TrimSpace(strings.ReplaceAll(joined, "_", "-") + " " + rest)
 }
 
 func (b *Bot) command(name string) *dialog.Command {

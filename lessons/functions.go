@@ -4,22 +4,12 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
-	"sync"
 	"text/template"
 	"unicode"
 	"unicode/utf8"
 
 	"egebot/solvers/task"
 )
-
-// builtins names the functions of text/template, for its parser.
-var builtins = sync.OnceValue(func() template.FuncMap {
-	names := template.FuncMap{}
-	for name := range strings.FieldsSeq("and call ge gt html index js le lt not or print printf println slice urlquery") {
-		names[name] = true
-	}
-	return names
-})
 
 func (s *Store) ownFunctions() template.FuncMap {
 	return template.FuncMap{

@@ -20,18 +20,18 @@ import (
 // Load returns the embedded texts with the overrides from a folder, if one is
 // named. It checks them all, and reports every fault with its file and line.
 func Load(folder string) (*Store, error) {
-	store := Builtin()
+	store := parseEmbedded()
 	var faults []error
 	if folder != "" {
 		faults = append(faults, store.overrideFrom(folder))
 	}
 	for _, file := range Files() {
-		sections := store.sections(file)
+		sections := store.files[file]
 		for i, each := range sections {
 			if slices.ContainsFunc(sections[:i], func(earlier *section) bool { return earlier.name == each.name }) {
 				faults = append(faults, each.faultf("the name is used twice"))
 			}
-			faults = append(faults, store.rehearse(each))
+			faults = append(faults, each.rehearse())
 		}
 	}
 	return store, errors.Join(faults...)
@@ -54,15 +54,16 @@ func (s *Store) overrideFrom(folder string) error {
 // overrideFile replaces sections one by one, so that a later version can add
 // texts to a file that a school has overridden.
 func (s *Store) overrideFile(file, path string) error {
-	sections := s.sections(file)
+	sections := s.files[file]
 	if sections == nil {
-		return fmt.Errorf("%s:1: there is no lesson file %q to override", path, file+fileSuffix)
+		return fmt.Errorf("%s:1: there is no lesson file %q to override: it is misnamed or outdated. "+
+			"Move its sections to a file that is in this version's lessons/text, or delete it", path, file+fileSuffix)
 	}
 	source, err := readText(path)
 	if err != nil {
 		return err
 	}
-	overrides := splitSections(path, source)
+	overrides := s.parseFile(path, source)
 	if len(overrides) == 0 {
 		return fmt.Errorf("%s:1: no section; each starts with a line such as %q", path, headerPrefix+sections[0].name)
 	}
@@ -73,13 +74,14 @@ func (s *Store) overrideFile(file, path string) error {
 		case at >= 0 && sections[at].file == path:
 			faults = append(faults, override.faultf("the name is used twice"))
 		case at >= 0:
-			faults = append(faults, s.checkArguments(override, s.arguments(sections[at])))
+			faults = append(faults, override.checkArguments(sections[at].arguments()))
 			sections[at] = override
 		case isTopicStep(file, override.name):
-			faults = append(faults, s.checkArguments(override, nil))
+			faults = append(faults, override.checkArguments(nil))
 			sections = append(sections, override)
 		default:
-			faults = append(faults, override.faultf("the built-in file has no such section"))
+			faults = append(faults, override.faultf("the built-in file has no such section: it is misspelt or outdated. "+
+				"Delete it, or give it the name of a section in this version's lessons/text/%s", file+fileSuffix))
 		}
 	}
 	s.files[file] = sections
@@ -99,23 +101,23 @@ func readText(path string) (string, error) {
 }
 
 // checkArguments finds an argument that the code does not supply.
-func (s *Store) checkArguments(override *section, known []string) error {
-	for _, name := range s.arguments(override) {
+func (c *section) checkArguments(known []string) error {
+	for _, name := range c.arguments() {
 		if !slices.Contains(known, name) {
-			return override.faultf("unknown argument .%s; this text has %v", name, known)
+			return c.faultf("unknown argument .%s: it is misspelt or outdated. "+
+				"Delete the section, or rewrite it with the arguments that it has in this version: %v", name, known)
 		}
 	}
 	return nil
 }
 
 // arguments lists the names that a section uses; none if it does not parse.
-func (s *Store) arguments(c *section) []string {
-	compiled, err := c.compile(s)
-	if err != nil {
+func (c *section) arguments() []string {
+	if c.fault != nil {
 		return nil
 	}
 	var names []string
-	walk(compiled.Root, func(node parse.Node) {
+	walk(c.template.Root, func(node parse.Node) {
 		switch node := node.(type) {
 		case *parse.FieldNode:
 			names = append(names, node.Ident[0])
@@ -131,17 +133,17 @@ func (s *Store) arguments(c *section) []string {
 
 // rehearse renders a section with a number for every argument: one that takes
 // each "if", and one that takes each "else".
-func (s *Store) rehearse(c *section) error {
+func (c *section) rehearse() error {
 	if strings.TrimSpace(c.source) == "" {
 		return c.faultf("it has no text")
 	}
-	names := s.arguments(c)
+	names := c.arguments()
 	for _, standIn := range []int{2, 0} {
 		args := task.Args{}
 		for _, name := range names {
 			args[name] = standIn
 		}
-		markup, err := c.render(s, args)
+		markup, err := c.render(args)
 		if err != nil {
 			return err
 		}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"html"
 	"strings"
-	"sync"
 	"text/template"
 	"text/template/parse"
 
@@ -23,7 +22,7 @@ type section struct {
 	line   int // of the header
 	source string
 
-	once     sync.Once
+	// One of these is set.
 	template *template.Template
 	fault    error
 }
@@ -48,36 +47,34 @@ func splitSections(file, source string) []*section {
 	return sections
 }
 
-func (c *section) compile(store *Store) (*template.Template, error) {
-	c.once.Do(func() {
-		// The comment makes the template's line numbers those of the file.
-		padded := "{{/*" + strings.Repeat("\n", c.line) + "*/}}" + c.source
-		// Template.Parse would list the functions anew for each section, which costs more than the parsing.
-		trees, err := parse.Parse(c.file, padded, "", "", store.functions, builtins())
-		switch {
-		case err != nil:
-			c.fault = err
-		case len(trees) > 1:
-			c.fault = c.faultf("define and block are not supported")
-		default:
-			c.template = store.root.New(c.file)
-			c.template.Tree = trees[c.file]
-			walk(c.template.Root, escapeNode)
-		}
-	})
-	return c.template, c.fault
+func (s *Store) parseFile(file, source string) []*section {
+	sections := splitSections(file, source)
+	for _, each := range sections {
+		each.template, each.fault = each.parse(s.functions)
+	}
+	return sections
 }
 
-func (c *section) render(store *Store, args task.Args) (Markup, error) {
-	if !strings.Contains(c.source, "{{") {
-		return Markup(escapeExceptTags(c.source)), nil
-	}
-	compiled, err := c.compile(store)
+func (c *section) parse(functions template.FuncMap) (*template.Template, error) {
+	// The comment makes the template's line numbers those of the file.
+	padded := "{{/*" + strings.Repeat("\n", c.line) + "*/}}" + c.source
+	parsed, err := template.New(c.file).Option("missingkey=error").Funcs(functions).Parse(padded)
 	if err != nil {
-		return "", err
+		return nil, err
+	}
+	if len(parsed.Templates()) > 1 {
+		return nil, c.faultf("define and block are not supported")
+	}
+	walk(parsed.Root, escapeNode)
+	return parsed, nil
+}
+
+func (c *section) render(args task.Args) (Markup, error) {
+	if c.fault != nil {
+		return "", c.fault
 	}
 	var out strings.Builder
-	if err := compiled.Execute(&out, args); err != nil {
+	if err := c.template.Execute(&out, args); err != nil {
 		return "", err
 	}
 	return Markup(strings.Trim(out.String(), "\n")), nil

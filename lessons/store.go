@@ -20,21 +20,25 @@ var embedded embed.FS
 
 const fileSuffix = ".txt"
 
-// Store renders notes. It reads a file, and parses a section, on first use, so
-// that a short command pays only for what it prints. It is safe for concurrent use.
+// Store renders notes. It never changes once loaded, and is safe for concurrent use.
 type Store struct {
-	mu    sync.Mutex
-	files map[string][]*section
-	// root lends its functions and options to every section.
-	root      *template.Template
+	files     map[string][]*section
 	functions template.FuncMap
 }
 
-// Builtin returns the embedded texts, unchecked.
-func Builtin() *Store {
+// Builtin returns the embedded texts. A faulty one fails when it is rendered.
+func Builtin() *Store { return builtin() }
+
+var builtin = sync.OnceValue(parseEmbedded)
+
+func parseEmbedded() *Store {
 	s := &Store{files: map[string][]*section{}}
 	s.functions = s.ownFunctions()
-	s.root = template.New("").Option("missingkey=error").Funcs(s.functions)
+	for _, file := range Files() {
+		name := "text/" + file + fileSuffix
+		source, _ := embedded.ReadFile(name) // it has just been listed
+		s.files[file] = s.parseFile(path.Join("lessons", name), string(source))
+	}
 	return s
 }
 
@@ -44,7 +48,7 @@ func (s *Store) Render(note task.Note) (Markup, error) {
 	if found == nil {
 		return "", fmt.Errorf("no lesson text %q", note.Key)
 	}
-	return found.render(s, note.Args)
+	return found.render(note.Args)
 }
 
 // Plain puts a note into words with no markup.
@@ -59,7 +63,7 @@ func (s *Store) Has(key string) bool { return s.section(key) != nil }
 // Keys lists, in order, the keys of a file whose sections start with a prefix.
 func (s *Store) Keys(file, prefix string) []string {
 	var keys []string
-	for _, each := range s.sections(file) {
+	for _, each := range s.files[file] {
 		if strings.HasPrefix(each.name, prefix) {
 			keys = append(keys, file+"."+each.name)
 		}
@@ -82,25 +86,10 @@ func Files() []string {
 
 func (s *Store) section(key string) *section {
 	file, name, _ := strings.Cut(key, ".")
-	for _, each := range s.sections(file) {
+	for _, each := range s.files[file] {
 		if each.name == name {
 			return each
 		}
 	}
 	return nil
-}
-
-func (s *Store) sections(file string) []*section {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if sections, ok := s.files[file]; ok {
-		return sections
-	}
-	name := "text/" + file + fileSuffix
-	source, err := embedded.ReadFile(name)
-	if err != nil {
-		return nil
-	}
-	s.files[file] = splitSections(path.Join("lessons", name), string(source))
-	return s.files[file]
 }

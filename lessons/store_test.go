@@ -13,7 +13,7 @@ import (
 
 func renderSource(t *testing.T, source string, args task.Args) Markup {
 	t.Helper()
-	markup, err := (&section{name: "test", file: "test.txt", source: source}).render(Builtin(), args)
+	markup, err := Builtin().parseFile("test.txt", "== test\n"+source)[0].render(args)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -100,12 +100,13 @@ func TestFaultsNameTheFileAndLine(t *testing.T) {
 	tests := []struct{ name, content, want string }{
 		{"general.txt", "\n== id\nраз\n{{if .ID}", "general.txt:4"},
 		{"general.txt", "== id\n{{shout .ID}}", `general.txt:2: function "shout" not defined`},
-		{"general.txt", "\n== id\n{{.Name}}", `general.txt:2: section "id": unknown argument .Name`},
+		{"general.txt", "\n== id\n{{.Name}}", `general.txt:2: section "id": unknown argument .Name: it is misspelt or outdated. Delete`},
 		{"general.txt", "== id\n\n{{plural .ID}}", "general.txt:3"},
 		{"general.txt", "== id\n<b>раз", `general.txt:1: section "id": <b> is not closed`},
 		{"general.txt", "== id\n\n== edited\nраз", `general.txt:1: section "id": it has no text`},
 		{"general.txt", "== id\nраз\n== id\nдва", `general.txt:3: section "id": the name is used twice`},
 		{"general.txt", "== idd\nраз", `general.txt:1: section "idd": the built-in file has no such section`},
+		{"general.txt", "== gone\nраз", "outdated. Delete it, or give it the name of a section in this version's lessons/text/general.txt"},
 		{"general.txt", "== id\n\xcf\xf0\xe8", "general.txt:2: unreadable text; save the file as UTF-8"},
 		{"general.txt", "просто текст", "general.txt:1: no section"},
 		{"generall.txt", "== id\nраз", "generall.txt:1: there is no lesson file"},
@@ -125,13 +126,12 @@ func FuzzSection(f *testing.F) {
 	f.Add("== a\n<b>{{.X}}</b> < 5\n## note\n== b\n{{range .Y}}{{.}}{{end}}")
 	f.Add("== a\n{{define \"x\"}}{{end}}<b><i></b>")
 	f.Fuzz(func(t *testing.T, source string) {
-		store := Builtin()
-		for _, each := range splitSections("fuzz.txt", source) {
+		for _, each := range Builtin().parseFile("fuzz.txt", source) {
 			// A loop over a number that the author wrote may be as long as they like.
 			if strings.Contains(each.source, "range") && strings.ContainsAny(each.source, "0123456789'") {
 				continue
 			}
-			if err := store.rehearse(each); err != nil && !strings.Contains(err.Error(), "fuzz.txt:") {
+			if err := each.rehearse(); err != nil && !strings.Contains(err.Error(), "fuzz.txt:") {
 				t.Errorf("the fault has no place: %v", err)
 			}
 		}

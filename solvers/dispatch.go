@@ -3,19 +3,14 @@ package solvers
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"egebot/solvers/task"
 )
 
 const (
-	// solveTimeout is a last resort: each solver bounds its own work.
-	solveTimeout = 8 * time.Second
 	// clearLead is how far ahead of the next a guess must be to be acted on.
 	clearLead = 0.1
 	// maxCandidates is how many topics are offered when none is sure.
@@ -113,16 +108,5 @@ func Read(topic string, in task.Input) (task.Task, error) {
 	if strings.TrimSpace(in.Text) == "" && len(in.Files) == 0 {
 		return nil, task.Refuse("dispatch.empty", nil)
 	}
-	return readOrRecall(solver, in)
-}
-
-// Solve solves a task under the time limit.
-func Solve(ctx context.Context, read task.Task) (task.Solution, error) {
-	limited, cancel := context.WithTimeout(ctx, solveTimeout)
-	defer cancel()
-	solution, err := read.Solve(limited)
-	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-		return nil, task.Refuse("dispatch.too-slow", nil)
-	}
-	return solution, err
+	return solver.Read(in)
 }

@@ -1,45 +1,136 @@
 package solvers
 
 import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"runtime/metrics"
 	"sync"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"egebot/solvers/task"
 )
 
-// Every message about an open task reads its statement again, and a class often
-// sends the same one, so the latest readings of short statements are kept.
 const (
-	recentReadings = 512
-	longestKept    = 8 << 10
+	maxRecent = 256
+	// A solution's size is unknown, and grows as it is asked for hints. So the
+	// whole live heap is watched, and past this size the older ones are let go.
+	maxLiveHeap = 192 << 20
 )
 
-// statement is a solver's whole input, when that has no files.
-type statement struct {
-	solver, text, name string
-	scanned, joined    bool
+// Job is a task that a user has open.
+type Job struct {
+	User int64
+	// Session tells a task that is sent anew, and so tried anew, from the open one.
+	Session int64
+	Topic   string
+	Input   task.Input
+	// SolvedBefore gives the search more time.
+	SolvedBefore bool
 }
 
-var recent = sync.OnceValues(func() (*lru.Cache[statement, task.Task], error) {
-	return lru.New[statement, task.Task](recentReadings)
-})
+func (j Job) digest() (sum [sha256.Size]byte) {
+	hash, in := sha256.New(), j.Input
+	_, _ = fmt.Fprintf(hash, "%d %q %q %t %t %x", j.Session, j.Topic, in.Name, in.Scanned, in.Joined, sha256.Sum256([]byte(in.Text)))
+	for _, file := range in.Files {
+		_, _ = fmt.Fprintf(hash, " %q %x", file.Name, sha256.Sum256(file.Data))
+	}
+	return [sha256.Size]byte(hash.Sum(nil))
+}
 
-func readOrRecall(solver task.Solver, in task.Input) (task.Task, error) {
-	if len(in.Files) > 0 || len(in.Text) > longestKept {
-		return solver.Read(in)
+// slot is one of a user's two: a refused task does not push the solved one out.
+type slot struct {
+	user    int64
+	refused bool
+}
+
+type worked struct {
+	digest   [sha256.Size]byte
+	read     task.Task
+	solution task.Solution
+	err      error
+}
+
+// Recent keeps each user's latest task, so that it is not read and solved again
+// for every message. Users share no solution, and each user's messages are
+// handled one at a time, which is what a task.Solution asks for.
+type Recent struct {
+	// heap gives the live bytes as of the last garbage collection, and its number.
+	heap func() (live, collection uint64)
+
+	mu        sync.Mutex
+	slots     *simplelru.LRU[slot, worked]
+	trimmedAt uint64
+}
+
+// NewRecent makes an empty Recent.
+func NewRecent() *Recent {
+	slots, _ := simplelru.NewLRU[slot, worked](maxRecent, nil) // only a size below 1 fails
+	return &Recent{heap: liveHeap, slots: slots}
+}
+
+func liveHeap() (live, collection uint64) {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/cycles/total:gc-cycles"}}
+	metrics.Read(samples)
+	return samples[0].Value.Uint64(), samples[1].Value.Uint64()
+}
+
+// Work is Read and Solve. A task that is read but not solved comes with the error.
+func (r *Recent) Work(ctx context.Context, job Job) (task.Task, task.Solution, error) {
+	digest := job.digest()
+	if known, found := r.recall(job.User, digest); found {
+		return known.read, known.solution, known.err
 	}
-	readings, err := recent()
-	if err != nil {
-		return nil, err
+	limit := solveTimeout
+	if job.SolvedBefore {
+		limit = againTimeout
 	}
-	key := statement{solver.ID(), in.Text, in.Name, in.Scanned, in.Joined}
-	if read, known := readings.Get(key); known {
-		return read, nil
+	fresh := worked{digest: digest}
+	if fresh.read, fresh.err = Read(job.Topic, job.Input); fresh.err == nil {
+		fresh.solution, fresh.err = solveWithin(ctx, fresh.read, limit)
 	}
-	read, err := solver.Read(in)
-	if err == nil {
-		readings.Add(key, read)
+	if _, refused := errors.AsType[*task.Refusal](fresh.err); ctx.Err() == nil && (refused || fresh.err == nil) {
+		r.keep(slot{job.User, refused}, fresh)
 	}
-	return read, err
+	return fresh.read, fresh.solution, fresh.err
+}
+
+// Forget lets a user's tasks go.
+func (r *Recent) Forget(user int64) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.slots.Remove(slot{user, false})
+	r.slots.Remove(slot{user, true})
+}
+
+func (r *Recent) recall(user int64, digest [sha256.Size]byte) (worked, bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	defer r.trim()
+	for _, refused := range []bool{false, true} {
+		if known, found := r.slots.Get(slot{user, refused}); found && known.digest == digest {
+			return known, true
+		}
+	}
+	return worked{}, false
+}
+
+func (r *Recent) keep(at slot, fresh worked) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.slots.Add(at, fresh)
+}
+
+// trim drops the older half, once for each collection that finds the heap too large.
+func (r *Recent) trim() {
+	live, collection := r.heap()
+	if live <= maxLiveHeap || collection == r.trimmedAt {
+		return
+	}
+	r.trimmedAt = collection
+	for range r.slots.Len() / 2 {
+		r.slots.RemoveOldest()
+	}
 }

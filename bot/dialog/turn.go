@@ -11,13 +11,16 @@ import (
 
 	"egebot/bot/chat"
 	"egebot/lessons"
+	"egebot/solvers"
 	"egebot/storage"
 )
 
 // Setting is what stays the same from one message to the next.
 type Setting struct {
-	DB     *storage.DB
-	Texts  *lessons.Store
+	DB    *storage.DB
+	Texts *lessons.Store
+	// Recent is set by the router.
+	Recent *solvers.Recent
 	Admins []int64
 	// Username is the bot's, for links.
 	Username string
@@ -79,6 +82,7 @@ func (t *Turn) Erase(changes ...storage.Change) {
 func (t *Turn) EraseSender(changes ...storage.Change) {
 	t.Erase(changes...)
 	t.gone = true
+	t.Recent.Forget(t.User.ID)
 }
 
 // Await makes the next plain message go to the verb's Awaited handler. Any

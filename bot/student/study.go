@@ -90,15 +90,20 @@ func (s *study) readAndSolve() (err error) {
 	case s.session.Topic == "":
 		return solvers.Recognise(s.input()).Refusal()
 	}
-	if s.read, err = solvers.Read(s.session.Topic, s.input()); err != nil {
+	if s.session.Unconfirmed {
+		s.read, err = solvers.Read(s.session.Topic, s.input())
+	} else {
+		s.read, s.solution, err = s.turn.Recent.Work(s.turn.Ctx, solvers.Job{
+			User: s.session.UserID, Session: s.session.ID, Topic: s.session.Topic, Input: s.input(),
+			SolvedBefore: len(s.results) > 0,
+		})
+	}
+	if err != nil {
 		return err
 	}
 	s.questions = s.read.Questions()
 	if s.session.Unconfirmed {
 		return nil
-	}
-	if s.solution, err = solvers.Solve(s.turn.Ctx, s.read); err != nil {
-		return err
 	}
 	s.answers = s.solution.Answers()
 	if !s.answerable(s.session.Question) {
