@@ -77,7 +77,7 @@ func TestEveryKeyRendersWithinAMessage(t *testing.T) {
 	for _, file := range Files() {
 		for _, key := range store.Keys(file, "") {
 			args := task.Args{}
-			for _, name := range store.arguments(store.section(key)) {
+			for _, name := range store.section(key).arguments() {
 				args[name] = 1
 			}
 			text, err := store.Plain(task.Say(key, args))
