@@ -1,0 +1,145 @@
+package grammar
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"sync"
+)
+
+// Grammar is a set of tables, compiled on first use. It is safe for concurrent use.
+type Grammar struct {
+	compile func() (*compiled, error)
+}
+
+// New gathers tables. A table that is given twice counts once.
+func New(tables ...Table) *Grammar {
+	return &Grammar{sync.OnceValues(func() (*compiled, error) { return compile(Join(builtins, Join(tables...))) })}
+}
+
+type compiled struct {
+	words      *vocabulary
+	categories map[string]*category
+	// rules are in the order of their tables.
+	rules []*rule
+}
+
+type category struct {
+	name    string
+	index   int
+	meaning reflect.Type
+	rules   []*rule
+	readers []customReader
+	opening
+}
+
+type rule struct {
+	*ruleSource
+	category *category
+	start    *node
+	captures []string
+	opening
+}
+
+// opening says how a rule or a category may begin, so that most are never tried.
+type opening struct {
+	first      termSet
+	mayBeEmpty bool
+}
+
+func (o *opening) fits(ahead []term) bool { return o.mayBeEmpty || o.first.hasAny(ahead) }
+
+func compile(table Table) (*compiled, error) {
+	g := &compiled{words: newVocabulary(), categories: map[string]*category{}}
+	var faults []error
+	added := map[*ruleSource]bool{}
+	for _, defined := range table {
+		c := g.categories[defined.name]
+		if c == nil {
+			c = &category{name: defined.name, index: len(g.categories), meaning: defined.meaning}
+			g.categories[c.name] = c
+		}
+		if c.meaning != defined.meaning {
+			faults = append(faults, fmt.Errorf("category %s means both %v and %v", c.name, c.meaning, defined.meaning))
+		}
+		if defined.read != nil {
+			c.readers = append(c.readers, defined.read)
+		}
+		for i := range defined.rules {
+			if source := &defined.rules[i]; !added[source] {
+				added[source] = true
+				made := &rule{ruleSource: source, category: c}
+				c.rules, g.rules = append(c.rules, made), append(g.rules, made)
+			}
+		}
+	}
+	for _, r := range g.rules {
+		var err error
+		if r.start, r.captures, err = g.compilePattern(r.pattern); err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", r, err))
+		}
+	}
+	g.findOpenings()
+	return g, errors.Join(faults...)
+}
+
+func (r *rule) String() string { return fmt.Sprintf("%s `%s`", r.category.name, r.pattern) }
+
+// findOpenings spreads the first terms from rules to categories until nothing changes.
+func (g *compiled) findOpenings() {
+	for _, c := range g.categories {
+		if c.first = g.words.newSet(); len(c.readers) > 0 {
+			c.first.add(anyToken)
+		}
+	}
+	for _, r := range g.rules {
+		r.first = g.words.newSet()
+	}
+	seen := map[*node]bool{}
+	for grown := true; grown; {
+		grown = false
+		for _, r := range g.rules {
+			clear(seen)
+			r.extend(r.start, seen)
+			if c := r.category; c.first.addAll(r.first) || r.mayBeEmpty && !c.mayBeEmpty {
+				c.mayBeEmpty, grown = c.mayBeEmpty || r.mayBeEmpty, true
+			}
+		}
+	}
+}
+
+// extend adds the terms that a pattern may take first from a node on.
+func (o *opening) extend(n *node, seen map[*node]bool) {
+	switch n.kind {
+	case finish:
+		o.mayBeEmpty = true
+	case oneToken:
+		o.first.add(n.term)
+	case call:
+		if o.first.addAll(n.category.first); n.category.mayBeEmpty {
+			o.extend(n.next, seen)
+		}
+	case choice:
+		if !seen[n] {
+			seen[n] = true
+			for _, branch := range n.branches {
+				o.extend(branch, seen)
+			}
+		}
+	default:
+		o.extend(n.next, seen)
+	}
+}
+
+// newParser scans a source, and finds the category to read it as.
+func newParser[T any](g *Grammar, c Category[T], source string) (*parser, *category, error) {
+	built, err := g.compile()
+	if err != nil {
+		return nil, nil, err
+	}
+	top := built.categories[string(c)]
+	if top == nil || top.meaning != reflect.TypeFor[T]() {
+		return nil, nil, fmt.Errorf("the grammar has no category %s of %v", c, reflect.TypeFor[T]())
+	}
+	return built.parser(source), top, nil
+}
