@@ -95,9 +95,9 @@ func TestTheGradebookHasRealDatesAndNumbers(t *testing.T) {
 	s.must(err)
 	defer book.Close()
 	for sheet, want := range map[string][]string{
-		"Журнал":           {markupName, "01.02.2027 10:00", "02.02.2027 10:00", "2", "1", "1", "0", "0", "1"},
+		"Журнал":           {markupName, "01.02.2027 10:00", "02.02.2027 10:00", "2", "1", "0", "1", "0", "0", "1"},
 		"Домашние задания": {markupName, "Задача от учителя", "02.02.2027 23:59", "сдано", "1", "1", "1", "1", "01.02.2027 10:00"},
-		"Темы":             {markupName, "19: при любом ходе", "0", "1", "0", "0"},
+		"Темы":             {markupName, "19: при любом ходе", "0", "0", "1", "0", "0", "0"},
 	} {
 		rows, err := book.GetRows(sheet)
 		s.must(err)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"egebot/bot/chat"
+	"egebot/bot/student"
 	"egebot/solvers"
 	"egebot/solvers/task"
 	"egebot/storage"
@@ -57,10 +58,12 @@ func (s *school) newClass(teacher int64, name string, students ...int64) {
 // assign gives a teacher's only class generated tasks, due tomorrow.
 func (s *school) assign(teacher int64, kind string, tasks int) {
 	s.t.Helper()
-	title, err := s.bot.setting.Texts.Plain(task.Say("kinds."+kind, nil))
-	s.must(err)
 	s.send(teacher, "/assign")
-	s.press(teacher, title)
+	for _, label := range student.PathTo(s.bot.setting.Texts, kind) {
+		title, err := s.bot.setting.Texts.Plain(label)
+		s.must(err)
+		s.press(teacher, title)
+	}
 	s.send(teacher, fmt.Sprint(tasks))
 	s.send(teacher, "завтра")
 	s.expect(s.press(teacher, "Выдать"), "Задание выдано")

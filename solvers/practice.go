@@ -19,11 +19,23 @@ func Kinds() []task.Kind {
 	return kinds
 }
 
+// KindsOf lists the kinds that a topic's solver generates.
+func KindsOf(topic string) []task.Kind {
+	solver, _ := ByTopic(topic)
+	if generator, ok := solver.(task.Generator); ok {
+		return generator.Kinds()
+	}
+	return nil
+}
+
 // Generated is a new task that the ordinary reader has read back and solved.
 type Generated struct {
+	Order task.Order
 	Topic string
 	Input task.Input
 	Task  task.Task
+	// Figure belongs to the statement, and may be nil.
+	Figure task.Figure
 }
 
 // Generate makes a task. It puts the statement into words with plain.
@@ -41,7 +53,7 @@ func Generate(ctx context.Context, order task.Order, plain func(task.Note) (stri
 		if err != nil {
 			return Generated{}, err
 		}
-		made := Generated{Topic: solver.Topic(), Input: task.Input{Text: text, Files: exercise.Files}}
+		made := Generated{Order: order, Topic: solver.Topic(), Input: task.Input{Text: text, Files: exercise.Files}, Figure: exercise.Figure}
 		if made.Task, err = readBack(ctx, solver, made.Input); err != nil {
 			// Not wrapped: a refusal here is our fault, not one for the student to read.
 			return Generated{}, fmt.Errorf("read back %+v: %s", order, err.Error())

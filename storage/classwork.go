@@ -33,9 +33,9 @@ func (db *DB) Presences(ctx context.Context, a Access) ([]Presence, error) {
 
 // Tally counts how one member's questions of one kind have ended.
 type Tally struct {
-	MemberID                   int64
-	Kind                       string
-	Alone, Hinted, Shown, Left int
+	MemberID                            int64
+	Kind                                string
+	Alone, Retried, Hinted, Shown, Left int
 	// StuckAt is the latest time of being stuck on one, and SolvedAt of solving one.
 	StuckAt, SolvedAt time.Time
 }
@@ -43,12 +43,20 @@ type Tally struct {
 // Tallies counts the results that have changed since a time.
 func (db *DB) Tallies(ctx context.Context, a Access, since time.Time) ([]Tally, error) {
 	return list(ctx, db, func(t *Tally) []any {
-		return []any{&t.MemberID, &t.Kind, &t.Alone, &t.Hinted, &t.Shown, &t.Left, timeColumn{&t.StuckAt}, timeColumn{&t.SolvedAt}}
+		return []any{&t.MemberID, &t.Kind, &t.Alone, &t.Retried, &t.Hinted, &t.Shown, &t.Left,
+			timeColumn{&t.StuckAt}, timeColumn{&t.SolvedAt}}
 	}, `
-		SELECT members.id, kind, sum(result = 'alone'), sum(result = 'hinted'), sum(result = 'shown'), sum(result = 'left'),
-			max(changed_at) FILTER (WHERE`+isStuck+`), max(changed_at) FILTER (WHERE result IN ('alone', 'hinted'))`+
+		SELECT members.id, kind, sum(result = 'alone'), sum(result = 'retried'),
+			sum(result = 'hinted'), sum(result = 'shown'), sum(result = 'left'),
+			max(changed_at) FILTER (WHERE`+isStuck+`), max(changed_at) FILTER (WHERE result IN ('alone', 'retried', 'hinted'))`+
 		seenSessions+`CROSS JOIN results ON results.session_id = sessions.id
 		WHERE changed_at >= ?3 GROUP BY members.id, kind`, a.with(millis(since))...)
+}
+
+// MemberResults lists the results of one member, the oldest first.
+func (db *DB) MemberResults(ctx context.Context, a Access, memberID int64) ([]PastResult, error) {
+	return list(ctx, db, pastColumns, pastFields+seenSessions+`
+		CROSS JOIN results ON results.session_id = sessions.id WHERE members.id = ?3`+pastOrder, a.with(memberID)...)
 }
 
 // MistakeCount says how often a named mistake was made, and by how many.

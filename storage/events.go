@@ -22,6 +22,9 @@ const (
 	EventHint      EventType = "hint"       // the hint; its rung, from 1
 	EventGuide     EventType = "guide"      // a topic's general hint; the topic and the rung, as "5:2"
 	EventHintReply EventType = "hint-reply" // the reply to a hint's small question; "right" or "wrong"
+	EventAnalysis  EventType = "analysis"   // a value that the student asked about
+	EventDebug     EventType = "debug"      // nothing: checkpoints or a sample were shown
+	EventHeld      EventType = "held"       // a message that is graded only if the student says that it is an answer
 	EventRight     EventType = "right"      // the answer as typed
 	EventWrong     EventType = "wrong"      // the answer as typed; the mistake, if one was named
 	EventReveal    EventType = "reveal"     // the answers given away; how: "answer", "explanation" or "code"

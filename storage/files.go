@@ -42,3 +42,14 @@ func SetSessionFiles(s Session, files []File) []Change {
 				WHERE user_id = ?2 AND origin != ?4)
 			WHERE newer > ?3)`, s.ID, s.UserID, maxStoredBytes, FromHomework))
 }
+
+// SessionPicture returns the picture of a generated statement, or nil.
+func (db *DB) SessionPicture(ctx context.Context, sessionID int64) ([]byte, error) {
+	picture, _, err := one(ctx, db, single[[]byte], `SELECT data FROM session_pictures WHERE session_id = ?`, sessionID)
+	return picture, err
+}
+
+// SetSessionPicture stores the picture of a new session's statement.
+func SetSessionPicture(sessionID int64, picture []byte) Change {
+	return exec(`INSERT INTO session_pictures VALUES (?, ?)`, sessionID, picture)
+}

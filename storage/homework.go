@@ -24,7 +24,7 @@ type Homework struct {
 const (
 	homeworkFields = `
 		SELECT assignment_id, homework.user_id, number, coalesce(homework.session_id, 0),
-			coalesce(min(result IN ('alone', 'hinted')), 0) AND NOT peeked, coalesce(max(result = 'shown'), 0) OR peeked,
+			coalesce(min(result IN ('alone', 'retried', 'hinted')), 0) AND NOT peeked, coalesce(max(result = 'shown'), 0) OR peeked,
 			coalesce(max(result = 'hinted'), 0), coalesce(max(` + isStuck + `), 0), coalesce(sum(wrong), 0), max(changed_at) `
 	withResults = ` LEFT JOIN results ON results.session_id = homework.session_id `
 	byTask      = ` GROUP BY assignment_id, homework.user_id, number ORDER BY assignment_id, homework.user_id, number`

@@ -9,12 +9,13 @@ import (
 // then never changes.
 type Ending string
 
-// The values are stored.
+// The values are stored. Retried is a right answer with no help, but after several wrong ones.
 const (
-	Left   Ending = "left"
-	Alone  Ending = "alone"
-	Hinted Ending = "hinted"
-	Shown  Ending = "shown"
+	Left    Ending = "left"
+	Alone   Ending = "alone"
+	Retried Ending = "retried"
+	Hinted  Ending = "hinted"
+	Shown   Ending = "shown"
 )
 
 // Result is where a student stands on one question of a session.
@@ -42,18 +43,33 @@ func (db *DB) SessionResults(ctx context.Context, sessionID int64) ([]Result, er
 	return list(ctx, db, resultColumns, `SELECT `+resultFields+` FROM results WHERE session_id = ? ORDER BY question`, sessionID)
 }
 
-// OwnResults lists a student's results, the oldest first. The worked example is no result.
-func (db *DB) OwnResults(ctx context.Context, userID int64) ([]Result, error) {
-	return list(ctx, db, resultColumns, `
-		SELECT `+resultFields+` FROM sessions JOIN results ON session_id = sessions.id
-		WHERE user_id = ? AND origin != ? ORDER BY changed_at, session_id, results.question`, userID, FromExample)
+// PastResult is a result with what its session says of the task.
+type PastResult struct {
+	Result
+	Origin      Origin
+	OrderedKind string
+	Level       int
 }
 
-// CountPractised counts the generated questions of a kind that a student has been given.
+const (
+	pastFields = `SELECT ` + resultFields + `, origin, ordered_kind, sessions.level `
+	pastOrder  = ` ORDER BY changed_at, results.session_id, results.question`
+)
+
+func pastColumns(r *PastResult) []any {
+	return append(resultColumns(&r.Result), &r.Origin, &r.OrderedKind, &r.Level)
+}
+
+// OwnResults lists a student's results, the oldest first. The worked example is no result.
+func (db *DB) OwnResults(ctx context.Context, userID int64) ([]PastResult, error) {
+	return list(ctx, db, pastColumns, pastFields+`FROM sessions JOIN results ON session_id = sessions.id
+		WHERE user_id = ? AND origin != ?`+pastOrder, userID, FromExample)
+}
+
+// CountPractised counts the generated tasks of a kind that a student has been given.
 func (db *DB) CountPractised(ctx context.Context, userID int64, kind string) (int, error) {
 	count, _, err := one(ctx, db, func(n *int) []any { return []any{n} }, `
-		SELECT count(*) FROM sessions JOIN results ON session_id = sessions.id
-		WHERE user_id = ? AND kind = ? AND origin IN (?, ?)`, userID, kind, FromPractice, FromReview)
+		SELECT count(*) FROM sessions WHERE user_id = ? AND ordered_kind = ? AND origin IN (?, ?)`, userID, kind, FromPractice, FromReview)
 	return count, err
 }
 

@@ -24,6 +24,9 @@ type Session struct {
 	OpenedAt time.Time
 	ActiveAt time.Time
 	Origin   Origin
+	// OrderedKind and Level are set for a generated task.
+	OrderedKind string
+	Level       int
 
 	Topic       string
 	Statement   string
@@ -39,11 +42,11 @@ type Session struct {
 }
 
 const sessionFields = `sessions.id, sessions.user_id, opened_at, active_at, origin, topic, statement,
-	file_name, scanned, unconfirmed, joined, dropped, refusal, at_once, sessions.question`
+	file_name, scanned, unconfirmed, joined, dropped, refusal, at_once, sessions.question, ordered_kind, sessions.level`
 
 func sessionColumns(s *Session) []any {
 	return []any{&s.ID, &s.UserID, timeColumn{&s.OpenedAt}, timeColumn{&s.ActiveAt}, &s.Origin, &s.Topic, &s.Statement,
-		&s.FileName, &s.Scanned, &s.Unconfirmed, &s.Joined, &s.Dropped, &s.Refusal, &s.AtOnce, &s.Question}
+		&s.FileName, &s.Scanned, &s.Unconfirmed, &s.Joined, &s.Dropped, &s.Refusal, &s.AtOnce, &s.Question, &s.OrderedKind, &s.Level}
 }
 
 // OwnSession finds a session only for the student whose it is.
@@ -55,12 +58,12 @@ func (db *DB) OwnSession(ctx context.Context, userID, id int64) (Session, bool, 
 func SaveSession(s Session) Change {
 	return exec(`
 		INSERT INTO sessions (id, user_id, opened_at, active_at, origin, topic, statement,
-			file_name, scanned, unconfirmed, joined, dropped, refusal, at_once, question)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
+			file_name, scanned, unconfirmed, joined, dropped, refusal, at_once, question, ordered_kind, level)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
 		ON CONFLICT (id) DO UPDATE SET active_at = ?4, topic = ?6, statement = ?7, file_name = ?8,
 			scanned = ?9, unconfirmed = ?10, joined = ?11, dropped = ?12, refusal = ?13, at_once = ?14, question = ?15`,
 		s.ID, s.UserID, millis(s.OpenedAt), millis(s.ActiveAt), s.Origin, s.Topic, s.Statement,
-		s.FileName, s.Scanned, s.Unconfirmed, s.Joined, s.Dropped, s.Refusal, s.AtOnce, s.Question)
+		s.FileName, s.Scanned, s.Unconfirmed, s.Joined, s.Dropped, s.Refusal, s.AtOnce, s.Question, s.OrderedKind, s.Level)
 }
 
 // DropUntouchedPractice deletes a session of practice, unless the student has

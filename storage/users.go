@@ -15,16 +15,18 @@ type User struct {
 	DraftID   int64
 	// Awaiting is what the bot last asked for, in the form of a button's data.
 	Awaiting string
-	// Level is the difficulty of practice.
+	// Focus is what the bot last showed, in the same form.
+	Focus string
+	// Level is the difficulty last chosen by hand, at which a new kind of practice starts.
 	Level      int
 	Reminders  bool
 	RemindedAt time.Time
 }
 
-const selectUsers = `SELECT id, name, session_id, draft_id, awaiting, level, reminders, reminded_at FROM users `
+const selectUsers = `SELECT id, name, session_id, draft_id, awaiting, focus, level, reminders, reminded_at FROM users `
 
 func userColumns(u *User) []any {
-	return []any{&u.ID, &u.Name, &u.SessionID, &u.DraftID, &u.Awaiting, &u.Level, &u.Reminders, timeColumn{&u.RemindedAt}}
+	return []any{&u.ID, &u.Name, &u.SessionID, &u.DraftID, &u.Awaiting, &u.Focus, &u.Level, &u.Reminders, timeColumn{&u.RemindedAt}}
 }
 
 // User returns a newcomer's state for an id that is not stored.
@@ -39,11 +41,11 @@ func (db *DB) User(ctx context.Context, id int64) (User, error) {
 // SaveUser leaves RemindedAt alone, which belongs to the clock's work.
 func SaveUser(u User, seen time.Time) Change {
 	return exec(`
-		INSERT INTO users (id, name, created_at, seen_at, session_id, draft_id, awaiting, level, reminders)
-		VALUES (?1, ?2, ?3, ?3, ?4, ?5, ?6, ?7, ?8)
+		INSERT INTO users (id, name, created_at, seen_at, session_id, draft_id, awaiting, level, reminders, focus)
+		VALUES (?1, ?2, ?3, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
 		ON CONFLICT (id) DO UPDATE SET
-			name = ?2, seen_at = ?3, session_id = ?4, draft_id = ?5, awaiting = ?6, level = ?7, reminders = ?8`,
-		u.ID, u.Name, millis(seen), u.SessionID, u.DraftID, u.Awaiting, u.Level, u.Reminders)
+			name = ?2, seen_at = ?3, session_id = ?4, draft_id = ?5, awaiting = ?6, level = ?7, reminders = ?8, focus = ?9`,
+		u.ID, u.Name, millis(seen), u.SessionID, u.DraftID, u.Awaiting, u.Level, u.Reminders, u.Focus)
 }
 
 // UsersToRemind lists those with reminders on who were last looked at before a time.

@@ -40,7 +40,7 @@ func (s *study) amend(added task.Input, change func(*storage.Session)) error {
 	}
 	if len(s.results) > 0 && (s.generated() || !next.continues(s)) {
 		next.session.ID, next.session.OpenedAt, next.session.Origin = storage.NewID(), s.turn.Now, storage.FromStudent
-		next.results = nil
+		next.session.OrderedKind, next.session.Level, next.results = "", 0, nil
 		return next.present()
 	}
 	if err := next.store(added); err != nil {

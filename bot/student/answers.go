@@ -61,6 +61,9 @@ func (s *study) showProgram() error {
 		return err
 	}
 	s.revealAll("code")
+	if copier, ok := s.solution.(task.Copier); ok {
+		sendFiles(s.turn, copier.Copies(), task.Say("student.data-copy", nil))
+	}
 	s.turn.Say(task.Say("student.solution-part", task.Args{"Text": program, "Dropped": s.dropped()}),
 		dialog.Row{s.button("buttons.explain", verbExplain)}, s.onwardRow())
 	return nil

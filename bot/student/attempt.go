@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"egebot/bot/dialog"
+	"egebot/bot/mastery"
 	"egebot/solvers"
 	"egebot/solvers/attachment"
 	"egebot/solvers/task"
@@ -78,9 +79,7 @@ func (s *study) judge(given string, verdict task.Verdict) error {
 	case task.Right:
 		t.Log(storage.EventRight, question, given, "")
 		s.record(question, func(r *storage.Result) {
-			if r.Ending = storage.Alone; r.Helped || s.hadLaterHelp(question) {
-				r.Ending = storage.Hinted
-			}
+			r.Ending = mastery.Ending(r.Helped || s.hadLaterHelp(question), r.Wrong)
 		})
 		s.congratulate(args)
 	}

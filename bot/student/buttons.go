@@ -1,11 +1,8 @@
 package student
 
 import (
-	"slices"
-
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
-	"egebot/solvers"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -82,7 +79,10 @@ func (s *study) perQuestion(key, verb string, except int) []dialog.Row {
 // onwardRow follows a solution: more of the same, or a complaint about this one.
 func (s *study) onwardRow() dialog.Row {
 	t := s.turn
-	onward := t.Button("buttons.similar", dialog.Do(verbPractice, 0).With(s.practiceKind()))
+	onward := t.Button("buttons.practice", dialog.Do(verbKinds))
+	if kind := s.practiceKind(); kind != "" {
+		onward = t.Button("buttons.similar", dialog.Do(verbPractice, 0).With(kind))
+	}
 	switch s.session.Origin {
 	case storage.FromReview:
 		onward = t.Button("buttons.review-on", dialog.Do(verbReview))
@@ -90,17 +90,4 @@ func (s *study) onwardRow() dialog.Row {
 		onward = t.Button("buttons.homework", dialog.Do(VerbHomework))
 	}
 	return dialog.Row{onward, s.button("buttons.doubt", verbDoubt)}
-}
-
-// practiceKind is the kind that gives a task like this one; "" is the default kind.
-func (s *study) practiceKind() string {
-	kind := s.questions[s.session.Question].Kind
-	if len(s.questions) > 1 || !isGenerated(kind) {
-		return ""
-	}
-	return kind
-}
-
-func isGenerated(kind string) bool {
-	return slices.ContainsFunc(solvers.Kinds(), func(k task.Kind) bool { return k.ID == kind })
 }

@@ -99,8 +99,9 @@ func (tu *Tutor) Resume(t *dialog.Turn, sessionID int64) error {
 	}
 	s.save()
 	if s.solved() && s.generated() {
-		s.showExercise()
-		return nil
+		image, err := t.DB.SessionPicture(t.Ctx, sessionID)
+		s.showExercise(image)
+		return err
 	}
 	return s.show()
 }

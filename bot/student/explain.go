@@ -5,7 +5,6 @@ import (
 
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
-	"egebot/lessons/picture"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -73,16 +72,13 @@ func (s *study) explain(methodID string, from int, toEnd bool) error {
 }
 
 func (s *study) sendStep(note task.Note, figure task.Figure, rows []dialog.Row) error {
-	if figure == nil {
+	image, err := draw(s.turn, figure)
+	if image == nil {
 		s.turn.Say(note, rows...)
-		return nil
+	} else {
+		s.turn.SendFile(pictureFile(image), note, rows...)
 	}
-	image, err := picture.Draw(s.turn.Texts, figure)
-	if err != nil {
-		return err
-	}
-	s.turn.SendFile(chat.File{Name: "picture.png", Data: image, Picture: true}, note, rows...)
-	return nil
+	return err
 }
 
 // stepRows offers the next step; the first and the last offer the other methods too.

@@ -3,7 +3,6 @@ package student
 import (
 	"strings"
 
-	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/solvers"
 	"egebot/solvers/task"
@@ -23,15 +22,23 @@ func (tu *Tutor) begin(t *dialog.Turn, origin storage.Origin, topic string, in t
 
 // Open makes a generated or assigned task the sender's open one, shows it, and
 // returns its session's id.
-func (tu *Tutor) Open(t *dialog.Turn, origin storage.Origin, topic string, in task.Input) (int64, error) {
-	s := tu.begin(t, origin, topic, in)
+func (tu *Tutor) Open(t *dialog.Turn, origin storage.Origin, made solvers.Generated) (int64, error) {
+	s := tu.begin(t, origin, made.Topic, made.Input)
+	s.session.OrderedKind, s.session.Level = made.Order.Kind, made.Order.Level
 	if err := s.settle(); err != nil {
 		return 0, err
 	}
 	if !s.solved() {
 		return s.session.ID, s.show()
 	}
-	s.showExercise()
+	image, err := draw(t, made.Figure)
+	if err != nil {
+		return 0, err
+	}
+	if image != nil {
+		t.Write(storage.SetSessionPicture(s.session.ID, image))
+	}
+	s.showExercise(image)
 	return s.session.ID, nil
 }
 
@@ -127,10 +134,16 @@ func (s *study) show() error {
 	case s.refusal != nil:
 		s.showRefusal()
 	case s.session.Unconfirmed:
+		if err := s.illustrate(); err != nil {
+			return err
+		}
 		s.askToConfirm()
 	case s.session.AtOnce:
 		return s.showAnswers()
 	default:
+		if err := s.illustrate(); err != nil {
+			return err
+		}
 		args := s.questionArgs()
 		args["Rules"], args["Questions"], args["Dropped"] = s.read.Restate(), s.questionLines(), s.dropped()
 		s.turn.Say(task.Say("student.opened", args), append(s.studyRows(), s.repairRows()...)...)
@@ -143,13 +156,15 @@ func (s *study) generated() bool {
 }
 
 // showExercise gives the statement itself: the student has not seen it yet.
-func (s *study) showExercise() {
+// image is the statement's own picture, or nil.
+func (s *study) showExercise(image []byte) {
 	t := s.turn
-	for _, file := range s.files {
-		t.SendFile(chat.File{Name: file.Name, Data: file.Data}, task.Say("student.data-file", nil))
+	if image != nil {
+		t.SendFile(pictureFile(image), task.Say("student.statement-picture", nil))
 	}
+	sendFiles(t, s.files, task.Say("student.data-file", nil))
 	args := s.questionArgs()
-	args["Statement"], args["Origin"], args["Level"] = s.session.Statement, string(s.session.Origin), t.User.Level
+	args["Statement"], args["Origin"], args["Level"] = s.session.Statement, string(s.session.Origin), s.session.Level
 	// A bare test input says nothing of its problem, so that is restated below it.
 	args["Bare"], args["Rules"] = !isProse(s.session.Statement), s.read.Restate()
 	rows := s.studyRows()
@@ -161,6 +176,19 @@ func (s *study) showExercise() {
 		rows = append(rows, s.levelRow())
 	}
 	t.Say(task.Say("student.exercise", args), rows...)
+}
+
+// illustrate sends the picture that goes with the restatement, if the task has one.
+func (s *study) illustrate() error {
+	illustrated, ok := s.read.(task.Illustrated)
+	if !ok {
+		return nil
+	}
+	image, err := draw(s.turn, illustrated.Figure())
+	if image != nil {
+		s.turn.SendFile(pictureFile(image), task.Say("student.understood-picture", nil))
+	}
+	return err
 }
 
 func (s *study) showQuestion() error {

@@ -1,13 +1,14 @@
 package student
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
-	"egebot/bot/chat"
 	"egebot/bot/dialog"
+	"egebot/bot/mastery"
 	"egebot/solvers"
 	"egebot/solvers/task"
 	"egebot/storage"
@@ -18,10 +19,15 @@ import (
 const mostDraws = 10
 
 func (tu *Tutor) practiceCommand(t *dialog.Turn, name string) error {
+	return tu.practiseNamed(t, name, 0)
+}
+
+// practiseNamed takes level 0 for the one that the student has reached.
+func (tu *Tutor) practiseNamed(t *dialog.Turn, name string, level int) error {
 	kinds := kindsNamed(name)
 	if len(kinds) > 0 {
 		pick := rand.New(rand.NewPCG(t.Seed(), 0)).IntN(len(kinds))
-		return tu.practise(t, storage.FromPractice, kinds[pick].ID)
+		return tu.practise(t, storage.FromPractice, kinds[pick].ID, level)
 	}
 	if topic, known := t.Texts.Topic(name); known {
 		t.Say(task.Say("student.no-practice", task.Args{"Topic": topicLabel(topic)}),
@@ -32,11 +38,12 @@ func (tu *Tutor) practiceCommand(t *dialog.Turn, name string) error {
 }
 
 func (tu *Tutor) practicePress(t *dialog.Turn, data dialog.Data) error {
-	if level := data.Index(0); level >= 1 && level <= task.MaxLevel {
+	level := min(data.Index(0), task.MaxLevel)
+	if level > 0 {
 		t.User.Level = level
 	}
 	swapped := t.User.SessionID
-	if err := tu.practiceCommand(t, data.Word(1)); err != nil || t.User.SessionID == swapped {
+	if err := tu.practiseNamed(t, data.Word(1), level); err != nil || t.User.SessionID == swapped {
 		return err
 	}
 	// A task that was only looked at and swapped for another was not given up on.
@@ -56,31 +63,42 @@ func kindsNamed(name string) []task.Kind {
 	})
 }
 
-// KindTitle names a kind of question.
-func KindTitle(kind string) task.Note { return task.Say("kinds."+kind, nil) }
-
-func listKinds(t *dialog.Turn, _ dialog.Data) error {
-	var buttons []chat.Button
-	for _, kind := range solvers.Kinds() {
-		buttons = append(buttons, t.NoteButton(KindTitle(kind.ID), dialog.Do(verbPractice, 0).With(kind.ID)))
+// practiceKind is the kind that gives a task like this one, or "" if none does.
+func (s *study) practiceKind() string {
+	if isGenerated(s.session.OrderedKind) {
+		return s.session.OrderedKind
 	}
-	t.Say(task.Say("student.kinds", nil), dialog.Grid(buttons, 1)...)
-	return nil
+	if kind := s.questions[s.session.Question].Kind; len(s.questions) == 1 && isGenerated(kind) {
+		return kind
+	}
+	if kinds := solvers.KindsOf(s.session.Topic); len(kinds) > 0 {
+		return kinds[0].ID
+	}
+	return ""
 }
 
-func (tu *Tutor) practise(t *dialog.Turn, origin storage.Origin, kind string) error {
+func isGenerated(kind string) bool {
+	return slices.ContainsFunc(solvers.Kinds(), func(k task.Kind) bool { return k.ID == kind })
+}
+
+func (tu *Tutor) practise(t *dialog.Turn, origin storage.Origin, kind string, level int) error {
+	history, err := t.DB.OwnResults(t.Ctx, t.User.ID)
+	if err != nil {
+		return err
+	}
+	level = cmp.Or(level, mastery.Level(history, kind), t.User.Level)
 	round, err := t.DB.CountPractised(t.Ctx, t.User.ID, kind)
 	if err != nil {
 		return err
 	}
-	order := task.Order{Kind: kind, Level: t.User.Level, Seed: t.Seed(), Round: round}
+	order := task.Order{Kind: kind, Level: level, Seed: t.Seed(), Round: round}
 	for draw := 1; ; draw++ {
 		made, err := solvers.Generate(t.Ctx, order, t.Texts.Plain)
 		if err != nil {
 			return err
 		}
 		if draw == mostDraws || !tu.isHomework(t, made.Task.Fingerprint()) {
-			_, err = tu.Open(t, origin, made.Topic, made.Input)
+			_, err = tu.Open(t, origin, made)
 			return err
 		}
 		order.Seed++
@@ -90,7 +108,7 @@ func (tu *Tutor) practise(t *dialog.Turn, origin storage.Origin, kind string) er
 
 // levelRow swaps a practice task for an easier one, a harder one or another kind.
 func (s *study) levelRow() dialog.Row {
-	t, level := s.turn, int64(s.turn.User.Level)
+	t, level := s.turn, int64(s.session.Level)
 	var row dialog.Row
 	if level > 1 {
 		row = append(row, t.Button("buttons.easier", dialog.Do(verbPractice, level-1).With(s.practiceKind())))

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"egebot/bot/dialog"
+	"egebot/bot/mastery"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -15,22 +16,25 @@ const (
 	lastReminderHour  = 20
 )
 
-func standingsOf(t *dialog.Turn, user storage.User) ([]standing, error) {
-	results, err := t.DB.OwnResults(t.Ctx, user.ID)
-	return standings(results, user.SessionID, t.Zone), err
+// kindsOnPage is how many kinds of /progress fit a screen.
+const kindsOnPage = 7
+
+func standingsOf(t *dialog.Turn, user storage.User) ([]mastery.Standing, error) {
+	history, err := t.DB.OwnResults(t.Ctx, user.ID)
+	return mastery.Standings(history, user.SessionID, t.Zone), err
 }
 
 // toReview lists the kinds that will come back, the soonest first.
-func toReview(all []standing) []standing {
-	waiting := slices.DeleteFunc(slices.Clone(all), func(s standing) bool { return s.due.IsZero() || !isGenerated(s.kind) })
-	slices.SortStableFunc(waiting, func(a, b standing) int { return a.due.Compare(b.due) })
+func toReview(all []mastery.Standing) []mastery.Standing {
+	waiting := slices.DeleteFunc(slices.Clone(all), func(s mastery.Standing) bool { return s.Due.IsZero() || !isGenerated(s.Kind) })
+	slices.SortStableFunc(waiting, func(a, b mastery.Standing) int { return a.Due.Compare(b.Due) })
 	return waiting
 }
 
 // MistakeTitle names a mistake that a verdict found.
 func MistakeTitle(mistake string) task.Note { return task.Say("mistakes."+mistake, nil) }
 
-func showProgress(t *dialog.Turn) error {
+func showProgress(t *dialog.Turn, data dialog.Data) error {
 	all, err := standingsOf(t, t.User)
 	if err != nil {
 		return err
@@ -43,17 +47,43 @@ func showProgress(t *dialog.Turn) error {
 	if err != nil {
 		return err
 	}
+	pages := slices.Collect(slices.Chunk(all, kindsOnPage))
+	page := data.Index(0) % len(pages)
 	var lines []task.Note
-	for _, s := range all {
-		lines = append(lines, task.Say("student.progress-line", task.Args{
-			"Kind": KindTitle(s.kind), "Alone": s.alone, "Hinted": s.hinted, "Shown": s.shown, "Left": s.left,
-			"Mastered": s.run >= masteryRun, "Run": s.run, "Needed": masteryRun,
-		}))
+	for _, s := range pages[page] {
+		lines = append(lines, progressLine(s))
 	}
-	args := task.Args{"Kinds": lines, "HasMistake": mistake != "", "Mistake": MistakeTitle(mistake)}
-	t.Say(task.Say("student.progress", args),
-		dialog.Row{t.Button("buttons.review", dialog.Do(verbReview)), t.Button("buttons.practice", dialog.Do(verbKinds))})
+	note := task.Say("student.progress", task.Args{
+		"Kinds": lines, "HasMistake": mistake != "", "Mistake": MistakeTitle(mistake), "Page": page + 1, "Pages": len(pages),
+		"Met": len(all), "Mastered": len(slices.DeleteFunc(slices.Clone(all), func(s mastery.Standing) bool { return !s.Mastered() })),
+	})
+	rows := []dialog.Row{nil, {t.Button("buttons.review", dialog.Do(verbReview)), t.Button("buttons.practice", dialog.Do(verbKinds))}}
+	if len(pages) > 1 {
+		rows[0] = dialog.Row{t.Button("buttons.more-kinds", dialog.Do(verbProgress, int64(page+1)))}
+	}
+	if len(data.Args) > 0 { // a page was turned
+		t.Rewrite(note, rows...)
+	} else {
+		t.Say(note, rows...)
+	}
 	return nil
+}
+
+func progressLine(s mastery.Standing) task.Note {
+	var counts []task.Note
+	for _, each := range []struct {
+		ending storage.Ending
+		count  int
+	}{
+		{storage.Alone, s.Alone}, {storage.Retried, s.Retried}, {storage.Hinted, s.Hinted}, {storage.Shown, s.Shown}, {storage.Left, s.Left},
+	} {
+		if each.count > 0 {
+			counts = append(counts, task.Say("student.count-"+string(each.ending), task.Args{"Count": each.count}))
+		}
+	}
+	return task.Say("student.progress-line", task.Args{
+		"Kind": KindTitle(s.Kind), "Counts": counts, "Mastered": s.Mastered(), "Run": s.Run, "Needed": mastery.Run,
+	})
 }
 
 // review opens a new task of the kind that has been due longest.
@@ -63,12 +93,12 @@ func (tu *Tutor) review(t *dialog.Turn) error {
 		return err
 	}
 	waiting := toReview(all)
-	if len(waiting) > 0 && waiting[0].isDue(t.Now) {
-		return tu.practise(t, storage.FromReview, waiting[0].kind)
+	if len(waiting) > 0 && waiting[0].IsDue(t.Now) {
+		return tu.practise(t, storage.FromReview, waiting[0].Kind, 0)
 	}
 	var lines []task.Note
 	for _, s := range waiting {
-		lines = append(lines, task.Say("student.review-line", task.Args{"Kind": KindTitle(s.kind), "Date": s.due.Format("02.01")}))
+		lines = append(lines, task.Say("student.review-line", task.Args{"Kind": KindTitle(s.Kind), "Date": s.Due.Format("02.01")}))
 	}
 	t.Say(task.Say("student.nothing-to-review", task.Args{"Later": lines}),
 		dialog.Row{t.Button("buttons.practice", dialog.Do(verbKinds))}, reminderRow(t, t.User.Reminders))
@@ -106,8 +136,8 @@ func remind(t *dialog.Turn) error {
 		t.Write(storage.MarkReminded(user.ID, t.Now))
 		var kinds []task.Note
 		for _, s := range toReview(all) {
-			if s.isDue(t.Now) && s.due.After(user.RemindedAt) {
-				kinds = append(kinds, KindTitle(s.kind))
+			if s.IsDue(t.Now) && s.Due.After(user.RemindedAt) {
+				kinds = append(kinds, KindTitle(s.Kind))
 			}
 		}
 		if len(kinds) > 0 {

@@ -19,12 +19,12 @@ const (
 	verbLessons  = "lessons"
 	verbLesson   = "lesson"   // step, topic
 	verbGuide    = "guide"    // rung, topic
-	verbKinds    = "kinds"    //
+	verbKinds    = "kinds"    // group
 	verbPractice = "practice" // level or 0, kind
 	verbReview   = "review"
-	verbRemind   = "remind" // 1 or 0
-	verbProgress = "progress"
-	verbResume   = "resume" // session
+	verbRemind   = "remind"   // 1 or 0
+	verbProgress = "progress" // page
+	verbResume   = "resume"   // session
 
 	// These start with a session and a question.
 	verbQuestion = "question"
@@ -76,7 +76,7 @@ func (tu *Tutor) Routes() dialog.Routes {
 			{Name: "practice", Run: tu.practiceCommand},
 			{Name: "review", Run: func(t *dialog.Turn, _ string) error { return tu.review(t) }},
 			{Name: "lesson", Run: lessonCommand},
-			{Name: "progress", Run: func(t *dialog.Turn, _ string) error { return showProgress(t) }},
+			{Name: "progress", Run: func(t *dialog.Turn, _ string) error { return showProgress(t, dialog.Data{}) }},
 			{Name: "cancel", Run: tu.cancel},
 		},
 		Presses: map[string]func(*dialog.Turn, dialog.Data) error{
@@ -89,7 +89,7 @@ func (tu *Tutor) Routes() dialog.Routes {
 			verbPractice: tu.practicePress,
 			verbReview:   func(t *dialog.Turn, _ dialog.Data) error { return tu.review(t) },
 			verbRemind:   setReminders,
-			verbProgress: func(t *dialog.Turn, _ dialog.Data) error { return showProgress(t) },
+			verbProgress: showProgress,
 			verbResume:   func(t *dialog.Turn, d dialog.Data) error { return tu.Resume(t, d.ID(0)) },
 
 			verbQuestion: tu.onQuestion(plainly((*study).showQuestion)),

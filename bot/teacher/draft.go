@@ -8,6 +8,7 @@ import (
 
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
+	"egebot/bot/student"
 	"egebot/bot/teacher/deadline"
 	"egebot/bot/teacher/homework"
 	"egebot/bot/teacher/journal"
@@ -18,7 +19,7 @@ import (
 
 const (
 	maxTasks     = 10
-	defaultLevel = 2
+	defaultLevel = task.ExamLevel
 	// quotedStatement is enough of a teacher's own task to know it by.
 	quotedStatement = 400
 )
@@ -47,11 +48,7 @@ func advance(t *dialog.Turn, draft storage.Draft) error {
 	var buttons []chat.Button
 	switch args := (task.Args{"Kind": journal.KindTitle(draft.Kind), "Limit": maxTasks}); {
 	case draft.Kind == "" && draft.SessionID == 0:
-		for _, kind := range solvers.Kinds() {
-			buttons = append(buttons, t.NoteButton(journal.KindTitle(kind.ID), dialog.Do(verbKind, draft.ID).With(kind.ID)))
-		}
-		buttons = append(buttons, t.Button("teacher/buttons.own-task", dialog.Do(verbOwn, draft.ID)))
-		t.Rewrite(task.Say("teacher/assign.ask-kind", nil), dialog.Grid(buttons, 1)...)
+		return askKind(t, draft, dialog.Data{})
 	case draft.Tasks == 0:
 		for _, count := range []int64{1, 2, 3, 5, maxTasks} {
 			buttons = append(buttons, chat.Button{Label: strconv.FormatInt(count, 10), Data: dialog.Do(verbTasks, draft.ID, count).String()})
@@ -63,6 +60,14 @@ func advance(t *dialog.Turn, draft storage.Draft) error {
 	default:
 		return showDraft(t, draft)
 	}
+	return nil
+}
+
+func askKind(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
+	menu := student.KindMenu{Pick: dialog.Do(verbKind, draft.ID), Open: dialog.Do(verbKinds, draft.ID)}
+	lines, rows := menu.Page(t, data.Word(1))
+	t.Rewrite(task.Say("teacher/assign.ask-kind", task.Args{"Lines": lines}),
+		append(rows, dialog.Row{t.Button("teacher/buttons.own-task", dialog.Do(verbOwn, draft.ID))})...)
 	return nil
 }
 

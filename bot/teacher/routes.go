@@ -38,6 +38,7 @@ const (
 	verbOwn     = "t-own"   // 1 to take the open task, 0 to ask for one
 	verbTasks   = "t-tasks" // how many
 	verbDue     = "t-due"   // the deadline in Unix seconds, or 0 to ask
+	verbKinds   = "t-kinds" // group
 	verbLevel   = "t-level" // level
 	verbTick    = "t-tick"  // class, 1 or 0
 	verbIssue   = "t-issue"
@@ -91,6 +92,7 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 			verbOwn:     onDraft(pickOwnTask),
 			verbTasks:   onDraft(pickTasks),
 			verbDue:     onDraft(pickDue),
+			verbKinds:   onDraft(askKind),
 			verbLevel:   onDraft(pickLevel),
 			verbTick:    onDraft(tickClass),
 			verbIssue:   onDraft(issue),

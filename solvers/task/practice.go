@@ -12,8 +12,12 @@ type Kind struct {
 	Exam int
 }
 
-// Levels of difficulty run from 1 to MaxLevel.
-const MaxLevel = 3
+// Levels of difficulty run from 1 to MaxLevel. Tasks of ExamLevel are as hard
+// as the exam's own, and only those and harder ones count towards mastery.
+const (
+	ExamLevel = 2
+	MaxLevel  = 3
+)
 
 // Order asks for a new task. The same order gives the same task.
 type Order struct {

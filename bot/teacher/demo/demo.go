@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"egebot/bot/chat"
+	"egebot/bot/student"
 	"egebot/lessons"
 	"egebot/storage"
 )
@@ -98,7 +99,9 @@ func (p *play) enrol() {
 
 func (p *play) assign(kind string, tasks int, due time.Time) {
 	p.send(p.Teacher, "/assign")
-	p.press(p.Teacher, p.say("kinds."+kind, nil))
+	for _, label := range student.PathTo(p.Texts, kind) {
+		p.press(p.Teacher, p.say(label.Key, label.Args))
+	}
 	p.send(p.Teacher, fmt.Sprint(tasks))
 	p.send(p.Teacher, due.Format("02.01.2006 15:04"))
 	p.press(p.Teacher, p.say("teacher/buttons.issue", nil))

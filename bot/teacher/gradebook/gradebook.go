@@ -57,7 +57,7 @@ func (w writer) words(note task.Note) xlsx.Cell { return xlsx.Text(w.Plain(note)
 func (w writer) date(t time.Time) xlsx.Cell { return xlsx.Time(t.In(w.Zone)) }
 
 func countColumns() []column {
-	return []column{named("alone", narrow), named("hinted", narrow), named("shown", narrow), named("left", narrow)}
+	return []column{named("alone", narrow), named("retried", narrow), named("hinted", narrow), named("shown", narrow), named("left", narrow)}
 }
 
 func numbers(values ...int) row {
@@ -68,7 +68,7 @@ func numbers(values ...int) row {
 	return cells
 }
 
-func countCells(c journal.Counts) row { return numbers(c.Alone, c.Hinted, c.Shown, c.Left) }
+func countCells(c journal.Counts) row { return numbers(c.Alone, c.Retried, c.Hinted, c.Shown, c.Left) }
 
 // marks has a row for each student, and a column for each assignment.
 func (w writer) marks() xlsx.Sheet {
@@ -113,11 +113,17 @@ func (w writer) homework() xlsx.Sheet {
 }
 
 func (w writer) kinds() xlsx.Sheet {
-	s := w.sheet("kinds", append([]column{named("student", wide), named("kind", wide)}, countColumns()...)...)
+	s := w.sheet("kinds", slices.Concat(
+		[]column{named("student", wide), named("kind", wide)}, countColumns(), []column{named("mastered", narrow)})...)
 	for _, each := range w.book.Students {
 		for _, kind := range w.book.Kinds {
 			if counts, has := each.ByKind[kind]; has {
-				s.Rows = append(s.Rows, append(row{xlsx.Text(each.Name), w.words(journal.KindTitle(kind))}, countCells(counts)...))
+				mastered := 0
+				if slices.Contains(each.Mastered, kind) {
+					mastered = 1
+				}
+				s.Rows = append(s.Rows, slices.Concat(
+					row{xlsx.Text(each.Name), w.words(journal.KindTitle(kind))}, countCells(counts), numbers(mastered)))
 			}
 		}
 	}

@@ -37,11 +37,11 @@ func (d Desk) open(t *dialog.Turn, assignmentID int64, number int) error {
 		return d.Tutor.Resume(t, homework.SessionID)
 	}
 
-	topic, in, err := g.statement(t, homework)
+	made, err := g.statement(t, homework)
 	if err != nil {
 		return err
 	}
-	if homework.SessionID, err = d.Tutor.Open(t, storage.FromHomework, topic, in); err == nil {
+	if homework.SessionID, err = d.Tutor.Open(t, storage.FromHomework, made); err == nil {
 		t.Write(storage.StartHomework(homework))
 	}
 	return err
@@ -49,27 +49,27 @@ func (d Desk) open(t *dialog.Turn, assignmentID int64, number int) error {
 
 // statement gives the teacher's own task, or makes one up. That waits until it
 // is opened, so setting homework is quick, and no task exists before it is guarded.
-func (g given) statement(t *dialog.Turn, homework storage.Homework) (topic string, in task.Input, err error) {
+func (g given) statement(t *dialog.Turn, homework storage.Homework) (solvers.Generated, error) {
 	if g.Kind == "" {
 		files, err := t.DB.AssignmentFiles(t.Ctx, g.Assignment)
-		in.Text = g.Statement
+		in := task.Input{Text: g.Statement}
 		for _, file := range files {
 			in.Files = append(in.Files, task.File(file))
 		}
-		return g.Topic, in, err
+		return solvers.Generated{Topic: g.Topic, Input: in}, err
 	}
 	seeds := rand.NewPCG(t.Seed(), uint64(homework.Number))
 	for draw := 1; ; draw++ {
 		order := task.Order{Kind: g.Kind, Level: g.Level, Seed: seeds.Uint64(), Round: homework.Number - 1, Unusual: true}
 		made, err := solvers.Generate(t.Ctx, order, t.Texts.Plain)
 		if err != nil {
-			return "", in, err
+			return made, err
 		}
 		fingerprint := made.Task.Fingerprint()
 		taken, err := t.DB.IsTaken(t.Ctx, homework, fingerprint)
 		if !taken || draw == mostDraws || err != nil {
 			t.Write(storage.TakeFingerprint(homework, fingerprint, taken))
-			return made.Topic, made.Input, err
+			return made, err
 		}
 	}
 }

@@ -24,6 +24,11 @@ func Open(t *dialog.Turn, class storage.Class) (book Book, err error) {
 	if book.Students, err = Students(t, class.Access, time.Time{}); err != nil {
 		return book, err
 	}
+	for i, each := range book.Students {
+		if book.Students[i].Mastered, err = Mastered(t, class.Access, each.ID); err != nil {
+			return book, err
+		}
+	}
 	book.Kinds = Kinds(book.Students)
 	assignments, err := t.DB.Assignments(t.Ctx, class.Access)
 	if err != nil {

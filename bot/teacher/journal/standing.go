@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"egebot/bot/dialog"
+	"egebot/bot/mastery"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -15,19 +16,21 @@ import (
 const RecentDays = 7
 
 // Counts says how many questions ended in each way.
-type Counts struct{ Alone, Hinted, Shown, Left int }
+type Counts struct{ Alone, Retried, Hinted, Shown, Left int }
 
 // Total is the number of questions.
-func (c Counts) Total() int { return c.Alone + c.Hinted + c.Shown + c.Left }
+func (c Counts) Total() int { return c.Alone + c.Retried + c.Hinted + c.Shown + c.Left }
 
 // Plus adds two counts.
 func (c Counts) Plus(d Counts) Counts {
-	return Counts{c.Alone + d.Alone, c.Hinted + d.Hinted, c.Shown + d.Shown, c.Left + d.Left}
+	return Counts{c.Alone + d.Alone, c.Retried + d.Retried, c.Hinted + d.Hinted, c.Shown + d.Shown, c.Left + d.Left}
 }
 
 // Note puts the counts into words.
 func (c Counts) Note() task.Note {
-	return task.Say("teacher/words.counts", task.Args{"Alone": c.Alone, "Hinted": c.Hinted, "Shown": c.Shown, "Left": c.Left})
+	return task.Say("teacher/words.counts", task.Args{
+		"Alone": c.Alone, "Retried": c.Retried, "Hinted": c.Hinted, "Shown": c.Shown, "Left": c.Left,
+	})
 }
 
 // Student is where a member stands.
@@ -40,6 +43,8 @@ type Student struct {
 	ByKind   map[string]Counts
 	// StuckOn lists the kinds lately left unfinished after real effort, and not solved since.
 	StuckOn []string
+	// Mastered is filled in only in a Book.
+	Mastered []string
 }
 
 // Members lists a class's students by name.
@@ -79,7 +84,7 @@ func Students(t *dialog.Turn, class storage.Access, since time.Time) ([]Student,
 	}
 	for _, tally := range tallies {
 		if s := byID[tally.MemberID]; s != nil {
-			counts := Counts{tally.Alone, tally.Hinted, tally.Shown, tally.Left}
+			counts := Counts{tally.Alone, tally.Retried, tally.Hinted, tally.Shown, tally.Left}
 			s.ByKind[tally.Kind], s.Counts = counts, s.Plus(counts)
 			if tally.StuckAt.After(recent) && tally.StuckAt.After(tally.SolvedAt) {
 				s.StuckOn = append(s.StuckOn, tally.Kind)
@@ -87,6 +92,12 @@ func Students(t *dialog.Turn, class storage.Access, since time.Time) ([]Student,
 		}
 	}
 	return students, nil
+}
+
+// Mastered lists the kinds that a member has mastered, by the work that their teacher may see.
+func Mastered(t *dialog.Turn, class storage.Access, memberID int64) ([]string, error) {
+	history, err := t.DB.MemberResults(t.Ctx, class, memberID)
+	return mastery.Mastered(history), err
 }
 
 // Kinds lists, in order, the kinds of question that any of the students has met.
@@ -97,7 +108,7 @@ func Kinds(students []Student) []string {
 			kinds = append(kinds, kind)
 		}
 	}
-	slices.Sort(kinds)
+	slices.SortFunc(kinds, mastery.CompareKinds)
 	return slices.Compact(kinds)
 }
 

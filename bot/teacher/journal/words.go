@@ -40,6 +40,15 @@ func KindTitle(kind string) task.Note {
 	return student.KindTitle(kind)
 }
 
+// KindTitles names several kinds.
+func KindTitles(kinds []string) []task.Note {
+	titles := make([]task.Note, len(kinds))
+	for i, kind := range kinds {
+		titles[i] = KindTitle(kind)
+	}
+	return titles
+}
+
 // TopicTitle names a session's topic in a word or two.
 func TopicTitle(topic string) task.Note {
 	problem, olympiad := strings.CutPrefix(topic, "olymp-")

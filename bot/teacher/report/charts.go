@@ -17,7 +17,10 @@ type heatRow struct {
 	Cells    []heatCell
 }
 
-type heatCell struct{ journal.Counts }
+type heatCell struct {
+	journal.Counts
+	Mastered bool
+}
 
 // Shade runs from 0 to 3 with the share solved alone.
 func (c heatCell) Shade() int { return min(4*c.Alone/c.Total(), 3) }
@@ -28,7 +31,7 @@ func heatMap(t *dialog.Turn, book journal.Book) []heatRow {
 	for _, s := range book.Students {
 		row := heatRow{MemberID: s.ID, Name: s.Name}
 		for i, kind := range book.Kinds {
-			row.Cells = append(row.Cells, heatCell{s.ByKind[kind]})
+			row.Cells = append(row.Cells, heatCell{s.ByKind[kind], slices.Contains(s.Mastered, kind)})
 			whole.Cells[i].Counts = whole.Cells[i].Plus(s.ByKind[kind])
 		}
 		rows = append(rows, row)

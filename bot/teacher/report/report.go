@@ -100,7 +100,8 @@ func Make(t *dialog.Turn, book journal.Book) ([]byte, error) {
 func totals(t *dialog.Turn, book journal.Book) []figure {
 	sum := journal.Sum(book.Students)
 	return []figure{
-		{sum.Alone, t.Plain(journal.EndingTitle(storage.Alone))}, {sum.Hinted, t.Plain(journal.EndingTitle(storage.Hinted))},
+		{sum.Alone, t.Plain(journal.EndingTitle(storage.Alone))}, {sum.Retried, t.Plain(journal.EndingTitle(storage.Retried))},
+		{sum.Hinted, t.Plain(journal.EndingTitle(storage.Hinted))},
 		{sum.Shown, t.Plain(journal.EndingTitle(storage.Shown))}, {sum.Left, t.Plain(journal.EndingTitle(storage.Left))},
 	}
 }

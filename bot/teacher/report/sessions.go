@@ -39,6 +39,7 @@ type step struct {
 func describePupil(t *dialog.Turn, class storage.Access, s journal.Student, heads []storage.SessionHead, room int) (pupil, error) {
 	p := pupil{ID: s.ID, Name: s.Name, Summary: t.Plain(task.Say("teacher/report.student", task.Args{
 		"Sessions": s.Sessions, "Last": s.ActiveAt.Format(journal.DayLayout), "Counts": s.Note(),
+		"Mastered": journal.KindTitles(s.Mastered),
 	}))}
 	replays, err := journal.Replays(t, class, heads[:min(len(heads), maxSessions)])
 	for _, replay := range replays {
