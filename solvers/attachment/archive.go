@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -122,6 +123,11 @@ func (a *archive) parse(name string) (*node, error) { return a.stream(name, "", 
 // stream parses a part, but hands each outermost element named item to visit,
 // with those that it is inside, and then drops it.
 func (a *archive) stream(name, item string, visit func(item *node, parents []*node) error) (*node, error) {
+	return a.streamAny(name, []string{item}, visit)
+}
+
+// streamAny is stream for items of several names.
+func (a *archive) streamAny(name string, items []string, visit func(item *node, parents []*node) error) (*node, error) {
 	part, err := a.open(name)
 	if err != nil {
 		return nil, err
@@ -144,7 +150,7 @@ func (a *archive) stream(name, item string, visit func(item *node, parents []*no
 		switch token := token.(type) {
 		case xml.StartElement:
 			child := &node{name: token.Name.Local, attrs: settings(token.Attr)}
-			if child.name == item && depth == 0 {
+			if slices.Contains(items, child.name) && depth == 0 {
 				depth, elements, offset = len(open), a.elements, before
 			} else {
 				current.children = append(current.children, child)

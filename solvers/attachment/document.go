@@ -1,173 +1,210 @@
 package attachment
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"egebot/solvers/attachment/layout"
 	"egebot/solvers/task"
 )
 
-// lostObject stands for a formula that is kept only as a drawing. Left out
-// silently, it could change what the sentence round it says.
-const lostObject = "\uFFFC"
+// look is how a run of text is set.
+type look struct {
+	script layout.Script
+	font   string
 
-func documentText(data []byte) (string, error) {
+	bold, underlined, overlined, hidden, struck bool
+}
+
+// writer collects the lines of a document of any format.
+type writer struct {
+	// limit bounds the text, in bytes.
+	limit int
+	// book keeps the text as an editor's search sees it: with no marks of
+	// powers, and with what is struck out.
+	book bool
+
+	lines []layout.Line
+	// notes has the footnotes of a book, by the index of their line.
+	notes map[int][]string
+
+	// runs, bold and begun are of the open line.
+	runs        []layout.Run
+	bold, begun bool
+	size, count int
+}
+
+func (w *writer) writeFile(file task.File) error {
+	err := unreadFormat(file.Data)
+	if err != nil {
+		return err
+	}
+	if formatOf(file.Data) == formatZip {
+		err = w.writeArchive(file.Data)
+	} else {
+		err = w.writeText(file)
+	}
+	w.breakLine()
+	switch {
+	case err != nil:
+		return err
+	case w.size > w.limit:
+		return tooMuchText(w.limit)
+	case w.count > maxLines:
+		return task.Refuse("files.too-many-lines", task.Args{"Limit": maxLines})
+	case !slices.ContainsFunc(w.lines, func(line layout.Line) bool { return strings.Trim(line.Text, layout.Lost+" \t") != "" }):
+		return task.Refuse("files.no-text", nil)
+	}
+	return nil
+}
+
+func (w *writer) writeArchive(data []byte) error {
 	file, err := openArchive(data)
 	if err != nil {
-		return "", err
+		return err
 	}
-	var out page
-	switch {
-	case file.has("word/document.xml"):
-		err = writeDOCX(&out, file)
+	switch main := wordPart(file); {
+	case main != "":
+		return writeDOCX(w, file, main)
 	case file.isOpenDocument("text"):
-		err = writeODT(&out, file)
+		return writeODT(w, file)
 	case file.isWorkbook():
-		err = task.Refuse("files.table-for-statement", nil)
-	default:
-		err = task.Refuse("files.archive", nil)
+		return task.Refuse("files.table-for-statement", nil)
 	}
-	if err != nil {
-		return "", err
-	}
-	return out.finish()
+	return task.Refuse("files.archive", nil)
 }
 
 func (a *archive) isWorkbook() bool {
 	return a.has("xl/workbook.xml") || a.isOpenDocument("spreadsheet")
 }
 
-// script is the sign that brings in raised or lowered text.
-type script string
-
-const (
-	baseline    script = ""
-	superscript script = "^"
-	subscript   script = "_"
-)
-
-// page collects a document's text. Editors cut a word into runs anywhere, so
-// neighbouring runs of one script are joined before they are marked.
-type page struct {
-	text    []byte
-	script  script
-	pending []byte
+func (w *writer) writeText(file task.File) error {
+	if isWebPage(file.Data) {
+		return writeHTML(w, file.Data)
+	}
+	text, err := Plain(file)
+	for line := range strings.Lines(text) {
+		w.size += len(line)
+		w.add(layout.Line{Text: strings.TrimSuffix(line, "\n")})
+	}
+	return err
 }
 
-func (p *page) full() bool { return len(p.text)+len(p.pending) > maxText }
+func (w *writer) full() bool { return w.size > w.limit || w.count > maxLines }
 
-func (p *page) write(text string, s script) {
-	if text == "" || p.full() {
+func (w *writer) add(line layout.Line) {
+	if w.count++; !w.full() {
+		w.lines = append(w.lines, line)
+	}
+}
+
+// barred are the signs that authors make by underlining, for want of a key.
+var barred = map[string]string{"<": "≤", ">": "≥", "+": "±"}
+
+func (w *writer) write(text string, l look) {
+	if text == "" || l.hidden || l.struck && !w.book {
 		return
 	}
-	if s != p.script {
-		p.flush()
-		p.script = s
+	if w.size += len(text); w.full() {
+		return
 	}
-	p.pending = append(p.pending, text...)
+	text = inFont(strings.ReplaceAll(text, "\u00ad", ""), l.font)
+	switch core := strings.TrimSpace(text); {
+	case w.book:
+		l.script = layout.Baseline
+	case l.underlined && barred[core] != "":
+		text = strings.Replace(text, core, barred[core], 1)
+	case l.overlined && core != "": // a negation, or the digits of a number
+		text = layout.Lost
+	}
+	if !w.begun && strings.TrimSpace(text) != "" {
+		w.bold, w.begun = l.bold, true
+	}
+	w.runs = append(w.runs, layout.Run{Text: text, Script: l.script})
 }
 
-func (p *page) flush() {
-	text := string(p.pending)
-	if core := strings.TrimSpace(text); p.script != baseline && core != "" {
-		text = strings.Replace(text, core, string(p.script)+grouped(core), 1)
-	}
-	p.text = append(p.text, text...)
-	p.pending = p.pending[:0]
+func (w *writer) endLine() {
+	w.add(layout.Line{Text: strings.TrimRight(layout.Join(w.runs), " "), Bold: w.bold})
+	w.runs, w.bold, w.begun = w.runs[:0], false, false
 }
 
-// endLine ends a paragraph, a table's cell (with a tab) or a row. The end of a
-// cell or a row replaces that of the last thing in it.
-func (p *page) endLine(end byte, replace bool) {
-	p.flush()
-	if last := len(p.text) - 1; replace && last >= 0 && (p.text[last] == '\n' || p.text[last] == '\t') {
-		p.text = p.text[:last]
+// breakLine ends the open line unless it is blank.
+func (w *writer) breakLine() {
+	if w.begun {
+		w.endLine()
 	}
-	p.text = append(p.text, end)
+	w.runs = w.runs[:0]
 }
 
-func (p *page) finish() (string, error) {
-	if p.full() {
-		return "", tooMuchText(maxText)
-	}
-	p.flush()
-	text := strings.TrimSpace(strings.Map(symbolSign, string(p.text)))
-	if strings.Trim(text, lostObject+" \n\t") == "" {
-		return "", task.Refuse("files.no-text", nil)
-	}
-	return text, nil
+// apart returns the lines that fill writes, and leaves the open line as it was.
+func (w *writer) apart(fill func()) []layout.Line {
+	outer := *w
+	w.lines, w.runs, w.bold, w.begun = nil, nil, false, false
+	fill()
+	w.breakLine()
+	lines := slices.DeleteFunc(w.lines, func(line layout.Line) bool { return line.Text == "" })
+	w.lines, w.runs, w.bold, w.begun = outer.lines, outer.runs, outer.bold, outer.begun
+	return lines
 }
 
-// grouped brackets a part of a formula unless it is one number or name.
-func grouped(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		return "(" + text + ")"
+// note gives the open line of a book a footnote.
+func (w *writer) note(fill func()) {
+	if w.book {
+		w.notes[len(w.lines)] = append(w.notes[len(w.lines)], layout.Text([]layout.Page{{Lines: w.apart(fill)}}))
 	}
-	return text
 }
 
-// formulaText writes a formula of Word (OMML) or LibreOffice (MathML) on one line.
-func formulaText(n *node) string {
-	var parts []string
-	for _, child := range n.children {
-		if child.name != "" && !strings.HasSuffix(child.name, "Pr") && child.name != "annotation" {
-			parts = append(parts, formulaText(child))
-		}
+// row writes a table's row on one line, unless the table only lays the page out.
+func (w *writer) row(cells [][]layout.Line) {
+	w.breakLine()
+	if w.size += len(cells); slices.ContainsFunc(cells, isBodyText) {
+		w.unfold(cells)
+		return
 	}
-	join := func(signs ...string) string {
-		text := parts[0]
-		for i, sign := range signs {
-			text += sign + grouped(parts[i+1])
-		}
-		return text
+	texts := make([]string, len(cells))
+	for i, cell := range cells {
+		texts[i] = strings.Join(strings.Fields(layout.Text([]layout.Page{{Lines: cell}})), " ")
 	}
-	is := func(names ...string) bool { return slices.Contains(names, n.name) }
-	switch {
-	case is("t", "mi", "mn", "mo", "mtext"):
-		return n.content()
-	case is("sSup", "msup") && len(parts) == 2:
-		return join("^")
-	case is("sSub", "msub") && len(parts) == 2:
-		return join("_")
-	case is("sSubSup", "msubsup") && len(parts) == 3:
-		return join("_", "^")
-	case is("f", "mfrac") && len(parts) == 2:
-		parts[0] = grouped(parts[0])
-		return join("/")
-	case is("rad", "msqrt", "mroot"):
-		return "√(" + strings.Join(parts, " ") + ")"
-	case is("nary"):
-		return lostObject
-	case is("d"):
-		sign := func(name, usual string) string {
-			if set := n.child("dPr", name); set != nil {
-				return fmt.Sprintf("%.1s", set.attr("val"))
-			}
-			return usual
-		}
-		return sign("begChr", "(") + strings.Join(parts, sign("sepChr", "|")) + sign("endChr", ")")
+	w.add(layout.Line{Text: strings.Join(texts, "\t"), Bold: len(cells) > 0 && len(cells[0]) > 0 && cells[0][0].Bold})
+}
+
+// isBodyText tells a cell that holds a task's text, or a table of its own.
+func isBodyText(cell []layout.Line) bool {
+	const mostLines, longestValue = 4, 90
+	text := layout.Text([]layout.Page{{Lines: cell}})
+	return len(cell) > mostLines || utf8.RuneCountInString(text) > longestValue || strings.Contains(strings.TrimSpace(text), "\t")
+}
+
+// unfold writes cells one under another. A number in the first stays in the margin.
+func (w *writer) unfold(cells [][]layout.Line) {
+	lines := slices.Concat(cells...)
+	if len(cells[0]) == 1 && len(lines) > 1 && !isBodyText(cells[0]) && strings.ContainsFunc(lines[0].Text, unicode.IsDigit) {
+		lines[1] = layout.Line{Text: strings.TrimSpace(lines[0].Text) + " " + lines[1].Text, Bold: lines[0].Bold, Margin: true}
+		lines = lines[1:]
 	}
-	return strings.Join(parts, "")
+	w.lines = append(w.lines, lines...)
+}
+
+// spanned is a cell followed by the empty ones that it covers.
+func spanned(cell []layout.Line, span int) [][]layout.Line {
+	cells := make([][]layout.Line, min(max(span, 1), maxColumns))
+	cells[0] = cell
+	return cells
 }
 
 // itemLabel writes a list item's number in the style of its list's first label.
 func itemLabel(number int, first string) string {
-	var alphabet []rune
-	switch first {
-	case "a":
-		alphabet = []rune("abcdefghij")
-	case "A":
-		alphabet = []rune("ABCDEFGHIJ")
-	case "а":
-		alphabet = []rune("абвгдежзик")
-	case "А":
-		alphabet = []rune("АБВГДЕЖЗИК")
-	}
-	if number >= 1 && number <= len(alphabet) {
+	alphabet := []rune(map[string]string{"a": "abcdefghij", "A": "ABCDEFGHIJ", "а": "абвгдежзик", "А": "АБВГДЕЖЗИК"}[first])
+	switch {
+	case number >= 1 && number <= len(alphabet):
 		return string(alphabet[number-1])
+	case first == "I" && number >= 1 && number < 100:
+		tens := []string{"", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX", "XC"}
+		ones := []string{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"}
+		return tens[number/10] + ones[number%10]
 	}
 	return strconv.Itoa(number)
 }

@@ -28,6 +28,12 @@ const (
 	maxText   = megabyte
 	maxPages  = 60
 	maxPixels = 25_000_000
+	// maxBook bounds the text of a book, and maxLines the lines of any document.
+	maxBook  = 16 * megabyte
+	maxLines = 200_000
+	// So many pages of a PDF may need recognition, which takes seconds for each.
+	maxScannedStatement = 4
+	maxScannedPaper     = 24
 	// A sheet's values must lie within these rows and columns, and all the sheets'
 	// rectangles have so many cells. Cells that are repeated count as many times.
 	maxRows      = 200_000

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"egebot/solvers/attachment/layout"
 	"egebot/solvers/task"
 )
 
@@ -30,4 +31,22 @@ func tidyLines(text string) string {
 		lines[i] = strings.Join(strings.Fields(line), " ")
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+func pdfPages(ctx context.Context, data []byte, _ int) ([]layout.Page, error) {
+	text, err := pdfText(ctx, data)
+	return onePage(text, false), err
+}
+
+func picturePages(ctx context.Context, data []byte) ([]layout.Page, error) {
+	text, err := pictureText(ctx, data)
+	return onePage(text, true), err
+}
+
+func onePage(text string, scanned bool) []layout.Page {
+	page := layout.Page{Scanned: scanned}
+	for line := range strings.SplitSeq(text, "\n") {
+		page.Lines = append(page.Lines, layout.Line{Text: line})
+	}
+	return []layout.Page{page}
 }

@@ -5,39 +5,74 @@ package attachment
 import (
 	"bytes"
 	"context"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"egebot/solvers/attachment/layout"
 	"egebot/solvers/task"
 )
 
 // Text reads a file as a statement. The result has its Text, Name and Scanned set.
-func Text(ctx context.Context, file task.File) (in task.Input, err error) {
-	defer refuseOnPanic(&err)
-	if err := checkSize(file); err != nil {
-		return task.Input{}, err
+func Text(ctx context.Context, file task.File) (task.Input, error) {
+	if formatOf(file.Data) == formatPlain && !isWebPage(file.Data) {
+		text, err := Plain(file)
+		return task.Input{Text: text, Name: file.Name}, err
 	}
-	var text string
-	kind := formatOf(file.Data)
-	switch kind {
-	case formatPlain:
-		text, err = Plain(file)
-	case formatZip:
-		text, err = documentText(file.Data)
-	case formatPDF:
-		text, err = pdfText(ctx, file.Data)
-	case formatPicture:
-		text, err = pictureText(ctx, file.Data)
-	case formatCompound, formatRTF:
-		err = task.Refuse("files.old-format", nil)
-	}
+	pages, err := readPages(ctx, file, maxScannedStatement)
 	if err != nil {
 		return task.Input{}, err
 	}
-	return task.Input{Text: text, Name: file.Name, Scanned: kind == formatPicture}, nil
+	scanned := slices.ContainsFunc(pages, func(page layout.Page) bool { return page.Scanned })
+	return task.Input{Text: layout.Text(pages), Name: file.Name, Scanned: scanned}, nil
+}
+
+// Pages reads a whole paper as lines in reading order. A format that is not
+// cut into pages gives one.
+func Pages(ctx context.Context, file task.File) ([]layout.Page, error) {
+	return readPages(ctx, file, maxScannedPaper)
+}
+
+func readPages(ctx context.Context, file task.File, maxScanned int) (pages []layout.Page, err error) {
+	defer refuseOnPanic(&err)
+	if err := checkSize(file); err != nil {
+		return nil, err
+	}
+	switch formatOf(file.Data) {
+	case formatPDF:
+		return pdfPages(ctx, file.Data, maxScanned)
+	case formatPicture:
+		return picturePages(ctx, file.Data)
+	}
+	out := writer{limit: maxText}
+	if err := out.writeFile(file); err != nil {
+		return nil, err
+	}
+	return []layout.Page{{Lines: out.lines}}, nil
+}
+
+// unreadFormat names a format that is known but not read, or returns nil.
+func unreadFormat(data []byte) error {
+	const wordStream = "W\x00o\x00r\x00d\x00D\x00o\x00c\x00u\x00m\x00e\x00n\x00t\x00"
+	const excelStream = "W\x00o\x00r\x00k\x00b\x00o\x00o\x00k\x00"
+	switch kind := formatOf(data); {
+	case kind == formatRTF:
+		return task.Refuse("files.rtf", nil)
+	case kind == formatHEIC:
+		return task.Refuse("files.heic", nil)
+	case kind == formatOtherPicture:
+		return task.Refuse("files.other-picture", nil)
+	case kind != formatCompound:
+		return nil
+	case bytes.Contains(data, []byte(wordStream)):
+		return task.Refuse("files.doc", nil)
+	case bytes.Contains(data, []byte(excelStream)):
+		return task.Refuse("files.table-for-statement", nil)
+	}
+	return task.Refuse("files.password", nil) // Office keeps an encrypted file in the old container
 }
 
 // Plain reads a text file, such as a list of numbers: UTF-8, or UTF-16 with its
@@ -74,6 +109,8 @@ const (
 	formatRTF
 	formatPDF
 	formatPicture
+	formatHEIC
+	formatOtherPicture
 )
 
 func formatOf(data []byte) format {
@@ -89,31 +126,10 @@ func formatOf(data []byte) format {
 		return formatPDF
 	case starts("\x89PNG"), starts("\xff\xd8\xff"), starts("RIFF") && len(data) > 12 && string(data[8:12]) == "WEBP":
 		return formatPicture
+	case len(data) > 12 && slices.Contains([]string{"ftypheic", "ftypheix", "ftypmif1", "ftypmsf1"}, string(data[4:12])):
+		return formatHEIC
+	case starts("GIF8"), starts("II*\x00"), starts("MM\x00*"), starts("AT&TFORM"), len(data) > 12 && string(data[4:12]) == "ftypavif":
+		return formatOtherPicture
 	}
 	return formatPlain
-}
-
-// symbolSign gives the sign that Word's Symbol font keeps in the private use
-// area, where older exam papers have their ≤ and ≥.
-func symbolSign(r rune) rune {
-	switch r {
-	case 0xF0A3:
-		return '≤'
-	case 0xF0B3:
-		return '≥'
-	case 0xF0B9:
-		return '≠'
-	case 0xF0B4:
-		return '×'
-	case 0xF0D7:
-		return '·'
-	case 0xF0B7:
-		return '•'
-	case 0xF02D, 0xF0BE:
-		return '–'
-	}
-	if ascii := r - 0xF000; r > 0xF000 && strings.ContainsRune(" ()+,./0123456789:;<=>", ascii) {
-		return ascii
-	}
-	return r
 }

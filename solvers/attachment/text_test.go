@@ -55,7 +55,7 @@ func TestPlainText(t *testing.T) {
 	for data, want := range map[string]string{
 		text: text, "\uFEFF" + text: text, little: text, big: text, "Куча ≥ 7\r\nконец": text, "Куча ≥ 7\rконец": text,
 		old: "!encoding", "": "!empty", "\uFEFF \n": "!empty", "\x7fELF\x00": "!binary",
-		`{\rtf1 a}`: "!old-format", "PK\x03\x04 cut short": "!damaged", "\x89PNG cut short": "!damaged",
+		`{\rtf1 a}`: "!rtf", "PK\x03\x04 cut short": "!damaged", "\x89PNG cut short": "!damaged",
 	} {
 		if got := textOf(t, []byte(data)); got != want {
 			t.Errorf("%q: got %q, want %q", data, got, want)
@@ -79,9 +79,9 @@ const (
 	wordNumbering = `<w:numbering><w:abstractNum w:abstractNumId="4"><w:lvl w:ilvl="0"><w:start w:val="19"/><w:numFmt w:val="decimal"/>` +
 		`<w:lvlText w:val="Задание %1."/></w:lvl></w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="4"/></w:num></w:numbering>`
 
-	writerContent = `<document-content><style name="up"><text-properties text-position="super 58%"/></style>` +
+	writerContent = `<document-content><automatic-styles><style name="up"><text-properties text-position="super 58%"/></style>` +
 		`<style name="down"><text-properties text-position="-33% 58%"/></style>` +
-		`<list-style name="L"><list-level-style-number level="1" num-format="A" num-suffix=")"/></list-style><body>` + "\n" +
+		`<list-style name="L"><list-level-style-number level="1" num-format="A" num-suffix=")"/></list-style></automatic-styles><body>` + "\n" +
 		`<p>7<span style-name="up">12</span><s/>и<tab/>11<span style-name="down">3</span><annotation><p>заметка</p></annotation></p>` +
 		`<list style-name="L"><list-item><p><frame><object href="./Object 1"/></frame></p></list-item><list-item><p>ещё</p>` +
 		`<list><list-item><p>пункт</p></list-item></list></list-item></list></body></document-content>`
@@ -100,7 +100,7 @@ func writerFile(t testing.TB, content, formula string) []byte {
 func TestDocuments(t *testing.T) {
 	for want, data := range map[string][]byte{
 		"Число 7^12 ≤\t11_(x+1)\nЗадание 19. (a+b)^3\nЗадание 20. \uFFFC\n• пункт\n1\t2": wordFile(t, wordBody, wordNumbering),
-		"7^12 и\t11_3\nA) x_2+1/(y-3)\nB) ещё\n• пункт":                                  writerFile(t, writerContent, writerFormula),
+		"7^12 и\t11_3\nA) x_2+(1/(y-3))\nB) ещё\n• пункт":                                writerFile(t, writerContent, writerFormula),
 
 		"!no-text":             wordFile(t, "<w:p/>", "<a/>"),
 		"!damaged":             wordFile(t, "<w:p>", "<a/>"),
@@ -115,19 +115,20 @@ func TestDocuments(t *testing.T) {
 
 func TestLimitsOfDocuments(t *testing.T) {
 	const word = "<t>a</t>"
-	document := func(body string) []byte { return zipped(t, "word/document.xml", "<d>"+body+"</d>") }
+	document := func(body string) []byte { return zipped(t, "word/document.xml", "<d><p>"+body+"</p></d>") }
 	for refusal, sized := range map[string]func(over int) []byte{
 		"!too-big":       func(over int) []byte { return bytes.Repeat([]byte("7"), MaxSize+over) },
 		"!too-much-text": func(over int) []byte { return document("<t>" + strings.Repeat("a", maxText+over) + "</t>") },
 		"!unpacks-too-big": func(over int) []byte {
-			return document(word + strings.Repeat(" ", maxHeld-len("<d></d>"+word)+over))
+			return document(word + strings.Repeat(" ", maxHeld-len("<d><p></p></d>"+word)+over))
 		},
-		"!too-complex": func(over int) []byte { return document(word + strings.Repeat("<b/>", maxElements-3+over)) },
+		"!too-many-lines": func(over int) []byte { return document(word + strings.Repeat("<br/>", maxLines-1+over)) },
+		"!too-complex":    func(over int) []byte { return document(word + strings.Repeat("<b/>", maxElements-4+over)) },
 		"!too-complex in depth": func(over int) []byte {
-			return document(strings.Repeat("<b>", maxDepth-2+over) + word + strings.Repeat("</b>", maxDepth-2+over))
+			return document(strings.Repeat("<b>", maxDepth-3+over) + word + strings.Repeat("</b>", maxDepth-3+over))
 		},
 		"!too-many-parts": func(over int) []byte {
-			parts := []string{"word/document.xml", word}
+			parts := []string{"word/document.xml", "<d><p>" + word + "</p></d>"}
 			for i := range maxEntries - 1 + over {
 				parts = append(parts, fmt.Sprint(i), "")
 			}
@@ -150,8 +151,8 @@ func FuzzDocuments(f *testing.F) {
 	f.Add(writerContent, writerFormula)
 	f.Fuzz(func(t *testing.T, main, second string) {
 		for _, data := range [][]byte{wordFile(t, main, second), writerFile(t, main, second)} {
-			text, err := documentText(data)
-			if refusalKey(t, err) == "" && text == "" {
+			out := writer{limit: maxText}
+			if err := out.writeFile(task.File{Data: data}); refusalKey(t, err) == "" && len(out.lines) == 0 {
 				t.Error("no text and no refusal")
 			}
 		}
