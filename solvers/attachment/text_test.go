@@ -120,7 +120,7 @@ func TestLimitsOfDocuments(t *testing.T) {
 		"!too-big":       func(over int) []byte { return bytes.Repeat([]byte("7"), MaxSize+over) },
 		"!too-much-text": func(over int) []byte { return document("<t>" + strings.Repeat("a", maxText+over) + "</t>") },
 		"!unpacks-too-big": func(over int) []byte {
-			return document(word + strings.Repeat(" ", maxHeld-len("<d><p></p></d>"+word)+over))
+			return zipped(t, "word/document.xml", "<d><p>"+word+"</p>"+strings.Repeat(" ", maxHeld-len("<d></d>")+over)+"</d>")
 		},
 		"!too-many-lines": func(over int) []byte { return document(word + strings.Repeat("<br/>", maxLines-1+over)) },
 		"!too-complex":    func(over int) []byte { return document(word + strings.Repeat("<b/>", maxElements-4+over)) },
