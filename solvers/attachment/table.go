@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"egebot/solvers/attachment/xlsx"
 	"egebot/solvers/task"
 )
 
@@ -50,6 +49,9 @@ const (
 
 // Int reads a whole number, also one stored as text or with zeros after the point.
 func (c Cell) Int() (int64, bool) {
+	if c.Text == "" {
+		return 0, false
+	}
 	digits := strings.TrimPrefix(c.Text, "'")
 	for _, minus := range []string{"−", "–"} {
 		digits = strings.Replace(digits, minus, "-", 1)
@@ -85,9 +87,6 @@ func (c Cell) Day() (time.Time, bool) {
 	}
 	return time.Time{}, false
 }
-
-// Address names a cell as a spreadsheet does: "B2" for row 1, column 1.
-func Address(row, column int) string { return xlsx.ColumnName(column) + strconv.Itoa(row+1) }
 
 // ReadTable reads the first sheet that has numbers.
 func ReadTable(file task.File) (Table, error) {

@@ -212,9 +212,16 @@ func (r *reading) refuse(key string, ranges []russian.Range) *task.Refusal {
 
 // Quote fits a student's text on a line of a message.
 func Quote(text string) string {
-	letters := []rune(strings.Join(strings.Fields(text), " "))
-	if len(letters) > maxQuoteLength {
-		return string(letters[:maxQuoteLength]) + "…"
+	var letters []rune
+	for word := range strings.FieldsSeq(text) {
+		if len(letters) > 0 {
+			letters = append(letters, ' ')
+		}
+		for _, letter := range word {
+			if letters = append(letters, letter); len(letters) > maxQuoteLength {
+				return string(letters[:maxQuoteLength]) + "…"
+			}
+		}
 	}
 	return string(letters)
 }

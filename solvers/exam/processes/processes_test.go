@@ -131,7 +131,7 @@ func TestRefusals(t *testing.T) {
 		{total, "1,4,0\n2,3,01.фев", "C2"},
 		{total, "1,4,0\n2,0,1", "B2 не подходит"},
 		{total, "1,4,0\n2,1000000001,1", "до 1000000000"},
-		{total, "1,4,0,4\n2,3,1,7", "D1"},
+		{total, "1,4,0,\n2,3,1,7", "D2"},
 		{total, "1,4,0\n1,3,0", "дважды"},
 		{total, "1,4,0\n2,3,7", "C2 назван процесс 7"},
 		{total, "1,4,2\n2,3,1", "сам от себя"},
@@ -144,7 +144,7 @@ func TestRefusals(t *testing.T) {
 	if refusal := examtest.Refused(t, New(), task.Input{Text: total}); refusal.Missing != task.MissingFile || refusal.Understood == nil {
 		t.Errorf("with no file: %+v", refusal)
 	}
-	_, err := readList(attachment.Table{{{Text: "3"}, {Text: "5"}, {Text: "45689", Date: true}}})
+	err := searchSheet(attachment.Table{{{Text: "3"}, {Text: "5"}, {Text: "2025-02-01", Date: true}}})[0].Err
 	if said := reason(t, err); !strings.Contains(said, "C1 стоит дата") {
 		t.Error(said)
 	}

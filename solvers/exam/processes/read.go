@@ -94,26 +94,22 @@ type facts struct {
 // Read takes the processes from the input's table.
 func (Solver) Read(in task.Input) (task.Task, error) {
 	var f facts
-	if err := reader.Read(in.Text, nil, &f); err != nil {
+	if err := reader.Read(exam.Statement(in), nil, &f); err != nil {
 		return nil, err
 	}
 	r, err := f.rules()
 	if err != nil {
 		return nil, err
 	}
-	p := problem{rules: r}
-	table, name, err := exam.Table(in.Files)
-	if err == nil {
-		p.file = name
-		p.list, err = readList(table)
-	}
+	found, source, err := findList(in)
+	p := problem{rules: r, list: found, file: source.File}
 	if err == nil {
 		err = p.checkQuestion()
 	}
 	if err != nil {
 		return nil, exam.Understood(err, append(r.restate(), r.Asks()))
 	}
-	return number.Task(exam.Remarked(p, exam.OtherFile(in.Text, p.file))), nil
+	return number.Task(exam.Remarked(p, source.Remarks(in))), nil
 }
 
 func (f *facts) rules() (rules, error) {

@@ -1,6 +1,7 @@
 package robot
 
 import (
+	"maps"
 	"slices"
 
 	"egebot/solvers/attachment"
@@ -62,55 +63,44 @@ func (g grid) wallList() [][2]task.Spot {
 	return slices.DeleteFunc(g.neighbours(), func(pair [2]task.Spot) bool { return !g.walls[pair] })
 }
 
-// size is what a statement says of the field, if anything. Authors give the
-// sides in either order, so only their product is kept.
-type size struct {
-	square bool
-	cells  int64
+// Same tells a copy of the field.
+func (g grid) Same(other grid) bool {
+	return slices.EqualFunc(g.values, other.values, slices.Equal) && maps.Equal(g.walls, other.walls)
 }
 
-// readGrid takes the rows and columns that hold numbers.
-func readGrid(table attachment.Table, r rules, stated size) (grid, error) {
-	var g grid
-	for row, cells := range table {
-		for column, cell := range cells {
-			if _, ok := cell.Int(); ok {
-				g.rows, g.columns = append(g.rows, row), append(g.columns, column)
-			}
-		}
+// readGrid reads the field that lies in some rows and columns of a sheet.
+func readGrid(table attachment.Table, rows, columns []int, want wanted) (grid, error) {
+	g := grid{rows: rows, columns: columns}
+	if len(rows)*len(columns) > exam.MaxCells {
+		return g, exam.TooBig()
 	}
-	slices.Sort(g.columns)
-	g.rows, g.columns = slices.Compact(g.rows), slices.Compact(g.columns)
-	if len(g.rows) < 2 || len(g.columns) < 2 {
-		return g, exam.BadTable("exam/18-read.no-grid", nil)
-	}
-	if err := g.readValues(table, r); err != nil {
+	if err := g.readValues(table, want.shaded); err != nil {
 		return g, err
 	}
-	if err := g.checkShape(stated); err != nil {
-		return g, err
+	if !want.allows(len(rows), len(columns)) {
+		return g, exam.BadTable("exam/18-read.other-size", task.Args{"Rows": len(rows), "Columns": len(columns), "Square": want.square})
 	}
 	// A statement only says that there may be walls. A frame round a field with
 	// no lines inside shows that they were never there, rather than lost.
 	lined := g.readWalls(table)
-	corner := table[g.rows[0]][g.columns[0]]
+	corner := table[rows[0]][columns[0]]
 	framed := !lined && min(corner.Left, corner.Top) > attachment.Thin
-	if r.walls != (len(g.walls) > 0) && !framed {
-		return g, exam.BadTable("exam/18-read.walls-differ", task.Args{"Stated": r.walls})
+	if want.walls != (len(g.walls) > 0) && !framed {
+		return g, exam.BadTable("exam/18-read.walls-differ", task.Args{"Stated": want.walls})
 	}
 	return g, nil
 }
 
-func (g *grid) readValues(table attachment.Table, r rules) error {
+func (g *grid) readValues(table attachment.Table, shaded bool) error {
 	shades, least := 0, int64(-maxValue)
-	if r.shaded {
+	if shaded {
 		least = shadedValue + 1
 	}
 	for _, row := range g.rows {
 		values := make([]int64, len(g.columns))
 		for i, column := range g.columns {
-			if r.shaded && table[row][column].Filled {
-				values[i] = r.closedValue
+			if shaded && table[row][column].Filled {
+				values[i] = shadedValue
 				shades++
 				continue
 			}
@@ -124,29 +114,8 @@ func (g *grid) readValues(table attachment.Table, r rules) error {
 		}
 		g.values = append(g.values, values)
 	}
-	if r.shaded && shades == 0 {
+	if shaded && shades == 0 {
 		return exam.BadTable("exam/18-read.no-shades", nil)
-	}
-	return nil
-}
-
-// checkShape lets blank lines pass only inside one square. Otherwise they may
-// part the field from a student's own table of sums.
-func (g grid) checkShape(stated size) error {
-	unbroken := func(lines []int) int {
-		n := 1
-		for n < len(lines) && lines[n] == lines[0]+n {
-			n++
-		}
-		return n
-	}
-	height, width := unbroken(g.rows), unbroken(g.columns)
-	whole := height == len(g.rows) && width == len(g.columns)
-	switch {
-	case !whole && (height == width || len(g.rows) != len(g.columns)):
-		return exam.BadTable("exam/18-read.several", task.Args{"Cell": g.address(task.Spot{Row: height - 1, Column: width - 1})})
-	case stated.square && len(g.rows) != len(g.columns), stated.cells > 0 && stated.cells != int64(len(g.rows)*len(g.columns)):
-		return exam.BadTable("exam/18-read.other-size", task.Args{"Rows": len(g.rows), "Columns": len(g.columns), "Square": stated.square})
 	}
 	return nil
 }

@@ -44,7 +44,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 // instructive asks for a field that has a route, and on which no known slip
 // gives the right answer.
 func instructive(table attachment.Table, r rules) bool {
-	g, err := readGrid(table, r, size{})
+	g, err := readGrid(table, span(0, len(table)), span(0, len(table)), wanted{walls: r.walls})
 	if err != nil {
 		return false
 	}

@@ -93,23 +93,18 @@ type facts struct {
 // Read takes the grid from the input's spreadsheet.
 func (Solver) Read(in task.Input) (task.Task, error) {
 	var f facts
-	if err := reader.Read(in.Text, ownName, &f); err != nil {
+	if err := reader.Read(exam.Statement(in), ownName, &f); err != nil {
 		return nil, err
 	}
 	r, err := f.rules()
 	if err != nil {
 		return nil, err
 	}
-	p := problem{rules: r}
-	table, name, err := exam.Table(in.Files)
-	if err == nil {
-		p.file = name
-		p.grid, err = readGrid(table, r, f.size)
-	}
+	g, source, err := findGrid(in, wanted{size: f.size, walls: r.walls, shaded: r.shaded})
 	if err != nil {
 		return nil, exam.Understood(err, append(r.restate(), r.Asks()))
 	}
-	return number.Task(exam.Remarked(p, exam.OtherFile(in.Text, p.file))), nil
+	return number.Task(exam.Remarked(problem{rules: r, grid: g, file: source.File}, source.Remarks(in))), nil
 }
 
 // rules checks the facts against each other.

@@ -42,7 +42,6 @@ func (r rules) scoreNote() task.Note {
 func (p problem) Restate() []task.Note {
 	return append(p.restate(), task.Say("exam/18-read.found", task.Args{
 		"File": p.file, "Rows": len(p.rows), "Columns": len(p.columns), "Walls": len(p.grid.walls),
-		"First": p.address(task.Spot{}), "Last": p.address(p.corner(task.Spot{Row: 1, Column: 1})),
 	}))
 }
 

@@ -199,7 +199,7 @@ func TestShadedCells(t *testing.T) {
 	r, _ := f.rules()
 	table := draw(open)
 	table[1][1] = attachment.Cell{Filled: true}
-	g, err := readGrid(table, r, size{})
+	g, err := readGrid(table, span(0, 3), span(0, 3), wanted{shaded: true})
 	if w, _ := (problem{rules: r, grid: g}).work(); err != nil || w.Answer() != "24 17" {
 		t.Errorf("got %q, %v", w.Answer(), err)
 	}

@@ -1,0 +1,169 @@
+package robot
+
+import (
+	"slices"
+
+	"egebot/solvers/attachment"
+	"egebot/solvers/exam"
+	"egebot/solvers/task"
+)
+
+// wanted is what a statement says of the field.
+type wanted struct {
+	size
+	// walls is set if there may be walls.
+	walls bool
+	// shaded is set if shaded cells are closed. They get the value shadedValue.
+	shaded bool
+}
+
+// size is what a statement says of the field's sides, if anything. Authors give
+// them in either order, so only their product is kept.
+type size struct {
+	square bool
+	cells  int64
+}
+
+func (s size) allows(rows, columns int) bool {
+	return (!s.square || rows == columns) && (s.cells == 0 || s.cells == int64(rows*columns))
+}
+
+// findGrid finds the field in an input's file, among a student's working.
+func findGrid(in task.Input, want wanted) (grid, exam.Source, error) {
+	return exam.FindTable(number, in, want.search)
+}
+
+// search lists the places on a sheet that may be the field.
+func (w wanted) search(table attachment.Table) []exam.Found[grid] {
+	s := sheet{table, w.shaded}
+	if rows, columns, ok := s.spacedField(w.size); ok {
+		whole := area{Top: rows[0], Left: columns[0], Bottom: rows[len(rows)-1] + 1, Right: columns[len(columns)-1] + 1}
+		g, err := readGrid(table, rows, columns, w)
+		return []exam.Found[grid]{{Data: g, Err: err, Area: whole, Size: len(rows) * len(columns)}}
+	}
+	blocks := s.blocks()
+	if len(blocks) == 0 {
+		return []exam.Found[grid]{{Err: exam.BadTable("exam/18-read.no-grid", nil)}}
+	}
+	var all []exam.Found[grid]
+	for _, b := range blocks {
+		found := exam.Found[grid]{Area: b.area, Size: b.Size(), Trust: b.trust}
+		if found.Err = s.checkSides(b, blocks, w.size); found.Err == nil {
+			found.Data, found.Err = readGrid(table, span(b.Top, b.Bottom), span(b.Left, b.Right), w)
+		}
+		all = append(all, found)
+	}
+	return all
+}
+
+func span(from, to int) []int {
+	lines := make([]int, to-from)
+	for i := range lines {
+		lines[i] = from + i
+	}
+	return lines
+}
+
+// spacedField finds a field with blank lines inside it. They pass only if it is
+// alone on its sheet, and is square or of the stated size. Otherwise they may
+// part the field from a student's own table.
+func (s sheet) spacedField(stated size) (rows, columns []int, ok bool) {
+	inRow, inColumn, numbers := make([]bool, s.Area().Height()), make([]bool, s.Area().Width()), 0
+	for row, column := range s.Area().Cells() {
+		if _, ok := s.At(row, column).Int(); ok {
+			inRow[row], inColumn[column], numbers = true, true, numbers+1
+		}
+	}
+	rows = slices.DeleteFunc(span(0, len(inRow)), func(row int) bool { return !inRow[row] })
+	columns = slices.DeleteFunc(span(0, len(inColumn)), func(column int) bool { return !inColumn[column] })
+	if len(rows) < 2 || len(columns) < 2 || numbers != len(rows)*len(columns) {
+		return nil, nil, false
+	}
+	height, width := unbroken(rows), unbroken(columns)
+	spaced := height < len(rows) || width < len(columns)
+	return rows, columns, spaced && (stated.cells == int64(numbers) || len(rows) == len(columns) && height != width)
+}
+
+// unbroken counts the lines before the first gap.
+func unbroken(lines []int) int {
+	n := 1
+	for n < len(lines) && lines[n] == lines[0]+n {
+		n++
+	}
+	return n
+}
+
+// checkSides makes sure that a block is not just a piece of the field, cut off
+// by a gap or a mistyped cell, and that it has no line of sums for its edge.
+func (s sheet) checkSides(b block, blocks []block, stated size) error {
+	if s.framed(b.area) || stated.cells == int64(b.Size()) {
+		return nil
+	}
+	for _, d := range ways {
+		line := d.next(d.edge(b.area))
+		strays := s.strays(line, b, blocks)
+		switch {
+		case 2*len(strays) >= line.Size():
+			return s.brokenLine(line, strays[0])
+		case len(strays) > 0 && !isSquare(b.area):
+			return exam.UnclearCell(strays[0].Row, strays[0].Column)
+		case b.trust == exam.Sure && s.standsOut(b.area, d):
+			return exam.UnclearCell(d.edge(b.area).Top, d.edge(b.area).Left)
+		case stated.square && isSquare(b.area):
+			continue
+		}
+		for s.Area().Has(line.Top, line.Left) && len(exam.Numbers(s.Table, line)) == 0 {
+			line = d.next(line)
+		}
+		if strays = s.strays(line, b, blocks); len(strays) == line.Size() {
+			return exam.UnclearCell(line.Top, line.Left)
+		}
+	}
+	return nil
+}
+
+// strays lists the numbers of a line beside a block that could belong to it.
+func (s sheet) strays(line area, beside block, blocks []block) []task.Spot {
+	if numbers := exam.Numbers(s.Table, line); len(numbers) == line.Size() && len(numbers) >= shortestMargin && exam.Counts(numbers) {
+		return nil
+	}
+	for _, d := range ways {
+		if d.next(d.edge(beside.area)) == line && s.isMargin(line, beside.area, d) && len(exam.Numbers(s.Table, line)) > 0 {
+			return nil
+		}
+	}
+	var strays []task.Spot
+	for row, column := range line.Cells() {
+		cell := s.At(row, column)
+		_, isNumber := cell.Decimal()
+		isWorking := cell.Formula && beside.trust == exam.Sure || slices.ContainsFunc(blocks, func(other block) bool {
+			return other.Has(row, column) && (other.trust > beside.trust || other.Size() == beside.Size() && isSquare(other.area))
+		})
+		if (isNumber || cell.Date || s.shaded && cell.Filled && cell.Text == "") && !isWorking {
+			strays = append(strays, task.Spot{Row: row, Column: column})
+		}
+	}
+	return strays
+}
+
+// brokenLine names the cell that keeps a line out of the field.
+func (s sheet) brokenLine(line area, stray task.Spot) error {
+	for row, column := range line.Cells() {
+		if !s.holds(row, column) {
+			return exam.BadCell(s.Table, row, column)
+		}
+	}
+	return exam.UnclearCell(stray.Row, stray.Column)
+}
+
+// standsOut tells an edge whose numbers are mostly far above those inside, as totals are.
+func (s sheet) standsOut(a area, d way) bool {
+	const shortest = 5
+	if min(a.Height(), a.Width()) < shortest {
+		return false
+	}
+	inside := exam.Numbers(s.Table, area{Top: a.Top + 1, Left: a.Left + 1, Bottom: a.Bottom - 1, Right: a.Right - 1})
+	edge := exam.Numbers(s.Table, d.edge(a))
+	slices.Sort(edge)
+	return len(inside) > 0 && len(edge) > 0 && slices.Max(inside) > 0 && edge[len(edge)/2] > 3*slices.Max(inside)/2
+}
