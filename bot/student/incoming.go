@@ -28,7 +28,7 @@ func gather(t *dialog.Turn, text string) (incoming, error) {
 	var lastData task.Input
 	for _, attached := range t.Message.Files {
 		file := task.File{Name: attached.Name, Data: attached.Data}
-		if attachment.IsTable(file) {
+		if attachment.IsData(file) {
 			in.Files = append(in.Files, file)
 			continue
 		}

@@ -24,46 +24,58 @@ func IsBundle(file task.File) bool {
 	return err == nil && !slices.ContainsFunc([]string{"[Content_Types].xml", "mimetype", "xl/workbook.xml", "word/document.xml"}, zipped.has)
 }
 
-// Unpack puts the files of each zip in its place, under their names without folders.
+// Unpack puts the files of each zip in its place. A name keeps its folders only
+// if another file has the same.
 func Unpack(files []task.File) ([]task.File, error) {
 	return unpack(files, func(members []member) []member { return members })
 }
 
-// UnpackFor is Unpack for one exam task. Of a zip it takes the files that have
-// the task's number, or else those that have no task's, or else its only file.
+// UnpackFor is Unpack for one exam task. Of a zip it takes the files that are
+// named for the task, or all of them if none is named for any.
 func UnpackFor(number int, files []task.File) ([]task.File, error) {
-	return unpack(files, func(members []member) []member {
-		for _, wanted := range []int{number, 0} {
-			chosen := slices.DeleteFunc(slices.Clone(members), func(m member) bool { return TaskNumber(m.path) != wanted })
-			if len(chosen) > 0 {
+	choose := func(members []member) []member {
+		for _, fits := range []func(member) bool{
+			func(m member) bool { return TaskNumber(m.path) == number },
+			func(m member) bool { return slices.Contains(taskNumbers(m.path), number) }, // "2_18.xls", of variant 2
+		} {
+			if chosen := slices.DeleteFunc(slices.Clone(members), func(m member) bool { return !fits(m) }); len(chosen) > 0 {
 				return chosen
 			}
 		}
-		if len(members) == 1 {
-			return members
+		if len(members) > 1 && slices.ContainsFunc(members, func(m member) bool { return TaskNumber(path.Base(m.path)) != 0 }) {
+			return nil
 		}
-		return nil
-	})
+		return members
+	}
+	files, err := unpack(files, choose)
+	if err != nil || len(files) != 1 {
+		return files, err
+	}
+	return unpack(files, choose) // a variant's zip may hold a zip for each task
 }
 
 var (
 	numberInName = regexp.MustCompile(`\d+`)
-	// variantInName is «вариант 3», "var_3" or "v3", whose number is not a task's.
-	variantInName = regexp.MustCompile(`(?i)(^|\PL)(вариант|вар|в|variant|var|v)[ _.№-]*\d+|\(\d+\)`)
+	// notTaskInName is «вариант 3», "var_3", the "(3)" of a third download, or a date.
+	notTaskInName = regexp.MustCompile(`(?i)(^|\PL)(вариант|вар|в|variant|var|v)[ _.№-]*\d+|^\d+[ _-]*вариант$|\(\d+\)|\d\d\.\d\d\.\d{2,4}`)
 )
 
 // TaskNumber is the exam task that a file is named for, or 0: 17 for
 // "17_2024.txt", «Вариант 3 задание 17.txt» and «Задание 17/data.txt».
-func TaskNumber(name string) int {
+func TaskNumber(name string) int { return append(taskNumbers(name), 0)[0] }
+
+// taskNumbers lists those in a file's name, and then those in its folders' names.
+func taskNumbers(name string) []int {
 	const lastTask = 27
+	var numbers []int
 	for _, part := range slices.Backward(strings.Split(strings.TrimSuffix(name, path.Ext(name)), "/")) {
-		for _, digits := range numberInName.FindAllString(variantInName.ReplaceAllString(part, " "), -1) {
+		for _, digits := range numberInName.FindAllString(notTaskInName.ReplaceAllString(part, " "), -1) {
 			if number, err := strconv.Atoi(digits); err == nil && number >= 1 && number <= lastTask {
-				return number
+				numbers = append(numbers, number)
 			}
 		}
 	}
-	return 0
+	return numbers
 }
 
 // member is a file in a zip.
@@ -84,7 +96,12 @@ func unpack(files []task.File, choose func([]member) []member) ([]task.File, err
 		if err != nil {
 			return nil, err
 		}
-		for _, each := range choose(members) {
+		members = choose(members)
+		names := map[string]int{}
+		for _, each := range members {
+			names[path.Base(each.path)]++
+		}
+		for _, each := range members {
 			// The zip package fails a file that is longer than it claims to be.
 			if each.file.UncompressedSize64 > left {
 				return nil, unpacksTooBig(maxBundle)
@@ -94,7 +111,11 @@ func unpack(files []task.File, choose func([]member) []member) ([]task.File, err
 			if err != nil {
 				return nil, damaged()
 			}
-			loose = append(loose, task.File{Name: path.Base(each.path), Data: data})
+			name := path.Base(each.path)
+			if names[name] > 1 {
+				name = each.path
+			}
+			loose = append(loose, task.File{Name: name, Data: data})
 		}
 	}
 	return loose, nil

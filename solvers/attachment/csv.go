@@ -2,41 +2,51 @@ package attachment
 
 import (
 	"encoding/csv"
-	"iter"
+	"errors"
+	"io"
 	"strings"
+)
+
+const (
+	// maxRecord bounds a row's bytes, since the reader holds all its values at once.
+	maxRecord = 256 << 10
+	// sampleSize is how much of a file tells its separator.
+	sampleSize = 64 << 10
 )
 
 // readCSV reads a table saved or typed as text. Only its numbers matter, so a
 // header in an old encoding is let through.
-func readCSV(s *book, data []byte) error {
+func readCSV(b *book, data []byte) error {
+	if len(data) > maxTableText {
+		return tooMuchText(maxTableText)
+	}
 	text := strings.ToValidUTF8(decode(data), "\uFFFD")
 	if strings.Contains(text, "\x00") {
 		return notTable()
 	}
-	if len(text) > maxTableText {
-		return tooMuchText(maxTableText)
-	}
-	for row, fields := range records(text, separatorOf(text)) {
+	return eachRow(text, separatorOf(text[:min(len(text), sampleSize)]), func(row int, fields []string) error {
 		for column, field := range fields {
-			if err := s.put(row, column, Cell{Text: field}); err != nil {
+			if err := b.put(row, column, Cell{Text: field}); err != nil {
 				return err
 			}
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // separatorOf picks the sign that gives the most rows of numbers. Counting the
 // signs would not do, since one cell may list numbers with «;».
-func separatorOf(text string) rune {
+func separatorOf(sample string) rune {
 	best, most := '\t', 0
 	for _, separator := range "\t,;| " {
 		rows := 0
-		for _, fields := range records(text, separator) {
+		// A sample is shorter than the longest row, so this cannot fail.
+		_ = eachRow(sample, separator, func(_ int, fields []string) error {
 			if hasTwoNumbers(fields) {
 				rows++
 			}
-		}
+			return nil
+		})
 		if rows > most {
 			best, most = separator, rows
 		}
@@ -56,22 +66,28 @@ func hasTwoNumbers(fields []string) bool {
 	return false
 }
 
-// records yields each row with its line, counted from 0.
-func records(text string, separator rune) iter.Seq2[int, []string] {
-	return func(yield func(int, []string) bool) {
-		reader := csv.NewReader(strings.NewReader(text))
-		reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
-		reader.TrimLeadingSpace = separator != '\t'
-		// A title may have bare quotes. The reader then fails only at the end of the text.
-		reader.LazyQuotes = true
-		for {
-			fields, err := reader.Read()
-			if err != nil {
-				return
-			}
-			if line, _ := reader.FieldPos(0); !yield(line-1, fields) {
-				return
-			}
+// eachRow visits each row with its line, counted from 0.
+func eachRow(text string, separator rune, visit func(row int, fields []string) error) error {
+	source := &io.LimitedReader{R: strings.NewReader(text)}
+	reader := csv.NewReader(source)
+	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
+	reader.TrimLeadingSpace = separator != '\t'
+	// A title may have bare quotes. The reader then fails only at the end of the text.
+	reader.LazyQuotes = true
+	for {
+		source.N = maxRecord
+		fields, err := reader.Read()
+		switch {
+		case source.N == 0:
+			return tableTooBig()
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return damaged()
+		}
+		line, _ := reader.FieldPos(0)
+		if err := visit(line-1, fields); err != nil {
+			return err
 		}
 	}
 }

@@ -37,7 +37,7 @@ const (
 	// A sheet's values must lie within these rows and columns, and all the sheets'
 	// rectangles have so many cells. Cells that are repeated count as many times.
 	maxRows      = 200_000
-	maxColumns   = 200
+	maxColumns   = 16_384
 	maxCells     = 1_200_000
 	maxTableText = 8 * megabyte
 	// programTimeout bounds one run of pdftotext or Tesseract.

@@ -21,14 +21,14 @@ type odsReader struct {
 	table   *node
 	skipped bool
 	// A cell with no style of its own has its row's, or else its column's.
-	columns []odsColumn
+	columns []odsColumns
 	top     int
 }
 
-// odsColumn is a column's style, and where the run of columns with that style ends.
-type odsColumn struct {
-	style string
-	end   int
+// odsColumns is a run of columns with one look, and where it ends.
+type odsColumns struct {
+	look Cell
+	end  int
 }
 
 func readODS(s *book, file *archive) error {
@@ -76,12 +76,14 @@ func (r *odsReader) begin(table *node) {
 	}
 	r.sheet.begin(table.attr("name"))
 	r.columns, r.top = nil, 0
+	end := 0
 	for column := range table.all("table-column") {
-		if len(r.columns) < maxColumns {
-			count := repeats(column, "number-columns-repeated", maxColumns)
-			run := odsColumn{column.attr("default-cell-style-name"), len(r.columns) + count}
-			r.columns = append(r.columns, slices.Repeat([]odsColumn{run}, count)...)
+		end = min(end+repeats(column, "number-columns-repeated", maxColumns), maxColumns)
+		look := r.styles.look(column.attr("default-cell-style-name"), 0)
+		if last := len(r.columns) - 1; last >= 0 && r.columns[last].look == look {
+			r.columns = r.columns[:last]
 		}
+		r.columns = append(r.columns, odsColumns{look, end})
 	}
 }
 
@@ -94,11 +96,11 @@ func (r *odsReader) read(row *node) error {
 		text, date := odsValue(cell)
 		style := cmp.Or(cell.attr("style-name"), row.attr("default-cell-style-name"))
 		for end := left + repeats(cell, "number-columns-repeated", maxColumns); left < end; {
-			name, width := style, end-left
-			if name == "" && left < len(r.columns) && r.top < maxRows {
-				name, width = r.columns[left].style, min(end, r.columns[left].end)-left
+			look, width := r.styles.look(style, 0), end-left
+			run, _ := slices.BinarySearchFunc(r.columns, left+1, func(c odsColumns, end int) int { return c.end - end })
+			if style == "" && run < len(r.columns) && r.top < maxRows {
+				look, width = r.columns[run].look, min(end, r.columns[run].end)-left
 			}
-			look := r.styles.look(name, 0)
 			look.Text, look.Date, look.Formula = text, date, cell.attr("formula") != ""
 			if err := r.sheet.fill(block{r.top, left, height, width, look}); err != nil {
 				return err

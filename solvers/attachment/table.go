@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math/big"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -88,28 +89,6 @@ func (c Cell) Day() (time.Time, bool) {
 	return time.Time{}, false
 }
 
-// ReadTable reads the first sheet that has numbers.
-func ReadTable(file task.File) (Table, error) {
-	sheets, err := ReadSheets(file)
-	if err != nil {
-		return nil, err
-	}
-	for _, sheet := range sheets {
-		numbers := 0
-		for _, row := range sheet.Table {
-			for _, cell := range row {
-				if _, ok := cell.Int(); ok {
-					numbers++
-				}
-			}
-			if numbers > 1 {
-				return sheet.Table, nil
-			}
-		}
-	}
-	return nil, task.Refuse("files.no-numbers", nil)
-}
-
 // ReadSheets reads the sheets that are shown and have values, at least one, from
 // .ods, .xlsx, .xls, or text whose values are parted by tabs, «;», commas or spaces.
 func ReadSheets(file task.File) (sheets []Sheet, err error) {
@@ -120,6 +99,9 @@ func ReadSheets(file task.File) (sheets []Sheet, err error) {
 	var s book
 	switch formatOf(file.Data) {
 	case formatPlain:
+		if isMarkup(file.Data) {
+			return nil, task.Refuse("files.page-as-table", nil)
+		}
 		err = readCSV(&s, file.Data)
 	case formatCompound:
 		err = readXLS(&s, file.Data)
@@ -147,7 +129,19 @@ func readZipped(s *book, data []byte) error {
 	return notTable()
 }
 
+// isMarkup tells a web page, or Excel's XML of 2003, which sites offer under the name of a workbook.
+func isMarkup(data []byte) bool {
+	const longestStart = 2000
+	start := strings.ToLower(strings.TrimSpace(decode(data[:min(len(data), longestStart)])))
+	return isWebPage(data) || slices.ContainsFunc([]string{"<table", "<?xml", "<meta", "<style", "<div", "mime-version:"}, func(mark string) bool {
+		return strings.HasPrefix(start, mark)
+	})
+}
+
 func notTable() error { return task.Refuse("files.not-table", nil) }
+
+// IsData tells a spreadsheet or a zip of files, which are never a statement.
+func IsData(file task.File) bool { return IsTable(file) || IsBundle(file) }
 
 // IsTable tells a spreadsheet by its name or its content. Such a file is a
 // task's data, and never its statement.

@@ -81,7 +81,7 @@ func Plain(file task.File) (string, error) {
 	if err := checkSize(file); err != nil {
 		return "", err
 	}
-	text := decode(file.Data)
+	text := withOldTitle(decode(file.Data))
 	switch {
 	case formatOf(file.Data) != formatPlain || strings.Contains(text, "\x00"):
 		return "", task.Refuse("files.binary", nil)

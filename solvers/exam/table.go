@@ -2,7 +2,6 @@ package exam
 
 import (
 	"errors"
-	"slices"
 
 	"egebot/solvers/attachment"
 	"egebot/solvers/task"
@@ -13,21 +12,9 @@ const MaxCells = 50_000
 
 // FindTable is FindData for a task whose data is a table. It searches each sheet.
 func FindTable[T Data[T]](number Number, in task.Input, search func(attachment.Table) []Found[T]) (T, Source, error) {
-	if at := lastIndex(in.Files, isTableOrZip); at >= 0 {
-		in.Files = in.Files[:at+1]
-	}
+	// A text that came after the table is not its correction.
+	in.Files = prefer(in.Files, attachment.IsData)
 	return FindData(number, in, func(file task.File) []Found[T] { return InSheets(file, search) })
-}
-
-func isTableOrZip(file task.File) bool { return attachment.IsTable(file) || attachment.IsBundle(file) }
-
-func lastIndex(files []task.File, fits func(task.File) bool) int {
-	for i, file := range slices.Backward(files) {
-		if fits(file) {
-			return i
-		}
-	}
-	return -1
 }
 
 // InSheets gathers what a search finds on each sheet of a file.

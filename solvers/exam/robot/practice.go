@@ -41,10 +41,15 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 	return task.Exercise{}, ctx.Err()
 }
 
+// readField reads a table that is all field.
+func readField(table attachment.Table, r rules) (grid, error) {
+	return readGrid(table, span(0, len(table)), span(0, len(table[0])), wanted{walls: r.walls, shaded: r.shaded})
+}
+
 // instructive asks for a field that has a route, and on which no known slip
 // gives the right answer.
 func instructive(table attachment.Table, r rules) bool {
-	g, err := readGrid(table, span(0, len(table)), span(0, len(table)), wanted{walls: r.walls})
+	g, err := readField(table, r)
 	if err != nil {
 		return false
 	}

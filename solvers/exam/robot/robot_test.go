@@ -199,7 +199,7 @@ func TestShadedCells(t *testing.T) {
 	r, _ := f.rules()
 	table := draw(open)
 	table[1][1] = attachment.Cell{Filled: true}
-	g, err := readGrid(table, span(0, 3), span(0, 3), wanted{shaded: true})
+	g, err := readField(table, r)
 	if w, _ := (problem{rules: r, grid: g}).work(); err != nil || w.Answer() != "24 17" {
 		t.Errorf("got %q, %v", w.Answer(), err)
 	}
@@ -260,7 +260,7 @@ func TestAgainstEveryRoute(t *testing.T) {
 	for range 300 {
 		r := rules{heading: task.Spot{Row: exam.Pick(dice, 1, -1), Column: exam.Pick(dice, 1, -1)}, walls: true,
 			deadEnds: dice.IntN(2) == 0, asked: []exam.Extreme{exam.Least, exam.Greatest}}
-		g, err := readGrid(randomField(dice, 6, r), r, size{})
+		g, err := readField(randomField(dice, 6, r), r)
 		if err != nil {
 			t.Fatal(err)
 		}

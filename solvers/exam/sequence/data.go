@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"egebot/solvers/attachment"
 	"egebot/solvers/exam"
@@ -36,44 +37,31 @@ type data struct {
 	plain bool
 }
 
-func readData(file task.File) (data, error) {
-	d := data{name: file.Name}
+// Same tells a copy of the sequence.
+func (d data) Same(other data) bool { return slices.Equal(d.numbers, other.numbers) }
+
+// readData finds the numbers in an input's file: a text, a sheet or a zip.
+func readData(in task.Input) (data, exam.Source, error) {
+	const number exam.Number = 17
+	d, source, err := exam.FindData(number, in, searchFile)
+	d.name = source.File
+	return d, source, err
+}
+
+func searchFile(file task.File) []exam.Found[data] {
 	extension := strings.ToLower(path.Ext(file.Name))
-	read := d.readText
 	if attachment.IsTable(file) && extension != ".csv" && extension != ".tsv" {
-		read = d.readSheet
+		return exam.InSheets(file, searchSheet)
 	}
-	switch err := read(file); {
-	case err != nil:
-		return data{}, err
-	case len(d.numbers) == 0:
-		return data{}, task.Refuse("exam/17-read.no-numbers", nil)
-	}
-	return d, nil
+	var found exam.Found[data]
+	found.Err = found.Data.readText(file)
+	found.Size = len(found.Data.numbers)
+	return []exam.Found[data]{found}
 }
 
 // mayBeCounted tells a first number that looks like the count of the rest.
-func (d *data) mayBeCounted() bool {
+func (d data) mayBeCounted() bool {
 	return len(d.numbers) > shortestCounted && d.numbers[0] == int64(len(d.numbers)-1)
-}
-
-func (d *data) readSheet(file task.File) error {
-	table, err := attachment.ReadTable(file)
-	if err != nil {
-		return err
-	}
-	lines := make([]string, len(table))
-	for i, row := range table {
-		for _, cell := range row {
-			if cell.Date {
-				return badLine(i+1, cell.Text)
-			}
-			lines[i] += cell.Text + "\t"
-		}
-	}
-	err = d.readLines(strings.Join(lines, "\n"))
-	d.plain = false
-	return err
 }
 
 func (d *data) readText(file task.File) error {
@@ -84,6 +72,8 @@ func (d *data) readText(file task.File) error {
 	switch {
 	case bytes.HasPrefix(file.Data, []byte("\xff\xfe")), bytes.HasPrefix(file.Data, []byte("\xfe\xff")):
 		d.encoding = "utf-16"
+	case !utf8.Valid(file.Data):
+		d.encoding = "latin-1" // reads any title, which is then skipped
 	case slices.ContainsFunc(file.Data, func(b byte) bool { return b > unicode.MaxASCII }):
 		d.encoding = "utf-8-sig"
 	}
@@ -102,7 +92,7 @@ func (d *data) readLines(text string) error {
 		if n, err := strconv.ParseInt(row, 10, 64); err == nil && -maxElement <= n && n <= maxElement {
 			d.numbers = append(d.numbers, n)
 		} else if before == 0 && worded < maxTitles && isTitle(row) {
-			worded, d.title = worded+1, cmp.Or(d.title, exam.Quote(row))
+			worded, d.title = worded+1, cmp.Or(d.title, quoteTitle(row))
 		} else if !d.readRow(row) {
 			return badLine(line, row)
 		}
@@ -118,7 +108,21 @@ func (d *data) readLines(text string) error {
 			return task.Refuse("exam/17-read.crowded", task.Args{"Line": crowded, "Text": exam.Quote(crowdedText)})
 		}
 	}
+	if len(d.numbers) == 0 {
+		return task.Refuse("exam/17-read.no-numbers", nil)
+	}
 	return nil
+}
+
+// quoteTitle puts dots for the words of an old encoding.
+func quoteTitle(row string) string {
+	words := strings.Fields(exam.Quote(row))
+	for i, word := range words {
+		if strings.ContainsRune(word, utf8.RuneError) {
+			words[i] = "…"
+		}
+	}
+	return strings.Join(slices.Compact(words), " ")
 }
 
 func badLine(line int, text string) error {
@@ -129,7 +133,7 @@ func badLine(line int, text string) error {
 func isTitle(row string) bool {
 	letters, digits := 0, 0
 	for _, r := range row {
-		if unicode.IsLetter(r) {
+		if unicode.IsLetter(r) || r == utf8.RuneError {
 			letters++
 		} else if unicode.IsDigit(r) {
 			digits++
@@ -141,12 +145,15 @@ func isTitle(row string) bool {
 // readRow reads what is not one bare number: a blank row, a number in quotes or
 // with empty cells beside it, or a whole list.
 func (d *data) readRow(row string) bool {
-	fields := strings.FieldsFunc(row, func(r rune) bool { return r == ' ' || r == '\t' || r == ';' || r == '|' })
-	if len(fields) == 1 && strings.Count(strings.Trim(fields[0], ","), ",") > 1 && len(d.numbers) == 0 {
-		fields = strings.Split(fields[0], ",")
+	isSeparator := func(r rune) bool { return r == ' ' || r == '\t' || r == ';' || r == '|' }
+	// A whole file may be one line, so its fields are taken one at a time.
+	fields := strings.FieldsFuncSeq(row, isSeparator)
+	lone := strings.TrimFunc(row, isSeparator)
+	if !strings.ContainsFunc(lone, isSeparator) && strings.Count(strings.Trim(lone, ","), ",") > 1 && len(d.numbers) == 0 {
+		fields = strings.SplitSeq(lone, ",")
 	}
 	d.plain = d.plain && !strings.ContainsAny(row, ",;|")
-	for _, field := range fields {
+	for field := range fields {
 		if len(d.numbers) > maxNumbers {
 			break
 		}

@@ -95,7 +95,7 @@ func TestOverflowGivesNoAnswer(t *testing.T) {
 
 func TestCountLimit(t *testing.T) {
 	for count, fits := range map[int]bool{maxNumbers: true, maxNumbers + 1: false} {
-		if _, err := readData(task.File{Data: bytes.Repeat([]byte("1\n"), count)}); (err == nil) != fits {
+		if _, _, err := readData(task.Input{Files: []task.File{{Data: bytes.Repeat([]byte("1\n"), count)}}}); (err == nil) != fits {
 			t.Errorf("%d numbers: %v", count, err)
 		}
 	}

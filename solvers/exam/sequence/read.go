@@ -1,7 +1,6 @@
 package sequence
 
 import (
-	"errors"
 	"reflect"
 	"slices"
 
@@ -41,7 +40,7 @@ type facts struct {
 
 // Read accounts for every word of a statement, and then reads its file.
 func (s Solver) Read(in task.Input) (task.Task, error) {
-	r, err := readRules(in.Text)
+	r, err := readRules(exam.Statement(in))
 	if err != nil {
 		return nil, err
 	}
@@ -49,16 +48,11 @@ func (s Solver) Read(in task.Input) (task.Task, error) {
 	if len(in.Files) == 0 {
 		return nil, &task.Refusal{Reason: task.Say("exam/17-read.no-file", nil), Understood: understood, Missing: task.MissingFile}
 	}
-	// A later file is a correction of an earlier one.
-	d, err := readData(in.Files[len(in.Files)-1])
-	var refusal *task.Refusal
-	if errors.As(err, &refusal) {
-		refusal.Understood, refusal.Missing = understood, task.MissingFile
-	}
+	d, source, err := readData(in)
 	if err != nil {
-		return nil, err
+		return nil, exam.Understood(err, understood)
 	}
-	return s.Task(exam.Remarked(problem{r, d}, exam.OtherFile(in.Text, d.name))), nil
+	return s.Task(exam.Remarked(problem{r, d}, source.Remarks(in))), nil
 }
 
 func readRules(text string) (rules, error) {
