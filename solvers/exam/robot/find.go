@@ -36,14 +36,15 @@ func findGrid(in task.Input, want wanted) (grid, exam.Source, error) {
 // search lists the places on a sheet that may be the field.
 func (w wanted) search(table attachment.Table) []exam.Found[grid] {
 	s := sheet{table, w.shaded}
-	if rows, columns, ok := s.spacedField(w.size); ok {
-		whole := area{Top: rows[0], Left: columns[0], Bottom: rows[len(rows)-1] + 1, Right: columns[len(columns)-1] + 1}
-		g, err := readGrid(table, rows, columns, w)
-		return []exam.Found[grid]{{Data: g, Err: err, Area: whole, Size: len(rows) * len(columns)}}
+	rows, columns, numbers := s.numberedLines()
+	if len(rows) < 2 || len(columns) < 2 {
+		return []exam.Found[grid]{{Err: exam.BadTable("exam/18-read.no-grid", nil)}}
 	}
 	blocks := s.blocks()
-	if len(blocks) == 0 {
-		return []exam.Found[grid]{{Err: exam.BadTable("exam/18-read.no-grid", nil)}}
+	if len(blocks) == 0 || numbers == len(rows)*len(columns) && w.allowsGaps(rows, columns) {
+		whole := area{Top: rows[0], Left: columns[0], Bottom: rows[len(rows)-1] + 1, Right: columns[len(columns)-1] + 1}
+		g, err := readGrid(table, rows, columns, w)
+		return []exam.Found[grid]{{Data: g, Err: err, Area: whole, Size: numbers, Trust: s.judged(whole, len(blocks) == 0).trust}}
 	}
 	var all []exam.Found[grid]
 	for _, b := range blocks {
@@ -64,11 +65,9 @@ func span(from, to int) []int {
 	return lines
 }
 
-// spacedField finds a field with blank lines inside it. They pass only if it is
-// alone on its sheet, and is square or of the stated size. Otherwise they may
-// part the field from a student's own table.
-func (s sheet) spacedField(stated size) (rows, columns []int, ok bool) {
-	inRow, inColumn, numbers := make([]bool, s.Area().Height()), make([]bool, s.Area().Width()), 0
+// numberedLines lists the rows and the columns that have numbers, and counts the numbers.
+func (s sheet) numberedLines() (rows, columns []int, numbers int) {
+	inRow, inColumn := make([]bool, s.Area().Height()), make([]bool, s.Area().Width())
 	for row, column := range s.Area().Cells() {
 		if _, ok := s.At(row, column).Int(); ok {
 			inRow[row], inColumn[column], numbers = true, true, numbers+1
@@ -76,12 +75,18 @@ func (s sheet) spacedField(stated size) (rows, columns []int, ok bool) {
 	}
 	rows = slices.DeleteFunc(span(0, len(inRow)), func(row int) bool { return !inRow[row] })
 	columns = slices.DeleteFunc(span(0, len(inColumn)), func(column int) bool { return !inColumn[column] })
-	if len(rows) < 2 || len(columns) < 2 || numbers != len(rows)*len(columns) {
-		return nil, nil, false
-	}
+	return rows, columns, numbers
+}
+
+// allowsGaps tells a field with blank lines inside it. They pass only in one
+// square, or in a field of the stated size. Otherwise they may part the field
+// from a student's own table.
+func (s size) allowsGaps(rows, columns []int) bool {
 	height, width := unbroken(rows), unbroken(columns)
-	spaced := height < len(rows) || width < len(columns)
-	return rows, columns, spaced && (stated.cells == int64(numbers) || len(rows) == len(columns) && height != width)
+	if height == len(rows) && width == len(columns) {
+		return false
+	}
+	return s.cells == int64(len(rows)*len(columns)) || len(rows) == len(columns) && height != width
 }
 
 // unbroken counts the lines before the first gap.

@@ -122,7 +122,7 @@ func TestRefusals(t *testing.T) {
 		{moves + walls + toEdge, "1|_ 2 7\n5 30 3\n6 8 4", "не может дойти"},
 		{moves + toEdge, "1 2 7\n5 . 3\n6 8 4", "B2 пуста"},
 		{moves + toEdge, "1 2 7\n5 3,5 3\n6 8 4", "B2 записано «3,5»"},
-		{moves + toEdge, "1 2\n3 4\n. .\n1 3\n4 8", "кончается в ячейке B2"},
+		{moves + toEdge, "1 2\n3 4\n. .\n1 3\n9 5", "ячейки A4:B5"},
 		{moves + toEdge, "1 2\n3 4\n4 6", "3×2"},
 		{moves + toEdge, "1 2 3", "поле с числами"},
 		{strings.Replace(moves, "N×N", "4 на 4", 1) + toEdge, open, "другого размера"},
