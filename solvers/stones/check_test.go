@@ -73,9 +73,9 @@ func TestVerdicts(t *testing.T) {
 		{doubling, p2, "21 22", task.Wrong, mistakePlies, "3-й ход всей партии"},
 		{race(1, game.AtLeast, 41, game.Plus(2), game.Plus(5)), posed(game.FormV2, theGreatest), "28", task.Wrong, mistakeExactly, "ровно вторым"},
 		{race(1, game.AtLeast, 40, doubling.Moves...), v1, "20", task.Wrong, mistakeBoundary, "на единицу"},
-		{quartering, v1, "89", task.Wrong, mistakeBoundary, "округлять"},
+		{quartering, v1, "89", task.Wrong, mistakeRounding, "округлять"},
 		{doubling, v1, "39", task.Wrong, mistakeMove, "«увеличить кучу в 2 раза»"},
-		{twoPiles, posed(game.FormP1, theLeast, 9), "69", task.Wrong, mistakeMove, "только в первой куче"},
+		{twoPiles, posed(game.FormP1, theLeast, 9), "69", task.Wrong, mistakePile, "только в первой куче"},
 		{guarded, posed(game.FormP1, theLeast), "21", task.Wrong, mistakeGuard, "если число камней в куче чётное"},
 		{rarely, posed(game.FormUnlucky, theLeast), "6", task.Wrong, mistakeGuard, "все ходы разрешены всегда"},
 		{banned, posed(game.FormUnlucky, theLeast), "11", task.Wrong, mistakeGuard, "о запрете"},
@@ -87,7 +87,7 @@ func TestVerdicts(t *testing.T) {
 		{doubling, posed(game.FormP1, theGreatest), "21", task.Wrong, mistakeForm, "перепутаны"},
 		{doubling, posed(game.FormP2, game.Report{Fold: game.Sum}), "10 19", task.Wrong, mistakeForm, "сумму всех значений"},
 		{race(1, game.AtLeast, 601, doubling.Moves...), posed(game.FormP2, game.Report{Fold: game.Sum}), "150 299", task.Wrong, mistakeForm, "сумму всех значений"},
-		{race(2, game.AtLeast, 91, doubling.Moves...), posed(game.FormP2, theTwoLeast, 9), "20 39", task.Wrong, mistakeBoundary, "другая ошибка: забыт ход или вторая куча"},
+		{race(2, game.AtLeast, 91, doubling.Moves...), posed(game.FormP2, theTwoLeast, 9), "20 39", task.Wrong, mistakeBoundary, "другая ошибка: ходы сделаны только в одной куче"},
 	}
 	for i, c := range cases {
 		verdict := solutionOf(t, c.rules, c.question).Check(0, c.given)
@@ -109,7 +109,7 @@ func TestOnlyARightAnswerPasses(t *testing.T) {
 			t.Fatalf("seed %d: the answer %v is not taken", seed, right)
 		}
 		q := s.questions[index].Question
-		fit, _ := s.search.Starts(q.Start, q.Conditions...)
+		fit, _ := s.coach().search.Starts(q.Start, q.Conditions...)
 		for _, shift := range []int64{-1, 3} {
 			given := slices.Clone(right)
 			given[0] += shift

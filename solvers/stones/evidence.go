@@ -19,6 +19,8 @@ type evidence struct {
 	// lines has an entry for each move after the opening, with the reply to it.
 	// It is empty where those moves are the claimed winner's last chance.
 	lines []line
+	// omitted counts the moves, with the same result, that a message has no room for.
+	omitted int
 }
 
 // line is a move that the prover does not choose, and the prover's reply, if any.
@@ -35,21 +37,29 @@ func (e *evidence) afterOpening() game.Position {
 	return e.opening[len(e.opening)-1].To
 }
 
+// shorten keeps the first few of too many moves, and the last.
+func (e *evidence) shorten(steps []game.Step) []game.Step {
+	if e.omitted = max(len(steps)-mostLines, 0); e.omitted == 0 {
+		return steps
+	}
+	return append(steps[:mostLines-1], steps[len(steps)-1])
+}
+
 func (l line) end() game.Position { return l.steps[len(l.steps)-1].To }
 
 // prove finds out whether a start meets a condition's claim, and how to show it.
-func (s *solution) prove(start game.Position, c game.Condition) (*evidence, error) {
-	c.Not = false
-	holds, err := s.search.Meets(start, c)
-	e := &evidence{start: start, claim: c, holds: holds}
+func (c *coach) prove(start game.Position, claim game.Condition) (*evidence, error) {
+	claim.Not = false
+	holds, err := c.search.Meets(start, claim)
+	e := &evidence{start: start, claim: claim, holds: holds}
 	switch {
 	case err != nil:
-	case c.Claim.Forced():
-		err = s.proveForced(e)
+	case claim.Claim.Forced():
+		err = c.proveForced(e)
 	case holds:
-		e.opening, err = s.search.Line(start, c)
-	case c.Plies() == 2:
-		for _, step := range distinct(s.Steps(start)) {
+		e.opening, err = c.search.Line(start, claim)
+	case claim.Plies() == 2:
+		for _, step := range e.shorten(distinct(c.Steps(start))) {
 			e.lines = append(e.lines, line{steps: []game.Step{step}, left: 1})
 		}
 	}
@@ -57,14 +67,14 @@ func (s *solution) prove(start game.Position, c game.Condition) (*evidence, erro
 }
 
 // proveForced gives the strategy of the winner, or of the one who denies the win.
-func (s *solution) proveForced(e *evidence) error {
+func (c *coach) proveForced(e *evidence) error {
 	prover, left := e.claim.Claim.Player(), e.claim.Moves
 	if !e.holds {
 		prover = 1 - prover
 	}
 	without := e.claim.Without
 	if prover == 0 {
-		step, found, err := s.opening(e)
+		step, found, err := c.opening(e)
 		if !found || err != nil {
 			return err
 		}
@@ -74,13 +84,13 @@ func (s *solution) proveForced(e *evidence) error {
 		}
 	}
 	if !e.holds {
-		if left == 0 || (left == 1 && s.wonByOwnMove()) {
+		if left == 0 || (left == 1 && c.wonByOwnMove()) {
 			return nil
 		}
 		left = oneLess(left)
 	}
-	for _, step := range distinct(allowed(s.Steps(e.afterOpening()), without)) {
-		answered, err := s.answerMove(step, left, e.holds)
+	for _, step := range e.shorten(distinct(allowed(c.Steps(e.afterOpening()), without))) {
+		answered, err := c.answerMove(step, left, e.holds)
 		if err != nil {
 			return err
 		}
@@ -93,47 +103,54 @@ func (s *solution) proveForced(e *evidence) error {
 // a list of where a player's last move may lead shows well enough that none wins.
 func (t *gameTask) wonByOwnMove() bool { return !t.LastLoses && !t.StuckLoses }
 
-func (s *solution) opening(e *evidence) (game.Step, bool, error) {
+func (c *coach) opening(e *evidence) (game.Step, bool, error) {
 	if len(e.claim.Without) == 0 {
-		return s.choose(e.start, e.claim.Moves, e.holds)
+		return c.choose(e.start, e.claim.Moves, e.holds)
 	}
-	for _, step := range allowed(s.Steps(e.start), e.claim.Without) {
-		if wins, err := s.search.Meets(step.To, game.V(e.claim.Moves-1)); wins || err != nil {
+	for _, step := range allowed(c.Steps(e.start), e.claim.Without) {
+		if wins, err := c.search.Meets(step.To, game.V(e.claim.Moves-1)); wins || err != nil {
 			return step, wins, err
 		}
 	}
 	return game.Step{}, false, nil
 }
 
-func (s *solution) answerMove(step game.Step, left int, winning bool) (line, error) {
+func (c *coach) answerMove(step game.Step, left int, winning bool) (line, error) {
 	answered := line{steps: []game.Step{step}, left: left}
-	reply, found, err := s.choose(step.To, left, winning)
+	reply, found, err := c.choose(step.To, left, winning)
 	if !found || err != nil {
 		return answered, err
 	}
 	answered.steps = append(answered.steps, reply)
 	if winning {
-		outcome, err := s.search.Outcome(reply.To, left)
+		outcome, err := c.search.Outcome(reply.To, left)
 		answered.left = outcome.Moves
 		return answered, err
 	}
 	return answered, nil
 }
 
+// mostAlternatives is how many moves are tried in place of one that shows an answer.
+const mostAlternatives = 12
+
 // choose gives the prover's move. To win it is the best one. To deny a win in so
 // many moves any that does so will serve, and the best tends to land on an answer.
-func (s *solution) choose(p game.Position, moves int, winning bool) (game.Step, bool, error) {
-	chosen, found, err := s.search.Best(p, moves)
+func (c *coach) choose(p game.Position, moves int, winning bool) (game.Step, bool, error) {
+	chosen, found, err := c.search.Best(p, moves)
 	if winning || !found || err != nil {
 		return chosen, found, err
 	}
-	least := s.exposure(chosen.To)
-	for _, step := range s.Steps(p) {
-		exposure := s.exposure(step.To)
-		if _, over := s.Over(step.To); over || exposure >= least {
+	least := c.exposure(chosen.To)
+	steps := c.Steps(p)
+	for _, step := range steps[:min(len(steps), mostAlternatives)] {
+		if least == 0 {
+			break
+		}
+		exposure := c.exposure(step.To)
+		if _, over := c.Over(step.To); over || exposure >= least {
 			continue
 		}
-		loses, err := s.search.Meets(step.To, game.P(moves))
+		loses, err := c.search.Meets(step.To, game.P(moves))
 		if err != nil {
 			return chosen, true, err
 		}
@@ -146,16 +163,16 @@ func (s *solution) choose(p game.Position, moves int, winning bool) (game.Step, 
 
 // exposure is 2 if a position shows one of the task's answers, 1 if a list of
 // where it leads would, and otherwise 0.
-func (s *solution) exposure(p game.Position) int {
+func (c *coach) exposure(p game.Position) int {
 	shows := func(p game.Position) bool {
-		return slices.ContainsFunc(s.answers, func(a answer) bool {
-			return slices.ContainsFunc(p.Piles[:s.Piles], func(pile int64) bool { return slices.Contains(a.values, pile) })
+		return slices.ContainsFunc(c.answers, func(a answer) bool {
+			return slices.ContainsFunc(p.Piles[:c.Piles], func(pile int64) bool { return slices.Contains(a.values, pile) })
 		})
 	}
 	switch {
 	case shows(p):
 		return 2
-	case slices.ContainsFunc(s.Steps(p), func(step game.Step) bool { return shows(step.To) }):
+	case slices.ContainsFunc(c.Steps(p), func(step game.Step) bool { return shows(step.To) }):
 		return 1
 	}
 	return 0
@@ -184,19 +201,19 @@ func distinct(steps []game.Step) []game.Step {
 
 // objection shows the first of a question's conditions that a start fails. It is
 // nil if the start meets them all.
-func (s *solution) objection(q game.Question, start game.Position) (*evidence, error) {
+func (c *coach) objection(q game.Question, start game.Position) (*evidence, error) {
 	// A win that comes too soon is the plainest fault, and those conditions come last.
 	conditions := q.Essential()
-	if slices.ContainsFunc(q.Conditions, func(c game.Condition) bool { return c.Claim == game.SecondWins && !c.Not }) {
+	if slices.ContainsFunc(q.Conditions, func(condition game.Condition) bool { return condition.Claim == game.SecondWins && !condition.Not }) {
 		conditions = append(conditions, game.P(1).Negated())
 	}
-	for _, c := range slices.Backward(conditions) {
-		met, err := s.search.Meets(start, c)
+	for _, condition := range slices.Backward(conditions) {
+		met, err := c.search.Meets(start, condition)
 		if err != nil {
 			return nil, err
 		}
 		if !met {
-			return s.prove(start, c)
+			return c.prove(start, condition)
 		}
 	}
 	return nil, nil

@@ -12,8 +12,8 @@ import (
 func TestEvidenceIsLegalAndProvesItsClaim(t *testing.T) {
 	t.Parallel()
 	checked := 0
-	forRandomQuestions(t, 200, func(seed uint64, s *solution, index int) {
-		q := s.questions[index].Question
+	forRandomQuestions(t, 200, func(seed uint64, solved *solution, index int) {
+		q, s := solved.questions[index].Question, solved.coach()
 		for value := int64(seed % 7); value < 60; value += 7 {
 			values := game.Values{value, 8}
 			if !s.Allows(q.Start, values) {
@@ -38,7 +38,7 @@ func TestEvidenceIsLegalAndProvesItsClaim(t *testing.T) {
 }
 
 // audit checks evidence as a sceptical student would.
-func audit(s *solution, e *evidence) error {
+func audit(s *coach, e *evidence) error {
 	at := e.start
 	for _, step := range e.opening {
 		if !slices.Contains(s.Steps(at), step) {
@@ -72,6 +72,9 @@ func audit(s *solution, e *evidence) error {
 	}
 	for _, move := range moves {
 		i := slices.IndexFunc(e.lines, func(l line) bool { return l.steps[0].To == move.To })
+		if i < 0 && e.omitted > 0 {
+			continue
+		}
 		if i < 0 {
 			if e.holds || (left != 0 && wins(move.To, len(e.opening)+1, oneLess(left))) {
 				return errors.New("a move is left unanswered")

@@ -13,36 +13,52 @@ func (s *solution) answered(question int) python.Question {
 	return python.Question{Question: q.Question, Label: q.label, Answer: s.answers[question].values}
 }
 
-func (s *solution) problem(question int) explain.Problem {
+func (c *coach) problem(question int) explain.Problem {
 	prove := func(start game.Position, claim game.Condition, where string) (task.Note, error) {
-		shown, err := s.prove(start, claim)
+		shown, err := c.prove(start, claim)
 		if err != nil {
 			return task.Note{}, err
 		}
-		return s.narrate(shown, where), nil
+		return c.narrate(shown, where), nil
 	}
-	problem := explain.Problem{Game: &s.Game, Asked: s.answered(question), Prove: prove}
+	problem := explain.Problem{Game: &c.Game, Asked: c.answered(question), Allowance: c.allowance, Prove: prove, Choose: c.choose}
 	for before := range question {
-		if s.answers[before].refusal == nil {
-			problem.Earlier = append(problem.Earlier, s.answered(before))
+		if c.answers[before].refusal == nil {
+			problem.Earlier = append(problem.Earlier, c.answered(before))
 		}
 	}
 	return problem
 }
 
-func (s *solution) Methods(question int) []task.Method { return s.problem(question).Methods() }
+func (s *solution) explained(question int) []explain.Explanation {
+	return s.explanations.get(question, func() []explain.Explanation { return s.coach().problem(question).Explanations() })
+}
+
+func (s *solution) Methods(question int) (methods []task.Method) {
+	for _, each := range s.explained(question) {
+		methods = append(methods, each.Method)
+	}
+	return methods
+}
 
 func (s *solution) Explain(question int, method string) []task.Step {
-	return s.problem(question).Steps(method)
+	for _, each := range s.explained(question) {
+		if each.ID == method {
+			return each.Steps
+		}
+	}
+	return nil
 }
 
 // Program makes the solution a task.Coder.
-func (s *solution) Program() (task.Note, error) {
-	questions := make([]python.Question, len(s.questions))
+func (s *solution) Program() (task.Note, error) { return s.coach().program() }
+
+func (c *coach) program() (task.Note, error) {
+	questions := make([]python.Question, len(c.questions))
 	for i := range questions {
-		questions[i] = s.answered(i)
+		questions[i] = c.answered(i)
 	}
-	program, err := python.Write(&s.Game, questions)
+	program, err := python.Write(&c.Game, questions, c.allowance)
 	if err != nil {
 		return task.Note{}, err
 	}

@@ -324,7 +324,7 @@ func TestALongTableShowsThePartWithTheAnswer(t *testing.T) {
 func BenchmarkExplain(b *testing.B) {
 	s := solutionOf(b, twoPiles, posed(game.FormV2, theLeast, 8))
 	for b.Loop() {
-		s.Explain(0, s.Methods(0)[0].ID)
+		s.coach().problem(0).Explanations()
 	}
 }
 
@@ -350,7 +350,7 @@ func TestTheLargestGamesAreExplainedToo(t *testing.T) {
 		return q
 	}
 	count := game.Report{Fold: game.Count}
-	anyAmount := game.Move{Op: game.Add, N: 1, UpTo: 30}
+	upToThirty := game.Move{Op: game.Add, N: 1, UpTo: 30}
 	primes := game.Rules{Piles: 1, Moves: []game.Move{game.Plus(1), game.Plus(3)}, End: []game.Test{{Is: game.Prime}}}
 	for name, c := range map[string]struct {
 		rules game.Rules
@@ -360,7 +360,7 @@ func TestTheLargestGamesAreExplainedToo(t *testing.T) {
 		"greatest bound":   {race(1, game.AtLeast, game.MaxNumber, game.Plus(1), game.Plus(7), game.Times(3)), posed(game.FormV2, theLeast), "line"},
 		"two vast piles":   {race(2, game.AtLeast, game.MaxNumber, game.Plus(1), game.Times(2)), posed(game.FormV2, theLeast, 123_456_789_012), "cases"},
 		"counting vastly":  {race(1, game.AtMost, 1_000_000_000, game.Minus(3), game.Divide(5, game.Up)), posed(game.FormUnlucky, count), "inequalities"},
-		"many amounts":     {race(1, game.AtLeast, 200, anyAmount), posed(game.FormP2, count), "line"},
+		"many amounts":     {race(1, game.AtLeast, 200, upToThirty), posed(game.FormP2, count), "line"},
 		"nine moves deep":  {race(1, game.AtLeast, 90, game.Plus(1), game.Times(2)), asking(theLeast, nil, game.P(9), game.P(8).Negated()), "line"},
 		"to the end":       {twoPiles, asking(count, []int64{8}, game.V(game.AnyDepth)), "cases"},
 		"no greatest":      {primes, posed(game.FormP2, theLeast), "line"},

@@ -15,12 +15,16 @@ const (
 	mostExpected = 4
 	// farthestSample is how far from an answer a value to work through is looked for.
 	farthestSample = 16
+	// keptForRungs is the work that the search for that value leaves to the other rungs.
+	keptForRungs = game.HelpWork * 7 / 8
+	// topMerit is the merit of a value that could not be bettered.
+	topMerit = 5
 )
 
 // ladder builds one question's hints. A fact that would give away the answer to
 // any of the task's questions is left out, since they build on each other.
 type ladder struct {
-	*solution
+	*coach
 	q game.Question
 	// main is the condition that says who wins; it is zero if there is none.
 	main game.Condition
@@ -30,13 +34,19 @@ type ladder struct {
 }
 
 func (s *solution) Hints(index int) []task.Hint {
-	l := ladder{solution: s, q: s.questions[index].Question, secret: s.secret()}
+	return s.ladder.get(index, func() []task.Hint { return s.coach().hints(index) })
+}
+
+// hints leaves out the rungs that the allowance does not reach. The idea, the plan
+// and the answer take no search.
+func (c *coach) hints(index int) []task.Hint {
+	l := ladder{coach: c, q: c.questions[index].Question, secret: c.secret()}
 	conditions := l.q.Essential()
 	if len(conditions) > 0 && !conditions[0].Not {
 		l.main = conditions[0]
 	}
 	deep := l.main.Moves > 1 || l.main.Moves == game.AnyDepth
-	sample, objection := l.nearMiss(s.answers[index].values)
+	sample, objection := l.nearMiss(c.answers[index].values)
 
 	l.say(l.idea())
 	if !deep || !l.plainMoves() || len(l.q.Start.Unknowns) == 2 {
@@ -51,12 +61,13 @@ func (s *solution) Hints(index int) []task.Hint {
 	}
 	l.say(l.plan())
 	if objection != nil {
-		l.say(task.Say("stones/hints.worked", task.Args{"Proof": s.refutation(l.q, objection, wording.Assignment(l.q.Start, sample))}))
+		proof := c.refutation(l.q, objection, wording.Assignment(l.q.Start, sample))
+		l.say(task.Say("stones/hints.worked", task.Args{"Proof": proof}))
 	}
 	if len(l.rungs) < leastRungs-1 {
-		l.say(task.Say("stones/hints.by-hand", task.Args{"Report": s.Report(l.q)}))
+		l.say(task.Say("stones/hints.by-hand", task.Args{"Report": c.Report(l.q)}))
 	}
-	l.say(l.reveal(s.answers[index].values))
+	l.say(l.reveal(c.answers[index].values))
 	return l.rungs
 }
 
@@ -148,6 +159,9 @@ func (l *ladder) nearMiss(answer []int64) (sample game.Values, objection *eviden
 		for _, shift := range []int64{-distance, distance} {
 			values := centre
 			values[len(l.q.Start.Unknowns)-1] += shift
+			if best == topMerit || l.allowance.Left() < keptForRungs {
+				return sample, objection
+			}
 			if !l.mayShow(values) {
 				continue
 			}
@@ -207,7 +221,8 @@ func (l *ladder) askMoves(sample game.Values) {
 	args["Options"] = options
 	because := task.Say("stones/hints.moves-because", args)
 	reached := game.SetOf(sizes...).Least(len(sizes))
-	if l.Piles == 1 && len(steps) <= mostExpected && reached[len(reached)-1] <= game.MaxNumber && l.ask(task.Say("stones/hints.moves-all", args), reached, because) {
+	few := l.Piles == 1 && len(steps) <= mostExpected && reached[len(reached)-1] <= game.MaxNumber
+	if few && l.ask(task.Say("stones/hints.moves-all", args), reached, because) {
 		return
 	}
 	if goal, plain := l.goal(); plain && l.Piles > 1 {
@@ -243,7 +258,8 @@ func (l *ladder) askZone() {
 		return
 	}
 	args := l.args()
-	args["Name"], args["Least"], args["Where"], args["Zone"] = start.Unknowns[0].Name, least, wording.Assignment(start, values), wording.Ranges(zone)
+	args["Name"], args["Least"] = start.Unknowns[0].Name, least
+	args["Where"], args["Zone"] = wording.Assignment(start, values), wording.Ranges(zone)
 	args["From"], args["Sign"], args["To"] = l.Position(step.From), l.Sign(step), l.Position(step.To)
 	l.ask(task.Say("stones/hints.zone", args), []int64{edge}, task.Say("stones/hints.zone-because", args))
 }
@@ -279,7 +295,7 @@ func (l *ladder) askLevel(form game.Form) {
 
 // reveal states the answer, with the values that fit and a check of one of them.
 func (l *ladder) reveal(answer []int64) task.Note {
-	start, listed := l.q.Start, l.q.Report.Fold == game.List
+	start, listed, counted := l.q.Start, l.q.Report.Fold == game.List, l.q.Report.Fold == game.Count
 	parts := []task.Note{task.Say("stones/hints.answer", task.Args{"Answer": wording.Answer(answer)})}
 	example := game.Values{answer[0]}
 	if len(start.Unknowns) == 1 {
@@ -289,7 +305,7 @@ func (l *ladder) reveal(answer []int64) task.Note {
 		}
 	} else if listed {
 		example = l.someStart(withTotal(start, answer[0]), l.q.Conditions)
-	} else if pairs := l.someStarts(start, l.q.Conditions); l.q.Report.Fold == game.Count && len(pairs) > 0 && int64(len(pairs)) == answer[0] {
+	} else if pairs := l.someStarts(start, l.q.Conditions); counted && len(pairs) > 0 && int64(len(pairs)) == answer[0] {
 		var positions []string
 		for _, pair := range pairs {
 			positions = append(positions, l.Position(start.At(pair)))

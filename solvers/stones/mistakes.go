@@ -1,7 +1,6 @@
 package stones
 
 import (
-	"context"
 	"reflect"
 	"slices"
 
@@ -16,14 +15,16 @@ const (
 	mistakePlies      = "game-plies"
 	mistakeExactly    = "game-exactly"
 	mistakeBoundary   = "game-boundary"
+	mistakeRounding   = "game-rounding"
 	mistakeMove       = "game-move"
+	mistakePile       = "game-pile"
 	mistakeGuard      = "game-guard"
 	mistakeCap        = "game-cap"
 	mistakeForm       = "game-form"
 )
 
 // diagnosisBudget bounds the work on all the misreadings of one question.
-const diagnosisBudget = 4_000_000
+const diagnosisBudget = game.HelpWork / 2
 
 // misreading is the task as it looks to someone who makes one mistake.
 type misreading struct {
@@ -37,11 +38,12 @@ type misreading struct {
 
 // diagnose finds the first mistake that leads to this very answer. If one of
 // another kind does too, the note names both: the student may have made either.
-func (s *solution) diagnose(index int, given []int64) (misreading, bool) {
-	q := s.questions[index].Question
-	all := slices.Concat(s.misreadReports(q), s.misreadConditions(q), s.misreadRules(q))
+func (c *coach) diagnose(index int, given []int64) (misreading, bool) {
+	q := c.questions[index].Question
+	all := slices.Concat(c.misreadReports(q), c.misreadConditions(q), c.misreadRules(q))
 	budget := diagnosisBudget / int64(max(len(all), 1))
-	at := slices.IndexFunc(all, func(m misreading) bool { return m.gives(given, budget) })
+	search := func(m misreading) *game.Search { return c.allowance.Search(m.rules, budget) }
+	at := slices.IndexFunc(all, func(m misreading) bool { return m.gives(given, search(m)) })
 	if at < 0 {
 		return misreading{}, false
 	}
@@ -50,26 +52,20 @@ func (s *solution) diagnose(index int, given []int64) (misreading, bool) {
 		return found, true
 	}
 	if q.Report.Fold != game.List {
-		found.fit, _ = found.search(budget).Starts(q.Start, found.question.Conditions...)
+		found.fit, _ = search(found).Starts(q.Start, found.question.Conditions...)
 	}
 	for _, other := range all[at+1:] {
-		if other.mistake != found.mistake && other.gives(given, budget) {
-			found.note = task.Say("stones/verdicts.either", task.Args{"First": found.note, "Other": task.Say("mistakes."+other.mistake, nil)})
+		if other.mistake != found.mistake && other.gives(given, search(other)) {
+			title := task.Say("mistakes."+other.mistake, nil)
+			found.note = task.Say("stones/verdicts.either", task.Args{"First": found.note, "Other": title})
 			break
 		}
 	}
 	return found, true
 }
 
-func (m misreading) search(budget int64) *game.Search {
-	search := game.NewSearch(context.Background(), m.rules)
-	search.Budget = budget
-	return search
-}
-
 // gives reports whether the misread task has this answer.
-func (m misreading) gives(given []int64, budget int64) bool {
-	search := m.search(budget)
+func (m misreading) gives(given []int64, search *game.Search) bool {
 	return slices.ContainsFunc(lenient(m.question.Report), func(report game.Report) bool {
 		m.question.Report = report
 		answer, _ := search.Literal(m.question) // a misreading with no answer explains nothing
@@ -134,7 +130,8 @@ func (t *gameTask) misreadConditions(q game.Question) (all []misreading) {
 	}
 	if main.Moves >= 1 && main.Plies() > 1 {
 		swapped := game.Condition{Moves: main.Moves, Claim: [...]game.Claim{
-			game.FirstWins: game.FirstMayWin, game.SecondWins: game.SecondMayWin, game.FirstMayWin: game.FirstWins, game.SecondMayWin: game.SecondWins,
+			game.FirstWins: game.FirstMayWin, game.SecondWins: game.SecondMayWin,
+			game.FirstMayWin: game.FirstWins, game.SecondMayWin: game.SecondWins,
 		}[main.Claim]}
 		key := "stones/verdicts.every-for-some"
 		if main.Claim.Forced() {
@@ -245,7 +242,7 @@ func (r *ruleMisreadings) guards() {
 }
 
 func (r *ruleMisreadings) boundaries() {
-	r.addForMoves(mistakeBoundary, task.Say("stones/verdicts.rounding", nil), func(move *game.Move) {
+	r.addForMoves(mistakeRounding, task.Say("stones/verdicts.rounding", nil), func(move *game.Move) {
 		move.Round = [...]game.Rounding{game.Exact: game.Exact, game.Down: game.Up, game.Up: game.Down}[move.Round]
 	})
 	for i, end := range r.End {
@@ -270,7 +267,7 @@ func (r *ruleMisreadings) forgottenMoves() {
 		return
 	}
 	for pile := range r.Piles {
-		r.addForMoves(mistakeMove, task.Say("stones/verdicts.pile", task.Args{"Pile": pile + 1}), func(move *game.Move) {
+		r.addForMoves(mistakePile, task.Say("stones/verdicts.pile", task.Args{"Pile": pile + 1}), func(move *game.Move) {
 			if move.On == game.OnAny {
 				move.On = game.OnFirst + game.Target(pile)
 			}

@@ -12,33 +12,33 @@ import (
 const mostLines = 6
 
 // narrate puts evidence into words: what is so, and then the moves that show it.
-func (s *solution) narrate(e *evidence, where string) task.Note {
+func (c *coach) narrate(e *evidence, where string) task.Note {
 	winner := e.claim.Claim.Player()
 	stated := e.claim
 	stated.Not = !e.holds
-	parts := []task.Note{task.Say("stones/proof.fact", task.Args{"Where": where, "Fact": s.Condition(stated)})}
+	parts := []task.Note{task.Say("stones/proof.fact", task.Args{"Where": where, "Fact": c.Condition(stated)})}
 	at, mover := e.afterOpening(), len(e.opening)%2
-	_, over := s.Over(at)
+	_, over := c.Over(at)
 	// A claim about the very first move has just named the one who makes it.
 	named := e.claim.Plies() == 1
 	for i, step := range e.opening {
 		parts = append(parts, task.Say("stones/proof.opening", task.Args{
-			"Player": s.Players[i%2], "Replies": i > 0, "Sign": s.Sign(step), "From": s.Position(step.From), "To": s.Position(step.To),
-			"Named": named, "Wins": s.wins(step),
+			"Player": c.Players[i%2], "Replies": i > 0, "Sign": c.Sign(step), "From": c.Position(step.From), "To": c.Position(step.To),
+			"Named": named, "Wins": c.wins(step),
 		}))
 	}
 	switch {
 	case len(e.lines) > 0:
-		parts = append(parts, s.narrateLines(e, mover))
-	case len(e.opening) > 0 && s.wins(e.opening[len(e.opening)-1]):
-	case over || len(s.Steps(at)) == 0:
-		parts = append(parts, sentence(s.result(at, mover)))
+		parts = append(parts, c.narrateLines(e, mover))
+	case len(e.opening) > 0 && c.wins(e.opening[len(e.opening)-1]):
+	case over || len(c.Steps(at)) == 0:
+		parts = append(parts, sentence(c.result(at, mover)))
 	case !e.claim.Claim.Forced():
-		parts = append(parts, task.Say("stones/proof.no-line", task.Args{"Plies": e.claim.Plies(), "Winner": s.Players[winner]}))
+		parts = append(parts, task.Say("stones/proof.no-line", task.Args{"Plies": e.claim.Plies(), "Winner": c.Players[winner]}))
 	case e.claim.Moves == 0:
 		parts = append(parts, sentence(task.Say("stones/proof.goes-on", nil)))
 	default:
-		parts = append(parts, sentence(s.fallsShort(allowed(s.Steps(at), e.claim.Without), winner, named)))
+		parts = append(parts, sentence(c.fallsShort(allowed(c.Steps(at), e.claim.Without), winner, named)))
 	}
 	return task.Say("stones/proof.parts", task.Args{"Parts": parts})
 }
@@ -53,32 +53,31 @@ func sentence(clause task.Note) task.Note {
 	return task.Say("stones/proof.sentence", task.Args{"Clause": clause})
 }
 
-func (s *solution) narrateLines(e *evidence, mover int) task.Note {
-	shown := e.lines[:min(len(e.lines), mostLines)]
-	lines := make([]task.Note, len(shown))
-	for i, each := range shown {
+func (c *coach) narrateLines(e *evidence, mover int) task.Note {
+	lines := make([]task.Note, len(e.lines))
+	for i, each := range e.lines {
 		last, answered := each.steps[len(each.steps)-1], len(each.steps) > 1
-		args := task.Args{"Move": s.Arrow(each.steps[0]), "Answered": answered, "Player": s.Players[1-mover], "Reply": s.Arrow(last)}
-		if answered && s.wins(last) {
+		args := task.Args{"Move": c.Arrow(each.steps[0]), "Answered": answered, "Player": c.Players[1-mover], "Reply": c.Arrow(last)}
+		if answered && c.wins(last) {
 			lines[i] = task.Say("stones/proof.line-won", args)
 			continue
 		}
-		args["Then"] = s.sequel(e, each, (mover+len(each.steps))%2)
+		args["Then"] = c.sequel(e, each, (mover+len(each.steps))%2)
 		lines[i] = task.Say("stones/proof.line", args)
 	}
 	return task.Say("stones/proof.lines", task.Args{
-		"Mover": s.Players[mover], "From": s.Position(e.afterOpening()), "Lines": lines, "More": len(e.lines) - len(shown),
+		"Mover": c.Players[mover], "From": c.Position(e.afterOpening()), "Lines": lines, "More": e.omitted,
 		"Banned": e.afterOpening().Last != 0,
 	})
 }
 
 // sequel is a clause on how things stand at the end of a line.
-func (s *solution) sequel(e *evidence, l line, mover int) task.Note {
-	winner, steps := e.claim.Claim.Player(), s.Steps(l.end())
-	args := task.Args{"Winner": s.Players[winner], "Loser": s.Players[1-winner], "Moves": l.left}
+func (c *coach) sequel(e *evidence, l line, mover int) task.Note {
+	winner, steps := e.claim.Claim.Player(), c.Steps(l.end())
+	args := task.Args{"Winner": c.Players[winner], "Loser": c.Players[1-winner], "Moves": l.left}
 	switch {
 	case len(steps) == 0:
-		return s.result(l.end(), mover)
+		return c.result(l.end(), mover)
 	case e.holds && l.left == 0:
 		return task.Say("stones/proof.only-losing-moves", args)
 	case e.holds:
@@ -87,8 +86,8 @@ func (s *solution) sequel(e *evidence, l line, mover int) task.Note {
 		return task.Say("stones/proof.never-wins", args)
 	case l.left == 0:
 		return task.Say("stones/proof.goes-on", nil)
-	case l.left == 1 && (!e.claim.Claim.Forced() || s.wonByOwnMove()):
-		return s.fallsShort(steps, winner, false)
+	case l.left == 1 && (!e.claim.Claim.Forced() || c.wonByOwnMove()):
+		return c.fallsShort(steps, winner, false)
 	}
 	return task.Say("stones/proof.too-slow", args)
 }

@@ -1,7 +1,6 @@
 package stones
 
 import (
-	"context"
 	"slices"
 
 	"egebot/solvers/stones/game"
@@ -24,11 +23,15 @@ var _ task.Playable = (*solution)(nil)
 
 func (s *solution) Open(index int, text string, seed uint64) (task.Opening, error) {
 	start := s.questions[index].Start
-	if text == "" {
-		values := s.goodStart(start, seed)
-		text = wording.Answer(values[:len(start.Unknowns)])
+	picked := text == ""
+	if picked {
+		text = wording.Answer(s.coach().goodStart(start, seed, trickyStarts)[:len(start.Unknowns)])
 	}
-	m, err := s.newMatch(index, text)
+	m, err := s.tryMatch(index, text)
+	if err != nil && picked {
+		text = wording.Answer(s.coach().goodStart(start, seed, shortStarts)[:len(start.Unknowns)])
+		m, err = s.tryMatch(index, text)
+	}
 	if err != nil {
 		return task.Opening{}, err
 	}
@@ -46,9 +49,8 @@ func (s *solution) Open(index int, text string, seed uint64) (task.Opening, erro
 
 // match is a game against the bot, replayed from the student's choices.
 type match struct {
-	*gameTask
-	// search is the match's own, so that a replay makes the same moves.
-	search *game.Search
+	// coach is the match's own, so that a replay makes the same moves.
+	*coach
 	// endless is set once the game has proved too long to solve.
 	endless bool
 	values  game.Values
@@ -59,7 +61,7 @@ type match struct {
 
 func (s *solution) newMatch(index int, text string) (*match, error) {
 	start := s.questions[index].Start
-	m := &match{gameTask: s.gameTask, search: game.NewSearch(context.Background(), s.Rules)}
+	m := &match{coach: s.coach()}
 	numbers, ok := typed{count: len(start.Unknowns)}.numbers(text)
 	if !ok || len(numbers) != len(start.Unknowns) {
 		var names []string
@@ -72,13 +74,27 @@ func (s *solution) newMatch(index int, text string) (*match, error) {
 		return nil, &task.Refusal{Reason: s.notAStart(start, m.values)}
 	}
 	m.at = start.At(m.values)
-	if _, _, err := m.judge(m.at); err != nil {
-		return nil, wording.Refusal(err)
-	}
-	if m.endless {
-		return nil, task.Refuse("stones/play.too-long", task.Args{"Where": wording.Assignment(start, m.values), "Most": game.MaxPositions})
+	if _, _, err := m.judge(m.at); err != nil || m.endless {
+		return nil, tooLong(start, m.values)
 	}
 	return m, nil
+}
+
+// tryMatch makes sure that the first move leaves most of the allowance to the
+// later ones, which are nearer the end of the game and so cost less.
+func (s *solution) tryMatch(index int, text string) (*match, error) {
+	m, err := s.newMatch(index, text)
+	if err != nil {
+		return nil, err
+	}
+	if _, _, err := m.best(); err != nil || m.allowance.Left() < game.HelpWork/2 {
+		return nil, tooLong(s.questions[index].Start, m.values)
+	}
+	return m, nil
+}
+
+func tooLong(start game.Start, values game.Values) error {
+	return task.Refuse("stones/play.too-long", task.Args{"Where": wording.Assignment(start, values)})
 }
 
 // judge solves a position, and gives the depth at which that was done. Only a
@@ -153,8 +169,8 @@ func (s *solution) Play(played task.Match) (task.Board, error) {
 		m.student = 1
 	}
 	board, err := m.replay(played.Choices)
-	if refusal := wording.Refusal(err); refusal != nil {
-		return task.Board{}, refusal
+	if wording.Refusal(err) != nil {
+		return task.Board{}, tooLong(s.questions[played.Question].Start, m.values)
 	}
 	return board, err
 }
@@ -207,11 +223,12 @@ func (m *match) history() task.Note {
 
 func (m *match) board(choices []game.Step) task.Board {
 	board := task.Board{Note: task.Say("stones/play.board", task.Args{
-		"History": m.history(), "Position": m.Position(m.at), "Ending": m.WithBound(m.at.Bound).Ending(), "Winner": m.Winner(), "Plain": m.LastAlwaysWins(),
-		"Thinned": len(choices) < len(distinct(m.Steps(m.at))),
+		"History": m.history(), "Position": m.Position(m.at), "Ending": m.WithBound(m.at.Bound).Ending(),
+		"Winner": m.Winner(), "Plain": m.LastAlwaysWins(), "Thinned": len(choices) < len(distinct(m.Steps(m.at))),
 	})}
 	for _, step := range choices {
-		board.Choices = append(board.Choices, task.Say("stones/play.choice", task.Args{"Step": m.Arrow(step), "Pass": m.Moves[step.Move].Op == game.Pass}))
+		args := task.Args{"Step": m.Arrow(step), "Pass": m.Moves[step.Move].Op == game.Pass}
+		board.Choices = append(board.Choices, task.Say("stones/play.choice", args))
 	}
 	return board
 }

@@ -36,7 +36,7 @@ func TestTheBotNeverLosesAWonGame(t *testing.T) {
 	t.Parallel()
 	forRandomQuestions(t, 70, func(seed uint64, s *solution, index int) {
 		opening, err := s.Open(index, "", seed)
-		if len(s.someStarts(s.questions[index].Start, nil)) == 0 {
+		if len(s.coach().someStarts(s.questions[index].Start, nil)) == 0 {
 			return
 		}
 		if err != nil {
@@ -44,7 +44,7 @@ func TestTheBotNeverLosesAWonGame(t *testing.T) {
 		}
 		lessontest.Text(t, opening.Note, opening.Sides[0], opening.Sides[1])
 		m, _ := s.newMatch(index, opening.Start)
-		outcome, _ := s.search.Outcome(m.at, game.AnyDepth)
+		outcome, _ := s.coach().search.Outcome(m.at, game.AnyDepth)
 		random := rand.New(rand.NewPCG(seed, 2))
 		for _, first := range []bool{true, false} {
 			if outcome.Result == game.Open {
@@ -110,7 +110,7 @@ func TestAPickedStartIsNoAnswer(t *testing.T) {
 	t.Parallel()
 	s := solutionOf(t, doubling, posed(game.FormV1, theLeast), posed(game.FormP2, theTwoLeast), posed(game.FormV2, theLeast))
 	for seed := range uint64(20) {
-		if values := s.goodStart(s.questions[0].Start, seed); s.secret().Contains(values[0]) {
+		if values := s.coach().goodStart(s.questions[0].Start, seed, trickyStarts); s.secret().Contains(values[0]) {
 			t.Errorf("seed %d picks %v", seed, values)
 		}
 	}

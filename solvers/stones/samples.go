@@ -1,7 +1,6 @@
 package stones
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -16,29 +15,36 @@ const (
 	startsReach = 1000
 )
 
-// goodStart picks a start that takes some thought, and is none of the answers.
-func (s *solution) goodStart(start game.Start, seed uint64) game.Values {
-	random, secret := rand.New(rand.NewPCG(seed, 0)), s.secret()
-	wishes := [][]game.Condition{
+// The starts to play from, the most preferred first: those that take some thought,
+// and for a game too large for those, the ones near its end.
+var (
+	trickyStarts = [][]game.Condition{
 		{game.P(3), game.P(2).Negated()}, {game.V(3), game.V(2).Negated()},
 		game.FormP2.Conditions(), game.FormV2.Conditions(), game.FormV1.Conditions(), game.FormP1.Conditions(), {},
 	}
-	if random.IntN(2) == 0 {
-		wishes[0], wishes[1] = wishes[1], wishes[0]
+	shortStarts = [][]game.Condition{game.FormP2.Conditions(), game.FormV1.Conditions(), game.FormP1.Conditions()}
+)
+
+// goodStart picks a start that is none of the answers, by the first of the
+// conditions that some start meets. The first two have equal chances.
+func (c *coach) goodStart(start game.Start, seed uint64, preferred [][]game.Condition) []int64 {
+	random, secret := rand.New(rand.NewPCG(seed, 0)), c.secret()
+	if preferred = slices.Clone(preferred); random.IntN(2) == 0 {
+		preferred[0], preferred[1] = preferred[1], preferred[0]
 	}
-	for _, wish := range wishes {
-		starts := slices.DeleteFunc(s.someStarts(start, wish), func(values game.Values) bool { return secret.Contains(values[0]) })
+	for _, conditions := range preferred {
+		starts := slices.DeleteFunc(c.someStarts(start, conditions), func(v game.Values) bool { return secret.Contains(v[0]) })
 		if len(starts) > 0 {
-			return starts[random.IntN(len(starts))]
+			return starts[random.IntN(len(starts))][:]
 		}
 	}
-	return s.someStart(start, nil)
+	values := c.someStart(start, nil)
+	return values[:]
 }
 
 // someStarts lists a few starts that meet the conditions, or none if they are hard to find.
-func (s *solution) someStarts(start game.Start, conditions []game.Condition) (starts []game.Values) {
-	search := game.NewSearch(context.Background(), s.Rules)
-	search.Budget = game.MaxWork / 30
+func (c *coach) someStarts(start game.Start, conditions []game.Condition) (starts []game.Values) {
+	search := c.allowance.Search(c.Rules, game.HelpWork/16)
 	blocks, err := search.Blocks(start, conditions...)
 	if err != nil {
 		start.Unknowns = slices.Clone(start.Unknowns)
@@ -61,8 +67,8 @@ func (s *solution) someStarts(start game.Start, conditions []game.Condition) (st
 }
 
 // someStart gives a start that meets the conditions, or else the least values.
-func (s *solution) someStart(start game.Start, conditions []game.Condition) (values game.Values) {
-	if starts := s.someStarts(start, conditions); len(starts) > 0 {
+func (c *coach) someStart(start game.Start, conditions []game.Condition) (values game.Values) {
+	if starts := c.someStarts(start, conditions); len(starts) > 0 {
 		return starts[len(starts)/2]
 	}
 	for i, unknown := range start.Unknowns {

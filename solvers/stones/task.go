@@ -6,6 +6,7 @@ import (
 	"context"
 	"reflect"
 
+	"egebot/solvers/stones/explain"
 	"egebot/solvers/stones/game"
 	"egebot/solvers/stones/wording"
 	"egebot/solvers/task"
@@ -106,9 +107,7 @@ func kindOf(form game.Form) string {
 }
 
 func (t *gameTask) Solve(ctx context.Context) (task.Solution, error) {
-	// Tutoring comes after the context's end. It makes many searches, so each gets less work.
-	solved := &solution{gameTask: t, search: game.NewSearch(context.WithoutCancel(ctx), t.Rules)}
-	solved.search.Budget = game.MaxWork / 5
+	solved := &solution{gameTask: t}
 	search, answered := game.NewSearch(ctx, t.Rules), false
 	for _, q := range t.questions {
 		found := answer{refusal: q.refusal}
@@ -128,12 +127,44 @@ func (t *gameTask) Solve(ctx context.Context) (task.Solution, error) {
 	return solved, nil
 }
 
-// solution is a solved game. All but its answers is worked out when asked for.
+// solution is a solved game. All but its answers is worked out when asked for,
+// by a coach. It keeps no search, and only the last ladder and explanations.
 type solution struct {
 	*gameTask
-	answers []answer
-	search  *game.Search
+	answers      []answer
+	ladder       lastResult[[]task.Hint]
+	explanations lastResult[[]explain.Explanation]
 }
+
+// lastResult keeps what was worked out for the question last asked about.
+type lastResult[T any] struct {
+	known    bool
+	question int
+	value    T
+}
+
+func (r *lastResult[T]) get(question int, work func() T) T {
+	if !r.known || r.question != question {
+		*r = lastResult[T]{known: true, question: question, value: work()}
+	}
+	return r.value
+}
+
+// coach works out one piece of help within one allowance of work. Each starts
+// afresh, so the same request always gets the same reply.
+type coach struct {
+	*solution
+	allowance *game.Allowance
+	search    *game.Search
+}
+
+func (s *solution) coach() *coach {
+	allowance := game.NewAllowance(game.HelpWork)
+	return &coach{solution: s, allowance: allowance, search: allowance.Search(s.Rules, game.HelpWork/2)}
+}
+
+// Steps counts the work of listing the moves.
+func (c *coach) Steps(p game.Position) []game.Step { return c.allowance.Steps(&c.Rules, p) }
 
 // answer is a question's numbers, in the order asked for, or the reason for none.
 type answer struct {

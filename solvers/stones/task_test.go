@@ -82,7 +82,7 @@ func BenchmarkTutoring(b *testing.B) {
 	s := solutionOf(b, twoPiles, posed(game.FormV2, theLeast, 9))
 	b.Run("hints", func(b *testing.B) {
 		for b.Loop() {
-			s.Hints(0)
+			s.coach().hints(0)
 		}
 	})
 	b.Run("a wrong answer", func(b *testing.B) {

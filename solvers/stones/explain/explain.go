@@ -3,7 +3,6 @@
 package explain
 
 import (
-	"context"
 	"errors"
 	"slices"
 
@@ -22,6 +21,11 @@ type Problem struct {
 	// Prove shows by play whether a claim holds in a start, which where names.
 	// Verdicts and hints show it in the same words.
 	Prove func(start game.Position, claim game.Condition, where string) (task.Note, error)
+	// Choose gives the move that Prove names: one that wins in so many moves, or
+	// else one that denies the opponent such a win.
+	Choose func(from game.Position, moves int, winning bool) (game.Step, bool, error)
+	// Allowance is the one that Prove and Choose draw on.
+	Allowance *game.Allowance
 }
 
 // method is a way to explain. Its steps are nil where it does not fit.
@@ -44,26 +48,29 @@ func (p Problem) methods() []method {
 	return []method{inequalities, line, cases, program, tree}
 }
 
-// Methods lists the ways to explain the question, the best fit first.
-func (p Problem) Methods() []task.Method {
-	var fitting []task.Method
-	base := newTutor(p)
-	for _, each := range p.methods() {
-		if base.work(each) != nil {
-			fitting = append(fitting, task.Method{ID: each.id, Title: task.Say(each.title, nil)})
-		}
-	}
-	return fitting
+// Explanation is a method with its steps.
+type Explanation struct {
+	task.Method
+	Steps []task.Step
 }
 
-// Steps explains the question. It is nil if the method does not fit.
-func (p Problem) Steps(id string) []task.Step {
-	for _, each := range p.methods() {
-		if each.id == id {
-			return newTutor(p).work(each)
+// Explanations works the question by every method that fits it and stays within
+// the limit of work, the best first. If none does, it gives an outline.
+func (p Problem) Explanations() (fitting []Explanation) {
+	base := newTutor(p)
+	add := func(m method) {
+		p.Allowance.Renew(game.HelpWork)
+		if steps := base.work(m); steps != nil {
+			fitting = append(fitting, Explanation{task.Method{ID: m.id, Title: task.Say(m.title, nil)}, steps})
 		}
 	}
-	return nil
+	for _, each := range p.methods() {
+		add(each)
+	}
+	if len(fitting) == 0 {
+		add(method{"outline", "stones/explain.by-outline", (*tutor).outline})
+	}
+	return fitting
 }
 
 // errUnfit ends a method whose working would be wrong or too long to read.
@@ -79,6 +86,9 @@ type tutor struct {
 	asked   python.Question
 	earlier []python.Question
 	prove   func(game.Position, game.Condition, string) (task.Note, error)
+	choose  func(game.Position, int, bool) (game.Step, bool, error)
+
+	allowance *game.Allowance
 	// sets looks for many starts at once, and search plays from single positions.
 	sets, search *game.Search
 	err          error
@@ -93,9 +103,12 @@ type tutor struct {
 
 func newTutor(p Problem) tutor {
 	g, q := p.Game, p.Asked
-	t := tutor{Game: g, asked: q, earlier: p.Earlier, prove: p.Prove, start: q.Start}
-	t.sets, t.search = game.NewSearch(context.Background(), g.Rules), game.NewSearch(context.Background(), g.Rules)
-	t.sets.Budget = setBudget
+	t := tutor{Game: g, asked: q, earlier: p.Earlier, prove: p.Prove, choose: p.Choose, allowance: p.Allowance, start: q.Start}
+	t.sets, t.search = p.Allowance.Search(g.Rules, setBudget), p.Allowance.Search(g.Rules, game.HelpWork)
+	if slices.ContainsFunc(g.Moves, func(m game.Move) bool { return m.UpTo > m.N }) {
+		// With a choice of amounts even a plain set takes many moves to find.
+		t.sets.Budget = game.HelpWork / 2
+	}
 	for width := int64(50); !t.findFit() && len(q.Start.Unknowns) == 1 && width < 5000; width *= 4 {
 		stated := q.Start.Unknowns[0].Range
 		if q.Report.Pick != game.Least || stated.Min+width >= stated.Max {
@@ -166,6 +179,9 @@ func (t *tutor) meets(p game.Position, c game.Condition) bool {
 	return met
 }
 
+// Steps counts the work of listing the moves.
+func (t *tutor) Steps(p game.Position) []game.Step { return t.allowance.Steps(&t.Rules, p) }
+
 func (t *tutor) over(p game.Position) bool {
 	_, over := t.Over(p)
 	return over
@@ -198,7 +214,7 @@ func afterMove(c game.Condition) game.Condition {
 
 // program goes through the program for this one question, part by part.
 func (t *tutor) program() []task.Step {
-	program, err := python.Write(t.Game, []python.Question{t.asked})
+	program, err := python.Write(t.Game, []python.Question{t.asked}, t.allowance)
 	t.fail(err)
 	if t.err != nil {
 		return nil
@@ -208,4 +224,10 @@ func (t *tutor) program() []task.Step {
 		{Note: task.Say("stones/explain.program-search", task.Args{"Code": program.Search})},
 		{Note: paragraphs(task.Say("stones/explain.program-starts", task.Args{"Code": program.Questions}), t.conclusion(nil))},
 	}, t.check()...)
+}
+
+// outline takes no search. It is for a game too large to work through.
+func (t *tutor) outline() []task.Step {
+	idea := task.Say("stones/explain.outline", task.Args{"Question": t.Question(t.asked.Question), "Ending": t.Ending()})
+	return []task.Step{{Note: idea}, {Note: paragraphs(task.Say("stones/explain.outline-result", nil), t.conclusion(nil))}}
 }

@@ -15,7 +15,7 @@ func (s *Search) Answer(q Question) ([]int64, error) {
 	rules := s.rules
 	rules.StuckLoses = true
 	other := NewSearch(s.ctx, rules)
-	other.Budget = s.Budget
+	other.Budget, other.allowance = s.Budget, s.allowance
 	otherAnswer, err := other.Literal(q)
 	if refusal, ok := errors.AsType[*Error](err); err != nil && (!ok || refusal.Reason < NoValues) {
 		return nil, err

@@ -17,6 +17,9 @@ const (
 	MaxDepth = 20
 	// MaxWork bounds the moves tried for one question.
 	MaxWork = 30_000_000
+	// HelpWork bounds the moves tried for one piece of help: a ladder of hints, a
+	// verdict, one method of explaining, a program or a move in a match.
+	HelpWork = 8_000_000
 	// MaxPositions bounds the positions, or runs of starts, kept in memory.
 	MaxPositions = 200_000
 	// MaxListed bounds the values in one answer.

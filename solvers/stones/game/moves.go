@@ -8,6 +8,10 @@ type branch struct {
 	move, pile int16
 	// legal is maybe if some of the box's positions may not allow the move.
 	legal truth
+	// A bundle stands for the amounts from first to last, counted from the move's
+	// least. Its guard is how legal that least amount is.
+	guard       truth
+	first, last int16
 }
 
 // Steps lists the legal moves in the order of Rules.Moves, then of the piles,
@@ -264,7 +268,8 @@ func (r *Rules) movableFrom() int64 {
 	periodic := Rules{Piles: 1}
 	from, period := int64(1), int64(1)
 	for _, m := range r.Moves {
-		if m.On != OnAny || m.Op > Scale || len(m.Result) > 0 || slices.ContainsFunc(m.If, func(t Test) bool { return t.Is != Multiple || t.Of != Pile }) {
+		irregular := slices.ContainsFunc(m.If, func(t Test) bool { return t.Is != Multiple || t.Of != Pile })
+		if m.On != OnAny || m.Op > Scale || len(m.Result) > 0 || irregular {
 			continue
 		}
 		for _, t := range m.If {

@@ -47,10 +47,16 @@ func (s *Search) Among(start Start, values Set, conditions ...Condition) (Set, e
 // The game must not be over at any of the values.
 func (s *Search) Leading(start Start, values Set, move, pile int, conditions ...Condition) (Set, error) {
 	return s.keep(start, values, func(b *box) truth {
-		result, branches := no, s.push(b)
+		result, branches := no, s.pushBundles(b)
 		for i := 0; i < len(branches) && result != yes; i++ {
-			if each := &branches[i]; int(each.move) == move && int(each.pile) == pile {
-				result = max(result, min(each.legal, s.claims(conditions, &each.to)))
+			each := &branches[i]
+			if int(each.move) != move || int(each.pile) != pile {
+				continue
+			}
+			if works := min(each.legal, s.claims(conditions, &each.to)); works == maybe && each.worthHalving(b) {
+				branches = s.halve(b, branches, *each)
+			} else {
+				result = max(result, works)
 			}
 		}
 		s.pop(branches)

@@ -13,6 +13,10 @@ type Search struct {
 
 	ctx   context.Context
 	rules Rules
+	// leastAmounts is nil unless some move is searched in bundles.
+	leastAmounts *Rules
+	// allowance, if there is one, limits the work of all calls together.
+	allowance *Allowance
 	// invalid is the rules' own fault, and err the first one of the current call.
 	invalid, err error
 	work         int64
@@ -44,9 +48,10 @@ const (
 
 // NewSearch begins a search, which stops when the context is done.
 func NewSearch(ctx context.Context, rules Rules) *Search {
-	s := &Search{Budget: MaxWork, ctx: ctx, rules: rules, invalid: rules.Validate(), stack: make([]branch, 0, 32), movableFrom: Infinity}
+	s := &Search{Budget: MaxWork, ctx: ctx, rules: rules, invalid: rules.Validate(), movableFrom: Infinity}
+	s.stack = make([]branch, 0, 32)
 	if s.invalid == nil {
-		s.movableFrom = rules.movableFrom()
+		s.movableFrom, s.leastAmounts = rules.movableFrom(), rules.leastAmounts()
 	}
 	return s
 }
@@ -60,6 +65,7 @@ func (s *Search) movable(b *box) truth {
 func (s *Search) begin() bool {
 	s.work, s.err = 0, s.invalid
 	s.fail(s.ctx.Err())
+	s.spend(1)
 	return s.err == nil
 }
 
@@ -71,7 +77,8 @@ func (s *Search) fail(err error) {
 
 func (s *Search) spend(work int) {
 	before := s.work
-	if s.work += int64(work); s.work > s.Budget {
+	s.work += int64(work)
+	if (s.allowance != nil && !s.allowance.Spend(int64(work))) || s.work > s.Budget {
 		s.fail(&Error{Reason: TooMuchWork, Want: s.Budget})
 	} else if before/pollEvery != s.work/pollEvery {
 		s.fail(s.ctx.Err())
@@ -82,10 +89,15 @@ func (s *Search) spend(work int) {
 func (s *Search) push(b *box) []branch {
 	first := len(s.stack)
 	s.stack = s.rules.branches(s.stack, b)
+	return s.pushed(first, len(s.stack)-first)
+}
+
+// pushed accounts for the branches from first on, which stand for so many choices.
+func (s *Search) pushed(first, choices int) []branch {
 	branches := s.stack[first:]
 	s.spend(len(branches) + 1)
 	s.wide = s.wide || len(branches) > manyBranches
-	if len(branches) > MaxChoices {
+	if choices > MaxChoices {
 		s.fail(&Error{Reason: TooManyMoves, Want: MaxChoices})
 	}
 	return branches
@@ -122,10 +134,20 @@ func (s *Search) wins(b *box, k int, without []int) truth {
 		}
 	}
 	began, going := s.work, no
-	branches := s.push(b)
+	branches := s.pushBundles(b)
 	for i := 0; i < len(branches) && going != yes; i++ {
-		if each := &branches[i]; !slices.Contains(without, int(each.move)) {
-			going = max(going, min(each.legal, s.loses(&each.to, k-1)))
+		each := &branches[i]
+		if slices.Contains(without, int(each.move)) {
+			continue
+		}
+		works := maybe
+		if !each.halveUntried(b, 2*k-2) {
+			works = min(each.legal, s.loses(&each.to, k-1))
+		}
+		if works == maybe && each.worthHalving(b) {
+			branches = s.halve(b, branches, *each)
+		} else {
+			going = max(going, works)
 		}
 	}
 	s.pop(branches)
@@ -151,10 +173,17 @@ func (s *Search) loses(b *box, k int) truth {
 		return maybe
 	}
 	every, some, movable := yes, no, s.movable(b)
-	branches := s.push(b)
+	branches := s.pushBundles(b)
 	for i := 0; i < len(branches) && every != no; i++ {
 		each := &branches[i]
-		answered := s.wins(&each.to, k, nil)
+		answered := maybe
+		if !each.halveUntried(b, 2*k-1) {
+			answered = s.wins(&each.to, k, nil)
+		}
+		if (answered == maybe || each.legal == maybe) && each.worthHalving(b) {
+			branches = s.halve(b, branches, *each)
+			continue
+		}
 		every = min(every, max(each.legal.not(), answered))
 		some = max(some, min(each.legal, answered))
 		movable = max(movable, each.legal)
@@ -183,10 +212,16 @@ func (s *Search) mayWin(b *box, plies int) truth {
 		return maybe
 	}
 	going, movable := no, s.movable(b)
-	branches := s.push(b)
+	branches := s.pushBundles(b)
 	for i := 0; i < len(branches) && going != yes; i++ {
-		if movable = max(movable, branches[i].legal); plies > 0 {
-			going = max(going, min(branches[i].legal, s.mayWin(&branches[i].to, plies-1)))
+		each := &branches[i]
+		if movable = max(movable, each.legal); plies == 0 {
+			continue
+		}
+		if works := min(each.legal, s.mayWin(&each.to, plies-1)); works == maybe && each.worthHalving(b) {
+			branches = s.halve(b, branches, *each)
+		} else {
+			going = max(going, works)
 		}
 	}
 	s.pop(branches)
@@ -270,19 +305,46 @@ func (s *Search) Best(p Position, depth int) (best Step, found bool, err error) 
 	if !s.begin() {
 		return Step{}, false, s.err
 	}
+	steps := s.rules.Steps(p)
+	s.spend(stepWork * len(steps))
+	enough := far
+	if len(steps) > manyBranches && depth != AnyDepth {
+		depth, enough = s.bestPossible(p, depth)
+	}
 	bestScore := 0
-	for _, step := range s.rules.Steps(p) {
+	for _, step := range steps {
 		if score := s.score(step, depth); !found || score > bestScore {
 			best, bestScore, found = step, score, true
+		}
+		if bestScore >= enough || s.err != nil {
+			break
 		}
 	}
 	return best, found, s.err
 }
 
+// bestPossible gives the depth that shows a position's best move, and its score,
+// so that the rest of a long list of moves need not be looked at.
+func (s *Search) bestPossible(p Position, depth int) (needed, score int) {
+	switch outcome := s.outcome(p, depth); {
+	case outcome.Result == Open:
+		return depth, 0
+	case outcome.Result == Loss:
+		return outcome.Moves, 2*outcome.Moves + 1 - far
+	case outcome.Moves <= 1:
+		return 0, far
+	default:
+		return outcome.Moves - 1, far - (2*outcome.Moves - 1)
+	}
+}
+
+// far is the score of a move that wins at once.
+const far = 1 << 30
+
 // score ranks a step for the player who makes it. Ending the game comes before
 // leaving the opponent only losing moves, and suicide after everything.
 func (s *Search) score(step Step, depth int) int {
-	const far = 1 << 30
+	s.spend(1)
 	after := s.outcome(step.To, depth)
 	length := 2*after.Moves + 1
 	if _, over := s.rules.Over(step.To); over {
@@ -303,6 +365,7 @@ func (s *Search) Line(p Position, c Condition) ([]Step, error) {
 	var line []Step
 	for left, ok := c.Plies(), s.begin(); ok && left > 0; left-- {
 		steps := s.rules.Steps(p)
+		s.spend(stepWork * len(steps))
 		i := slices.IndexFunc(steps, func(step Step) bool {
 			b := boxOf(step.To)
 			return s.sure(s.mayWin(&b, left-1))

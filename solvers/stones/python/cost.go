@@ -35,18 +35,27 @@ type call struct {
 const endless = -2
 
 // rehearse reports whether a window is quick enough, and if only with a cache.
-func rehearse(rules game.Rules, group []Question, tried window) (fits, cached bool) {
+func (w *writer) rehearse(group []Question, tried window) (fits, cached bool) {
 	const mostCachedStarts = 20_000
 	needsCache := slices.ContainsFunc(group, func(q Question) bool {
 		return slices.ContainsFunc(q.Essential(), func(c game.Condition) bool { return c.Moves == game.AnyDepth })
 	})
 	// An odd stride meets both parities.
 	stride := int(tried.size()/samples) | 1
-	if !needsCache && (&rehearsal{Rules: rules, budget: callBudget / float64(stride)}).run(group, tried, stride) {
+	if !needsCache && w.try(rehearsal{budget: callBudget / float64(stride)}, group, tried, stride) {
 		return true, false
 	}
-	full := rehearsal{Rules: rules, budget: callBudget, known: map[call]bool{}, open: map[game.Position]bool{}}
-	return tried.size() <= mostCachedStarts && full.run(group, tried, 1), true
+	full := rehearsal{budget: callBudget, known: map[call]bool{}, open: map[game.Position]bool{}}
+	return tried.size() <= mostCachedStarts && w.try(full, group, tried, 1), true
+}
+
+// try runs a rehearsal as far as the allowance goes, and counts its work.
+func (w *writer) try(r rehearsal, group []Question, tried window, stride int) bool {
+	// A call with its list of steps takes about as long as two moves of the search.
+	const callWork = 2
+	r.Rules, r.budget = w.Rules, min(r.budget, float64(w.allowance.Left()/callWork))
+	inTime := r.run(group, tried, stride)
+	return w.allowance.Spend(int64(r.spent)*callWork) && inTime
 }
 
 func (r *rehearsal) run(group []Question, tried window, stride int) bool {

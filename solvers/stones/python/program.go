@@ -45,7 +45,8 @@ const room = 3800
 // writer gathers what the questions need of the rest of the program.
 type writer struct {
 	*wording.Game
-	state state
+	state     state
+	allowance *game.Allowance
 	// The three kinds of recursion.
 	forced, possible, endless bool
 	cached, multiplies        bool
@@ -55,12 +56,12 @@ type writer struct {
 	cuts int
 }
 
-// Write makes the program. Its error is a *task.Refusal.
-func Write(g *wording.Game, questions []Question) (Program, error) {
+// Write makes the program, and tries it out within the allowance. Its error is a *task.Refusal.
+func Write(g *wording.Game, questions []Question, allowance *game.Allowance) (Program, error) {
 	// The solver answers only if it does not matter who wins a game that sticks.
 	played := *g
 	played.StuckLoses = mayStick(g.Rules)
-	w := writer{Game: &played, state: stateOf(g.Rules)}
+	w := writer{Game: &played, state: stateOf(g.Rules), allowance: allowance}
 	var blocks []task.Note
 	for _, group := range byStart(questions) {
 		if group[0].Answer == nil {
@@ -68,6 +69,9 @@ func Write(g *wording.Game, questions []Question) (Program, error) {
 			continue
 		}
 		chosen, found := w.window(group)
+		if !found && allowance.Left() < 0 {
+			return Program{}, task.Refuse("stones/code.untried", nil)
+		}
 		if !found {
 			return Program{}, task.Refuse("stones/code.too-slow", nil)
 		}

@@ -30,7 +30,7 @@ func written(t *testing.T, rules game.Rules, asked []game.Question) (source, out
 			output += fmt.Sprintln(19+i, wording.Answer(answer))
 		}
 	}
-	program, err := python.Write(&wording.Game{Rules: rules, Cast: wording.DefaultCast()}, questions)
+	program, err := python.Write(&wording.Game{Rules: rules, Cast: wording.DefaultCast()}, questions, game.NewAllowance(game.HelpWork))
 	if refusal, refused := errors.AsType[*task.Refusal](err); refused {
 		lessontest.Text(t, refusal.Reason)
 		return "", "", err

@@ -1,7 +1,6 @@
 package python
 
 import (
-	"context"
 	"fmt"
 	"iter"
 	"math"
@@ -25,30 +24,34 @@ type window struct {
 }
 
 // solverBudget keeps a hopeless window from holding up the reply.
-const solverBudget = 3_000_000
+const solverBudget = game.HelpWork / 4
 
-func (w *writer) newSearch() *game.Search {
-	search := game.NewSearch(context.Background(), w.Rules)
-	search.Budget = solverBudget
-	return search
-}
+func (w *writer) newSearch() *game.Search { return w.allowance.Search(w.Rules, solverBudget) }
 
 // window picks the plainest window that Python gets through in time.
 func (w *writer) window(group []Question) (window, bool) {
 	for _, each := range w.windows(group) {
-		if len(each.values) == 0 || each.size() > callBudget {
+		if len(each.values) == 0 || each.size()*w.movesIn(each, group[0].Start) > callBudget {
 			continue
 		}
 		narrow := func(q Question) bool { return !w.holdsAnswer(each, q) }
 		if slices.ContainsFunc(group, narrow) {
 			continue
 		}
-		if fits, cached := rehearse(w.Rules, group, each); fits {
+		if fits, cached := w.rehearse(group, each); fits {
 			w.cached = w.cached || cached
 			return each, true
 		}
 	}
 	return window{}, false
+}
+
+// movesIn is about how many moves a program lists for each start of a window. It
+// counts only those beyond the usual few, to rule a hopeless window out cheaply.
+func (w *writer) movesIn(tried window, start game.Start) float64 {
+	const usual = 16
+	middle := tried.values[0].Min + (tried.values[0].Max-tried.values[0].Min)/2
+	return float64(max(len(w.Steps(start.At(game.Values{middle, tried.second.Min})))-usual, 1))
 }
 
 func (w window) size() float64 {
@@ -113,7 +116,8 @@ func (w *writer) withinReach(group []Question) []window {
 			}
 		}
 		if limit := roundUp(reach * (1 + slack/float64(end.N+1))); strong > 0 && limit < game.MaxNumber {
-			windows = append(windows, upTo(start, int64(limit), task.Say("stones/code.window-reach", task.Args{"Moves": strong, "Slow": strong < plies, "Reach": int64(reach)})))
+			why := task.Say("stones/code.window-reach", task.Args{"Moves": strong, "Slow": strong < plies, "Reach": int64(reach)})
+			windows = append(windows, upTo(start, int64(limit), why))
 		}
 	}
 	return windows
