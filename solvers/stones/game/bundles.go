@@ -74,7 +74,11 @@ func (each *branch) worthHalving(b *box) bool {
 		return false
 	}
 	widest := max(b.piles[0].size(), b.piles[1].size(), b.piles[2].size(), b.bound.size())
-	return widest == Infinity || int64(each.last-each.first) >= widest
+	if widest == Infinity {
+		// An endless box cannot be cut down to a sure one, so only the move's own pile counts.
+		widest = b.piles[each.pile].size()
+	}
+	return int64(each.last-each.first) >= widest
 }
 
 // halveUntried reports whether a bundle is better halved at once. With more than
