@@ -2,13 +2,12 @@ package attachment
 
 import (
 	"iter"
-	"strconv"
 
 	"egebot/solvers/attachment/xlsx"
 )
 
 // Address names a cell as a spreadsheet does: "B2" for row 1, column 1.
-func Address(row, column int) string { return xlsx.ColumnName(column) + strconv.Itoa(row+1) }
+func Address(row, column int) string { return xlsx.Address(row, column) }
 
 // Area is a rectangle of cells. Bottom and Right lie just outside it.
 type Area struct{ Top, Left, Bottom, Right int }

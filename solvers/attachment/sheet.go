@@ -75,7 +75,7 @@ func (b *book) fill(area block) error {
 	if b.text += len(area.cell.Text); b.text > maxTableText {
 		return tooMuchText(maxTableText)
 	}
-	area.cell.Text = strings.TrimFunc(area.cell.Text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
+	area.cell.Text = trimmed(area.cell.Text)
 	if area.cell.Text == "" {
 		return b.fillBlank(area)
 	}
@@ -95,6 +95,10 @@ func (b *book) fill(area block) error {
 		}
 	}
 	return nil
+}
+
+func trimmed(text string) string {
+	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
 }
 
 func (b *book) fillBlank(area block) error {

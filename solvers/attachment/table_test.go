@@ -42,7 +42,22 @@ func odsFile(t testing.TB, content string) []byte {
 	return zipped(t, "mimetype", "application/vnd.oasis.opendocument.spreadsheet", "content.xml", content)
 }
 
-// excelFile is written by an independent library, on a second sheet after a title page.
+// xlsxFile is a workbook of one sheet, whose only shared text is «да».
+func xlsxFile(t testing.TB, rows, styles string) []byte {
+	const (
+		main  = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+		links = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
+		kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+	)
+	return zipped(t,
+		"_rels/.rels", links+`<Relationship Id="a" Type="`+kinds+`/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+		workbookPart, "<workbook"+main+` xmlns:r="`+kinds+`"><sheets><sheet name="1" sheetId="1" r:id="b"/></sheets></workbook>`,
+		linksPart, links+`<Relationship Id="b" Target="worksheets/sheet1.xml"/></Relationships>`,
+		stringsPart, "<sst"+main+"><si><t>да</t></si></sst>", stylesPart, "<styleSheet"+main+">"+styles+"</styleSheet>",
+		"xl/worksheets/sheet1.xml", "<worksheet"+main+"><sheetData>"+rows+"</sheetData></worksheet>")
+}
+
+// excelFile has the table on a second sheet after a title page.
 func excelFile(t testing.TB) []byte {
 	book := excelize.NewFile()
 	check := func(err error) {
@@ -151,13 +166,6 @@ func TestWrittenWorkbookOpens(t *testing.T) {
 	if read, err := lastTable(task.File{Data: data}); err != nil || !cmp.Equal(read, table) {
 		t.Errorf("read back as %v, %v", read, err)
 	}
-	book, err := excelize.OpenReader(bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if rows, err := book.GetRows("1"); err != nil || !cmp.Equal(rows, [][]string{{"12", "=1 < 2", "3"}}) {
-		t.Errorf("another reader sees %v, %v", rows, err)
-	}
 }
 
 func TestSeparators(t *testing.T) {
@@ -220,9 +228,8 @@ func TestRefusedTables(t *testing.T) {
 func TestLongColumns(t *testing.T) {
 	const rows = 110_000
 	for name, data := range map[string][]byte{
-		"ods": odsFile(t, "<a><body><table>"+strings.Repeat(`<table-row><table-cell><p>7</p></table-cell></table-row>`, rows)+"</table></body></a>"),
-		"xlsx": zipped(t, "xl/workbook.xml", `<a><sheet id="1"/></a>`, "xl/_rels/workbook.xml.rels", `<a><Relationship Id="1" Target="/s"/></a>`,
-			"s", "<a><sheetData>"+strings.Repeat("<row><c><v>7</v></c></row>", rows)+"</sheetData></a>"),
+		"ods":  odsFile(t, "<a><body><table>"+strings.Repeat(`<table-row><table-cell><p>7</p></table-cell></table-row>`, rows)+"</table></body></a>"),
+		"xlsx": xlsxFile(t, strings.Repeat("<row><c><v>7</v></c></row>", rows), ""),
 	} {
 		if table, err := lastTable(task.File{Data: data}); err != nil || len(table) != rows || table[rows-1][0].Text != "7" {
 			t.Errorf("%s: %d rows, %v", name, len(table), err)
@@ -278,10 +285,10 @@ func FuzzODS(f *testing.F) {
 }
 
 func FuzzXLSX(f *testing.F) {
-	f.Add(`<a><sheetData><row r="2"><c r="B2" s="1"><v>1E2</v></c><c t="s"><v>0</v></c></row></sheetData></a>`, `<styleSheet><borders><border/><border><left style="thick"/></border></borders><cellXfs><xf/><xf borderId="1"/></cellXfs></styleSheet>`)
-	f.Fuzz(func(t *testing.T, worksheet, styles string) {
-		data := zipped(t, "xl/workbook.xml", `<a><sheet id="1"/></a>`, "xl/_rels/workbook.xml.rels", `<a><Relationship Id="1" Target="/s"/></a>`,
-			"xl/sharedStrings.xml", "<a><si><t>a</t></si></a>", "s", worksheet, "xl/styles.xml", styles)
+	f.Add(`<row r="2"><c r="B2" s="1"><v>1E2</v></c><c t="s"><v>0</v></c></row>`,
+		`<borders><border/><border><left style="thick"/></border></borders><cellXfs><xf/><xf borderId="1"/></cellXfs>`)
+	f.Fuzz(func(t *testing.T, rows, styles string) {
+		data := xlsxFile(t, rows, styles)
 		checkSheet(t, func(s *book) error { return readZipped(s, data) })
 	})
 }

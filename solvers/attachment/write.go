@@ -10,7 +10,7 @@ import (
 // XLSX writes a table's values and borders as a workbook, which phones open as
 // well as office programs. The columns are so many digits wide.
 func (t Table) XLSX(columnWidth int) ([]byte, error) {
-	lines := [...]string{Thin: "thin", Medium: "medium", Thick: "thick"}
+	lines := [...]xlsx.Line{Thin: xlsx.Thin, Medium: xlsx.Medium, Thick: xlsx.Thick}
 	sheet := xlsx.Sheet{Name: "1"}
 	for _, row := range t {
 		cells := make([]xlsx.Cell, len(row))

@@ -168,13 +168,10 @@ func (w *workbook) readGlobal(r *record) error {
 	return nil
 }
 
-func xlsLine(bits int) Line {
-	styles := [16]string{
-		"none", "thin", "medium", "dashed", "dotted", "thick", "double", "hair",
-		"mediumDashed", "dashDot", "mediumDashDot", "dashDotDot", "mediumDashDotDot", "slantDashDot",
-	}
-	return excelLine(styles[bits&0xF])
-}
+func xlsLine(bits int) Line { return excelLine(bits & 0xF) }
+
+// isWhiteIndex knows white, and the window's background, in Excel's palette.
+func isWhiteIndex(index int) bool { return index == 1 || index == 9 || index == 65 }
 
 type xlsSheet struct {
 	*workbook

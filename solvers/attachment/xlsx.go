@@ -1,184 +1,130 @@
 package attachment
 
 import (
-	"cmp"
-	"path"
+	"bytes"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/xuri/excelize/v2"
 )
 
-// readXLSX reads the few parts that it needs by itself: the usual library adds
-// to every start of the program more time than solving a task takes.
-func readXLSX(s *book, file *archive) error {
-	var parts [3]*node
-	for i, name := range [...]string{"workbook.xml", "_rels/workbook.xml.rels", "styles.xml"} {
-		var err error
-		if parts[i], err = file.parseOptional("xl/" + name); err != nil {
-			return err
-		}
-	}
-	workbook, links, looks := parts[0], parts[1], xlsxLooks(parts[2])
-	shared, err := xlsxStrings(file)
+// readXLSX takes values and styles from excelize, once the workbook is known
+// to be within the limits.
+func readXLSX(b *book, file *archive) error {
+	checked, err := checkXLSX(file)
 	if err != nil {
 		return err
 	}
-	targets := map[string]string{}
-	for link := range links.all("Relationship") {
-		target, absolute := strings.CutPrefix(link.attr("Target"), "/")
-		if !absolute {
-			target = path.Join("xl", target)
-		}
-		targets[link.attr("Id")] = target
+	workbook, err := excelize.OpenReader(bytes.NewReader(checked.zipped), excelize.Options{
+		RawCellValue: true, UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxHeld,
+	})
+	if err != nil {
+		return damaged()
 	}
-	for entry := range workbook.all("sheet") {
-		if cmp.Or(entry.attr("state"), "visible") != "visible" {
-			continue
+	defer workbook.Close()
+	settings, err := workbook.GetWorkbookProps()
+	if err != nil {
+		return damaged()
+	}
+	looks := xlsxLooks(workbook)
+	for _, sheet := range checked.sheets {
+		b.begin(sheet.name)
+		if err := checked.layOut(b, sheet, looks); err != nil {
+			return err
 		}
-		s.begin(entry.attr("name"))
-		top := -1
-		_, err := file.stream(targets[entry.attr("id")], "row", func(row *node, _ []*node) error {
-			// A row or a cell that does not give its place follows the one before.
-			top = min(max(row.number("r", top+2), 1), maxRows+1) - 1
-			return readXLSXRow(s, top, row, shared, looks)
-		})
+		if err := readValues(b.rows, workbook, sheet.name, settings.Date1904 != nil && *settings.Date1904); err != nil {
+			return damaged()
+		}
+	}
+	return nil
+}
+
+// readValues fills the cells that were laid out.
+func readValues(table Table, workbook *excelize.File, sheet string, from1904 bool) error {
+	rows, err := workbook.Rows(sheet)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for _, cells := range table {
+		if !rows.Next() {
+			return damaged()
+		}
+		values, err := rows.Columns()
 		if err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-// xlsxStrings lists the texts that cells refer to by number.
-func xlsxStrings(file *archive) (shared []string, err error) {
-	const name = "xl/sharedStrings.xml"
-	if !file.has(name) {
-		return nil, nil
-	}
-	size := 0
-	_, err = file.stream(name, "si", func(item *node, _ []*node) error {
-		text := xlsxText(item)
-		shared = append(shared, text)
-		switch size += len(text); {
-		case size > maxTableText:
-			return tooMuchText(maxTableText)
-		case len(shared) > maxElements:
-			return tableTooBig()
-		}
-		return nil
-	})
-	return shared, err
-}
-
-func readXLSXRow(s *book, top int, row *node, shared []string, looks []Cell) error {
-	left := -1
-	for stored := range row.all("c") {
-		left = cmp.Or(columnNumber(stored.attr("r")), left+2) - 1
-		var cell Cell
-		if style := stored.number("s", 0); style >= 0 && style < len(looks) {
-			cell = looks[style]
-		}
-		value, kind := stored.child("v").content(), cmp.Or(stored.attr("t"), "n")
-		cell.Text, cell.Date = value, kind == "d" || kind == "n" && cell.Date
-		switch kind {
-		case "n":
-			if cell.Text = storedNumber(value); cell.Date {
-				cell.Text = dateText(value, false)
+		for column := range cells {
+			var value string
+			if column < len(values) {
+				value = values[column]
 			}
-		case "b":
-			cell.Text = strconv.FormatBool(value == "1")
-		case "inlineStr":
-			cell.Text = xlsxText(stored)
-		case "s":
-			index, err := strconv.Atoi(value)
-			if err != nil || index < 0 || index >= len(shared) {
-				return damaged()
+			switch cell := &cells[column]; {
+			case cell.Text == pendingText:
+				cell.Text = trimmed(value)
+			case cell.Text == pendingNumber && cell.Date:
+				cell.Text = dateText(value, from1904)
+			case cell.Text == pendingNumber:
+				cell.Text = storedNumber(value)
 			}
-			cell.Text = shared[index]
-		}
-		if formula := stored.child("f"); formula != nil && stored.child("v") == nil {
-			cell.Text = "=" + formula.content() // never computed
-		}
-		if err := s.put(top, left, cell); err != nil {
-			return err
 		}
 	}
 	return nil
 }
 
-// columnNumber gives 2 for "B7", and 0 for no address.
-func columnNumber(address string) int {
-	number := 0
-	for _, letter := range address {
-		if letter >= 'A' && letter <= 'Z' {
-			number = min(number*26+int(letter-'A')+1, maxColumns+1)
+// xlsxLooks gives the look of a style by its number.
+func xlsxLooks(workbook *excelize.File) func(style int) Cell {
+	// The library gives no colours without a theme. Any will do to tell white.
+	workbook.Theme = excelize.NewFile().Theme
+	if styles := workbook.Styles.CellXfs; styles != nil {
+		// Excel draws a cell's borders and fill whatever these say.
+		for i := range styles.Xf {
+			styles.Xf[i].ApplyBorder, styles.Xf[i].ApplyFill = nil, nil
 		}
 	}
-	return number
-}
-
-func xlsxText(item *node) string {
-	var text strings.Builder
-	for run := range item.all("t") {
-		text.WriteString(run.content())
-	}
-	return text.String()
-}
-
-// xlsxLooks lists the cell styles by their numbers.
-func xlsxLooks(styles *node) []Cell {
-	codes := map[int]string{}
-	for format := range styles.child("numFmts").all("numFmt") {
-		codes[format.number("numFmtId", 0)] = format.attr("formatCode")
-	}
-	borders, fills := slices.Collect(styles.child("borders").all("border")), slices.Collect(styles.child("fills").all("fill"))
-	pick := func(list []*node, index int) *node {
-		if index < 0 || index >= len(list) {
-			return nil
+	known := map[int]Cell{}
+	return func(id int) Cell {
+		look, ok := known[id]
+		if ok {
+			return look
 		}
-		return list[index]
+		if style, err := workbook.GetStyle(id); err == nil { // a style that is not there is a plain one
+			look = lookOf(style)
+			known[id] = look
+		}
+		return look
 	}
-	var looks []Cell
-	for style := range styles.child("cellXfs").all("xf") {
-		border, format := pick(borders, style.number("borderId", 0)), style.number("numFmtId", 0)
-		line := func(side string) Line { return excelLine(border.child(side).attr("style")) }
-		looks = append(looks, Cell{
-			Date:   showsDate(format, codes[format]),
-			Filled: xlsxFilled(pick(fills, style.number("fillId", 0))),
-			Left:   max(line("left"), line("start")),
-			Right:  max(line("right"), line("end")),
-			Top:    line("top"),
-			Bottom: line("bottom"),
-		})
-	}
-	return looks
 }
 
-func xlsxFilled(fill *node) bool {
-	pattern := fill.child("patternFill")
-	switch pattern.attr("patternType") {
-	case "", "none":
-		return fill.child("gradientFill") != nil
-	case "solid":
-		colour := pattern.child("fgColor")
-		white := strings.HasSuffix(strings.ToUpper(colour.attr("rgb")), "FFFFFF") ||
-			colour.attr("theme") == "0" || isWhiteIndex(colour.number("indexed", 0))
-		return !white || strings.HasPrefix(colour.attr("tint"), "-")
+func lookOf(style *excelize.Style) Cell {
+	const solid = 1
+	isWhite := slices.ContainsFunc(style.Fill.Color, func(colour string) bool { return strings.HasSuffix(strings.ToUpper(colour), "FFFFFF") })
+	look := Cell{
+		Date:   showsDate(style.NumFmt, ""),
+		Filled: style.Fill.Type == "gradient" || style.Fill.Pattern > solid || style.Fill.Pattern == solid && !isWhite,
 	}
-	return true
+	if style.CustomNumFmt != nil {
+		look.Date = showsDate(style.NumFmt, *style.CustomNumFmt)
+	}
+	sides := map[string]*Line{"left": &look.Left, "right": &look.Right, "top": &look.Top, "bottom": &look.Bottom}
+	for _, border := range style.Border {
+		if side := sides[border.Type]; side != nil {
+			*side = excelLine(border.Style)
+		}
+	}
+	return look
 }
 
-// isWhiteIndex knows white, and the window's background, in Excel's palette.
-func isWhiteIndex(index int) bool { return index == 1 || index == 9 || index == 65 }
-
-func excelLine(style string) Line {
-	switch {
-	case style == "" || style == "none":
+// excelLine weighs one of Excel's line styles, which .xls and excelize number alike.
+func excelLine(style int) Line {
+	const thin, dashed, dotted, thick, hair, dashDot, dashDotDot = 1, 3, 4, 5, 7, 9, 11
+	switch style {
+	case 0:
 		return NoLine
-	case style == "thick":
+	case thin, dashed, dotted, hair, dashDot, dashDotDot:
+		return Thin
+	case thick:
 		return Thick
-	case style == "double" || style == "slantDashDot" || strings.HasPrefix(style, "medium"):
-		return Medium
 	}
-	return Thin
+	return Medium
 }

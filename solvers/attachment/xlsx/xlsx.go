@@ -1,24 +1,16 @@
-// Package xlsx writes .xlsx files: the gradebook, and the data of practice
-// tasks. docs/files.md says why no library does this.
+// Package xlsx writes .xlsx files with excelize: the gradebook, and the data of
+// practice tasks.
 package xlsx
 
 import (
-	"archive/zip"
-	"bytes"
-	"encoding/xml"
-	"fmt"
-	"strings"
-)
+	"errors"
 
-const (
-	spreadsheetML = `xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
-	packageML     = "http://schemas.openxmlformats.org/package/2006/"
-	relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-	contentType   = "application/vnd.openxmlformats-officedocument.spreadsheetml."
+	"github.com/xuri/excelize/v2"
 )
 
 // Sheet is one sheet, from A1.
 type Sheet struct {
+	// Name has at most 31 characters, and none of : \ / ? * [ ].
 	Name string
 	// Widths are those of the first columns, in characters.
 	Widths []int
@@ -27,91 +19,86 @@ type Sheet struct {
 	Rows   [][]Cell
 }
 
-// part is a file in the archive.
-type part struct{ name, xml string }
-
 // Write makes a workbook.
-func Write(sheets ...Sheet) ([]byte, error) {
-	link := func(id int, kind, target string) string {
-		return fmt.Sprintf(`<Relationship Id="rId%d" Type="%s/%s" Target="%s"/>`, id, relationships, kind, target)
-	}
-	typeOf := func(name, kind string) string {
-		return fmt.Sprintf(`<Override PartName="/xl/%s" ContentType="%s%s+xml"/>`, name, contentType, kind)
-	}
-	var sheetParts []part
-	var types, links, names string
-	used := styles{{}}
+func Write(sheets ...Sheet) (data []byte, err error) {
+	w := writer{excelize.NewFile(), map[style]int{{}: 0}}
+	defer func() { err = errors.Join(err, w.Close()) }()
 	for i, sheet := range sheets {
-		name := fmt.Sprintf("worksheets/sheet%d.xml", i+1)
-		sheetParts = append(sheetParts, part{"xl/" + name, sheet.xml(&used)})
-		types += typeOf(name, "worksheet")
-		links += link(i+1, "worksheet", name)
-		names += fmt.Sprintf(`<sheet name="%s" sheetId="%d" r:id="rId%[2]d"/>`, escape(sheet.Name), i+1)
+		if i == 0 {
+			err = w.SetSheetName(w.GetSheetName(0), sheet.Name)
+		} else {
+			_, err = w.NewSheet(sheet.Name)
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
-	const openLinks = `<Relationships xmlns="` + packageML + `relationships">`
-	return pack(append([]part{
-		{"[Content_Types].xml", `<Types xmlns="` + packageML + `content-types">` +
-			`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>` +
-			typeOf("workbook.xml", "sheet.main") + typeOf("styles.xml", "styles") + types + `</Types>`},
-		{"_rels/.rels", openLinks + link(1, "officeDocument", "xl/workbook.xml") + "</Relationships>"},
-		{"xl/_rels/workbook.xml.rels", openLinks + links + link(len(sheets)+1, "styles", "styles.xml") + "</Relationships>"},
-		{"xl/workbook.xml", `<workbook ` + spreadsheetML + ` xmlns:r="` + relationships + `"><sheets>` + names + `</sheets></workbook>`},
-		{"xl/styles.xml", used.xml()},
-	}, sheetParts...))
+	for _, sheet := range sheets {
+		if err := w.write(sheet); err != nil {
+			return nil, err
+		}
+	}
+	out, err := w.WriteToBuffer()
+	if err != nil {
+		return nil, err
+	}
+	return out.Bytes(), nil
 }
 
-func (s Sheet) xml(used *styles) string {
-	var out strings.Builder
-	out.WriteString("<worksheet " + spreadsheetML + ">")
-	if s.Frozen {
-		out.WriteString(`<sheetViews><sheetView workbookViewId="0">` +
-			`<pane xSplit="1" ySplit="1" topLeftCell="B2" activePane="bottomRight" state="frozen"/></sheetView></sheetViews>`)
+type writer struct {
+	*excelize.File
+	styles map[style]int
+}
+
+func (w writer) write(sheet Sheet) error {
+	stream, err := w.NewStreamWriter(sheet.Name)
+	if err != nil {
+		return err
 	}
-	if len(s.Widths) > 0 {
-		out.WriteString("<cols>")
-		for i, width := range s.Widths {
-			fmt.Fprintf(&out, `<col min="%d" max="%[1]d" width="%d" customWidth="1"/>`, i+1, width)
+	for i, width := range sheet.Widths {
+		if err := stream.SetColWidth(i+1, i+1, float64(width)); err != nil {
+			return err
 		}
-		out.WriteString("</cols>")
 	}
-	out.WriteString("<sheetData>")
-	for top, row := range s.Rows {
-		fmt.Fprintf(&out, `<row r="%d">`, top+1)
-		for left, cell := range row {
-			fmt.Fprintf(&out, `<c r="%s%d" s="%d"%s</c>`, ColumnName(left), top+1, used.index(cell.style), cell.valueXML())
+	if sheet.Frozen {
+		panes := excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"}
+		if err := stream.SetPanes(&panes); err != nil {
+			return err
 		}
-		out.WriteString("</row>")
 	}
-	return out.String() + "</sheetData></worksheet>"
+	for top, row := range sheet.Rows {
+		cells := make([]any, len(row))
+		for i, cell := range row {
+			id, err := w.styleID(cell.style)
+			if err != nil {
+				return err
+			}
+			cells[i] = excelize.Cell{StyleID: id, Value: cell.value}
+		}
+		if err := stream.SetRow(Address(top, 0), cells); err != nil {
+			return err
+		}
+	}
+	return stream.Flush()
+}
+
+func (w writer) styleID(of style) (id int, err error) {
+	id, known := w.styles[of]
+	if !known {
+		id, err = w.NewStyle(of.excel())
+		w.styles[of] = id
+	}
+	return id, err
 }
 
 // ColumnName gives "A" for 0 and "AA" for 26.
 func ColumnName(column int) string {
-	name := string(rune('A' + column%26))
-	if column >= 26 {
-		return ColumnName(column/26-1) + name
-	}
+	name, _ := excelize.ColumnNumberToName(column + 1) // empty past a sheet's last column
 	return name
 }
 
-func escape(text string) string {
-	var escaped strings.Builder
-	_ = xml.EscapeText(&escaped, []byte(text)) // a Builder does not fail
-	return escaped.String()
-}
-
-func pack(parts []part) ([]byte, error) {
-	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	for _, each := range parts {
-		file, err := archive.Create(each.name)
-		if err != nil {
-			return nil, err
-		}
-		if _, err := file.Write([]byte(xml.Header + each.xml)); err != nil {
-			return nil, err
-		}
-	}
-	err := archive.Close()
-	return out.Bytes(), err
+// Address gives "B2" for row 1, column 1.
+func Address(row, column int) string {
+	address, _ := excelize.CoordinatesToCellName(column+1, row+1) // empty outside a sheet
+	return address
 }
