@@ -23,6 +23,7 @@ require (
 )
 
 require (
+	github.com/hbollon/go-edlib v1.7.0 // indirect
 	github.com/richardlehane/msoleps v1.0.6 // indirect
 	github.com/tiendc/go-deepcopy v1.7.2 // indirect
 	github.com/xuri/efp v0.0.3-0.20260924042702-217b81952dec // indirect

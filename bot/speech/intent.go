@@ -1,0 +1,76 @@
+package speech
+
+// Intent is what a student means by their own words.
+type Intent int
+
+// Of two intents in one message, the one listed first wins.
+const (
+	None Intent = iota
+
+	// Doubt says that the bot is wrong.
+	Doubt
+	// Why asks about a value: «почему не 21?».
+	Why
+	Debug
+	Define
+	// Decline turns help down: «не надо, я сам».
+	Decline
+	Cancel
+	Easier
+	Harder
+	Lesson
+	Hint
+	Code
+	WholeSolution
+	Solution
+	ShowAnswer
+	Play
+	Homework
+	Progress
+	Review
+	Practice
+	Similar
+	// AnswerForm asks how to write the answer.
+	AnswerForm
+	Restate
+	Help
+	Confused
+	// Stuck does not know how to go on.
+	Stuck
+	Next
+	// Question names an exam task or a question, and nothing else.
+	Question
+	// WillAnswer and WillSend announce an answer and a statement.
+	WillAnswer
+	WillSend
+	Answer
+
+	Upset
+	Identity
+	Thanks
+	Bye
+	Greeting
+	No
+	Yes
+	Okay
+
+	// wanting is «дай» or «хочу» with no object.
+	wanting
+)
+
+// isCourtesy is true of words that may stand beside an answer and leave it one.
+func (i Intent) isCourtesy() bool { return i >= Thanks && i <= Okay }
+
+// isWish is true of what a «не» that was not understood would turn round.
+func (i Intent) isWish() bool { return i >= Cancel && i <= Similar }
+
+// isSafe is true if nothing is lost by acting on a guess at it: no answer is
+// graded or given away, and no task is closed.
+func (i Intent) isSafe() bool {
+	switch i {
+	case Doubt, Why, Debug, Define, Lesson, Hint, Homework, Progress, AnswerForm, Help, Confused, Stuck,
+		Upset, Identity, Thanks, Bye, Greeting:
+		return true
+	}
+	return false
+}

@@ -1,0 +1,179 @@
+// Package speech reads what a student says in their own words: a question, a
+// wish, an answer in a sentence, or small talk. It knows nothing of the task.
+package speech
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"egebot/solvers/grammar"
+)
+
+// A longer text is a statement or data, whatever words it starts with.
+const (
+	longest   = 250
+	mostLines = 3
+)
+
+// Said is the meaning of a message.
+type Said struct {
+	Intent Intent
+	// Value is an answer, a value asked about, a game's start, or a term.
+	Value string
+	// Task is the number of an exam task or of a question, if one was named.
+	Task string
+	// Guessed is set if only some of the words were understood.
+	Guessed bool
+}
+
+// phrase is a part of a message. A weak one, such as a bare noun, gives way to any other.
+type phrase struct {
+	Said
+	Weak bool
+}
+
+const anyPhrase grammar.Category[phrase] = "Phrase"
+
+var rules = grammar.New(words, values, tasks, questions, wishes, answers, smallTalk)
+
+// Read gives the zero Said for a text that it does not understand.
+func Read(text string) Said {
+	text = strings.TrimSpace(text)
+	if text == "" || utf8.RuneCountInString(text) > longest || strings.Count(text, "\n") >= mostLines {
+		return Said{}
+	}
+	if !strings.ContainsFunc(text, unicode.IsLetter) {
+		return readSigns(text)
+	}
+	text = tidy(text)
+	said := read(text)
+	if said.Intent != None && !said.Guessed {
+		return said
+	}
+	for _, mended := range []string{respell(text), inRussianLayout(text)} {
+		if mended == text {
+			continue
+		}
+		if other := read(mended); other.Intent != None && other.Intent != Answer && !other.Guessed {
+			return other
+		}
+	}
+	return said
+}
+
+func read(text string) Said {
+	// The grammar's own faults are found by its test, so an error is a tangled text.
+	covered, err := grammar.Cover(rules, anyPhrase, text)
+	if err != nil {
+		return Said{}
+	}
+	best := combine(slices.MinFunc(covered.Readings, func(a, b []grammar.Phrase[phrase]) int {
+		return cmp.Or(cmp.Compare(wholeness(b), wholeness(a)), byRank(combine(a), combine(b)))
+	}))
+	if len(covered.Unread) == 0 {
+		return best.Said
+	}
+	for _, span := range covered.Unread {
+		isDenial := slices.Contains(strings.Fields(strings.ToLower(text[span.Start:span.End])), "не")
+		if isDenial && best.Intent.isWish() {
+			return Said{}
+		}
+	}
+	return guess(best)
+}
+
+// wholeness is greater for a reading in fewer and longer phrases: «не говори
+// ответ» is one wish, and not two.
+func wholeness(reading []grammar.Phrase[phrase]) (sum int) {
+	for _, each := range reading {
+		sum += (each.End - each.Start) * (each.End - each.Start)
+	}
+	return sum
+}
+
+// guess keeps of a message that was read in part only what is safe to act on.
+func guess(best phrase) Said {
+	best.Guessed = true
+	switch {
+	case best.Intent == Solution || best.Intent == ShowAnswer || best.Intent == Restate:
+		best.Intent = Confused
+	case !best.Intent.isSafe():
+		return Said{}
+	}
+	if best.Weak {
+		return Said{}
+	}
+	return best.Said
+}
+
+// byRank puts a weak request after every strong one, and no meaning last.
+func byRank(a, b phrase) int {
+	tier := func(p phrase) int {
+		switch {
+		case p.Intent == None:
+			return 3
+		case p.Intent > Answer:
+			return 2
+		case p.Weak:
+			return 1
+		}
+		return 0
+	}
+	return cmp.Or(cmp.Compare(tier(a), tier(b)), cmp.Compare(a.Intent, b.Intent))
+}
+
+// combine finds what a run of phrases means. A value beside a request is what
+// the request is about, and is an answer only if nothing else is asked.
+func combine(reading []grammar.Phrase[phrase]) phrase {
+	var others, given []phrase
+	var named string
+	for _, each := range reading {
+		named = cmp.Or(each.Value.Task, named)
+		if each.Value.Intent == Answer {
+			given = append(given, each.Value)
+		} else {
+			others = append(others, each.Value)
+		}
+	}
+	if slices.ContainsFunc(others, func(p phrase) bool { return p.Intent == Decline }) {
+		others = slices.DeleteFunc(others, func(p phrase) bool { return p.Intent != Decline && !p.Intent.isSafe() })
+	}
+	asks := slices.ContainsFunc(others, func(p phrase) bool { return !p.Intent.isCourtesy() })
+	switch {
+	case !asks && len(given) == 1:
+		return given[0]
+	case !asks && len(given) > 1, len(others) == 0:
+		return phrase{}
+	}
+	best := slices.MinFunc(others, byRank)
+	best.Task = cmp.Or(best.Task, named)
+	if len(given) > 0 {
+		return about(best, given[0].Value)
+	}
+	if best.Intent == wanting {
+		best.Intent = Yes
+	}
+	return best
+}
+
+// about gives a request the value that stood beside it.
+func about(request phrase, value string) phrase {
+	number, _ := strconv.ParseInt(value, 10, 64) // 0 is no task
+	switch {
+	case request.Intent == Play:
+		request.Value = value
+	case request.Intent == Question, request.Intent == WillAnswer, request.Intent == ShowAnswer && request.Weak:
+		request.Intent, request.Value = Answer, value
+	case request.Intent == wanting && isTask(number):
+		request.Intent, request.Task = Question, value
+	case request.Intent == wanting, request.Intent == ShowAnswer && !isTask(number), request.Intent.isCourtesy():
+		return phrase{}
+	case isTask(number):
+		request.Task = cmp.Or(request.Task, value)
+	}
+	return request
+}
