@@ -42,7 +42,7 @@ func New(setting dialog.Setting, log *slog.Logger) *Bot {
 		},
 	}
 	desk := homework.Desk{Tutor: b.tutor}
-	b.tutor.Guard = desk.Guard
+	b.tutor.Guard, b.tutor.Run = desk.Guard, b.runCommand
 	for _, part := range []dialog.Routes{b.tutor.Routes(), desk.Routes(), b.generalRoutes(), privacy.Routes(), teacher.Routes(b.tutor)} {
 		b.routes.Commands = append(b.routes.Commands, part.Commands...)
 		b.routes.Links = append(b.routes.Links, part.Links...)

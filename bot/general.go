@@ -1,6 +1,10 @@
 package bot
 
 import (
+	"strings"
+
+	"github.com/hbollon/go-edlib"
+
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/bot/student"
@@ -45,6 +49,28 @@ func (b *Bot) help(t *dialog.Turn, _ string) error {
 	}
 	t.Say(task.Say("general.help", task.Args{"Common": common, "Staff": staff}), student.Welcome(t)...)
 	return nil
+}
+
+// suggestCommand names the nearest of the commands that the sender may use, if any is near.
+func (b *Bot) suggestCommand(t *dialog.Turn, typed string) error {
+	nearest, least := "", min(len(typed)/2, 2)+1
+	for _, command := range b.routes.Commands {
+		distance := edlib.OSADamerauLevenshteinDistance(typed, command.Name)
+		if len(typed) > 2 && strings.HasPrefix(command.Name, typed) || strings.HasPrefix(typed, command.Name) {
+			distance = 1
+		}
+		if distance >= least {
+			continue
+		}
+		allowed, err := mayUse(t, command)
+		if err != nil {
+			return err
+		}
+		if allowed {
+			nearest, least = command.Name, distance
+		}
+	}
+	return task.Refuse("general.unknown-command", task.Args{"Name": typed, "Nearest": nearest})
 }
 
 func tellID(t *dialog.Turn, _ string) error {

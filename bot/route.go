@@ -66,7 +66,7 @@ func (b *Bot) command(name string) *dialog.Command {
 func (b *Bot) runCommand(t *dialog.Turn, name, argument string) error {
 	command := b.command(name)
 	if command == nil {
-		return task.Refuse("general.unknown-command", task.Args{"Name": dialog.Clip(name, 32)})
+		return b.suggestCommand(t, dialog.Clip(name, 32))
 	}
 	allowed, err := mayUse(t, *command)
 	if err != nil {

@@ -76,7 +76,7 @@ func (s *Store) overrideFile(file, path string) error {
 		case at >= 0:
 			faults = append(faults, override.checkArguments(sections[at].arguments()))
 			sections[at] = override
-		case isTopicStep(file, override.name):
+		case mayBeAdded(file, override.name):
 			faults = append(faults, override.checkArguments(nil))
 			sections = append(sections, override)
 		default:

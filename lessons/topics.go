@@ -63,8 +63,8 @@ func (s *Store) notes(file, prefix string) []task.Note {
 	return notes
 }
 
-// isTopicStep tells the sections that an override may add to.
-func isTopicStep(file, name string) bool {
-	return strings.HasPrefix(file, topicsFolder) &&
+// mayBeAdded tells the sections that an override may add: a topic's steps, and terms.
+func mayBeAdded(file, name string) bool {
+	return file == "glossary" || strings.HasPrefix(file, topicsFolder) &&
 		(strings.HasPrefix(name, lessonPrefix) || strings.HasPrefix(name, hintPrefix))
 }

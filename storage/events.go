@@ -66,8 +66,8 @@ func (db *DB) HasEvent(ctx context.Context, sessionID int64, of EventType) (bool
 
 // LastEvent returns a user's latest event of either of two types, or an empty one.
 func (db *DB) LastEvent(ctx context.Context, userID int64, this, that EventType) (Event, error) {
-	event, _, err := one(ctx, db, func(e *Event) []any { return []any{&e.Type, &e.Detail} }, `
-		SELECT type, detail FROM events WHERE user_id = ? AND type IN (?, ?)
+	event, _, err := one(ctx, db, func(e *Event) []any { return []any{&e.Type, &e.Text, &e.Detail} }, `
+		SELECT type, text, detail FROM events WHERE user_id = ? AND type IN (?, ?)
 		ORDER BY at DESC, id DESC LIMIT 1`, userID, this, that)
 	return event, err
 }

@@ -2,13 +2,11 @@ package student
 
 import (
 	"fmt"
-	"hash/crc32"
 	"reflect"
 	"slices"
 	"strings"
 
 	"egebot/bot/dialog"
-	"egebot/solvers"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -16,7 +14,11 @@ import (
 // revision changes with the statement, so that a button meant for an earlier
 // wording, or pressed twice, is recognised.
 func (s *study) revision() int64 {
-	return int64(crc32.ChecksumIEEE(fmt.Append(nil, s.session.Topic, s.session.Statement, s.session.Unconfirmed)))
+	return checksum(fmt.Sprint(s.session.Topic, s.session.Statement, s.session.Unconfirmed))
+}
+
+func (s *study) hasRevision(data dialog.Data) bool {
+	return s != nil && s.revision() == data.ID(1) && len(s.unread()) > 0
 }
 
 func (s *study) amendment(verb string, numbers ...int64) dialog.Data {
@@ -29,6 +31,7 @@ func (s *study) amendment(verb string, numbers ...int64) dialog.Data {
 func (s *study) amend(added task.Input, change func(*storage.Session)) error {
 	next := *s
 	change(&next.session)
+	next.justDropped = next.session.Dropped != s.session.Dropped
 	if len(added.Files) > 0 {
 		next.files = added.Files
 	}
@@ -48,7 +51,8 @@ func (s *study) amend(added task.Input, change func(*storage.Session)) error {
 	}
 	if next.onlyAsksMore(s) {
 		args := next.questionArgs()
-		args["Questions"], args["Dropped"] = next.questionLines()[len(s.questions):], next.dropped()
+		args["Questions"] = next.questionLines()[len(s.questions):]
+		next.focusOn(verbQuestion)
 		s.turn.Say(task.Say("student.question-added", args), append(next.studyRows(), next.repairRows()...)...)
 		return nil
 	}
@@ -75,13 +79,13 @@ func (s *study) continues(earlier *study) bool {
 }
 
 // extend adds a further part of the statement, or its data.
-func (s *study) extend(in task.Input, asked wish) error {
+func (s *study) extend(in task.Input, order solveOrder) error {
 	return s.amend(in, func(session *storage.Session) {
 		session.Statement = joinParts(session.Statement, in.Text)
 		session.Scanned = session.Scanned || in.Scanned
 		session.Unconfirmed = session.Unconfirmed || in.Scanned
-		// A wish for the answers waits for a missing part, but not for a later question.
-		session.AtOnce = asked.atOnce || session.AtOnce && !s.solved()
+		// An order for the answers waits for a missing part, but not for a later question.
+		session.AtOnce = order.atOnce || session.AtOnce && !s.solved()
 	})
 }
 
@@ -102,25 +106,43 @@ func (s *study) takeOffer(data dialog.Data) error {
 	if data.Index(2) >= len(offers) {
 		return staleOr(nil)
 	}
-	return s.extend(task.Input{Text: s.turn.Plain(offers[data.Index(2)].Text)}, wish{})
+	offer := offers[data.Index(2)]
+	in := task.Input{Text: s.turn.Plain(offer.Text)}
+	if offer.Replaces {
+		return s.amend(in, func(session *storage.Session) { session.Statement, session.Joined = in.Text, false })
+	}
+	return s.extend(in, solveOrder{})
 }
 
-func (s *study) dropUnread() error {
-	spans := s.unread()
-	if len(spans) == 0 {
-		return staleOr(nil)
-	}
+// withoutUnread gives the statement with its unread words cut out, and those words.
+func (s *study) withoutUnread() (statement, dropped string) {
 	var words []string
-	statement := s.session.Statement
-	for _, span := range slices.Backward(spans) {
+	statement = s.session.Statement
+	for _, span := range slices.Backward(s.unread()) {
 		words = slices.Insert(words, 0, s.quote(span))
 		statement = statement[:span.Start] + " " + statement[span.End:]
 	}
-	dropped := strings.Join(words, "\n")
+	return statement, strings.Join(words, "\n")
+}
+
+// mayDrop allows one cut, and only one that leaves the rest readable. A second
+// would take words that had been understood, and are unread only for the first.
+func (s *study) mayDrop() bool {
+	if len(s.unread()) == 0 || s.session.Dropped != "" {
+		return false
+	}
+	statement, _ := s.withoutUnread()
+	rest, err := s.reread(statement)
+	return err == nil && len(rest.unread()) == 0 && (rest.refusal == nil || rest.refusal.Missing != task.MissingNothing)
+}
+
+func (s *study) dropUnread() error {
+	if !s.mayDrop() {
+		return staleOr(nil)
+	}
+	statement, dropped := s.withoutUnread()
 	s.turn.Log(storage.EventDropped, storage.NoQuestion, dropped, "")
-	return s.amend(task.Input{}, func(session *storage.Session) {
-		session.Statement, session.Dropped = statement, joinParts(session.Dropped, dropped)
-	})
+	return s.amend(task.Input{}, func(session *storage.Session) { session.Statement, session.Dropped = statement, dropped })
 }
 
 func (s *study) askToRetype() error {
@@ -133,35 +155,33 @@ func (s *study) askToRetype() error {
 	return nil
 }
 
-// retyped puts the student's words in place of the first unread ones.
-func (tu *Tutor) retyped(t *dialog.Turn, data dialog.Data) (bool, error) {
-	s, err := tu.load(t, data.ID(0))
-	if err != nil || s == nil || s.revision() != data.ID(1) || len(s.unread()) == 0 || len(t.Message.Files) > 0 {
-		return false, err
-	}
-	in := task.Input{Text: t.Message.Text}
-	if _, err := solvers.Read(s.session.Topic, in); err == nil {
-		return false, nil // the whole statement was sent again
-	}
-	t.SessionID = s.session.ID
+// reword puts the student's words in place of the first unread ones.
+func (s *study) reword(text string) error {
+	t, in := s.turn, task.Input{Text: text}
 	span := s.unread()[0]
 	before, after := s.session.Statement[:span.Start], s.session.Statement[span.End:]
-	// New words that tell the reader nothing, such as "спасибо", only drop the old ones.
+	// New words that tell the reader nothing, only drop the old ones.
 	var dropped string
 	if reflect.DeepEqual(s.reading(before+in.Text+after), s.reading(before+" "+after)) {
 		dropped = s.quote(span)
 		t.Log(storage.EventDropped, storage.NoQuestion, dropped, "")
 	}
-	return true, s.amend(in, func(session *storage.Session) {
+	return s.amend(in, func(session *storage.Session) {
 		session.Statement, session.Dropped = before+in.Text+after, joinParts(session.Dropped, dropped)
 	})
 }
 
+// reread reads another wording of the statement, and does not solve it.
+func (s *study) reread(statement string) (*study, error) {
+	other := &study{session: s.session, files: s.files}
+	other.session.Statement, other.session.Unconfirmed = statement, true
+	return other, other.work()
+}
+
 // reading is all that the reader would say of another wording of the statement.
 func (s *study) reading(statement string) []task.Note {
-	other := study{session: s.session, files: s.files}
-	other.session.Statement, other.session.Unconfirmed = statement, true // read, but not solved
-	switch err := other.work(); {
+	other, err := s.reread(statement)
+	switch {
 	case err != nil:
 		return nil
 	case other.refusal != nil:

@@ -21,24 +21,31 @@ func (s *study) showAnswers() error {
 		return err
 	}
 	s.revealAll("answer")
+	s.focusOn(verbAnswers)
 
 	lines := s.questionLines()
 	for question := range lines {
 		if s.answerable(question) {
 			value := s.answers[question].Value
 			lines[question] = task.Say("student.answer-line", task.Args{
-				"Question": lines[question], "Value": value,
+				"Question": lines[question], "Value": value, "Abridged": s.isAbridged(),
 				"InFile": len(value) > longestInlineValue, "Lines": strings.Contains(value, "\n"),
 			})
 		}
 	}
 	rows := append(s.perQuestion("buttons.explain-question", verbExplain, -1), s.extrasRow(), s.onwardRow())
-	t.Say(task.Say("student.answers", task.Args{"Rules": s.read.Restate(), "Answers": lines, "Dropped": s.dropped()}),
-		append(rows, s.repairRows()...)...)
+	t.Say(task.Say("student.answers", task.Args{
+		"Rules": s.read.Restate(), "Answers": lines, "Dropped": s.warning(), "Files": s.fileNames(),
+	}), append(rows, s.repairRows()...)...)
 	for question := range s.answers {
 		s.sendLongAnswer(question)
 	}
 	return nil
+}
+
+// solutionPart frames what states the answer.
+func (s *study) solutionPart(text task.Note) task.Note {
+	return task.Say("student.solution-part", task.Args{"Text": text, "Abridged": s.isAbridged()})
 }
 
 func (s *study) sendLongAnswer(question int) {
@@ -64,7 +71,6 @@ func (s *study) showProgram() error {
 	if copier, ok := s.solution.(task.Copier); ok {
 		sendFiles(s.turn, copier.Copies(), task.Say("student.data-copy", nil))
 	}
-	s.turn.Say(task.Say("student.solution-part", task.Args{"Text": program, "Dropped": s.dropped()}),
-		dialog.Row{s.button("buttons.explain", verbExplain)}, s.onwardRow())
+	s.turn.Say(s.solutionPart(program), dialog.Row{s.button("buttons.explain", verbExplain)}, s.onwardRow())
 	return nil
 }

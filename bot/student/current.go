@@ -12,17 +12,49 @@ import (
 // onOpenTask handles a command that needs a solved task, or says why there is none.
 func (tu *Tutor) onOpenTask(action func(s *study, argument string) error) func(*dialog.Turn, string) error {
 	return func(t *dialog.Turn, argument string) error {
-		s, err := tu.load(t, t.User.SessionID)
+		c, err := tu.locateOpen(t)
 		if err != nil {
 			return err
 		}
-		if !s.solved() {
-			explainNoTask(t, s)
-			return nil
-		}
-		s.save()
-		return s.orWayOn(action(s, argument))
+		return c.withOpen(func(s *study) error { return action(s, argument) })
 	}
+}
+
+// locateOpen is locate for a command that is about the open task.
+func (tu *Tutor) locateOpen(t *dialog.Turn) (conversation, error) {
+	c, err := tu.locate(t, dialog.Data{})
+	if err != nil {
+		return c, err
+	}
+	return c, c.loadOpen()
+}
+
+func (c *conversation) withOpen(action func(*study) error) error {
+	if !c.open.solved() {
+		explainNoTask(c.turn, c.open)
+		return nil
+	}
+	c.nameOpenTask()
+	c.open.save()
+	return c.open.orWayOn(action(c.open))
+}
+
+// nameOpenTask says which task is meant, where a later statement was not solved.
+func (c *conversation) nameOpenTask() {
+	if c.hasTwoTasks() && c.phase != awaitingStatement {
+		c.turn.Say(task.Say("student.about-earlier-task", task.Args{"Task": c.open.title()}))
+	}
+}
+
+// title lets the student know a task again.
+func (s *study) title() task.Note {
+	const longest = 160
+	var lines []string
+	for _, note := range s.read.Restate() {
+		lines = append(lines, s.turn.Plain(note))
+	}
+	topic, _ := s.turn.Texts.Topic(s.session.Topic)
+	return task.Say("student.task-title", task.Args{"Topic": topicLabel(topic), "Rules": dialog.Clip(strings.Join(lines, " "), longest)})
 }
 
 // explainNoTask replies when the open task is missing or not solved.
@@ -92,7 +124,7 @@ func (tu *Tutor) Resume(t *dialog.Turn, sessionID int64) error {
 	if err != nil || s == nil {
 		return staleOr(err)
 	}
-	t.User.SessionID, t.User.DraftID = sessionID, 0
+	t.User.SessionID, t.User.DraftID, t.User.Focus = sessionID, 0, ""
 	s.session.AtOnce = false
 	if !s.solved() {
 		t.User.DraftID = sessionID

@@ -50,13 +50,14 @@ func (s *study) explain(methodID string, from int, toEnd bool) error {
 		s.reveal(question, "explanation")
 	}
 
+	t.User.Focus = s.on(question, verbExplain, int64(upTo)).With(method.ID).String()
 	for i := from; i <= upTo; i++ {
 		args := s.questionArgs()
 		args["Method"], args["Step"], args["Steps"], args["Text"] = method.Title, i+1, len(steps), steps[i].Note
 		note := task.Say("student.step", args)
 		var rows []dialog.Row
 		if i == len(steps)-1 {
-			note = task.Say("student.solution-part", task.Args{"Text": note, "Dropped": s.dropped()})
+			note = s.solutionPart(note)
 		}
 		if i == upTo {
 			rows = s.stepRows(slices.Delete(slices.Clone(methods), at, at+1), method.ID, i, len(steps))

@@ -14,11 +14,13 @@ import (
 // hintCommand climbs the open task's own ladder where it has one, and the
 // general ladder of an exam task otherwise.
 func (tu *Tutor) hintCommand(t *dialog.Turn, name string) error {
-	s, err := tu.load(t, t.User.SessionID)
+	c, err := tu.locateOpen(t)
 	if err != nil {
 		return err
 	}
+	s := c.open
 	if question := s.hinted(name); question >= 0 {
+		c.nameOpenTask()
 		s.moveTo(question)
 		return s.orWayOn(s.showHint(s.result(question).Hints))
 	}
@@ -61,6 +63,7 @@ func (s *study) showHint(rung int) error {
 		if err := s.mayReveal(); err != nil {
 			return err
 		}
+		s.focusOn(verbLastHint)
 		t.Say(task.Say("student.before-last-hint", s.questionArgs()),
 			dialog.Row{s.button("buttons.show-answer", verbLastHint), s.button("buttons.attempt", verbAttempt)})
 		return nil
@@ -70,6 +73,7 @@ func (s *study) showHint(rung int) error {
 		t.Log(storage.EventHint, question, t.Plain(hint.Note), strconv.Itoa(rung+1))
 		s.record(question, func(r *storage.Result) { r.Hints, r.Helped = rung+1, true })
 	}
+	s.focusOn(verbHint, int64(rung))
 	if len(hint.Expect) > 0 {
 		t.Await(s.on(question, verbSmall, int64(rung)))
 	}
@@ -90,38 +94,31 @@ func (s *study) showLastHint() error {
 	question := s.session.Question
 	ladder := s.solution.Hints(question)
 	s.reveal(question, "answer")
+	s.focusOn(verbAnswers)
 	last := s.hintNote(ladder[len(ladder)-1], len(ladder)-1, len(ladder))
 	rows := append([]dialog.Row{{s.button("buttons.explain", verbExplain)}}, s.questionRows()...)
-	s.turn.Say(task.Say("student.solution-part", task.Args{"Text": last, "Dropped": s.dropped()}), append(rows, s.onwardRow())...)
+	s.turn.Say(s.solutionPart(last), append(rows, s.onwardRow())...)
 	s.sendLongAnswer(question)
 	return nil
 }
 
-// smallAnswer checks the reply to a hint's question. It costs no attempt.
-func (tu *Tutor) smallAnswer(t *dialog.Turn, data dialog.Data) (bool, error) {
-	given := integers(t.Message.Text)
-	if len(given) == 0 || len(t.Message.Files) > 0 {
-		t.Await(data)
-		return false, nil
+// checkWarmUp checks the reply to a hint's question. It costs no attempt.
+func (s *study) checkWarmUp(asked dialog.Data, reply string) error {
+	question, rung := asked.Index(1), asked.Index(2)
+	if !s.solved() || !s.answerable(question) || rung >= len(s.solution.Hints(question)) {
+		return staleOr(nil)
 	}
-	s, err := tu.load(t, data.ID(0))
-	question, rung := data.Index(1), data.Index(2)
-	if err != nil || !s.solved() || !s.answerable(question) {
-		return false, err
-	}
-	ladder := s.solution.Hints(question)
-	if rung >= len(ladder) {
-		return false, nil
-	}
+	t, given, ladder := s.turn, integers(reply), s.solution.Hints(question)
+	t.User.Awaiting = ""
 	s.save()
 	hint := ladder[rung]
 	right, grade := slices.Equal(given, slices.Sorted(slices.Values(hint.Expect))), "wrong"
 	if right {
 		grade = "right"
 	}
-	t.Log(storage.EventHintReply, question, t.Message.Text, grade)
+	t.Log(storage.EventHintReply, question, reply, grade)
 	t.Say(task.Say("student.small-verdict", task.Args{"Right": right, "Because": hint.Because}), s.tryingRows()...)
-	return true, nil
+	return nil
 }
 
 // integers reads a short reply such as "S ≥ 17" or "29, 32", in ascending

@@ -1,6 +1,8 @@
 package student
 
 import (
+	"errors"
+	"net/http"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,58 +13,149 @@ import (
 	"egebot/solvers/task"
 )
 
+// Words in a file are data, such as a book to search, past these sizes in bytes:
+// the first if they are surely no task or data is awaited, the second in any case.
+const (
+	longDocument = 16 << 10
+	hugeDocument = 400 << 10
+)
+
 // incoming is a message with its files read.
 type incoming struct {
 	task.Input
 	// bare is set if Text is no statement but data, such as a column of
 	// numbers. It is the same data as a file.
 	bare *task.File
-	// attached is set if the message had files.
-	attached bool
+	// attached is set if the message had files, and hasProgram if it had the student's own code.
+	attached, hasProgram bool
+}
+
+func (in incoming) madeOf() form {
+	switch {
+	case in.hasProgram:
+		return program
+	case in.attached && (in.bare != nil || in.Text == ""):
+		return dataFiles
+	case in.attached:
+		return document
+	case in.bare == nil:
+		return words
+	case len(strings.Fields(in.Text)) <= 2:
+		return shortSigns
+	}
+	return signs
+}
+
+// data is the message as a task's data, if it can be that.
+func (in incoming) data() []task.File {
+	if in.bare != nil {
+		return []task.File{*in.bare}
+	}
+	return in.Files
+}
+
+// attached is a file with its words. It has none if it is a table or cannot be read.
+type attached struct {
+	file task.File
+	read task.Input
 }
 
 // gather sorts a message's text and files into a statement and its data.
-func gather(t *dialog.Turn, text string) (incoming, error) {
+func gather(t *dialog.Turn, text string, awaitsData bool) (incoming, error) {
 	in := incoming{Input: task.Input{Joined: t.Message.Joined}, attached: len(t.Message.Files) > 0}
-	var parts []string
-	var lastData task.Input
-	for _, attached := range t.Message.Files {
-		file := task.File{Name: attached.Name, Data: attached.Data}
-		if attachment.IsData(file) {
-			in.Files = append(in.Files, file)
-			continue
-		}
-		read, err := attachment.Text(t.Ctx, file)
-		if err != nil {
-			return in, err
-		}
-		if read.Scanned || isStatement(read.Text) {
-			parts = append(parts, read.Text)
-			in.Name, in.Scanned = read.Name, in.Scanned || read.Scanned
-		} else {
-			in.Files, lastData = append(in.Files, file), read
-		}
-	}
-
-	switch {
-	case !in.attached:
-		in.Text = text
-		if !isProse(text) {
+	if !in.attached {
+		if in.Text, in.hasProgram = text, isProgram(text); !isProse(text) {
 			in.bare = &task.File{Data: []byte(text)}
 		}
-	case len(parts) > 0:
-		// A caption with no number in it, such as "помоги", is not part of the task.
-		if strings.ContainsFunc(text, unicode.IsDigit) || isRecognised(text) {
-			parts = append(parts, text)
+		return in, nil
+	}
+	var documents []attached
+	var lastData task.Input
+	for _, sent := range t.Message.Files {
+		each, err := readAttached(t, task.File{Name: sent.Name, Data: sent.Data}, awaitsData)
+		switch {
+		case err != nil:
+			return in, err
+		case isProgramFile(sent.Name) || isProgram(each.read.Text):
+			in.hasProgram = true
+		case each.read.Scanned || each.isDocument(awaitsData):
+			documents = append(documents, each)
+		default:
+			in.Files, lastData = append(in.Files, each.file), each.read
 		}
-		in.Text = strings.Join(parts, "\n")
-	case isRecognised(text):
-		in.Text = text
-	case len(in.Files) == 1 && lastData.Text != "":
-		in.bare = &in.Files[0]
-		in.Input = lastData
+	}
+	in.addDocuments(documents, text, awaitsData)
+	in.hasProgram = in.hasProgram && in.Text == ""
+	if in.Text == "" && len(in.Files) == 1 && lastData.Text != "" && !isProse(lastData.Text) {
+		in.bare, in.Input = &in.Files[0], lastData
 	}
 	return in, nil
+}
+
+func readAttached(t *dialog.Turn, file task.File, awaitsData bool) (attached, error) {
+	if attachment.IsData(file) || isProgramFile(file.Name) {
+		return attached{file: file}, nil
+	}
+	read, err := attachment.Text(t.Ctx, file)
+	if _, refused := errors.AsType[*task.Refusal](err); refused && (awaitsData || len(file.Data) > hugeDocument && !isScan(file)) {
+		return attached{file: file}, nil // the solver may know how to read it, or else says why not
+	}
+	return attached{file, read}, err
+}
+
+// isScan is true of a photograph or a PDF, which is never a task's data.
+func isScan(file task.File) bool {
+	kind := http.DetectContentType(file.Data)
+	return strings.HasPrefix(kind, "image/") || kind == "application/pdf"
+}
+
+// isDocument reports whether a file's words may be a statement. Shorthand may be mostly signs.
+func (a attached) isDocument(awaitsData bool) bool {
+	const longestShorthand = 2000
+	switch text := a.read.Text; {
+	case text == "" || len(text) > hugeDocument:
+		return false
+	case len(text) > longDocument:
+		return !awaitsData && isProse(text) && solvers.Recognise(a.read).Topic != ""
+	default:
+		return isProse(text) || len(text) < longestShorthand && isRecognised(text)
+	}
+}
+
+// addDocuments makes the statement of the documents and the caption. One that is
+// no task by itself is data if the statement asks for a file, and else its part.
+func (in *incoming) addDocuments(documents []attached, caption string, awaitsData bool) {
+	isTask := func(d attached) bool { return d.read.Scanned || solvers.Recognise(d.read).Topic != "" }
+	tasks := slices.DeleteFunc(slices.Clone(documents), func(d attached) bool { return !isTask(d) })
+	if len(tasks) < len(documents) {
+		if rest := in.withStatement(tasks, caption); rest.Text == "" && awaitsData || asksForFile(rest) {
+			for _, each := range slices.DeleteFunc(documents, isTask) {
+				in.Files = append(in.Files, each.file)
+			}
+			documents = tasks
+		}
+	}
+	in.Input = in.withStatement(documents, caption)
+}
+
+func (in incoming) withStatement(documents []attached, caption string) task.Input {
+	var parts []string
+	for _, each := range documents {
+		parts = append(parts, each.read.Text)
+		in.Name, in.Scanned = each.read.Name, in.Scanned || each.read.Scanned
+	}
+	// A caption with no number in it, such as "помоги", is not part of the task.
+	if len(parts) > 0 && strings.ContainsFunc(caption, unicode.IsDigit) || isRecognised(caption) && !isProgram(caption) {
+		parts = append(parts, caption)
+	}
+	in.Text = strings.Join(parts, "\n")
+	return in.Input
+}
+
+func asksForFile(in task.Input) bool {
+	_, err := solvers.Read(solvers.Recognise(in).Topic, in)
+	refusal, refused := errors.AsType[*task.Refusal](err)
+	return refused && refusal.Missing == task.MissingFile
 }
 
 // isProse tells words from data: at least a third of it is Russian letters.
@@ -83,12 +176,6 @@ func isProse(text string) bool {
 func isRecognised(text string) bool {
 	found := solvers.Recognise(task.Input{Text: text})
 	return len(found.Candidates) > 0 && !found.ByShape
-}
-
-// isStatement also takes shorthand, which may be mostly signs.
-func isStatement(text string) bool {
-	const longestShorthand = 2000
-	return isProse(text) || len(text) < longestShorthand && isRecognised(text)
 }
 
 // role is what a file is to a student's program.

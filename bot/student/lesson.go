@@ -58,6 +58,7 @@ func showLesson(t *dialog.Turn, name string, step int) error {
 	if step == len(topic.Lesson)-1 {
 		next = append(practiceRow(t, topic), t.Button("buttons.all-lessons", dialog.Do(verbLessons)))
 	}
+	t.User.Focus = dialog.Do(verbLesson, int64(step)).With(topic.ID).String()
 	t.Say(task.Say("student.lesson", task.Args{
 		"Topic": topicLabel(topic), "Step": step + 1, "Steps": len(topic.Lesson), "Text": topic.Lesson[step],
 	}), next)
@@ -116,6 +117,7 @@ func showGuide(t *dialog.Turn, name string, rung int) error {
 	}
 	t.Log(storage.EventGuide, storage.NoQuestion, t.Plain(topic.Hints[rung]), topic.ID+":"+strconv.Itoa(rung+1))
 
+	t.User.Focus = dialog.Do(verbGuide, int64(rung)).With(topic.ID).String()
 	row := dialog.Row{t.Button("buttons.next-hint", dialog.Do(verbGuide, int64(rung+1)).With(topic.ID))}
 	if rung == len(topic.Hints)-1 {
 		row = practiceRow(t, topic)

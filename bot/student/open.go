@@ -97,7 +97,7 @@ func (s *study) store(added task.Input) error {
 // awaitsOtherHalf is true of a data file with no statement yet, and of a
 // statement with no file yet. Nothing has been refused there.
 func (s *study) awaitsOtherHalf() bool {
-	return s.isLoneFile() && s.session.Statement == "" ||
+	return s.isLoneFile() ||
 		s.lacks(task.MissingFile) && len(s.files) == 0 && isProse(s.session.Statement)
 }
 
@@ -105,7 +105,7 @@ func (s *study) awaitsOtherHalf() bool {
 // task out, though: it waits as a draft until it is mended.
 func (s *study) takePlace() error {
 	user := &s.turn.User
-	user.Awaiting, user.DraftID = "", 0
+	user.Awaiting, user.Focus, user.DraftID = "", "", 0
 	if !s.solved() {
 		user.DraftID = s.session.ID
 	}
@@ -145,7 +145,8 @@ func (s *study) show() error {
 			return err
 		}
 		args := s.questionArgs()
-		args["Rules"], args["Questions"], args["Dropped"] = s.read.Restate(), s.questionLines(), s.dropped()
+		args["Rules"], args["Questions"], args["Dropped"] = s.read.Restate(), s.questionLines(), s.warning()
+		args["Files"] = s.fileNames()
 		s.turn.Say(task.Say("student.opened", args), append(s.studyRows(), s.repairRows()...)...)
 	}
 	return nil
@@ -192,6 +193,7 @@ func (s *study) illustrate() error {
 }
 
 func (s *study) showQuestion() error {
+	s.focusOn(verbQuestion)
 	s.turn.Say(task.Say("student.question", s.questionArgs()), s.studyRows()...)
 	return nil
 }
@@ -222,7 +224,17 @@ func (s *study) questionRefusal(question int) *task.Refusal {
 	return s.questions[question].Refusal
 }
 
-// dropped is the warning, if one is due, that goes with anything reached by leaving words out.
+// warning is said once, when words have just been left out.
+func (s *study) warning() []task.Note {
+	if !s.justDropped {
+		return nil
+	}
+	return s.dropped()
+}
+
+func (s *study) isAbridged() bool { return s.session.Dropped != "" }
+
+// dropped names the words that were left out, if any were.
 func (s *study) dropped() []task.Note {
 	if s.session.Dropped == "" {
 		return nil

@@ -2,13 +2,14 @@ package student
 
 import (
 	"errors"
+	"math/big"
 	"reflect"
 	"slices"
 	"strings"
 	"time"
 	"unicode"
-	"unicode/utf8"
 
+	"egebot/bot/speech"
 	"egebot/solvers"
 	"egebot/solvers/task"
 )
@@ -21,6 +22,8 @@ const (
 )
 
 func isClause(text string) bool { return isProse(text) && len(strings.Fields(text)) >= shortestClause }
+
+func isQuestion(text string) bool { return strings.HasSuffix(strings.TrimSpace(text), "?") }
 
 // readWith reads the statement with a text added. Both results are nil on a fault.
 func (s *study) readWith(text string) (task.Task, *task.Refusal) {
@@ -63,14 +66,17 @@ func (s *study) readsOn(text string, joined *task.Refusal) bool {
 
 // mayBePartOf reports whether the message is words that belong to no other task.
 func (a *arrival) mayBePartOf(s *study) bool {
-	if s == nil || s.generated() || a.isDataFile() || !strings.ContainsFunc(a.Text, unicode.IsLetter) {
+	if s == nil || s.generated() || a.form == dataFiles || !strings.ContainsFunc(a.Text, unicode.IsLetter) {
 		return false
 	}
-	topic, known := a.turn.Texts.Topic(s.session.Topic)
-	if a.found.Topic != "" {
-		return topic.Exam != 0 && a.found.Topic == s.session.Topic
+	topic := s.session.Topic
+	if topic == "" || isContest(topic) {
+		return false
 	}
-	return known && topic.Exam != 0 && (len(a.found.Candidates) == 0 || slices.Contains(a.found.Candidates, s.session.Topic))
+	if a.found.Topic != "" {
+		return a.found.Topic == topic
+	}
+	return len(a.found.Candidates) == 0 || slices.Contains(a.found.Candidates, topic)
 }
 
 // fitsDraft reports whether an unfinished draft reads on through the message.
@@ -82,39 +88,82 @@ func (a *arrival) fitsDraft() bool {
 	return a.draft.readsOn(a.Text, refusal)
 }
 
-// isMiddlePart is true of words of the draft's topic that begin no task of their
-// own. alone is their refused reading.
-func (a *arrival) isMiddlePart(alone *study) bool {
-	if len(alone.refusal.Understood) > 0 || !a.mayBePartOf(a.draft) {
+// isMiddlePart is true of words of the draft's topic that begin no task of their own.
+func (a *arrival) isMiddlePart() bool {
+	if len(a.alone.refusal.Understood) > 0 || !a.mayBePartOf(a.draft) {
 		return false
 	}
-	return a.fitsDraft() || alone.lacks(task.MissingEnd) && a.draft.awaitsPart()
+	return a.fitsDraft() || a.alone.lacks(task.MissingEnd) && a.draft.awaitsPart() && a.said.Intent == speech.None
 }
 
 func (s *study) awaitsPart() bool {
 	return s.lacks(task.MissingEnd) && s.turn.Now.Sub(s.session.ActiveAt) <= partWait
 }
 
-// asLoosePart keeps a sentence that is no task by itself with the statement in
-// hand, which would otherwise be answered from a part. An unfinished statement
-// takes even a sentence that cannot be read, and then quotes it.
-func (a *arrival) asLoosePart() (bool, error) {
-	s := a.draft
-	if s == nil {
-		s = a.open
+// hostOfStatement finds the task that words which are surely of some task carry on.
+func (a *arrival) hostOfStatement() *study {
+	switch {
+	case a.alone.refusal == nil || a.phase == retyping:
+		return nil
+	case a.alone.lacks(task.MissingBeginning):
+		return a.hostOfQuestion()
+	case a.draft.completedBy(a.Input) || a.isMiddlePart():
+		return a.draft
 	}
-	if !a.mayBePartOf(s) {
-		return false, nil
+	return nil
+}
+
+// hostOfQuestion finds the rules for a question that came with none. The
+// student's own question about the task is added to it only if it reads as one.
+func (a *arrival) hostOfQuestion() *study {
+	for _, s := range []*study{a.draft, a.open} {
+		hasRules := s != nil && s.session.Topic == a.found.Topic && !s.lacks(task.MissingBeginning)
+		if hasRules && (a.said.Intent == speech.None || s.alteredBy(a.Text)) {
+			return s
+		}
 	}
-	if s.awaitsPart() && isClause(a.Text) || a.fitsDraft() || s.alteredBy(a.Text) {
-		return true, s.extend(a.Input, a.asked)
+	return nil
+}
+
+// hostOfLoosePart keeps what is no task by itself with the statement in hand,
+// which would otherwise be answered from a part. An unfinished statement takes
+// even a sentence that cannot be read, and then quotes it.
+func (a *arrival) hostOfLoosePart() *study {
+	s := a.inHand()
+	switch {
+	case a.wanted || a.form == dataFiles || a.phase == retyping:
+		return nil
+	case a.draft.completedBy(a.Input):
+		return a.draft
+	case a.phase == awaitingEnd && a.form != words && a.form != document:
+		if a.form != program && a.draft.takesRows(a.Text) {
+			return a.draft
+		}
+		return nil
+	case a.answer >= plainAnswer && a.phase != awaitingEnd, a.form == program, !a.mayBePartOf(s):
+		return nil
+	case s.awaitsPart() && isClause(a.Text) && a.said.Intent == speech.None, a.fitsDraft(), s.alteredBy(a.Text):
+		return s
 	}
-	// A short sentence with no number in it is about the open task, and no new one.
-	if s.solved() && !a.attached && !strings.ContainsFunc(a.Text, unicode.IsDigit) && utf8.RuneCountInString(a.Text) <= longestSmallTalk {
-		a.answerSmallTalk()
-		return true, nil
+	return nil
+}
+
+// takesRows reports whether an unfinished statement reads on through lines of
+// digits or letters, such as some rows of its table. A lone number is no row.
+func (s *study) takesRows(text string) bool {
+	_, joined := s.readWith(text)
+	_, isNumber := new(big.Int).SetString(strings.TrimSpace(text), 10)
+	return s.readsOn(text, joined) && (!isNumber || !reflect.DeepEqual(joined, s.refusal))
+}
+
+// rejectPart says why a text was not added to an unfinished statement, so that
+// a faulty row can simply be sent again.
+func (s *study) rejectPart(rows string) {
+	reason := s.refusal.Reason
+	if _, joined := s.readWith(rows); rows != "" && joined != nil {
+		reason = joined.Reason
 	}
-	return false, nil
+	s.turn.Say(task.Say("student.small-talk-in-draft", task.Args{"Reason": reason}), s.repairRows()...)
 }
 
 // alteredBy reports whether a text is read in full, and changes the rules or a question.

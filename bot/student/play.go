@@ -53,6 +53,7 @@ func (s *study) offerMatch(start string) error {
 	}
 	m.state = storage.Match{SessionID: s.session.ID, Turn: m.state.Turn, Question: question, Start: opening.Start}
 	m.advance()
+	s.focusOn(verbQuestion)
 	t.Say(opening.Note, dialog.Row{
 		t.NoteButton(opening.Sides[0], m.onTurn(verbSide, 1)), t.NoteButton(opening.Sides[1], m.onTurn(verbSide, 0)),
 	})
@@ -125,27 +126,22 @@ func (m *match) askForMove(note task.Note, choices []task.Note) {
 	m.turn.Rewrite(note, dialog.Grid(buttons, 2)...)
 }
 
-// typedMove keeps a number typed in the middle of a match from costing an attempt.
-func (tu *Tutor) typedMove(t *dialog.Turn, data dialog.Data) (bool, error) {
-	if len(integers(t.Message.Text)) == 0 || len(t.Message.Files) > 0 {
-		t.Await(data)
-		return false, nil
-	}
-	s, err := tu.load(t, data.ID(0))
-	if err != nil || !s.solved() {
-		return false, err
+// remindOfButtons keeps a number typed in the middle of a match from costing an attempt.
+func (s *study) remindOfButtons() error {
+	if !s.solved() {
+		return staleOr(nil)
 	}
 	s.save()
 	m, err := s.loadMatch()
 	if err != nil {
-		return false, err
+		return err
 	}
 	board, err := m.board()
 	if err != nil {
-		return false, err
+		return err
 	}
 	m.askForMove(task.Say("student.move-by-button", task.Args{"Board": board.Note}), board.Choices)
-	return true, nil
+	return nil
 }
 
 // advance stores the match, which makes every button sent so far stale.

@@ -86,6 +86,26 @@ func progressLine(s mastery.Standing) task.Note {
 	})
 }
 
+// achievements tells what the right answer just recorded has earned.
+func (s *study) achievements() ([]task.Note, error) {
+	result := s.result(s.session.Question)
+	if result.Ending != storage.Alone || s.session.Level == 0 {
+		return nil, nil
+	}
+	before, err := s.turn.DB.OwnResults(s.turn.Ctx, s.turn.User.ID)
+	after := append(slices.Clone(before),
+		storage.PastResult{Result: result, Origin: s.session.Origin, OrderedKind: s.session.OrderedKind, Level: s.session.Level})
+	var news []task.Note
+	if slices.Contains(mastery.Mastered(after), result.Kind) && !slices.Contains(mastery.Mastered(before), result.Kind) {
+		news = append(news, task.Say("student.mastered", task.Args{"Kind": KindTitle(result.Kind)}))
+	}
+	level := mastery.Level(after, s.session.OrderedKind)
+	if s.nextUnfinished() < 0 && s.session.Origin != storage.FromHomework && level > s.session.Level {
+		news = append(news, task.Say("student.level-up", task.Args{"Level": level}))
+	}
+	return news, err
+}
+
 // review opens a new task of the kind that has been due longest.
 func (tu *Tutor) review(t *dialog.Turn) error {
 	all, err := standingsOf(t, t.User)

@@ -24,6 +24,9 @@ func (s *study) showRefusal() {
 	if len(s.offers()) == 0 {
 		rows = append(rows, topicRow(t, s.session.Topic))
 	}
+	if s.isLoneFile() && t.User.SessionID != s.session.ID && s.openHasFiles {
+		rows = append(rows, dialog.Row{t.Button("buttons.swap-data", dialog.Do(verbData, s.session.ID))})
+	}
 	keepsOpen := t.User.SessionID != s.session.ID
 	if keepsOpen {
 		rows = append(rows, dialog.Row{t.Button("buttons.back-to-open", dialog.Do(verbResume, t.User.SessionID))})
@@ -31,9 +34,19 @@ func (s *study) showRefusal() {
 		rows = Welcome(t)
 	}
 	t.Say(task.Say("student.refused", task.Args{
-		"Understood": s.refusal.Understood, "Reason": s.refusal.Reason, "Dropped": s.dropped(),
-		"Unread": len(s.unread()) > 0, "Scanned": s.session.Scanned, "KeepsOpen": keepsOpen,
+		"Understood": s.understood(), "Editable": !s.lacks(task.MissingFile), "Reason": s.refusal.Reason,
+		"Dropped": s.warning(), "Files": s.fileNames(), "Unread": len(s.unread()) > 0, "MayDrop": s.mayDrop(),
+		"Scanned": s.session.Scanned, "KeepsOpen": keepsOpen,
 	}), rows...)
+}
+
+// understood is plain text, since a tap copies it only if it holds no other markup.
+func (s *study) understood() string {
+	lines := make([]string, len(s.refusal.Understood))
+	for i, note := range s.refusal.Understood {
+		lines[i] = s.turn.Plain(note)
+	}
+	return strings.Join(lines, "\n")
 }
 
 // showUnsolved replies to a command that needs a solved task.
@@ -46,10 +59,24 @@ func (s *study) showUnsolved() {
 		append(s.repairRows(), topicRow(s.turn, s.session.Topic))...)
 }
 
+// returnToDraft says that an answer to a statement that was not solved cannot be checked.
+func (s *study) returnToDraft() error {
+	if s.solved() {
+		return staleOr(nil)
+	}
+	s.showUnsolved()
+	return nil
+}
+
 func (s *study) askToConfirm() {
 	t := s.turn
-	t.Say(task.Say("student.confirm-scan", task.Args{"Rules": s.read.Restate(), "Questions": s.questionLines(), "Dropped": s.dropped()}),
-		dialog.Row{t.Button("buttons.confirm", s.amendment(verbConfirm)), t.Button("buttons.reject", s.amendment(verbReject))})
+	t.Say(task.Say("student.confirm-scan", task.Args{"Rules": s.read.Restate(), "Questions": s.questionLines(), "Dropped": s.warning()}),
+		s.confirmRows()...)
+}
+
+func (s *study) confirmRows() []dialog.Row {
+	t := s.turn
+	return []dialog.Row{{t.Button("buttons.confirm", s.amendment(verbConfirm)), t.Button("buttons.reject", s.amendment(verbReject))}}
 }
 
 // repairRows has the buttons that mend a statement, refused whole or in part.
@@ -60,7 +87,11 @@ func (s *study) repairRows() []dialog.Row {
 		rows = append(rows, dialog.Row{t.NoteButton(offer.Label, s.amendment(verbOffer, int64(i)))})
 	}
 	if len(s.unread()) > 0 {
-		rows = append(rows, dialog.Row{t.Button("buttons.retype", s.amendment(verbRetype)), t.Button("buttons.drop", s.amendment(verbDrop))})
+		row := dialog.Row{t.Button("buttons.retype", s.amendment(verbRetype))}
+		if s.mayDrop() {
+			row = append(row, t.Button("buttons.drop", s.amendment(verbDrop)))
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }

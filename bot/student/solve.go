@@ -16,7 +16,7 @@ func (tu *Tutor) solveCommand(t *dialog.Turn, argument string) error {
 		return err
 	}
 	if statement != "" || len(t.Message.Files) > 0 {
-		return tu.receive(t, statement, wish{atOnce: true, topic: topic})
+		return tu.receive(t, statement, dialog.Data{}, solveOrder{atOnce: true, topic: topic})
 	}
 	var s *study
 	if topic == "" {
@@ -61,14 +61,4 @@ func cutSolver(argument string) (topic, statement string, err error) {
 func isMistypedID(word string) bool {
 	const longest = 20
 	return len(word) <= longest && strings.HasPrefix(strings.ToLower(word), "olymp")
-}
-
-// solveAwaited takes the message after a bare /solve. Words of another task
-// outweigh the solver that was named then.
-func (tu *Tutor) solveAwaited(t *dialog.Turn, data dialog.Data) (bool, error) {
-	asked := wish{atOnce: true, topic: data.Word(0)}
-	if isRecognised(t.Message.Text) {
-		asked.topic = ""
-	}
-	return true, tu.receive(t, t.Message.Text, asked)
 }

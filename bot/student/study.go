@@ -29,12 +29,25 @@ type study struct {
 	refusedRules string
 	// cleared is set once the guard has let this reading through.
 	cleared bool
+	// justDropped is set if words were left out of the statement in this turn.
+	justDropped bool
+	// openHasFiles is set on a lone file that may be meant for the open task.
+	openHasFiles bool
 	// unstored is set if the session began in this turn.
 	unstored bool
 }
 
 // load returns nil for a session that is not there, or not the sender's.
 func (tu *Tutor) load(t *dialog.Turn, id int64) (*study, error) {
+	s, err := tu.fetch(t, id)
+	if s == nil || err != nil {
+		return nil, err
+	}
+	return s, s.load()
+}
+
+// fetch is the cheap half of load: the session and its results, with no task.
+func (tu *Tutor) fetch(t *dialog.Turn, id int64) (*study, error) {
 	if id == 0 {
 		return nil, nil
 	}
@@ -43,17 +56,23 @@ func (tu *Tutor) load(t *dialog.Turn, id int64) (*study, error) {
 		return nil, err
 	}
 	s := &study{tutor: tu, turn: t, session: session}
-	files, err := t.DB.SessionFiles(t.Ctx, id)
+	s.results, err = t.DB.SessionResults(t.Ctx, id)
+	return s, err
+}
+
+// load works a fetched session, unless that has been done.
+func (s *study) load() error {
+	if s.refusal != nil || s.read != nil {
+		return nil
+	}
+	files, err := s.turn.DB.SessionFiles(s.turn.Ctx, s.session.ID)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	for _, file := range files {
 		s.files = append(s.files, task.File(file))
 	}
-	if s.results, err = t.DB.SessionResults(t.Ctx, id); err != nil {
-		return nil, err
-	}
-	return s, s.work()
+	return s.work()
 }
 
 func (s *study) input() task.Input {
@@ -74,7 +93,12 @@ func (s *study) work() error {
 	}
 	copied := *refusal
 	if s.refusal = &copied; s.read != nil && len(copied.Understood) == 0 {
-		copied.Understood = s.read.Restate()
+		copied.Understood = slices.Clone(s.read.Restate())
+		for _, asked := range s.read.Questions() {
+			if asked.Refusal == nil {
+				copied.Understood = append(copied.Understood, asked.Asks)
+			}
+		}
 	}
 	if s.read != nil {
 		s.refusedRules = s.read.Fingerprint()
@@ -138,6 +162,11 @@ func (s *study) save() {
 func (s *study) moveTo(question int) {
 	s.session.Question = question
 	s.save()
+}
+
+// focusOn remembers what is being shown of the current question.
+func (s *study) focusOn(verb string, numbers ...int64) {
+	s.turn.User.Focus = s.on(s.session.Question, verb, numbers...).String()
 }
 
 func (s *study) findResult(question int) int {

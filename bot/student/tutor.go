@@ -25,27 +25,33 @@ const (
 	verbRemind   = "remind"   // 1 or 0
 	verbProgress = "progress" // page
 	verbResume   = "resume"   // session
+	verbTerm     = "term"     // term
+	verbData     = "data"     // session
 
 	// These start with a session and a question.
-	verbQuestion = "question"
-	verbHint     = "hint" // rung
-	verbLastHint = "last"
-	verbSmall    = "small" // rung
-	verbAttempt  = "attempt"
-	verbAnswers  = "answers"
-	verbExplain  = "explain" // step, method
-	verbWhole    = "whole"   // step, method
-	verbCode     = "code"
-	verbPlay     = "play"
-	verbSide     = "side"  // turn, 1 for the first player
-	verbMove     = "move"  // turn, choice
-	verbRetry    = "retry" // turn
-	verbDoubt    = "doubt"
-	verbReport   = "report"
+	verbQuestion    = "question"
+	verbHint        = "hint" // rung
+	verbLastHint    = "last"
+	verbSmall       = "small" // rung
+	verbAttempt     = "attempt"
+	verbAnswers     = "answers"
+	verbExplain     = "explain" // step, method
+	verbWhole       = "whole"   // step, method
+	verbCode        = "code"
+	verbPlay        = "play"
+	verbSide        = "side"  // turn, 1 for the first player
+	verbMove        = "move"  // turn, choice
+	verbRetry       = "retry" // turn
+	verbGrade       = "grade" // the held answer's checksum
+	verbCheckpoints = "checkpoints"
+	verbSample      = "sample"
+	verbDoubt       = "doubt"
+	verbReport      = "report"
 
 	// These start with a session and its revision.
 	verbTopic   = "topic" // topic
 	verbOffer   = "offer" // index
+	verbDraft   = "draft"
 	verbDrop    = "drop"
 	verbRetype  = "retype"
 	verbConfirm = "confirm"
@@ -61,6 +67,8 @@ type Guard func(t *dialog.Turn, session storage.Session, fingerprint string) err
 type Tutor struct {
 	// Guard may be nil.
 	Guard Guard
+	// Run runs a command, for a wish that says the same.
+	Run func(t *dialog.Turn, name, argument string) error
 }
 
 // Routes lists the student's commands in the order of the menu.
@@ -69,7 +77,7 @@ func (tu *Tutor) Routes() dialog.Routes {
 		Commands: []dialog.Command{
 			{Name: "solve", Run: tu.solveCommand},
 			{Name: "hint", Run: tu.hintCommand},
-			{Name: "answer", Run: tu.onOpenTask((*study).answer)},
+			{Name: "answer", Run: tu.answerCommand},
 			{Name: "explain", Run: tu.onOpenTask((*study).explainNamed)},
 			{Name: "code", Run: tu.onOpenTask(func(s *study, _ string) error { return s.showProgram() })},
 			{Name: "play", Run: tu.onOpenTask((*study).offerMatch)},
@@ -91,35 +99,41 @@ func (tu *Tutor) Routes() dialog.Routes {
 			verbRemind:   setReminders,
 			verbProgress: showProgress,
 			verbResume:   func(t *dialog.Turn, d dialog.Data) error { return tu.Resume(t, d.ID(0)) },
+			verbTerm:     showTerm,
+			verbData:     tu.swapData,
 
-			verbQuestion: tu.onQuestion(plainly((*study).showQuestion)),
-			verbHint:     tu.onQuestion(func(s *study, d dialog.Data) error { return s.showHint(d.Index(2)) }),
-			verbLastHint: tu.onQuestion(plainly((*study).showLastHint)),
-			verbAttempt:  tu.onQuestion(plainly((*study).askForAnswer)),
-			verbAnswers:  tu.onQuestion(plainly((*study).showAnswers)),
-			verbExplain:  tu.onQuestion(func(s *study, d dialog.Data) error { return s.explain(d.Word(3), d.Index(2), false) }),
-			verbWhole:    tu.onQuestion(func(s *study, d dialog.Data) error { return s.explain(d.Word(3), d.Index(2), true) }),
-			verbCode:     tu.onQuestion(plainly((*study).showProgram)),
-			verbPlay:     tu.onQuestion(func(s *study, _ dialog.Data) error { return s.offerMatch("") }),
-			verbSide:     tu.onQuestion(onMatch((*match).pickSide)),
-			verbMove:     tu.onQuestion(onMatch((*match).move)),
-			verbRetry:    tu.onQuestion(onMatch((*match).retry)),
-			verbDoubt:    tu.onQuestion(plainly((*study).askToReport)),
-			verbReport:   tu.onQuestion(plainly((*study).report)),
+			verbQuestion:    tu.onQuestion(plainly((*study).showQuestion)),
+			verbHint:        tu.onQuestion(func(s *study, d dialog.Data) error { return s.showHint(d.Index(2)) }),
+			verbLastHint:    tu.onQuestion(plainly((*study).showLastHint)),
+			verbAttempt:     tu.onQuestion(plainly((*study).askForAnswer)),
+			verbAnswers:     tu.onQuestion(plainly((*study).showAnswers)),
+			verbExplain:     tu.onQuestion(func(s *study, d dialog.Data) error { return s.explain(d.Word(3), d.Index(2), false) }),
+			verbWhole:       tu.onQuestion(func(s *study, d dialog.Data) error { return s.explain(d.Word(3), d.Index(2), true) }),
+			verbCode:        tu.onQuestion(plainly((*study).showProgram)),
+			verbPlay:        tu.onQuestion(func(s *study, _ dialog.Data) error { return s.offerMatch("") }),
+			verbSide:        tu.onQuestion(onMatch((*match).pickSide)),
+			verbMove:        tu.onQuestion(onMatch((*match).move)),
+			verbRetry:       tu.onQuestion(onMatch((*match).retry)),
+			verbGrade:       tu.onQuestion((*study).gradeHeld),
+			verbCheckpoints: tu.onQuestion(plainly((*study).showCheckpoints)),
+			verbSample:      tu.onQuestion(plainly((*study).showSample)),
+			verbDoubt:       tu.onQuestion(plainly((*study).askToReport)),
+			verbReport:      tu.onQuestion(plainly((*study).report)),
 
 			verbTopic:   tu.onRevision((*study).pickTopic),
 			verbOffer:   tu.onRevision((*study).takeOffer),
+			verbDraft:   tu.onRevision(plainly((*study).returnToDraft)),
 			verbDrop:    tu.onRevision(plainly((*study).dropUnread)),
 			verbRetype:  tu.onRevision(plainly((*study).askToRetype)),
 			verbConfirm: tu.onRevision(plainly((*study).confirmScan)),
 			verbReject:  tu.onRevision(plainly((*study).rejectScan)),
 		},
 		Awaited: map[string]func(*dialog.Turn, dialog.Data) (bool, error){
-			verbSmall:   tu.smallAnswer,
-			verbAttempt: tu.awaitedAnswer,
-			verbRetype:  tu.retyped,
-			verbMove:    tu.typedMove,
-			verbAnswers: tu.solveAwaited,
+			verbSmall:   tu.receiveAwaited,
+			verbAttempt: tu.receiveAwaited,
+			verbRetype:  tu.receiveAwaited,
+			verbMove:    tu.receiveAwaited,
+			verbAnswers: tu.receiveAwaited,
 		},
 		Jobs: []func(*dialog.Turn) error{remind},
 	}

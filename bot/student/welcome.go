@@ -28,7 +28,7 @@ func (tu *Tutor) cancel(t *dialog.Turn, _ string) error {
 		return nil
 	}
 	hadTask := t.User.SessionID != 0 || t.User.DraftID != 0
-	t.User.SessionID, t.User.DraftID = 0, 0
+	t.User.SessionID, t.User.DraftID, t.User.Focus = 0, 0, ""
 	t.Say(task.Say("student.cancelled", task.Args{"HadTask": hadTask}), Welcome(t)...)
 	return nil
 }
