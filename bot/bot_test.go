@@ -133,8 +133,8 @@ func TestScannedRulesWaitForTheButton(t *testing.T) {
 	}
 	user := storage.User{ID: studentID, SessionID: scan.ID, DraftID: scan.ID, Level: 1}
 	s.must(s.db.Commit(t.Context(), storage.SaveUser(user, s.now), storage.SaveSession(scan)))
-	for _, sent := range []string{"да", "20", "/explain"} {
+	for _, sent := range []string{"спасибо", "20", "/explain"} {
 		s.expect(s.send(studentID, sent), "Всё верно?")
 	}
-	s.expect(s.press(studentID, "Всё верно"), "10 19")
+	s.expect(s.send(studentID, "да"), "10 19")
 }

@@ -91,7 +91,7 @@ func Find(texts *lessons.Store, text string) []Term {
 		return found
 	}
 	return slices.DeleteFunc(slices.Clone(terms), func(term Term) bool {
-		return !slices.ContainsFunc(term.names[:min(1, len(term.names))], func(name []word) bool {
+		return !slices.ContainsFunc(term.names, func(name []word) bool {
 			return !slices.ContainsFunc(words, func(w word) bool { return len(w.text) < 8 || !slices.ContainsFunc(name, w.isFormOf) })
 		})
 	})

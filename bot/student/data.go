@@ -93,25 +93,25 @@ func (a *arrival) waitingFiles() []task.File {
 	switch {
 	case d == nil || d.solved() || a.turn.Now.Sub(d.session.ActiveAt) > fileWait:
 		return nil
-	case d.session.FileName != "" && d.session.Topic == "" && !isProse(d.session.Statement):
-		return []task.File{{Name: d.session.FileName, Data: []byte(d.session.Statement)}} // it looked like a contest's input
-	case d.isLoneFile(), d.session.Topic == a.found.Topic, a.turn.User.Focus == dialog.Do(verbData, d.session.ID).String():
+	case d.isLooseData(), d.session.Topic == a.found.Topic, a.turn.User.Focus == dialog.Do(verbData, d.session.ID).String():
 		return d.files
 	}
 	return nil
 }
 
+// isLooseData is true of a lone file, and of one that was taken for a contest's
+// input and refused: «A.txt» may be either.
+func (s *study) isLooseData() bool {
+	return s.isLoneFile() || len(s.files) > 0 && s.session.FileName != "" && !isProse(s.session.Statement)
+}
+
 // bestFiles tells whether new files replace the earlier ones or go with them.
 // Only the solver knows, so it is the choice that gets the most answers.
 func (s *study) bestFiles(earlier, latest []task.File) ([]task.File, error) {
-	earlier = slices.DeleteFunc(slices.Clone(earlier), func(old task.File) bool {
-		return old.Name != "" && slices.ContainsFunc(latest, func(f task.File) bool { return f.Name == old.Name })
-	})
-	earlier = earlier[min(len(earlier), max(0, len(earlier)+len(latest)-mostFiles)):]
-	if len(earlier) == 0 {
+	all := withEarlier(earlier, latest)
+	if earlier = all[:len(all)-len(latest)]; len(earlier) == 0 {
 		return latest, nil
 	}
-	all := slices.Concat(earlier, latest)
 	choices := [][]task.File{latest, all}
 	if len(earlier) > 1 {
 		choices = append(choices, slices.Concat(earlier[:len(earlier)-1], latest))
@@ -134,10 +134,19 @@ func (s *study) bestFiles(earlier, latest []task.File) ([]task.File, error) {
 	return best, nil
 }
 
+// withEarlier puts before the latest files those earlier ones that have other names.
+func withEarlier(earlier, latest []task.File) []task.File {
+	earlier = slices.DeleteFunc(slices.Clone(earlier), func(old task.File) bool {
+		return old.Name != "" && slices.ContainsFunc(latest, func(f task.File) bool { return f.Name == old.Name })
+	})
+	room := max(0, mostFiles-len(latest))
+	return slices.Concat(earlier[max(0, len(earlier)-room):], latest)
+}
+
 // swapData gives a solved task the file that was sent after it.
 func (tu *Tutor) swapData(t *dialog.Turn, data dialog.Data) error {
 	c, err := tu.locate(t, dialog.Data{})
-	if err != nil || c.phase != awaitingStatement || c.draft.session.ID != data.ID(0) {
+	if err != nil || c.draft == nil || !c.draft.isLooseData() || c.draft.session.ID != data.ID(0) {
 		return staleOr(err)
 	}
 	if err := c.loadOpen(); err != nil || !c.hasTwoTasks() {

@@ -102,6 +102,8 @@ func (a *arrival) mayBeTask() bool {
 	switch {
 	case a.form == shortSigns && !a.order.atOnce:
 		return false
+	case a.form == signs && a.draft.awaitsPart() && a.found.Topic == "":
+		return false // faulty rows of the draft's table
 	case !a.form.isTyped() || isLong:
 		return true
 	}
@@ -142,6 +144,8 @@ func (a *arrival) likenessTo(right string) likeness {
 		return rightAnswer
 	case a.said.Intent == speech.Answer:
 		fits = true
+	case a.verdict.Grade == task.Unreadable && a.phase == awaitingEnd:
+		fits = a.form == shortSigns && strings.Trim(a.given, "0123456789 -") == ""
 	case a.verdict.Grade == task.Unreadable:
 		// Too many numbers are still an attempt, and the verdict says how many are wanted.
 		fits = a.form == shortSigns || a.form == signs && len(a.found.Candidates) == 0 && given <= 2*wanted+2

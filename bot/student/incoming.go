@@ -76,7 +76,7 @@ func gather(t *dialog.Turn, text string, awaitsData bool) (incoming, error) {
 		switch {
 		case err != nil:
 			return in, err
-		case isProgramFile(sent.Name) || isProgram(each.read.Text):
+		case isProgramFile(sent.Name) || roleOf(sent.Name) == "" && isProgram(each.read.Text):
 			in.hasProgram = true
 		case each.read.Scanned || each.isDocument(awaitsData):
 			documents = append(documents, each)

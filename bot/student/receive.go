@@ -93,11 +93,18 @@ func (a *arrival) keepUnclearTask() error {
 	if err := a.alone.work(); err != nil {
 		return err
 	}
-	if in.Text == "" {
-		a.alone.openHasFiles = a.open.solved() && !a.open.generated() && len(a.open.files) > 0
-		return a.alone.present()
+	s := a.alone
+	switch {
+	case a.form != dataFiles:
+		return a.openStatement()
+	case s.refusal != nil && a.role == "":
+		// Its statement may yet come, and want the files before it too.
+		if s.files = a.data(); a.draft != nil && a.draft.isLooseData() {
+			s.files = withEarlier(a.waitingFiles(), s.files)
+		}
+		s.openHasFiles = a.open.solved() && !a.open.generated() && len(a.open.files) > 0
 	}
-	return a.openStatement()
+	return s.present()
 }
 
 // answerRemark leads back to the work in hand. Loose words never replace unread

@@ -24,7 +24,7 @@ func (s *study) showRefusal() {
 	if len(s.offers()) == 0 {
 		rows = append(rows, topicRow(t, s.session.Topic))
 	}
-	if s.isLoneFile() && t.User.SessionID != s.session.ID && s.openHasFiles {
+	if s.openHasFiles {
 		rows = append(rows, dialog.Row{t.Button("buttons.swap-data", dialog.Do(verbData, s.session.ID))})
 	}
 	keepsOpen := t.User.SessionID != s.session.ID

@@ -31,7 +31,7 @@ type study struct {
 	cleared bool
 	// justDropped is set if words were left out of the statement in this turn.
 	justDropped bool
-	// openHasFiles is set on a lone file that may be meant for the open task.
+	// openHasFiles is set on loose data that may be meant for the open task.
 	openHasFiles bool
 	// unstored is set if the session began in this turn.
 	unstored bool
