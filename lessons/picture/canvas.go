@@ -93,6 +93,14 @@ func (c *canvas) frame(b box, thickness float64, colour color.Color) {
 // tile paints a cell's colour and its frame, a heavy one if it is in focus.
 func (c *canvas) tile(b box, cell task.Cell) {
 	c.fill(b, fillOf(cell))
+	if cell.Struck {
+		const inset = 8
+		c.SetColor(warning)
+		c.SetLineWidth(3)
+		c.DrawLine(b.x+inset, b.y+inset, b.x+b.w-inset, b.y+b.h-inset)
+		c.DrawLine(b.x+inset, b.y+b.h-inset, b.x+b.w-inset, b.y+inset)
+		c.Stroke()
+	}
 	if cell.Focus {
 		c.frame(b, 5, ink)
 	} else {

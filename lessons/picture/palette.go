@@ -14,6 +14,7 @@ var (
 	ink        = color.RGBA{17, 17, 34, 255}
 	faintInk   = color.RGBA{85, 85, 102, 255}
 	rule       = color.RGBA{153, 153, 170, 255}
+	warning    = color.RGBA{204, 17, 34, 255}
 	grey       = color.RGBA{221, 221, 221, 255}
 	winShades  = [...]color.RGBA{{204, 238, 255, 255}, {136, 204, 255, 255}, {102, 170, 238, 255}}
 	lossShades = [...]color.RGBA{{255, 221, 153, 255}, {255, 170, 85, 255}, {238, 136, 85, 255}}

@@ -39,6 +39,9 @@ func sampleLine(first, cells int) task.NumberLine {
 	for i := range cells {
 		line.Cells = append(line.Cells, sampleCell(strconv.Itoa(first+i), i))
 	}
+	for i := range min(cells-1, 4) {
+		line.Arrows = append(line.Arrows, task.Arrow{From: i, To: (3*i + 1) % cells, Label: "×3", Spoils: i == 2})
+	}
 	return line
 }
 
@@ -71,8 +74,8 @@ func sampleTree(forks ...int) task.StrategyTree {
 func sampleFigures() map[string]task.Figure {
 	return map[string]task.Figure{
 		"one cell":     task.NumberLine{Cells: []task.Cell{{Text: "7"}}},
-		"line":         sampleLine(1, 40),
-		"long numbers": sampleLine(20262020, 24),
+		"line":         sampleLine(1, 22),
+		"long numbers": sampleLine(20262020, 9),
 		"table":        sampleTable(8, 20),
 		"tree":         sampleTree(4, 1, 4, 1),
 	}
@@ -130,12 +133,32 @@ func TestACellShowsItsMarkAsWellAsItsColour(t *testing.T) {
 	}
 }
 
+func TestStruckCellsAndSpoilingMovesAreRed(t *testing.T) {
+	red := func(line task.NumberLine) bool {
+		picture := drawn(t, "struck", line)
+		for i := range pictureWidth * picture.Bounds().Dy() {
+			if color.RGBAModel.Convert(picture.At(i%pictureWidth, i/pictureWidth)) == warning {
+				return true
+			}
+		}
+		return false
+	}
+	cells := []task.Cell{{Text: "7"}, {Text: "8"}}
+	if red(task.NumberLine{Cells: cells, Arrows: []task.Arrow{{To: 1}}}) {
+		t.Error("a plain move is red")
+	}
+	if !red(task.NumberLine{Cells: cells, Arrows: []task.Arrow{{To: 1, Spoils: true}}}) || !red(task.NumberLine{Cells: []task.Cell{{Struck: true}}}) {
+		t.Error("a rejection does not show")
+	}
+}
+
 func TestFiguresThatCannotBeDrawnAreErrors(t *testing.T) {
 	ragged := sampleTable(2, 2)
 	ragged.Cells[1] = nil
 	for name, figure := range map[string]task.Figure{
 		"nothing":      nil,
 		"empty line":   task.NumberLine{},
+		"stray arrow":  task.NumberLine{Cells: []task.Cell{{}}, Arrows: []task.Arrow{{To: 1}}},
 		"empty table":  task.PositionTable{},
 		"ragged table": ragged,
 		"too tall":     sampleTree(26),

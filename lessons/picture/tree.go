@@ -48,7 +48,7 @@ func (c *canvas) branch(branch task.Branch, left, top, pitch float64) box {
 		top += float64(below) * treeRowHeight
 	}
 	c.tile(node, branch.Cell)
-	// The move and the mark stand apart: joined, "×2 W1" would read as a product.
+	// The move and the mark stand apart: joined, they would read as one sign.
 	caption := box{node.x, node.y + 6, node.w, 30}
 	if branch.Move != "" && branch.Cell.Mark != "" {
 		caption.w /= 2
@@ -58,7 +58,11 @@ func (c *canvas) branch(branch task.Branch, left, top, pitch float64) box {
 	} else {
 		c.label(branch.Move+branch.Cell.Mark, treeMoveStyle, caption)
 	}
-	c.label(branch.Cell.Text, treeValueStyle, box{node.x, node.y + 36, node.w, 38})
+	if branch.Move+branch.Cell.Mark == "" {
+		c.label(branch.Cell.Text, treeValueStyle, node)
+	} else {
+		c.label(branch.Cell.Text, treeValueStyle, box{node.x, node.y + 36, node.w, 38})
+	}
 	return node
 }
 

@@ -116,6 +116,11 @@ func (r referee) checkFigure(figure task.Figure) {
 		for _, cell := range figure.Cells {
 			r.checkMark("S", cell.Text, cell.Mark)
 		}
+		for _, arrow := range figure.Arrows {
+			if !r.isMove(figure.Cells[arrow.From], figure.Cells[arrow.To], arrow.Label) || arrow.Spoils != figure.Cells[arrow.From].Struck {
+				r.Errorf("%s: the arrow is false: %+v in %+v", r.where, arrow, figure.Cells)
+			}
+		}
 	case task.PositionTable:
 		for i, form := range figure.Rows {
 			if len(r.asked.Start.Unknowns) == 2 {
@@ -136,7 +141,16 @@ func (r referee) checkFigure(figure task.Figure) {
 	}
 }
 
-// plays reports whether a tree's marks are true, its moves legal, and the loser's all there.
+// isMove reports whether a move so labelled leads from one cell of a number line to the other.
+func (r referee) isMove(from, to task.Cell, label string) bool {
+	return slices.ContainsFunc(r.Steps(game.At(numbersIn(from.Text)[0])), func(step game.Step) bool {
+		size, ends := step.To.Piles[0], numbersIn(to.Text)
+		inside := (ends[0] <= size || strings.HasPrefix(to.Text, "≤")) && (size <= ends[len(ends)-1] || strings.HasPrefix(to.Text, "≥"))
+		return inside && (label == r.Arrow(step) || (label == r.Sign(step) && to.Text == r.Position(step.To)))
+	})
+}
+
+// plays reports whether a tree's ends are true, its moves legal, and all there where none is chosen.
 func (r referee) plays(p game.Position, branch task.Branch) bool {
 	steps, skips := distinct(r.Steps(p)), false
 	for _, next := range branch.Next {
@@ -149,7 +163,9 @@ func (r referee) plays(p game.Position, branch task.Branch) bool {
 			return false
 		}
 	}
-	whole := branch.Cell.Tone != task.Loss || skips || len(branch.Next) == 0 || len(branch.Next) == len(steps)
+	unchosen := slices.ContainsFunc(branch.Next, func(next task.Branch) bool { return next.Cell.Tone == task.Unmarked })
+	barred := slices.ContainsFunc(r.asked.Conditions, func(c game.Condition) bool { return len(c.Without) > 0 })
+	whole := !unchosen || skips || barred || len(branch.Next) == len(steps)
 	return whole && r.marked(p, branch.Cell.Mark)
 }
 
@@ -208,6 +224,9 @@ func explained(t *testing.T, s *solution, index int, where string) (methods []st
 			}
 			if strings.Contains(text, "Ответ: ") && !step.GivesAnswer {
 				t.Errorf("%s: a step gives the answer unmarked:\n%s", r.where, text)
+			}
+			if strings.Contains(lessontest.Text(t, step.Simpler), "Ответ") {
+				t.Errorf("%s: the simpler form of a step gives an answer:\n%s", r.where, text)
 			}
 			texts[method.ID] += text + "\n"
 			r.checkClaims(step.Note)
@@ -286,6 +305,52 @@ func TestLevelsWorkedForAnEarlierQuestionAreOnlyRecalled(t *testing.T) {
 	_, texts := explained(t, s, 2, "21")
 	if text := texts["line"]; !strings.Contains(text, "W2 — есть ход в L1: S = 10, 19 (например, 10 → 20)") || strings.Contains(text, "L1: соперник") {
 		t.Errorf("21 should only recall the levels of 20:\n%s", text)
+	}
+}
+
+func TestAWinThatIsNeverAtOnceIsSetAgainstOneThatAlwaysIs(t *testing.T) {
+	t.Parallel()
+	rules := race(1, game.AtLeast, 43, game.Plus(1), game.Plus(4), game.Move{Op: game.Scale, N: 3, Den: 2})
+	late := posed(game.OtherForm, game.Report{Pick: game.Some})
+	late.Conditions = []game.Condition{game.V(game.AnyDepth), game.Unlucky().Negated()}
+	s := solutionOf(t, rules, posed(game.FormV1, game.Report{}), posed(game.FormP2, game.Report{}), late)
+	_, texts := explained(t, s, 2, "a late win")
+	for _, words := range []string{"Сравни с вопросом 19", "S = 26 не подходит: ход +4 ведёт в 30", "Дальше можно не размечать"} {
+		if !strings.Contains(texts["line"], words) || strings.Contains(texts["line"], "W5") {
+			t.Errorf("no %q, or too many marks, in:\n%s", words, texts["line"])
+		}
+	}
+}
+
+func TestTheNumberLineShowsMovesAndStruckCandidates(t *testing.T) {
+	t.Parallel()
+	steps := solutionOf(t, doubling, posed(game.FormV2, theLeast)).Explain(0, "line")
+	line := steps[slices.IndexFunc(steps, func(step task.Step) bool { return step.GivesAnswer })].Figure.(task.NumberLine)
+	var drawn []string
+	for _, arrow := range line.Arrows {
+		drawn = append(drawn, fmt.Sprint(line.Cells[arrow.From].Text, " ", arrow.Label, " ", arrow.Spoils))
+	}
+	if want := []string{"9 ×2 true", "18 +1 false", "18 ×2 → 36 false"}; !slices.Equal(drawn, want) {
+		t.Errorf("the arrows are %q, want %q", drawn, want)
+	}
+}
+
+func TestTreesAreDrawnFromTheFirstStepAndWithoutMarks(t *testing.T) {
+	t.Parallel()
+	steps := solutionOf(t, doubling, posed(game.FormV2, theLeast)).Explain(0, "tree")
+	for _, i := range []int{0, 1, len(steps) - 1} {
+		tree, drawn := steps[i].Figure.(task.StrategyTree)
+		if !drawn || regexp.MustCompile(`\b[WL]\d`).MatchString(fmt.Sprint(tree)) {
+			t.Errorf("step %d has %+v", i+1, steps[i].Figure)
+		}
+	}
+}
+
+func TestARowWithNoLossesIsNamed(t *testing.T) {
+	t.Parallel()
+	s := solutionOf(t, race(2, game.AtLeast, 91, doubling.Moves...), posed(game.FormP2, theTwoLeast, 9))
+	if _, texts := explained(t, s, 0, "20"); !strings.Contains(texts["cases"], "В строке (9, S) позиций L1 нет") {
+		t.Error(texts["cases"])
 	}
 }
 

@@ -40,11 +40,7 @@ func (s *solution) Hints(index int) []task.Hint {
 // hints leaves out the rungs that the allowance does not reach. The idea, the plan
 // and the answer take no search.
 func (c *coach) hints(index int) []task.Hint {
-	l := ladder{coach: c, q: c.questions[index].Question, secret: c.secret()}
-	conditions := l.q.Essential()
-	if len(conditions) > 0 && !conditions[0].Not {
-		l.main = conditions[0]
-	}
+	l := c.ladderOf(index)
 	deep := l.main.Moves > 1 || l.main.Moves == game.AnyDepth
 	sample, objection := l.nearMiss(c.answers[index].values)
 
@@ -69,6 +65,14 @@ func (c *coach) hints(index int) []task.Hint {
 	}
 	l.say(l.reveal(c.answers[index].values))
 	return l.rungs
+}
+
+func (c *coach) ladderOf(index int) *ladder {
+	l := &ladder{coach: c, q: c.questions[index].Question, secret: c.secret()}
+	if conditions := l.q.Essential(); len(conditions) > 0 && !conditions[0].Not {
+		l.main = conditions[0]
+	}
+	return l
 }
 
 func (s *solution) secret() game.Set {
@@ -268,10 +272,17 @@ func (l *ladder) askZone() {
 func (l *ladder) askLevel(form game.Form) {
 	easier := game.Question{Start: l.q.Start, Conditions: form.Conditions()}
 	set, err := l.search.Starts(easier.Start, easier.Conditions...)
-	if err != nil || len(set) == 0 || len(easier.Start.Unknowns) == 2 {
+	if err != nil || len(easier.Start.Unknowns) == 2 {
 		return
 	}
 	args := l.args()
+	if len(set) == 0 {
+		if form == game.FormV1 && slices.ContainsFunc(easier.Start.Piles, func(p game.Linear) bool { return p.Times == 0 }) && l.Piles > 1 {
+			args["Start"] = wording.StartForm(easier.Start)
+			l.say(task.Say("stones/hints.other-pile", args))
+		}
+		return
+	}
 	args["Losing"], args["Name"], args["Conditions"] = form == game.FormV1, easier.Start.Unknowns[0].Name, l.Conditions(easier)
 	if l.showsSecret(set) || slices.ContainsFunc(set.Least(mostExpected), l.secret.Contains) {
 		if args["Count"] = set.Count(); !set.Infinite() {

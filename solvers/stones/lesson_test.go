@@ -8,6 +8,7 @@ import (
 	"egebot/lessons"
 	"egebot/lessons/lessontest"
 	"egebot/solvers/pythontest"
+	"egebot/solvers/stones/explain"
 	"egebot/solvers/stones/game"
 	"egebot/solvers/stones/wording"
 	"egebot/solvers/task"
@@ -81,5 +82,41 @@ func TestTheLessonsProgramPrintsWhatItSays(t *testing.T) {
 	}
 	if !strings.HasPrefix(printed[1], list(game.FormUnlucky)+"\n") {
 		t.Errorf("with any for all it prints\n%s", printed[1])
+	}
+}
+
+func TestTheSimplerTextsNumbersAreTheSolvers(t *testing.T) {
+	t.Parallel()
+	small := func(form game.Form) string { return wording.Ranges(fitting(t, explain.SmallGame, form)) }
+	both := func(form game.Form) string { return strings.ReplaceAll(small(form), ", ", " и ") }
+	row := func(form game.Form, first int64) game.Set { return fitting(t, explain.SmallPiles, form, first) }
+	wins := func(first int64) string {
+		return fmt.Sprintf("от %d до %d", row(game.FormP1, first)[0].Min, row(game.FormP1, first)[0].Max)
+	}
+	for section, says := range map[string][]string{
+		"game":         {fmt.Sprintf("получит %d или больше", explain.SmallGame.End[0].N)},
+		"piles":        {fmt.Sprintf("в сумме %d или больше", explain.SmallPiles.End[0].N)},
+		"zone":         {"из чисел " + small(game.FormP1)},
+		"every":        {"Из " + small(game.FormV1) + " оба хода плохие"},
+		"some":         {fmt.Sprintf("Значит, %d годится", fitting(t, explain.SmallGame, game.FormUnlucky)[0].Min)},
+		"wins":         {"Здесь " + small(game.FormV1) + " — ловушка", both(game.FormP2) + " — это W2"},
+		"later-losses": {"W1 — это " + small(game.FormP1), small(game.FormV2) + " — это L2"},
+		"other-row":    {"(3, " + wording.Ranges(row(game.FormV1, 3)) + ") — это L1", fmt.Sprintf("(2, %d) — это W2", row(game.FormP2, 2).Greatest(1)[0])},
+		"pairs":        {"во второй " + wins(2), "тогда " + wins(3)},
+	} {
+		names := wording.DefaultCast().Players
+		text := lessontest.Text(t, task.Say("stones/simpler."+section, task.Args{"Game": "", "Piles": "", "First": names[0], "Second": names[1]}))
+		for _, words := range says {
+			if !strings.Contains(text, words) {
+				t.Errorf("%s does not say %q", section, words)
+			}
+		}
+	}
+	if lost := row(game.FormV1, 2); len(lost) > 0 {
+		t.Errorf("the row (2, S) has losses at %v", lost)
+	}
+	own := solutionOf(t, explain.SmallGame, posed(game.FormV1, theLeast))
+	if simpler := own.Explain(0, "line")[0].Simpler; simpler.Key != "stones/simpler.by-play" {
+		t.Errorf("the small game itself is solved by %s", simpler.Key)
 	}
 }

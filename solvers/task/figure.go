@@ -25,6 +25,8 @@ type Cell struct {
 	Level int
 	// Focus frames the cells that the text is about.
 	Focus bool
+	// Struck crosses out a candidate that has been rejected.
+	Struck bool
 }
 
 // LegendEntry explains the cells that look like Sample.
@@ -36,7 +38,16 @@ type LegendEntry struct {
 // NumberLine is a run of positions of one pile.
 type NumberLine struct {
 	Cells  []Cell
+	Arrows []Arrow
 	Legend []LegendEntry
+}
+
+// Arrow is a move between two cells of a NumberLine, given by their indexes.
+type Arrow struct {
+	From, To int
+	Label    string
+	// Spoils marks the move for which a candidate is struck out.
+	Spoils bool
 }
 
 // PositionTable has a cell for each position of two piles.
@@ -47,7 +58,7 @@ type PositionTable struct {
 	Legend                []LegendEntry
 }
 
-// StrategyTree shows the winner's moves and every reply to them.
+// StrategyTree shows one player's chosen moves and every reply to them.
 type StrategyTree struct {
 	Root Branch
 	// Movers says who makes the moves of each level below the root.

@@ -99,6 +99,8 @@ type tutor struct {
 	// fit is the values that meet the question, if they are known.
 	fit   game.Set
 	known bool
+	// sketch is what the working of the current step adds to its picture.
+	sketch sketch
 }
 
 func newTutor(p Problem) tutor {
@@ -132,7 +134,7 @@ func (t *tutor) findFit() bool {
 // work runs a method on a copy, so that one method's error spoils no other.
 func (t tutor) work(m method) []task.Step {
 	if steps := m.steps(&t); t.err == nil {
-		return captioned(flagged(steps))
+		return t.simplified(captioned(flagged(steps)))
 	}
 	return nil
 }

@@ -51,6 +51,7 @@ func marked(o game.Outcome) task.Cell {
 func legend(cells []task.Cell) (entries []task.LegendEntry) {
 	const deep = 3
 	framed := slices.ContainsFunc(cells, func(c task.Cell) bool { return c.Focus })
+	struck := slices.ContainsFunc(cells, func(c task.Cell) bool { return c.Struck })
 	cells = slices.DeleteFunc(slices.Clone(cells), func(c task.Cell) bool { return c.Mark == "" })
 	slices.SortStableFunc(cells, func(a, b task.Cell) int {
 		return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(a.Tone, b.Tone), cmp.Compare(a.Mark, b.Mark))
@@ -62,8 +63,12 @@ func legend(cells []task.Cell) (entries []task.LegendEntry) {
 		}) {
 			continue
 		}
-		key := [...]string{task.Finished: "stones/figures.finished", task.Win: "stones/figures.win", task.Loss: "stones/figures.loss"}[cell.Tone]
-		entries = append(entries, task.LegendEntry{Sample: sample, Meaning: task.Say(key, task.Args{"Moves": cell.Level, "Won": cell.Mark == markWon})})
+		keys := [...]string{task.Finished: "stones/figures.finished", task.Win: "stones/figures.win", task.Loss: "stones/figures.loss"}
+		meaning := task.Say(keys[cell.Tone], task.Args{"Moves": cell.Level, "Won": cell.Mark == markWon})
+		entries = append(entries, task.LegendEntry{Sample: sample, Meaning: meaning})
+	}
+	if struck {
+		entries = append(entries, task.LegendEntry{Sample: task.Cell{Struck: true}, Meaning: task.Say("stones/figures.struck", nil)})
 	}
 	if framed {
 		entries = append(entries, task.LegendEntry{Sample: task.Cell{Focus: true}, Meaning: task.Say("stones/figures.focus", nil)})
@@ -77,24 +82,16 @@ func (t *tutor) figure(r *row, others []*row, focus game.Set) task.Figure {
 		return nil
 	}
 	if !t.onLine() {
-		return t.table(append([]*row{r}, others...), focus)
+		return t.table(append([]*row{r}, others...), r, focus)
 	}
-	const mostCells = 44
-	var line task.NumberLine
-	for _, run := range spread(t.runs([]*row{r}, focus, mostCells), mostCells) {
-		cell := t.runCell(r, run, focus)
-		cell.Text = runText(run)
-		line.Cells = append(line.Cells, cell)
-	}
-	line.Legend = legend(line.Cells)
-	return line
+	return t.lineFigure(r, focus)
 }
 
-// table has the start's own row first; the focus is on that one.
-func (t *tutor) table(rows []*row, focus game.Set) task.Figure {
+// table has the start's own row first. The focus and the sketch are on the worked row.
+func (t *tutor) table(rows []*row, worked *row, focus game.Set) task.Figure {
 	const mostTableCells = 120
 	mostColumns := min(mostTableCells/len(rows), 26)
-	runs := slices.DeleteFunc(t.runs(rows, focus, mostColumns), func(run game.Range) bool {
+	runs := slices.DeleteFunc(t.window(t.runs(rows, focus), focus, mostColumns), func(run game.Range) bool {
 		return run != skipped && t.LastAlwaysWins() && !slices.ContainsFunc(rows, func(r *row) bool { return r.live.Contains(run.Min) })
 	})
 	if len(runs) == 0 {
@@ -109,9 +106,13 @@ func (t *tutor) table(rows []*row, focus game.Set) task.Figure {
 	for _, each := range rows {
 		var cells []task.Cell
 		for _, run := range runs {
-			cells = append(cells, t.runCell(each, run, focus))
+			if each == worked {
+				cells = append(cells, t.runCell(each, run, focus, t.sketch.struck))
+			} else {
+				cells = append(cells, t.runCell(each, run, nil, nil))
+			}
 		}
-		table.Rows, table.Cells, focus = append(table.Rows, wording.StartForm(each.start)), append(table.Cells, cells), nil
+		table.Rows, table.Cells = append(table.Rows, wording.StartForm(each.start)), append(table.Cells, cells)
 	}
 	table.Legend = legend(slices.Concat(table.Cells...))
 	return table
@@ -128,11 +129,13 @@ func runText(run game.Range) string {
 		return fmt.Sprint("≥ ", run.Min)
 	case run.Min == run.Max:
 		return fmt.Sprint(run.Min)
+	case run.Min == 0 && run.Max > 1:
+		return fmt.Sprint("≤ ", run.Max)
 	}
 	return fmt.Sprint(run.Min, "–", run.Max)
 }
 
-func (t *tutor) runCell(r *row, run game.Range, focus game.Set) task.Cell {
+func (t *tutor) runCell(r *row, run game.Range, focus, struck game.Set) task.Cell {
 	if run == skipped {
 		return task.Cell{}
 	}
@@ -145,15 +148,17 @@ func (t *tutor) runCell(r *row, run game.Range, focus game.Set) task.Cell {
 			cell = marked(each.Outcome)
 		}
 	}
-	cell.Focus = focus.Contains(run.Min)
+	cell.Focus, cell.Struck = focus.Contains(run.Min), struck.Contains(run.Min)
 	return cell
 }
 
-// runs cuts the range wherever a mark or the focus changes in some row. If they
-// are too many, those nearest to the answer stay.
-func (t *tutor) runs(rows []*row, focus game.Set, most int) []game.Range {
-	whole, sets := rows[0].start.Unknowns[0].Range, []game.Set{focus}
-	whole = t.shown(rows[0], whole)
+// runs cuts the range wherever the look of a cell changes in some row, and round
+// the values that are to stand alone.
+func (t *tutor) runs(rows []*row, focus game.Set, alone ...int64) []game.Range {
+	whole, sets := t.shown(rows[0], rows[0].start.Unknowns[0].Range), []game.Set{focus, t.sketch.struck}
+	for _, value := range alone {
+		sets = append(sets, game.SetOf(value))
+	}
 	for _, r := range rows {
 		sets = append(sets, r.live, t.among(r.start, game.Set{whole}.Except(r.live), game.V(0)))
 		for _, each := range r.levels {
@@ -176,6 +181,12 @@ func (t *tutor) runs(rows []*row, focus game.Set, most int) []game.Range {
 			runs[i-1].Max = cut - 1
 		}
 	}
+	return runs
+}
+
+// window keeps, of too many runs, those nearest to the values that the step works
+// through, or else to the answer.
+func (t *tutor) window(runs []game.Range, focus game.Set, most int, worked ...int64) []game.Range {
 	if len(runs) <= most {
 		return runs
 	}
@@ -184,8 +195,8 @@ func (t *tutor) runs(rows []*row, focus game.Set, most int) []game.Range {
 	if t.asked.Report.Fold == game.List && len(t.asked.Start.Unknowns) == 1 {
 		answer = game.SetOf(t.asked.Answer...)
 	}
-	if near := slices.Concat(answer.Intersect(focus), t.fit.Intersect(focus), focus, answer, t.fit); len(near) > 0 {
-		centre, _ = slices.BinarySearch(cuts, near[0].Min)
+	if near := slices.Concat(answer.Intersect(focus), game.SetOf(worked...), t.fit.Intersect(focus), focus, answer, t.fit); len(near) > 0 {
+		centre = slices.IndexFunc(runs, func(run game.Range) bool { return run.Max >= near[0].Min })
 	}
 	first := min(max(centre-most/2, 0), len(runs)-most)
 	kept := runs[first : first+most]
@@ -208,26 +219,4 @@ func (t *tutor) shown(r *row, whole game.Range) game.Range {
 		}
 	}
 	return whole
-}
-
-// spread gives each number of the short runs a cell of its own, while there is room.
-func spread(runs []game.Range, most int) []game.Range {
-	// Only a few numbers of three digits or more are worth their width.
-	const few, wide = 6, 100
-	for _, longest := range []int64{30, few, 2} {
-		var cells []game.Range
-		for _, run := range runs {
-			if run == skipped || run.Max-run.Min >= longest || (run.Min >= wide && run.Max-run.Min >= few) {
-				cells = append(cells, run)
-				continue
-			}
-			for value := run.Min; value <= run.Max; value++ {
-				cells = append(cells, game.Range{Min: value, Max: value})
-			}
-		}
-		if len(cells) <= most {
-			return cells
-		}
-	}
-	return runs
 }

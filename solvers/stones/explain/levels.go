@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"egebot/solvers/stones/game"
+	"egebot/solvers/stones/wording"
 	"egebot/solvers/task"
 )
 
@@ -124,11 +125,13 @@ func (t *tutor) markAll(r *row) {
 // level marks one more level of a row, and shows how it is found.
 func (t *tutor) level(r *row, o game.Outcome) task.Note {
 	open := r.open
+	t.sketch = sketch{}
 	t.markUpTo(r, o)
 	found := r.newest()
 	open = open.Intersect(r.open.Union(found))
 	args := task.Args{
 		"Mark": markOf(o), "Moves": o.Moves, "Targets": marksOf(afterMove(claimOf(o))), "Count": found.Count(), "Values": t.values(found),
+		"Row": t.rowName(r.start),
 	}
 	if o.Result == game.Loss {
 		args["Sieve"] = t.sieve(r.start, open, found, game.P(o.Moves))
@@ -142,6 +145,14 @@ func (t *tutor) level(r *row, o game.Outcome) task.Note {
 	args["Plain"], args["Winner"], args["Rounding"] = t.LastAlwaysWins() || len(t.End) == 0, t.Winner(), t.rounding()
 	args["Idle"], args["Lost"] = len(r.levels[0].values) > 0, t.glimpse(r.levels[0].values)
 	return task.Say("stones/levels.wins-at-once", args)
+}
+
+// rowName is the start's form where marks are made row by row, and else empty.
+func (t *tutor) rowName(start game.Start) string {
+	if t.Piles == 1 {
+		return ""
+	}
+	return wording.StartForm(start)
 }
 
 // byMove goes through the first moves, any one of which is enough for a claim,
@@ -159,12 +170,15 @@ func (t *tutor) byMove(start game.Start, values, found game.Set, claim game.Cond
 			useless = append(useless, name)
 			continue
 		}
-		args := task.Args{"Move": name, "Values": t.glimpse(works), "Inequality": "", "Limited": false, "Example": "", "Several": works.Count() > 1}
+		args := task.Args{
+			"Move": name, "Values": t.glimpse(works), "Inequality": "", "Limited": false, "Example": "", "Several": works.Count() > 1,
+		}
+		step := t.example(start, t.telling(works, claim), o, afterMove(claim))
+		t.sketch.draw(step, false)
 		ends, written := t.ending(formOf(start), o)
 		if written && claim.Plies() == 1 && slices.Equal(t.leading(start, ends.solution.Intersect(values), o), works) {
 			args["Inequality"], args["Limited"] = ends.text, !slices.Equal(ends.solution.Intersect(values), works)
 		} else if !shown {
-			step := t.example(start, works[0].Min, o, afterMove(claim))
 			args["Example"] = t.Position(step.From) + " → " + t.Position(step.To)
 		}
 		lines = append(lines, task.Say("stones/levels.move-works", args))
@@ -174,6 +188,15 @@ func (t *tutor) byMove(start game.Start, values, found game.Set, claim game.Cond
 		lines = append(lines, task.Say("stones/levels.moves-fail", task.Args{"All": len(lines) == 0, "Count": len(useless), "Move": useless[0]}))
 	}
 	return lines
+}
+
+// telling picks the value that shows a move best. For a win at once it is the
+// farthest from the end of the game.
+func (t *tutor) telling(works game.Set, claim game.Condition) int64 {
+	if end, found := t.bound(); found && end.Is == game.AtMost && claim.Plies() == 1 && !works.Infinite() {
+		return works[len(works)-1].Max
+	}
+	return works[0].Min
 }
 
 // example is a way to make a move so that it leads to such a position.
@@ -191,7 +214,10 @@ func (t *tutor) example(start game.Start, value int64, o option, after game.Cond
 // gives the candidates, and each of those is kept or struck out by a named move.
 func (t *tutor) sieve(start game.Start, open, found game.Set, target game.Condition) task.Note {
 	candidates, source := t.candidates(start, open, target)
-	args := task.Args{"Named": source.Key != "", "Move": source, "Count": candidates.Count(), "Candidates": t.glimpse(candidates), "Targets": marksOf(target)}
+	args := task.Args{
+		"Named": source.Key != "", "Move": source, "Count": candidates.Count(), "Candidates": t.glimpse(candidates), "Targets": marksOf(target),
+	}
+	t.sketch = sketch{struck: candidates.Except(found)}
 	var lines []task.Note
 	for _, o := range t.options() {
 		spoilt := t.leading(start, candidates, o, target.Negated())
@@ -201,13 +227,18 @@ func (t *tutor) sieve(start game.Start, open, found game.Set, target game.Condit
 		candidates = candidates.Except(spoilt)
 		name, _ := t.optionName(start, o)
 		step := t.example(start, spoilt[0].Min, o, target.Negated())
+		t.sketch.draw(step, true)
 		lines = append(lines, task.Say("stones/levels.struck", task.Args{
 			"Values": t.glimpse(spoilt), "Several": spoilt.Count() > 1, "Move": name,
 			"From": t.Position(step.From), "To": t.Position(step.To), "Moves": target.Moves,
 		}))
 	}
 	t.agree(candidates, found)
-	for _, value := range found.Least(1) {
+	// The one that is worked through is the answer, if that is among them.
+	for _, value := range slices.Concat(found.Intersect(game.SetOf(t.asked.Answer...)), found).Least(1) {
+		for _, step := range sample(t.choices(start.At(game.Values{value}))) {
+			t.sketch.draw(step, false)
+		}
 		lines = append(lines, task.Say("stones/levels.kept", task.Args{
 			"Values": t.values(game.SetOf(value)), "Others": found.Count() - 1, "Rest": t.glimpse(found.Except(game.SetOf(value))),
 			"To": t.destinations(start.At(game.Values{value}), target.Moves),
@@ -219,10 +250,16 @@ func (t *tutor) sieve(start game.Start, open, found game.Set, target game.Condit
 
 // destinations lists where the moves from a lost position lead, mark by mark.
 func (t *tutor) destinations(p game.Position, depth int) (groups []task.Note) {
-	const mostShown = 4
+	const mostShown, mostListed = 4, 40
 	var marks []string
 	positions := map[string][]string{}
-	for _, step := range t.choices(p) {
+	steps := t.choices(p)
+	if len(steps) > mostListed {
+		return []task.Note{task.Say("stones/levels.many-destinations", task.Args{
+			"From": t.Position(steps[0].To), "To": t.Position(steps[len(steps)-1].To), "Targets": marksOf(game.P(depth)),
+		})}
+	}
+	for _, step := range steps {
 		mark := t.cell(step.To, depth).Mark
 		if positions[mark] = append(positions[mark], t.Position(step.To)); len(positions[mark]) == 1 {
 			marks = append(marks, mark)

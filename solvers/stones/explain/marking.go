@@ -18,6 +18,11 @@ func (t *tutor) numberLine() []task.Step {
 	if !t.onLine() {
 		return nil
 	}
+	if short := *t; t.known {
+		if steps := short.nearestFit(); steps != nil && short.err == nil {
+			return steps
+		}
+	}
 	return t.marking()
 }
 
@@ -88,6 +93,14 @@ func (t *tutor) asksForLevel() bool {
 	return !endless && slices.EqualFunc(t.asked.Essential(), []game.Condition{claim, sooner}, same)
 }
 
+// markGuide says what a position and its marks are, before any is used.
+func (t *tutor) markGuide() task.Note {
+	deepest, _ := t.goal()
+	return task.Say("stones/levels.mark-guide", task.Args{
+		"Line": t.onLine(), "Bound": t.start.Bound, "Name": t.name(), "Form": wording.StartForm(t.start), "Deep": deepest.Moves > 1,
+	})
+}
+
 func (t *tutor) plan() task.Note {
 	deepest, _ := t.goal()
 	var path []string
@@ -95,8 +108,7 @@ func (t *tutor) plan() task.Note {
 		path = append(path, markOf(o))
 	}
 	return task.Say("stones/levels.plan", task.Args{
-		"Bound": t.start.Bound, "Name": t.name(),
-		"Line": t.onLine(), "Question": t.Question(t.asked.Question), "Form": wording.StartForm(t.start), "First": t.Players[0],
+		"Marks": t.markGuide(), "Question": t.Question(t.asked.Question), "Form": wording.StartForm(t.start), "First": t.Players[0],
 		"Direct": t.asksForLevel(), "Goal": markOf(deepest), "Path": path, "Remembers": remembers(t.Rules),
 		"Stepwise": rank(deepest) > 1 && len(path) == rank(deepest) && !remembers(t.Rules),
 		"Table":    len(t.otherRows(t.start)) > 0, "Narrowed": t.narrowed, "Limits": wording.Limits(t.start),
@@ -117,7 +129,8 @@ func (t *tutor) derive() (steps []task.Step, worked game.Set) {
 // widened is the start over all the values that its own pile can reach.
 func (t *tutor) widened() game.Start {
 	reach := t.start.Unknowns[0].Range
-	if t.narrowed || t.start.Bound || slices.ContainsFunc(t.start.Piles, func(p game.Linear) bool { return p.Times > 0 && p != game.Free(0) }) {
+	scaled := slices.ContainsFunc(t.start.Piles, func(p game.Linear) bool { return p.Times > 0 && p != game.Free(0) })
+	if t.narrowed || t.start.Bound || scaled {
 		return t.start
 	}
 	for _, move := range t.Moves {
@@ -146,7 +159,7 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 		steps = append(steps, task.Step{Note: note, Figure: t.figure(r, others, focus)})
 	}
 	first := winInOne
-	if known, label := t.workedEarlier(r); label != "" {
+	if known, label := t.workedEarlier(r, deepest); label != "" && !endless {
 		note := t.recap(r, known, label)
 		for _, other := range others {
 			t.markUpTo(other, preceding(known))
@@ -166,9 +179,7 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 			}
 			continue
 		case byCases && o == deepest:
-			for _, note := range t.otherCases(others, o) {
-				steps = append(steps, task.Step{Note: note})
-			}
+			steps = append(steps, t.otherCases(r, others, o)...)
 		}
 		note := t.level(r, o)
 		for _, other := range others {
@@ -198,6 +209,9 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 		for _, note := range notes[:len(notes)-1] {
 			steps = append(steps, task.Step{Note: note})
 		}
+		if len(notes) > 1 {
+			t.sketch = sketch{}
+		}
 		add(notes[len(notes)-1], worked)
 	}
 	t.agree(worked.Intersect(t.allowed(t.start)), t.fit)
@@ -207,20 +221,23 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 // further lists, with no working, the levels past a rank.
 func (t *tutor) further(r *row, past int) task.Note {
 	const mostLines = 8
+	t.sketch = sketch{}
 	var lines []string
 	for _, each := range r.levels {
 		if rank(each.Outcome) > past && len(each.values) > 0 {
 			lines = append(lines, markOf(each.Outcome)+": "+t.glimpse(each.values))
 		}
 	}
-	return task.Say("stones/levels.further", task.Args{"Lines": lines[:min(len(lines), mostLines)], "More": len(lines) > mostLines, "None": len(lines) == 0})
+	return task.Say("stones/levels.further", task.Args{
+		"Lines": lines[:min(len(lines), mostLines)], "More": len(lines) > mostLines, "None": len(lines) == 0,
+	})
 }
 
 // conditions finds the values for each of the question's conditions, from the
 // marks or move by move, and then those that meet them all.
 func (t *tutor) conditions(r *row) (notes []task.Note, worked game.Set) {
 	var lines []task.Note
-	worked = r.live
+	worked, t.sketch = r.live, sketch{}
 	essential := t.asked.Essential()
 	for _, c := range essential {
 		values := t.among(r.start, r.live, c)

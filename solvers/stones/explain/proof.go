@@ -28,13 +28,17 @@ func (t *tutor) check() []task.Step {
 func (t *tutor) tree() []task.Step {
 	witnesses := t.witnesses()
 	forced := slices.ContainsFunc(t.asked.Essential(), func(c game.Condition) bool { return c.Claim.Forced() })
-	steps := []task.Step{{Note: task.Say("stones/tree.tree", task.Args{"Question": t.Question(t.asked.Question), "Forced": forced})}}
-	steps = append(steps, t.miss(witnesses)...)
-	steps = append(steps, task.Step{Note: paragraphs(task.Say("stones/tree.tree-result", nil), t.conclusion(nil))})
-	for _, each := range witnesses {
-		steps = append(steps, t.proof(each, task.Note{})...)
+	args := task.Args{"Question": t.Question(t.asked.Question), "Forced": forced, "First": t.Players[0], "Start": ""}
+	var figure task.Figure
+	if values, _, found := t.nearMiss(witnesses); found {
+		args["Start"], figure = wording.Assignment(t.asked.Start, values), t.firstMoves(t.asked.Start.At(values))
 	}
-	return steps
+	steps := append([]task.Step{{Note: task.Say("stones/tree.tree", args), Figure: figure}}, t.miss(witnesses)...)
+	steps = append(steps, task.Step{Note: paragraphs(task.Say("stones/tree.tree-result", nil), t.conclusion(nil))})
+	if len(witnesses) == 0 {
+		return steps
+	}
+	return append(steps, t.check()...)
 }
 
 // miss shows why a start next to the answer does not fit, if there is one.
@@ -44,8 +48,8 @@ func (t *tutor) miss(witnesses []game.Values) []task.Step {
 		return nil
 	}
 	broken.Not = !broken.Not
-	note := task.Say("stones/tree.miss", task.Args{"Start": wording.Assignment(t.asked.Start, values), "Evidence": t.evidence(values, broken)})
-	return []task.Step{{Note: note, Figure: t.strategy(t.asked.Start.At(values), broken)}}
+	args := task.Args{"Start": wording.Assignment(t.asked.Start, values), "Evidence": t.evidence(values, broken)}
+	return []task.Step{{Note: task.Say("stones/tree.miss", args), Figure: t.strategy(t.asked.Start.At(values), broken)}}
 }
 
 // proof shows that a start meets every condition, in as few messages as will do.
@@ -56,12 +60,18 @@ func (t *tutor) proof(values game.Values, afterword task.Note) []task.Step {
 	if i := slices.IndexFunc(conditions, func(c game.Condition) bool { return c.Not && c.Plies() == 1 }); i > 0 {
 		conditions[0], conditions[i] = conditions[i], conditions[0]
 	}
-	steps := []task.Step{{Note: task.Say("stones/tree.check", task.Args{"Alone": len(conditions) == 0, "Ending": t.Ending(), "Position": t.Position(p)})}}
+	heading := task.Say("stones/tree.check", task.Args{"Alone": len(conditions) == 0, "Ending": t.Ending(), "Position": t.Position(p)})
+	steps := []task.Step{{Note: heading}}
 	for i, c := range conditions {
 		if !t.meets(p, c) {
 			t.fail(errUnfit)
 		}
-		part, figure, last := t.evidence(values, c), t.strategy(p, c), &steps[len(steps)-1]
+		part, last := t.evidence(values, c), &steps[len(steps)-1]
+		var figure task.Figure
+		if !c.Not || t.asked.Essential()[0].Not {
+			// Beside the tree of a win, that of a defence would only distract.
+			figure = t.strategy(p, c)
+		}
 		if joined := paragraphs(last.Note, part); i > 0 && (bulk(joined) > messageBulk || (figure != nil && last.Figure != nil)) {
 			steps = append(steps, task.Step{Note: paragraphs(task.Say("stones/tree.check-more", nil), part), Figure: figure})
 		} else if last.Note = joined; figure != nil {
@@ -80,29 +90,30 @@ func (t *tutor) evidence(values game.Values, c game.Condition) task.Note {
 	return note
 }
 
-// choices are the moves to different positions.
-func (t *tutor) choices(p game.Position) (steps []game.Step) {
+// choices are the moves to different positions, other than those that are ruled out.
+func (t *tutor) choices(p game.Position, without ...int) (steps []game.Step) {
 	seen := map[game.Position]bool{}
 	for _, step := range t.Steps(p) {
-		if !seen[step.To] {
+		if !seen[step.To] && !slices.Contains(without, step.Move) {
 			seen[step.To], steps = true, append(steps, step)
 		}
 	}
 	return steps
 }
 
-// sample keeps the first and the last of too many moves.
+// sample keeps the first few and the last of too many moves.
 func sample(steps []game.Step) []game.Step {
 	if len(steps) <= mostReplies {
 		return steps
 	}
-	return slices.Concat(steps[:mostReplies/2], steps[len(steps)-mostReplies/2+1:])
+	return slices.Concat(steps[:mostReplies-2], steps[len(steps)-1:])
 }
 
-// winning is the quickest first move that makes a claim of the first player's true.
-func (t *tutor) winning(p game.Position, c game.Condition) game.Step {
+// rightMove is the move that makes a condition true: the quickest way to a win of
+// the mover's, or a defence against one of the opponent's.
+func (t *tutor) rightMove(p game.Position, c game.Condition) game.Step {
 	if len(c.Without) == 0 {
-		best, _, err := t.search.Best(p, c.Moves)
+		best, _, err := t.choose(p, c.Moves, !c.Not)
 		t.fail(err)
 		return best
 	}

@@ -10,15 +10,15 @@ import (
 // workedEarlier finds the deepest level short of the goal that the explanation
 // of an earlier question works in full, and that question's label. There is none
 // where a recap would be no shorter, or the marks need more than a line each.
-func (t *tutor) workedEarlier(r *row) (known game.Outcome, label string) {
-	goal, endless := t.goal()
-	if endless || len(t.asked.Start.Unknowns) > 1 || remembers(t.Rules) || len(t.among(r.start, r.live, claimOf(lostAlready))) > 0 {
+func (t *tutor) workedEarlier(r *row, goal game.Outcome) (known game.Outcome, label string) {
+	if len(t.asked.Start.Unknowns) > 1 || remembers(t.Rules) || len(t.among(r.start, r.live, claimOf(lostAlready))) > 0 {
 		return known, ""
 	}
 	known = winInOne
 	for _, q := range t.earlier {
 		deepest, endless := goalOf(q.Question)
-		if !endless && rank(known) < rank(deepest) && rank(deepest) < min(rank(goal), fullLevels) && reflect.DeepEqual(q.Start, t.asked.Start) {
+		deeper := rank(known) < rank(deepest) && rank(deepest) < min(rank(goal), fullLevels)
+		if !endless && deeper && reflect.DeepEqual(q.Start, t.asked.Start) {
 			known, label = deepest, q.Label
 		}
 	}
@@ -28,19 +28,21 @@ func (t *tutor) workedEarlier(r *row) (known game.Outcome, label string) {
 // recap marks the levels up to a known one, and gives each its rule and an example.
 func (t *tutor) recap(r *row, known game.Outcome, label string) task.Note {
 	var lines []task.Note
+	t.sketch = sketch{}
 	for o := winInOne; rank(o) <= rank(known) && t.err == nil; o = following(o) {
 		t.markUpTo(r, o)
 		found := r.newest()
 		args := task.Args{
-			"Mark": markOf(o), "Count": found.Count(), "Values": t.values(found), "Example": "",
+			"Mark": markOf(o), "Count": found.Count(), "Values": t.values(found), "Example": "", "Row": t.rowName(r.start),
 			"Loss": o.Result == game.Loss, "AtOnce": o == winInOne, "Targets": marksOf(afterMove(claimOf(o))),
 		}
 		if len(found) > 0 && o.Result == game.Win {
-			step, _, err := t.search.Best(r.start.At(game.Values{found[0].Min}), o.Moves)
+			step, _, err := t.search.Best(r.start.At(game.Values{t.telling(found, claimOf(o))}), o.Moves)
 			t.fail(err)
+			t.sketch.draw(step, false)
 			args["Example"] = t.Position(step.From) + " → " + t.Position(step.To)
 		}
 		lines = append(lines, task.Say("stones/levels.recap-line", args))
 	}
-	return task.Say("stones/levels.recap", task.Args{"Lines": lines, "Label": label})
+	return task.Say("stones/levels.recap", task.Args{"Lines": lines, "Label": label, "Row": t.rowName(r.start)})
 }

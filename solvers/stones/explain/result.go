@@ -150,14 +150,18 @@ func (t *tutor) nearMiss(witnesses []game.Values) (game.Values, game.Condition, 
 			centre[0] = allowed[0].Min
 		}
 	}
-	for i := range int64(2 * reach) {
-		values := centre
-		if values[last] += direction * ((i + 1) / 2) * (2*(i%2) - 1); !t.Allows(start, values) {
-			continue
-		}
-		for _, c := range t.asked.Essential() {
-			if !t.meets(start.At(values), c) {
-				return values, c, true
+	// A start from which the first move simply wins shows the least.
+	for _, trivial := range []bool{false, true} {
+		for i := range int64(2 * reach) {
+			values := centre
+			values[last] += direction * ((i + 1) / 2) * (2*(i%2) - 1)
+			if !t.Allows(start, values) || t.meets(start.At(values), game.P(1)) != trivial {
+				continue
+			}
+			for _, c := range t.asked.Essential() {
+				if !t.meets(start.At(values), c) {
+					return values, c, true
+				}
 			}
 		}
 	}

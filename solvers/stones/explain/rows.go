@@ -18,7 +18,8 @@ func (t *tutor) otherRows(start game.Start) (rows []*row) {
 		other := start
 		other.Piles = slices.Clone(start.Piles)
 		other.Piles[o.pile] = next[o.pile].Linear
-		seen := slices.Equal(other.Piles, start.Piles) || slices.ContainsFunc(rows, func(r *row) bool { return slices.Equal(r.start.Piles, other.Piles) })
+		same := func(r *row) bool { return slices.Equal(r.start.Piles, other.Piles) }
+		seen := slices.Equal(other.Piles, start.Piles) || slices.ContainsFunc(rows, same)
 		if !seen && len(t.leading(start, t.allowed(start), o)) > 0 {
 			rows = append(rows, t.newRow(other))
 		}
@@ -27,21 +28,27 @@ func (t *tutor) otherRows(start game.Start) (rows []*row) {
 }
 
 // otherCases works, in the other rows, the level from which this one is found.
-func (t *tutor) otherCases(others []*row, o game.Outcome) (notes []task.Note) {
-	switch o {
-	case winInTwo:
-		for _, other := range others {
-			notes = append(notes, task.Say("stones/levels.other-case", t.lossesInOne(other.start)))
-		}
-	case lossInTwo:
-		for _, other := range others {
-			notes = append(notes, t.winsInTwo(other.start))
-		}
-		if len(others) > 0 {
-			notes = slices.Insert(notes, 0, t.furtherRow(others))
-		}
+func (t *tutor) otherCases(own *row, others []*row, o game.Outcome) (steps []task.Step) {
+	if len(others) == 0 || (o != winInTwo && o != lossInTwo) {
+		return nil
 	}
-	return notes
+	if o == lossInTwo {
+		steps = append(steps, task.Step{Note: t.furtherRow(others)})
+	}
+	for _, other := range others {
+		var step task.Step
+		if o == winInTwo {
+			step.Note = task.Say("stones/levels.other-case", t.lossesInOne(other.start))
+		} else {
+			step.Note = t.winsInTwo(other.start)
+			t.sketch = sketch{}
+		}
+		if t.markUpTo(other, preceding(o)); t.err == nil {
+			step.Figure = t.table(append([]*row{own}, others...), other, other.newest())
+		}
+		steps = append(steps, step)
+	}
+	return steps
 }
 
 // furtherRow shows how the losses in one are found in a row that only a second

@@ -7,71 +7,133 @@ import (
 	"egebot/solvers/task"
 )
 
-// A tree within these is legible on a phone.
+// A tree within these is legible on a phone. Pairs of numbers need wider columns.
 const (
-	mostPlies  = 5
-	mostLeaves = 18
+	mostPlies        = 6
+	mostPliesOfPairs = 5
+	mostLeaves       = 18
 )
 
-// strategy draws the play that makes a condition true. Nothing shows a negated one.
+// A tree has no W and L marks. They speak of the player who moves next, and under
+// the name of the one who has just moved they would read backwards.
+var (
+	chosenMove = task.Cell{Tone: task.Win, Level: 1}
+	poorMove   = task.Cell{Tone: task.Loss, Level: 1}
+	anyMove    = task.Cell{}
+)
+
+// strategy draws the play that makes a condition true: the win, or for a negated
+// condition the defence against it.
 func (t *tutor) strategy(p game.Position, c game.Condition) task.Figure {
-	if c.Not || len(t.Steps(p)) == 0 || t.err != nil {
+	if len(t.Steps(p)) == 0 || t.err != nil || c.Moves == 0 {
 		return nil
 	}
-	var root task.Branch
-	if c.Claim.Forced() {
-		for plies := 1; plies <= mostPlies; plies++ {
-			deeper := t.branch(p, c, plies)
-			if leaves, _ := cellsOf(deeper); leaves > mostLeaves {
-				break
-			}
-			root = deeper
-		}
-	} else {
-		line := t.line(p, c)
-		root = t.chain(p, line[:min(len(line), mostPlies)])
+	winner := c.Claim.Player()
+	args := task.Args{"Winner": t.Players[winner], "Loser": t.Players[1-winner]}
+	meaning := func(sample task.Cell, key string) task.LegendEntry {
+		return task.LegendEntry{Sample: sample, Meaning: task.Say(key, args)}
 	}
+	switch {
+	case c.Claim.Forced() && c.Not:
+		return t.treeOf(t.fullest(p, c), meaning(anyMove, "stones/figures.every-try"), meaning(chosenMove, "stones/figures.defence"))
+	case c.Claim.Forced():
+		return t.treeOf(t.fullest(p, c), meaning(anyMove, "stones/figures.every-move"), meaning(chosenMove, "stones/figures.right-move"))
+	case c.Not:
+		return t.treeOf(t.fullest(p, c), meaning(anyMove, "stones/figures.every-line"))
+	}
+	line := t.line(p, c)
+	root := t.chain(p, line[:min(len(line), mostPliesOfPairs)], winner == 0)
+	return t.treeOf(root, meaning(poorMove, "stones/figures.poor-move"), meaning(chosenMove, "stones/figures.reply"))
+}
+
+// firstMoves draws the beginning of every tree: a start and the moves from it.
+func (t *tutor) firstMoves(p game.Position) task.Figure {
+	if len(t.Steps(p)) == 0 {
+		return nil
+	}
+	return t.treeOf(t.branch(p, game.Unlucky().Negated(), 1))
+}
+
+// treeOf adds the headings, and those entries of the legend that the tree uses.
+func (t *tutor) treeOf(root task.Branch, entries ...task.LegendEntry) task.Figure {
 	tree := task.StrategyTree{Root: root}
 	for i := range depthOf(root) {
 		tree.Movers = append(tree.Movers, task.Say("stones/figures.mover", task.Args{"Player": t.Players[i%2]}))
 	}
 	_, cells := cellsOf(root)
-	tree.Legend = legend(cells)
+	for _, entry := range entries {
+		if slices.ContainsFunc(cells[1:], func(cell task.Cell) bool { return cell.Tone == entry.Sample.Tone }) {
+			tree.Legend = append(tree.Legend, entry)
+		}
+	}
+	tree.Legend = append(tree.Legend, legend(cells)...)
 	return tree
 }
 
-// branch has one move where the winner is to move, and else every move.
+// fullest is the deepest tree that is still legible.
+func (t *tutor) fullest(p game.Position, c game.Condition) (root task.Branch) {
+	most := mostPlies
+	if t.Piles > 1 {
+		most = mostPliesOfPairs
+	}
+	if c.Not && c.Moves != game.AnyDepth {
+		most = min(most, c.Plies())
+	}
+	for plies := 1; plies <= most; plies++ {
+		deeper := t.branch(p, c, plies)
+		if leaves, _ := cellsOf(deeper); leaves > mostLeaves || (plies > 1 && depthOf(deeper) < plies) {
+			break
+		}
+		root = deeper
+	}
+	return root
+}
+
+// branch has one move where the player who is in the right is to move, and else every move.
 func (t *tutor) branch(p game.Position, c game.Condition, plies int) task.Branch {
-	branch := task.Branch{Cell: t.cell(p, c.Moves)}
-	if plies == 0 || t.over(p) || t.err != nil {
+	branch := task.Branch{Cell: t.node(p, anyMove)}
+	if plies == 0 || t.err != nil {
 		return branch
 	}
-	steps := t.choices(p)
-	if c.Claim == game.FirstWins {
-		steps = []game.Step{t.winning(p, c)}
+	steps, look := t.choices(p, c.Without...), anyMove
+	if len(steps) > 0 && c.Claim.Forced() && (c.Claim == game.FirstWins) != c.Not {
+		steps, look = []game.Step{t.rightMove(p, c)}, chosenMove
 	}
+	after := afterMove(c)
+	after.Not = c.Not
 	for _, step := range sample(steps) {
-		next := t.branch(step.To, afterMove(c), plies-1)
-		next.Move = t.Sign(step)
+		next := t.branch(step.To, after, plies-1)
+		next.Move, next.Cell = t.Sign(step), t.node(step.To, look)
 		branch.Next = append(branch.Next, next)
 	}
 	if len(steps) > len(branch.Next) {
-		branch.Next = slices.Insert(branch.Next, mostReplies/2, task.Branch{Cell: task.Cell{Text: gap}})
+		branch.Next = slices.Insert(branch.Next, len(branch.Next)-1, task.Branch{Cell: task.Cell{Text: gap}})
 	}
 	return branch
 }
 
-// chain is a single line of play. Marks would only confuse it: its moves are not the best.
-func (t *tutor) chain(p game.Position, line []game.Step) task.Branch {
-	branch := task.Branch{Cell: task.Cell{Text: t.Position(p)}}
-	if t.over(p) {
-		branch.Cell = t.cell(p, 0)
+// node is a position that looks like the move that led to it, unless that ended the game.
+func (t *tutor) node(p game.Position, look task.Cell) task.Cell {
+	if outcome, over := t.Over(p); over {
+		look = finished(outcome.Result == game.Loss)
 	}
-	if len(line) > 0 {
-		next := t.chain(line[0].To, line[1:])
-		next.Move = t.Sign(line[0])
-		branch.Next = []task.Branch{next}
+	look.Text = t.Position(p)
+	return look
+}
+
+// chain is a single line of play, in which the loser helps the winner.
+func (t *tutor) chain(p game.Position, line []game.Step, winnerMoves bool) task.Branch {
+	branch := task.Branch{Cell: t.node(p, anyMove)}
+	if len(line) == 0 {
+		return branch
 	}
+	look := poorMove
+	if winnerMoves {
+		look = chosenMove
+	}
+	next := t.chain(line[0].To, line[1:], !winnerMoves)
+	next.Move, next.Cell = t.Sign(line[0]), t.node(line[0].To, look)
+	branch.Next = []task.Branch{next}
 	return branch
 }
 
