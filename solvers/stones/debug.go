@@ -13,17 +13,22 @@ var _ task.Debugger = (*solution)(nil)
 // Checkpoints follow a program's own order: the moves, the end of the game, the
 // wins in one, the later levels, and the question itself.
 func (s *solution) Checkpoints(index int) []task.Note {
-	l := s.coach().ladderOf(index)
-	sample, objection := l.nearMiss(s.answers[index].values)
+	return s.checkpoints.get(index, func() []task.Note { return s.coach().ladderOf(index).checkpointsTo(s.answers[index].values) })
+}
+
+func (l *ladder) checkpointsTo(answer []int64) []task.Note {
+	// Checkpoints are looked for after any wrong answer, so they get less work than hints.
+	l.search.Budget = game.HelpWork / 16
+	sample, objection := l.nearMiss(answer)
 	notes := slices.Concat(l.movesCheckpoint(sample), l.endCheckpoint(), l.levelCheckpoints())
 	if objection != nil {
 		stated := objection.claim
 		stated.Not = !objection.holds
-		args := task.Args{"Where": wording.Assignment(l.q.Start, sample), "Fact": s.Condition(stated)}
+		args := task.Args{"Where": wording.Assignment(l.q.Start, sample), "Fact": l.Condition(stated)}
 		notes = append(notes, task.Say("stones/debug.miss", args))
 	}
 	if fit, known := l.values(l.q.Conditions); known && l.q.Report.Fold == game.List && l.mayCount(fit) {
-		notes = append(notes, task.Say("stones/debug.fit", task.Args{"Count": fit.Count(), "Report": s.Report(l.q)}))
+		notes = append(notes, task.Say("stones/debug.fit", task.Args{"Count": fit.Count(), "Report": l.Report(l.q)}))
 	}
 	return notes
 }
@@ -108,10 +113,15 @@ const leastTinyBound, greatestTinyBound = 11, 70
 
 // Sample is the same question about the same moves, with a small bound.
 func (s *solution) Sample(index int) *task.Sample {
-	c, secret := s.coach(), s.secret()
+	return s.sample.get(index, func() *task.Sample { return s.coach().tinyGame(index) })
+}
+
+func (c *coach) tinyGame(index int) *task.Sample {
+	secret := c.secret()
+	c.allowance.Renew(game.HelpWork / 8)
 	for bound := int64(leastTinyBound); bound <= greatestTinyBound; bound++ {
-		tiny, q := s.Game, s.questions[index].Question
-		if tiny.Rules, q.Start = shrunk(s.Rules, q.Start, bound); tiny.Validate() != nil {
+		tiny, q := c.Game, c.questions[index].Question
+		if tiny.Rules, q.Start = shrunk(c.Rules, q.Start, bound); tiny.Validate() != nil {
 			continue
 		}
 		search := c.allowance.Search(tiny.Rules, game.HelpWork/100)

@@ -315,7 +315,7 @@ func TestAWinThatIsNeverAtOnceIsSetAgainstOneThatAlwaysIs(t *testing.T) {
 	late.Conditions = []game.Condition{game.V(game.AnyDepth), game.Unlucky().Negated()}
 	s := solutionOf(t, rules, posed(game.FormV1, game.Report{}), posed(game.FormP2, game.Report{}), late)
 	_, texts := explained(t, s, 2, "a late win")
-	for _, words := range []string{"Сравни с вопросом 19", "S = 26 не подходит: ход +4 ведёт в 30", "Дальше можно не размечать"} {
+	for _, words := range []string{"Сравни с вопросом 19", "S = 29 не подходит: ход +1 ведёт в 30", "Дальше можно не размечать"} {
 		if !strings.Contains(texts["line"], words) || strings.Contains(texts["line"], "W5") {
 			t.Errorf("no %q, or too many marks, in:\n%s", words, texts["line"])
 		}

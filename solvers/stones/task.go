@@ -128,12 +128,14 @@ func (t *gameTask) Solve(ctx context.Context) (task.Solution, error) {
 }
 
 // solution is a solved game. All but its answers is worked out when asked for,
-// by a coach. It keeps no search, and only the last ladder and explanations.
+// by a coach. It keeps no search, and of each kind of help only the last.
 type solution struct {
 	*gameTask
 	answers      []answer
 	ladder       lastResult[[]task.Hint]
 	explanations lastResult[[]explain.Explanation]
+	checkpoints  lastResult[[]task.Note]
+	sample       lastResult[*task.Sample]
 }
 
 // lastResult keeps what was worked out for the question last asked about.
