@@ -40,6 +40,8 @@ const (
 	maxColumns   = 16_384
 	maxCells     = 1_200_000
 	maxTableText = 8 * megabyte
+	// maxSheets bounds the sheets that have values.
+	maxSheets = 50
 	// programTimeout bounds one run of pdftotext or Tesseract.
 	programTimeout = 40 * time.Second
 )

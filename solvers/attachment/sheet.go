@@ -79,6 +79,9 @@ func (b *book) fill(area block) error {
 	if area.cell.Text == "" {
 		return b.fillBlank(area)
 	}
+	if len(b.sheets) == maxSheets {
+		return task.Refuse("files.too-many-sheets", task.Args{"Limit": maxSheets})
+	}
 	bottom, right := area.row+area.height, area.column+area.width
 	height := max(len(b.rows), bottom)
 	if b.columns = max(b.columns, right); height > maxRows || b.columns > maxColumns || b.cells+height*b.columns > maxCells {

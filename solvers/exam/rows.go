@@ -72,7 +72,9 @@ func (s rowSearch) tallColumns() []int {
 			computed[column]++
 		}
 	}
-	tallest := max(slices.Max(heights), slices.Max(computed))
+	// Formulas may be dragged past the data, but a few typed notes beside them are not data.
+	const timesLonger = 10
+	tallest := max(slices.Max(heights), slices.Max(computed)/timesLonger)
 	var run []int
 	for column, height := range heights {
 		switch {

@@ -74,7 +74,7 @@ type Trust int
 const (
 	// Sure data is taken unless other data is as sure.
 	Sure Trust = iota
-	// Unsure data is taken if there is nothing else.
+	// Unsure data is taken if there is nothing surer, or much larger.
 	Unsure
 	// Doubtful data is taken only if the student says so.
 	Doubtful
@@ -90,6 +90,8 @@ type Found[T any] struct {
 	// Area may be empty.
 	Area  attachment.Area
 	Trust Trust
+	// WorkedFrom tells other data, on any sheet, that this was computed from. It may be nil.
+	WorkedFrom func(T) bool
 
 	source Source
 }
@@ -166,7 +168,7 @@ func choose[T Data[T]](found []Found[T], text string) Found[T] {
 	found = prefer(found, func(f Found[T]) bool {
 		return f.Size > exampleSize || !strings.Contains(strings.ToLower(f.source.Sheet), "пример")
 	})
-	likeliest := prefer(found, func(f Found[T]) bool { return f.Trust == Sure })
+	likeliest := mostTrusted(found)
 	var fits []Found[T]
 	for _, each := range likeliest {
 		if each.Err == nil && len(fits) < maxChoices && !slices.ContainsFunc(fits, func(f Found[T]) bool { return f.Data.Same(each.Data) }) {
@@ -176,7 +178,7 @@ func choose[T Data[T]](found []Found[T], text string) Found[T] {
 	if len(fits) == 0 {
 		// The first of the big ones is the likeliest to be the data.
 		largest := slices.MaxFunc(likeliest, func(a, b Found[T]) int { return a.Size - b.Size }).Size
-		return prefer(likeliest, func(f Found[T]) bool { return 3*f.Size > largest })[0]
+		return prefer(likeliest, func(f Found[T]) bool { return 4*f.Size >= 3*largest })[0]
 	}
 	switch rival := faultyRival(likeliest, fits[0]); {
 	case rival != nil:
@@ -185,10 +187,21 @@ func choose[T Data[T]](found []Found[T], text string) Found[T] {
 		return ask(fits, "exam/table.several", nil)
 	case stale:
 		return ask(fits, "exam/table.stale", nil)
-	case fits[0].Trust == Doubtful, fits[0].Trust == Unsure && slices.ContainsFunc(found, func(f Found[T]) bool { return f.Err != nil }):
+	case fits[0].Trust == Doubtful, fits[0].Trust == Unsure && slices.ContainsFunc(found, func(f Found[T]) bool { return f.Size > 2*fits[0].Size }):
 		return ask(fits, "exam/table.working", nil)
 	}
 	return fits[0]
+}
+
+func mostTrusted[T any](found []Found[T]) []Found[T] {
+	best := Doubtful
+	for i, each := range found {
+		if each.WorkedFrom != nil && slices.ContainsFunc(found, func(f Found[T]) bool { return f.Err == nil && each.WorkedFrom(f.Data) }) {
+			found[i].Trust = Doubtful
+		}
+		best = min(best, found[i].Trust)
+	}
+	return keep(found, func(f Found[T]) bool { return f.Trust == best })
 }
 
 // faultyRival finds data with a fault that may well be the task's own, so that

@@ -39,6 +39,7 @@ func (l list) byID() map[int64][]int64 {
 		for _, need := range p.needs {
 			rows[p.id] = append(rows[p.id], l[need].id)
 		}
+		slices.Sort(rows[p.id][1:])
 	}
 	return rows
 }

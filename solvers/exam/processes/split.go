@@ -62,7 +62,7 @@ func (l layout) addSplitNeeds(entries []entry, end int) (int, error) {
 			pastTimes = true
 			continue
 		}
-		names, timed := c.namesProcesses(entries), c.holdsTimes(entries)
+		names, timed := c.namesProcesses(entries), c.holdsTimes(entries) || c.looksUp(entries, filled)
 		switch {
 		case names && !timed && !pastTimes && roleOf(l.title(at)) != ofWorking:
 			for i := range entries {
@@ -157,4 +157,27 @@ func (c column) holdsTimes(entries []entry) bool {
 		}
 		return true
 	})
+}
+
+// looksUp tells a column that gives the end of each row's latest dependency so
+// far. With more of them to come, only the ends of independent processes are known.
+func (c column) looksUp(entries []entry, filled int) bool {
+	ends := map[int64]int64{}
+	for _, e := range entries {
+		if len(e.needs) == 0 {
+			ends[e.id] = e.duration
+		}
+	}
+	checked := false
+	for i, e := range entries {
+		if len(e.needs) < filled {
+			continue
+		}
+		end, known := ends[e.needs[len(e.needs)-1]]
+		if len(c.ids[i]) != 1 || known && end != c.ids[i][0] {
+			return false
+		}
+		checked = checked || known
+	}
+	return checked
 }

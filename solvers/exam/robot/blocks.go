@@ -33,11 +33,21 @@ func (s sheet) holds(row, column int) bool {
 	return ok || s.shaded && cell.Filled
 }
 
-// computed tells a formula, unless it stands alone between typed numbers.
+// computed tells a formula, unless it stands alone among typed numbers.
 func (s sheet) computed(row, column int) bool {
-	typed := func(row, column int) bool { return s.holds(row, column) && !s.At(row, column).Formula }
-	return s.At(row, column).Formula &&
-		!(typed(row-1, column) && typed(row+1, column)) && !(typed(row, column-1) && typed(row, column+1))
+	if !s.At(row, column).Formula {
+		return false
+	}
+	typed := 0
+	for _, d := range ways {
+		if s.At(row+d.down, column+d.right).Formula {
+			return true
+		}
+		if s.holds(row+d.down, column+d.right) {
+			typed++
+		}
+	}
+	return typed < 2
 }
 
 // blocks lists the rectangles that are big enough to be the field, in reading order.
@@ -56,6 +66,7 @@ func (s sheet) blocks() []block {
 			if largest.Size() == 0 {
 				break
 			}
+			largest = s.preferFramed(largest, free)
 			for row, column := range largest.Cells() {
 				free[row][column] = false
 			}
@@ -73,9 +84,13 @@ func (s sheet) blocks() []block {
 	least := min(largest.Height(), largest.Width())
 	blocks = slices.DeleteFunc(blocks, func(b block) bool { return b.Size()*timesSmaller <= least*least })
 	slices.SortFunc(blocks, func(a, b block) int { return cmp.Or(a.Top-b.Top, a.Left-b.Left) })
-	for i, b := range blocks {
-		if slices.ContainsFunc(blocks, func(field block) bool { return s.sumsOf(field.area, b.area) }) {
-			blocks[i].trust = exam.Doubtful
+	blocks = blocks[:min(len(blocks), 2*maxBlocks)]
+	for _, field := range blocks {
+		values := s.values(field.area)
+		for i, b := range blocks {
+			if s.sumsOf(values, b.area) {
+				blocks[i].trust = exam.Doubtful
+			}
 		}
 	}
 	return blocks
@@ -108,6 +123,39 @@ func largestRectangle(free [][]bool) area {
 	return best
 }
 
+// preferFramed mends a rectangle that takes part of a framed square and part of
+// a table which touches it: it returns that square.
+func (s sheet) preferFramed(found area, free [][]bool) area {
+	if found.Size() > exam.MaxCells || s.framed(found) {
+		return found
+	}
+	isFree := func(line area) bool {
+		for row, column := range line.Cells() {
+			if !s.Area().Has(row, column) || !free[row][column] {
+				return false
+			}
+		}
+		return true
+	}
+	for _, d := range ways {
+		for n := shortestMargin + 1; n < d.depth(found); n++ {
+			near, _ := d.cut(found, n)
+			if s.lineAt(near, d) < attachment.Medium {
+				continue
+			}
+			for _, aside := range []way{{d.right, d.down}, {-d.right, -d.down}} {
+				for aside.depth(near) < n && s.lineAt(near, aside) < attachment.Medium && isFree(aside.next(aside.edge(near))) {
+					near = aside.grown(near)
+				}
+			}
+			if isSquare(near) && 2*near.Size() > found.Size() && s.framed(near) {
+				return near
+			}
+		}
+	}
+	return found
+}
+
 // split parts tables that touch: along a frame, or where a square's sums begin.
 func (s sheet) split(whole area) []area {
 	const smallestFramed = 4
@@ -134,16 +182,19 @@ func (s sheet) sumsFollow(field, rest area, d way) bool {
 		return false
 	}
 	next, _ := d.cut(rest, field.Height())
-	return s.sumsOf(field, next) || s.smooth(next) && !s.smooth(field)
+	return s.sumsOf(s.values(field), next) || s.smooth(next) && !s.smooth(field)
 }
 
 // withoutMargins drops what students put along a field's sides: numbers of rows
 // and columns, and padding that spares a formula its special cases.
 func (s sheet) withoutMargins(whole area) area {
+	if framed, ok := s.framedWithin(whole); ok {
+		return framed
+	}
 	inner := whole
 	for range 2 { // a margin's corner hides the pattern of the next one
 		for _, d := range ways {
-			if d.depth(inner) > shortestMargin && !s.framed(inner) {
+			if d.depth(inner) > shortestMargin {
 				if rest, edge := d.cut(inner, d.depth(inner)-1); s.isMargin(edge, rest, d) {
 					inner = rest
 				}
@@ -154,6 +205,22 @@ func (s sheet) withoutMargins(whole area) area {
 		return whole
 	}
 	return inner
+}
+
+// framedWithin finds a frame that leaves out at most one line on each side.
+func (s sheet) framedWithin(whole area) (area, bool) {
+	for sides := range 1 << len(ways) {
+		inner := whole
+		for i, d := range ways {
+			if sides>>i&1 == 1 {
+				inner, _ = d.cut(inner, d.depth(inner)-1)
+			}
+		}
+		if (sides == 0 || min(inner.Height(), inner.Width()) > shortestMargin) && s.framed(inner) {
+			return inner, true
+		}
+	}
+	return whole, false
 }
 
 // shortestMargin is the fewest cells that do not count up, or repeat, by chance.
@@ -174,13 +241,15 @@ func (s sheet) isMargin(edge, rest area, d way) bool {
 	if exam.Counts(middle) {
 		return min(middle[0], middle[len(middle)-1]) <= 2 && !exam.Counts(next[min(1, len(next)-1):])
 	}
-	const varied = 4
-	slices.Sort(next)
-	if slices.Min(middle) != slices.Max(middle) || len(slices.Compact(slices.Clone(next))) < varied {
+	if slices.Min(middle) != slices.Max(middle) {
 		return false
 	}
-	const timesLarger = 5
-	return middle[0] <= 0 || middle[0] > timesLarger*next[len(next)/2]
+	// Padding is no gain to the robot, or more than it could ever pay.
+	const varied, timesLarger = 4, 5
+	slices.Sort(next)
+	isExtreme := middle[0] <= 0 || middle[0] > timesLarger*next[len(next)/2]
+	inside := exam.Numbers(s.Table, area{Top: rest.Top + 1, Left: rest.Left + 1, Bottom: rest.Bottom - 1, Right: rest.Right - 1})
+	return isExtreme && (len(slices.Compact(next)) >= varied || len(inside) > 0 && !slices.Contains(inside, middle[0]))
 }
 
 func isSquare(a area) bool { return a.Height() == a.Width() }

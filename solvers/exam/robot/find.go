@@ -49,6 +49,7 @@ func (w wanted) search(table attachment.Table) []exam.Found[grid] {
 	var all []exam.Found[grid]
 	for _, b := range blocks {
 		found := exam.Found[grid]{Area: b.area, Size: b.Size(), Trust: b.trust}
+		found.WorkedFrom = func(field grid) bool { return s.sumsOf(field.values, b.area) }
 		if found.Err = s.checkSides(b, blocks, w.size); found.Err == nil {
 			found.Data, found.Err = readGrid(table, span(b.Top, b.Bottom), span(b.Left, b.Right), w)
 		}
@@ -106,7 +107,11 @@ func (s sheet) checkSides(b block, blocks []block, stated size) error {
 	}
 	for _, d := range ways {
 		line := d.next(d.edge(b.area))
-		strays := s.strays(line, b, blocks)
+		// What looks like working may be the rest of a field that is not square.
+		strays := s.strays(line, b, nil)
+		if isSquare(b.area) {
+			strays = s.strays(line, b, blocks)
+		}
 		switch {
 		case 2*len(strays) >= line.Size():
 			return s.brokenLine(line, strays[0])
@@ -120,11 +125,17 @@ func (s sheet) checkSides(b block, blocks []block, stated size) error {
 		for s.Area().Has(line.Top, line.Left) && len(exam.Numbers(s.Table, line)) == 0 {
 			line = d.next(line)
 		}
-		if strays = s.strays(line, b, blocks); len(strays) == line.Size() {
+		if strays = s.strays(line, b, blocks); len(strays) == line.Size() && !s.isPadding(line, b.area) {
 			return exam.UnclearCell(line.Top, line.Left)
 		}
 	}
 	return nil
+}
+
+// isPadding tells a line of one number, which the field does not have.
+func (s sheet) isPadding(line, field area) bool {
+	numbers := slices.Compact(exam.Numbers(s.Table, line))
+	return len(numbers) == 1 && line.Size() > shortestMargin && !slices.Contains(exam.Numbers(s.Table, field), numbers[0])
 }
 
 // strays lists the numbers of a line beside a block that could belong to it.

@@ -42,6 +42,12 @@ func (d way) next(line area) area {
 	return area{Top: line.Top + d.down, Left: line.Left + d.right, Bottom: line.Bottom + d.down, Right: line.Right + d.right}
 }
 
+// grown adds a line to an area.
+func (d way) grown(a area) area {
+	line := d.next(d.edge(a))
+	return area{Top: min(a.Top, line.Top), Left: min(a.Left, line.Left), Bottom: max(a.Bottom, line.Bottom), Right: max(a.Right, line.Right)}
+}
+
 // border is the line between a cell and its neighbour, which either of them may store.
 func (s sheet) border(row, column int, d way) attachment.Line {
 	here, there := s.At(row, column), s.At(row+d.down, column+d.right)

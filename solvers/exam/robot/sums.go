@@ -14,6 +14,14 @@ func (s sheet) number(row, column int) int64 {
 	return number
 }
 
+func (s sheet) values(a area) [][]int64 {
+	values := make([][]int64, a.Height())
+	for row, column := range a.Cells() {
+		values[row-a.Top] = append(values[row-a.Top], s.number(row, column))
+	}
+	return values
+}
+
 func (s sheet) judged(a area, computed bool) block {
 	// A smaller field that rises steadily may be one that a teacher made up.
 	const smallestDoubted = 64
@@ -21,10 +29,20 @@ func (s sheet) judged(a area, computed bool) block {
 	switch {
 	case smooth && (computed || a.Size() >= smallestDoubted && s.grows(a)):
 		return block{a, exam.Doubtful}
-	case smooth || computed:
+	case smooth || computed || s.mostlyEqual(a) || a.Size() >= smallestDoubted && s.grows(a):
 		return block{a, exam.Unsure}
 	}
 	return block{a, exam.Sure}
+}
+
+// mostlyEqual tells the filler that a student puts in the cells which cannot be reached.
+func (s sheet) mostlyEqual(a area) bool {
+	counts, most := map[int64]int{}, 0
+	for _, number := range exam.Numbers(s.Table, a) {
+		counts[number]++
+		most = max(most, counts[number])
+	}
+	return 2*most > a.Size()
 }
 
 // smooth tells an area whose neighbours differ far less than its numbers do.
@@ -59,11 +77,12 @@ func (s sheet) grows(a area) bool {
 	for _, from := range []way{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}} {
 		all, larger := 0, 0
 		for row, column := range a.Cells() {
-			if !a.Has(row+from.down, column+from.right) {
+			here, before := s.number(row, column), min(s.number(row+from.down, column), s.number(row, column+from.right))
+			if !a.Has(row+from.down, column+from.right) || here == before {
 				continue
 			}
 			all++
-			if s.number(row, column) > min(s.number(row+from.down, column), s.number(row, column+from.right)) {
+			if here > before {
 				larger++
 			}
 		}
@@ -75,18 +94,18 @@ func (s sheet) grows(a area) bool {
 }
 
 // sumsOf tells sums in which most cells add the field's number to a neighbour.
-func (s sheet) sumsOf(field, sums area) bool {
-	if field == sums || field.Height() != sums.Height() || field.Width() != sums.Width() {
+func (s sheet) sumsOf(field [][]int64, sums area) bool {
+	if len(field) != sums.Height() || len(field[0]) != sums.Width() {
 		return false
 	}
 	added := 0
 	for row, column := range sums.Cells() {
-		coin := s.number(row-sums.Top+field.Top, column-sums.Left+field.Left)
+		coin := field[row-sums.Top][column-sums.Left]
 		if coin != 0 && slices.ContainsFunc(ways, func(d way) bool {
 			return sums.Has(row+d.down, column+d.right) && s.number(row+d.down, column+d.right)+coin == s.number(row, column)
 		}) {
 			added++
 		}
 	}
-	return 3*added >= 2*sums.Size()
+	return 2*added > sums.Size() && added > 2
 }

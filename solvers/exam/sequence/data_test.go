@@ -30,8 +30,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	runnable := []string{"4\r-9\r1200\r7", "\ufeff4\r\n-9\r\n\r\n 1200 \r\n+7\r\n\r\n", wide, "\nЗадание 17\n\n4\n-9\n1200\n7\n", "4 -9 1200 7"}
-	others := []string{"4;\n−9;\n1\u00a0200;\n;\n7;\n", "\"4\"\n\"-9\"\n1200,0\n7.00\n", "4, -9, 1200, 7", "4,-9,1200,7", string(sheet)}
+	runnable := []string{"4\r-9\r1200\r7", "\ufeff4\r\n-9\r\n\r\n 1200 \r\n+7\r\n\r\n", wide, "\nЗадание 17\n\n4\n-9\n1200\n7\n", "4 -9 1200 7",
+		"\xd7\xe8\xf1\xeb\xe0 17\r\n4\r\n-9\r\n1200\r\n7"}
+	others := []string{"4;\n−9;\n1\u00a0200;\n;\n7;\n", "\"4\"\n\"-9\"\n1200,0\n7.00\n", "4, -9, 1200, 7", "4,-9,1200,7", string(sheet),
+		string(examtest.Workbook(t, examtest.Typed("", "x\n4 =1\n-9 =0 =5\n1200 =1\n7 =1\n=1202\nитого")).Data)}
 	for i, content := range append(runnable, others...) {
 		in := withFile("мой файл (1).txt", content)
 		solution := examtest.Solve(t, New(), in)
