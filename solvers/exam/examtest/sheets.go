@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -146,7 +145,7 @@ func Zip(t testing.TB, files ...task.File) task.File {
 	if err := writer.Close(); err != nil {
 		t.Fatal(err)
 	}
-	return task.File{Name: "files.zip", Data: slices.Clone(out.Bytes())}
+	return task.File{Name: "variant.zip", Data: out.Bytes()}
 }
 
 // RefusalOf fails the test unless an error is a refusal.
