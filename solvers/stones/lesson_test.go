@@ -105,7 +105,8 @@ func TestTheSimplerTextsNumbersAreTheSolvers(t *testing.T) {
 		"pairs":        {"во второй " + wins(2), "тогда " + wins(3)},
 	} {
 		names := wording.DefaultCast().Players
-		text := lessontest.Text(t, task.Say("stones/simpler."+section, task.Args{"Game": "", "Piles": "", "First": names[0], "Second": names[1]}))
+		args := task.Args{"Game": "", "Piles": "", "Shrinks": false, "OnePile": true, "First": names[0], "Second": names[1]}
+		text := lessontest.Text(t, task.Say("stones/simpler."+section, args))
 		for _, words := range says {
 			if !strings.Contains(text, words) {
 				t.Errorf("%s does not say %q", section, words)

@@ -72,11 +72,15 @@ func (t *tutor) zone(allowed game.Set) (task.Note, game.Set) {
 
 // rounding reminds of what "÷" means here, if the game has such a move.
 func (t *tutor) rounding() task.Note {
+	end, _ := t.bound()
+	return t.roundingAt(end.N)
+}
+
+// roundingAt shows it by the greatest pile that the move brings down to a size.
+func (t *tutor) roundingAt(target int64) task.Note {
 	for _, move := range t.Moves {
 		if move.Op == game.Scale && move.N == 1 && move.Den > 1 && move.Round != game.Exact {
-			end, _ := t.bound()
-			// The greatest pile that the move brings down to the bound.
-			result := min(max(end.N, 1), game.MaxNumber/move.Den)
+			result := min(max(target, 1), game.MaxNumber/move.Den)
 			size := result * move.Den
 			if move.Round == game.Down {
 				size += move.Den - 1
@@ -99,6 +103,7 @@ type reply struct {
 func (t *tutor) replies(zone, allowed game.Set) (task.Note, []reply) {
 	var lines []task.Note
 	var replies []reply
+	single := t.Piles == 1 && t.start.Piles[0] == game.Free(0)
 	for _, o := range t.options() {
 		next := t.after(formOf(t.start), o)
 		if next == nil {
@@ -106,7 +111,7 @@ func (t *tutor) replies(zone, allowed game.Set) (task.Note, []reply) {
 		}
 		ends, _ := t.ending(formOf(t.start), o)
 		wins, _ := t.strongest(next)
-		if t.Piles == 1 && t.start.Piles[0] == game.Free(0) && len(zone) == 1 {
+		if single && len(zone) == 1 {
 			// With one pile it is plainer to aim at the zone than to make both moves.
 			wins = t.compare(next, game.Test{Is: game.AtLeast, N: zone[0].Min})
 			if !zone.Infinite() {
@@ -121,9 +126,11 @@ func (t *tutor) replies(zone, allowed game.Set) (task.Note, []reply) {
 		}
 		lines = append(lines, task.Say("stones/inequalities.line", task.Args{"Move": name, "Inequality": wins.text, "Solved": t.solved(wins.solution)}))
 	}
-	return task.Say("stones/inequalities.replies", task.Args{
-		"First": t.Players[0], "Second": t.Players[1], "Single": t.Piles == 1 && t.start.Piles[0] == game.Free(0), "Lines": lines,
-	}), replies
+	args := task.Args{"First": t.Players[0], "Second": t.Players[1], "Single": single, "Lines": lines, "Rounding": task.Note{}}
+	if single && len(zone) == 1 && !zone.Infinite() {
+		args["Rounding"] = t.roundingAt(zone[0].Max)
+	}
+	return task.Say("stones/inequalities.replies", args), replies
 }
 
 func (t *tutor) everyMove(zone game.Set, replies []reply) (task.Note, game.Set) {

@@ -149,7 +149,7 @@ func (t *tutor) level(r *row, o game.Outcome) task.Note {
 
 // rowName is the start's form where marks are made row by row, and else empty.
 func (t *tutor) rowName(start game.Start) string {
-	if t.Piles == 1 {
+	if t.Piles == 1 && !t.start.Bound {
 		return ""
 	}
 	return wording.StartForm(start)

@@ -97,7 +97,7 @@ func (t *tutor) asksForLevel() bool {
 func (t *tutor) markGuide() task.Note {
 	deepest, _ := t.goal()
 	return task.Say("stones/levels.mark-guide", task.Args{
-		"Line": t.onLine(), "Bound": t.start.Bound, "Name": t.name(), "Form": wording.StartForm(t.start), "Deep": deepest.Moves > 1,
+		"Line": t.onLine(), "OnePile": t.Piles == 1, "Bound": t.start.Bound, "Name": t.name(), "Form": wording.StartForm(t.start), "Deep": deepest.Moves > 1,
 	})
 }
 
@@ -111,7 +111,7 @@ func (t *tutor) plan() task.Note {
 		"Marks": t.markGuide(), "Question": t.Question(t.asked.Question), "Form": wording.StartForm(t.start), "First": t.Players[0],
 		"Direct": t.asksForLevel(), "Goal": markOf(deepest), "Path": path, "Remembers": remembers(t.Rules),
 		"Stepwise": rank(deepest) > 1 && len(path) == rank(deepest) && !remembers(t.Rules),
-		"Table":    len(t.otherRows(t.start)) > 0, "Narrowed": t.narrowed, "Limits": wording.Limits(t.start),
+		"Table":    len(t.otherRows(t.start)) > 0, "Row": t.rowName(t.start), "Narrowed": t.narrowed, "Limits": wording.Limits(t.start),
 	})
 }
 

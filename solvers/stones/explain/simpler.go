@@ -57,7 +57,9 @@ func smallRules(piles int, bound int64) game.Rules {
 // simplified gives each step its simpler form.
 func (t *tutor) simplified(steps []task.Step) []task.Step {
 	args := task.Args{"First": t.Players[0], "Second": t.Players[1]}
-	args["Game"], args["Piles"] = task.Say("stones/simpler.game", nil), task.Say("stones/simpler.piles", nil)
+	end, _ := t.bound()
+	args["Game"] = task.Say("stones/simpler.game", task.Args{"Shrinks": end.Is == game.AtMost, "OnePile": t.Piles == 1})
+	args["Piles"] = task.Say("stones/simpler.piles", nil)
 	own := t.Fingerprint()
 	for i, step := range steps {
 		opening := openingNote(step.Note)
