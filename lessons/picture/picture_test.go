@@ -147,7 +147,8 @@ func TestStruckCellsAndSpoilingMovesAreRed(t *testing.T) {
 	if red(task.NumberLine{Cells: cells, Arrows: []task.Arrow{{To: 1}}}) {
 		t.Error("a plain move is red")
 	}
-	if !red(task.NumberLine{Cells: cells, Arrows: []task.Arrow{{To: 1, Spoils: true}}}) || !red(task.NumberLine{Cells: []task.Cell{{Struck: true}}}) {
+	if !red(task.NumberLine{Cells: cells, Arrows: []task.Arrow{{To: 1, Spoils: true}}}) ||
+		!red(task.NumberLine{Cells: []task.Cell{{Struck: true}}}) {
 		t.Error("a rejection does not show")
 	}
 }

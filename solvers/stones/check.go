@@ -197,7 +197,9 @@ func (c *coach) refutation(q game.Question, e *evidence, where string) task.Note
 	if !e.holds {
 		return proof
 	}
-	sooner := slices.ContainsFunc(q.Conditions, func(condition game.Condition) bool { return !condition.Not && condition.Claim == e.claim.Claim })
+	sooner := slices.ContainsFunc(q.Conditions, func(condition game.Condition) bool {
+		return !condition.Not && condition.Claim == e.claim.Claim
+	})
 	return task.Say("stones/verdicts.excluded", task.Args{"Proof": proof, "Sooner": sooner})
 }
 

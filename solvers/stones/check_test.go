@@ -17,7 +17,9 @@ func TestVerdicts(t *testing.T) {
 	capped.WinIf = []game.Test{{Is: game.AtMost, N: 50}}
 	narrow := race(1, game.AtLeast, 41, game.Plus(5), game.Times(2))
 	narrow.WinIf = []game.Test{{Is: game.AtMost, N: 43}}
-	supply := race(1, game.AtLeast, 41, game.Plus(1), game.Move{Op: game.Scale, N: 2, Den: 1, Result: []game.Test{{Is: game.AtMost, N: 50}}})
+	supply := race(1, game.AtLeast, 41, game.Plus(1), game.Move{
+		Op: game.Scale, N: 2, Den: 1, Result: []game.Test{{Is: game.AtMost, N: 50}},
+	})
 	guarded := race(1, game.AtLeast, 42, game.Plus(1), game.Move{Op: game.Scale, N: 2, Den: 1, If: []game.Test{{Is: game.Multiple, N: 2}}})
 	banned := race(1, game.AtLeast, 41, game.Plus(1), game.Plus(2), game.Times(2))
 	banned.Ban = game.BanOpponents
@@ -28,7 +30,9 @@ func TestVerdicts(t *testing.T) {
 	ever.Conditions, noMoves.Conditions[0].Without = []game.Condition{game.V(game.AnyDepth)}, []int{0}
 	drained := game.Rules{Piles: 1, Moves: []game.Move{game.Minus(2), game.Minus(5)}, StuckLoses: true}
 	elevens := []game.Test{{Is: game.Multiple, N: 11}}
-	rarely := race(1, game.AtLeast, 41, game.Plus(1), game.Move{Op: game.Add, N: 15, If: elevens}, game.Move{Op: game.Scale, N: 2, Den: 1, If: elevens})
+	rarely := race(1, game.AtLeast, 41, game.Plus(1), game.Move{Op: game.Add, N: 15, If: elevens}, game.Move{
+		Op: game.Scale, N: 2, Den: 1, If: elevens,
+	})
 	counted := game.Report{Fold: game.Count}
 	v1, p2 := posed(game.FormV1, theLeast), posed(game.FormP2, theTwoLeast)
 	cases := []struct {
@@ -71,7 +75,10 @@ func TestVerdicts(t *testing.T) {
 		{quartering, p2, "23 24", task.Wrong, mistakeFaster, "слишком быстрая"},
 		{doubling, posed(game.FormP2, counted), "22", task.Wrong, mistakeFaster, "При S = 21"},
 		{doubling, p2, "21 22", task.Wrong, mistakePlies, "3-й ход всей партии"},
-		{race(1, game.AtLeast, 41, game.Plus(2), game.Plus(5)), posed(game.FormV2, theGreatest), "28", task.Wrong, mistakeExactly, "ровно вторым"},
+		{
+			race(1, game.AtLeast, 41, game.Plus(2), game.Plus(5)), posed(game.FormV2, theGreatest), "28", task.Wrong,
+			mistakeExactly, "ровно вторым",
+		},
 		{race(1, game.AtLeast, 40, doubling.Moves...), v1, "20", task.Wrong, mistakeBoundary, "на единицу"},
 		{quartering, v1, "89", task.Wrong, mistakeRounding, "округлять"},
 		{doubling, v1, "39", task.Wrong, mistakeMove, "«увеличить кучу в 2 раза»"},
@@ -86,8 +93,14 @@ func TestVerdicts(t *testing.T) {
 		{doubling, p2, "10", task.Wrong, mistakeForm, "должно быть два числа"},
 		{doubling, posed(game.FormP1, theGreatest), "21", task.Wrong, mistakeForm, "перепутаны"},
 		{doubling, posed(game.FormP2, game.Report{Fold: game.Sum}), "10 19", task.Wrong, mistakeForm, "сумму всех значений"},
-		{race(1, game.AtLeast, 601, doubling.Moves...), posed(game.FormP2, game.Report{Fold: game.Sum}), "150 299", task.Wrong, mistakeForm, "сумму всех значений"},
-		{race(2, game.AtLeast, 91, doubling.Moves...), posed(game.FormP2, theTwoLeast, 9), "20 39", task.Wrong, mistakeBoundary, "другая ошибка: ходы сделаны только в одной куче"},
+		{
+			race(1, game.AtLeast, 601, doubling.Moves...), posed(game.FormP2, game.Report{Fold: game.Sum}), "150 299",
+			task.Wrong, mistakeForm, "сумму всех значений",
+		},
+		{
+			race(2, game.AtLeast, 91, doubling.Moves...), posed(game.FormP2, theTwoLeast, 9), "20 39", task.Wrong,
+			mistakeBoundary, "другая ошибка: ходы сделаны только в одной куче",
+		},
 	}
 	for i, c := range cases {
 		verdict := solutionOf(t, c.rules, c.question).Check(0, c.given)
@@ -121,7 +134,8 @@ func TestOnlyARightAnswerPasses(t *testing.T) {
 			if verdict.Grade != task.Right && text == "" {
 				t.Fatalf("seed %d: %v gets no reason", seed, given)
 			}
-			if q.Report.Fold == game.List && len(q.Start.Unknowns) == 1 && !slices.Contains(given, right[0]) && names(text, q.Start, right[0]) {
+			if q.Report.Fold == game.List && len(q.Start.Unknowns) == 1 && !slices.Contains(given, right[0]) &&
+				names(text, q.Start, right[0]) {
 				t.Fatalf("seed %d: the verdict gives %d away:\n%s", seed, right[0], text)
 			}
 		}

@@ -111,7 +111,10 @@ func (l *ladder) levelCheckpoints() (notes []task.Note) {
 // The bounds that a tiny game may have, the smallest that are not trivial first.
 const leastTinyBound, greatestTinyBound = 11, 70
 
-// Sample is the same question about the same moves, with a small bound.
+// mostTinyAmounts is how many amounts a move of a tiny game may choose from.
+const mostTinyAmounts = 4
+
+// Sample is the same question about the same kinds of move, with a small bound.
 func (s *solution) Sample(index int) *task.Sample {
 	return s.sample.get(index, func() *task.Sample { return s.coach().tinyGame(index) })
 }
@@ -151,7 +154,8 @@ func (c *coach) tinyGame(index int) *task.Sample {
 	return nil
 }
 
-// shrunk moves a game's bound, and its caps with it, and makes the known piles small.
+// shrunk moves a game's bound, and its caps with it, and makes the known piles
+// and the ranges of amounts small.
 func shrunk(rules game.Rules, start game.Start, bound int64) (game.Rules, game.Start) {
 	isBound := func(t game.Test) bool { return t.Is <= game.Exactly && !t.Unknown && t.Of != game.Difference }
 	// With no known bound, only the piles change from one try to the next.
@@ -173,7 +177,7 @@ func shrunk(rules game.Rules, start game.Start, bound int64) (game.Rules, game.S
 	}
 	rules.End, rules.WinIf, rules.Moves = shifted(rules.End), shifted(rules.WinIf), slices.Clone(rules.Moves)
 	for i, move := range rules.Moves {
-		rules.Moves[i].Result = shifted(move.Result)
+		rules.Moves[i].Result, rules.Moves[i].UpTo = shifted(move.Result), min(move.UpTo, move.N+mostTinyAmounts-1)
 	}
 	start.Only, start.Piles, start.Unknowns = shifted(start.Only), slices.Clone(start.Piles), slices.Clone(start.Unknowns)
 	for i, each := range start.Piles {

@@ -53,6 +53,7 @@ func TestATinyGameReadsBackToItsOutput(t *testing.T) {
 	shrinkingPair := race(2, game.AtMost, 60, game.Minus(1), game.Divide(2, game.Down))
 	for _, s := range []*solution{
 		solutionOf(t, doubling, posed(game.FormV1, theLeast)),
+		solutionOf(t, race(1, game.AtLeast, 300, game.Move{Op: game.Add, N: 1, UpTo: 40}), posed(game.FormV1, theLeast)),
 		solutionOf(t, quartering, posed(game.FormP2, theTwoLeast)),
 		solutionOf(t, twoPiles, posed(game.FormV2, theLeast, 8)),
 		solutionOf(t, capped, posed(game.FormP2, game.Report{Fold: game.Count})),

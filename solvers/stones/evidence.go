@@ -140,14 +140,14 @@ func (c *coach) choose(p game.Position, moves int, winning bool) (game.Step, boo
 	if winning || !found || err != nil {
 		return chosen, found, err
 	}
-	least := c.exposure(chosen.To)
+	least := c.answersShown(chosen.To)
 	steps := c.Steps(p)
 	for _, step := range steps[:min(len(steps), mostAlternatives)] {
 		if least == 0 {
 			break
 		}
-		exposure := c.exposure(step.To)
-		if _, over := c.Over(step.To); over || exposure >= least {
+		shown := c.answersShown(step.To)
+		if _, over := c.Over(step.To); over || shown >= least {
 			continue
 		}
 		loses, err := c.search.Meets(step.To, game.P(moves))
@@ -155,15 +155,15 @@ func (c *coach) choose(p game.Position, moves int, winning bool) (game.Step, boo
 			return chosen, true, err
 		}
 		if !loses {
-			chosen, least = step, exposure
+			chosen, least = step, shown
 		}
 	}
 	return chosen, true, nil
 }
 
-// exposure is 2 if a position shows one of the task's answers, 1 if a list of
+// answersShown is 2 if a position shows one of the task's answers, 1 if a list of
 // where it leads would, and otherwise 0.
-func (c *coach) exposure(p game.Position) int {
+func (c *coach) answersShown(p game.Position) int {
 	shows := func(p game.Position) bool {
 		return slices.ContainsFunc(c.answers, func(a answer) bool {
 			return slices.ContainsFunc(p.Piles[:c.Piles], func(pile int64) bool { return slices.Contains(a.values, pile) })
@@ -204,7 +204,8 @@ func distinct(steps []game.Step) []game.Step {
 func (c *coach) objection(q game.Question, start game.Position) (*evidence, error) {
 	// A win that comes too soon is the plainest fault, and those conditions come last.
 	conditions := q.Essential()
-	if slices.ContainsFunc(q.Conditions, func(condition game.Condition) bool { return condition.Claim == game.SecondWins && !condition.Not }) {
+	secondWins := func(each game.Condition) bool { return each.Claim == game.SecondWins && !each.Not }
+	if slices.ContainsFunc(q.Conditions, secondWins) {
 		conditions = append(conditions, game.P(1).Negated())
 	}
 	for _, condition := range slices.Backward(conditions) {

@@ -53,7 +53,8 @@ func (r referee) forces(p game.Position, mover bool, moves int) bool {
 	steps := r.Steps(p)
 	result := moves > 0 && slices.ContainsFunc(steps, func(s game.Step) bool { return r.forces(s.To, false, moves-1) })
 	if !mover {
-		result = (len(steps) > 0 || r.StuckLoses) && !slices.ContainsFunc(steps, func(s game.Step) bool { return !r.forces(s.To, true, moves) })
+		result = (len(steps) > 0 || r.StuckLoses) &&
+			!slices.ContainsFunc(steps, func(s game.Step) bool { return !r.forces(s.To, true, moves) })
 	}
 	r.known[key] = result
 	return result
@@ -267,16 +268,40 @@ func TestExplanationsDeriveTheAnswer(t *testing.T) {
 		methods string
 		says    []string
 	}{
-		{doubling, posed(game.FormV1, theLeast), "inequalities line program tree", []string{"2S ≥ 41 при S ≥ 21", "S + 1 ≥ 21 при S ≥ 20", "Ответ: 20"}},
-		{doubling, posed(game.FormUnlucky, theGreatest), "inequalities line program tree", []string{"ход +1: S = 20–39", "ход ×2: S = 11–20"}},
+		{
+			doubling, posed(game.FormV1, theLeast), "inequalities line program tree",
+			[]string{"2S ≥ 41 при S ≥ 21", "S + 1 ≥ 21 при S ≥ 20", "Ответ: 20"},
+		},
+		{
+			doubling, posed(game.FormUnlucky, theGreatest), "inequalities line program tree",
+			[]string{"ход +1: S = 20–39", "ход ×2: S = 11–20"},
+		},
 		{doubling, posed(game.FormP1, game.Report{Fold: game.Count}), "inequalities line program tree", []string{"40 − 21 + 1 = 20"}},
-		{doubling, posed(game.FormP2, game.Report{Fold: game.Sum}), "line program tree", []string{"L1: S = 20", "ход ×2: S = 10 (10 → 20)", "10 + 19 = 29"}},
-		{quartering, posed(game.FormV1, theLeast), "inequalities line program tree", []string{"S ÷ 4 ≤ 22 при S ≤ 91", "S − 2 ≤ 91 при S ≤ 93"}},
+		{
+			doubling, posed(game.FormP2, game.Report{Fold: game.Sum}), "line program tree",
+			[]string{"L1: S = 20", "ход ×2: S = 10 (10 → 20)", "10 + 19 = 29"},
+		},
+		{
+			quartering, posed(game.FormV1, theLeast), "inequalities line program tree",
+			[]string{"S ÷ 4 ≤ 22 при S ≤ 91", "S − 2 ≤ 91 при S ≤ 93"},
+		},
 		{halves, posed(game.FormV1, theLeast), "line program tree", []string{"где он разрешён", "W1: S = 26, 28, 30, 32–36"}},
-		{twoPiles, posed(game.FormUnlucky, theLeast, 8), "inequalities cases program tree", []string{"ответ в (8, 4S): 8 + 4S ≥ 87 при S ≥ 20"}},
-		{twoPiles, posed(game.FormP2, theTwoLeast, 8), "cases program tree", []string{"Случай: Петя получает (11, S)", "(16, S) — это L1 при S = 34, 35"}},
-		{twoPiles, posed(game.FormV2, theLeast, 8), "cases program tree", []string{"Как получить метки в других строках", "Позиция (11, S) — это W2 при"}},
-		{race(2, game.AtMost, 40, game.Minus(1), game.Divide(2, game.Down)), posed(game.FormP1, theGreatest, 50), "inequalities cases program tree", []string{"49 + S ≤ 40 ни при каком S", "25 + S ≤ 40 при S ≤ 15"}},
+		{
+			twoPiles, posed(game.FormUnlucky, theLeast, 8), "inequalities cases program tree",
+			[]string{"ответ в (8, 4S): 8 + 4S ≥ 87 при S ≥ 20"},
+		},
+		{
+			twoPiles, posed(game.FormP2, theTwoLeast, 8), "cases program tree",
+			[]string{"Случай: Петя получает (11, S)", "(16, S) — это L1 при S = 34, 35"},
+		},
+		{
+			twoPiles, posed(game.FormV2, theLeast, 8), "cases program tree",
+			[]string{"Как получить метки в других строках", "Позиция (11, S) — это W2 при"},
+		},
+		{
+			race(2, game.AtMost, 40, game.Minus(1), game.Divide(2, game.Down)), posed(game.FormP1, theGreatest, 50),
+			"inequalities cases program tree", []string{"49 + S ≤ 40 ни при каком S", "25 + S ≤ 40 при S ≤ 15"},
+		},
 		{vast, posed(game.FormV2, theLeast), "line program tree", []string{"W1: S = 41152263–123456788"}},
 		{vastHalves, posed(game.FormP1, theGreatest), "program tree", []string{"edges"}},
 	} {
@@ -303,7 +328,8 @@ func TestLevelsWorkedForAnEarlierQuestionAreOnlyRecalled(t *testing.T) {
 		t.Errorf("19 does not work L1, so 20 must:\n%s", texts["line"])
 	}
 	_, texts := explained(t, s, 2, "21")
-	if text := texts["line"]; !strings.Contains(text, "W2 — есть ход в L1: S = 10, 19 (например, 10 → 20)") || strings.Contains(text, "L1: соперник") {
+	if text := texts["line"]; !strings.Contains(text, "W2 — есть ход в L1: S = 10, 19 (например, 10 → 20)") ||
+		strings.Contains(text, "L1: соперник") {
 		t.Errorf("21 should only recall the levels of 20:\n%s", text)
 	}
 }
@@ -395,7 +421,8 @@ func BenchmarkExplain(b *testing.B) {
 
 func TestTheProgramAnswersTheWholeTask(t *testing.T) {
 	t.Parallel()
-	s := solutionOf(t, twoPiles, posed(game.FormUnlucky, theLeast, 8), posed(game.FormP2, theTwoLeast, 8), posed(game.FormV2, game.Report{Pick: game.Sole, N: 9}, 8))
+	s := solutionOf(t, twoPiles, posed(game.FormUnlucky, theLeast, 8), posed(game.FormP2, theTwoLeast, 8),
+		posed(game.FormV2, game.Report{Pick: game.Sole, N: 9}, 8))
 	note, err := task.Coder(s).Program()
 	if err != nil {
 		t.Fatal(err)
@@ -422,15 +449,33 @@ func TestTheLargestGamesAreExplainedToo(t *testing.T) {
 		asked game.Question
 		best  string
 	}{
-		"greatest bound":   {race(1, game.AtLeast, game.MaxNumber, game.Plus(1), game.Plus(7), game.Times(3)), posed(game.FormV2, theLeast), "line"},
-		"two vast piles":   {race(2, game.AtLeast, game.MaxNumber, game.Plus(1), game.Times(2)), posed(game.FormV2, theLeast, 123_456_789_012), "cases"},
-		"counting vastly":  {race(1, game.AtMost, 1_000_000_000, game.Minus(3), game.Divide(5, game.Up)), posed(game.FormUnlucky, count), "inequalities"},
-		"many amounts":     {race(1, game.AtLeast, 200, upToThirty), posed(game.FormP2, count), "line"},
-		"nine moves deep":  {race(1, game.AtLeast, 90, game.Plus(1), game.Times(2)), asking(theLeast, nil, game.P(9), game.P(8).Negated()), "line"},
-		"to the end":       {twoPiles, asking(count, []int64{8}, game.V(game.AnyDepth)), "cases"},
-		"no greatest":      {primes, posed(game.FormP2, theLeast), "line"},
-		"three piles":      {race(3, game.AtLeast, 80, game.Plus(2), game.Plus(3), game.Times(2)), posed(game.FormP2, theLeast, 5, 9), "cases"},
-		"too many to list": {race(3, game.AtLeast, 80, game.Plus(1), game.Plus(2), game.Plus(3), game.Times(2)), posed(game.FormP2, theLeast, 5, 9), "program"},
+		"greatest bound": {
+			race(1, game.AtLeast, game.MaxNumber, game.Plus(1), game.Plus(7), game.Times(3)),
+			posed(game.FormV2, theLeast), "line",
+		},
+		"two vast piles": {
+			race(2, game.AtLeast, game.MaxNumber, game.Plus(1), game.Times(2)),
+			posed(game.FormV2, theLeast, 123_456_789_012), "cases",
+		},
+		"counting vastly": {
+			race(1, game.AtMost, 1_000_000_000, game.Minus(3), game.Divide(5, game.Up)), posed(game.FormUnlucky, count),
+			"inequalities",
+		},
+		"many amounts": {race(1, game.AtLeast, 200, upToThirty), posed(game.FormP2, count), "line"},
+		"nine moves deep": {
+			race(1, game.AtLeast, 90, game.Plus(1), game.Times(2)),
+			asking(theLeast, nil, game.P(9), game.P(8).Negated()), "line",
+		},
+		"to the end":  {twoPiles, asking(count, []int64{8}, game.V(game.AnyDepth)), "cases"},
+		"no greatest": {primes, posed(game.FormP2, theLeast), "line"},
+		"three piles": {
+			race(3, game.AtLeast, 80, game.Plus(2), game.Plus(3), game.Times(2)), posed(game.FormP2, theLeast, 5, 9),
+			"cases",
+		},
+		"too many to list": {
+			race(3, game.AtLeast, 80, game.Plus(1), game.Plus(2), game.Plus(3), game.Times(2)),
+			posed(game.FormP2, theLeast, 5, 9), "program",
+		},
 	} {
 		s := solutionOf(t, c.rules, c.asked)
 		if methods, _ := explained(t, s, 0, name); len(methods) == 0 || methods[0] != c.best {

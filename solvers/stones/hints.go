@@ -312,7 +312,9 @@ func (l *ladder) reveal(answer []int64) task.Note {
 	if len(start.Unknowns) == 1 {
 		fit, _ := l.search.Starts(start, l.q.Conditions...) // the answer stands without them
 		if len(fit) > 0 && (!listed || fit.Count() > int64(len(answer))) {
-			parts = append(parts, task.Say("stones/hints.all-values", task.Args{"Name": start.Unknowns[0].Name, "Set": wording.Ranges(fit)}))
+			parts = append(parts, task.Say("stones/hints.all-values", task.Args{
+				"Name": start.Unknowns[0].Name, "Set": wording.Ranges(fit),
+			}))
 		}
 	} else if listed {
 		example = l.someStart(withTotal(start, answer[0]), l.q.Conditions)

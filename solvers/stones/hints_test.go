@@ -27,7 +27,8 @@ func TestOnlyTheLastRungStatesTheAnswer(t *testing.T) {
 				text += lessontest.Text(t, rung.Because)
 			}
 			last := i == len(rungs)-1
-			if states := strings.Contains(text, "Ответ: "+wording.Answer(s.answers[index].values)); states != last || utf8.RuneCountInString(text) > phoneScreen {
+			if states := strings.Contains(text, "Ответ: "+wording.Answer(s.answers[index].values)); states != last ||
+				utf8.RuneCountInString(text) > phoneScreen {
 				t.Fatalf("seed %d, rung %d:\n%s", seed, i, text)
 			}
 			for _, value := range s.secret().Least(game.MaxListed) {
@@ -49,7 +50,11 @@ func TestSmallQuestionsLeadUpToTheAnswer(t *testing.T) {
 		{"moves, then the wins in one", solutionOf(t, doubling, posed(game.FormV1, theLeast)), [][]int64{{18, 34}, {21}}},
 		{"the zone's other edge", solutionOf(t, quartering, posed(game.FormP2, theTwoLeast)), [][]int64{{91}, {92, 93}}},
 		{"level by level", solutionOf(t, doubling, posed(game.FormV2, theLeast)), [][]int64{{21}, {20}, {10, 19}}},
-		{"a count for another question's answer", solutionOf(t, doubling, posed(game.FormP2, theTwoLeast), posed(game.FormV1, theLeast)), [][]int64{{21}, {1}}},
+		{
+			"a count for another question's answer",
+			solutionOf(t, doubling, posed(game.FormP2, theTwoLeast), posed(game.FormV1, theLeast)),
+			[][]int64{{21}, {1}},
+		},
 	}
 	for _, c := range cases {
 		var got [][]int64

@@ -101,8 +101,11 @@ func TestTheSimplerTextsNumbersAreTheSolvers(t *testing.T) {
 		"some":         {fmt.Sprintf("Значит, %d годится", fitting(t, explain.SmallGame, game.FormUnlucky)[0].Min)},
 		"wins":         {"Здесь " + small(game.FormV1) + " — ловушка", both(game.FormP2) + " — это W2"},
 		"later-losses": {"W1 — это " + small(game.FormP1), small(game.FormV2) + " — это L2"},
-		"other-row":    {"(3, " + wording.Ranges(row(game.FormV1, 3)) + ") — это L1", fmt.Sprintf("(2, %d) — это W2", row(game.FormP2, 2).Greatest(1)[0])},
-		"pairs":        {"во второй " + wins(2), "тогда " + wins(3)},
+		"other-row": {
+			"(3, " + wording.Ranges(row(game.FormV1, 3)) + ") — это L1",
+			fmt.Sprintf("(2, %d) — это W2", row(game.FormP2, 2).Greatest(1)[0]),
+		},
+		"pairs": {"во второй " + wins(2), "тогда " + wins(3)},
 	} {
 		names := wording.DefaultCast().Players
 		args := task.Args{"Game": "", "Piles": "", "Shrinks": false, "OnePile": true, "First": names[0], "Second": names[1]}

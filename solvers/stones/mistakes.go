@@ -66,16 +66,16 @@ func (c *coach) diagnose(index int, given []int64) (misreading, bool) {
 
 // gives reports whether the misread task has this answer.
 func (m misreading) gives(given []int64, search *game.Search) bool {
-	return slices.ContainsFunc(lenient(m.question.Report), func(report game.Report) bool {
+	return slices.ContainsFunc(withEitherEnd(m.question.Report), func(report game.Report) bool {
 		m.question.Report = report
 		answer, _ := search.Literal(m.question) // a misreading with no answer explains nothing
 		return len(answer) == len(given) && slices.Equal(game.SetOf(answer...), game.SetOf(given...))
 	})
 }
 
-// lenient allows for a student who finds more values than are asked for, and
+// withEitherEnd allows for a student who finds more values than are asked for, and
 // writes down those at one end.
-func lenient(report game.Report) []game.Report {
+func withEitherEnd(report game.Report) []game.Report {
 	if report.Pick != game.Sole && report.Pick != game.Some {
 		return []game.Report{report}
 	}
@@ -149,7 +149,9 @@ func (t *gameTask) misreadConditions(q game.Question) (all []misreading) {
 	}
 	if k := main.Moves; k >= 2 {
 		// The game's k-th move is taken for the last, whoever makes it; or for a limit on the winner's.
-		add(mistakePlies, "stones/verdicts.plies", game.Condition{Claim: [...]game.Claim{game.SecondWins, game.FirstWins}[k%2], Moves: (k + 1) / 2})
+		add(mistakePlies, "stones/verdicts.plies", game.Condition{
+			Claim: [...]game.Claim{game.SecondWins, game.FirstWins}[k%2], Moves: (k + 1) / 2,
+		})
 		add(mistakePlies, "stones/verdicts.plies", game.Condition{Claim: main.Claim, Moves: (k + 1 - player) / 2})
 	}
 	if main.Claim == game.SecondWins && main.Moves == 2 {

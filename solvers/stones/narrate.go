@@ -62,7 +62,7 @@ func (c *coach) narrateLines(e *evidence, mover int) task.Note {
 			lines[i] = task.Say("stones/proof.line-won", args)
 			continue
 		}
-		args["Then"] = c.sequel(e, each, (mover+len(each.steps))%2)
+		args["Then"] = c.lineOutcome(e, each, (mover+len(each.steps))%2)
 		lines[i] = task.Say("stones/proof.line", args)
 	}
 	return task.Say("stones/proof.lines", task.Args{
@@ -71,8 +71,8 @@ func (c *coach) narrateLines(e *evidence, mover int) task.Note {
 	})
 }
 
-// sequel is a clause on how things stand at the end of a line.
-func (c *coach) sequel(e *evidence, l line, mover int) task.Note {
+// lineOutcome is a clause on how things stand at the end of a line.
+func (c *coach) lineOutcome(e *evidence, l line, mover int) task.Note {
 	winner, steps := e.claim.Claim.Player(), c.Steps(l.end())
 	args := task.Args{"Winner": c.Players[winner], "Loser": c.Players[1-winner], "Moves": l.left}
 	switch {
@@ -159,7 +159,9 @@ func (t *gameTask) destinations(steps []game.Step) (written []task.Note) {
 		if to := t.Position(step.To); len(seen) < mostLines && !slices.Contains(seen, to) {
 			outcome, over := t.Over(step.To)
 			seen = append(seen, to)
-			written = append(written, task.Say("stones/proof.option", task.Args{"Position": to, "Loses": over && outcome.Result == game.Win}))
+			written = append(written, task.Say("stones/proof.option", task.Args{
+				"Position": to, "Loses": over && outcome.Result == game.Win,
+			}))
 		}
 	}
 	return written

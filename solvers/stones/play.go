@@ -38,7 +38,8 @@ func (s *solution) Open(index int, text string, seed uint64) (task.Opening, erro
 	opening := task.Opening{
 		Start: wording.Answer(m.values[:len(start.Unknowns)]),
 		Note: task.Say("stones/play.opening", task.Args{
-			"Where": wording.Assignment(start, m.values), "Position": s.Position(m.at), "Piles": s.Piles, "Thing": s.Thing, "First": s.Players[0],
+			"Where": wording.Assignment(start, m.values), "Position": s.Position(m.at), "Piles": s.Piles,
+			"Thing": s.Thing, "First": s.Players[0],
 		}),
 	}
 	for side, player := range s.Players {
@@ -245,20 +246,20 @@ func (m *match) finalBoard(thrownAt int) task.Board {
 	}
 	board := task.Board{StudentWon: outcome.Result != game.Open && (outcome.Result == game.Win) == (m.mover() == m.student)}
 	args := task.Args{"Student": m.Players[m.student], "Bot": m.Players[1-m.student]}
-	var moral task.Note
+	var advice task.Note
 	switch {
 	case board.StudentWon:
-		moral = task.Say("stones/play.won", args)
+		advice = task.Say("stones/play.won", args)
 	case thrownAt >= 0:
 		board.CanRetry, board.RetryFrom = true, thrownAt
 		step := m.steps[2*thrownAt+m.student]
 		args["Turn"], args["From"], args["Sign"], args["To"] = thrownAt+1, m.Position(step.From), m.Sign(step), m.Position(step.To)
-		moral = task.Say("stones/play.thrown", args)
+		advice = task.Say("stones/play.thrown", args)
 	case outcome.Result == game.Open || m.endless:
-		moral = task.Say("stones/play.no-win-found", args)
+		advice = task.Say("stones/play.no-win-found", args)
 	default:
-		moral = task.Say("stones/play.hopeless", args)
+		advice = task.Say("stones/play.hopeless", args)
 	}
-	board.Note = task.Say("stones/play.final", task.Args{"History": m.history(), "Ending": ending, "Moral": moral})
+	board.Note = task.Say("stones/play.final", task.Args{"History": m.history(), "Ending": ending, "Moral": advice})
 	return board
 }

@@ -100,7 +100,8 @@ func TestMatches(t *testing.T) {
 			choose = func(labels []string) int { return len(labels) - 1 }
 		}
 		board, text := playOut(t, c.solved, task.Match{Start: c.start, StudentFirst: true}, choose)
-		if board.StudentWon != c.won || board.CanRetry != (c.retry >= 0) || board.RetryFrom != max(c.retry, 0) || !strings.Contains(text, c.says) {
+		if board.StudentWon != c.won || board.CanRetry != (c.retry >= 0) || board.RetryFrom != max(c.retry, 0) ||
+			!strings.Contains(text, c.says) {
 			t.Errorf("%s: %+v\n%s", c.name, board, text)
 		}
 	}

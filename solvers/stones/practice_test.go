@@ -70,7 +70,8 @@ func TestTheReaderReadsAnExerciseAsItWasMeant(t *testing.T) {
 				t.Fatalf("%s\n%s", text, lessontest.Text(t, q.Refusal.Reason))
 			}
 		}
-		if diff := cmp.Diff(restated(t, meant.gameTask), restated(t, read.(*gameTask))); diff != "" || read.Fingerprint() != meant.Fingerprint() {
+		if diff := cmp.Diff(restated(t, meant.gameTask), restated(t, read.(*gameTask))); diff != "" ||
+			read.Fingerprint() != meant.Fingerprint() {
 			t.Fatalf("%s\n(-meant +read)\n%s", text, diff)
 		}
 		if guesses := Recognise(task.Input{Text: text}); len(guesses) == 0 || guesses[0].Score < task.Sure {

@@ -26,7 +26,8 @@ func TestAGameWithManyMovesIsTaughtWithinTheLimit(t *testing.T) {
 	s := solutionOf(t, anyAmount, posed(game.FormV1, theLeast))
 	c := s.coach()
 	rungs := c.hints(0)
-	if last := lessontest.Text(t, rungs[len(rungs)-1].Note); !strings.Contains(last, "Ответ: 7000") || !strings.Contains(last, "+1999 → 8999") {
+	if last := lessontest.Text(t, rungs[len(rungs)-1].Note); !strings.Contains(last, "Ответ: 7000") ||
+		!strings.Contains(last, "+1999 → 8999") {
 		t.Errorf("the last rung:\n%s", last)
 	}
 	if left := c.allowance.Left(); left < game.HelpWork/2 {

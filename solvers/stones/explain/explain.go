@@ -134,7 +134,7 @@ func (t *tutor) findFit() bool {
 // work runs a method on a copy, so that one method's error spoils no other.
 func (t tutor) work(m method) []task.Step {
 	if steps := m.steps(&t); t.err == nil {
-		return t.simplified(captioned(flagged(steps)))
+		return t.simplified(withShortCaptions(withAnswerMarked(steps)))
 	}
 	return nil
 }

@@ -60,7 +60,9 @@ func (t *tutor) zone(allowed game.Set) (task.Note, game.Set) {
 			continue
 		}
 		name, _ := t.optionName(t.start, o)
-		lines = append(lines, task.Say("stones/inequalities.line", task.Args{"Move": name, "Inequality": ends.text, "Solved": t.solved(ends.solution)}))
+		lines = append(lines, task.Say("stones/inequalities.line", task.Args{
+			"Move": name, "Inequality": ends.text, "Solved": t.solved(ends.solution),
+		}))
 		zone = zone.Union(ends.solution)
 	}
 	t.agree(zone.Intersect(allowed), t.among(t.start, allowed, game.P(1)))
@@ -124,7 +126,9 @@ func (t *tutor) replies(zone, allowed game.Set) (task.Note, []reply) {
 		if t.Piles > 1 {
 			name = task.Say("stones/inequalities.answered", task.Args{"Move": name, "Form": t.write(wins.of)})
 		}
-		lines = append(lines, task.Say("stones/inequalities.line", task.Args{"Move": name, "Inequality": wins.text, "Solved": t.solved(wins.solution)}))
+		lines = append(lines, task.Say("stones/inequalities.line", task.Args{
+			"Move": name, "Inequality": wins.text, "Solved": t.solved(wins.solution),
+		}))
 	}
 	args := task.Args{"First": t.Players[0], "Second": t.Players[1], "Single": single, "Lines": lines, "Rounding": task.Note{}}
 	if single && len(zone) == 1 && !zone.Infinite() {
@@ -150,7 +154,9 @@ func (t *tutor) someMove(replies []reply, allowed game.Set) (task.Note, game.Set
 	for _, each := range replies {
 		poor := each.wins.Except(each.ends)
 		if union = union.Union(poor); len(poor.Intersect(allowed)) > 0 {
-			lines = append(lines, task.Say("stones/inequalities.some-line", task.Args{"Move": each.name, "Values": t.values(poor.Intersect(allowed))}))
+			lines = append(lines, task.Say("stones/inequalities.some-line", task.Args{
+				"Move": each.name, "Values": t.values(poor.Intersect(allowed)),
+			}))
 		}
 	}
 	return task.Say("stones/inequalities.some", task.Args{"First": t.Players[0], "Lines": lines}), union.Intersect(allowed)

@@ -143,7 +143,7 @@ func (t *tutor) level(r *row, o game.Outcome) task.Note {
 	}
 	args["Ending"], args["Conditional"] = t.Ending(), slices.ContainsFunc(t.Moves, conditional)
 	args["Plain"], args["Winner"], args["Rounding"] = t.LastAlwaysWins() || len(t.End) == 0, t.Winner(), t.rounding()
-	args["Idle"], args["Lost"] = len(r.levels[0].values) > 0, t.glimpse(r.levels[0].values)
+	args["Idle"], args["Lost"] = len(r.levels[0].values) > 0, t.fewValues(r.levels[0].values)
 	return task.Say("stones/levels.wins-at-once", args)
 }
 
@@ -171,9 +171,9 @@ func (t *tutor) byMove(start game.Start, values, found game.Set, claim game.Cond
 			continue
 		}
 		args := task.Args{
-			"Move": name, "Values": t.glimpse(works), "Inequality": "", "Limited": false, "Example": "", "Several": works.Count() > 1,
+			"Move": name, "Values": t.fewValues(works), "Inequality": "", "Limited": false, "Example": "", "Several": works.Count() > 1,
 		}
-		step := t.example(start, t.telling(works, claim), o, afterMove(claim))
+		step := t.example(start, t.bestExample(works, claim), o, afterMove(claim))
 		t.sketch.draw(step, false)
 		ends, written := t.ending(formOf(start), o)
 		if written && claim.Plies() == 1 && slices.Equal(t.leading(start, ends.solution.Intersect(values), o), works) {
@@ -185,14 +185,16 @@ func (t *tutor) byMove(start game.Start, values, found game.Set, claim game.Cond
 	}
 	t.agree(union, found)
 	if len(useless) > 0 {
-		lines = append(lines, task.Say("stones/levels.moves-fail", task.Args{"All": len(lines) == 0, "Count": len(useless), "Move": useless[0]}))
+		lines = append(lines, task.Say("stones/levels.moves-fail", task.Args{
+			"All": len(lines) == 0, "Count": len(useless), "Move": useless[0],
+		}))
 	}
 	return lines
 }
 
-// telling picks the value that shows a move best. For a win at once it is the
+// bestExample picks the value that shows a move best. For a win at once it is the
 // farthest from the end of the game.
-func (t *tutor) telling(works game.Set, claim game.Condition) int64 {
+func (t *tutor) bestExample(works game.Set, claim game.Condition) int64 {
 	if end, found := t.bound(); found && end.Is == game.AtMost && claim.Plies() == 1 && !works.Infinite() {
 		return works[len(works)-1].Max
 	}
@@ -215,7 +217,8 @@ func (t *tutor) example(start game.Start, value int64, o option, after game.Cond
 func (t *tutor) sieve(start game.Start, open, found game.Set, target game.Condition) task.Note {
 	candidates, source := t.candidates(start, open, target)
 	args := task.Args{
-		"Named": source.Key != "", "Move": source, "Count": candidates.Count(), "Candidates": t.glimpse(candidates), "Targets": marksOf(target),
+		"Named": source.Key != "", "Move": source, "Count": candidates.Count(), "Candidates": t.fewValues(candidates),
+		"Targets": marksOf(target),
 	}
 	t.sketch = sketch{struck: candidates.Except(found)}
 	var lines []task.Note
@@ -229,18 +232,18 @@ func (t *tutor) sieve(start game.Start, open, found game.Set, target game.Condit
 		step := t.example(start, spoilt[0].Min, o, target.Negated())
 		t.sketch.draw(step, true)
 		lines = append(lines, task.Say("stones/levels.struck", task.Args{
-			"Values": t.glimpse(spoilt), "Several": spoilt.Count() > 1, "Move": name,
+			"Values": t.fewValues(spoilt), "Several": spoilt.Count() > 1, "Move": name,
 			"From": t.Position(step.From), "To": t.Position(step.To), "Moves": target.Moves,
 		}))
 	}
 	t.agree(candidates, found)
 	// The one that is worked through is the answer, if that is among them.
 	for _, value := range slices.Concat(found.Intersect(game.SetOf(t.asked.Answer...)), found).Least(1) {
-		for _, step := range sample(t.choices(start.At(game.Values{value}))) {
+		for _, step := range firstAndLast(t.choices(start.At(game.Values{value}))) {
 			t.sketch.draw(step, false)
 		}
 		lines = append(lines, task.Say("stones/levels.kept", task.Args{
-			"Values": t.values(game.SetOf(value)), "Others": found.Count() - 1, "Rest": t.glimpse(found.Except(game.SetOf(value))),
+			"Values": t.values(game.SetOf(value)), "Others": found.Count() - 1, "Rest": t.fewValues(found.Except(game.SetOf(value))),
 			"To": t.destinations(start.At(game.Values{value}), target.Moves),
 		}))
 	}

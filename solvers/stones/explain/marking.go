@@ -97,7 +97,8 @@ func (t *tutor) asksForLevel() bool {
 func (t *tutor) markGuide() task.Note {
 	deepest, _ := t.goal()
 	return task.Say("stones/levels.mark-guide", task.Args{
-		"Line": t.onLine(), "OnePile": t.Piles == 1, "Bound": t.start.Bound, "Name": t.name(), "Form": wording.StartForm(t.start), "Deep": deepest.Moves > 1,
+		"Line": t.onLine(), "OnePile": t.Piles == 1, "Bound": t.start.Bound, "Name": t.name(),
+		"Form": wording.StartForm(t.start), "Deep": deepest.Moves > 1,
 	})
 }
 
@@ -225,7 +226,7 @@ func (t *tutor) further(r *row, past int) task.Note {
 	var lines []string
 	for _, each := range r.levels {
 		if rank(each.Outcome) > past && len(each.values) > 0 {
-			lines = append(lines, markOf(each.Outcome)+": "+t.glimpse(each.values))
+			lines = append(lines, markOf(each.Outcome)+": "+t.fewValues(each.values))
 		}
 	}
 	return task.Say("stones/levels.further", task.Args{

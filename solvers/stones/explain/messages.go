@@ -7,11 +7,11 @@ import (
 	"egebot/solvers/task"
 )
 
-// By bulk, a message over the first is worth splitting, and one over the second
+// By roughLength, a message over the first is worth splitting, and one over the second
 // may be too long for a picture's caption.
 const (
-	messageBulk = 800
-	captionBulk = 900
+	longMessage = 800
+	longCaption = 900
 )
 
 // paragraphs makes one message of several notes.
@@ -20,24 +20,24 @@ func paragraphs(notes ...task.Note) task.Note {
 	return task.Say("stones/explain.paragraphs", task.Args{"Notes": notes})
 }
 
-// bulk estimates the length of a note, whose words a solver never sees, by the
+// roughLength estimates the length of a note, whose words a solver never sees, by the
 // numbers in it and the phrases that it is made of.
-func bulk(value any) (total int) {
+func roughLength(value any) (total int) {
 	const phrase = 30
 	switch value := value.(type) {
 	case string:
 		return utf8.RuneCountInString(value)
 	case []string:
 		for _, each := range value {
-			total += bulk(each)
+			total += roughLength(each)
 		}
 	case []task.Note:
 		for _, each := range value {
-			total += bulk(each)
+			total += roughLength(each)
 		}
 	case task.Note:
 		for _, each := range value.Args {
-			total += bulk(each)
+			total += roughLength(each)
 		}
 		if value.Key != "" {
 			total += phrase
@@ -46,8 +46,8 @@ func bulk(value any) (total int) {
 	return total
 }
 
-// flagged marks the step that states the answer. The check after it may take several.
-func flagged(steps []task.Step) []task.Step {
+// withAnswerMarked marks the step that states the answer. The check after it may take several.
+func withAnswerMarked(steps []task.Step) []task.Step {
 	for i, step := range steps {
 		steps[i].GivesAnswer = concludes(step.Note)
 	}
@@ -59,10 +59,10 @@ func concludes(note task.Note) bool {
 	return note.Key == conclusionKey || slices.ContainsFunc(parts, concludes)
 }
 
-// captioned gives a picture a message of its own where its words are too many.
-func captioned(steps []task.Step) (fitted []task.Step) {
+// withShortCaptions gives a picture a message of its own where its words are too many.
+func withShortCaptions(steps []task.Step) (fitted []task.Step) {
 	for _, step := range steps {
-		if step.Figure != nil && bulk(step.Note) > captionBulk {
+		if step.Figure != nil && roughLength(step.Note) > longCaption {
 			fitted = append(fitted, task.Step{Note: step.Note, GivesAnswer: step.GivesAnswer})
 			step.Note = task.Say("stones/explain.picture", nil)
 		}

@@ -39,7 +39,9 @@ func (t *tutor) nearestFit() []task.Step {
 		}
 		figure := t.figure(r, nil, focus)
 		if t.settles(tried, r.open) {
-			done := task.Say("stones/levels.enough", task.Args{"Any": t.asked.Report.Pick == game.Some, "Least": t.asked.Report.Pick == game.Least})
+			done := task.Say("stones/levels.enough", task.Args{
+				"Any": t.asked.Report.Pick == game.Some, "Least": t.asked.Report.Pick == game.Least,
+			})
 			steps = append(steps, task.Step{Note: paragraphs(note, done, t.conclusion(t.fit)), Figure: figure})
 			return append(steps, t.check()...)
 		}
@@ -108,7 +110,7 @@ func (t *tutor) tryFurther(r *row, candidates, kept game.Set, further game.Condi
 	}
 	rest := struck.Except(game.SetOf(struck.Least(len(lines))...))
 	return task.Say("stones/levels.try-further", task.Args{
-		"Further": t.Condition(further), "Lines": lines, "HasRest": len(rest) > 0, "Rest": t.glimpse(rest),
-		"Count": kept.Count(), "Kept": t.glimpse(kept), "NeverAtOnce": neverAtOnce(further) && t.LastAlwaysWins(),
+		"Further": t.Condition(further), "Lines": lines, "HasRest": len(rest) > 0, "Rest": t.fewValues(rest),
+		"Count": kept.Count(), "Kept": t.fewValues(kept), "NeverAtOnce": neverAtOnce(further) && t.LastAlwaysWins(),
 	})
 }

@@ -244,7 +244,8 @@ func (t *tutor) ending(f form, o option) (inequality, bool) {
 // strongest is the ending, by a move that is always allowed, that holds for the most values.
 func (t *tutor) strongest(f form) (best inequality, found bool) {
 	for _, o := range t.options() {
-		if each, written := t.ending(f, o); written && !conditional(t.Moves[o.move]) && (!found || len(each.solution.Except(best.solution)) > 0) {
+		if each, written := t.ending(f, o); written && !conditional(t.Moves[o.move]) &&
+			(!found || len(each.solution.Except(best.solution)) > 0) {
 			best, found = each, true
 		}
 	}

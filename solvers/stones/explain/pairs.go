@@ -68,7 +68,7 @@ func (t *tutor) pairRows(witness int64) task.Note {
 		if t.fail(one.err); t.err != nil {
 			return task.Note{}
 		}
-		args := task.Args{"Row": fmt.Sprintf("%s = %d", t.name(), value), "Values": one.glimpse(one.fit), "Count": one.fit.Count()}
+		args := task.Args{"Row": fmt.Sprintf("%s = %d", t.name(), value), "Values": one.fewValues(one.fit), "Count": one.fit.Count()}
 		args["Counts"] = t.asked.Report.Pick == game.All && t.asked.Report.Fold == game.Count
 		args["Total"] = one.start.At(game.Values{one.fit[0].Min}).Total()
 		if t.asked.Report.Pick == game.Greatest && !one.fit.Infinite() {
@@ -77,7 +77,9 @@ func (t *tutor) pairRows(witness int64) task.Note {
 		args["Greatest"] = t.asked.Report.Pick == game.Greatest
 		lines = append(lines, task.Say("stones/levels.pair-row", args))
 	}
-	return task.Say("stones/levels.pair-rows", task.Args{"Lines": lines, "More": rows.Count() > mostLines && !rows.Infinite(), "Rows": rows.Count()})
+	return task.Say("stones/levels.pair-rows", task.Args{
+		"Lines": lines, "More": rows.Count() > mostLines && !rows.Infinite(), "Rows": rows.Count(),
+	})
 }
 
 // pairTable shows the part of the table around a pair.

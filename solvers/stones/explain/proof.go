@@ -72,7 +72,7 @@ func (t *tutor) proof(values game.Values, afterword task.Note) []task.Step {
 			// Beside the tree of a win, that of a defence would only distract.
 			figure = t.strategy(p, c)
 		}
-		if joined := paragraphs(last.Note, part); i > 0 && (bulk(joined) > messageBulk || (figure != nil && last.Figure != nil)) {
+		if joined := paragraphs(last.Note, part); i > 0 && (roughLength(joined) > longMessage || (figure != nil && last.Figure != nil)) {
 			steps = append(steps, task.Step{Note: paragraphs(task.Say("stones/tree.check-more", nil), part), Figure: figure})
 		} else if last.Note = joined; figure != nil {
 			last.Figure = figure
@@ -101,8 +101,8 @@ func (t *tutor) choices(p game.Position, without ...int) (steps []game.Step) {
 	return steps
 }
 
-// sample keeps the first few and the last of too many moves.
-func sample(steps []game.Step) []game.Step {
+// firstAndLast keeps the first few and the last of too many moves.
+func firstAndLast(steps []game.Step) []game.Step {
 	if len(steps) <= mostReplies {
 		return steps
 	}

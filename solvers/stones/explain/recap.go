@@ -37,7 +37,7 @@ func (t *tutor) recap(r *row, known game.Outcome, label string) task.Note {
 			"Loss": o.Result == game.Loss, "AtOnce": o == winInOne, "Targets": marksOf(afterMove(claimOf(o))),
 		}
 		if len(found) > 0 && o.Result == game.Win {
-			step, _, err := t.search.Best(r.start.At(game.Values{t.telling(found, claimOf(o))}), o.Moves)
+			step, _, err := t.search.Best(r.start.At(game.Values{t.bestExample(found, claimOf(o))}), o.Moves)
 			t.fail(err)
 			t.sketch.draw(step, false)
 			args["Example"] = t.Position(step.From) + " → " + t.Position(step.To)

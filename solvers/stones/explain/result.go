@@ -18,8 +18,8 @@ func (t *tutor) name() string { return t.start.Unknowns[0].Name }
 // values writes a set as the unknown's: "S = 8, 17–32", or "S ≥ 124".
 func (t *tutor) values(set game.Set) string { return t.listed(set, 24) }
 
-// glimpse is values for a line of working, where a ragged set has less room.
-func (t *tutor) glimpse(set game.Set) string { return t.listed(set, 8) }
+// fewValues is values for a line of working, where a ragged set has less room.
+func (t *tutor) fewValues(set game.Set) string { return t.listed(set, 8) }
 
 // listed leaves out the middle of a set that has more than so many parts.
 func (t *tutor) listed(set game.Set, most int) string {
@@ -48,7 +48,8 @@ func (t *tutor) listed(set game.Set, most int) string {
 func progression(set game.Set) int {
 	const worth = 7
 	length := 0
-	for length < len(set) && set[length].Min == set[length].Max && (length < 2 || set[length].Min-set[length-1].Min == set[1].Min-set[0].Min) {
+	for length < len(set) && set[length].Min == set[length].Max &&
+		(length < 2 || set[length].Min-set[length-1].Min == set[1].Min-set[0].Min) {
 		length++
 	}
 	if length < worth {

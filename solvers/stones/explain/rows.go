@@ -76,7 +76,8 @@ func (t *tutor) winsInTwo(start game.Start) task.Note {
 	open := r.open
 	t.markUpTo(r, winInTwo)
 	return task.Say("stones/levels.other-wins", task.Args{
-		"First": t.Players[0], "Second": t.Players[1], "Form": wording.StartForm(start), "HasWins": len(wins) > 0, "Wins": t.glimpse(wins),
+		"First": t.Players[0], "Second": t.Players[1], "Form": wording.StartForm(start), "HasWins": len(wins) > 0,
+		"Wins":  t.fewValues(wins),
 		"Lines": t.byMove(start, open, r.newest(), claimOf(winInTwo)), "Count": r.newest().Count(), "Values": t.values(r.newest()),
 	})
 }
@@ -88,7 +89,7 @@ func (t *tutor) lossesInOne(start game.Start) task.Args {
 	wins, open := r.newest(), r.open
 	t.markUpTo(r, following(winInOne))
 	args := task.Args{
-		"First": t.Players[0], "Form": wording.StartForm(r.start), "Inequality": "", "HasWins": len(wins) > 0, "Wins": t.glimpse(wins),
+		"First": t.Players[0], "Form": wording.StartForm(r.start), "Inequality": "", "HasWins": len(wins) > 0, "Wins": t.fewValues(wins),
 		"Sieve": t.sieve(r.start, open, r.newest(), game.P(1)), "Count": r.newest().Count(), "Values": t.values(r.newest()),
 	}
 	if best, found := t.strongest(formOf(r.start)); found && slices.Equal(best.solution.Intersect(r.live), wins) {

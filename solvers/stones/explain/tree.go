@@ -101,7 +101,7 @@ func (t *tutor) branch(p game.Position, c game.Condition, plies int) task.Branch
 	}
 	after := afterMove(c)
 	after.Not = c.Not
-	for _, step := range sample(steps) {
+	for _, step := range firstAndLast(steps) {
 		next := t.branch(step.To, after, plies-1)
 		next.Move, next.Cell = t.Sign(step), t.node(step.To, look)
 		branch.Next = append(branch.Next, next)

@@ -115,7 +115,8 @@ func (n naive) next(s state, without []int) (states []state) {
 			after.last, after.beforeLast = i+1, s.last
 		}
 		offer := func(to state, pile int) {
-			if n.allHold(move.If, s, pile) && n.allHold(move.Result, to, pile) && (!n.MustChange || to.piles != s.piles || move.Op == game.Pass) {
+			if n.allHold(move.If, s, pile) && n.allHold(move.Result, to, pile) &&
+				(!n.MustChange || to.piles != s.piles || move.Op == game.Pass) {
 				states = append(states, to)
 			}
 		}
@@ -176,7 +177,8 @@ func (m minimax) forces(t turn, without []int) bool {
 	if t.winnerMoves {
 		result = t.left > 0 && slices.ContainsFunc(next, func(s state) bool { return m.forces(turn{s, false, t.left - 1}, nil) })
 	} else {
-		result = (len(next) > 0 || m.StuckLoses) && !slices.ContainsFunc(next, func(s state) bool { return !m.forces(turn{s, true, t.left}, nil) })
+		result = (len(next) > 0 || m.StuckLoses) &&
+			!slices.ContainsFunc(next, func(s state) bool { return !m.forces(turn{s, true, t.left}, nil) })
 	}
 	if without == nil {
 		m.known[t] = result

@@ -15,7 +15,8 @@ func TestSetAlgebra(t *testing.T) {
 		x, y := pair[0], pair[1]
 		for _, n := range []int64{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, game.Infinity} {
 			inX, inY := x.Contains(n), y.Contains(n)
-			if x.Union(y).Contains(n) != (inX || inY) || x.Intersect(y).Contains(n) != (inX && inY) || x.Except(y).Contains(n) != (inX && !inY) {
+			if x.Union(y).Contains(n) != (inX || inY) || x.Intersect(y).Contains(n) != (inX && inY) ||
+				x.Except(y).Contains(n) != (inX && !inY) {
 				t.Errorf("%v and %v at %d", x, y, n)
 			}
 		}

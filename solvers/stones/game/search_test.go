@@ -162,12 +162,17 @@ func TestAnswersAndRefusals(t *testing.T) {
 	doubling := growing(1, 33, game.Plus(1), game.Times(2))
 	quartering := shrinking(1, 30, game.Minus(3), game.Minus(5), game.Divide(4, game.Down))
 	twoPiles := growing(2, 133_001, game.Plus(4), game.Times(2))
-	eitherPile := game.Rules{Piles: 2, Moves: []game.Move{game.Minus(1), game.Minus(3)}, End: []game.Test{{Of: game.SomePile, Is: game.AtMost, N: 9}}}
+	eitherPile := game.Rules{
+		Piles: 2, Moves: []game.Move{game.Minus(1), game.Minus(3)},
+		End: []game.Test{{Of: game.SomePile, Is: game.AtMost, N: 9}},
+	}
 	round := game.Rules{Piles: 1, Moves: []game.Move{game.Plus(1), game.Plus(3)}, End: []game.Test{{Is: game.Multiple, N: 10}}}
 	endless := game.Rules{Piles: 1, Moves: []game.Move{game.Plus(2), game.Plus(4)}, End: round.End}
 	squaring := game.Rules{Piles: 1, Moves: []game.Move{{Op: game.Square}}, End: round.End}
 	circling := game.Rules{Piles: 1, End: []game.Test{{Is: game.Exactly, N: 10}}, Moves: []game.Move{
-		{Op: game.Add, N: 4, If: []game.Test{{Is: game.AtMost, N: 9}}}, {Op: game.Subtract, N: 4, If: []game.Test{{Is: game.AtLeast, N: 11}}},
+		{Op: game.Add, N: 4, If: []game.Test{{Is: game.AtMost, N: 9}}}, {
+			Op: game.Subtract, N: 4, If: []game.Test{{Is: game.AtLeast, N: 11}},
+		},
 	}}
 	vanyaEver := []game.Condition{game.V(game.AnyDepth)}
 	pairs := game.Question{Conditions: p1, Report: count, Start: game.Start{
@@ -197,28 +202,59 @@ func TestAnswersAndRefusals(t *testing.T) {
 		{name: "unbounded least", rules: quartering, question: ask(p2, twoLeast), want: []int64{127, 128}},
 		{name: "unbounded greatest", rules: quartering, question: ask(unlucky, greatest), want: []int64{495}},
 		{name: "a great bound", rules: twoPiles, question: ask(p2, twoLeast, 17), want: []int64{33245, 66482}},
-		{name: "a huge bound", rules: shrinking(1, 20_262_026, game.Minus(3), game.Divide(5, game.Down)), question: ask(p1, count), want: []int64{81_048_108}},
+		{
+			name: "a huge bound", rules: shrinking(1, 20_262_026, game.Minus(3), game.Divide(5, game.Down)),
+			question: ask(p1, count), want: []int64{81_048_108},
+		},
 		{name: "infinitely many", rules: eitherPile, question: ask(p1, greatest, 11), reason: game.InfinitelyMany},
 		{name: "no count of infinitely many", rules: eitherPile, question: ask(p1, count, 11), reason: game.InfinitelyMany},
 		{name: "the least of infinitely many", rules: eitherPile, question: ask(p1, least, 11), want: []int64{10}},
 		{name: "the least with no provable bound", rules: round, question: ask(v1, least), want: []int64{6}},
 		{name: "any with no provable bound", rules: round, question: ask(v1, game.Report{Pick: game.Some}), want: []int64{6}},
 		{name: "no provable bound", rules: round, question: ask(v1, greatest), reason: game.Unbounded},
-		{name: "a move for each remainder", rules: shrinking(1, 9, game.Divide(2, game.Exact), game.Move{Op: game.Subtract, N: 3, If: []game.Test{{Is: game.Multiple, N: 2, Not: true}}}), question: ask(v1, greatest), want: []int64{36}},
+		{
+			name: "a move for each remainder",
+			rules: shrinking(1, 9, game.Divide(2, game.Exact), game.Move{
+				Op: game.Subtract, N: 3, If: []game.Test{{Is: game.Multiple, N: 2, Not: true}},
+			}),
+			question: ask(v1, greatest), want: []int64{36},
+		},
 		{name: "unbounded pairs", rules: shrinking(2, 3, game.Minus(1)), question: pairs, want: []int64{3}},
-		{name: "an unknown bound", rules: game.Rules{Piles: 1, Moves: doubling.Moves, End: []game.Test{{Is: game.AtLeast, Unknown: true}}}, question: unknownBound, want: []int64{21, 22}},
+		{
+			name:     "an unknown bound",
+			rules:    game.Rules{Piles: 1, Moves: doubling.Moves, End: []game.Test{{Is: game.AtLeast, Unknown: true}}},
+			question: unknownBound, want: []int64{21, 22},
+		},
 		{name: "circles are draws", rules: circling, question: upTo(30, ask(vanyaEver, game.Report{})), want: []int64{2, 18, 26}},
 		{name: "an endless game", rules: endless, question: upTo(9, ask(vanyaEver, least)), reason: game.TooManyPositions},
 		{name: "overflow in play", rules: squaring, question: upTo(9, ask([]game.Condition{game.V(4)}, least)), reason: game.Overflow},
 		{name: "overflow in the answer", rules: doubling, question: ask(p1, game.Report{Fold: game.Multiply}), reason: game.Overflow},
-		{name: "a stuck player matters", rules: shrinking(1, 0, game.Minus(2), game.Minus(3)), question: ask(p1, count), reason: game.Stuck},
-		{name: "the greatest number", rules: growing(1, game.MaxNumber, game.Times(2)), question: ask(p1, least), want: []int64{game.MaxNumber / 2}},
-		{name: "too great a number", rules: growing(1, game.MaxNumber+1, game.Times(2)), question: ask(p1, least), reason: game.NumberTooBig},
+		{
+			name: "a stuck player matters", rules: shrinking(1, 0, game.Minus(2), game.Minus(3)),
+			question: ask(p1, count), reason: game.Stuck,
+		},
+		{
+			name: "the greatest number", rules: growing(1, game.MaxNumber, game.Times(2)), question: ask(p1, least),
+			want: []int64{game.MaxNumber / 2},
+		},
+		{
+			name: "too great a number", rules: growing(1, game.MaxNumber+1, game.Times(2)), question: ask(p1, least),
+			reason: game.NumberTooBig,
+		},
 		{name: "the most amounts", rules: amounts(game.MaxChoices), question: ask(p1, least), want: []int64{3000}},
 		{name: "too many amounts", rules: amounts(game.MaxChoices + 1), question: ask(p1, least), reason: game.TooManyMoves},
-		{name: "the most moves", rules: growing(1, 9, slices.Repeat(doubling.Moves[:1], game.MaxMoves)...), question: ask(p1, least), want: []int64{8}},
-		{name: "too many moves", rules: growing(1, 9, slices.Repeat(doubling.Moves[:1], game.MaxMoves+1)...), question: ask(p1, least), reason: game.TooManyMoves},
-		{name: "the deepest", rules: growing(1, 99, game.Plus(1), game.Plus(2)), question: ask([]game.Condition{game.V(game.MaxDepth)}, least), want: []int64{39}},
+		{
+			name: "the most moves", rules: growing(1, 9, slices.Repeat(doubling.Moves[:1], game.MaxMoves)...),
+			question: ask(p1, least), want: []int64{8},
+		},
+		{
+			name: "too many moves", rules: growing(1, 9, slices.Repeat(doubling.Moves[:1], game.MaxMoves+1)...),
+			question: ask(p1, least), reason: game.TooManyMoves,
+		},
+		{
+			name: "the deepest", rules: growing(1, 99, game.Plus(1), game.Plus(2)),
+			question: ask([]game.Condition{game.V(game.MaxDepth)}, least), want: []int64{39},
+		},
 		{name: "too deep", rules: doubling, question: ask([]game.Condition{game.V(game.MaxDepth + 1)}, least), reason: game.TooDeep},
 		{name: "too long a list", rules: amounts(game.MaxListed + 1), question: ask(p1, game.Report{}), reason: game.TooManyValues},
 		{name: "a pile too few", rules: twoPiles, question: ask(p1, least), reason: game.Malformed},
@@ -262,7 +298,9 @@ func TestSearchStopsAtItsBudgetOrWithItsContext(t *testing.T) {
 func TestFingerprint(t *testing.T) {
 	t.Parallel()
 	even, odd := game.Test{Is: game.Multiple, N: 2}, game.Test{Is: game.Multiple, N: 2, Rem: 1}
-	one := growing(1, 50, game.Move{Op: game.Add, N: 1, UpTo: 2}, game.Move{Op: game.Scale, N: 3, Den: 2}, game.Move{Op: game.Add, N: 5, If: []game.Test{odd}})
+	one := growing(1, 50, game.Move{Op: game.Add, N: 1, UpTo: 2}, game.Move{Op: game.Scale, N: 3, Den: 2}, game.Move{
+		Op: game.Add, N: 5, If: []game.Test{odd},
+	})
 	same := game.Rules{Piles: 1, End: []game.Test{{Is: game.AtMost, N: 49, Not: true}}, Moves: []game.Move{
 		{Op: game.Add, N: 5, If: []game.Test{even.Negated()}}, game.Plus(2), game.Plus(1),
 		{Op: game.Scale, N: 15, Den: 10, Round: game.Down, If: []game.Test{even}},
@@ -295,7 +333,10 @@ func BenchmarkAnswers(b *testing.B) {
 		{"two piles to 13301", growing(2, 13_301, game.Plus(4), game.Times(2)), usual},
 		{"two piles to 133001", growing(2, 133_001, game.Plus(4), game.Times(2)), usual},
 		{"shrinking to 20262026", shrinking(1, 20_262_026, game.Minus(3), game.Minus(7), game.Divide(4, game.Down)), huge},
-		{"any depth to 259", growing(2, 259, game.Plus(1), game.Times(2)), []game.Question{ask([]game.Condition{game.V(game.AnyDepth)}, count, 5)}},
+		{
+			"any depth to 259", growing(2, 259, game.Plus(1), game.Times(2)),
+			[]game.Question{ask([]game.Condition{game.V(game.AnyDepth)}, count, 5)},
+		},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			b.ReportAllocs()

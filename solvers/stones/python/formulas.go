@@ -336,7 +336,9 @@ func relation(t game.Test, value string) string {
 	case t.Unknown:
 		limit = linear(1, "n", t.N)
 	}
-	signs := [...][2]string{game.AtLeast: {">=", "<"}, game.AtMost: {"<=", ">"}, game.Exactly: {"==", "!="}, game.Multiple: {"==", "!="}}[t.Is]
+	signs := [...][2]string{
+		game.AtLeast: {">=", "<"}, game.AtMost: {"<=", ">"}, game.Exactly: {"==", "!="}, game.Multiple: {"==", "!="},
+	}[t.Is]
 	if t.Not {
 		return value + " " + signs[1] + " " + limit
 	}

@@ -120,7 +120,8 @@ func byStart(questions []Question) (groups [][]Question) {
 func mayStick(rules game.Rules) bool {
 	always := 0
 	for _, move := range rules.Moves {
-		rounds := move.Op == game.Scale && (move.Den == 1 || move.Round != game.Exact) && (!rules.MustChange || !mayChangeNothing(rules, move))
+		rounds := move.Op == game.Scale && (move.Den == 1 || move.Round != game.Exact) &&
+			(!rules.MustChange || !mayChangeNothing(rules, move))
 		takes := move.Op == game.Subtract && move.On == game.OnAny && fewest(rules) > int64(rules.Piles)*(move.N-1)
 		if len(move.If)+len(move.Result) == 0 && (move.Op == game.Add || rounds || takes) {
 			always++
@@ -162,7 +163,9 @@ func (w *writer) rules() task.Note {
 		"Last": w.Ban != game.NoBan, "Own": w.state.own, "Pass": w.state.pass,
 	}))
 	for i, without := range w.openings {
-		blocks = append(blocks, task.Say("stones/code.openings", task.Args{"N": i + 1, "State": w.state.String(), "Body": w.state.moves(w.Rules, without)}))
+		blocks = append(blocks, task.Say("stones/code.openings", task.Args{
+			"N": i + 1, "State": w.state.String(), "Body": w.state.moves(w.Rules, without),
+		}))
 	}
 	blocks = append(blocks, task.Say("stones/code.over", task.Args{"State": w.state.String(), "Test": anyOf(w.End, w.state.piles)}))
 	if !w.LastAlwaysWins() {
@@ -207,7 +210,9 @@ func (w *writer) question(q Question) task.Note {
 	names, position := startOf(q.Start), w.state.at(q.Start)
 	var clauses []task.Note
 	for i, c := range q.Essential() {
-		clauses = append(clauses, task.Say("stones/code.clause", task.Args{"First": i == 0, "Words": w.words(c), "Test": w.claim(c, position)}))
+		clauses = append(clauses, task.Say("stones/code.clause", task.Args{
+			"First": i == 0, "Words": w.words(c), "Test": w.claim(c, position),
+		}))
 	}
 	report := q.Report
 	if report.Pick == game.Some {

@@ -87,11 +87,18 @@ func TestALongRangeGetsAWindowThatIsExplained(t *testing.T) {
 	}{
 		{"Начиная с 90 ", ending(1, game.AtLeast, 90, game.Plus(2), game.Times(2)), exam(1, game.Infinity, least)},
 		{"меньше 14796.", ending(1, game.AtMost, 410, game.Minus(4), game.Divide(6, game.Down)), exam(411, game.Infinity, greatest)},
-		{"меньше 164.", ending(2, game.AtMost, 40, game.Minus(1), game.Divide(2, game.Up)), exam(30, game.Infinity, greatest, game.Fixed(11))},
+		{
+			"меньше 164.", ending(2, game.AtMost, 40, game.Minus(1), game.Divide(2, game.Up)),
+			exam(30, game.Infinity, greatest, game.Fixed(11)),
+		},
 		{"{e - 3, e // 2}", ending(1, game.AtLeast, 31_415_926, game.Plus(3), game.Times(2)), exam(1, 31_415_925, least)},
 		{"{e + 2, e * 3}", ending(1, game.AtMost, 27_182_818, game.Minus(2), game.Divide(3, game.Down)), exam(1, game.Infinity, greatest)},
 		{"{e - 1, e // 2}", ending(2, game.AtLeast, 10_000_001, game.Plus(1), game.Times(2)), exam(1, 9_999_000, least, game.Fixed(25))},
-		{"Увеличь", game.Rules{Piles: 1, Moves: []game.Move{game.Plus(1), game.Plus(3)}, End: []game.Test{{Is: game.Prime}}}, exam(1, game.Infinity, least)},
+		{
+			"Увеличь",
+			game.Rules{Piles: 1, Moves: []game.Move{game.Plus(1), game.Plus(3)}, End: []game.Test{{Is: game.Prime}}},
+			exam(1, game.Infinity, least),
+		},
 	} {
 		source, output, err := written(t, c.rules, c.questions)
 		if err != nil || !strings.Contains(source, c.says) {

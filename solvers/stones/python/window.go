@@ -170,7 +170,8 @@ func (w *writer) nearEdges(group []Question) []window {
 	start := group[0].Start
 	end, found := w.threshold()
 	_, plies := depths(group)
-	if !found || plies == 0 || len(start.Unknowns) > 1 || slices.ContainsFunc(w.Moves, func(m game.Move) bool { return m.Op > game.Scale }) {
+	if !found || plies == 0 || len(start.Unknowns) > 1 ||
+		slices.ContainsFunc(w.Moves, func(m game.Move) bool { return m.Op > game.Scale }) {
 		return nil
 	}
 	edges := []int64{end.N}

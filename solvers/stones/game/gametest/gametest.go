@@ -66,7 +66,9 @@ func (d dice) move(piles int, grows bool) game.Move {
 		move = game.Move{Op: game.Pass}
 	case 3:
 		if grows {
-			move = pick(d, game.Move{Op: game.Square}, game.Move{Op: game.AnyMultiple, N: 12}, game.Move{Op: game.AddUpToOwn, If: []game.Test{{Is: game.AtMost, N: 6}}})
+			move = pick(d, game.Move{Op: game.Square}, game.Move{Op: game.AnyMultiple, N: 12}, game.Move{
+				Op: game.AddUpToOwn, If: []game.Test{{Is: game.AtMost, N: 6}},
+			})
 		}
 	case 4:
 		if piles == 2 && grows {
