@@ -33,6 +33,8 @@ func (s *solution) Check(index int, text string) task.Verdict {
 		return task.Verdict{Why: []task.Note{expected}}
 	case slices.Equal(given, right):
 		return task.Verdict{Grade: task.Right}
+	case len(given) == 1 && wording.Answer(given) == wording.Written(q.Report, right):
+		return task.Verdict{Grade: task.Right}
 	case len(given) == 1 && wording.Answer(given) == strings.ReplaceAll(wording.Answer(right), " ", ""):
 		return task.Verdict{Grade: task.Right, Why: []task.Note{task.Say("stones/verdicts.glued", nil)}}
 	case q.Report.Fold != game.List:

@@ -307,7 +307,7 @@ func (l *ladder) askLevel(form game.Form) {
 // reveal states the answer, with the values that fit and a check of one of them.
 func (l *ladder) reveal(answer []int64) task.Note {
 	start, listed, counted := l.q.Start, l.q.Report.Fold == game.List, l.q.Report.Fold == game.Count
-	parts := []task.Note{task.Say("stones/hints.answer", task.Args{"Answer": wording.Answer(answer)})}
+	parts := []task.Note{task.Say("stones/hints.answer", task.Args{"Answer": wording.Written(l.q.Report, answer)})}
 	example := game.Values{answer[0]}
 	if len(start.Unknowns) == 1 {
 		fit, _ := l.search.Starts(start, l.q.Conditions...) // the answer stands without them

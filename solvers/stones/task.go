@@ -177,7 +177,7 @@ type answer struct {
 func (s *solution) Answers() []task.Answer {
 	answers := make([]task.Answer, len(s.answers))
 	for i, each := range s.answers {
-		answers[i] = task.Answer{Value: wording.Answer(each.values), Refusal: each.refusal}
+		answers[i] = task.Answer{Value: wording.Written(s.questions[i].Report, each.values), Refusal: each.refusal}
 	}
 	return answers
 }

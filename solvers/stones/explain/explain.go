@@ -41,7 +41,7 @@ func (p Problem) methods() []method {
 	cases := method{"cases", "stones/explain.by-cases", (*tutor).cases}
 	program := method{"program", "stones/explain.by-program", (*tutor).program}
 	tree := method{"tree", "stones/explain.by-tree", (*tutor).tree}
-	if len(p.Asked.Start.Unknowns) == 2 || remembers(p.Game.Rules) {
+	if len(p.Asked.Start.Unknowns) == 2 || p.Game.Remember() {
 		// By hand these take too long for the exam.
 		return []method{program, cases, tree}
 	}
@@ -193,11 +193,6 @@ func (t *tutor) over(p game.Position) bool {
 func ranged(start game.Start, values game.Range) game.Start {
 	start.Unknowns = []game.Unknown{{Name: start.Unknowns[0].Name, Range: values}}
 	return start
-}
-
-// remembers reports whether the piles alone do not say which moves are allowed.
-func remembers(rules game.Rules) bool {
-	return rules.Ban != game.NoBan || slices.ContainsFunc(rules.Moves, func(m game.Move) bool { return m.Op == game.Pass })
 }
 
 // afterMove is what a first move must leave for a claim to hold, said of the

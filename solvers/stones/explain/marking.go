@@ -10,7 +10,7 @@ import (
 
 // onLine reports whether a position is no more than the unknown's value.
 func (t *tutor) onLine() bool {
-	return t.Piles == 1 && t.start.Piles[0] == game.Free(0) && !t.start.Bound && !remembers(t.Rules)
+	return t.Piles == 1 && t.start.Piles[0] == game.Free(0) && !t.start.Bound && !t.Remember()
 }
 
 // numberLine marks the positions of one pile, from the end of the game back.
@@ -110,8 +110,8 @@ func (t *tutor) plan() task.Note {
 	}
 	return task.Say("stones/levels.plan", task.Args{
 		"Marks": t.markGuide(), "Question": t.Question(t.asked.Question), "Form": wording.StartForm(t.start), "First": t.Players[0],
-		"Direct": t.asksForLevel(), "Goal": markOf(deepest), "Path": path, "Remembers": remembers(t.Rules),
-		"Stepwise": rank(deepest) > 1 && len(path) == rank(deepest) && !remembers(t.Rules),
+		"Direct": t.asksForLevel(), "Goal": markOf(deepest), "Path": path, "Remembers": t.Remember(),
+		"Stepwise": rank(deepest) > 1 && len(path) == rank(deepest) && !t.Remember(),
 		"Table":    len(t.otherRows(t.start)) > 0, "Row": t.rowName(t.start), "Narrowed": t.narrowed, "Limits": wording.Limits(t.start),
 	})
 }
@@ -170,7 +170,7 @@ func (t *tutor) deriveOn(start game.Start) (steps []task.Step, worked game.Set) 
 	}
 	for o := first; rank(o) <= rank(deepest) && t.err == nil; o = following(o) {
 		switch {
-		case o != winInOne && o != deepest && remembers(t.Rules):
+		case o != winInOne && o != deepest && t.Remember():
 			// A later position remembers its moves, so the start's own marks are no help.
 			continue
 		case o != deepest && rank(o) > fullLevels:

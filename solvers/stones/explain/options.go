@@ -39,7 +39,8 @@ func (t *tutor) options() (all []option) {
 // for another reason than a pile too small to take from.
 func conditional(move game.Move) bool {
 	fraction := move.Op == game.Scale && move.Round == game.Exact && move.N%move.Den != 0
-	return len(move.If)+len(move.Result) > 0 || fraction || move.On == game.OnSmaller || move.On == game.OnBigger
+	sided := move.On == game.OnSmaller || move.On == game.OnBigger
+	return len(move.If)+len(move.Result) > 0 || fraction || sided || move.By != game.Both
 }
 
 // term is a pile's size as a formula in the unknown: a linear part, and then the
@@ -164,7 +165,7 @@ func (t *tutor) optionName(start game.Start, o option) (name task.Note, shown bo
 		args["Sign"] = "+1…" + bracketed(formOf(start)[o.pile].write(t.name()))
 	case move.Op > game.Scale:
 		onePile := wording.Game{Rules: game.Rules{Piles: 1}, Cast: t.Cast}
-		args["Move"] = onePile.Move(game.Move{Op: move.Op, N: move.N})
+		args["Move"] = onePile.Move(game.Move{Op: move.Op, N: move.N, Then: move.Then})
 		return task.Say("stones/explain.move-in-words", args), false
 	default:
 		sign := t.Sign(game.Step{Move: o.move, From: game.At(move.N), To: game.At(apply(move, big.NewInt(move.N)).Int64())})

@@ -11,7 +11,7 @@ import (
 // of an earlier question works in full, and that question's label. There is none
 // where a recap would be no shorter, or the marks need more than a line each.
 func (t *tutor) workedEarlier(r *row, goal game.Outcome) (known game.Outcome, label string) {
-	if len(t.asked.Start.Unknowns) > 1 || remembers(t.Rules) || len(t.among(r.start, r.live, claimOf(lostAlready))) > 0 {
+	if len(t.asked.Start.Unknowns) > 1 || t.Remember() || len(t.among(r.start, r.live, claimOf(lostAlready))) > 0 {
 		return known, ""
 	}
 	known = winInOne

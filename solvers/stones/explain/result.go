@@ -65,7 +65,7 @@ func (t *tutor) conclusion(shown game.Set) task.Note {
 	args := task.Args{
 		"Listed": t.known && len(q.Start.Unknowns) == 1 && (shown == nil || !slices.Equal(shown, t.fit)),
 		"Count":  t.fit.Count(), "Values": t.values(t.fit),
-		"Report": t.Report(q.Question), "Working": "", "Any": q.Report.Pick == game.Some, "Answer": wording.Answer(q.Answer),
+		"Report": t.Report(q.Question), "Working": "", "Any": q.Report.Pick == game.Some, "Answer": wording.Written(q.Report, q.Answer),
 		// Nothing is left to choose if all that fits is written down as it is.
 		"Chooses": q.Report.Fold != game.List || q.Report.Descending || !t.known || t.fit.Count() != int64(len(q.Answer)),
 	}

@@ -12,7 +12,7 @@ import (
 func (t *tutor) otherRows(start game.Start) (rows []*row) {
 	for _, o := range t.options() {
 		next := t.after(formOf(start), o)
-		if next == nil || start.Piles[o.pile].Times > 0 || remembers(t.Rules) {
+		if next == nil || start.Piles[o.pile].Times > 0 || t.Remember() {
 			continue
 		}
 		other := start

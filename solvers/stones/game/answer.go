@@ -33,11 +33,11 @@ func (r *Rules) neverSticks(start Start) bool {
 		least[i] = unknown.Min
 	}
 	first := start.At(least)
-	shrinks := slices.ContainsFunc(r.Moves, func(m Move) bool { return m.Op == Subtract || (m.Op == Scale && m.N < m.Den) })
+	shrinks := slices.ContainsFunc(r.Moves, func(m Move) bool { return m.Shrinks() || m.Then < 0 })
 	neverEmpty := !shrinks && slices.Min(first.Piles[:r.Piles]) > 0
 	always := 0
 	for _, move := range r.Moves {
-		if len(move.If)+len(move.Result) == 0 && r.alwaysPossible(move, neverEmpty) {
+		if len(move.If)+len(move.Result) == 0 && move.By == Both && r.alwaysPossible(move, neverEmpty) {
 			always++
 		}
 	}

@@ -26,7 +26,7 @@ func (r *Rules) Fingerprint() string {
 // canonicalMoves gives an entry for each amount and each pile that a move has.
 func (r *Rules) canonicalMoves(move Move) []string {
 	switch move.Op {
-	case Add, Subtract, AnyMultiple:
+	case Add, Subtract, AnyMultiple, TimesThen:
 		move.Den, move.Round = 0, Exact
 	case Scale:
 		common := gcd(move.N, move.Den)
@@ -49,6 +49,10 @@ func (r *Rules) canonicalMoves(move Move) []string {
 	}
 	var entries []string
 	rest := fmt.Sprint(move.Op, move.Den, move.Round, guards, r.canonicalTests(move.Result, true))
+	// Fingerprints are stored, so a move that has neither of these is written without them.
+	if move.Then != 0 || move.By != Both {
+		rest += fmt.Sprint(move.Then, move.By)
+	}
 	for _, target := range targets {
 		for n := move.N; n <= max(move.N, move.UpTo); n++ {
 			entries = append(entries, fmt.Sprint(n, target, " ", rest))

@@ -73,7 +73,7 @@ func (r *Rules) Validate() error {
 	tests := slices.Concat(r.End, r.WinIf)
 	for _, move := range r.Moves {
 		switch {
-		case max(move.N, move.UpTo, move.Den) > MaxNumber:
+		case max(move.N, move.UpTo, move.Den, move.Then, -move.Then) > MaxNumber:
 			return &Error{Reason: NumberTooBig, Want: MaxNumber}
 		case !move.sound(r.Piles):
 			return &Error{Reason: Malformed}
@@ -94,6 +94,8 @@ func (m Move) sound(piles int) bool {
 		return false
 	case m.Op == Scale:
 		return m.N >= 1 && m.Den >= 1 && !ranged
+	case m.Op == TimesThen:
+		return m.N >= 2 && m.Then != 0 && !ranged
 	case m.Op == AddOther:
 		return piles == 2
 	case m.Op == Add || m.Op == Subtract || m.Op == AnyMultiple:

@@ -48,6 +48,21 @@ func (r *Rules) Over(p Position) (Outcome, bool) {
 // LastAlwaysWins reports whether ending the game always wins it.
 func (r *Rules) LastAlwaysWins() bool { return len(r.WinIf) == 0 && !r.LastLoses }
 
+// Uneven reports whether the players have different moves.
+func (r *Rules) Uneven() bool {
+	for i := range r.Moves {
+		if r.Moves[i].By != Both {
+			return true
+		}
+	}
+	return false
+}
+
+// Remember reports whether the piles alone do not say which moves are allowed.
+func (r *Rules) Remember() bool {
+	return r.Ban != NoBan || r.Uneven() || slices.ContainsFunc(r.Moves, func(m Move) bool { return m.Op == Pass })
+}
+
 // ending says whether the game is over and, where it is, whether the last mover won.
 func (r *Rules) ending(b *box) (over, lastWon truth) {
 	for i := range r.End {
@@ -64,12 +79,14 @@ func (r *Rules) ending(b *box) (over, lastWon truth) {
 
 // branches appends the moves that some position of the box may allow.
 func (r *Rules) branches(out []branch, b *box) []branch {
+	uneven := r.Uneven()
 	for i := range r.Moves {
 		move := &r.Moves[i]
 		memory, allowed := r.remember(b.Memory, i)
-		if !allowed {
+		if !allowed || move.By != Both && b.SecondToMove != (move.By == Second) {
 			continue
 		}
+		memory.SecondToMove = uneven && !b.SecondToMove
 		for pile := range r.Piles {
 			legal := r.targets(move, b, pile)
 			if legal != no && len(move.If) > 0 {
@@ -149,6 +166,13 @@ func (r *Rules) apply(out []branch, move *Move) []branch {
 		made.to.piles[pile] = was.plus(made.to.piles[1-pile])
 	case Square:
 		made.to.piles[pile] = was.times(was)
+	case TimesThen:
+		made.to.piles[pile] = was.times(exactly(move.N))
+		if move.Then > 0 {
+			made.change(int(pile), &Move{Op: Add}, move.Then)
+		} else {
+			made.change(int(pile), &Move{Op: Subtract}, -move.Then)
+		}
 	case AddUpToOwn:
 		return addEach(out, exactly(1), was)
 	case AnyMultiple:
@@ -269,7 +293,7 @@ func (r *Rules) movableFrom() int64 {
 	from, period := int64(1), int64(1)
 	for _, m := range r.Moves {
 		irregular := slices.ContainsFunc(m.If, func(t Test) bool { return t.Is != Multiple || t.Of != Pile })
-		if m.On != OnAny || m.Op > Scale || len(m.Result) > 0 || irregular {
+		if m.On != OnAny || m.By != Both || m.Op > Scale || len(m.Result) > 0 || irregular {
 			continue
 		}
 		for _, t := range m.If {

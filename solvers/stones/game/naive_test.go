@@ -17,7 +17,7 @@ type naive struct {
 type state struct {
 	piles            [game.MaxPiles]int64
 	last, beforeLast int
-	passed           bool
+	passed, second   bool
 }
 
 func (n naive) holds(t game.Test, piles []int64, pile int) bool {
@@ -88,6 +88,10 @@ func sizesAfter(move game.Move, size, other int64) (sizes []int64) {
 		} else if move.Round == game.Up {
 			sizes = append(sizes, whole+1)
 		}
+	case game.TimesThen:
+		if now := size*move.N + move.Then; now >= 0 {
+			sizes = append(sizes, now)
+		}
 	case game.Square:
 		sizes = append(sizes, size*size)
 	case game.AddOther:
@@ -110,7 +114,11 @@ func (n naive) next(s state, without []int) (states []state) {
 		if slices.Contains(without, i) || (opponents && s.last == i+1) || (own && s.beforeLast == i+1) {
 			continue
 		}
+		if move.By == game.First && s.second || move.By == game.Second && !s.second {
+			continue
+		}
 		after := s
+		after.second = !s.second
 		if n.Ban != game.NoBan {
 			after.last, after.beforeLast = i+1, s.last
 		}

@@ -104,6 +104,8 @@ type Report struct {
 	Fold Fold
 	// Descending reverses the usual, ascending order.
 	Descending bool
+	// Unspaced asks for the values with nothing between them.
+	Unspaced bool
 }
 
 // Pick chooses among the values that fit.

@@ -53,8 +53,11 @@ type Move struct {
 	// Den and Round are for Scale. Den is at least 1.
 	Den   int64
 	Round Rounding
+	// Then is for TimesThen.
+	Then int64
 
 	On Target
+	By Player
 	// If must all hold before the move, and Result after it.
 	If, Result []Test
 }
@@ -80,6 +83,17 @@ const (
 	AnyMultiple
 	// Pass changes nothing. It can be used once in a game, by either player.
 	Pass
+	// TimesThen multiplies by N and then adds Then, or takes it away if it is negative.
+	TimesThen
+)
+
+// Player says who may make a move.
+type Player int
+
+const (
+	Both Player = iota
+	First
+	Second
 )
 
 // Rounding says what Scale does when the result is not whole.
@@ -120,6 +134,9 @@ func Times(n int64) Move { return Move{Op: Scale, N: n, Den: 1} }
 
 // Divide is the move that divides any pile by n.
 func Divide(n int64, round Rounding) Move { return Move{Op: Scale, N: 1, Den: n, Round: round} }
+
+// Shrinks reports whether the move takes away or divides.
+func (m Move) Shrinks() bool { return m.Op == Subtract || m.Op == Scale && m.N < m.Den }
 
 // Test is a statement about a position: a guard, an end, a rule on who wins.
 type Test struct {
@@ -186,12 +203,14 @@ type Position struct {
 }
 
 // Memory is what the rules remember of earlier moves. It is zero at the start,
-// and stays so in a game with no ban and no pass.
+// and stays so unless the rules say that they Remember.
 type Memory struct {
 	// Last is the opponent's move, and BeforeLast the mover's own before it, each
 	// as its index in Rules.Moves plus one.
 	Last, BeforeLast uint8
 	Passed           bool
+	// SecondToMove is kept only where the players have different moves.
+	SecondToMove bool
 }
 
 // At is the position with these piles and no history.

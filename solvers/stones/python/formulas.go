@@ -15,10 +15,11 @@ import (
 const wholePosition = -1
 
 // state is the program's variables for a position: the piles, then n for an
-// unknown bound, last and own for a ban, and used for a pass.
+// unknown bound, last and own for a ban, used for a pass, and turn where the
+// players have different moves.
 type state struct {
-	piles                  []string
-	bound, last, own, pass bool
+	piles                        []string
+	bound, last, own, pass, turn bool
 }
 
 func stateOf(rules game.Rules) state {
@@ -28,6 +29,7 @@ func stateOf(rules game.Rules) state {
 		last:  rules.Ban != game.NoBan,
 		own:   rules.Ban == game.BanOwn || rules.Ban == game.BanBoth,
 		pass:  slices.ContainsFunc(rules.Moves, func(m game.Move) bool { return m.Op == game.Pass }),
+		turn:  rules.Uneven(),
 	}
 	if rules.Piles == 1 {
 		s.piles = []string{"s"}
@@ -36,17 +38,17 @@ func stateOf(rules game.Rules) state {
 }
 
 // with lists the piles, and those of the other values that this game has.
-func (s state) with(piles []string, last, own, used string) string {
+func (s state) with(piles []string, last, own, used, turn string) string {
 	all := slices.Clone(piles)
-	for i, has := range []bool{s.bound, s.last, s.own, s.pass} {
+	for i, has := range []bool{s.bound, s.last, s.own, s.pass, s.turn} {
 		if has {
-			all = append(all, []string{"n", last, own, used}[i])
+			all = append(all, []string{"n", last, own, used, turn}[i])
 		}
 	}
 	return strings.Join(all, ", ")
 }
 
-func (s state) String() string { return s.with(s.piles, "last", "own", "used") }
+func (s state) String() string { return s.with(s.piles, "last", "own", "used", "turn") }
 
 func (s state) single() bool { return !strings.Contains(s.String(), ",") }
 
@@ -59,7 +61,9 @@ func (s state) next() string {
 }
 
 // at gives the arguments for a start.
-func (s state) at(start game.Start) string { return s.with(startOf(start).piles, "0", "0", "False") }
+func (s state) at(start game.Start) string {
+	return s.with(startOf(start).piles, "0", "0", "False", "1")
+}
 
 // names are the variables of the loop over starts, and what they make.
 type names struct {
@@ -195,6 +199,9 @@ func (s state) entry(rules game.Rules, index, pile int) (e entry, applies bool) 
 	if s.own {
 		e.before = append(e.before, "own != "+id)
 	}
+	if move.By != game.Both {
+		e.before = append(e.before, fmt.Sprintf("turn == %d", move.By))
+	}
 	if len(move.If) > 0 {
 		e.before = append(e.before, allOf(move.If, s.piles, guarded))
 	}
@@ -215,7 +222,7 @@ func (s state) entry(rules game.Rules, index, pile int) (e entry, applies bool) 
 		}
 		e.after = append(e.after, now+" != "+was)
 	}
-	if e.position = s.with(piles, id, "last", used); !s.single() {
+	if e.position = s.with(piles, id, "last", used, "3 - turn"); !s.single() {
 		e.position = "(" + e.position + ")"
 	}
 	return e, true
@@ -226,7 +233,7 @@ func mayChangeNothing(rules game.Rules, move game.Move) bool {
 	if move.Op == game.Scale && (move.N == 1) != (move.Den == 1) {
 		return rules.Piles > 1 || fewest(rules) < 2
 	}
-	return move.Op == game.Scale || move.Op == game.Square || move.Op == game.AddOther
+	return move.Op == game.Scale || move.Op == game.Square || move.Op == game.AddOther || move.Then < 0
 }
 
 // change gives a pile's size after a move, and notes what the move needs of it.
@@ -243,6 +250,11 @@ func (e *entry) change(rules game.Rules, move game.Move, pile, other string) str
 		return pile + " - " + amount
 	case game.Scale:
 		return e.scale(move, pile)
+	case game.TimesThen:
+		if move.Then < 0 {
+			e.after = append(e.after, fmt.Sprintf("%s * %d >= %d", pile, move.N, -move.Then))
+		}
+		return linear(move.N, pile, move.Then)
 	case game.Square:
 		return pile + " * " + pile
 	case game.AddOther:

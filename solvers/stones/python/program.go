@@ -123,7 +123,7 @@ func mayStick(rules game.Rules) bool {
 		rounds := move.Op == game.Scale && (move.Den == 1 || move.Round != game.Exact) &&
 			(!rules.MustChange || !mayChangeNothing(rules, move))
 		takes := move.Op == game.Subtract && move.On == game.OnAny && fewest(rules) > int64(rules.Piles)*(move.N-1)
-		if len(move.If)+len(move.Result) == 0 && (move.Op == game.Add || rounds || takes) {
+		if len(move.If)+len(move.Result) == 0 && move.By == game.Both && (move.Op == game.Add || rounds || takes) {
 			always++
 		}
 	}
@@ -161,6 +161,7 @@ func (w *writer) rules() task.Note {
 	blocks = append(blocks, task.Say("stones/code.moves", task.Args{
 		"State": w.state.String(), "Body": w.state.moves(w.Rules, nil), "Bound": w.state.bound,
 		"Last": w.Ban != game.NoBan, "Own": w.state.own, "Pass": w.state.pass,
+		"Turn": w.state.turn, "First": w.Players[0], "Second": w.Players[1],
 	}))
 	for i, without := range w.openings {
 		blocks = append(blocks, task.Say("stones/code.openings", task.Args{
@@ -273,7 +274,7 @@ func reported(report game.Report) string {
 		list = fmt.Sprintf("found[:%d]", report.Wanted())
 	case report.Pick == game.Greatest:
 		list = fmt.Sprintf("found[-%d:]", report.Wanted())
-	case report.Pick == game.Extremes && report.Fold == game.List && !report.Descending:
+	case report.Pick == game.Extremes && report.Fold == game.List && !report.Descending && !report.Unspaced:
 		return "min(found), max(found)"
 	case report.Pick == game.Extremes:
 		list = "[min(found), max(found)]"
@@ -282,7 +283,10 @@ func reported(report game.Report) string {
 	case report.Fold != game.List:
 		return [...]string{game.Count: "len", game.Sum: "sum", game.Multiply: "prod"}[report.Fold] + "(" + list + ")"
 	case report.Descending:
-		return "*reversed(" + list + ")"
+		list = "reversed(" + list + ")"
+	}
+	if report.Unspaced {
+		return `"".join(map(str, ` + list + "))"
 	}
 	return "*" + list
 }

@@ -23,7 +23,9 @@ func (g *Game) Start(start game.Start) task.Note {
 // Question is a sentence that says what to find. It leaves the start out.
 func (g *Game) Question(q game.Question) task.Note {
 	several := q.Report.Wanted() != 1
-	return task.Say("stones/rules.question", task.Args{"Report": g.Report(q), "Several": several, "Conditions": g.Conditions(q)})
+	return task.Say("stones/rules.question", task.Args{
+		"Report": g.Report(q), "Several": several, "Conditions": g.Conditions(q), "Unspaced": q.Report.Unspaced,
+	})
 }
 
 // Conditions is a clause with all that a question asks of a start.

@@ -18,6 +18,9 @@ func (g *Game) Restate() []task.Note {
 		task.Say("stones/rules.table", task.Args{"Piles": g.Piles, "Things": g.Thing.Many, "First": g.Players[0].Nom, "Second": g.Players[1].Nom}),
 		task.Say("stones/rules.moves", task.Args{"Moves": moves}),
 	}
+	if g.hasMoveOn(game.OnSmaller) && g.hasMoveOn(game.OnBigger) {
+		notes = append(notes, task.Say("stones/rules.tie", nil))
+	}
 	if g.Ban != game.NoBan {
 		notes = append(notes, task.Say("stones/rules.ban", task.Args{"Own": g.Ban != game.BanOpponents, "Opponents": g.Ban != game.BanOwn}))
 	}
@@ -31,6 +34,10 @@ func (g *Game) Restate() []task.Note {
 		notes = append(notes, task.Say("stones/rules.stuck-loses", nil))
 	}
 	return notes
+}
+
+func (g *Game) hasMoveOn(target game.Target) bool {
+	return slices.ContainsFunc(g.Moves, func(m game.Move) bool { return m.On == target })
 }
 
 // WithBound gives the game with a number in place of its unknown bound.
@@ -85,6 +92,9 @@ func (g *Game) Move(move game.Move) task.Note {
 	if len(move.Result) > 0 {
 		action = task.Say("stones/rules.move-result", task.Args{"Action": action, "Tests": g.tests(move.Result, onePile)})
 	}
+	if move.By != game.Both {
+		action = task.Say("stones/rules.move-by", task.Args{"Action": action, "Player": g.Players[move.By-game.First]})
+	}
 	return action
 }
 
@@ -100,6 +110,9 @@ func (g *Game) action(move game.Move) task.Note {
 		return task.Say("stones/rules.amount", args)
 	case game.Scale:
 		return g.scaling(move)
+	case game.TimesThen:
+		args["Adds"], args["Then"] = move.Then > 0, max(move.Then, -move.Then)
+		return task.Say("stones/rules.times-then", args)
 	case game.Square:
 		return task.Say("stones/rules.square", args)
 	case game.AddOther:

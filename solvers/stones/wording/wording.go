@@ -95,6 +95,8 @@ func (g *Game) Sign(step game.Step) string {
 		return "÷" + number(move.Den)
 	case move.Op == game.Scale:
 		return "×" + Factor(move)
+	case move.Op == game.TimesThen:
+		return "×" + strings.ReplaceAll(linear(1, number(move.N), move.Then), " ", "")
 	case move.Op == game.AnyMultiple || move.Op == game.Square:
 		return "×" + number(now/max(was, 1))
 	case now < was:
@@ -156,6 +158,14 @@ func Answer(values []int64) string {
 	return strings.Join(parts, " ")
 }
 
+// Written is Answer in the form that the report asks for.
+func Written(report game.Report, values []int64) string {
+	if report.Unspaced {
+		return strings.ReplaceAll(Answer(values), " ", "")
+	}
+	return Answer(values)
+}
+
 func number(n int64) string { return strconv.FormatInt(n, 10) }
 
 func tuple(parts []string) string {
@@ -186,7 +196,8 @@ func linear(times int64, name string, plus int64) string {
 func (g *Game) Options(start game.Start) []string {
 	var options []string
 	for _, move := range g.Moves {
-		if len(move.If)+len(move.Result) > 0 || move.On != game.OnAny || move.UpTo > move.N || move.Op > game.Scale || start.Bound {
+		limited := len(move.If)+len(move.Result) > 0 || move.On != game.OnAny || move.By != game.Both
+		if limited || move.UpTo > move.N || move.Op > game.Scale || start.Bound {
 			return nil
 		}
 		for changed := range start.Piles {

@@ -38,6 +38,11 @@ func Random(seed uint64) (game.Rules, []game.Question) {
 	for i := range questions {
 		questions[i] = game.Question{Start: start, Conditions: d.conditions(), Report: d.report()}
 	}
+	if last := &rules.Moves[len(rules.Moves)-1]; d.oneIn(10) {
+		last.By = pick(d, game.First, game.Second)
+	} else if last.Op == game.Scale && last.Den == 1 && last.On != game.OnAll && d.oneIn(6) {
+		last.Op, last.Den, last.Then = game.TimesThen, 0, pick[int64](d, -1, 1, 3)
+	}
 	return rules, questions
 }
 
