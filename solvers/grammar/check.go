@@ -33,7 +33,7 @@ func (g *Grammar) Check() error {
 }
 
 func (g *compiled) reads(r *rule, source string) bool {
-	p, found := g.parser(source), &memo{}
+	p, found := g.parser(source, scan(source, g.words)), &memo{}
 	p.apply(r, 0, found)
 	return slices.ContainsFunc(found.parses, p.reachesEnd)
 }

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"egebot/solvers/russian"
 	"egebot/solvers/task"
 )
 
@@ -32,10 +33,21 @@ type Coverage[T any] struct {
 // Cover reads a whole text as phrases of a category, with only punctuation
 // between them. Its errors are ErrTooTangled and faults of the grammar.
 func Cover[T any](g *Grammar, c Category[T], source string) (Coverage[T], error) {
-	p, top, err := newParser(g, c, source)
+	words, err := g.Vocabulary()
 	if err != nil {
 		return Coverage[T]{}, err
 	}
+	return CoverTokens(g, c, source, scan(source, words))
+}
+
+// CoverTokens is Cover for a reader that scans and repairs the source itself,
+// to rename some tokens or to read a sentence at a time.
+func CoverTokens[T any](g *Grammar, c Category[T], source string, tokens []russian.Token) (Coverage[T], error) {
+	built, top, err := findTop(g, c)
+	if err != nil {
+		return Coverage[T]{}, err
+	}
+	p := built.parser(source, tokens)
 	cover := coverer[T]{parser: p, top: top, unread: make([]bool, len(p.text.Tokens)), tails: map[int][]*tail[T]{}}
 	var result Coverage[T]
 	if len(cover.tailsFrom(0)) == 0 {
@@ -57,10 +69,11 @@ func Cover[T any](g *Grammar, c Category[T], source string) (Coverage[T], error)
 
 // Parse reads a whole text as one phrase, and gives each distinct meaning.
 func Parse[T any](g *Grammar, c Category[T], source string) ([]T, error) {
-	p, top, err := newParser(g, c, source)
+	built, top, err := findTop(g, c)
 	if err != nil {
 		return nil, err
 	}
+	p := built.parser(source, scan(source, built.words))
 	var values []T
 	for _, found := range p.parsesOf(top, 0) {
 		value, _ := found.value.(T)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"reflect"
 	"sync"
+
+	"egebot/solvers/russian"
 )
 
 // Grammar is a set of tables, compiled on first use. It is safe for concurrent use.
@@ -15,6 +17,12 @@ type Grammar struct {
 // New gathers tables. A table that is given twice counts once.
 func New(tables ...Table) *Grammar {
 	return &Grammar{sync.OnceValues(func() (*compiled, error) { return compile(Join(builtins, Join(tables...))) })}
+}
+
+// Vocabulary gives the words of the patterns. Its errors are faults of the grammar.
+func (g *Grammar) Vocabulary() (russian.Vocabulary, error) {
+	built, err := g.compile()
+	return built.words, err
 }
 
 type compiled struct {
@@ -131,8 +139,8 @@ func (o *opening) extend(n *node, seen map[*node]bool) {
 	}
 }
 
-// newParser scans a source, and finds the category to read it as.
-func newParser[T any](g *Grammar, c Category[T], source string) (*parser, *category, error) {
+// findTop finds the category to read a source as.
+func findTop[T any](g *Grammar, c Category[T]) (*compiled, *category, error) {
 	built, err := g.compile()
 	if err != nil {
 		return nil, nil, err
@@ -141,5 +149,5 @@ func newParser[T any](g *Grammar, c Category[T], source string) (*parser, *categ
 	if top == nil || top.meaning != reflect.TypeFor[T]() {
 		return nil, nil, fmt.Errorf("the grammar has no category %s of %v", c, reflect.TypeFor[T]())
 	}
-	return built.parser(source), top, nil
+	return built, top, nil
 }

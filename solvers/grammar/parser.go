@@ -5,6 +5,8 @@ import (
 	"math"
 	"reflect"
 	"slices"
+
+	"egebot/solvers/russian"
 )
 
 const (
@@ -54,8 +56,8 @@ type parser struct {
 	shallowest int
 }
 
-func (g *compiled) parser(source string) *parser {
-	return &parser{text: newText(g.words, source), memos: map[place]*memo{}, shallowest: math.MaxInt}
+func (g *compiled) parser(source string, tokens []russian.Token) *parser {
+	return &parser{text: newText(g.words, source, tokens), memos: map[place]*memo{}, shallowest: math.MaxInt}
 }
 
 func (p *parser) tangled() bool { return p.steps > maxSteps }

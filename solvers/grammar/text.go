@@ -19,8 +19,11 @@ type Text struct {
 	terms, ahead [][]term
 }
 
-func newText(words *vocabulary, source string) *Text {
-	tokens := russian.Repair(source, russian.Scan(source), words)
+func scan(source string, words russian.Vocabulary) []russian.Token {
+	return russian.Repair(source, russian.Scan(source), words)
+}
+
+func newText(words *vocabulary, source string, tokens []russian.Token) *Text {
 	text := &Text{
 		Source:    source,
 		Tokens:    tokens,
