@@ -30,11 +30,11 @@ func TestMovesInTheStatementsOwnWords(t *testing.T) {
 	g := wording.Game{Rules: game.Rules{Piles: 3}}
 	g.Thing = task.Noun{Nom: "спичка", Gen: "спички", Acc: "спичку", Many: "спичек", Feminine: true}
 	for want, move := range map[string]game.Move{
-		"увеличить одну из куч в 5 раз":                                          game.Times(5),
-		"уменьшить одну из куч до 2/3 её размера с округлением вниз":             {Op: game.Scale, N: 2, Den: 3, Round: game.Down},
-		"убрать 21 спичку из третьей кучи":                                       {Op: game.Subtract, N: 21, On: game.OnThird},
-		"добавить от 1 до 21 спички в меньшую кучу":                              {Op: game.Add, N: 1, UpTo: 21, On: game.OnSmaller},
-		"уменьшить одну из куч в 3 раза с округлением вверх":                     game.Divide(3, game.Up),
+		"увеличить одну из куч в 5 раз":                                                 game.Times(5),
+		"уменьшить одну из куч до 2/3 её размера с округлением вниз":                    {Op: game.Scale, N: 2, Den: 3, Round: game.Down},
+		"убрать 21 спичку из третьей кучи":                                              {Op: game.Subtract, N: 21, On: game.OnThird},
+		"добавить от 1 до 21 спички в меньшую кучу":                                     {Op: game.Add, N: 1, UpTo: 21, On: game.OnSmaller},
+		"уменьшить одну из куч в 3 раза с округлением вверх":                            game.Divide(3, game.Up),
 		"увеличить одну из куч в 2,5 раза, только если число спичек в этой куче чётное": {Op: game.Scale, N: 5, Den: 2},
 		"добавить 2 спички в каждую кучу сразу, только если в каждой куче число спичек меньше 9": {
 			Op: game.Add, N: 2, On: game.OnAll, If: []game.Test{{Of: game.SomePile, Is: game.AtLeast, N: 9, Not: true}},
