@@ -22,7 +22,8 @@ type Cleaned struct {
 }
 
 // Clean cuts off what is not the task: the furniture of pages and sites,
-// credits, a printed number, a key, a solution, and the student's own words.
+// credits, a printed number, a key, a solution, the student's own words, and
+// the extra copies of a web page's formulas.
 // The labels of a game's questions stay. So does whatever it is not sure of,
 // for the reader to refuse.
 func Clean(text string) Cleaned {
@@ -31,7 +32,7 @@ func Clean(text string) Cleaned {
 		p.blankBreaks()
 	}
 	inMargin := p.blankMarginNumber()
-	text = strings.ReplaceAll(p.String(), "\f", "\n")
+	text = blankCopies(strings.ReplaceAll(p.String(), "\f", "\n"))
 
 	c := cleaner{folded: fold(text), out: []byte(text), heading: true, labels: map[string]bool{}}
 	c.Solution, c.Attempt = -1, -1

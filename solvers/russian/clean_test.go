@@ -58,6 +58,12 @@ var cleanings = map[string][]string{
 		"Куча растёт. ⟦Я думаю, это легко.⟧ Игра идёт до 50. Найдите S.", "Найдите S. ⟦У меня вышло 5.⟧ Забыл: удваивать нельзя.",
 		"Найдите S. Наверное, в условии 58, а не 85.",
 	},
+	"copies": {
+		`Значение ⟦741+x⟧7^{41}+x⟦741+x⟧, где ⟦x⟧x⟦x⟧ больше ⟦25⟧25⟦25⟧, записали.`,
+		`Дано ⟦¬(x∨y)⟧\neg(x \lor y)⟦¬(x∨y)⟧; ⟦F(n)⟧F(n)⟦F(n)⟧, ⟦n2⟧\frac{n}{2}⟦2n⟧.`,
+		"Дано ⟦(\nx\n→\ny\n)\n∧\nz⟧\n\\left(x \\to y\\right) \\land z⟦\n(x→y)∧z⟧\n0\t0\t0\n1 1 1", "При ⟦n>1⟧n > 1⟦n>1⟧ верно.",
+		"Число 252525 и слово xxx.", "Сумма 2^2 + 2^2 + 2^2 и 777.", "Команды: x+1 x+1 x+1 и 222.",
+	},
 	"talk": {
 		"⟦Привет! Помоги, пожалуйста, решить задачу:⟧ найдите x. ⟦Спасибо⟧", "⟦привет, помоги пж с 20 заданием)⟧ одна куча",
 		"⟦здравствуйте! не сходится 20 номер, получаю 30 и 31.⟧ надо найти S. ⟦что не так?⟧", "Найдите, ⟦пожалуйста,⟧ x.",
@@ -95,6 +101,12 @@ func TestCleanTellsWhatItCut(t *testing.T) {
 	text = "№ 4021 Найдите x. Решение. Оно чётно. Ответ: 6."
 	if got = Clean(text); got.Number != 0 || !slices.Equal(got.Keys, []string{"6"}) || !strings.HasPrefix(text[got.Solution:], "Решение") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCleanSpoilsANumberThatMayBeCopies(t *testing.T) {
+	if got := Clean(`В числе 741+x7^{41}+x741+x по основанию 7 ровно 555 нулей`).Text; !strings.Contains(got, "ровно \ufffc нулей") {
+		t.Errorf("got %q", got)
 	}
 }
 
