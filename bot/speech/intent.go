@@ -15,11 +15,14 @@ const (
 	Define
 	// Decline turns help down: «не надо, я сам».
 	Decline
+	Forget
 	Cancel
 	Easier
 	Harder
 	Lesson
 	Hint
+	// Method asks for another way to explain, or for a picture.
+	Method
 	Code
 	WholeSolution
 	Solution
@@ -34,9 +37,14 @@ const (
 	AnswerForm
 	Restate
 	Help
+	Privacy
+	// Exam asks about the exam itself.
+	Exam
 	Confused
 	// Stuck does not know how to go on.
 	Stuck
+	Back
+	Skip
 	Next
 	// Question names an exam task or a question, and nothing else.
 	Question
@@ -56,19 +64,30 @@ const (
 
 	// wanting is «дай» or «хочу» with no object.
 	wanting
+	// object is «эту задачу», and supposing «а если» with its value further on.
+	object
+	supposing
 )
 
 // isCourtesy is true of words that may stand beside an answer and leave it one.
 func (i Intent) isCourtesy() bool { return i >= Thanks && i <= Okay }
 
 // isWish is true of what a «не» that was not understood would turn round.
-func (i Intent) isWish() bool { return i >= Cancel && i <= Similar }
+func (i Intent) isWish() bool { return i >= Forget && i <= Similar }
+
+// reveals is true of what gives the answer away.
+func (i Intent) reveals() bool { return i >= Code && i <= ShowAnswer }
+
+// fitsStatement is true of intents whose words a statement may use too.
+func (i Intent) fitsStatement() bool {
+	return i == Why || i == Restate || i == Method || i == Exam || i == Lesson
+}
 
 // isSafe is true if nothing is lost by acting on a guess at it: no answer is
 // graded or given away, and no task is closed.
 func (i Intent) isSafe() bool {
 	switch i {
-	case Doubt, Why, Debug, Define, Lesson, Hint, Homework, Progress, AnswerForm, Help, Confused, Stuck,
+	case Doubt, Why, Debug, Define, Lesson, Hint, Method, Restate, Homework, Progress, AnswerForm, Help, Privacy, Exam, Confused, Stuck, Question,
 		Upset, Identity, Thanks, Bye, Greeting:
 		return true
 	}

@@ -4,6 +4,7 @@ package speech
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,9 +80,16 @@ func read(text string) Said {
 	}
 	for _, span := range covered.Unread {
 		isDenial := slices.Contains(strings.Fields(strings.ToLower(text[span.Start:span.End])), "не")
-		if isDenial && best.Intent.isWish() {
+		if isDenial && (best.Intent.isWish() || best.Intent == Answer) {
 			return Said{}
 		}
+	}
+	if best.Intent == Question && namesTask.MatchString(strings.ToLower(text)) {
+		best.Weak = false
+	}
+	// A sentence of a statement may have the same words: «Если в куче 13 камней, …».
+	if best.Intent.fitsStatement() && !IsChat(text) && !strings.Contains(text, "?") {
+		return Said{}
 	}
 	return guess(best)
 }
@@ -96,19 +104,32 @@ func wholeness(reading []grammar.Phrase[phrase]) (sum int) {
 }
 
 // guess keeps of a message that was read in part only what is safe to act on.
+// An answer is kept too, since a guessed one is not graded until the student agrees.
 func guess(best phrase) Said {
 	best.Guessed = true
 	switch {
-	case best.Intent == Solution || best.Intent == ShowAnswer || best.Intent == Restate:
+	case best.Weak:
+		return Said{}
+	case best.Intent == Solution || best.Intent == ShowAnswer:
 		best.Intent = Confused
+	case best.Intent == Practice && best.Task != "", best.Intent == Answer:
 	case !best.Intent.isSafe():
 		return Said{}
 	}
-	if best.Weak {
-		return Said{}
+	if best.Intent == Confused || best.Intent == Why {
+		best.Task = "" // «почему делим на 2» is not about task 2
 	}
 	return best.Said
 }
+
+// IsChat reports whether a text is addressed to the bot, as a part of a statement never is.
+func IsChat(text string) bool { return chatWords.MatchString(strings.ToLower(text)) }
+
+// namesTask tells «решишь 26 задание?» and «что есть по графам?» from «умножить на 2».
+var namesTask = regexp.MustCompile(`задани|задач|номер|^\D*$`)
+
+var chatWords = regexp.MustCompile(`^\s*(а|ну|ой|как|кто|где|зачем|почему|что|можно ли|давай)[\s,]` +
+	`|(^|\PL)(я|мне|меня|мо[йяеиюё]|ты|тебе|тебя|тво[йяеиюё]|пожалуйста)(\PL|$)|\d же `)
 
 // byRank puts a weak request after every strong one, and no meaning last.
 func byRank(a, b phrase) int {
@@ -140,7 +161,7 @@ func combine(reading []grammar.Phrase[phrase]) phrase {
 		}
 	}
 	if slices.ContainsFunc(others, func(p phrase) bool { return p.Intent == Decline }) {
-		others = slices.DeleteFunc(others, func(p phrase) bool { return p.Intent != Decline && !p.Intent.isSafe() })
+		others = slices.DeleteFunc(others, func(p phrase) bool { return p.Intent.reveals() })
 	}
 	asks := slices.ContainsFunc(others, func(p phrase) bool { return !p.Intent.isCourtesy() })
 	switch {
@@ -151,11 +172,18 @@ func combine(reading []grammar.Phrase[phrase]) phrase {
 	}
 	best := slices.MinFunc(others, byRank)
 	best.Task = cmp.Or(best.Task, named)
+	isSupposed := slices.ContainsFunc(others, func(p phrase) bool { return p.Intent == supposing })
+	if isSupposed && len(given) == 1 && best.Intent > Answer {
+		return phrase{Said: Said{Intent: Why, Value: given[0].Value}}
+	}
 	if len(given) > 0 {
 		return about(best, given[0].Value)
 	}
-	if best.Intent == wanting {
+	switch best.Intent {
+	case wanting:
 		best.Intent = Yes
+	case object, supposing:
+		return phrase{}
 	}
 	return best
 }
@@ -170,7 +198,7 @@ func about(request phrase, value string) phrase {
 		request.Intent, request.Value = Answer, value
 	case request.Intent == wanting && isTask(number):
 		request.Intent, request.Task = Question, value
-	case request.Intent == wanting, request.Intent == ShowAnswer && !isTask(number), request.Intent.isCourtesy():
+	case request.Intent > Okay, request.Intent == ShowAnswer && !isTask(number), request.Intent.isCourtesy():
 		return phrase{}
 	case isTask(number):
 		request.Task = cmp.Or(request.Task, value)

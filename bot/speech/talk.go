@@ -11,16 +11,27 @@ var answers = grammar.Join(
 		"Correct": `верно | правильно | так | да | подходит | правильный ответ | верный ответ`,
 	}),
 	anyPhrase.Rules([]rule{{
-		Pattern:    `[не знаю] {Perhaps} [Variable] v:Numbers [Perhaps | Correct]`,
-		Build:      withValue(Answer),
-		Examples:   []string{"наверное 20", "S = 10 и 19", "20, правильно", "не знаю, может 7", "двадцать"},
+		Pattern: `[Variable] v:Numbers [Perhaps | {Aside} Correct]`,
+		Build: func(p grammar.Parts) (phrase, error) {
+			return phrase{Said: Said{Intent: Answer, Value: value.Of(p, "v")}, Weak: true}, nil
+		},
+		Examples:   []string{"S = 10 и 19", "20, это правильно", "двадцать"},
 		NearMisses: []string{"не 20"},
 	}, {
-		Pattern:  `{Perhaps} (Result | Perhaps) {Aside | Result | Perhaps} [Dash | =] [Variable] v:Value [Perhaps | Correct]`,
+		Pattern: `[не знаю] {Perhaps} (Result | Perhaps) {Aside | Result | Perhaps} [Dash | =] [Variable]
+			v:Value [Perhaps | {Aside} Correct]`,
 		Build:    withValue(Answer),
-		Examples: []string{"мой ответ: wzyx", "получилось 29 32", "программа вывела 3 -25", "ответ — 17", "может АБВГ"},
+		Examples: []string{"мой ответ: wzyx", "получилось 29 32", "программа вывела 3 -25", "ответ — 17", "может АБВГ", "не знаю, может 7"},
 	}, {
-		Pattern:  `(хочу | можно | готов~ | буду) (ответить | отвечать) | ответить | (знаю | нашел | нашла | есть) ответ | (проверь | проверить) [мой] [ответ] | решил~`,
+		// This may as well ask for the question, or the task, of that number.
+		Pattern: `(теперь | мне | нам | лучше | сейчас) {Aside} v:Numbers`,
+		Build: func(p grammar.Parts) (phrase, error) {
+			return phrase{Said: Said{Intent: Answer, Value: value.Of(p, "v"), Guessed: true}, Weak: true}, nil
+		},
+		Examples: []string{"теперь 21"},
+	}, {
+		Pattern: `(хочу | можно | готов~ | буду) (ответить | отвечать) | ответить | (знаю | нашел | нашла | есть) ответ | (проверь | проверить) [мой] [ответ] 
+			| решил~ | закончил~ | посчитал~ | досчитал~`,
 		Build:    means(WillAnswer),
 		Examples: []string{"хочу ответить", "проверь мой ответ", "решила"},
 	}, {
@@ -44,11 +55,13 @@ var smallTalk = anyPhrase.Rules([]rule{{
 	Build:    weakly(Thanks),
 	Examples: []string{"ты лучший", "круто"},
 }, {
-	Pattern:  `привет | приветик | прив | ку | хай | здравствуй | здравствуйте | здрасте | здарова | дарова | салют | йо | добр~ (день | вечер | утро) | hi | hello`,
+	Pattern: `привет | приветик | прив | ку | хай | здравствуй | здравствуйте | здрасте | здарова | дарова | салют | йо | добр~ (день | вечер | утро) | hi | hello
+		| алло | ау | ты (тут | здесь)`,
 	Build:    means(Greeting),
 	Examples: []string{"привет", "добрый вечер"},
 }, {
-	Pattern:  `до (свидания | завтра | встречи | связи) | спокойной ночи | на сегодня (все | хватит) | (пойду | пошел | пошла) спать | бб | bye`,
+	Pattern: `до (свидания | завтра | встречи | связи) | спокойной ночи | на сегодня (все | хватит) | (пойду | пошел | пошла) спать | споки | (надо | пора) (идти | бежать | спать)
+		| бб | bye`,
 	Build:    means(Bye),
 	Examples: []string{"до завтра", "на сегодня всё"},
 }, {
@@ -62,7 +75,7 @@ var smallTalk = anyPhrase.Rules([]rule{{
 	Examples: []string{"ты кто", "ты нейросеть", "как дела"},
 }, {
 	Pattern: `[как {Aside}] устал~ | надоел~ | бесит | бесишь | достал~ | задолбал~ | ненавижу [информатику | егэ] | туп~ | дурак | дурацк~ | отстой | фигня | бред
-		| капец | жесть | ужас | скучно | [боюсь] (не сдам | завалю) [егэ | экзамен] | боюсь | страшно | ничего не (получается | выходит)`,
+		| лень | нафиг | капец | жесть | ужас | скучно | [боюсь] (не сдам | завалю) [егэ | экзамен] | не успеваю | боюсь | страшно | ничего не (получается | выходит)`,
 	Build:    means(Upset),
 	Examples: []string{"устала", "тупой", "не сдам егэ"},
 }, {
@@ -75,7 +88,8 @@ var smallTalk = anyPhrase.Rules([]rule{{
 	Examples: []string{"нет", "неверно"},
 }, {
 	Pattern: `ок | окей | оке | оки | ok | okay | ладно | лан | хорошо | норм | пойдет | принято | готово | так | все
-		| понял~ | понятно | пон | ясно | дошло | разобрался | разобралась | логично | легко | изи | ха | хаха | ахах | ахаха | лол | кек | lol`,
+		| понял~ | понятно | пон | ясно | дошло | разобрался | разобралась | логично | легко | изи | ха | хаха | ахах | ахаха | лол | кек | lol
+		| подожди | погоди | стой | стоп | секунду | минутку | (не (то | туда) | случайно) (отправил~ | нажал~) | опечатка | опечатался | опечаталась`,
 	Build:    weakly(Okay),
 	Examples: []string{"ок", "понятно", "ахаха"},
 }})

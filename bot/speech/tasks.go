@@ -75,7 +75,11 @@ var tasks = grammar.Join(
 		Build:    numbered,
 		Examples: []string{"на 14", "к двадцатому", "по 19-21"},
 	}, {
-		Pattern:  `About [тем~] n:Subject`,
+		Pattern:  `n:Digits Tight (е | ое | й | го) | n:Ordinal End`,
+		Build:    numbered,
+		Examples: []string{"14е", "семнадцатое"},
+	}, {
+		Pattern:  `(на | по | про | о | об | для) [тем~] n:Subject`,
 		Build:    numbered,
 		Examples: []string{"на системы счисления", "по теме рекурсия"},
 	}}),

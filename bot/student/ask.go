@@ -3,7 +3,6 @@ package student
 import (
 	"slices"
 
-	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/bot/glossary"
 	"egebot/solvers/task"
@@ -111,13 +110,7 @@ func (s *study) simplifyStep(focus dialog.Data) error {
 		t.Say(task.Say("student.simpler", task.Args{"Text": steps[at].Simpler}), onward)
 		return nil
 	}
-	var methods []chat.Button
-	for _, other := range s.solution.Methods(s.session.Question) {
-		if other.ID != focus.Word(3) {
-			methods = append(methods, t.NoteButton(other.Title, s.on(s.session.Question, verbExplain, 0).With(other.ID)))
-		}
-	}
-	s.sayInOtherWords(steps[at].Note, append(dialog.Grid(methods, 2), onward))
+	s.sayInOtherWords(steps[at].Note, append(s.methodRows(focus.Word(3)), onward))
 	return nil
 }
 

@@ -39,7 +39,7 @@ func (tu *Tutor) answerCommand(t *dialog.Turn, given string) error {
 	}
 	question := s.addressee(given)
 	verdict := s.solution.Check(question, given)
-	if said := speech.Read(given); verdict.Grade == task.Unreadable && said.Intent == speech.Answer && said.Task == "" {
+	if said := speech.Read(given); verdict.Grade == task.Unreadable && said.Intent == speech.Answer && said.Task == "" && !said.Guessed {
 		given, verdict = said.Value, s.solution.Check(question, said.Value)
 	}
 	// An answer that is wrong here may be right for the statement that came later.
@@ -80,6 +80,7 @@ func (c *conversation) holdAnswer(given string, question int) error {
 	grade := func(question int) dialog.Data { return s.on(question, verbGrade, checksum(given)) }
 	t.User.Focus = grade(question).String()
 	args := task.Args{"Task": s.title(), "Label": s.questions[question].Label, "Several": len(s.questions) > 1}
+	args["Value"] = dialog.Clip(given, 40)
 	switch next := s.nextUnfinished(); {
 	case c.hasTwoTasks():
 		args["File"] = c.phase == awaitingStatement
@@ -96,7 +97,8 @@ func (c *conversation) holdAnswer(given string, question int) error {
 		}
 		t.Say(task.Say("student.which-question", args), dialog.Grid(buttons, 3)...)
 	default:
-		t.Say(task.Say("student.is-it-an-answer", args), dialog.Row{t.Button("buttons.grade", grade(question)), s.hintButton()})
+		t.Say(task.Say("student.is-it-an-answer", args),
+			append([]dialog.Row{{t.Button("buttons.grade", grade(question)), s.hintButton()}}, s.questionRows()...)...)
 	}
 	return nil
 }

@@ -97,7 +97,7 @@ func classify(p phase, e evidence) kind {
 		return aWarmUpReply
 	case p == playing && e.numbers:
 		return aMove
-	case p == answering && e.form != document && e.role != input:
+	case p == answering && e.form != document && e.role != input && e.answer != alike:
 		return anAnswer
 	case e.answer == unlike && e.taskLike:
 		return anUnclearTask

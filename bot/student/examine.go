@@ -98,7 +98,7 @@ func (a *arrival) begin(in task.Input) *study {
 }
 
 func (a *arrival) mayBeTask() bool {
-	isLong := utf8.RuneCountInString(a.Text) > longestRemark
+	isLong := utf8.RuneCountInString(a.Text) > longestRemark && (len(a.found.Candidates) > 0 || !speech.IsChat(a.Text))
 	switch {
 	case a.form == shortSigns && !a.order.atOnce:
 		return false
@@ -107,8 +107,9 @@ func (a *arrival) mayBeTask() bool {
 	case !a.form.isTyped() || isLong:
 		return true
 	}
-	// A short sentence with no number in it is about the open task, and no new one.
-	isAside := a.mayBePartOf(a.open) && a.open.solved() && !strings.ContainsFunc(a.Text, unicode.IsDigit)
+	// A short sentence with no number in it, or one addressed to the bot, is
+	// about the open task, and no new one.
+	isAside := a.mayBePartOf(a.open) && a.open.solved() && (!strings.ContainsFunc(a.Text, unicode.IsDigit) || speech.IsChat(a.Text))
 	return len(a.found.Candidates) > 0 && !isAside
 }
 
@@ -121,7 +122,12 @@ func (a *arrival) examineAsAnswer() {
 	}
 	a.given, a.question = a.Text, s.addressee(a.Text)
 	// A heading that names none of the questions is left to Check.
-	if named := s.named(a.said.Task); a.said.Intent == speech.Answer && (a.said.Task == "" || named >= 0) {
+	named := s.named(a.said.Task)
+	if a.said.Guessed && a.said.Intent == speech.Answer && s.labelled(a.said.Value) < 0 &&
+		s.solution.Check(a.question, a.Text).Grade != task.Unreadable {
+		a.said = speech.Said{} // the task knows the other words, as «камней»
+	}
+	if a.said.Intent == speech.Answer && (a.said.Task == "" || named >= 0) {
 		a.given = a.said.Value
 		if named >= 0 {
 			a.question = named
@@ -140,9 +146,11 @@ func (a *arrival) likenessTo(right string) likeness {
 	switch {
 	case a.form == dataFiles && a.role != "":
 		fits = a.role == output
+	case a.said.Guessed && a.said.Intent == speech.Answer && a.verdict.Grade != task.Unreadable:
+		return alike
 	case a.verdict.Grade == task.Right:
 		return rightAnswer
-	case a.said.Intent == speech.Answer:
+	case a.said.Intent == speech.Answer && !a.said.Guessed:
 		fits = true
 	case a.verdict.Grade == task.Unreadable && a.phase == awaitingEnd:
 		fits = a.form == shortSigns && strings.Trim(a.given, "0123456789 -") == ""

@@ -60,7 +60,7 @@ func (s *study) explain(methodID string, from int, toEnd bool) error {
 			note = s.solutionPart(note)
 		}
 		if i == upTo {
-			rows = s.stepRows(slices.Delete(slices.Clone(methods), at, at+1), method.ID, i, len(steps))
+			rows = s.stepRows(method.ID, i, len(steps))
 		}
 		if err := s.sendStep(note, steps[i].Figure, rows); err != nil {
 			return err
@@ -70,6 +70,25 @@ func (s *study) explain(methodID string, from int, toEnd bool) error {
 		s.sendLongAnswer(question)
 	}
 	return nil
+}
+
+func (s *study) offerMethods() error {
+	if err := s.mayReveal(); err != nil {
+		return err
+	}
+	s.turn.Say(task.Say("student.methods", nil), append(s.methodRows(""), s.extrasRow())...)
+	return nil
+}
+
+// methodRows starts each of the current question's methods but one.
+func (s *study) methodRows(except string) []dialog.Row {
+	var buttons []chat.Button
+	for _, method := range s.solution.Methods(s.session.Question) {
+		if method.ID != except {
+			buttons = append(buttons, s.turn.NoteButton(method.Title, s.on(s.session.Question, verbExplain, 0).With(method.ID)))
+		}
+	}
+	return dialog.Grid(buttons, 2)
 }
 
 func (s *study) sendStep(note task.Note, figure task.Figure, rows []dialog.Row) error {
@@ -83,7 +102,7 @@ func (s *study) sendStep(note task.Note, figure task.Figure, rows []dialog.Row) 
 }
 
 // stepRows offers the next step; the first and the last offer the other methods too.
-func (s *study) stepRows(others []task.Method, methodID string, step, steps int) []dialog.Row {
+func (s *study) stepRows(methodID string, step, steps int) []dialog.Row {
 	t, question := s.turn, s.session.Question
 	var rows []dialog.Row
 	last := step == steps-1
@@ -97,11 +116,7 @@ func (s *study) stepRows(others []task.Method, methodID string, step, steps int)
 		rows = s.questionRows()
 	}
 	if step == 0 || last {
-		var buttons []chat.Button
-		for _, other := range others {
-			buttons = append(buttons, t.NoteButton(other.Title, s.on(question, verbExplain, 0).With(other.ID)))
-		}
-		rows = append(rows, dialog.Grid(buttons, 2)...)
+		rows = append(rows, s.methodRows(methodID)...)
 	}
 	if last {
 		rows = append(rows, s.onwardRow())

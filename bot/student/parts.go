@@ -79,6 +79,11 @@ func (a *arrival) mayBePartOf(s *study) bool {
 	return len(a.found.Candidates) == 0 || slices.Contains(a.found.Candidates, topic)
 }
 
+// isChat is true of words to the bot, which join a statement only if they read as its part.
+func (a *arrival) isChat() bool {
+	return a.form == words && a.said.Intent != speech.None && a.said.Intent != speech.Answer
+}
+
 // fitsDraft reports whether an unfinished draft reads on through the message.
 func (a *arrival) fitsDraft() bool {
 	if !a.draft.lacks(task.MissingEnd) || !a.mayBePartOf(a.draft) {
@@ -93,7 +98,7 @@ func (a *arrival) isMiddlePart() bool {
 	if len(a.alone.refusal.Understood) > 0 || !a.mayBePartOf(a.draft) {
 		return false
 	}
-	return a.fitsDraft() || a.alone.lacks(task.MissingEnd) && a.draft.awaitsPart() && a.said.Intent == speech.None
+	return a.fitsDraft() || a.alone.lacks(task.MissingEnd) && a.draft.awaitsPart() && !a.isChat()
 }
 
 func (s *study) awaitsPart() bool {
@@ -118,7 +123,7 @@ func (a *arrival) hostOfStatement() *study {
 func (a *arrival) hostOfQuestion() *study {
 	for _, s := range []*study{a.draft, a.open} {
 		hasRules := s != nil && s.session.Topic == a.found.Topic && !s.lacks(task.MissingBeginning)
-		if hasRules && (a.said.Intent == speech.None || s.alteredBy(a.Text)) {
+		if hasRules && (!a.isChat() || s.alteredBy(a.Text)) {
 			return s
 		}
 	}
@@ -142,7 +147,7 @@ func (a *arrival) hostOfLoosePart() *study {
 		return nil
 	case a.answer >= plainAnswer && a.phase != awaitingEnd, a.form == program, !a.mayBePartOf(s):
 		return nil
-	case s.awaitsPart() && isClause(a.Text) && a.said.Intent == speech.None, a.fitsDraft(), s.alteredBy(a.Text):
+	case s.awaitsPart() && isClause(a.Text) && !a.isChat(), a.fitsDraft(), s.alteredBy(a.Text):
 		return s
 	}
 	return nil

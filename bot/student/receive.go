@@ -2,6 +2,7 @@ package student
 
 import (
 	"egebot/bot/dialog"
+	"egebot/bot/speech"
 	"egebot/solvers/task"
 )
 
@@ -124,7 +125,8 @@ func (a *arrival) answerRemark() error {
 	case a.phase == confirming:
 		a.draft.askToConfirm()
 	default:
-		mayBeRule := isClause(a.Text) && a.open.solved() && !a.open.generated() && !isQuestion(a.Text)
+		mayBeRule := isClause(a.Text) && a.open.solved() && !a.open.generated() &&
+			!isQuestion(a.Text) && !speech.IsChat(a.Text)
 		a.lead(task.Say("student.not-understood", task.Args{"MayBeRule": mayBeRule}))
 	}
 	return nil

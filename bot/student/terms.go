@@ -1,6 +1,9 @@
 package student
 
 import (
+	"strings"
+	"unicode"
+
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/bot/glossary"
@@ -8,14 +11,18 @@ import (
 )
 
 // define answers «что такое …» from the glossary.
-func (a *arrival) define(name string) {
+func (a *arrival) define(name string) error {
 	t := a.turn
 	terms := glossary.Find(t.Texts, name)
-	if len(terms) == 0 {
+	switch {
+	case len(terms) == 0 && strings.ContainsFunc(name, unicode.IsDigit):
+		return a.simplify() // it is about something on the screen
+	case len(terms) == 0:
 		a.lead(task.Say("student.no-such-term", task.Args{"Name": dialog.Clip(name, 40)}))
-		return
+		return nil
 	}
 	t.Say(task.Say("student.terms", task.Args{"Terms": definitions(terms[:min(len(terms), 3)]), "Guessed": false}), a.wayBack())
+	return nil
 }
 
 // defineMentioned answers a bare term, or a question that holds one and was not otherwise understood.
