@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
+	"github.com/xuri/excelize/v2"
 
 	"egebot/solvers"
 )
@@ -38,6 +39,27 @@ func TestRiddles(t *testing.T) {
 			archive.Files = append(archive.Files, made...)
 			playTranscript(t, archive)
 		})
+	}
+}
+
+func TestTheTeachersFilesShowMastery(t *testing.T) {
+	t.Cleanup(solvers.StandIn(riddles{}, recogniseRiddle))
+	s := newSchool(t)
+	s.newClass(adminID, "11А", studentID)
+	for range 5 { // two easy tasks, and three at the exam's level
+		s.send(studentID, "/practice 2")
+		s.send(studentID, "20")
+	}
+	if page := string(s.send(adminID, "/report")[0].File.Data); !strings.Contains(page, "5/5 ★") {
+		t.Error("the report has no star")
+	}
+	book, err := excelize.OpenReader(bytes.NewReader(s.send(adminID, "/export")[0].File.Data))
+	s.must(err)
+	defer book.Close()
+	rows, err := book.GetRows("Темы")
+	s.must(err)
+	if got := strings.Join(rows[1][2:], " "); got != "5 0 0 0 0 1" {
+		t.Errorf("the gradebook has %s", got)
 	}
 }
 

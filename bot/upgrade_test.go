@@ -115,3 +115,27 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 		})
 	}
 }
+
+func TestAnUpgradeTellsGuessesAndLevels(t *testing.T) {
+	released, err := filepath.Glob(releasedDatabases)
+	if err != nil || len(released) == 0 {
+		t.Fatalf("no fixtures: %v", err)
+	}
+	s := newSchool(t)
+	data, err := os.ReadFile(released[0])
+	s.must(err)
+	s.path = filepath.Join(t.TempDir(), "old.db")
+	s.must(os.WriteFile(s.path, data, 0o600))
+	old := openRaw(t, s.path)
+	_, err = old.Exec(`
+		INSERT INTO sessions VALUES (7, 42, 1, 1, 'practice', '14', '', '', 0, 0, 0, '', '', 0, 0);
+		INSERT INTO results VALUES (7, 0, '14', '14', 'alone', 0, 0, 12, 1);
+		INSERT INTO events VALUES (NULL, 42, 7, 1, 'reply', -1, 'Тренировка, уровень 3 из 3', 'student.exercise')`)
+	s.must(err)
+	s.must(old.Close())
+	s.restart()
+	got := s.rows(`SELECT format('%s %s %d', result, ordered_kind, level) FROM sessions JOIN results ON session_id = id WHERE id = 7`)
+	if len(got) != 1 || got[0] != "retried 14 3" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -55,7 +55,8 @@ func TestEveryNameFindsItsTerm(t *testing.T) {
 
 func TestATeacherCanAddATerm(t *testing.T) {
 	folder := t.TempDir()
-	if err := os.WriteFile(filepath.Join(folder, "glossary.txt"), []byte("== hedgehog\nКолючий ёжик, ёж\nТак мы зовём ноль.\n"), 0o600); err != nil {
+	const added = "== hedgehog\nКолючий ёжик, ёж\nТак мы зовём ноль.\n"
+	if err := os.WriteFile(filepath.Join(folder, "glossary.txt"), []byte(added), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	texts, err := lessons.Load(folder)

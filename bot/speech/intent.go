@@ -80,15 +80,15 @@ func (i Intent) reveals() bool { return i >= Code && i <= ShowAnswer }
 
 // fitsStatement is true of intents whose words a statement may use too.
 func (i Intent) fitsStatement() bool {
-	return i == Why || i == Restate || i == Method || i == Exam || i == Lesson
+	return i == Why || i == Restate || i == Method || i == Exam || i == Lesson || i == Question
 }
 
 // isSafe is true if nothing is lost by acting on a guess at it: no answer is
 // graded or given away, and no task is closed.
 func (i Intent) isSafe() bool {
 	switch i {
-	case Doubt, Why, Debug, Define, Lesson, Hint, Method, Restate, Homework, Progress, AnswerForm, Help, Privacy, Exam, Confused, Stuck, Question,
-		Upset, Identity, Thanks, Bye, Greeting:
+	case Doubt, Why, Debug, Define, Lesson, Hint, Method, Restate, Homework, Progress, AnswerForm, Help, Privacy, Exam,
+		Confused, Stuck, Question, Upset, Identity, Thanks, Bye, Greeting:
 		return true
 	}
 	return false

@@ -144,10 +144,8 @@ func (s *study) simplifyVerdict() error {
 		return err
 	}
 	notes, why := s.analysis(last.Text), s.solution.Check(s.session.Question, last.Text).Why
-	isNew := slices.ContainsFunc(notes, func(note task.Note) bool {
-		return !slices.ContainsFunc(why, func(said task.Note) bool { return t.Plain(said) == t.Plain(note) })
-	})
-	if !isNew {
+	isRepeat := len(notes) == 0 || slices.ContainsFunc(why, func(said task.Note) bool { return t.Plain(said) == t.Plain(notes[0]) })
+	if isRepeat {
 		s.defineTermsOf(why...)
 		return s.showHint(s.result(s.session.Question).Hints)
 	}
@@ -155,7 +153,8 @@ func (s *study) simplifyVerdict() error {
 		return err
 	}
 	args := s.questionArgs()
-	args["Value"], args["Notes"], args["IsAttempt"], args["Abridged"], args["Unrefuted"] = dialog.Clip(last.Text, 40), notes, false, false, false
+	args["Value"], args["Notes"], args["Unrefuted"] = dialog.Clip(last.Text, 40), notes, false
+	args["IsAttempt"], args["Abridged"] = false, false
 	s.focusOn(verbQuestion)
 	t.Say(task.Say("student.analysis", args), append([]dialog.Row{s.debugRow()}, s.tryingRows()...)...)
 	return nil

@@ -54,7 +54,7 @@ func TestClassify(t *testing.T) {
 
 		{"awaited data", awaitingFile, evidence{form: dataFiles, wanted: true, taskLike: true}, someData},
 		{"data for a statement being mended", retyping, evidence{form: dataFiles, wanted: true, taskLike: true}, someData},
-		{"a program's output is no data", mending, evidence{form: dataFiles, role: output, wanted: true, answer: plainAnswer, twoTasks: true}, anUnsureAnswer},
+		{"an output is no data", awaitingFile, evidence{form: dataFiles, role: output, wanted: true, answer: plainAnswer}, anAnswer},
 		{"nor is a program", awaitingFile, evidence{form: program, wanted: true, taskLike: true}, aProgram},
 		{"a program for an answer", answering, evidence{form: program}, aProgram},
 	} {

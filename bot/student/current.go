@@ -48,13 +48,13 @@ func (c *conversation) nameOpenTask() {
 
 // title lets the student know a task again.
 func (s *study) title() task.Note {
-	const longest = 160
+	const longest = 300
 	var lines []string
 	for _, note := range s.read.Restate() {
 		lines = append(lines, s.turn.Plain(note))
 	}
 	topic, _ := s.turn.Texts.Topic(s.session.Topic)
-	return task.Say("student.task-title", task.Args{"Topic": topicLabel(topic), "Rules": dialog.Clip(strings.Join(lines, " "), longest)})
+	return task.Say("student.task-title", task.Args{"Topic": topicLabel(topic), "Rules": dialog.Clip(strings.Join(lines, "\n"), longest)})
 }
 
 // explainNoTask replies when the open task is missing or not solved.
@@ -125,7 +125,7 @@ func (tu *Tutor) Resume(t *dialog.Turn, sessionID int64) error {
 		return staleOr(err)
 	}
 	t.User.SessionID, t.User.DraftID, t.User.Focus = sessionID, 0, ""
-	s.session.AtOnce = false
+	t.User.Awaiting, s.session.AtOnce = "", false
 	if !s.solved() {
 		t.User.DraftID = sessionID
 	}

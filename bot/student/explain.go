@@ -50,6 +50,7 @@ func (s *study) explain(methodID string, from int, toEnd bool) error {
 		s.reveal(question, "explanation")
 	}
 
+	t.User.Awaiting = ""
 	t.User.Focus = s.on(question, verbExplain, int64(upTo)).With(method.ID).String()
 	for i := from; i <= upTo; i++ {
 		args := s.questionArgs()
@@ -76,7 +77,7 @@ func (s *study) offerMethods() error {
 	if err := s.mayReveal(); err != nil {
 		return err
 	}
-	s.turn.Say(task.Say("student.methods", nil), append(s.methodRows(""), s.extrasRow())...)
+	s.turn.Say(task.Say("student.methods", nil), s.methodRows("")...)
 	return nil
 }
 

@@ -107,7 +107,7 @@ func (c *conversation) lead(reply task.Note) {
 	case c.phase == confirming:
 		next, rows = task.Say("student.next-confirm", nil), s.confirmRows()
 	case c.phase.hasDraft():
-		next = task.Say("student.next-draft", task.Args{"Reason": s.refusal.Reason})
+		next = task.Say("student.next-draft", task.Args{"Reason": s.refusal.Reason, "Unread": len(s.unread()) > 0})
 		rows = append(s.repairRows(), topicRow(t, s.session.Topic))
 	case !s.solved():
 	case c.phase == playing:

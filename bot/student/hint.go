@@ -74,7 +74,7 @@ func (s *study) showHint(rung int) error {
 		s.record(question, func(r *storage.Result) { r.Hints, r.Helped = rung+1, true })
 	}
 	s.focusOn(verbHint, int64(rung))
-	if len(hint.Expect) > 0 {
+	if t.User.Awaiting = ""; len(hint.Expect) > 0 {
 		t.Await(s.on(question, verbSmall, int64(rung)))
 	}
 	t.Say(s.hintNote(hint, rung, len(ladder)), s.tryingRows()...)
@@ -104,12 +104,12 @@ func (s *study) showLastHint() error {
 
 // checkWarmUp checks the reply to a hint's question. It costs no attempt.
 func (s *study) checkWarmUp(asked dialog.Data, reply string) error {
+	s.turn.User.Awaiting = ""
 	question, rung := asked.Index(1), asked.Index(2)
 	if !s.solved() || !s.answerable(question) || rung >= len(s.solution.Hints(question)) {
 		return staleOr(nil)
 	}
 	t, given, ladder := s.turn, integers(reply), s.solution.Hints(question)
-	t.User.Awaiting = ""
 	s.save()
 	hint := ladder[rung]
 	right, grade := slices.Equal(given, slices.Sorted(slices.Values(hint.Expect))), "wrong"

@@ -66,13 +66,17 @@ func (tu *Tutor) locate(t *dialog.Turn, awaited dialog.Data) (c conversation, er
 	}
 	asked, isAsked := awaitedPhases[awaited.Verb]
 	switch {
-	case isAsked && (asked != retyping || c.draft.hasRevision(awaited)):
+	case isAsked && (c.open == nil && c.draft == nil || asked == retyping && !c.draft.hasRevision(awaited)):
+		// What was asked about is gone, or has changed.
+		t.User.Awaiting = ""
+		return tu.locate(t, dialog.Data{})
+	case isAsked:
 		c.phase = asked
 	case c.draft != nil:
 		c.phase = c.draft.draftPhase()
 	case c.open == nil || len(c.open.results) == 0:
 		c.phase = idle
-	case slices.ContainsFunc(c.open.results, func(r storage.Result) bool { return r.Ending == storage.Left }):
+	case c.open.hasUnfinished():
 		c.phase = solving
 	default:
 		c.phase = finished
@@ -117,6 +121,11 @@ func (c *conversation) loadOpen() error {
 // hasTwoTasks reports whether the student may mean either the open task or a later one.
 func (c *conversation) hasTwoTasks() bool {
 	return c.open.solved() && c.draft != nil && c.draft != c.open
+}
+
+// hasUnfinished needs only a fetched session.
+func (s *study) hasUnfinished() bool {
+	return slices.ContainsFunc(s.results, func(r storage.Result) bool { return r.Ending == storage.Left })
 }
 
 func (s *study) draftPhase() phase {

@@ -128,7 +128,7 @@ func (m *match) askForMove(note task.Note, choices []task.Note) {
 
 // remindOfButtons keeps a number typed in the middle of a match from costing an attempt.
 func (s *study) remindOfButtons() error {
-	if !s.solved() {
+	if s.turn.User.Awaiting = ""; !s.solved() {
 		return staleOr(nil)
 	}
 	s.save()

@@ -15,7 +15,8 @@ import (
 
 var (
 	// codeLine finds a line of Python, Pascal or C++.
-	codeLine = regexp.MustCompile(`(?m)\b(print|open|input|range|writeln)\s*\(|\bdef \w+\(|\bfor [\w, ]+ in |^\s*(import \w|from \w+ import )` +
+	codeLine = regexp.MustCompile(`(?m)\b(print|open|input|range|writeln)\s*\(|\bdef \w+\(|\bfor [\w, ]+ in ` +
+		`|^\s*(import \w|from \w+ import )` +
 		`|^\s*(while|if|elif) [^\pL\n]*[a-z].*:\s*$|#include|\bcout\s*<<|^Traceback `)
 	commentOrString = regexp.MustCompile(`#.*|//.*|'[^'\n]*'|"[^"\n]*"`)
 	russianWord     = regexp.MustCompile(`\p{Cyrillic}{2,}`)

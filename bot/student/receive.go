@@ -1,9 +1,13 @@
 package student
 
 import (
+	"slices"
+	"strings"
+
 	"egebot/bot/dialog"
 	"egebot/bot/speech"
 	"egebot/solvers/task"
+	"egebot/storage"
 )
 
 // Receive handles a message that has no command and was not awaited.
@@ -41,7 +45,11 @@ func (tu *Tutor) receive(t *dialog.Turn, text string, awaited dialog.Data, order
 	if s := a.inHand(); s != nil {
 		t.SessionID = s.session.ID
 	}
-	return a.act(classify(a.phase, a.evidence))
+	is := classify(a.phase, a.evidence)
+	if order.atOnce && is != aRequest {
+		t.User.Awaiting = ""
+	}
+	return a.act(is)
 }
 
 func (a *arrival) act(on kind) error {
@@ -49,6 +57,9 @@ func (a *arrival) act(on kind) error {
 	case aRequest:
 		return a.grant()
 	case aStatement:
+		if a.isCopyOfPractice() {
+			return a.reopenPractice()
+		}
 		return a.openStatement()
 	case anUnclearTask:
 		return a.keepUnclearTask()
@@ -70,6 +81,26 @@ func (a *arrival) act(on kind) error {
 		return a.open.remindOfButtons()
 	}
 	return a.answerRemark()
+}
+
+// isCopyOfPractice is true of the open practice task pasted back. An answer got
+// from such a copy would then pass for one found alone.
+func (a *arrival) isCopyOfPractice() bool {
+	s := a.open
+	if s == nil || s.session.Level == 0 || s.session.Origin == storage.FromHomework || len(a.Files) > 0 {
+		return false
+	}
+	return s.hasUnfinished() && slices.Equal(strings.Fields(a.Text), strings.Fields(s.session.Statement))
+}
+
+func (a *arrival) reopenPractice() error {
+	if err := a.loadOpen(); err != nil {
+		return err
+	}
+	a.open.session.AtOnce = a.order.atOnce
+	a.turn.User.Awaiting, a.turn.User.Focus, a.turn.User.DraftID = "", "", 0
+	a.open.save()
+	return a.open.show()
 }
 
 func (a *arrival) gradeAnswer() error {

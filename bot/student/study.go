@@ -60,9 +60,11 @@ func (tu *Tutor) fetch(t *dialog.Turn, id int64) (*study, error) {
 	return s, err
 }
 
+func (s *study) isWorked() bool { return s.refusal != nil || s.read != nil }
+
 // load works a fetched session, unless that has been done.
 func (s *study) load() error {
-	if s.refusal != nil || s.read != nil {
+	if s.isWorked() {
 		return nil
 	}
 	files, err := s.turn.DB.SessionFiles(s.turn.Ctx, s.session.ID)

@@ -148,6 +148,8 @@ func (a *arrival) helpOn() error {
 	switch {
 	case a.said.Task != "" && a.open.hinted(a.said.Task) < 0:
 		return showLesson(a.turn, a.said.Task, 0)
+	case a.phase == warmingUp && a.said.Task == "":
+		return a.simplify()
 	case a.phase == finished && a.said.Task == "":
 		return a.withOpen(func(s *study) error { return s.explain("", 0, false) })
 	case s == nil || s.session.Topic == "":
