@@ -40,6 +40,22 @@ var questions = grammar.Join(
 		Build:    withValue(Why),
 		Examples: []string{"21 почему не подходит", "21 же подходит"},
 	}, {
+		Pattern:  `(допустим | предположим | возьмем) [что] Given v:Numbers | [What] Given v:Numbers {Aside} (нельзя | не Fits) ?`,
+		Build:    withValue(Why),
+		Examples: []string{"допустим S = 6", "чё 25 нельзя?"},
+	}, {
+		Pattern:  `не (Follow | знаю) (слово | термин | слова) term:Term`,
+		Build:    term,
+		Examples: []string{"не понимаю слово кандидат"},
+	}, {
+		Pattern:  `(ты | бот) {Aside} точно [правильно | верно] (решил | посчитал | понял)`,
+		Build:    means(Doubt),
+		Examples: []string{"ты точно правильно решил"},
+	}, {
+		Pattern:  `сколько {Aside | есть | осталось | дается} попыток | можно {Aside} (ошибиться | ошибаться)`,
+		Build:    means(AnswerForm),
+		Examples: []string{"сколько у меня попыток"},
+	}, {
 		Pattern:  `Start а [Variable] v:Numbers ? | (разбери | посмотри | рассмотри | проанализируй) Variable v:Value`,
 		Build:    withValue(Why),
 		Examples: []string{"а 21?", "разбери S = 15"},
@@ -59,7 +75,8 @@ var questions = grammar.Join(
 	}, {
 		Pattern: `кто {Aside | %1} (ходит | начинает) [%1] | какие {Aside | есть} (ходы | правила | команды у исполнителя)
 			| когда {Aside | игра} (заканчивается | кончается) | What от меня (хотят | требуется | надо | нужно)
-			| как ты понял`,
+			| как ты понял
+			| как~ {Aside} (задание | номер) End`,
 		Build:    means(Restate),
 		Examples: []string{"кто первый ходит", "какие тут ходы", "что от меня хотят"},
 	}, {

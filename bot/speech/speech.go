@@ -84,7 +84,8 @@ func read(text string) Said {
 			return Said{}
 		}
 	}
-	if best.Intent == Question && namesTask.MatchString(strings.ToLower(text)) {
+	// No statement speaks of hints, so that word is enough by itself.
+	if best.Intent == Hint || best.Intent == Question && namesTask.MatchString(strings.ToLower(text)) {
 		best.Weak = false
 	}
 	// A sentence of a statement may have the same words: «Если в куче 13 камней, …».

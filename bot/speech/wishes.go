@@ -5,11 +5,11 @@ var wishes = anyPhrase.Rules([]rule{{
 	Build:    weakly(wanting),
 	Examples: []string{"дай", "одну"},
 }, {
-	Pattern:  `[This] (Problem | вопрос~) !Digits | This | по егэ | из егэ | по информатике | в This Problem`,
+	Pattern:  `[This] (Problem | вопрос~) !Digits | !Aside This | по егэ | из егэ | по информатике | в This Problem`,
 	Build:    weakly(object),
 	Examples: []string{"эту задачу"},
 }, {
-	Pattern:  `подсказк~ | подсказок | подсказочк~ | намек~ | наводк~ | hint | хинт~`,
+	Pattern:  `подсказк~ | подсказок | подсказочк~ | намек~ | наводк~ | hint | хинт~ | идейк~`,
 	Build:    weakly(Hint),
 	Examples: []string{"подсказку", "hint"},
 }, {
@@ -83,7 +83,7 @@ var wishes = anyPhrase.Rules([]rule{{
 	Examples: []string{"сыграем", "поиграть с тобой", "сыграем при S ="},
 }, {
 	Pattern: `(Give | составь | придумай | сгенерируй | задай) {Aside | Some} [нов~ | друг~ | случайн~] (Problem | пример~ на)
-		| тренировк~ | Train [Problem] | практик~ | practice`,
+		| (задай | придумай) {Aside} (что нибудь | что то) | тренировк~ | Train [Problem] | практик~ | practice`,
 	Build:    means(Practice),
 	Examples: []string{"дай задачу", "потренироваться", "придумай мне новую задачку", "порешать задачи"},
 }, {
