@@ -35,7 +35,7 @@ func (s *study) showAnswers() error {
 	}
 	rows := append(s.perQuestion("buttons.explain-question", verbExplain, -1), s.extrasRow(), s.onwardRow())
 	t.Say(task.Say("student.answers", task.Args{
-		"Rules": s.read.Restate(), "Answers": lines, "Dropped": s.warning(), "Files": s.fileNames(),
+		"Rules": s.read.Restate(), "Answers": lines, "Dropped": s.warning(),
 	}), append(rows, s.repairRows()...)...)
 	for question := range s.answers {
 		s.sendLongAnswer(question)

@@ -159,7 +159,7 @@ func (tu *Tutor) swapData(t *dialog.Turn, data dialog.Data) error {
 	return c.open.extend(task.Input{Files: files}, solveOrder{})
 }
 
-// fileNames tells the student which data is being used.
+// fileNames tells the student which data is already in hand.
 func (s *study) fileNames() []string {
 	var names []string
 	for _, file := range s.files {

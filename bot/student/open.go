@@ -146,7 +146,6 @@ func (s *study) show() error {
 		}
 		args := s.questionArgs()
 		args["Rules"], args["Questions"], args["Dropped"] = s.read.Restate(), s.questionLines(), s.warning()
-		args["Files"] = s.fileNames()
 		s.turn.Say(task.Say("student.opened", args), append(s.studyRows(), s.repairRows()...)...)
 	}
 	return nil
