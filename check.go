@@ -12,7 +12,7 @@ import (
 
 	"egebot/bot/telegram"
 	"egebot/lessons"
-	"egebot/solvers/attachment"
+	"egebot/solvers/attachment/program"
 	"egebot/storage"
 )
 
@@ -126,7 +126,7 @@ func checkLessons(_ context.Context, s settings) (string, error) {
 
 func checkPrograms(ctx context.Context, _ settings) (string, error) {
 	var advice []string
-	for _, each := range attachment.Missing(ctx) {
+	for _, each := range program.Missing(ctx) {
 		advice = append(advice, fmt.Sprintf("without %s, %s are not read: apt install %s", each.Name, each.Reads, each.Package))
 	}
 	if len(advice) > 0 {

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"egebot/solvers/attachment"
+	"egebot/solvers/olympiad"
 	"egebot/solvers/task"
 )
 
@@ -15,6 +17,8 @@ const (
 	clearLead = 0.1
 	// maxCandidates is how many topics are offered when none is sure.
 	maxCandidates = 4
+	// maxStatement bounds a statement, in bytes. Only a contest problem's input may be longer.
+	maxStatement = 256 << 10
 )
 
 // Recognition is what an input was taken for.
@@ -25,6 +29,8 @@ type Recognition struct {
 	Candidates []string
 	// ByShape is that of the best guess.
 	ByShape bool
+	// tooLong is set for a text that can only be data.
+	tooLong bool
 }
 
 // Exam returns the number of the likeliest exam task, or 0.
@@ -38,6 +44,11 @@ func (r Recognition) Exam() int {
 
 // Recognise tells an input's topic by its wording or its shape.
 func Recognise(in task.Input) Recognition {
+	if len(in.Text) > maxStatement {
+		found := choose(olympiad.Recognise(in))
+		found.tooLong = true
+		return found
+	}
 	var guesses []task.Guess
 	for _, recognise := range recognisers {
 		guesses = append(guesses, recognise(in)...)
@@ -71,10 +82,17 @@ func choose(guesses []task.Guess) Recognition {
 
 // Refusal says why an input with no sure topic is not read.
 func (r Recognition) Refusal() *task.Refusal {
+	if r.tooLong && len(r.Candidates) == 0 {
+		return tooLong()
+	}
 	if len(r.Candidates) == 0 {
 		return task.Refuse("dispatch.unknown", nil)
 	}
 	return task.Refuse("dispatch.unsure", nil)
+}
+
+func tooLong() *task.Refusal {
+	return task.Refuse("files.long-statement", task.Args{"Kilobytes": maxStatement >> 10})
 }
 
 // ByID finds a solver by its id, in either letter case.
@@ -107,6 +125,12 @@ func Read(topic string, in task.Input) (task.Task, error) {
 	}
 	if strings.TrimSpace(in.Text) == "" && len(in.Files) == 0 {
 		return nil, task.Refuse("dispatch.empty", nil)
+	}
+	if _, isContest := solver.(olympiad.Problem); len(in.Text) > maxStatement && !isContest {
+		return nil, tooLong()
+	}
+	if refusal := attachment.Doubts(in.Text); refusal != nil {
+		return nil, refusal
 	}
 	return solver.Read(in)
 }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"egebot/solvers/attachment/layout"
 	"egebot/solvers/task"
@@ -153,44 +151,19 @@ func (w *writer) apart(fill func()) []layout.Line {
 // note gives the open line of a book a footnote.
 func (w *writer) note(fill func()) {
 	if w.book {
-		w.notes[len(w.lines)] = append(w.notes[len(w.lines)], layout.Text([]layout.Page{{Lines: w.apart(fill)}}))
+		w.notes[len(w.lines)] = append(w.notes[len(w.lines)], layout.Page{Lines: w.apart(fill)}.Text())
 	}
 }
 
-// row writes a table's row on one line, unless the table only lays the page out.
 func (w *writer) row(cells [][]layout.Line) {
 	w.breakLine()
-	if w.size += len(cells); slices.ContainsFunc(cells, isBodyText) {
-		w.unfold(cells)
-		return
-	}
-	texts := make([]string, len(cells))
-	for i, cell := range cells {
-		texts[i] = strings.Join(strings.Fields(layout.Text([]layout.Page{{Lines: cell}})), " ")
-	}
-	w.add(layout.Line{Text: strings.Join(texts, "\t"), Bold: len(cells) > 0 && len(cells[0]) > 0 && cells[0][0].Bold})
-}
-
-// isBodyText tells a cell that holds a task's text, or a table of its own.
-func isBodyText(cell []layout.Line) bool {
-	const mostLines, longestValue = 4, 90
-	text := layout.Text([]layout.Page{{Lines: cell}})
-	return len(cell) > mostLines || utf8.RuneCountInString(text) > longestValue || strings.Contains(strings.TrimSpace(text), "\t")
-}
-
-// unfold writes cells one under another. A number in the first stays in the margin.
-func (w *writer) unfold(cells [][]layout.Line) {
-	lines := slices.Concat(cells...)
-	if len(cells[0]) == 1 && len(lines) > 1 && !isBodyText(cells[0]) && strings.ContainsFunc(lines[0].Text, unicode.IsDigit) {
-		lines[1] = layout.Line{Text: strings.TrimSpace(lines[0].Text) + " " + lines[1].Text, Bold: lines[0].Bold, Margin: true}
-		lines = lines[1:]
-	}
-	w.lines = append(w.lines, lines...)
+	w.size, w.count = w.size+len(cells), w.count+1
+	w.lines = append(w.lines, layout.Row(cells)...)
 }
 
 // spanned is a cell followed by the empty ones that it covers.
 func spanned(cell []layout.Line, span int) [][]layout.Line {
-	cells := make([][]layout.Line, min(max(span, 1), maxColumns))
+	cells := make([][]layout.Line, min(max(span, 1), maxRowCells))
 	cells[0] = cell
 	return cells
 }

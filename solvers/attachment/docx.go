@@ -185,9 +185,9 @@ func (d *docx) writeRow(n *node) {
 		d.writeChildren(n, look{})
 		return
 	}
-	cells := make([][]layout.Line, min(max(n.child("trPr", "gridBefore").number("val", 0), 0), maxColumns))
+	cells := make([][]layout.Line, min(max(n.child("trPr", "gridBefore").number("val", 0), 0), maxRowCells))
 	for cell := range n.all("tc") {
-		if !isDeleted(cell) && len(cells) <= maxColumns {
+		if !isDeleted(cell) && len(cells) <= maxRowCells {
 			lines := d.out.apart(func() { d.writeChildren(cell, look{}) })
 			cells = append(cells, spanned(lines, cell.child("tcPr", "gridSpan").number("val", 1))...)
 		}

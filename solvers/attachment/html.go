@@ -111,7 +111,7 @@ func (p *webPage) write(n *node, at webPlace) {
 		p.writeList(n, at)
 	case outer != layout.Baseline && (n.name == "sup" || n.name == "sub"): // a power of a power
 		inner := p.out.apart(func() { p.writeChildren(n, webPlace{}) })
-		p.out.write(scripted(string(at.script), layout.Text([]layout.Page{{Lines: inner}})), look{script: outer})
+		p.out.write(scripted(string(at.script), layout.Page{Lines: inner}.Text()), look{script: outer})
 	default:
 		at.preformatted = at.preformatted || n.name == "pre"
 		p.writeChildren(n, at)
@@ -162,7 +162,7 @@ func (p *webPage) writePicture(n *node) {
 func (p *webPage) writeRow(n *node, at webPlace) {
 	var cells [][]layout.Line
 	for _, cell := range n.children {
-		if (cell.name == "td" || cell.name == "th") && len(cells) <= maxColumns {
+		if (cell.name == "td" || cell.name == "th") && len(cells) <= maxRowCells {
 			cells = append(cells, spanned(p.out.apart(func() { p.write(cell, at) }), cell.number("colspan", 1))...)
 		}
 	}

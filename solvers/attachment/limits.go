@@ -34,6 +34,12 @@ const (
 	// So many pages of a PDF may need recognition, which takes seconds for each.
 	maxScannedStatement = 4
 	maxScannedPaper     = 24
+	// timeForScan is allowed for each of those pages, and bounds the whole file.
+	timeForScan = 15 * time.Second
+	// maxWords bounds the words on one page of a PDF.
+	maxWords = 5000
+	// maxRowCells bounds a row of a table in a document.
+	maxRowCells = 200
 	// A sheet's values must lie within these rows and columns, and all the sheets'
 	// rectangles have so many cells. Cells that are repeated count as many times.
 	maxRows      = 200_000
@@ -42,8 +48,6 @@ const (
 	maxTableText = 8 * megabyte
 	// maxSheets bounds the sheets that have values.
 	maxSheets = 50
-	// programTimeout bounds one run of pdftotext or Tesseract.
-	programTimeout = 40 * time.Second
 )
 
 func checkSize(file task.File) error {

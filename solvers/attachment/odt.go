@@ -148,10 +148,10 @@ func (o *odt) writeRow(n *node) {
 	}
 	var cells [][]layout.Line
 	for _, cell := range n.children {
-		if strings.HasSuffix(cell.name, "table-cell") && len(cells) <= maxColumns {
+		if strings.HasSuffix(cell.name, "table-cell") && len(cells) <= maxRowCells {
 			lines := o.out.apart(func() { o.writeChildren(cell, odtPlace{}) })
 			cells = append(cells, lines)
-			for range min(cell.number("number-columns-repeated", 1), maxColumns) - 1 {
+			for range min(cell.number("number-columns-repeated", 1), maxRowCells) - 1 {
 				cells = append(cells, o.out.apart(func() { o.writeChildren(cell, odtPlace{}) }))
 			}
 		}

@@ -3,7 +3,6 @@ package attachment
 import (
 	"bytes"
 	"encoding/binary"
-	"image"
 )
 
 // quarterTurns tells how often a photo is turned clockwise to stand upright. A
@@ -26,16 +25,4 @@ func quarterTurns(data []byte) int {
 		}
 	}
 	return 0
-}
-
-// turned gives a picture after a quarter turn clockwise.
-func turned(grey *image.Gray) *image.Gray {
-	width, height := grey.Rect.Dx(), grey.Rect.Dy()
-	out := image.NewGray(image.Rect(0, 0, height, width))
-	for y := range height {
-		for x, level := range grey.Pix[y*grey.Stride:][:width] {
-			out.Pix[x*out.Stride+height-1-y] = level
-		}
-	}
-	return out
 }

@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 	"testing"
+
+	"egebot/solvers/attachment/ocr"
 )
 
 // The orientation is the second entry of each.
@@ -18,7 +20,7 @@ func TestSidewaysPhotos(t *testing.T) {
 			t.Errorf("%q: got %d turns, want %d", data, got, want)
 		}
 	}
-	got := turned(&image.Gray{Pix: []uint8{1, 2, 3, 4, 5, 6}, Stride: 3, Rect: image.Rect(0, 0, 3, 2)})
+	got := ocr.Turned(&image.Gray{Pix: []uint8{1, 2, 3, 4, 5, 6}, Stride: 3, Rect: image.Rect(0, 0, 3, 2)})
 	if got.Rect.Dx() != 2 || !slices.Equal(got.Pix, []uint8{4, 1, 5, 2, 6, 3}) {
 		t.Errorf("turned into %v", got)
 	}

@@ -3,42 +3,57 @@ package attachment
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"image"
+	"image/draw"
 	_ "image/jpeg" // photos
 	_ "image/png"  // screenshots
 
 	_ "golang.org/x/image/webp" // pictures saved from a browser
 
+	"egebot/solvers/attachment/layout"
+	"egebot/solvers/attachment/ocr"
 	"egebot/solvers/task"
 )
 
-func pictureText(ctx context.Context, data []byte) (string, error) {
+func picturePages(ctx context.Context, data []byte) ([]layout.Page, error) {
 	size, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil || size.Width <= 0 || size.Height <= 0 {
-		return "", damaged()
+		return nil, damaged()
 	}
 	if size.Width > maxPixels/size.Height {
-		return "", task.Refuse("files.too-many-pixels", task.Args{"Millions": maxPixels / 1_000_000})
+		return nil, task.Refuse("files.too-many-pixels", task.Args{"Millions": maxPixels / 1_000_000})
 	}
 	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return "", damaged()
+		return nil, damaged()
 	}
 	// Tesseract is given only pixels that we decoded, never the user's file.
-	clean := prepare(picture, quarterTurns(data))
-	pgm := append(fmt.Appendf(nil, "P5 %d %d 255\n", clean.Rect.Dx(), clean.Rect.Dy()), clean.Pix...)
-	// Adding English does not bring back the letter S, and is slower. Page mode 3
-	// keeps columns apart.
-	text, err := run(ctx, pgm, "tesseract", "-", "-", "-l", "rus", "--psm", "3", "--dpi", "300")
+	grey := greyOf(picture)
+	for range quarterTurns(data) {
+		grey = ocr.Turned(grey)
+	}
+	const unitsInPixel = 8 // small type needs finer units than its pixels
+	sheet, err := ocr.Read(ctx, grey, unitsInPixel)
 	if err != nil {
-		if lacksRussian(ctx) {
-			err = task.Refuse("files.no-russian", nil)
+		return nil, err
+	}
+	sheet.Cropped = true
+	pages := layout.Pages([]layout.Sheet{sheet})
+	if text := layout.Text(pages); text == "" || text == ocr.Illegible {
+		return nil, task.Refuse("files.blank-picture", nil)
+	}
+	return pages, nil
+}
+
+func greyOf(picture image.Image) *image.Gray {
+	grey := image.NewGray(image.Rectangle{Max: picture.Bounds().Size()})
+	if photo, ok := picture.(*image.YCbCr); ok {
+		for y := range grey.Rect.Dy() {
+			copy(grey.Pix[y*grey.Stride:][:grey.Stride], photo.Y[y*photo.YStride:])
 		}
-		return "", err
+		return grey
 	}
-	if text = tidyLines(text); text == "" {
-		return "", task.Refuse("files.blank-picture", nil)
-	}
-	return text, nil
+	draw.Draw(grey, grey.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(grey, grey.Rect, picture, picture.Bounds().Min, draw.Over)
+	return grey
 }

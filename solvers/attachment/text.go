@@ -5,8 +5,10 @@ package attachment
 import (
 	"bytes"
 	"context"
+	"errors"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -41,17 +43,23 @@ func readPages(ctx context.Context, file task.File, maxScanned int) (pages []lay
 	if err := checkSize(file); err != nil {
 		return nil, err
 	}
+	allowed := time.Duration(maxScanned) * timeForScan
+	limited, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
 	switch formatOf(file.Data) {
 	case formatPDF:
-		return pdfPages(ctx, file.Data, maxScanned)
+		pages, err = pdfPages(limited, file.Data, maxScanned)
 	case formatPicture:
-		return picturePages(ctx, file.Data)
+		pages, err = picturePages(limited, file.Data)
+	default:
+		out := writer{limit: maxText}
+		err = out.writeFile(file)
+		pages = []layout.Page{{Lines: out.lines}}
 	}
-	out := writer{limit: maxText}
-	if err := out.writeFile(file); err != nil {
-		return nil, err
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		err = task.Refuse("files.too-slow", task.Args{"Seconds": int(allowed.Seconds())})
 	}
-	return []layout.Page{{Lines: out.lines}}, nil
+	return pages, err
 }
 
 // unreadFormat names a format that is known but not read, or returns nil.

@@ -32,15 +32,22 @@ type Line struct {
 	Margin bool
 }
 
-// Text joins the pages' lines.
-func Text(pages []Page) string {
-	var lines []string
-	for _, page := range pages {
-		for _, line := range page.Lines {
-			lines = append(lines, line.Text)
-		}
+// Text joins the page's lines.
+func (p Page) Text() string {
+	lines := make([]string, len(p.Lines))
+	for i, line := range p.Lines {
+		lines[i] = line.Text
 	}
 	return strings.Trim(strings.Join(lines, "\n"), " \n")
+}
+
+// Text joins the lines of all the pages.
+func Text(pages []Page) string {
+	var all Page
+	for _, page := range pages {
+		all.Lines = append(all.Lines, page.Lines...)
+	}
+	return all.Text()
 }
 
 // Script is the sign that brings in raised or lowered text.

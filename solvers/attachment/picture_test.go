@@ -2,60 +2,32 @@ package attachment
 
 import (
 	"bytes"
-	"context"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"hash/crc32"
 	"image"
 	"image/jpeg"
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/fogleman/gg"
 	"github.com/golang/freetype/truetype"
 	"golang.org/x/image/font/gofont/goregular"
 
+	"egebot/solvers/attachment/ocr"
+	"egebot/solvers/attachment/program"
 	"egebot/solvers/task"
 )
 
 func needPrograms(t *testing.T) {
 	t.Helper()
-	if missing := Missing(t.Context()); len(missing) > 0 && os.Getenv("CI") != "" {
+	if missing := program.Missing(t.Context()); len(missing) > 0 && os.Getenv("CI") != "" {
 		t.Fatalf("CI lacks %v", missing)
 	} else if len(missing) > 0 {
 		t.Skipf("this machine lacks %v", missing)
-	}
-}
-
-// pdfFile has the same line on each page. Readers rebuild its missing index.
-func pdfFile(line string, pages int) []byte {
-	var kids, objects strings.Builder
-	for page := range pages {
-		fmt.Fprintf(&kids, "%d 0 R ", page+4)
-		fmt.Fprintf(&objects, "%d 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 300 100]/Contents 3 0 R"+
-			"/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj\n", page+4)
-	}
-	content := "BT /F 12 Tf 10 50 Td (" + line + ") Tj ET"
-	return fmt.Appendf(nil, "%%PDF-1.4\n1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj\n2 0 obj <</Type/Pages/Count %d/Kids[%s]>> endobj\n"+
-		"3 0 obj <</Length %d>> stream\n%s\nendstream endobj\n%strailer <</Root 1 0 R>>\n%%%%EOF\n", pages, &kids, len(content), content, &objects)
-}
-
-func TestPDF(t *testing.T) {
-	needPrograms(t)
-	if got := textOf(t, pdfFile("S < 41", maxPages)); strings.Count(got, "S < 41") != maxPages {
-		t.Errorf("got %q", got)
-	}
-	for want, data := range map[string][]byte{
-		"!too-many-pages": pdfFile("a", maxPages+1), "!no-text": pdfFile("", 1), "!damaged": []byte("%PDF-1.4 cut short"),
-	} {
-		if got := textOf(t, data); got != want {
-			t.Errorf("got %.40q, want %s", got, want)
-		}
 	}
 }
 
@@ -98,6 +70,7 @@ func TestPictures(t *testing.T) {
 	needPrograms(t)
 	for name, data := range map[string][]byte{
 		"small screenshot": encoded(t, drawText(t, 14, 0, 0, 1), false),
+		"sideways scan":    encoded(t, ocr.Turned(greyOf(drawText(t, 22, 0, 0, 1))), false),
 		"dark theme":       encoded(t, drawText(t, 24, 0, 0.9, 0.1), true),
 		"tilted dim photo": encoded(t, drawText(t, 50, 4, 0.15, 0.55), true),
 	} {
@@ -108,6 +81,58 @@ func TestPictures(t *testing.T) {
 	}
 	if got := textOf(t, encoded(t, drawText(t, 14, 0, 1, 1), false)); got != "!blank-picture" {
 		t.Errorf("a blank picture: %q", got)
+	}
+}
+
+// typeset draws lines in which ^ raises the digits after it and _ lowers them. Tabs part the cells of a ruled row.
+func typeset(t *testing.T, size float64, text string) image.Image {
+	t.Helper()
+	font, err := truetype.Parse(goregular.TTF)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Split(text, "\n")
+	c := gg.NewContext(int(size*36), int(size*1.6*float64(len(lines)+2)))
+	c.SetRGB(1, 1, 1)
+	c.Clear()
+	c.SetRGB(0, 0, 0)
+	for i, line := range lines {
+		y := size * (2 + 1.6*float64(i))
+		cells := strings.Split(line, "\t")
+		for column, cell := range cells {
+			x := size * float64(1+3*column)
+			if len(cells) > 1 {
+				c.DrawRectangle(x, y-1.15*size, 3*size, 1.6*size)
+				c.Stroke()
+				x += size
+			}
+			for _, part := range regexp.MustCompile(`[_^]\d+|[^_^]+`).FindAllString(cell, -1) {
+				scale, rise := 1.0, map[byte]float64{'^': 0.38, '_': -0.2}[part[0]]
+				if rise != 0 {
+					scale, part = 0.7, part[1:]
+				}
+				c.SetFontFace(truetype.NewFace(font, &truetype.Options{Size: size * scale}))
+				c.DrawString(part, x, y-rise*size)
+				width, _ := c.MeasureString(part)
+				x += width
+			}
+		}
+	}
+	return c.Image()
+}
+
+func TestFormulasOnPictures(t *testing.T) {
+	needPrograms(t)
+	const statement = "Сеть TCP/IP задана своим IP-адресом 172.16.48.23 и маской.\n" +
+		"Поле имеет размер N × N клеток, причём 3 ≤ N < 45.\n" +
+		"Игра окончена, если S ≥ 67 или S > 94 после хода.\n" +
+		"Найдите значение выражения 7^152 + 49^38 – 425_16 целиком.\n" +
+		"Числа подходят под маску 4?27*6 и делятся на девять.\n" +
+		"\t\t\tF\n1\t\t1\t1\n\t\t1\t1\n" +
+		"Определите порядок столбцов этой таблицы."
+	picture := typeset(t, 26, "Задание выполняется с использованием прилагаемых файлов.\n"+statement+"\nПример входных данных\n5\t7\n2\t4")
+	if got, want := textOf(t, encoded(t, picture, true)), statement+"\nПример входных данных"; got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
 
@@ -123,14 +148,6 @@ func TestLimitOfPixels(t *testing.T) {
 	}
 }
 
-func TestThinPicturesStaySmall(t *testing.T) {
-	for _, size := range []image.Point{{1, 1}, {200_000, 1}, {1, 200_000}} {
-		if out := prepare(image.NewGray(image.Rectangle{Max: size}), 0); len(out.Pix) == 0 || len(out.Pix) > 200_000 {
-			t.Errorf("%v became %v", size, out.Rect)
-		}
-	}
-}
-
 // standIn makes a script the only program on PATH.
 func standIn(t *testing.T, name, script string) {
 	t.Helper()
@@ -142,34 +159,13 @@ func standIn(t *testing.T, name, script string) {
 }
 
 func TestMissingPrograms(t *testing.T) {
-	picture := encoded(t, image.NewGray(image.Rect(0, 0, 9, 9)), false)
+	picture := encoded(t, drawText(t, 14, 0, 0, 1), false)
 	standIn(t, "other", "")
-	if got := textOf(t, picture) + textOf(t, pdfFile("a", 1)); got != "!no-tesseract!no-pdftotext" || len(Missing(t.Context())) != 2 {
+	if got := textOf(t, picture) + textOf(t, pdfFile(show(10, 50, 12, "a"))); got != "!no-tesseract!no-poppler" || len(program.Missing(t.Context())) != 2 {
 		t.Errorf("with neither program: %s", got)
 	}
 	standIn(t, "tesseract", `[ "$1" = --list-langs ] && echo eng`)
-	if got, missing := textOf(t, picture), Missing(t.Context()); got != "!no-russian" || !strings.Contains(missing[1].Name, "Russian") {
+	if got, missing := textOf(t, picture), program.Missing(t.Context()); got != "!no-language" || !strings.Contains(missing[1].Package, "rus") {
 		t.Errorf("with no Russian: %s, %v", got, missing)
-	}
-}
-
-func TestProgramsAreBounded(t *testing.T) {
-	t.Setenv("TELEGRAM_BOT_TOKEN", "made-up")
-	standIn(t, "pdftotext", `echo "$OMP_THREAD_LIMIT$TELEGRAM_BOT_TOKEN"`)
-	if got := textOf(t, pdfFile("a", 1)); got != "1" {
-		t.Errorf("the environment gave %q", got)
-	}
-	standIn(t, "pdftotext", "while :; do echo "+strings.Repeat("a", 1000)+"; done")
-	if got := textOf(t, pdfFile("a", 1)); got != "!too-much-text" {
-		t.Errorf("endless output: %.20q", got)
-	}
-	standIn(t, "pdftotext", "while :; do :; done")
-	if _, err := runFor(t.Context(), 10*time.Millisecond, nil, "pdftotext"); refusalKey(t, err) != "too-slow" {
-		t.Errorf("an endless run: %v", err)
-	}
-	stopped, stop := context.WithCancel(t.Context())
-	stop()
-	if _, err := pdfText(stopped, nil); !errors.Is(err, context.Canceled) {
-		t.Errorf("a shutdown is not the file's fault: %v", err)
 	}
 }

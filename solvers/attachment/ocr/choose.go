@@ -1,0 +1,245 @@
+package ocr
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"egebot/solvers/attachment/layout"
+)
+
+const (
+	openers = `«([{"“‘'`
+	closers = `»)]}"”’'.,;:!?`
+)
+
+var (
+	// asLatin spells Russian letters by the Latin ones that look the same.
+	asLatin = strings.NewReplacer("А", "A", "В", "B", "С", "C", "Е", "E", "Н", "H", "К", "K", "М", "M", "О", "O", "Р", "P",
+		"Т", "T", "Х", "X", "У", "Y", "а", "a", "с", "c", "е", "e", "о", "o", "р", "p", "х", "x", "у", "y")
+	// russianName is a word, a capital letter, or a label such as «П3».
+	russianName = regexp.MustCompile(`^([А-ЯЁа-яё]{2,}[\d$]?|[А-ЯЁ]\d?|([А-ЯЁа-яё]+[.,])+[А-ЯЁа-яё]+|№\d+)$`)
+	smallWord   = regexp.MustCompile(`^[А-ЯЁ]?[а-яё]+[\d$]?$`)
+	latinHead   = regexp.MustCompile(`^([A-Z]{1,3}|\d+)-`)
+	russianTail = regexp.MustCompile(`^[^-]{1,4}-([а-яё]+\pP*)$`)
+	roman       = regexp.MustCompile(`^[IVX]{2,}$`)
+	// romanInRussian is what the Russian model makes of a Roman numeral.
+	romanInRussian = regexp.MustCompile(`^[ХУ][ХУИШПГТ1]+$`)
+	shortened      = regexp.MustCompile(`^\(?[тдгч]\.\)?[.,]?$`)
+	italicOne      = regexp.MustCompile(`^/(\d+\pP?)$`)
+	// state is a machine's q1, whose italic letter no model knows.
+	state = regexp.MustCompile(`^[qg9¢4]{1,2}([\dil/OJ])$`)
+	// legible is all that a piece may hold. Other signs are those that their shapes did not confirm.
+	legible = regexp.MustCompile(`^[\p{L}\d«»()\[\]{}"“”.,;:!?…&%№#*°|©@]+$`)
+)
+
+// core is a reading without the punctuation round it.
+func core(text string) string { return strings.TrimRight(strings.TrimLeft(text, openers), closers) }
+
+// withCore keeps a reading's punctuation round another text.
+func withCore(text, inner string) string { return strings.Replace(text, core(text), inner, 1) }
+
+// isSettled reports that reading a piece in Russian once more would add nothing.
+func (p *piece) isSettled() bool {
+	return p.onPage.text != "" && strings.EqualFold(asLatin.Replace(p.onPage.text), p.english.text)
+}
+
+// isClear reports that one of the readings needs no second opinion.
+func (p *piece) isClear() bool {
+	const high = 88
+	return p.english.confidence >= high || isRussian(p.russian) && len([]rune(p.russian.text)) > 3
+}
+
+// addEnglish keeps the surer of two readings. Two that agree are surer than either.
+func (p *piece) addEnglish(second reading) {
+	if second.text == p.english.text {
+		p.english.confidence = min(max(second.confidence, p.english.confidence)+10, 90)
+	} else if second.confidence > p.english.confidence {
+		p.english = second
+	}
+}
+
+// setting is what a piece's neighbours tell of it.
+type setting struct {
+	// italic is set if the piece leans and the prose round it does not, as with a variable.
+	italic bool
+	// suffix is set after a hyphen: «27-ричной», «8-й».
+	suffix bool
+	// inProse is set between two Russian words.
+	inProse bool
+	// inFormula is set beside an operator.
+	inFormula bool
+	// apart is set between two spaces.
+	apart bool
+}
+
+// choose picks among a piece's readings.
+func (p *piece) choose(at setting) {
+	russian := p.russian
+	if p.fitsPage() {
+		russian = p.onPage
+	}
+	if rest, found := strings.CutPrefix(russian.text, "|"); found && smallWord.MatchString(rest) {
+		russian.text = "[" + rest
+	}
+	english := p.mendEnglish(russian, at)
+	if isSlanted(p.glyphs) {
+		english.text, russian.text = italicOne.ReplaceAllString(english.text, "1$1"), italicOne.ReplaceAllString(russian.text, "1$1")
+	}
+	inRussian, inEnglish := core(russian.text), core(english.text)
+	isName := russianName.MatchString(inRussian)
+	switch {
+	case p.isWord(russian, english, at):
+		p.text, p.kind = russian.text, prose
+		return
+	case latinHead.MatchString(inEnglish) && russianTail.MatchString(russian.text): // «IP-адреса», whose hyphen touches a letter
+		p.text = latinHead.FindString(inEnglish) + russianTail.FindStringSubmatch(russian.text)[1]
+		return
+	case inEnglish == "ID" || inEnglish == "IP":
+		p.text = english.text
+	case p.hangs() && state.MatchString(inEnglish):
+		p.text = withCore(english.text, "q"+strings.NewReplacer("i", "1", "l", "1", "/", "1", "J", "1", "O", "0").Replace(inEnglish[len(inEnglish)-1:]))
+		return
+	case p.isNumber(russian, english):
+		p.chooseNumber(russian, english)
+		if inRussian == "З" {
+			p.alike = russian.text
+		}
+		return
+	case roman.MatchString(inEnglish) && (len(p.glyphs) > 1 || !isName), romanInRussian.MatchString(inRussian):
+		p.text = withCore(english.text, sure(reading{inEnglish, english.confidence - 25}))
+		if !roman.MatchString(inEnglish) {
+			p.text = layout.Doubt(english.text)
+		}
+	case inEnglish != "" && strings.EqualFold(asLatin.Replace(inRussian), inEnglish):
+		p.text = p.inItsCase(english.text)
+		if isName && !at.italic && inRussian == strings.ToUpper(inRussian) && p.text == strings.ToUpper(p.text) {
+			p.alike = russian.text
+		}
+	// The English model would have known a letter that both alphabets have, so it has seen another: N, not М.
+	case isName && len([]rune(inRussian)) == 1 && asLatin.Replace(inRussian) != inRussian && len(inEnglish) == 1 && english.confidence > 60:
+		p.text = p.inItsCase(english.text)
+	case isName && russian.confidence+p.leaning(inRussian, at) > english.confidence:
+		p.text = sure(russian)
+	default:
+		p.text = sure(reading{p.inItsCase(english.text), english.confidence})
+	}
+	isStrayQuote := (p.text == "«" || p.text == "»") && at.apart
+	if !legible.MatchString(p.text) && !layout.HasDoubt(p.text) || p.hidesScript() || isStrayQuote {
+		guess := cmp.Or(english.text, russian.text)
+		p.text = layout.Doubt(append([]string{guess}, twins[guess]...)...)
+	}
+}
+
+// twins are the signs that Tesseract takes for plainer ones.
+var twins = map[string][]string{"<": {"≤"}, ">": {"≥"}, "=": {"≠", "≡"}}
+
+// fitsPage prefers the reading among the neighbours, unless it has taken in a letter of theirs.
+func (p *piece) fitsPage() bool {
+	if p.onPage.text == "" || isRussian(p.russian) && len([]rune(p.onPage.text)) > len([]rune(p.russian.text)) {
+		return false
+	}
+	return p.onPage.confidence >= p.russian.confidence || core(p.onPage.text) == core(p.english.text)
+}
+
+// isWord tells Russian prose that the first reading did not find.
+func (p *piece) isWord(russian, english reading, at setting) bool {
+	name := core(russian.text)
+	letters := len([]rune(name))
+	switch {
+	case at.suffix && smallWord.MatchString(name) && name == strings.ToLower(name) && !(at.italic && letters == 1 && strings.Contains("хупктаср", name)):
+		return true
+	case shortened.MatchString(russian.text) && !at.italic, name == "и" && core(english.text) == "u" && russian.text == name && !at.inFormula:
+		return true
+	case !isRussian(russian):
+		return false
+	case letters == 1 && at.inProse:
+		return !at.italic && core(english.text) != "n" && name == strings.ToLower(name)
+	case letters == 1:
+		return !at.italic && strings.Contains("ви", name) && core(english.text) != "n"
+	}
+	return !at.italic || letters > 3
+}
+
+// leaning is the head start of a Russian name over what the English model has made of it.
+func (p *piece) leaning(name string, at setting) int {
+	switch letters := len([]rune(name)); {
+	case letters >= 3 && smallWord.MatchString(name):
+		return 25
+	case at.italic:
+		return -40
+	case letters == 1 && asLatin.Replace(name) == name: // И, Г or Д, which the English model can only guess at
+		return 8
+	}
+	return 0
+}
+
+// hangs reports that the first glyph is a small letter with a tail.
+func (p *piece) hangs() bool {
+	first := p.glyphs[0]
+	return p.script == layout.Baseline && float64(first.Max.Y-p.baseline) > 0.25*p.letter && float64(first.Dy()) < 1.75*p.letter
+}
+
+// mendEnglish undoes the English model's known slips with a lone letter.
+func (p *piece) mendEnglish(russian reading, at setting) reading {
+	english := p.english
+	if rest, found := strings.CutPrefix(english.text, "»"); found && strings.HasPrefix(russian.text, "п") {
+		return reading{"n" + rest, russian.confidence}
+	}
+	letters := slices.DeleteFunc(slices.Clone(p.glyphs), func(g glyph) bool { return float64(g.Dy()) < 0.8*p.letter })
+	if len(letters) != 1 || float64(letters[0].Dx()) > 1.45*p.letter {
+		return english
+	}
+	letter, name := letters[0], core(english.text)
+	isSmall := float64(p.baseline-letter.Min.Y) < 1.18*p.letter
+	// The Russian model has a steady stand-in for each of these.
+	standIn := map[string]string{"п": "n", "у": "y", "х": "x", "2": "z"}[core(russian.text)]
+	if standIn == "y" && !p.hangs() {
+		standIn = "v"
+	}
+	switch {
+	case isSmall && (name == "n" || name == "m" && 100*letter.Dx() < 130*letter.Dy()):
+		english.text = withCore(english.text, "n")
+	case isSmall && name == "y" && !p.hangs():
+		english.text = withCore(english.text, "v")
+	case name == "4" && letter.feet() == 2:
+		english.text = withCore(english.text, "A")
+	case name == "7" && core(russian.text) == "Т":
+		english.text = withCore(english.text, "T")
+	case name == "K" && float64(letter.Dx()) < 0.8*float64(letter.Dy()) && at.italic:
+		english.text = withCore(english.text, "k")
+	case name == "£" && core(russian.text) == "Е":
+		english.text = withCore(english.text, "E")
+	case len(letter.blobs) == 1 && !p.hangs() && !isSmall && 2*letter.Dx() < letter.Dy() && strings.ContainsAny(english.text, "|]![") && float64(letter.Dy()) < 1.65*p.letter:
+		return reading{"1" + strings.TrimLeft(english.text, "|]![1"), english.confidence}
+	case isSmall && standIn != "" && (standIn != "z" || strings.ContainsAny(name, "zZ2")) && (len(name) != 1 || name == standIn || number.MatchString(name)):
+		return reading{withCore(russian.text, standIn), max(english.confidence, russian.confidence)}
+	case name == "&" && (at.italic || at.inProse):
+		english.text = withCore(english.text, "k")
+	case len([]rune(name)) == 2 && len(name) == 2 && strings.EqualFold(name[:1], name[1:]) && name[0] > '9' && name[0] != 'I': // one x read as «xX»
+		english.text = withCore(english.text, name[:1])
+	}
+	return english
+}
+
+// sure marks a reading that Tesseract itself hardly believes.
+func sure(r reading) string {
+	const least = 45
+	if r.confidence < least {
+		return layout.Doubt(r.text)
+	}
+	return r.text
+}
+
+// inItsCase tells by its height the case of a lone letter whose capital looks the same.
+func (p *piece) inItsCase(text string) string {
+	name := core(text)
+	if len(name) != 1 || !strings.Contains("cosvwxyzp", strings.ToLower(name)) || !strings.HasPrefix(text, name) || strings.Contains(text, "?") {
+		return text
+	}
+	if p.script == layout.Baseline && !p.hangs() && float64(p.baseline-p.glyphs[0].Min.Y) > 1.15*p.letter {
+		return strings.ToUpper(text)
+	}
+	return strings.ToLower(text)
+}

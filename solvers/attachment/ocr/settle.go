@@ -1,0 +1,183 @@
+package ocr
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"egebot/solvers/attachment/layout"
+)
+
+// settle gives each piece that was read apart its text.
+func settle(lines []*line) {
+	russianCapitals := 0 // those that are surely Russian, less those that are surely Latin
+	for _, l := range lines {
+		for i, p := range l.pieces {
+			if p.kind != unknown {
+				continue
+			}
+			at := l.settingOf(i)
+			p.choose(at)
+			p.mendStop()
+			if name := core(p.text); p.kind == unknown && p.alike == "" && name == strings.ToUpper(name) && !at.italic && standIns[name] == "" {
+				if strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
+					russianCapitals++
+				} else if strings.ContainsFunc(name, unicode.IsLetter) {
+					russianCapitals--
+				}
+			}
+		}
+	}
+	for _, l := range lines {
+		for i := range l.pieces {
+			l.settleLookAlike(i, russianCapitals > 0)
+		}
+	}
+	settleListMarks(lines)
+}
+
+// at returns a piece of the line, or an empty one past its ends.
+func (l *line) at(i int) *piece {
+	if i < 0 || i >= len(l.pieces) {
+		return &piece{kind: stop}
+	}
+	return l.pieces[i]
+}
+
+func (p *piece) isLongWord() bool { return p.kind == prose && len([]rune(core(p.text))) > 1 }
+
+// isOperator tells a sign of a formula, which a dash or a bracket need not be.
+func (p *piece) isOperator() bool {
+	return p.kind == sign && !strings.Contains("-–•_()[]{}?!", p.text)
+}
+
+func (l *line) settingOf(i int) setting {
+	p, before, after := l.at(i), l.at(i-1), l.at(i+1)
+	leans := func(other *piece) bool { return other.isLongWord() && isSlanted(other.glyphs) }
+	at := setting{
+		italic:    isSlanted(p.glyphs) && !(leans(before) && leans(after)),
+		suffix:    before.text == "-" && !before.spaced && !p.spaced && i > 1,
+		inFormula: before.isOperator() || after.isOperator(),
+		apart:     p.spaced && after.spaced,
+		inProse:   after.isLongWord() && !before.isOperator(),
+	}
+	// An upright у leans too, but only in italics does its tail stick out to the left.
+	if p.hangs() && len(p.glyphs) == 1 && core(p.onPage.text+p.russian.text) != "" && strings.Trim(p.onPage.text+p.russian.text, "у") == "" {
+		at.italic = float64(p.glyphs[0].leftAbove(p.baseline)-p.box.Min.X) > 0.17*p.letter
+	}
+	return at
+}
+
+// mendStop tells a semicolon from a colon by its tail.
+func (p *piece) mendStop() {
+	last := p.glyphs[len(p.glyphs)-1]
+	if text, found := strings.CutSuffix(p.text, ":"); found && 2*last.Dx() < last.Dy() && float64(last.Max.Y-p.baseline) > 0.2*p.letter {
+		p.text = text + ";"
+	}
+}
+
+var listedLetter = regexp.MustCompile(`^[А-Я],$`)
+
+// standIns are the Russian capitals that come out for Latin letters unlike them.
+var standIns = map[string]string{"Ь": "b", "У": "Y", "Г": "V"}
+
+// capitalWords are Russian, though all their letters look Latin.
+var capitalWords = []string{"НЕ", "ТО", "МТ"}
+
+// settleLookAlike decides by its neighbours what a piece's own ink cannot.
+func (l *line) settleLookAlike(i int, russianCapitals bool) {
+	p, before, after := l.at(i), l.at(i-1), l.at(i+1)
+	inFormula := before.isOperator() || after.isOperator()
+	switch {
+	case p.alike != "" && !inFormula && (russianCapitals || slices.Contains(capitalWords, core(p.alike))):
+		p.text = p.alike
+	case !russianCapitals && standIns[core(p.text)] != "" && p.kind == unknown && !after.isLongWord(),
+		!russianCapitals && core(p.text) == "Ь":
+		if p.text = withCore(p.text, standIns[core(p.text)]); core(p.text) == "V" && core(p.english.text) != "V" {
+			p.text = layout.Doubt(p.text)
+		}
+	case russianCapitals && core(p.text) == "3" && (listedLetter.MatchString(before.text) || before.text == "и" && listedLetter.MatchString(l.at(i-2).text+",")):
+		p.text = withCore(p.text, "З")
+	case p.kind == prose && len([]rune(p.text)) == 1 && (inFormula || p.text == "у" && (!after.isLongWord() || l.at(i-2).text == "x")):
+		p.text = asLatin.Replace(p.text)
+	case p.text == "-" && (p.spaced || i == 0) && after.spaced:
+		p.text = "–"
+	case p.text == "∧" && !joinsOperands(before, after) && i > 0:
+		p.text = layout.Doubt("A", "∧")
+	case p.text == "∨" && !joinsOperands(before, after):
+		p.text = map[bool]string{true: "V", false: "v"}[float64(p.box.Dy()) > 1.2*l.letter]
+	case p.text == "/" && !p.spaced && before.kind == unknown && before.hangs() && strings.Contains("qg9¢", before.text):
+		before.text, p.text = "q", "1"
+	// Tesseract has already given the word the stop that lies outside its box.
+	case p.kind != prose && before.kind == prose && len(p.text) == 1 && strings.HasSuffix(before.text, p.text),
+		p.text == "(" && after.kind == prose && strings.HasPrefix(after.text, p.text),
+		p.kind == stop && before.kind == prose && !p.spaced && core(before.text) != before.text && strings.ContainsAny(before.text, ".,;:"):
+		p.text = ""
+	}
+}
+
+func joinsOperands(before, after *piece) bool {
+	if after.text == "" { // the formula goes on in the next line
+		return before.text == ")"
+	}
+	return before.text != "" && !before.isLongWord() && !after.isLongWord() && after.kind != stop && after.text != ")" &&
+		!strings.HasSuffix(before.text, ",") && before.text != "("
+}
+
+// settleListMarks reads «а) 6) B)» as the Russian letters that they are.
+func settleListMarks(lines []*line) {
+	var marks []*piece
+	for _, l := range lines {
+		if first := l.at(0); l.at(1).text == ")" && len(first.glyphs) == 1 || len([]rune(first.text)) == 2 && strings.HasSuffix(first.text, ")") {
+			marks = append(marks, first)
+		}
+	}
+	looks := [][2]string{{"а", "аa"}, {"б", "б6"}, {"в", "вBbs6"}, {"г", "гr"}}
+	for i := range marks {
+		count := 0
+		for count < len(looks) && i+count < len(marks) && strings.ContainsAny(marks[i+count].text, looks[count][1]) {
+			count++
+		}
+		for j := 0; count > 1 && j < count; j++ {
+			marks[i+j].text = withCore(marks[i+j].text, looks[j][0])
+		}
+	}
+}
+
+// slips are mended in whole words.
+var slips = []struct {
+	pattern *regexp.Regexp
+	mended  string
+}{
+	{regexp.MustCompile(`([,;])(\pL)`), "$1 $2"}, // italics lean into the space after a comma
+	{regexp.MustCompile(`\b([FG])in\b`), "$1(n"}, // a bracket that touches the function's name
+	// The names in the Turtle's and the Editor's preambles, which are set in bold or italics.
+	{regexp.MustCompile(`^(Команда[5$8]|⟦Kom\w+S\?⟧)\]`), "КомандаS]"},
+	{regexp.MustCompile(`([Кк]оманда)!$`), "${1}1"},
+	{regexp.MustCompile(`^([Кк]оманда)\?$`), "${1}2"},
+}
+
+func withoutSlips(text string) string {
+	for _, slip := range slips {
+		text = slip.pattern.ReplaceAllString(text, slip.mended)
+	}
+	return text
+}
+
+// withoutClutter drops the lines with nothing legible above the first prose and
+// below the last, such as a phone's buttons.
+func withoutClutter(lines []*line) []*line {
+	top, bottom := LongestSide, 0
+	for _, l := range lines {
+		if l.feet != nil {
+			top, bottom = min(top, l.level), max(bottom, l.level)
+		}
+	}
+	isLegible := func(p *piece) bool {
+		return !layout.HasDoubt(p.text) && strings.ContainsFunc(p.text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	}
+	return slices.DeleteFunc(lines, func(l *line) bool {
+		return (l.level < top || l.level > bottom) && !l.inCell && !slices.ContainsFunc(l.pieces, isLegible)
+	})
+}
