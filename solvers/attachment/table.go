@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"math/big"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"egebot/solvers/task"
 )
@@ -48,7 +50,25 @@ const (
 	Thick
 )
 
-// Int reads a whole number, also one stored as text or with zeros after the point.
+const thousandsSpaces = " \u00a0\u202f"
+
+var spacedThousands = regexp.MustCompile(`^-?\d{1,3}([` + thousandsSpaces + `]\d{3})+$`)
+
+// Numeric tells a cell that was meant for a number, even a mistyped one: «7O», "1,5", a date.
+func (c Cell) Numeric() bool {
+	digits := strings.TrimLeft(c.Text, "'(-−–")
+	const mostLetters = 1
+	letters := 0
+	for _, r := range digits {
+		if unicode.IsLetter(r) {
+			letters++
+		}
+	}
+	return c.Date || letters <= mostLetters && strings.IndexFunc(digits, unicode.IsDigit) == 0
+}
+
+// Int reads a whole number, also one stored as text, with spaces between its
+// thousands, or with zeros after the point.
 func (c Cell) Int() (int64, bool) {
 	if c.Text == "" {
 		return 0, false
@@ -56,6 +76,9 @@ func (c Cell) Int() (int64, bool) {
 	digits := strings.TrimPrefix(c.Text, "'")
 	for _, minus := range []string{"−", "–"} {
 		digits = strings.Replace(digits, minus, "-", 1)
+	}
+	if strings.ContainsAny(digits, thousandsSpaces) && spacedThousands.MatchString(digits) {
+		digits = strings.Join(strings.Fields(digits), "")
 	}
 	// Three zeros may as well be a group of thousands.
 	if at := strings.IndexAny(digits, ".,"); at >= 0 && strings.Trim(digits[at+1:], "0") == "" && digits[at+1:] != "000" {

@@ -58,8 +58,7 @@ type rowSearch struct {
 }
 
 func (s rowSearch) typed(row, column int) bool {
-	_, ok := s.Table[row][column].Int()
-	return ok && (s.formulas || !s.Table[row][column].Formula)
+	return s.Table[row][column].Numeric() && (s.formulas || !s.Table[row][column].Formula)
 }
 
 // tallColumns is the first run of columns that have numbers in most of the data's rows.
@@ -179,7 +178,7 @@ func (s rowSearch) read(columns []int) (Rows, attachment.Area, error) {
 	var rows Rows
 	for row := area.Top; row < area.Bottom; row++ {
 		values := s.values(row, columns)
-		if len(values) == 0 && !s.hasFractions(row, columns) {
+		if len(values) == 0 && !slices.ContainsFunc(columns, func(column int) bool { return s.Table[row][column].Numeric() }) {
 			continue
 		}
 		for _, column := range columns {
@@ -196,13 +195,6 @@ func (s rowSearch) read(columns []int) (Rows, attachment.Area, error) {
 		return Rows{}, area, UnclearCell(lines[at], area.Left)
 	}
 	return rows, area, nil
-}
-
-func (s rowSearch) hasFractions(row int, columns []int) bool {
-	return slices.ContainsFunc(columns, func(column int) bool {
-		_, ok := s.Table[row][column].Decimal()
-		return ok || s.Table[row][column].Date
-	})
 }
 
 // withoutMargins drops a header that numbers the columns, and a last row of their sums.

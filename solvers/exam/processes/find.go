@@ -132,11 +132,16 @@ func (l layout) isNear(row int) bool {
 }
 
 func (l layout) entries(rows []int) ([]entry, error) {
-	// Where no process has a zero, a blank cell is how the list says "none".
-	blankIsNone := !slices.ContainsFunc(rows, func(row int) bool {
-		needs, err := l.ids(row, l.needs)
-		return err == nil && len(needs) == 0
-	})
+	// Where no process has a zero and some have dependencies, a blank cell means none.
+	var zeros, lists int
+	for _, row := range rows {
+		if needs, err := l.ids(row, l.needs); len(needs) > 0 {
+			lists++
+		} else if err == nil {
+			zeros++
+		}
+	}
+	blankIsNone := zeros == 0 && lists > 0
 	entries := make([]entry, len(rows))
 	for i, row := range rows {
 		e := entry{row: row, address: attachment.Address(row, l.needs)}

@@ -175,6 +175,15 @@ func TestWorkingNeverChangesTheList(t *testing.T) {
 	}
 }
 
+func TestBlankDependencies(t *testing.T) {
+	for lines, read := range map[string]bool{"1 4\n2 3\n3 5 1;2": true, "1 4\n2 3\n3 5": false, "1 4 0\n2 3\n3 5 1;2": false} {
+		file := examtest.Workbook(t, examtest.Typed("", "ID Время Зависит\n"+lines))
+		if l, _, err := findList(task.Input{Files: []task.File{file}}); (err == nil) != read || read && len(l) != 3 {
+			t.Errorf("%q: %v, %v", lines, l, err)
+		}
+	}
+}
+
 func TestUnclearSheetsNameTheirCell(t *testing.T) {
 	const head = "ID Время Зависит\n1 40 0\n2 30 0\n"
 	for rows, want := range map[string]string{

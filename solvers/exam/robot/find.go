@@ -42,9 +42,7 @@ func (w wanted) search(table attachment.Table) []exam.Found[grid] {
 	}
 	blocks := s.blocks()
 	if len(blocks) == 0 || numbers == len(rows)*len(columns) && w.allowsGaps(rows, columns) {
-		whole := area{Top: rows[0], Left: columns[0], Bottom: rows[len(rows)-1] + 1, Right: columns[len(columns)-1] + 1}
-		g, err := readGrid(table, rows, columns, w)
-		return []exam.Found[grid]{{Data: g, Err: err, Area: whole, Size: numbers, Trust: s.judged(whole, len(blocks) == 0).trust}}
+		return []exam.Found[grid]{w.readSpaced(s, rows, columns)}
 	}
 	var all []exam.Found[grid]
 	for _, b := range blocks {
@@ -56,6 +54,27 @@ func (w wanted) search(table attachment.Table) []exam.Found[grid] {
 		all = append(all, found)
 	}
 	return all
+}
+
+// readSpaced takes all of a sheet's numbers for the field, as if it had no blank lines.
+func (w wanted) readSpaced(s sheet, rows, columns []int) exam.Found[grid] {
+	packed := sheet{make(attachment.Table, len(rows)), s.shaded}
+	for i, row := range rows {
+		for _, column := range columns {
+			packed.Table[i] = append(packed.Table[i], s.At(row, column))
+		}
+	}
+	inner := packed.withoutMargins(packed.Area())
+	rows, columns = rows[inner.Top:inner.Bottom], columns[inner.Left:inner.Right]
+	found := exam.Found[grid]{
+		Area:  area{Top: rows[0], Left: columns[0], Bottom: rows[len(rows)-1] + 1, Right: columns[len(columns)-1] + 1},
+		Size:  len(exam.Numbers(packed.Table, inner)),
+		Trust: packed.judged(inner, packed.computed(inner.Top, inner.Left)).trust,
+	}
+	if found.Data, found.Err = readGrid(s.Table, rows, columns, w); found.Err != nil {
+		found.Trust = max(found.Trust, exam.Unsure) // any scattered numbers
+	}
+	return found
 }
 
 func span(from, to int) []int {
@@ -151,11 +170,10 @@ func (s sheet) strays(line area, beside block, blocks []block) []task.Spot {
 	var strays []task.Spot
 	for row, column := range line.Cells() {
 		cell := s.At(row, column)
-		_, isNumber := cell.Decimal()
 		isWorking := cell.Formula && beside.trust == exam.Sure || slices.ContainsFunc(blocks, func(other block) bool {
 			return other.Has(row, column) && (other.trust > beside.trust || other.Size() == beside.Size() && isSquare(other.area))
 		})
-		if (isNumber || cell.Date || s.shaded && cell.Filled && cell.Text == "") && !isWorking {
+		if (cell.Numeric() || s.shaded && cell.Filled && cell.Text == "") && !isWorking {
 			strays = append(strays, task.Spot{Row: row, Column: column})
 		}
 	}

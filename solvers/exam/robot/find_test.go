@@ -181,8 +181,13 @@ func TestDoubtfulSheetsAreNotAnswered(t *testing.T) {
 	field := fields(rand.New(rand.NewPCG(18, 4)), 10)[false]
 	for says, work := range map[string]func(p *pupil){
 		"похожи на расчёты": func(p *pupil) { p.Paste(origin, origin, p.greatest()) },
-		"ячейке C13":        func(p *pupil) { p.Paste(origin+p.h, origin, p.greatest()[p.h-1:]) },
-		"ячейке C14":        func(p *pupil) { p.Paste(origin+p.h+1, origin, p.field[:1]) },
+		"C3 записано «1E+02»": func(p *pupil) {
+			for row := range p.h {
+				p.Type(origin+row, origin, "1E+02")
+			}
+		},
+		"ячейке C13": func(p *pupil) { p.Paste(origin+p.h, origin, p.greatest()[p.h-1:]) },
+		"ячейке C14": func(p *pupil) { p.Paste(origin+p.h+1, origin, p.field[:1]) },
 		"C3:L12; лист «Лист1», ячейки C14:L23": func(p *pupil) {
 			backwards := slices.Clone(p.field)
 			slices.Reverse(backwards)
@@ -203,6 +208,7 @@ func TestFieldsThatOnlyLookWorkedOn(t *testing.T) {
 		"1 2 3 4 5\n6 7 8 9 10\n11 12 13 14 15\n16 17 18 19 20\n21 22 23 24 25": "A1:E5",
 		"1 2 3 4 5\n9 4 17 3 8\n2 30 5 12 6\n7 1 22 4 19\n13 8 2 27 3":          "A1:E5",
 		"0 0 0 0 0\n9 4 17 3 8\n2 30 5 12 6\n7 1 22 4 19\n13 8 2 27 3":          "A1:E5",
+		"0 1 2 3 4\n1 5 9 2 6\n\n2 4 1 7 3\n3 8 3 6 1\n4 2 7 5 9":               "B2:E6",
 		"5 9 2\n\n4 1 7\n8 3 6": "A1:C4",
 		"5 9 2\n4 =1 7\n8 3 6":  "A1:C3",
 		"=5 =9\n=4 =1":          "A1:B2",

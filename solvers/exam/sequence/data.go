@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -129,8 +130,18 @@ func badLine(line int, text string) error {
 	return task.Refuse("exam/17-read.bad-line", task.Args{"Line": line, "Text": exam.Quote(text)})
 }
 
+var (
+	// spoiltNumber is a spreadsheet's error, or a number with a word before it.
+	spoiltNumber = regexp.MustCompile(`(?i)^(#\S+[!?]|#?n/a|#?н/д|nan|-?inf|\pL+ -?\d+)$`)
+	// numberedTitle begins a title that has a number of its own: «Задание 17».
+	numberedTitle = regexp.MustCompile(`(?i)^(зада|вариант|номер|файл|числа|данные|егэ|демо|task|variant|data)`)
+)
+
 // isTitle tells words from a mistyped number, and from a row that has data too.
 func isTitle(row string) bool {
+	if spoiltNumber.MatchString(row) && !numberedTitle.MatchString(row) {
+		return false
+	}
 	letters, digits := 0, 0
 	for _, r := range row {
 		if unicode.IsLetter(r) || r == utf8.RuneError {

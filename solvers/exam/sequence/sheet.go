@@ -46,7 +46,7 @@ func dataCells(table attachment.Table) func(row, column int) bool {
 	counts, last := make([]int, table.Area().Width()), make([]int, table.Area().Width())
 	all := 0
 	for row, column := range table.Area().Cells() {
-		if _, ok := table[row][column].Int(); ok && !table[row][column].Formula {
+		if cell := table[row][column]; cell.Numeric() && !cell.Formula {
 			counts[column]++
 			last[column], all = row, all+1
 		}
