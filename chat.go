@@ -47,7 +47,11 @@ func (c *chatCommand) Run(ctx context.Context, line *commandLine) (err error) {
 	if c.Teacher {
 		setting.Admins = []int64{terminal.FirstUser}
 	}
-	conversation := terminal.Terminal{Handler: bot.New(setting, slog.Default()), DB: db, Texts: texts, Folder: withoutExtension(c.DB) + "-files"}
+	tutor := bot.New(setting, slog.Default())
+	if err := tutor.Prepare(ctx); err != nil {
+		return err
+	}
+	conversation := terminal.Terminal{Handler: tutor, DB: db, Texts: texts, Folder: withoutExtension(c.DB) + "-files"}
 	return conversation.Run(ctx, os.Stdin, os.Stdout)
 }
 

@@ -88,12 +88,15 @@ func checkTelegram(ctx context.Context, s settings) (string, error) {
 }
 
 func checkDatabase(ctx context.Context, s settings) (string, error) {
-	if err := tryWriting(filepath.Dir(s.Database)); err != nil {
+	if err := tryWriting(filepath.Dir(storage.RealPath(s.Database))); err != nil {
 		return "", fmt.Errorf("%w\nMake the folder, give it to this user and free some space, or change database (EGEBOT_DB)", err)
 	}
 	info, err := os.Stat(s.Database)
 	if errors.Is(err, fs.ErrNotExist) {
 		return s.Database + " will be created", nil
+	}
+	if err := storage.TryWriting(s.Database); err != nil {
+		return "", fmt.Errorf("it cannot be written: %w\nGive the file to this user with chown, and run chmod 600 on it", err)
 	}
 	if err := errors.Join(err, storage.Verify(ctx, s.Database)); err != nil {
 		return "", fmt.Errorf("%w\nRun as the file's owner. If it is damaged, run egebot restore with your last backup", err)

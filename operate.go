@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"runtime"
@@ -30,7 +31,8 @@ func version() string {
 const stalledAfter = 3 * time.Minute
 
 // heartbeat is a database's path. An empty file beside it is touched after each
-// poll, which a full disk does not prevent and which needs no open port.
+// poll, which a full disk does not prevent and which needs no open port. It holds
+// text only after a fault that the bot cannot get over.
 type heartbeat string
 
 func (h heartbeat) file() string { return string(h) + "-alive" }
@@ -42,6 +44,8 @@ func (h heartbeat) beat() {
 	}
 }
 
+func (h heartbeat) fail(cause error) { _ = os.WriteFile(h.file(), []byte(cause.Error()), 0o600) }
+
 func (h heartbeat) stop() { _ = os.Remove(h.file()) }
 
 type healthCommand struct{}
@@ -51,9 +55,16 @@ func (healthCommand) Run(line *commandLine) error {
 	if err != nil {
 		return err
 	}
-	last, err := os.Stat(heartbeat(s.Database).file())
+	pulse := heartbeat(storage.RealPath(s.Database)).file()
+	if fault, _ := os.ReadFile(pulse); len(fault) > 0 {
+		return errors.New(string(fault))
+	}
+	last, err := os.Stat(pulse)
 	if err != nil {
 		return fmt.Errorf("the bot is not running, or has not reached Telegram yet (%w)", err)
+	}
+	if _, err := os.Stat(s.Database); err != nil {
+		return fmt.Errorf("the database is gone; see the log (%w)", err)
 	}
 	age := time.Since(last.ModTime()).Round(time.Second)
 	if age > stalledAfter {

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"sync"
 	"syscall"
+	"time"
 
 	"egebot/bot"
 	"egebot/bot/queue"
@@ -70,8 +71,17 @@ func serve(ctx context.Context, s settings, log *slog.Logger) error {
 		return err
 	}
 	defer db.Close()
-	pulse := heartbeat(s.Database)
+	if err := db.Watch(ctx); err != nil {
+		return err
+	}
+	pulse := heartbeat(storage.RealPath(s.Database))
+	pulse.stop() // a killed run has left its own
 	defer pulse.stop()
+	var background sync.WaitGroup
+	defer background.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	background.Go(func() { watchDatabase(ctx, db, pulse, log) })
 
 	client := newClient(s, log, pulse.beat)
 	username, err := client.Connect(ctx)
@@ -85,20 +95,36 @@ func serve(ctx context.Context, s settings, log *slog.Logger) error {
 	if err != nil {
 		return err
 	}
-	var registering sync.WaitGroup
-	defer registering.Wait()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	registering.Go(func() {
+	if err := tutor.Prepare(ctx); err != nil {
+		return err
+	}
+	background.Go(func() {
 		if err := client.SetMenu(ctx, menu); err != nil && ctx.Err() == nil {
 			log.Warn("the command menu is not registered", "error", err)
 		}
 	})
 	log.Info("serving", "bot", username, "version", version(), "database", s.Database)
 	return queue.Run(ctx, queue.Options{
-		DB: db, Handler: tutor, Transport: client, Log: log,
+		DB: db, Handler: tutor, Transport: client, Log: log, Undelivered: tutor.Undelivered,
 		Unlimited: s.SendRate == 0, KeepCopies: s.backupRetention(),
 	})
+}
+
+// watchDatabase reports a lost database. The process stays, and confirms nothing:
+// if it ended, its supervisor would start it again on a new, empty file.
+func watchDatabase(ctx context.Context, db *storage.DB, pulse heartbeat, log *slog.Logger) {
+	for {
+		if err := db.Intact(); err != nil {
+			log.Error("no more messages are taken", "error", err)
+			pulse.fail(err)
+			return
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(time.Second):
+		}
+	}
 }
 
 func newClient(s settings, log *slog.Logger, polled func()) *telegram.Client {

@@ -130,12 +130,17 @@ func TestServeAnswersAndStopsCleanly(t *testing.T) {
 	s.AwaitConfirmed()
 	s.expect(0, "healthy", "health")
 	s.expect(1, "in use by another egebot", "serve")
-	stalled, long := heartbeat(filepath.Join(s.folder, "stalled.db")), time.Now().Add(-stalledAfter-time.Second)
-	stalled.beat()
-	if err := os.Chtimes(stalled.file(), long, long); err != nil {
+	if err := os.Symlink("egebot.db", filepath.Join(s.folder, "link.db")); err != nil {
 		t.Fatal(err)
 	}
-	s.expect(1, "stalled", "health", "EGEBOT_DB=stalled.db")
+	s.expect(1, "in use by another egebot", "serve", "EGEBOT_DB=link.db")
+	s.expect(0, "healthy", "health", "EGEBOT_DB=link.db")
+	stalled, long := heartbeat(filepath.Join(s.folder, "stalled.db")), time.Now().Add(-stalledAfter-time.Second)
+	stalled.beat()
+	if err := errors.Join(os.WriteFile(string(stalled), nil, 0o600), os.Chtimes(stalled.file(), long, long)); err != nil {
+		t.Fatal(err)
+	}
+	s.expect(1, "has stalled", "health", "EGEBOT_DB=stalled.db")
 
 	if status := server.end(syscall.SIGTERM); status != 0 || strings.Contains(server.output(), "секрет") {
 		t.Errorf("status %d, log:\n%s", status, server.output())

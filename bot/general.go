@@ -8,11 +8,12 @@ import (
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/bot/student"
+	"egebot/lessons"
 	"egebot/solvers/task"
 )
 
 func (b *Bot) generalRoutes() dialog.Routes {
-	return dialog.Routes{Commands: []dialog.Command{
+	return dialog.Routes{Jobs: []func(*dialog.Turn) error{tellUnread}, Commands: []dialog.Command{
 		{Name: "start", Run: b.start},
 		{Name: "help", Run: b.help},
 		{Name: "id", Run: tellID},
@@ -95,3 +96,11 @@ func (b *Bot) Menu() ([]chat.MenuEntry, error) {
 }
 
 func description(command dialog.Command) task.Note { return task.Say("commands."+command.Name, nil) }
+
+// Undelivered is what takes the place of a reply that cannot be sent.
+func (b *Bot) Undelivered(reply chat.Reply) (lessons.Markup, error) {
+	if reply.File != nil {
+		return b.setting.Texts.Render(task.Say("trouble.file-not-sent", task.Args{"Name": reply.File.Name}))
+	}
+	return b.setting.Texts.Render(task.Say("trouble.text-not-sent", nil))
+}

@@ -66,6 +66,7 @@ func (s *school) restart() {
 		DB: s.db, Texts: texts, Admins: []int64{adminID}, Username: "test_bot", Zone: s.now.Location(),
 		Retention: 365 * 24 * time.Hour, BackupRetention: 14 * 24 * time.Hour,
 	}, slog.New(slog.NewTextHandler(failOnLog{s.t}, nil)))
+	s.must(s.bot.Prepare(s.t.Context()))
 }
 
 // failOnLog fails the test on any fault that the bot apologises for.

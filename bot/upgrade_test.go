@@ -44,7 +44,8 @@ func TestWriteDatabase(t *testing.T) {
 	}{chat.Reply{ChatID: 45, Text: "Не отправлено", File: &chat.File{Name: "output.txt"}}, s.now})
 	s.must(err)
 	s.must(s.db.Commit(t.Context(),
-		storage.AddToInbox(&inboxID, 7, s.now, string(update)), storage.AddToOutbox(&outboxID, string(letter), []byte("1\n"))))
+		storage.AddToInbox(&inboxID, storage.Update{ID: 7, At: s.now}, string(update)),
+		storage.AddToOutbox(&outboxID, string(letter), []byte("1\n"))))
 	_, err = openRaw(t, s.path).Exec(`VACUUM INTO ?`, *writeDatabase)
 	s.must(err)
 }
@@ -60,13 +61,15 @@ func openRaw(t *testing.T, path string) *sql.DB {
 }
 
 // dumpQueries gives, for each table, a query for all of its present columns as one text.
+// Fingerprints are left out, as they are worked out anew.
 func dumpQueries(t *testing.T, db *sql.DB) []string {
 	t.Helper()
 	var queries string
 	err := db.QueryRow(`
 		SELECT group_concat(format('SELECT group_concat(line, char(10) ORDER BY line) FROM (SELECT %s AS line FROM %s)', columns, name), ';')
 		FROM (SELECT tables.name, group_concat(format('quote("%s")', info.name), ' || ') AS columns
-			FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS info WHERE tables.type = 'table' GROUP BY tables.name)`).Scan(&queries)
+			FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS info
+			WHERE tables.type = 'table' AND info.name != 'fingerprint' AND tables.name != 'fingerprints' GROUP BY tables.name)`).Scan(&queries)
 	if err != nil {
 		t.Fatal(err)
 	}

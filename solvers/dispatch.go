@@ -12,6 +12,10 @@ import (
 	"egebot/solvers/task"
 )
 
+// FingerprintVersion must be raised when any solver's Fingerprint changes, so that
+// the fingerprints stored with homework are worked out again at the next start.
+const FingerprintVersion = 1
+
 const (
 	// clearLead is how far ahead of the next a guess must be to be acted on.
 	clearLead = 0.1

@@ -93,6 +93,7 @@ func Restore(ctx context.Context, path, backup string) (kept string, err error) 
 		return "", err
 	}
 	defer lock.Close()
+	path = RealPath(path)
 	fresh := copyName(path, "use")
 	if err := Backup(ctx, backup, fresh); err != nil {
 		return "", err
@@ -115,10 +116,15 @@ func copyName(path, event string) string {
 
 // RemoveCopies deletes the automatic copies that were made before a time.
 func (db *DB) RemoveCopies(before time.Time) error {
-	folder := filepath.Dir(db.path)
+	// Those made before an upgrade are beside a link, and those of a restore beside its target.
+	return errors.Join(removeCopies(RealPath(db.path), before), removeCopies(db.path, before))
+}
+
+func removeCopies(path string, before time.Time) error {
+	folder := filepath.Dir(path)
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {
-		rest, ours := strings.CutPrefix(entry.Name(), filepath.Base(db.path)+copyMark)
+		rest, ours := strings.CutPrefix(entry.Name(), filepath.Base(path)+copyMark)
 		_, stamp, _ := strings.Cut(rest, "-")
 		made, fault := time.Parse(copyStamp, stamp[:min(len(stamp), len(copyStamp))])
 		if ours && fault == nil && made.Before(before) {
@@ -131,7 +137,7 @@ func (db *DB) RemoveCopies(before time.Time) error {
 // Lock keeps a second server, or a restore, away from a database until it is
 // closed or the process ends. It borrows SQLite's locking, which works on every system.
 func Lock(ctx context.Context, path string) (io.Closer, error) {
-	name := path + "-lock"
+	name := RealPath(path) + "-lock"
 	if err := createPrivate(name); err != nil && !errors.Is(err, fs.ErrExist) {
 		return nil, err
 	}

@@ -33,7 +33,7 @@ var ErrStale = errors.New("the data changed while the message was being handled"
 // from a fault in what was being written.
 func IsUnavailable(err error) bool {
 	fault, ok := errors.AsType[sqlite3.Error](err)
-	return ok && slices.Contains([]sqlite3.ErrNo{
+	return errors.Is(err, ErrLost) || ok && slices.Contains([]sqlite3.ErrNo{
 		sqlite3.ErrFull, sqlite3.ErrIoErr, sqlite3.ErrBusy, sqlite3.ErrLocked, sqlite3.ErrNomem,
 		sqlite3.ErrReadonly, sqlite3.ErrCantOpen, sqlite3.ErrCorrupt, sqlite3.ErrNotADB,
 	}, fault.Code)
@@ -44,6 +44,7 @@ type DB struct {
 	path   string
 	writer *writer
 	reader *sql.DB
+	watch  *watch
 }
 
 // Open creates or upgrades the file. One from a newer version is refused untouched.
@@ -90,7 +91,15 @@ func connect(path, pragmas string, connections int) (*sql.DB, error) {
 }
 
 // Close closes the file.
-func (db *DB) Close() error { return errors.Join(db.reader.Close(), db.writer.close()) }
+func (db *DB) Close() error {
+	if db.watch == nil {
+		return errors.Join(db.reader.Close(), db.writer.close())
+	}
+	if lost := db.Intact(); db.watch.overwritten {
+		return lost // closing would write our log into the other file
+	}
+	return errors.Join(db.reader.Close(), db.writer.close(), db.watch.file.Close())
+}
 
 // Change is a write that waits for its transaction. It does nothing slow, and
 // may be run again if that transaction is rolled back.
@@ -101,14 +110,19 @@ type Tx struct{ tx *writer }
 
 // Commit applies all of the changes or none.
 func (db *DB) Commit(ctx context.Context, changes ...Change) error {
-	if err := ctx.Err(); err != nil {
+	if err := errors.Join(ctx.Err(), db.Intact()); err != nil {
 		return err
 	}
 	return db.writer.transact(changes)
 }
 
 // Checkpoint empties the write-ahead log, where deleted rows would linger.
-func (db *DB) Checkpoint(ctx context.Context) error { return db.writer.checkpoint(ctx) }
+func (db *DB) Checkpoint(ctx context.Context) error {
+	if err := db.Intact(); err != nil {
+		return err
+	}
+	return db.writer.checkpoint(ctx)
+}
 
 // exec is a Change of one statement.
 func exec(query string, args ...any) Change {

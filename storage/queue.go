@@ -32,11 +32,27 @@ func insert(id *int64, query string, args ...any) Change {
 	}
 }
 
+// Update is what tells an update from those before it.
+type Update struct {
+	ID int64
+	At time.Time
+	// Digest is of a message's id and content. An edit whose digest has been seen changes nothing.
+	Digest uint32
+	Edit   bool
+}
+
 // AddToInbox stores an update and sets id, to 0 if the update has been seen before.
-func AddToInbox(id *int64, updateID int64, at time.Time, payload string) Change {
+func AddToInbox(id *int64, u Update, payload string) Change {
 	return func(tx *Tx) error {
 		*id = 0
-		err := execOrStale("INSERT OR IGNORE INTO seen_updates (id, at) VALUES (?, ?)", updateID, millis(at))(tx)
+		if u.Edit { // edits are rare, so they search the table, and no message pays for an index
+			var seen bool
+			err := tx.tx.QueryRow("SELECT EXISTS (SELECT 1 FROM seen_updates WHERE digest = ?)", u.Digest).Scan(&seen)
+			if seen || err != nil {
+				return err
+			}
+		}
+		err := execOrStale("INSERT OR IGNORE INTO seen_updates (id, at, digest) VALUES (?, ?, ?)", u.ID, millis(u.At), u.Digest)(tx)
 		if errors.Is(err, ErrStale) {
 			return nil
 		}

@@ -21,12 +21,15 @@ type User struct {
 	Level      int
 	Reminders  bool
 	RemindedAt time.Time
+	// SeenAt is the time of their last message.
+	SeenAt time.Time
 }
 
-const selectUsers = `SELECT id, name, session_id, draft_id, awaiting, focus, level, reminders, reminded_at FROM users `
+const selectUsers = `SELECT id, name, session_id, draft_id, awaiting, focus, level, reminders, reminded_at, seen_at FROM users `
 
 func userColumns(u *User) []any {
-	return []any{&u.ID, &u.Name, &u.SessionID, &u.DraftID, &u.Awaiting, &u.Focus, &u.Level, &u.Reminders, timeColumn{&u.RemindedAt}}
+	return []any{&u.ID, &u.Name, &u.SessionID, &u.DraftID, &u.Awaiting, &u.Focus, &u.Level, &u.Reminders,
+		timeColumn{&u.RemindedAt}, timeColumn{&u.SeenAt}}
 }
 
 // User returns a newcomer's state for an id that is not stored.

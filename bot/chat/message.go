@@ -36,8 +36,10 @@ const (
 // Message is one thing that a person did.
 type Message struct {
 	Kind Kind
-	// Time is when it arrived. Everything that it causes is logged at that time.
+	// Time is when it arrived, and Date the latest that it can have been sent, if
+	// that is known. After an outage they are hours apart.
 	Time   time.Time
+	Date   time.Time `json:",omitzero"`
 	ChatID int64
 	UserID int64
 	// Name is the sender's own choice, and so only ever text.

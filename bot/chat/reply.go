@@ -49,6 +49,7 @@ type Handler interface {
 	// Handle takes one chat's messages in order, each after the outcome of the
 	// one before is committed. A failure or a panic becomes an apology.
 	Handle(context.Context, Message) Outcome
-	// Tick does the work that is due by the clock. Call it about once a minute.
+	// Tick does the work that is due by the clock. Call it about once a minute,
+	// with a time up to which every message has been handled.
 	Tick(ctx context.Context, now time.Time) (Outcome, error)
 }

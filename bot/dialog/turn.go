@@ -36,7 +36,8 @@ type Turn struct {
 	*Setting
 	Ctx     context.Context
 	Message chat.Message
-	// Now is the message's time, in the school's zone.
+	// Now is when the message was sent, in the school's zone. Deadlines are judged
+	// by it, and all that the message causes is logged at it.
 	Now time.Time
 	// User is saved as the turn leaves it.
 	User storage.User
@@ -60,14 +61,26 @@ type Turn struct {
 
 // Begin starts a turn. For the clock's work the message has only a time.
 func Begin(ctx context.Context, setting *Setting, message chat.Message, user storage.User) *Turn {
-	return &Turn{Setting: setting, Ctx: ctx, Message: message, Now: message.Time.In(setting.Zone), User: user}
+	return &Turn{Setting: setting, Ctx: ctx, Message: message, Now: sentAt(message, user).In(setting.Zone), User: user}
+}
+
+// sentAt keeps a user's messages in order even if our clock and Telegram's differ.
+func sentAt(message chat.Message, user storage.User) time.Time {
+	sent := message.Date
+	if sent.Before(user.SeenAt) {
+		sent = user.SeenAt
+	}
+	if message.Date.IsZero() || sent.After(message.Time) {
+		return message.Time
+	}
+	return sent
 }
 
 // IsAdmin reports whether the settings name the sender.
 func (t *Turn) IsAdmin() bool { return slices.Contains(t.Admins, t.User.ID) }
 
 // Seed differs from message to message, and is the same when one is handled again.
-func (t *Turn) Seed() uint64 { return uint64(t.Now.UnixNano()) ^ uint64(t.User.ID)<<32 }
+func (t *Turn) Seed() uint64 { return uint64(t.Message.Time.UnixNano()) ^ uint64(t.User.ID)<<32 }
 
 // Write adds to the turn's transaction.
 func (t *Turn) Write(changes ...storage.Change) { t.changes = append(t.changes, changes...) }

@@ -35,7 +35,19 @@ type arrival struct {
 }
 
 // accept stores a batch. Until it returns, the batch is not confirmed.
-func (q *queue) accept(ctx context.Context, updates []Update) error {
+func (q *queue) accept(ctx context.Context, batch Batch) error {
+	if len(batch.Updates) > 0 {
+		if err := q.store(ctx, batch.Updates); err != nil {
+			return err
+		}
+	}
+	if batch.UpTo.After(time.UnixMilli(q.heardUpTo.Load())) {
+		q.heardUpTo.Store(batch.UpTo.UnixMilli())
+	}
+	return nil
+}
+
+func (q *queue) store(ctx context.Context, updates []Update) error {
 	for q.inbox.size() >= maxInbox || q.outbox.size() >= maxOutbox {
 		if err := sleep(ctx, 20*time.Millisecond); err != nil {
 			return err
@@ -45,6 +57,10 @@ func (q *queue) accept(ctx context.Context, updates []Update) error {
 	var arrivals []*arrival
 	var changes []storage.Change
 	for _, update := range updates {
+		// Whether an edit changes anything cannot be told once the message is forgotten.
+		if update.Message.Kind == chat.Edited && now.Sub(time.Unix(update.Date, 0)) > seenLife {
+			continue
+		}
 		if !q.Unlimited && !q.admit(&update, now) {
 			continue
 		}
@@ -54,7 +70,8 @@ func (q *queue) accept(ctx context.Context, updates []Update) error {
 		}
 		each := &arrival{Update: update, at: now}
 		arrivals = append(arrivals, each)
-		changes = append(changes, storage.AddToInbox(&each.id, update.ID, now, string(payload)))
+		seen := storage.Update{ID: update.ID, At: now, Digest: update.Digest, Edit: update.Message.Kind == chat.Edited}
+		changes = append(changes, storage.AddToInbox(&each.id, seen, string(payload)))
 	}
 	if err := q.commit(ctx, changes...); err != nil {
 		return err
@@ -83,7 +100,8 @@ func (q *queue) admit(update *Update, now time.Time) bool {
 // troubled keeps of a message only who sent it, and when.
 func troubled(m chat.Message, trouble chat.Trouble) chat.Message {
 	return chat.Message{
-		Kind: m.Kind, Time: m.Time, ChatID: m.ChatID, UserID: m.UserID, Name: m.Name, Group: m.Group, Trouble: trouble,
+		Kind: m.Kind, Time: m.Time, Date: m.Date,
+		ChatID: m.ChatID, UserID: m.UserID, Name: m.Name, Group: m.Group, Trouble: trouble,
 	}
 }
 

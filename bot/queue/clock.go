@@ -8,18 +8,53 @@ import (
 	"egebot/storage"
 )
 
-// seenLife is twice as long as Telegram keeps an unconfirmed update.
-const seenLife = 48 * time.Hour
+const (
+	// seenLife is twice as long as Telegram keeps an unconfirmed update.
+	seenLife = 48 * time.Hour
+	// maxLag is how far behind the bot may be and still do its timed work. Further
+	// behind, it would remind students of deadlines that have passed.
+	maxLag = 5 * time.Minute
+)
 
-// keepHouse does the work that is due by the clock, at once and then every minute.
+// keepTime gives the bot a tick every minute, at the time up to which it has
+// handled every message. So a deadline waits for what was sent before it.
+func (q *queue) keepTime(ctx context.Context) {
+	for {
+		pause := time.Second
+		if upTo := q.handledUpTo(); time.Since(upTo) < maxLag {
+			pause = time.Minute
+			if err := guard(func() error { return q.tick(ctx, upTo) }); err != nil && ctx.Err() == nil {
+				q.Log.Error("timed work failed, and will be tried again", "error", err)
+			}
+		}
+		if sleep(ctx, pause) != nil {
+			return
+		}
+	}
+}
+
+func (q *queue) handledUpTo() time.Time {
+	upTo := time.UnixMilli(q.heardUpTo.Load()) // first, as it moves only after the inbox has grown
+	for _, first := range q.inbox.firsts() {
+		// A date is the end of the second in which the message was sent.
+		for _, at := range []time.Time{first.Message.Time, first.Message.Date.Truncate(time.Second)} {
+			if !at.IsZero() && at.Before(upTo) {
+				upTo = at
+			}
+		}
+	}
+	return upTo
+}
+
+// keepHouse tidies up, at once and then every minute.
 func (q *queue) keepHouse(ctx context.Context) {
 	for minute := 0; ; minute++ {
 		now := time.Now()
-		err := guard(func() error { return q.tick(ctx, now) })
+		var err error
 		q.limits.prune(now)
-		q.pools.prune(now)
+		q.pools.shares.prune(now)
 		if minute%60 == 0 {
-			err = errors.Join(err,
+			err = errors.Join(
 				q.commit(ctx, storage.PruneSeenUpdates(now.Add(-seenLife))),
 				q.DB.RemoveCopies(now.Add(-q.KeepCopies)))
 			q.report()
@@ -28,7 +63,7 @@ func (q *queue) keepHouse(ctx context.Context) {
 			q.erase(ctx)
 		}
 		if err != nil && ctx.Err() == nil {
-			q.Log.Error("timed work failed, and will be tried again", "error", err)
+			q.Log.Error("tidying up failed, and will be tried again", "error", err)
 		}
 		if sleep(ctx, time.Minute) != nil {
 			return

@@ -66,18 +66,18 @@ func (q *queue) handle(ctx context.Context, parts []*arrival) {
 func (q *queue) answer(ctx context.Context, parts []*arrival, finish []storage.Change) error {
 	head := parts[0]
 	updates := make([]Update, len(parts))
-	files := 0
+	var files []RemoteFile
 	for i, part := range parts {
 		updates[i] = part.Update
-		files += len(part.Files)
+		files = append(files, part.Files...)
 	}
-	if files > 0 {
+	if len(files) > 0 {
 		defer q.showTyping(ctx, head.Message.ChatID)()
-		// The place is held for as long as the files are in memory.
-		if err := q.pools.files.take(ctx); err != nil {
+		free, err := q.pools.holdFiles(ctx, head.Message.ChatID, files)
+		if err != nil {
 			return err
 		}
-		defer q.pools.files.give()
+		defer free()
 	}
 	return q.attempt(ctx, head, q.Transport.Assemble(ctx, updates), finish)
 }

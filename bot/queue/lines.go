@@ -81,3 +81,14 @@ func (l *lines[T]) size() int {
 	defer l.mu.Unlock()
 	return l.total
 }
+
+// firsts lists the first item of each line.
+func (l *lines[T]) firsts() []T {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	firsts := make([]T, 0, len(l.chats))
+	for _, own := range l.chats {
+		firsts = append(firsts, own.items[0])
+	}
+	return firsts
+}

@@ -3,6 +3,7 @@ package queue
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"slices"
 	"time"
 
@@ -112,5 +113,25 @@ func (q *queue) send(ctx context.Context, each *letter) error {
 		}
 		reply.File = &file
 	}
-	return q.Transport.Send(ctx, reply)
+	err := q.Transport.Send(ctx, reply)
+	if errors.Is(err, ErrUndeliverable) && q.Undelivered != nil {
+		err = errors.Join(err, q.sendNotice(ctx, reply))
+	}
+	return err
+}
+
+// sendNotice says that a reply was given up. It keeps the buttons, and a file's caption.
+func (q *queue) sendNotice(ctx context.Context, failed chat.Reply) error {
+	text, err := q.Undelivered(failed)
+	if err != nil {
+		return err
+	}
+	if failed.File != nil && failed.Text != "" {
+		text += "\n\n" + failed.Text
+	}
+	notice := chat.Reply{ChatID: failed.ChatID, Text: text, Buttons: failed.Buttons}
+	if err := q.Transport.Pace(ctx, notice); err != nil {
+		return err
+	}
+	return q.Transport.Send(ctx, notice)
 }

@@ -2,63 +2,48 @@ package queue
 
 import (
 	"context"
-	"maps"
 	"runtime"
 	"sync"
 	"time"
 
 	"egebot/bot/chat"
+	"egebot/solvers"
 )
 
 const (
-	quickPlaces = 8
-	filePlaces  = 4
-	// Work that takes slowAfter is slow, and its chat's next message, if it comes
-	// within slowPeriod, is expected to be.
-	slowAfter  = 300 * time.Millisecond
-	slowPeriod = time.Minute
+	quickPlaces     = 8
+	filePlaces      = 4
+	smallFilePlaces = 16
+	// Work that takes slowAfter is slow.
+	slowAfter = 300 * time.Millisecond
 	// Telegram shows "typing…" for five seconds.
 	typingAfter = 500 * time.Millisecond
 	typingEvery = 4 * time.Second
 )
 
-// pool is a number of places, given out in the order of asking.
-type pool chan struct{}
-
-func (p pool) take(ctx context.Context) error {
-	select {
-	case p <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-func (p pool) give() { <-p }
-
 // pools bound the work in progress. Slow work has places of its own, so that
 // quick work always finds one.
 type pools struct {
-	quick, slow, files pool
-	// The bot runs on lasting goroutines, one for each quick or slow place. A
-	// chat's own would have to grow a deep stack for every message.
+	quick, slow pool
+	// These are held for as long as a message's files are in memory.
+	files, smallFiles pool
+	shares            shares
+	// The bot runs on lasting goroutines where one is free. A chat's own would
+	// have to grow a deep stack for every message.
 	work chan func()
-
-	mu        sync.Mutex
-	slowUntil map[int64]time.Time
 }
 
 func slowPlaces() int { return max(2, runtime.GOMAXPROCS(0)/2) }
 
 func startPools() *pools {
 	p := &pools{
-		quick:     make(pool, quickPlaces),
-		slow:      make(pool, slowPlaces()),
-		files:     make(pool, filePlaces),
-		work:      make(chan func()),
-		slowUntil: map[int64]time.Time{},
+		quick: pool{size: quickPlaces}, slow: pool{size: slowPlaces()},
+		// With fewer places than the slow pool has, files could not fill it.
+		files: pool{size: max(filePlaces, slowPlaces())}, smallFiles: pool{size: smallFilePlaces},
+		shares: shares{chats: map[int64]usage{}},
+		work:   make(chan func()),
 	}
-	for range cap(p.quick) + cap(p.slow) {
+	for range p.quick.size + p.slow.size {
 		go func() {
 			for work := range p.work {
 				work()
@@ -71,86 +56,117 @@ func startPools() *pools {
 // stop is for when nobody will call run again.
 func (p *pools) stop() { close(p.work) }
 
-// run is for whoever holds a quick or a slow place.
 func (p *pools) run(work func() error) error {
 	result := make(chan error, 1)
-	p.work <- func() { result <- guard(work) }
-	return <-result
-}
-
-func (p *pools) markSlow(chatID int64) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.slowUntil[chatID] = time.Now().Add(slowPeriod)
-}
-
-// wasSlow reports whether a chat's last message was slow, and forgets it.
-func (p *pools) wasSlow(chatID int64) bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	_, slow := p.slowUntil[chatID]
-	delete(p.slowUntil, chatID)
-	return slow
-}
-
-func (p *pools) prune(now time.Time) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	maps.DeleteFunc(p.slowUntil, func(_ int64, until time.Time) bool { return now.After(until) })
-}
-
-// enter waits for a place in a pool, and returns how to leave it. Nobody knows
-// beforehand which text is slow, so work that proves slow moves over as it runs.
-func (p *pools) enter(ctx context.Context, place pool) (leave func() (slow bool), err error) {
-	if err := place.take(ctx); err != nil {
-		return nil, err
+	select {
+	case p.work <- func() { result <- guard(work) }:
+		return <-result
+	default:
+		return guard(work)
 	}
-	running, finish := context.WithCancel(context.Background())
-	overrun := time.AfterFunc(slowAfter, func() {
-		if place == p.quick && p.slow.take(running) == nil {
-			p.quick.give()
-			place = p.slow
-		}
-		<-running.Done()
-		place.give()
-	})
-	return func() bool {
-		finish()
-		if overrun.Stop() {
-			place.give()
-			return false
-		}
-		return true
-	}, nil
+}
+
+// holdFiles waits for room for a message's files, and returns how to free it.
+func (p *pools) holdFiles(ctx context.Context, chatID int64, files []RemoteFile) (free func(), err error) {
+	place, cost := &p.files, remoteCost(files)
+	if cost == 0 {
+		place = &p.smallFiles
+	}
+	return place.give, place.take(ctx, p.shares.handicap(chatID, cost))
+}
+
+// ticket is one message's place. Nobody knows beforehand which text is slow, so
+// quick work that proves slow changes places. A search is broken off and waits
+// for the slow pool (a ticket is a solvers.SlowLane); other work is squeezed in.
+type ticket struct {
+	pools  *pools
+	chatID int64
+	// timeout ends the handling. It does not run during a wait for a place.
+	timeout *time.Timer
+
+	mu       sync.Mutex
+	held     *pool
+	squeezed bool
+	since    time.Time
+	worked   time.Duration
+}
+
+// move gives up the place held, and waits for another.
+func (t *ticket) move(ctx context.Context, to *pool, expected time.Duration) error {
+	t.mu.Lock()
+	t.release()
+	t.mu.Unlock()
+	if err := to.take(ctx, t.pools.shares.handicap(t.chatID, expected)); err != nil {
+		return err
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.release() // in case two searches of one message have waited side by side
+	t.held, t.since = to, time.Now()
+	t.timeout.Reset(handleTimeout)
+	return nil
+}
+
+func (t *ticket) release() {
+	t.timeout.Stop()
+	if t.held != nil {
+		t.held.give()
+		t.held, t.squeezed, t.worked = nil, false, t.worked+time.Since(t.since)
+	}
+}
+
+// overrun frees a quick place that has been held for too long.
+func (t *ticket) overrun() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.held == &t.pools.quick {
+		t.held, t.squeezed = &t.pools.slow, !t.pools.slow.squeeze()
+		t.pools.quick.give()
+	}
+}
+
+func (t *ticket) Entered() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.held == &t.pools.slow && !t.squeezed
+}
+
+func (t *ticket) Enter(ctx context.Context) error {
+	if t.Entered() {
+		return nil
+	}
+	return t.move(ctx, &t.pools.slow, slowAfter)
+}
+
+func (t *ticket) leave(hadFiles bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.release()
+	t.pools.shares.record(t.chatID, t.worked, hadFiles)
 }
 
 // think asks the bot, in the pool that fits.
 func (q *queue) think(ctx context.Context, message chat.Message) (chat.Outcome, error) {
-	chatID, hasFiles := message.ChatID, len(message.Files) > 0
-	place := q.pools.quick
-	if hasFiles { // "typing…" has been showing since the download
-		place = q.pools.slow
-	} else if q.pools.wasSlow(chatID) {
-		place = q.pools.slow
-		defer q.showTyping(ctx, chatID)()
+	hasFiles := len(message.Files) > 0
+	if !hasFiles { // for those "typing…" has been showing since the download
+		defer q.showTyping(ctx, message.ChatID)()
 	}
-	leave, err := q.pools.enter(ctx, place)
-	if err != nil {
+	limited, cancel := context.WithCancel(ctx)
+	defer cancel()
+	own := &ticket{pools: q.pools, chatID: message.ChatID, timeout: time.AfterFunc(handleTimeout, cancel)}
+	defer own.leave(hasFiles)
+
+	place, cost := &q.pools.quick, fileCost(message.Files)
+	if cost > 0 || q.pools.shares.expectsSlow(message.ChatID) {
+		place = &q.pools.slow
+	}
+	if err := own.move(ctx, place, cost); err != nil {
 		return chat.Outcome{}, err
 	}
-	defer func() {
-		if leave() && !hasFiles {
-			q.pools.markSlow(chatID)
-		}
-	}()
-	if place == q.pools.quick {
-		defer q.showTyping(ctx, chatID)()
-	}
-	limited, cancel := context.WithTimeout(ctx, handleTimeout)
-	defer cancel()
+	defer time.AfterFunc(slowAfter, own.overrun).Stop()
 	var outcome chat.Outcome
-	err = q.pools.run(func() error {
-		outcome = q.Handler.Handle(limited, message)
+	err := q.pools.run(func() error {
+		outcome = q.Handler.Handle(solvers.WithSlowLane(limited, own), message)
 		return ctx.Err() // an outcome cut short by a stop is an apology; the next run does better
 	})
 	return outcome, err

@@ -6,6 +6,7 @@ package queue
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"runtime"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"egebot/bot/chat"
+	"egebot/lessons"
 	"egebot/storage"
 )
 
@@ -24,6 +26,8 @@ type Options struct {
 	Handler   chat.Handler
 	Transport Transport
 	Log       *slog.Logger
+	// Undelivered, if set, words the notice that takes the place of a reply that was given up.
+	Undelivered func(chat.Reply) (lessons.Markup, error)
 	// Unlimited turns off every user's rate limits.
 	Unlimited bool
 	// KeepCopies is how long the database's automatic copies are kept.
@@ -43,6 +47,8 @@ type queue struct {
 	alone sync.RWMutex
 	// unerased is set while the write-ahead log may hold data that a user has deleted.
 	unerased atomic.Bool
+	// heardUpTo is the latest Batch.UpTo, in Unix milliseconds.
+	heardUpTo atomic.Int64
 
 	handled, sent, dropped atomic.Int64
 }
@@ -62,6 +68,7 @@ func Run(ctx context.Context, options Options) error {
 	err := q.resume(working)
 	if err == nil {
 		q.workers.Go(func() { q.keepHouse(working) })
+		q.workers.Go(func() { q.keepTime(working) })
 		err = q.Transport.Poll(working, q.accept)
 	}
 	if ctx.Err() != nil {
@@ -110,6 +117,10 @@ func (q *queue) commit(ctx context.Context, changes ...storage.Change) error {
 		err := q.committer.commit(changes)
 		if !storage.IsUnavailable(err) {
 			return err
+		}
+		if errors.Is(err, storage.ErrLost) { // that is logged once, by whoever watches the file
+			<-ctx.Done()
+			return ctx.Err()
 		}
 		q.Log.Error("cannot write to the database; is the disk full?", "error", err, "retry_in", delay)
 		if err := sleep(ctx, delay); err != nil {

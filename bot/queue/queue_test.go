@@ -168,6 +168,32 @@ func TestTickAndAnnouncements(t *testing.T) {
 	})
 }
 
+func TestTheClockWaitsForTheBacklog(t *testing.T) {
+	withRig(t, func(_ *testing.T, r *rig) {
+		deadline := time.Now().Add(-time.Minute)
+		r.handle = func(ctx context.Context, m chat.Message) chat.Outcome {
+			_ = sleep(ctx, 2*time.Minute)
+			return echo(m)
+		}
+		r.tick = func(now time.Time) chat.Outcome {
+			if now.Before(deadline) {
+				return chat.Outcome{}
+			}
+			return echo(chat.Message{ChatID: 1, Text: "summary"})
+		}
+		r.offline.Store(true)
+		r.restart()
+		r.after(2 * time.Minute).expect(1)
+
+		inTime := r.updates(1, "answer")
+		inTime[0].Message.Date = deadline.Add(-time.Second)
+		r.batches <- inTime
+		r.offline.Store(false)
+		r.after(119 * time.Second).expect(1)
+		r.after(5*time.Second).expect(1, "answer", "summary")
+	})
+}
+
 func TestOldLettersAndSeenUpdatesArePruned(t *testing.T) {
 	withRig(t, func(_ *testing.T, r *rig) {
 		r.pace = func(ctx context.Context, _ chat.Reply) error { return sleep(ctx, forever) }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -30,6 +31,8 @@ type rig struct {
 	pace      func(context.Context, chat.Reply) error
 	tick      func(time.Time) chat.Outcome
 	unlimited bool
+	// offline keeps polls from coming back empty.
+	offline atomic.Bool
 
 	batches chan []Update
 	nextID  int64
@@ -83,8 +86,12 @@ func (r *rig) restart() {
 	synctest.Wait()
 }
 
-// updates makes a batch. A text that ends in "+" is continued by the next, and
-// "file" has a file.
+// rigFiles come with the texts that name them.
+var rigFiles = map[string]RemoteFile{
+	"file": {}, "photo": {Size: 1000, Picture: true}, "table": {Size: smallFiles}, "large table": {Size: smallFiles + 1},
+}
+
+// updates makes a batch. A text that ends in "+" is continued by the next.
 func (r *rig) updates(user int64, texts ...string) (batch []Update) {
 	for _, text := range texts {
 		r.nextID++
@@ -92,8 +99,8 @@ func (r *rig) updates(user int64, texts ...string) (batch []Update) {
 		if strings.HasSuffix(text, "+") {
 			update.Wait = time.Second
 		}
-		if text == "file" {
-			update.Files = []RemoteFile{{}}
+		if file, attached := rigFiles[text]; attached {
+			update.Files = []RemoteFile{file}
 		}
 		batch = append(batch, update)
 	}
@@ -137,13 +144,19 @@ func (r *rig) Tick(_ context.Context, now time.Time) (chat.Outcome, error) {
 	return r.tick(now), nil
 }
 
-func (r *rig) Poll(ctx context.Context, accept func(context.Context, []Update) error) error {
+func (r *rig) Poll(ctx context.Context, accept func(context.Context, Batch) error) error {
 	for {
+		if !r.offline.Load() && len(r.batches) == 0 {
+			if err := accept(ctx, Batch{UpTo: time.Now()}); err != nil {
+				return err
+			}
+		}
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
+		case <-time.After(25 * time.Second):
 		case batch := <-r.batches:
-			if err := accept(ctx, batch); err != nil {
+			if err := accept(ctx, Batch{Updates: batch}); err != nil {
 				return err
 			}
 			r.mu.Lock()
@@ -157,7 +170,9 @@ func (r *rig) Continues(last, _ Update) bool { return last.Wait > 0 }
 
 func (r *rig) Assemble(_ context.Context, parts []Update) chat.Message {
 	message := parts[0].Message
-	message.Files = make([]chat.File, len(parts[0].Files))
+	for _, file := range parts[0].Files {
+		message.Files = append(message.Files, chat.File{Data: make([]byte, file.Size), Picture: file.Picture})
+	}
 	for _, part := range parts[1:] {
 		message.Text += part.Message.Text
 	}

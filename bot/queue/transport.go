@@ -2,6 +2,7 @@ package queue
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"egebot/bot/chat"
@@ -22,6 +23,16 @@ type Update struct {
 	Date   int64
 	Length int
 	Album  string `json:",omitempty"`
+
+	// Digest is equal for a message and an edit of it that changes nothing.
+	Digest uint32 `json:"-"`
+}
+
+// Batch is the answer to one poll.
+type Batch struct {
+	Updates []Update
+	// UpTo is a time before which nothing was sent that is yet to come, or zero.
+	UpTo time.Time
 }
 
 // RemoteFile is an attachment that has not been downloaded.
@@ -36,7 +47,7 @@ type RemoteFile struct {
 type Transport interface {
 	// Poll hands over updates until ctx ends, or accept or the link fails for
 	// good. It confirms a batch only once accept has returned nil.
-	Poll(ctx context.Context, accept func(context.Context, []Update) error) error
+	Poll(ctx context.Context, accept func(context.Context, Batch) error) error
 	// Continues reports whether next is a further part of the message that last belongs to.
 	Continues(last, next Update) bool
 	// Assemble makes one message of its parts, and downloads its files.
@@ -48,6 +59,9 @@ type Transport interface {
 	Split(chat.Reply) []chat.Reply
 	// Pace waits until a part may be sent. It fails only if ctx ends.
 	Pace(context.Context, chat.Reply) error
-	// Send tries until a part is delivered, is refused for good, or ctx ends.
+	// Send tries until a part is delivered, is given up, or ctx ends.
 	Send(context.Context, chat.Reply) error
 }
+
+// ErrUndeliverable marks a part that was given up although its chat can be reached.
+var ErrUndeliverable = errors.New("given up")

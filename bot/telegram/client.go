@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
@@ -40,6 +41,7 @@ type timing struct {
 	call, transfer, longPoll time.Duration // of one request: a plain one, one with a file, and a poll's wait
 	download                 time.Duration // of all the tries at one message's files
 	firstRetry, lastRetry    time.Duration
+	upload, text             time.Duration // of the tries at one message, while other calls work
 }
 
 // Client is a queue.Transport. Call Connect before anything else.
@@ -51,6 +53,8 @@ type Client struct {
 	sends    chan struct{}
 	secret   string
 	username string
+	// delivered counts the sends that have worked.
+	delivered atomic.Int64
 }
 
 // New makes a client, and calls nobody yet.
@@ -68,7 +72,7 @@ func New(options Options) *Client {
 		options: options,
 		timing: timing{
 			call: 20 * time.Second, transfer: 2 * time.Minute, longPoll: 25 * time.Second, download: 3 * time.Minute,
-			firstRetry: 250 * time.Millisecond, lastRetry: 30 * time.Second,
+			firstRetry: 250 * time.Millisecond, lastRetry: 30 * time.Second, upload: 15 * time.Second, text: 10 * time.Minute,
 		},
 		http: &http.Client{
 			Transport: transport,

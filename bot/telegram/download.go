@@ -17,6 +17,8 @@ import (
 	"egebot/bot/queue"
 )
 
+const unavailableTries = 5
+
 var errTooBig = &tgbotapi.Error{Code: http.StatusBadRequest, Message: "file is too big"}
 
 // downloadAll fetches all of a message's files, or none.
@@ -29,13 +31,7 @@ func (c *Client) downloadAll(ctx context.Context, remote []queue.RemoteFile) ([]
 		if each.Size > room {
 			return nil, chat.FileTooBig
 		}
-		var data []byte
-		err := c.retry(ctx, "getFile", func() error {
-			return c.call(ctx, c.timing.transfer, func(api *tgbotapi.BotAPI) (err error) {
-				data, err = c.download(api, each.ID, room)
-				return err
-			})
-		})
+		data, err := c.fetch(ctx, each.ID, room)
 		if says(err, errTooBig.Message) {
 			return nil, chat.FileTooBig
 		} else if err != nil {
@@ -49,6 +45,24 @@ func (c *Client) downloadAll(ctx context.Context, remote []queue.RemoteFile) ([]
 		room -= len(data)
 	}
 	return files, ""
+}
+
+func (c *Client) fetch(ctx context.Context, id string, limit int) (data []byte, err error) {
+	unavailable := 0
+	err = c.retry(ctx, "getFile", func() error {
+		err := c.call(ctx, c.timing.transfer, func(api *tgbotapi.BotAPI) (err error) {
+			data, err = c.download(api, id, limit)
+			return err
+		})
+		// This one 400 covers both a wrong id and a passing fault.
+		if says(err, "temporarily unavailable") {
+			if unavailable++; unavailable < unavailableTries {
+				return &failure{text: err.Error()}
+			}
+		}
+		return err
+	})
+	return data, err
 }
 
 func (c *Client) download(api *tgbotapi.BotAPI, id string, limit int) ([]byte, error) {
@@ -73,9 +87,10 @@ func (c *Client) download(api *tgbotapi.BotAPI, id string, limit int) ([]byte, e
 
 func (c *Client) open(link tgbotapi.HTTPClient, path string) (io.ReadCloser, error) {
 	// A server run with --local names a file on its disk, in a folder called after
-	// the token. Any other local path is not a server's to ask for.
+	// the token, with "~" for ":" on some disks. Any other local path is not a server's to ask for.
 	if filepath.IsAbs(path) {
-		if !strings.Contains(filepath.ToSlash(filepath.Clean(path)), "/"+c.options.Token+"/") {
+		folders := strings.ReplaceAll(filepath.ToSlash(filepath.Clean(path)), "~", ":")
+		if !strings.Contains(folders, "/"+c.options.Token+"/") {
 			return nil, &tgbotapi.Error{Code: http.StatusBadRequest, Message: "the server named a file outside its folder"}
 		}
 		file, err := os.Open(path)
@@ -99,7 +114,7 @@ func (c *Client) open(link tgbotapi.HTTPClient, path string) (io.ReadCloser, err
 	}
 	_ = response.Body.Close()
 	if response.StatusCode == http.StatusNotFound {
-		return nil, &tgbotapi.Error{Code: http.StatusBadRequest, Message: "the file is not there; does the relay pass /file/ on?"}
+		return nil, &tgbotapi.Error{Code: http.StatusBadRequest, Message: "the file is not there; a relay must pass /file/ on, and a self-hosted server must run with --local"}
 	}
 	return nil, errors.New(response.Status)
 }

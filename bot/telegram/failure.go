@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"strings"
 	"time"
+
+	"egebot/bot/queue"
 )
 
 // maxRetryAfter, in seconds, keeps a wild value from overflowing.
@@ -36,7 +38,8 @@ func codeOf(err error) int {
 // the poller stops the process, and the message waits for a better token.
 func isFinal(err error) bool {
 	code := codeOf(err)
-	return code == http.StatusBadRequest || code == http.StatusForbidden || code == http.StatusRequestEntityTooLarge
+	return errors.Is(err, queue.ErrUndeliverable) ||
+		code == http.StatusBadRequest || code == http.StatusForbidden || code == http.StatusRequestEntityTooLarge
 }
 
 func says(err error, words string) bool {

@@ -22,7 +22,7 @@ import (
 
 const testFileSize = 1000
 
-// link is the real client, queue and database, with a bot that echoes.
+// link is the real client, queue and database, with a bot that echoes, and adds a file to "отчёт".
 type link struct {
 	*api.Server
 	t      *testing.T
@@ -35,7 +35,11 @@ type link struct {
 
 func (l *link) Handle(_ context.Context, m chat.Message) chat.Outcome {
 	l.heard <- m
-	return chat.Outcome{Replies: []chat.Reply{{ChatID: m.ChatID, Text: lessons.Escape(m.Text)}}}
+	reply := chat.Reply{ChatID: m.ChatID, Text: lessons.Escape(m.Text)}
+	if m.Text == "отчёт" {
+		reply.File, reply.Buttons = &chat.File{Name: "report.html"}, [][]chat.Button{{{Label: "Назад", Data: "back"}}}
+	}
+	return chat.Outcome{Replies: []chat.Reply{reply}}
 }
 
 func (l *link) Tick(context.Context, time.Time) (chat.Outcome, error) { return chat.Outcome{}, nil }
@@ -82,7 +86,8 @@ func (l *link) start() *link {
 	ctx, stop := context.WithCancel(l.t.Context())
 	ended := make(chan error, 1)
 	go func() {
-		ended <- queue.Run(ctx, queue.Options{DB: db, Handler: l, Transport: l.client, Log: l.client.options.Log})
+		ended <- queue.Run(ctx, queue.Options{DB: db, Handler: l, Transport: l.client, Log: l.client.options.Log,
+			Undelivered: func(chat.Reply) (lessons.Markup, error) { return "не вышло", nil }})
 	}()
 	l.stop, l.wait = stop, sync.OnceValue(func() error { return <-ended })
 	l.t.Cleanup(func() { _, _ = l.wait(), db.Close() })
@@ -147,9 +152,54 @@ func TestTooFastHoldsBackOnlyThatChat(t *testing.T) {
 func TestFinalRefusalDoesNotBlockTheChat(t *testing.T) {
 	l := newLink(t).start()
 	l.Fail("sendMessage", api.Refusal(403, "Forbidden: bot was blocked by the user"),
-		api.Refusal(400, "Bad Request: something new: тайна"), api.Page(413))
+		api.Refusal(400, "Bad Request: something new: тайна"), nil, api.Page(413))
 	l.Say(1, "раз", "два", "три", "четыре")
-	l.expect(1, "четыре")
+	l.expect(1, "не вышло", "не вышло", "четыре")
+}
+
+func TestFailedUploadIsReportedAndBlocksNothing(t *testing.T) {
+	for name, fault := range map[string]http.HandlerFunc{
+		"413": api.Page(413), "400": api.Refusal(400, "Bad Request: file must be non-empty"),
+		"500": api.Refusal(500, "Internal Server Error"), "502 page": api.Page(502), "dropped": api.Drop,
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := newLink(t)
+			l.client.timing.upload = 0
+			l.Fail("sendDocument", slices.Repeat([]http.HandlerFunc{fault}, 100)...)
+			l.Say(1, "отчёт", "дальше")
+			l.start().expect(1, "не вышло\n\nотчёт", "дальше")
+			if buttons := l.Await("sendMessage", 1)[0].Args.Get("reply_markup"); !strings.Contains(buttons, "Назад") {
+				t.Errorf("the buttons are %q", buttons)
+			}
+		})
+	}
+}
+
+func TestUploadWaitsOutAnOutage(t *testing.T) {
+	l := newLink(t)
+	l.client.timing.upload = 0
+	outage := slices.Repeat([]http.HandlerFunc{api.Page(502)}, 3*leastTries)
+	l.Fail("getMe", outage...)
+	l.Fail("sendDocument", append(outage, outage[:leastTries-1]...)...)
+	if err := l.client.Send(t.Context(), chat.Reply{ChatID: 1, File: &chat.File{}}); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTextIsGivenUpOnlyWhileOthersGetThrough(t *testing.T) {
+	l := newLink(t)
+	l.client.timing.text = 0
+	l.Fail("sendMessage", slices.Repeat([]http.HandlerFunc{api.Page(500)}, 3*leastTries)...)
+	if err := l.client.Send(t.Context(), chat.Reply{ChatID: 1, Text: "раз"}); err != nil {
+		t.Error(err)
+	}
+	l.Fail("sendMessage", slices.Repeat([]http.HandlerFunc{func(w http.ResponseWriter, r *http.Request) {
+		l.client.delivered.Add(1)
+		api.Page(500)(w, r)
+	}}, leastTries)...)
+	if err := l.client.Send(t.Context(), chat.Reply{ChatID: 1, Text: "два"}); !errors.Is(err, queue.ErrUndeliverable) {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestRevokedTokenEndsTheRun(t *testing.T) {

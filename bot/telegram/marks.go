@@ -37,7 +37,7 @@ func restoreMarks(text string, entities []tgbotapi.MessageEntity) string {
 		mark string
 	}
 	var insertions []insertion
-	for _, entity := range entities {
+	for _, entity := range wholeSpans(entities) {
 		mark := markOf(entity.Type)
 		if mark == "" || entity.Length <= 0 {
 			continue
@@ -61,14 +61,41 @@ func restoreMarks(text string, entities []tgbotapi.MessageEntity) string {
 	return restored.String() + text[copied:]
 }
 
+// wholeSpans joins the pieces into which Telegram cuts a span at a link or a command.
+func wholeSpans(entities []tgbotapi.MessageEntity) []tgbotapi.MessageEntity {
+	var whole []tgbotapi.MessageEntity
+	lastOf := map[string]int{}
+	byOffset := func(a, b tgbotapi.MessageEntity) int { return cmp.Compare(a.Offset, b.Offset) }
+	for _, piece := range slices.SortedStableFunc(slices.Values(entities), byOffset) {
+		if at, known := lastOf[piece.Type]; known && piece.Offset == whole[at].Offset+whole[at].Length {
+			whole[at].Length += piece.Length
+		} else {
+			lastOf[piece.Type], whole = len(whole), append(whole, piece)
+		}
+	}
+	return whole
+}
+
 // wasTyped reports whether the marks around text[from:to] were part of the content.
 func wasTyped(text string, from, to int, mark string) bool {
-	if inFormula(text[:from], text[from:], mark) || inFormula(text[:to], text[to:], mark) {
+	opens, closes := inFormula(text[:from], text[from:], mark), inFormula(text[:to], text[to:], mark)
+	if mark == "__" { // it is no operator, and variables are often italic
+		opens, closes = opens && closes, false
+	}
+	if (opens || closes) && !isStyled(text[from:to], mark) {
 		return true
 	}
 	// Backticks around whole rows are how a careful user protects a map.
 	wholeRows := (from == 0 || text[from-1] == '\n') && (to == len(text) || text[to] == '\n')
 	return inSymbolRow(text, from) && inSymbolRow(text, to) && (mark != "`" || !wholeRows)
+}
+
+// isStyled tells a bold or italic x, as a web page sets an unknown digit in "12x34".
+// A bold number may still be the middle of "2**3**4".
+func isStyled(span, mark string) bool {
+	span = strings.TrimSpace(span)
+	isWord := !strings.ContainsFunc(span, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
+	return isWord && (mark == "__" || mark == "**" && strings.ContainsFunc(span, unicode.IsLetter))
 }
 
 // inFormula reports whether a mark fits between two texts as an operator, with a

@@ -33,6 +33,7 @@ var typedMarks = []string{
 	"10**-3 * 5**-2",
 	"4**7 записали в системе с основанием 2**3",
 	"a || b || c",
+	"2**3**4 и 2**x + 3**y",
 	"x__1 + x__2",
 	"маска ****7* и 1**",
 	"/solve olymp-a\n+==+==+\n|**|**|\n|X*|**|*O|**|\n|**O**|",
@@ -57,10 +58,21 @@ func TestRealFormattingStaysOut(t *testing.T) {
 		"в куче (**5**, S), ход **Пети**",
 		"`|X*|`\n`+==+`",
 		"ответ ||17||",
+		"12__x__34 + 5**x**67", "**x**123 + __y__45__x__", "7**xy**1", "3*__x__ + 2**х**5", "2__x + y__ при 1__5__7",
 	} {
 		if text, entities := eat(typed); restoreMarks(text, entities) != text {
 			t.Errorf("%q became %q", typed, restoreMarks(text, entities))
 		}
+	}
+}
+
+func TestASpanCutInTwoGetsOnePairOfMarks(t *testing.T) {
+	pieces := []tgbotapi.MessageEntity{
+		{Type: "bold", Offset: 1, Length: 3}, {Type: "bot_command", Offset: 4, Length: 2},
+		{Type: "bold", Offset: 4, Length: 2}, {Type: "bold", Offset: 6, Length: 4},
+	}
+	if got := restoreMarks("210 /x + 35", pieces); got != "2**10 /x + 3**5" {
+		t.Errorf("got %q", got)
 	}
 }
 

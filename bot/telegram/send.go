@@ -3,16 +3,22 @@ package telegram
 import (
 	"cmp"
 	"context"
+	"errors"
 	"net/http"
 	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
 	"egebot/bot/chat"
+	"egebot/bot/queue"
 )
 
-// stopGrace lets a send in progress finish at a stop, so that it is not repeated.
-const stopGrace = 3 * time.Second
+const (
+	// stopGrace lets a send in progress finish at a stop, so that it is not repeated.
+	stopGrace = 3 * time.Second
+	// leastTries is how often a message fails before it may be given up.
+	leastTries = 4
+)
 
 // draft is a part of a reply in the form in which it is next tried.
 type draft struct {
@@ -20,9 +26,10 @@ type draft struct {
 	plain, asDocument bool
 }
 
-// Send tries until a part is delivered, is refused for good, or ctx ends.
+// Send tries until a part is delivered, is given up, or ctx ends.
 func (c *Client) Send(ctx context.Context, part chat.Reply) error {
 	next, paced := draft{Reply: part}, true
+	var failing streak
 	for {
 		err := c.retry(ctx, "send", func() error {
 			if !paced {
@@ -31,26 +38,58 @@ func (c *Client) Send(ctx context.Context, part chat.Reply) error {
 				}
 			}
 			paced = false
-			return c.sendOnce(ctx, next)
+			err := c.sendOnce(ctx, next)
+			if err == nil {
+				c.delivered.Add(1)
+			} else if !isFinal(err) && c.isHopeless(ctx, part, err, &failing) {
+				return errors.Join(queue.ErrUndeliverable, err)
+			}
+			return err
 		})
-		if codeOf(err) != http.StatusBadRequest {
+		switch code := codeOf(err); {
+		case code == http.StatusRequestEntityTooLarge:
+			return errors.Join(queue.ErrUndeliverable, err)
+		case code != http.StatusBadRequest, says(err, "chat not found"):
 			return err
-		}
-		if says(err, "not modified") {
+		case says(err, "not modified"):
 			return nil
-		}
-		if !next.simplify(err) {
-			return err
+		case !next.simplify(err):
+			return errors.Join(queue.ErrUndeliverable, err)
 		}
 		c.options.Log.Warn("a message was refused, and is sent in a simpler form", "chat", part.ChatID, "error", err)
 	}
 }
 
+// streak is a message's failures in a row that the link is not to blame for.
+type streak struct {
+	tries     int
+	began     time.Time
+	delivered int64 // the client's count at the last one
+}
+
+// isHopeless tells a message that always fails, and so would block its chat,
+// from an outage, in which every message must wait.
+func (c *Client) isHopeless(ctx context.Context, part chat.Reply, fault error, failing *streak) bool {
+	if code := codeOf(fault); code == http.StatusTooManyRequests || code == http.StatusUnauthorized || ctx.Err() != nil {
+		return false
+	}
+	if failing.tries++; failing.tries == 1 {
+		failing.began = time.Now()
+	}
+	before := failing.delivered
+	failing.delivered = c.delivered.Load()
+	if part.File == nil {
+		return failing.tries >= leastTries && time.Since(failing.began) >= c.timing.text && failing.delivered > before
+	}
+	if _, err := c.Identify(ctx); err != nil {
+		*failing = streak{}
+	}
+	return failing.tries >= leastTries && time.Since(failing.began) >= c.timing.upload
+}
+
 // simplify removes what a 400 may be about, and reports whether there was anything.
 func (d *draft) simplify(refusal error) bool {
 	switch {
-	case says(refusal, "chat not found"):
-		return false
 	case says(refusal, "entit") && !d.plain:
 		d.plain = true
 	case (says(refusal, "button") || says(refusal, "markup")) && len(d.Buttons) > 0:

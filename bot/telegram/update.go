@@ -2,6 +2,9 @@ package telegram
 
 import (
 	"cmp"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 	"time"
@@ -12,8 +15,22 @@ import (
 	"egebot/bot/queue"
 )
 
+// rawUpdate is the library's update, with messages that may be rich.
+type rawUpdate struct {
+	UpdateID      int                     `json:"update_id"`
+	Message       *rawMessage             `json:"message"`
+	EditedMessage *rawMessage             `json:"edited_message"`
+	CallbackQuery *tgbotapi.CallbackQuery `json:"callback_query"`
+}
+
+type rawMessage struct {
+	tgbotapi.Message
+	// Rich is decoded apart, so that a fault in it spoils no other update.
+	Rich json.RawMessage `json:"rich_message"`
+}
+
 // translate turns Telegram's update into ours, unless it is nothing to the bot.
-func (c *Client) translate(raw tgbotapi.Update) (update queue.Update, wanted bool) {
+func (c *Client) translate(raw rawUpdate) (update queue.Update, wanted bool) {
 	defer func() {
 		if recover() != nil {
 			c.options.Log.Error("an update cannot be read, and is skipped", "update", raw.UpdateID)
@@ -29,13 +46,21 @@ func (c *Client) translate(raw tgbotapi.Update) (update queue.Update, wanted boo
 		update, wanted = c.messageOf(raw.EditedMessage)
 		// A live location is edited all the time.
 		wanted = wanted && update.Message.Kind == chat.Sent && !update.Message.Group
-		update = queue.Update{Message: update.Message}
-		update.Message.Kind = chat.Edited
+		update = queue.Update{Message: update.Message, Date: update.Date, Digest: update.Digest}
+		update.Message.Kind, update.Message.Date = chat.Edited, endOfSecond(raw.EditedMessage.EditDate)
 	}
 	update.ID = int64(raw.UpdateID)
 	m := &update.Message
 	m.Time, m.Name, m.Text, m.Data = time.Now(), c.mask(m.Name), c.mask(m.Text), c.mask(m.Data)
 	return update, wanted
+}
+
+// endOfSecond is the latest time that a date in whole seconds may stand for.
+func endOfSecond(date int) time.Time {
+	if date == 0 {
+		return time.Time{}
+	}
+	return time.Unix(int64(date), int64(time.Second-time.Millisecond))
 }
 
 func envelope(kind chat.Kind, from *tgbotapi.User, in *tgbotapi.Chat) chat.Message {
@@ -65,27 +90,51 @@ func pressOf(press *tgbotapi.CallbackQuery) chat.Message {
 	return m
 }
 
-func (c *Client) messageOf(raw *tgbotapi.Message) (update queue.Update, wanted bool) {
+func (c *Client) messageOf(raw *rawMessage) (update queue.Update, wanted bool) {
 	if raw.From == nil || raw.PinnedMessage != nil || raw.MessageAutoDeleteTimerChanged != nil {
 		return update, false
 	}
 	m := envelope(chat.Sent, raw.From, raw.Chat)
-	typed := restoreMarks(raw.Text+raw.Caption, slices.Concat(raw.Entities, raw.CaptionEntities))
+	m.Date = endOfSecond(raw.Date)
+	typed, files := c.contentOf(raw)
 	if m.Text, wanted = c.withoutBotName(typed); !wanted {
 		return update, false
 	}
-	update = queue.Update{Date: int64(raw.Date), Album: raw.MediaGroupID, Files: c.filesOf(raw)}
+	update = queue.Update{Date: int64(raw.Date), Album: raw.MediaGroupID, Files: files, Digest: digestOf(m.ChatID, raw.MessageID, typed, files)}
 	switch {
 	case m.Group: // nothing is worked on in public, so nothing is fetched or awaited
 		name, _ := m.Command()
 		return queue.Update{Message: m}, name != "" || raw.ReplyToMessage != nil && m.Text != ""
 	case raw.Text != "":
 		update.Length = utf16Length(typed)
-	case len(update.Files) == 0:
+	case len(files) == 0 && (raw.Rich == nil || typed == ""):
 		m.Kind = chat.Unsupported
 	}
 	update.Message, update.Wait = m, waitAfter(update)
 	return update, true
+}
+
+func (c *Client) contentOf(raw *rawMessage) (typed string, files []queue.RemoteFile) {
+	var content rich
+	if raw.Rich == nil || json.Unmarshal(raw.Rich, &content) != nil {
+		return restoreMarks(raw.Text+raw.Caption, slices.Concat(raw.Entities, raw.CaptionEntities)), c.filesOf(&raw.Message)
+	}
+	var flat flattener
+	typed = flat.text(&content)
+	for _, each := range flat.attached {
+		files = append(files, c.filesOf(&each)...)
+	}
+	return typed, files
+}
+
+// digestOf is short, so that what was said cannot be worked out from it. A file
+// counts by its name and size, as its id may differ from one update to the next.
+func digestOf(chatID int64, messageID int, text string, files []queue.RemoteFile) uint32 {
+	content := fmt.Append(nil, chatID, messageID, " ", text)
+	for _, file := range files {
+		content = fmt.Append(content, "\n", file.Name, file.Size)
+	}
+	return crc32.ChecksumIEEE(content)
 }
 
 func (c *Client) filesOf(raw *tgbotapi.Message) []queue.RemoteFile {
