@@ -126,10 +126,10 @@ func TestLightWorkAndLightUsersGoFirstInTheSlowPool(t *testing.T) {
 			r.say(100+user, "photo", "photo", "photo")
 		}
 		r.after(time.Second).say(1, "large table")
-		r.after(5*time.Second).expect(1, "large table")
+		r.after(10*time.Second).expect(1, "large table") // one photo for room to download, and one for a place
 
 		// By now the crowd has had a photo each, and waits with its second.
-		r.after(80*time.Second).say(2, "photo")
+		r.after(75*time.Second).say(2, "photo")
 		r.after(20*time.Second).expect(2, "photo")
 		r.after(3 * time.Minute)
 		for user := range crowd {
