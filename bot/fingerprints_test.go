@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"egebot/solvers"
 	"egebot/solvers/task"
 )
 
@@ -75,7 +76,9 @@ func TestHomeworkThatIsNoLongerRead(t *testing.T) {
 	const finisher = 43
 	s := newSchool(t)
 	s.newClass(adminID, "11А", studentID, finisher)
-	s.assignOwn(adminID, "+1 *2 >=129 19")
+	made, err := solvers.Generate(t.Context(), task.Order{Kind: "20", Level: 1, Seed: 5}, s.bot.setting.Texts.Plain)
+	s.must(err)
+	s.assignOwn(adminID, made.Input.Text)
 	s.assign(adminID, "23", 1)
 	s.press(studentID, "Решать")
 	s.press(finisher, "Решать")

@@ -29,7 +29,7 @@ func TestHomeworkIsJudgedByWhenItWasSent(t *testing.T) {
 		s.expect(sent(user, "/answer "+answers[0].Value, at), "✅")
 	}
 	s.expect(s.send(studentID, "/homework"), "Сдано в срок")
-	s.expect(s.send(tardy, "/homework"), "с опозданием")
+	s.expect(s.send(tardy, "/homework"), "Сдано после срока")
 }
 
 func TestAUsersLogKeepsItsOrderWhateverTheDates(t *testing.T) {
