@@ -60,8 +60,9 @@ func TestCellsOfXLSX(t *testing.T) {
 
 func TestLimitsAndFaultsOfSheets(t *testing.T) {
 	const row = `<row><c><v>1</v></c></row>`
+	const table = `<table><table-row><table-cell><p>1</p></table-cell></table-row></table>`
 	sheets := func(count int) []byte {
-		return odsFile(t, "<a><body>"+strings.Repeat(`<table><table-row><table-cell><p>1</p></table-cell></table-row></table>`, count)+"</body></a>")
+		return odsFile(t, "<a><body>"+strings.Repeat(table, count)+"</body></a>")
 	}
 	at := func(address string, row int) []byte {
 		return xlsxFile(t, fmt.Sprintf(`<row r="%d"><c r="%s%[1]d"><v>1</v></c></row>`, row, address), "")

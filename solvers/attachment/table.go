@@ -156,9 +156,8 @@ func readZipped(s *book, data []byte) error {
 func isMarkup(data []byte) bool {
 	const longestStart = 2000
 	start := strings.ToLower(strings.TrimSpace(decode(data[:min(len(data), longestStart)])))
-	return isWebPage(data) || slices.ContainsFunc([]string{"<table", "<?xml", "<meta", "<style", "<div", "mime-version:"}, func(mark string) bool {
-		return strings.HasPrefix(start, mark)
-	})
+	marks := []string{"<table", "<?xml", "<meta", "<style", "<div", "mime-version:"}
+	return isWebPage(data) || slices.ContainsFunc(marks, func(mark string) bool { return strings.HasPrefix(start, mark) })
 }
 
 func notTable() error { return task.Refuse("files.not-table", nil) }

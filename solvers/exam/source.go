@@ -171,7 +171,8 @@ func choose[T Data[T]](found []Found[T], text string) Found[T] {
 	likeliest := mostTrusted(found)
 	var fits []Found[T]
 	for _, each := range likeliest {
-		if each.Err == nil && len(fits) < maxChoices && !slices.ContainsFunc(fits, func(f Found[T]) bool { return f.Data.Same(each.Data) }) {
+		isCopy := func(fit Found[T]) bool { return fit.Data.Same(each.Data) }
+		if each.Err == nil && len(fits) < maxChoices && !slices.ContainsFunc(fits, isCopy) {
 			fits = append(fits, each)
 		}
 	}
@@ -180,6 +181,7 @@ func choose[T Data[T]](found []Found[T], text string) Found[T] {
 		largest := slices.MaxFunc(likeliest, func(a, b Found[T]) int { return a.Size - b.Size }).Size
 		return prefer(likeliest, func(f Found[T]) bool { return 4*f.Size >= 3*largest })[0]
 	}
+	dwarfed := slices.ContainsFunc(found, func(f Found[T]) bool { return f.Size > 2*fits[0].Size })
 	switch rival := faultyRival(likeliest, fits[0]); {
 	case rival != nil:
 		return ask(fits, "exam/table.faulty", task.Args{"Place": rival.source.place(), "Fault": reasonOf(rival.Err)})
@@ -187,7 +189,7 @@ func choose[T Data[T]](found []Found[T], text string) Found[T] {
 		return ask(fits, "exam/table.several", nil)
 	case stale:
 		return ask(fits, "exam/table.stale", nil)
-	case fits[0].Trust == Doubtful, fits[0].Trust == Unsure && slices.ContainsFunc(found, func(f Found[T]) bool { return f.Size > 2*fits[0].Size }):
+	case fits[0].Trust == Doubtful, fits[0].Trust == Unsure && dwarfed:
 		return ask(fits, "exam/table.working", nil)
 	}
 	return fits[0]

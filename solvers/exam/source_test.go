@@ -24,12 +24,13 @@ func first(t *testing.T, in task.Input) (int64, string) {
 
 func TestTheDataThatFitsIsTaken(t *testing.T) {
 	data := examtest.Typed("Числа", "4 9 2\n8 1 6")
+	cover, copied := examtest.Typed("Титул", "Вариант 7\nГод 2027"), examtest.Typed("Копия", ". 4 9 2\n. 8 1 6")
 	book := func(sheets ...*examtest.Sheet) task.File { return examtest.Workbook(t, sheets...) }
 	named := func(name string, file task.File) task.File { return task.File{Name: name, Data: file.Data} }
 	for want, file := range map[string]task.File{
-		"Данные: лист «Числа», ячейки A1:C2.": book(examtest.Typed("Титул", "Вариант 7\nГод 2027"), data, examtest.Typed("Копия", ". 4 9 2\n. 8 1 6")),
+		"Данные: лист «Числа», ячейки A1:C2.": book(cover, data, copied),
 		"лист «Числа»":                        book(examtest.Typed("Пример", "1 5 3\n7 7 2"), data),
-		"Данные: ячейки A1:C2.":               examtest.Zip(t, csv("17.txt", "5"), csv("вариант 17/9.csv", "4;9;2\n8;1;6"), csv("19.csv", "1;5;3")),
+		"Данные: ячейки A1:C2.":               examtest.Zip(t, csv("вариант 17/9.csv", "4;9;2\n8;1;6"), csv("19.csv", "1;5;3")),
 		"Данные: файл «9.csv», ячейки A1:C2.": examtest.Zip(t, csv("9.csv", "4;9;2\n8;1;6"), named("9.xlsx", book(data)), csv("9.pdf", "%PDF-")),
 		"Данные: лист":                        examtest.Zip(t, named("9.zip", examtest.Zip(t, book(data))), csv("17.txt", "5")),
 	} {

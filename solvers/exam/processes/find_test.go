@@ -198,7 +198,8 @@ func TestUnclearSheetsNameTheirCell(t *testing.T) {
 		"3 50 1\n4 2O 3\n\n1 4 0\n2 3 1": "B5", // the example below must not stand in for it
 	} {
 		_, _, err := findList(task.Input{Files: []task.File{examtest.Workbook(t, examtest.Typed("", head+rows))}})
-		if said := lessontest.Text(t, examtest.RefusalOf(t, err).Reason); !strings.Contains(said, "чейк") || !strings.Contains(said, " "+want) {
+		said := lessontest.Text(t, examtest.RefusalOf(t, err).Reason)
+		if !strings.Contains(said, "чейк") || !strings.Contains(said, " "+want) {
 			t.Errorf("%q: want %s in: %s", rows, want, said)
 		}
 	}
