@@ -22,7 +22,7 @@ var (
 	// dataExample heads a sample of data, which may end in an answer of its own.
 	dataExample = newShape(`(типовой )?пример( (входн|исходн|организаци|файла)|[.:]| *$)|(для|при) (указанн|приведенн)\pL\pL`, ``)
 	// afterExample tells that the sample is over.
-	afterExample = regexp.MustCompile(`\?|прилагаем|[Оо]твете|^[^\pL]*$`)
+	afterExample = regexp.MustCompile(`\?|прилагаем|[Оо]твете|^[^\pL.]*$`)
 
 	solutionMark = newShape(`((авторское|подробное|приведем) )?(решение|разбор)( (задани[яй]|задачи)( \d+)?| на \pL+)?( *[.:]| *$)`, ``)
 	// resultMark opens a student's result, even in the middle of a sentence.
