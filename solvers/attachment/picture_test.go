@@ -136,6 +136,17 @@ func TestFormulasOnPictures(t *testing.T) {
 	}
 }
 
+func TestPaintedOverWordIsInDoubt(t *testing.T) {
+	needPrograms(t)
+	c := gg.NewContextForImage(typeset(t, 24, "Сумма чисел                  кратна семи."))
+	c.DrawRectangle(180, 26, 80, 28)
+	c.SetRGB(0, 0, 0)
+	c.Fill()
+	if got, want := textOf(t, encoded(t, c.Image(), false)), "Сумма чисел "+ocr.Illegible+" кратна семи."; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestLimitOfPixels(t *testing.T) {
 	// Only the header is changed, so a picture within the limit turns out to be damaged.
 	for height, want := range map[uint32]string{maxPixels / 5000: "!damaged", maxPixels/5000 + 1: "!too-many-pixels"} {

@@ -31,7 +31,7 @@ var (
 	// state is a machine's q1, whose italic letter no model knows.
 	state = regexp.MustCompile(`^[qg9¢4]{1,2}([\dil/OJ])$`)
 	// legible is all that a piece may hold. Other signs are those that their shapes did not confirm.
-	legible = regexp.MustCompile(`^[\p{L}\d«»()\[\]{}"“”.,;:!?…&%№#*°|©@]+$`)
+	legible = regexp.MustCompile(`^[\p{L}\d«»()\[\]{}"“”.,;:!?…&%№#*°|@]+$|^©$`)
 )
 
 // core is a reading without the punctuation round it.
@@ -72,6 +72,10 @@ type setting struct {
 	inFormula bool
 	// apart is set between two spaces.
 	apart bool
+	// hemmed is set unless the piece opens its line and a space follows.
+	hemmed bool
+	// numeral is set before a base.
+	numeral bool
 }
 
 // choose picks among a piece's readings.
@@ -120,15 +124,20 @@ func (p *piece) choose(at setting) {
 	// The English model would have known a letter that both alphabets have, so it has seen another: N, not М.
 	case isName && len([]rune(inRussian)) == 1 && asLatin.Replace(inRussian) != inRussian && len(inEnglish) == 1 && english.confidence > 60:
 		p.text = p.inItsCase(english.text)
-	case isName && russian.confidence+p.leaning(inRussian, at) > english.confidence:
+	case isName && !at.numeral && russian.confidence+p.leaning(inRussian, at) > english.confidence:
 		p.text = sure(russian)
 	default:
 		p.text = sure(reading{p.inItsCase(english.text), english.confidence})
 	}
-	isStrayQuote := (p.text == "«" || p.text == "»") && at.apart
-	if !legible.MatchString(p.text) && !layout.HasDoubt(p.text) || p.hidesScript() || isStrayQuote {
-		guess := cmp.Or(english.text, russian.text)
+	isStray := (p.text == "«" || p.text == "»") && at.apart || p.text == "©" && at.hemmed || strings.HasPrefix(p.text, "!")
+	switch guess := cmp.Or(english.text, russian.text); {
+	case layout.HasDoubt(p.text):
+	case !legible.MatchString(p.text) || p.hidesScript() || isStray:
 		p.text = layout.Doubt(append([]string{guess}, twins[guess]...)...)
+	case at.numeral && len(p.text) > 2 && strings.ContainsAny(p.text, "OIl"): // a base past 18 has the digit I, and one past 24 has O
+		p.text = layout.Doubt(asDigits.Replace(p.text), strings.ReplaceAll(p.text, "l", "I"))
+	case core(p.text) == "п":
+		p.text = withCore(p.text, "n")
 	}
 }
 
@@ -199,11 +208,11 @@ func (p *piece) mendEnglish(russian reading, at setting) reading {
 		standIn = "v"
 	}
 	switch {
-	case isSmall && (name == "n" || name == "m" && 100*letter.Dx() < 130*letter.Dy()):
+	case isSmall && (name == "n" || name == "m" && core(russian.text) == "п" && 100*letter.Dx() < 130*letter.Dy()):
 		english.text = withCore(english.text, "n")
 	case isSmall && name == "y" && !p.hangs():
 		english.text = withCore(english.text, "v")
-	case name == "4" && letter.feet() == 2:
+	case name == "4" && letter.hasLeftFoot():
 		english.text = withCore(english.text, "A")
 	case name == "7" && core(russian.text) == "Т":
 		english.text = withCore(english.text, "T")

@@ -77,17 +77,13 @@ func (g glyph) leftAbove(baseline int) int {
 	return left
 }
 
-// feet counts the strokes near the bottom: an A has two, and a 4 one.
-func (g glyph) feet() int {
-	count := 0
-	for _, blob := range g.blobs {
-		for _, s := range blob.Strokes {
-			if int(s.Y) == g.Max.Y-1-g.Dy()/9 {
-				count++
-			}
-		}
-	}
-	return count
+// hasLeftFoot tells an italic A from a 4, which stands on its right leg alone.
+func (g glyph) hasLeftFoot() bool {
+	return slices.ContainsFunc(g.blobs, func(blob ink.Blob) bool {
+		return slices.ContainsFunc(blob.Strokes, func(s ink.Stroke) bool {
+			return int(s.Y) >= g.Max.Y-1-g.Dy()/12 && int(s.From) < g.Min.X+g.Dx()/4
+		})
+	})
 }
 
 // standsOnDot tells ? and !, which Tesseract takes for 2 and 1 among digits.

@@ -115,8 +115,8 @@ func linesOf(blobs []ink.Blob, words []word, letter int) []*line {
 			continue
 		}
 		if l == nil {
-			l = &line{letter: float64(letter), level: blob.Max.Y, guesses: words}
-			if blob.Dy() > letter*16/10 { // a bracket hangs below the line
+			l = &line{letter: float64(letterNear(lines, blob.Max.Y, letter)), level: blob.Max.Y}
+			if float64(blob.Dy()) > 1.6*l.letter { // a bracket hangs below the line
 				l.level -= blob.Dy() / 5
 			}
 			lines = append(lines, l)
@@ -124,6 +124,18 @@ func linesOf(blobs []ink.Blob, words []word, letter int) []*line {
 		l.loose, l.guesses = append(l.loose, blob), words
 	}
 	return lines
+}
+
+// letterNear is the height of the small letters in the nearest long line of prose.
+func letterNear(lines []*line, y, usual int) int {
+	const enough = 10
+	least := LongestSide
+	for _, l := range lines {
+		if distance := max(y-l.level, l.level-y); len(l.feet) >= enough && distance < least {
+			usual, least = int(l.letter), distance
+		}
+	}
+	return usual
 }
 
 // wordAt finds the word whose box holds a blob. The boxes are rough, and may overlap.

@@ -2,6 +2,7 @@ package ocr
 
 import (
 	"cmp"
+	"image"
 	"regexp"
 	"slices"
 	"strings"
@@ -60,6 +61,17 @@ func (p *piece) chooseNumber(russian, english reading) {
 		around = russian
 	}
 	p.text = withCore(around.text, chosen)
+}
+
+// findPaleMinuses doubts a number before which there is a dash too pale to count as ink.
+func (l *line) findPaleMinuses(grey *image.Gray) {
+	for i, p := range l.pieces {
+		letter := int(p.letter)
+		before := image.Rect(p.box.Min.X-letter*9/10, p.baseline-letter*9/10, p.box.Min.X-letter/4, p.baseline-letter/4)
+		if number.MatchString(core(p.text)) && l.at(i-1).box.Max.X < before.Min.X && hasPaleBar(grey, before) {
+			p.text = withCore(p.text, layout.Doubt("-"+core(p.text), core(p.text)))
+		}
+	}
 }
 
 // digitGlyphs are those of a piece that are not stops, quotes or brackets.

@@ -30,13 +30,14 @@ const (
 // has so many units of length in a pixel.
 func Read(ctx context.Context, grey *image.Gray, unitsInPixel float64) (layout.Sheet, error) {
 	evenOut(grey)
+	darken(grey)
 	blobs := ink.Find(grey, inkLevel)
 	if len(blobs) > 10*maxGlyphs || !isSideways(blobs, usualHeight(blobs)) {
-		return readUpright(ctx, grey, usualHeight(blobs), unitsInPixel)
+		return readUpright(ctx, grey, smallHeight(blobs), unitsInPixel)
 	}
 	// Which side is up shows only on reading.
 	grey = Turned(grey)
-	letter := usualHeight(ink.Find(grey, inkLevel))
+	letter := smallHeight(ink.Find(grey, inkLevel))
 	sheet, err := readUpright(ctx, grey, letter, unitsInPixel)
 	if err == nil && len(sheet.Words) == 1 && sheet.Words[0].Text == Illegible {
 		slices.Reverse(grey.Pix)
@@ -89,9 +90,10 @@ func readUpright(ctx context.Context, grey *image.Gray, letter int, unitsInPixel
 
 // page is a prepared picture with its rules and figures rubbed out.
 type page struct {
-	grey  *image.Gray
-	blobs []ink.Blob
-	grids []ink.Grid
+	grey    *image.Gray
+	blobs   []ink.Blob
+	grids   []ink.Grid
+	figures []image.Rectangle
 	// letter is the usual height of a small letter.
 	letter int
 }
@@ -100,7 +102,7 @@ func newPage(grey *image.Gray) *page {
 	blobs := ink.Find(grey, inkLevel)
 	p := &page{grey: grey, letter: max(usualHeight(blobs), letterHeight/2)}
 	drawing := ink.Sort(blobs, emInLetters*float64(p.letter))
-	p.grids, p.blobs = drawing.Grids, drawing.Glyphs
+	p.grids, p.blobs, p.figures = drawing.Grids, drawing.Glyphs, drawing.Figures
 	if drawing.Rest != nil {
 		// Rules are fainter than letters, and letters that touched one are left over.
 		ink.Erase(grey, drawing.Rest)
@@ -149,7 +151,10 @@ func (p *page) read(ctx context.Context) ([]*line, error) {
 		return nil, err
 	}
 	settle(lines)
-	return withoutClutter(lines), nil
+	for _, line := range lines {
+		line.findPaleMinuses(p.grey)
+	}
+	return markBlots(withoutClutter(lines, p.letter), p.figures, p.letter), nil
 }
 
 // columns parts the blobs of two columns, or of two pages on a sheet, whose lines need not be level.
@@ -199,7 +204,7 @@ func (p *page) readColumn(ctx context.Context, blobs []ink.Blob) ([]*line, error
 	for _, cell := range order {
 		// What is left of a cell's shading is paler than print.
 		printed := slices.DeleteFunc(cells[cell], func(blob ink.Blob) bool { return p.darkest(blob) > inkLevel*2/3 })
-		for _, l := range linesOf(printed, nil, p.letter) {
+		for _, l := range linesOf(printed, nil, letterNear(lines, cell.Min.Y, p.letter)) {
 			l.inCell = true
 			lines = append(lines, l)
 		}

@@ -55,6 +55,21 @@ func TestPaleBarIsInDoubt(t *testing.T) {
 	}
 }
 
+func TestPaleMinusIsInDoubt(t *testing.T) {
+	grey, glyphs := drawn(t, "    30")
+	p := &piece{text: "30", box: boxOf(glyphs), baseline: drawnBaseline, letter: letterHeight}
+	l := line{pieces: []*piece{p}}
+	if l.findPaleMinuses(grey); p.text != "30" {
+		t.Errorf("with no minus: %q", p.text)
+	}
+	for x := p.box.Min.X - letterHeight; x < p.box.Min.X-3; x++ {
+		grey.Pix[grey.PixOffset(x, drawnBaseline-letterHeight/2)] = inkLevel + 10
+	}
+	if l.findPaleMinuses(grey); p.text != layout.Doubt("-30", "30") {
+		t.Errorf("got %q", p.text)
+	}
+}
+
 func TestReadingsAreWeighed(t *testing.T) {
 	for _, c := range []struct {
 		ink, russian, english, want string

@@ -31,7 +31,19 @@ func prepare(grey *image.Gray, letter int) (clean *image.Gray, scale float64) {
 }
 
 // usualHeight is that of the small letters, of which Russian has far more than of any others.
-func usualHeight(blobs []ink.Blob) int {
+func usualHeight(blobs []ink.Blob) int { return median(heightsOf(blobs)) }
+
+// smallHeight is that of the smaller type, where a page is pasted together from two.
+func smallHeight(blobs []ink.Blob) int {
+	heights := heightsOf(blobs)
+	usual := median(heights)
+	if usual > 0 && 100*heights[len(heights)/5] < 85*usual {
+		return max(heights[len(heights)/5], usual*6/10)
+	}
+	return usual
+}
+
+func heightsOf(blobs []ink.Blob) []int {
 	const shortest = 5 // below this it is a dot or a speck
 	var heights []int
 	for _, blob := range blobs {
@@ -39,7 +51,7 @@ func usualHeight(blobs []ink.Blob) int {
 			heights = append(heights, blob.Dy())
 		}
 	}
-	return median(heights)
+	return heights
 }
 
 // median sorts the numbers, and is 0 if there are none.
@@ -94,9 +106,52 @@ func evenOut(grey *image.Gray) {
 			}
 		}
 	}
+	paper = withoutBlots(paper)
 	for i, level := range grey.Pix {
 		x, y := float64(i%grey.Stride)/float64(side)-0.5, float64(i/grey.Stride)/float64(side)-0.5
 		grey.Pix[i] = uint8(min(255*(float64(level)+1)/(sample(paper, x, y)+1), 255))
+	}
+}
+
+// withoutBlots lightens the tiles that are far darker than those near them. No
+// shadow is so sharp: it is a painted box, which must not pass for blank paper.
+func withoutBlots(paper *image.Gray) *image.Gray {
+	const reach = 2
+	out := image.NewGray(paper.Rect)
+	for i, level := range paper.Pix {
+		near := image.Rect(0, 0, 1, 1).Add(image.Pt(i%paper.Stride, i/paper.Stride)).Inset(-reach).Intersect(paper.Rect)
+		lightest := level
+		for y := near.Min.Y; y < near.Max.Y; y++ {
+			lightest = max(lightest, slices.Max(paper.Pix[y*paper.Stride:][near.Min.X:near.Max.X]))
+		}
+		if out.Pix[i] = level; int(level) < int(lightest)*55/100 {
+			out.Pix[i] = lightest
+		}
+	}
+	return out
+}
+
+// darken makes grey or faded print nearly black, so that its thin strokes count as ink.
+func darken(grey *image.Gray) {
+	const black, mostGain = 60, 1.8
+	var counts [256]int
+	dark := 0
+	for _, level := range grey.Pix {
+		if level < inkLevel {
+			counts[level]++
+			dark++
+		}
+	}
+	deepest := 0
+	for below := counts[0]; 10*below < dark; below += counts[deepest] {
+		deepest++
+	}
+	if deepest <= black {
+		return
+	}
+	gain := min(float64(255-black)/float64(255-deepest), mostGain)
+	for i, level := range grey.Pix {
+		grey.Pix[i] = uint8(max(0, 255-gain*float64(255-level)))
 	}
 }
 

@@ -1,11 +1,13 @@
 package ocr
 
 import (
+	"image"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"egebot/solvers/attachment/ink"
 	"egebot/solvers/attachment/layout"
 )
 
@@ -60,6 +62,8 @@ func (l *line) settingOf(i int) setting {
 		suffix:    before.text == "-" && !before.spaced && !p.spaced && i > 1,
 		inFormula: before.isOperator() || after.isOperator(),
 		apart:     p.spaced && after.spaced,
+		hemmed:    i > 0 || !after.spaced,
+		numeral:   after.script == layout.Subscript,
 		inProse:   after.isLongWord() && !before.isOperator(),
 	}
 	// An upright у leans too, but only in italics does its tail stick out to the left.
@@ -101,8 +105,14 @@ func (l *line) settleLookAlike(i int, russianCapitals bool) {
 		p.text = withCore(p.text, "З")
 	case p.kind == prose && len([]rune(p.text)) == 1 && (inFormula || p.text == "у" && (!after.isLongWord() || l.at(i-2).text == "x")):
 		p.text = asLatin.Replace(p.text)
-	case p.text == "-" && (p.spaced || i == 0) && after.spaced:
+	case p.text == "-" && after.spaced && (p.spaced || i == 0 || before.text == ")"):
 		p.text = "–"
+	case p.text == "•" && i > 0 && after.kind == prose && !after.spaced:
+		p.text = "-"
+	case p.text == "•" && i > 0 && after.kind != prose:
+		p.text = layout.Doubt("·", "-")
+	case p.text == "!" && (p.spaced || after.kind == unknown && !after.spaced):
+		p.text = layout.Doubt("1", "!")
 	case p.text == "∧" && !joinsOperands(before, after) && i > 0:
 		p.text = layout.Doubt("A", "∧")
 	case p.text == "∨" && !joinsOperands(before, after):
@@ -153,7 +163,7 @@ var slips = []struct {
 	{regexp.MustCompile(`([,;])(\pL)`), "$1 $2"}, // italics lean into the space after a comma
 	{regexp.MustCompile(`\b([FG])in\b`), "$1(n"}, // a bracket that touches the function's name
 	// The names in the Turtle's and the Editor's preambles, which are set in bold or italics.
-	{regexp.MustCompile(`^(Команда[5$8]|⟦Kom\w+S\?⟧)\]`), "КомандаS]"},
+	{regexp.MustCompile(`^(Команда[5$8]|⟦Kom\w+S\?⟧)\]|^⟦Kom\w+S\]\?⟧`), "КомандаS]"},
 	{regexp.MustCompile(`([Кк]оманда)!$`), "${1}1"},
 	{regexp.MustCompile(`^([Кк]оманда)\?$`), "${1}2"},
 }
@@ -165,15 +175,45 @@ func withoutSlips(text string) string {
 	return text
 }
 
-// withoutClutter drops the lines with nothing legible above the first prose and
-// below the last, such as a phone's buttons.
-func withoutClutter(lines []*line) []*line {
-	top, bottom := LongestSide, 0
+// proseLevels are those of the first and the last line of prose.
+func proseLevels(lines []*line) (top, bottom int) {
+	top = LongestSide
 	for _, l := range lines {
 		if l.feet != nil {
 			top, bottom = min(top, l.level), max(bottom, l.level)
 		}
 	}
+	return top, bottom
+}
+
+// markBlots stands a doubt where a figure as low as a line lies among the prose:
+// it may be text that is selected or painted over.
+func markBlots(lines []*line, figures []image.Rectangle, letter int) []*line {
+	top, bottom := proseLevels(lines)
+	for _, box := range figures {
+		if middle := ink.Middle(box).Y; middle < top-2*letter || middle > bottom+3*letter || box.Dy() > 5*letter && box.Dx() < 6*box.Dy() {
+			continue
+		}
+		isWide := 2*box.Dx() > 3*box.Dy()
+		l, blot := nearestLine(lines, box), &piece{kind: sign, text: Illegible, box: box, spaced: true}
+		if l == nil && box.Dx() > 6*letter {
+			lines = append(lines, &line{letter: float64(letter), level: box.Max.Y, pieces: []*piece{blot}})
+		} else if l != nil {
+			// A square one that opens its line is an icon.
+			i, _ := slices.BinarySearchFunc(l.pieces, box.Min.X, func(p *piece, x int) int { return p.box.Min.X - x })
+			if i > 0 || isWide {
+				l.pieces = slices.Insert(l.pieces, i, blot)
+			}
+		}
+	}
+	return lines
+}
+
+// withoutClutter drops the lines with nothing legible that lie well above the
+// first prose or below the last, such as a phone's buttons.
+func withoutClutter(lines []*line, letter int) []*line {
+	top, bottom := proseLevels(lines)
+	top, bottom = top-3*letter, bottom+4*letter
 	isLegible := func(p *piece) bool {
 		return !layout.HasDoubt(p.text) && strings.ContainsFunc(p.text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 	}

@@ -148,17 +148,18 @@ func isSlanted(glyphs []glyph) bool {
 	return 100*tightness(italic) > 106*max(tightness(0), tightness(-italic))
 }
 
-// hasFaintBar looks under a < for the bar of a ≤ that is too pale to count as ink.
-func hasFaintBar(grey *image.Gray, sign image.Rectangle) bool {
+// hasPaleBar looks in a box for a line across it that is too pale to count as ink.
+func hasPaleBar(grey *image.Gray, box image.Rectangle) bool {
 	const pale = 222
-	for y := sign.Max.Y + 1; y < sign.Max.Y+sign.Dy()/2; y++ {
+	box = box.Intersect(grey.Rect)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
 		dark := 0
-		for x := sign.Min.X; x < sign.Max.X; x++ {
-			if image.Pt(x, y).In(grey.Rect) && grey.GrayAt(x, y).Y < pale {
+		for _, level := range grey.Pix[grey.PixOffset(box.Min.X, y):][:box.Dx()] {
+			if level < pale {
 				dark++
 			}
 		}
-		if 10*dark > 7*sign.Dx() {
+		if 10*dark > 7*box.Dx() {
 			return true
 		}
 	}
