@@ -51,8 +51,9 @@ func photoOf(b *testing.B, text string) []byte {
 }
 
 // BenchmarkBystander times other students' answers, from the update to the send,
-// while twelve users ask for the heaviest help and thirty send photos. A student
-// comes four times a second, with /help, a game or a small table in turn.
+// while twelve users ask for the heaviest help and thirty send photos, all at once
+// and again every second. A student comes four times a second, with /help, a game
+// or a small table in turn.
 func BenchmarkBystander(b *testing.B) {
 	if _, err := exec.LookPath("tesseract"); err != nil {
 		b.Skip("photos need Tesseract")
@@ -68,7 +69,7 @@ func BenchmarkBystander(b *testing.B) {
 	}
 	photo := attach("", photoOf(b, strings.TrimPrefix(ordinaryTask(0), "/solve ")))
 	table := attach("17.txt", []byte(strings.Repeat("4\n5\n", 2000)))
-	for round := range 10 {
+	crowd := func(round int) {
 		for user := range 12 {
 			s.Say(int64(1+user), heavyLesson(12*round+user)...)
 		}
@@ -79,6 +80,9 @@ func BenchmarkBystander(b *testing.B) {
 
 	var waits []time.Duration
 	for number := 0; b.Loop(); number++ {
+		if number%4 == 0 {
+			crowd(number / 4)
+		}
 		each := []struct {
 			sent api.Object
 			want string
@@ -101,7 +105,7 @@ func BenchmarkBystander(b *testing.B) {
 	slices.Sort(waits)
 	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(waits[len(waits)-1].Seconds()*1000, "max-ms")
-	if scanned := s.Texts(20, 1); !strings.Contains(scanned[0], "101") || len(scanned) >= 10 {
-		b.Fatalf("the photos were not read, or ran out too soon: %q", scanned)
+	if reply := s.Texts(20, 1)[0]; !strings.Contains(reply, "101") {
+		b.Fatalf("the photo was not read: %q", reply)
 	}
 }

@@ -31,13 +31,14 @@ type Job struct {
 	SolvedBefore bool
 }
 
-func (j Job) digest() (sum [sha256.Size]byte) {
-	hash, in := sha256.New(), j.Input
-	_, _ = fmt.Fprintf(hash, "%d %q %q %t %t %x", j.Session, j.Topic, in.Name, in.Scanned, in.Joined, sha256.Sum256([]byte(in.Text)))
-	for _, file := range in.Files {
-		_, _ = fmt.Fprintf(hash, " %q %x", file.Name, sha256.Sum256(file.Data))
+// digest takes the files' hashes, in order.
+func (j Job) digest(hashes []string) [sha256.Size]byte {
+	in := j.Input
+	key := fmt.Appendf(nil, "%d %q %q %t %t %x", j.Session, j.Topic, in.Name, in.Scanned, in.Joined, sha256.Sum256([]byte(in.Text)))
+	for i, file := range in.Files {
+		key = fmt.Appendf(key, " %q %s", file.Name, hashes[i])
 	}
-	return [sha256.Size]byte(hash.Sum(nil))
+	return sha256.Sum256(key)
 }
 
 // slot is one of a user's two: a refused task does not push the solved one out.
@@ -47,7 +48,9 @@ type slot struct {
 }
 
 type worked struct {
-	digest   [sha256.Size]byte
+	digest [sha256.Size]byte
+	// files are the input's, by their hashes.
+	files    map[string][]byte
 	read     task.Task
 	solution task.Solution
 	err      error
@@ -79,7 +82,13 @@ func liveHeap() (live, collection uint64) {
 
 // Work is Read and Solve. A task that is read but not solved comes with the error.
 func (r *Recent) Work(ctx context.Context, job Job) (task.Task, task.Solution, error) {
-	digest := job.digest()
+	var hashes []string
+	files := map[string][]byte{}
+	for _, file := range job.Input.Files {
+		hash := fmt.Sprintf("%x", sha256.Sum256(file.Data))
+		hashes, files[hash] = append(hashes, hash), file.Data
+	}
+	digest := job.digest(hashes)
 	if known, found := r.recall(job.User, digest); found {
 		return known.read, known.solution, known.err
 	}
@@ -87,7 +96,7 @@ func (r *Recent) Work(ctx context.Context, job Job) (task.Task, task.Solution, e
 	if job.SolvedBefore {
 		limit = againTimeout
 	}
-	fresh := worked{digest: digest}
+	fresh := worked{digest: digest, files: files}
 	if fresh.read, fresh.err = Read(job.Topic, job.Input); fresh.err == nil {
 		fresh.solution, fresh.err = solveWithin(ctx, fresh.read, limit)
 	}
@@ -95,6 +104,19 @@ func (r *Recent) Work(ctx context.Context, job Job) (task.Task, task.Solution, e
 		r.keep(slot{job.User, refused}, fresh)
 	}
 	return fresh.read, fresh.solution, fresh.err
+}
+
+// File finds a data file of a user's kept tasks by its SHA-256, in hex.
+func (r *Recent) File(user int64, hash string) (data []byte, found bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, refused := range []bool{false, true} {
+		known, _ := r.slots.Get(slot{user, refused})
+		if data, found = known.files[hash]; found {
+			break
+		}
+	}
+	return data, found
 }
 
 // Forget lets a user's tasks go.

@@ -34,6 +34,14 @@ func WithSlowLane(ctx context.Context, lane SlowLane) context.Context {
 	return context.WithValue(ctx, slowLaneKey{}, lane)
 }
 
+// EnterSlowLane is for work that is known beforehand to be slow.
+func EnterSlowLane(ctx context.Context) error {
+	if lane, ok := ctx.Value(slowLaneKey{}).(SlowLane); ok {
+		return lane.Enter(ctx)
+	}
+	return nil
+}
+
 // Solve solves a task under the time limit.
 func Solve(ctx context.Context, read task.Task) (task.Solution, error) {
 	return solveWithin(ctx, read, solveTimeout)

@@ -24,6 +24,21 @@ func (db *DB) SessionFiles(ctx context.Context, sessionID int64) ([]File, error)
 		WHERE session_id = ? ORDER BY position`, sessionID)
 }
 
+// FileEntry is a session's data file without its bytes.
+type FileEntry struct {
+	Name string
+	// Hash is SHA-256, in hex.
+	Hash string
+	Size int
+}
+
+// SessionFileEntries is SessionFiles that reads no file.
+func (db *DB) SessionFileEntries(ctx context.Context, sessionID int64) ([]FileEntry, error) {
+	return list(ctx, db, func(f *FileEntry) []any { return []any{&f.Name, &f.Hash, &f.Size} }, `
+		SELECT name, hash, length(data) FROM session_files JOIN files USING (hash)
+		WHERE session_id = ? ORDER BY position`, sessionID)
+}
+
 // SetSessionFiles replaces a session's data files. Equal files are stored once.
 func SetSessionFiles(s Session, files []File) []Change {
 	changes := []Change{exec(`DELETE FROM session_files WHERE session_id = ?`, s.ID)}

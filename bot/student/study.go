@@ -67,12 +67,9 @@ func (s *study) load() error {
 	if s.isWorked() {
 		return nil
 	}
-	files, err := s.turn.DB.SessionFiles(s.turn.Ctx, s.session.ID)
-	if err != nil {
+	var err error
+	if s.files, err = s.turn.SessionFiles(s.session.ID); err != nil {
 		return err
-	}
-	for _, file := range files {
-		s.files = append(s.files, task.File(file))
 	}
 	return s.work()
 }

@@ -75,7 +75,10 @@ func (c *Client) download(api *tgbotapi.BotAPI, id string, limit int) ([]byte, e
 		return nil, err
 	}
 	defer stream.Close()
-	data, err := io.ReadAll(io.LimitReader(stream, int64(limit)+1))
+	// Room for the whole file at once spares the copies of a growing buffer.
+	buffer := bytes.NewBuffer(make([]byte, 0, max(0, min(file.FileSize, limit))+bytes.MinRead))
+	_, err = buffer.ReadFrom(io.LimitReader(stream, int64(limit)+1))
+	data := buffer.Bytes()
 	if len(data) > limit {
 		return nil, errTooBig
 	}
