@@ -117,7 +117,8 @@ func (c *Client) open(link tgbotapi.HTTPClient, path string) (io.ReadCloser, err
 	}
 	_ = response.Body.Close()
 	if response.StatusCode == http.StatusNotFound {
-		return nil, &tgbotapi.Error{Code: http.StatusBadRequest, Message: "the file is not there; a relay must pass /file/ on, and a self-hosted server must run with --local"}
+		const advice = "a relay must pass /file/ on, and a self-hosted server must run with --local"
+		return nil, &tgbotapi.Error{Code: http.StatusBadRequest, Message: "the file is not there; " + advice}
 	}
 	return nil, errors.New(response.Status)
 }

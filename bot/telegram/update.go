@@ -100,7 +100,8 @@ func (c *Client) messageOf(raw *rawMessage) (update queue.Update, wanted bool) {
 	if m.Text, wanted = c.withoutBotName(typed); !wanted {
 		return update, false
 	}
-	update = queue.Update{Date: int64(raw.Date), Album: raw.MediaGroupID, Files: files, Digest: digestOf(m.ChatID, raw.MessageID, typed, files)}
+	update = queue.Update{Date: int64(raw.Date), Album: raw.MediaGroupID, Files: files}
+	update.Digest = digestOf(m.ChatID, raw.MessageID, typed, files)
 	switch {
 	case m.Group: // nothing is worked on in public, so nothing is fetched or awaited
 		name, _ := m.Command()
