@@ -21,6 +21,7 @@ func (s *Store) ownFunctions() template.FuncMap {
 		"ne":       func(a, b any) bool { return fmt.Sprint(a) != fmt.Sprint(b) },
 		"len":      func(list any) int { return len(items(list)) },
 		"plural":   plural,
+		"pick":     pick,
 		"count":    count,
 		"countAcc": countAcc,
 		"gen":      func(noun any) string { return asNoun(noun).Gen },

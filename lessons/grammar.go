@@ -56,3 +56,12 @@ func asNoun(value any) task.Noun {
 	word := fmt.Sprint(value)
 	return task.Noun{Nom: word, Gen: word, Dat: word, Acc: word, Ins: word, Many: word}
 }
+
+// pick gives the form with a number, counted from 0: a word's cases, say.
+func pick(number any, forms ...string) (string, error) {
+	i, err := strconv.Atoi(fmt.Sprint(number))
+	if err != nil || i < 0 || i >= len(forms) {
+		return "", fmt.Errorf("there is no form %v among %q", number, forms)
+	}
+	return forms[i], nil
+}

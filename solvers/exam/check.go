@@ -10,7 +10,7 @@ import (
 )
 
 // maxAnswerBytes is far above any answer, and keeps the check of one quick.
-const maxAnswerBytes = 2000
+const maxAnswerBytes = 8000
 
 // Slip is a mistake that students make.
 type Slip struct {
@@ -28,11 +28,50 @@ type Refuter interface {
 	Refute(given []*big.Int) []task.Note
 }
 
+// AnswerReader is a Worked whose answer is not a fixed count of integers:
+// letters, a string of bits, a table.
+type AnswerReader interface {
+	// ReadAnswer spells what a student typed as Answer would, if it can be an answer.
+	ReadAnswer(typed string) (string, bool)
+}
+
+// Marker is a Worked that adds to the verdict on a wrong answer: a part mark, a
+// sample, or a refutation of an answer that is not a number.
+type Marker interface {
+	Mark(given string, verdict *task.Verdict)
+}
+
 func (s solution) Check(_ int, typed string) task.Verdict {
-	want := strings.Fields(s.worked.Answer())
-	numbers := parseAnswer(typed, len(want))
-	if len(numbers) != len(want) {
+	given, ok := s.readAnswer(typed)
+	switch {
+	case !ok:
 		return task.Verdict{Grade: task.Unreadable, Why: []task.Note{s.worked.Form()}}
+	case given == s.worked.Answer():
+		return task.Verdict{Grade: task.Right}
+	}
+	verdict := s.diagnose(given)
+	if marker, ok := s.worked.(Marker); ok {
+		marker.Mark(given, &verdict)
+	}
+	if verdict.Mistake == "" {
+		if checkpoints := s.Checkpoints(0); len(checkpoints) > 0 {
+			verdict.Why = append(verdict.Why, task.Say("exam/check.checkpoint", task.Args{"Checkpoint": checkpoints[0]}))
+		}
+	}
+	return verdict
+}
+
+func (s solution) readAnswer(typed string) (string, bool) {
+	if len(typed) > maxAnswerBytes {
+		return "", false
+	}
+	if reader, ok := s.worked.(AnswerReader); ok {
+		return reader.ReadAnswer(typed)
+	}
+	want := strings.Fields(s.worked.Answer())
+	numbers := Integers(typed, len(want))
+	if len(numbers) != len(want) {
+		return "", false
 	}
 	given := make([]string, len(numbers))
 	for i, number := range numbers {
@@ -41,22 +80,27 @@ func (s solution) Check(_ int, typed string) task.Verdict {
 			given[i] = want[i]
 		}
 	}
-	switch {
-	case slices.Equal(given, want):
-		return task.Verdict{Grade: task.Right}
-	case len(want) == 2 && given[0] == want[1] && given[1] == want[0]:
-		return task.Verdict{Grade: task.Wrong, Mistake: "exam-order", Why: []task.Note{task.Say("exam/check.order", nil)}}
-	}
+	return strings.Join(given, " "), true
+}
 
+func (s solution) diagnose(answer string) task.Verdict {
 	verdict := task.Verdict{Grade: task.Wrong}
-	if len(want) == 2 && (given[0] == want[0] || given[1] == want[1]) {
-		verdict.Why = append(verdict.Why, task.Say("exam/check.half", task.Args{"First": given[0] == want[0]}))
+	if given, want := strings.Fields(answer), strings.Fields(s.worked.Answer()); len(given) == 2 && len(want) == 2 {
+		if given[0] == want[1] && given[1] == want[0] {
+			verdict.Mistake, verdict.Why = "exam-order", []task.Note{task.Say("exam/check.order", nil)}
+			return verdict
+		}
+		if given[0] == want[0] || given[1] == want[1] {
+			verdict.Why = append(verdict.Why, task.Say("exam/check.half", task.Args{"First": given[0] == want[0]}))
+		}
 	}
 	if refuter, ok := s.worked.(Refuter); ok {
-		verdict.Why = append(verdict.Why, refuter.Refute(numbers)...)
+		if numbers := Integers(answer, 0); len(numbers) > 0 {
+			verdict.Why = append(verdict.Why, refuter.Refute(numbers)...)
+		}
 	}
 	for _, slip := range s.worked.Slips() {
-		if slip.Answer() == strings.Join(given, " ") {
+		if slip.Answer() == answer {
 			verdict.Mistake = slip.Mistake
 			verdict.Why = append(verdict.Why, slip.Why)
 			break
@@ -65,12 +109,9 @@ func (s solution) Check(_ int, typed string) task.Verdict {
 	return verdict
 }
 
-// parseAnswer reads integers as people type them: "Ответ: 12; −7", "x = 5",
-// "1 000 000". It returns none if there is anything else in the text.
-func parseAnswer(typed string, wanted int) []*big.Int {
-	if len(typed) > maxAnswerBytes {
-		return nil
-	}
+// Integers reads integers as people type them: "Ответ: 12; −7", "x = 5", and
+// "1 000 000" if one is wanted. It returns none if there is anything else in the text.
+func Integers(typed string, wanted int) []*big.Int {
 	typed = strings.NewReplacer("−", "-", "–", "-", "—", "-").Replace(strings.ToLower(typed))
 	var words []string
 	for _, word := range strings.FieldsFunc(typed, func(r rune) bool {

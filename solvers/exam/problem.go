@@ -1,6 +1,7 @@
 // Package exam holds what the solvers of the one-question exam tasks share: the
-// reading of a statement, the check of an answer, and the task contract. Each
-// task is a package below it that implements Problem and Worked.
+// reading of a statement, the finding of its data, the check of an answer, and
+// the task contract. Each task is a package below it that implements Problem and
+// Worked. docs/reader.md shows how.
 package exam
 
 import (
@@ -27,9 +28,11 @@ func (n Number) Topic() string { return strconv.Itoa(int(n)) }
 // Kinds gives the one kind of practice that the task has.
 func (n Number) Kinds() []task.Kind { return []task.Kind{{ID: n.Topic(), Exam: int(n)}} }
 
-// Problem is a statement that has been understood, with its data.
+// Problem is a statement that has been understood. It may also be a Loader and
+// a task.Illustrated.
 type Problem interface {
-	// Restate gives the rules, a note a line, and Asks the question.
+	// Restate gives the rules, a note a line, and Asks the question. Together
+	// they read back as the same problem.
 	Restate() []task.Note
 	Asks() task.Note
 	// Fingerprint is made by Digest from the rules and the data.
@@ -37,20 +40,8 @@ type Problem interface {
 	Solve(context.Context) (Worked, error)
 }
 
-// Worked is a solved Problem.
-type Worked interface {
-	// Answer is decimal integers with one space between them.
-	Answer() string
-	// Form says what an answer looks like, after an unreadable one.
-	Form() task.Note
-	// Slips lists the known mistakes, the likeliest first.
-	Slips() []Slip
-	Hints() []task.Hint
-	Steps() []task.Step
-	task.Coder
-}
-
-// Digest makes a fingerprint. Its parts are printed, so they hold no pointers.
+// Digest makes a fingerprint. Its parts are printed, so they hold no pointers
+// but those to trees.
 func Digest(parts ...any) string {
 	hash := sha256.New()
 	fmt.Fprintln(hash, parts...)
@@ -82,6 +73,13 @@ func (q oneQuestion) Questions() []task.Question {
 
 func (q oneQuestion) Fingerprint() string { return q.number.ID() + ":" + q.Problem.Fingerprint() }
 
+func (q oneQuestion) Figure() task.Figure {
+	if illustrated, ok := q.Problem.(task.Illustrated); ok {
+		return illustrated.Figure()
+	}
+	return nil
+}
+
 func (q oneQuestion) Solve(ctx context.Context) (task.Solution, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -91,26 +89,6 @@ func (q oneQuestion) Solve(ctx context.Context) (task.Solution, error) {
 		return nil, err
 	}
 	return solution{worked}, nil
-}
-
-type solution struct{ worked Worked }
-
-func (s solution) Answers() []task.Answer          { return []task.Answer{{Value: s.worked.Answer()}} }
-func (s solution) Hints(int) []task.Hint           { return s.worked.Hints() }
-func (s solution) Explain(int, string) []task.Step { return s.worked.Steps() }
-func (s solution) Program() (task.Note, error)     { return s.worked.Program() }
-
-func (s solution) Methods(int) []task.Method {
-	return []task.Method{{ID: "steps", Title: task.Say("exam/check.method", nil)}}
-}
-
-// Steps makes a step with no figure of each note.
-func Steps(notes ...task.Note) []task.Step {
-	steps := make([]task.Step, len(notes))
-	for i, note := range notes {
-		steps[i].Note = note
-	}
-	return steps
 }
 
 // With adds more arguments to a note's, and returns them.

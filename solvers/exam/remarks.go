@@ -2,11 +2,18 @@ package exam
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
+	"unicode"
 
 	"egebot/solvers/task"
 )
+
+var fileName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)[\pL\d][\pL\d_-]*\.(txt|xlsx?|ods|csv|docx?|odt)\b`)
+})
 
 // Remarked ends a problem's restatement with what was taken on trust.
 func Remarked(problem Problem, remarks []task.Note) Problem { return remarked{problem, remarks} }
@@ -32,4 +39,19 @@ func OtherFile(statement, used string) []task.Note {
 func title(name string) string {
 	name, _, _ = strings.Cut(strings.TrimSuffix(name, path.Ext(name)), "(")
 	return strings.ToLower(strings.TrimSpace(name))
+}
+
+// ProgramName makes a file's name safe to stand in a program's quotes.
+func ProgramName(name, fallback string) string {
+	name = strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" .-_()", r) {
+			return r
+		}
+		return '_'
+	}, name[strings.LastIndexAny(name, `/\`)+1:])
+	const longest = 80
+	if strings.Trim(name, "._ ") == "" || len(name) > longest {
+		return fallback
+	}
+	return name
 }

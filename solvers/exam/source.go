@@ -20,10 +20,14 @@ type Source struct {
 // choice and makes one: «Данные: лист «Лист2», ячейки A1:T20.»
 var sourceLine = regexp.MustCompile(`Данные:(?: файл «([^»\n]*)»,?)?(?: лист «([^»\n]*)»,?)?(?: ячейки ([A-Z]+\d+:[A-Z]+\d+))?\.`)
 
-// Statement is an input's text for a grammar to read: the lines that choose the
-// data are blanked out, and all else keeps its place.
+// remarkLine is a line of a restatement that tells of the file, and not of the task.
+var remarkLine = regexp.MustCompile(`(?m)^[• ]*ℹ.*$`)
+
+// Statement is an input's text for a grammar to read: the bot's own lines about
+// the data are blanked out, and all else keeps its place.
 func Statement(in task.Input) string {
-	return sourceLine.ReplaceAllStringFunc(in.Text, func(line string) string { return strings.Repeat(" ", len(line)) })
+	blank := func(line string) string { return strings.Repeat(" ", len(line)) }
+	return remarkLine.ReplaceAllStringFunc(sourceLine.ReplaceAllStringFunc(in.Text, blank), blank)
 }
 
 // chosenIn reads the last choice in a text.

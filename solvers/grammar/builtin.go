@@ -42,7 +42,7 @@ var anchors = map[string]func(text *Text, at int) bool{
 	"End":      (*Text).endsSentence,
 	"Line":     (*Text).startsLine,
 	"Tight":    func(text *Text, at int) bool { return at < len(text.Tokens) && !text.Tokens[at].Spaced },
-	"Unbroken": func(text *Text, at int) bool { return at < len(text.Tokens) && text.Tokens[at].Kind != russian.Sign },
+	"Unbroken": func(text *Text, at int) bool { return at < len(text.Tokens) && !text.isPunctuation(at) },
 }
 
 const (

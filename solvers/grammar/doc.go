@@ -45,7 +45,7 @@
 //	Start End  no token: a sentence or a line begins; one ends
 //	Line       no token: a line begins
 //	Tight      no token: what follows touches what went before
-//	Unbroken   no token: a word or a number follows, with no punctuation first
+//	Unbroken   no token: something follows, with no punctuation first
 //
 // Word never stands for filler: only a name, or text that is compared with
 // something, may be any word.

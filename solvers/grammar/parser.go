@@ -144,6 +144,9 @@ func (p *parser) apply(r *rule, at int, m *memo) {
 	p.match(r.start, at, func(to int) {
 		steps := p.trail[base:]
 		found := parse{from: firstToken(steps, to), to: to}
+		if r.withinItem && p.leavesItem(steps, found.from) {
+			return
+		}
 		if r.build != nil {
 			var err error
 			p.steps += buildSteps
@@ -153,6 +156,19 @@ func (p *parser) apply(r *rule, at int, m *memo) {
 		}
 		p.keep(m, found)
 	})
+}
+
+// leavesItem reports steps that have stepped over the edge of a list's item.
+func (p *parser) leavesItem(steps []step, at int) bool {
+	for _, s := range steps {
+		for ; at < s.from && s.to > s.from; at++ {
+			if token := p.text.Tokens[at]; token.Is(";") || token.Is("-") && token.Line {
+				return true
+			}
+		}
+		at = max(at, s.to)
+	}
+	return false
 }
 
 // firstToken finds the first token that some steps consumed, or gives their end.

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"egebot/solvers/russian"
 )
@@ -193,6 +194,9 @@ func (r *patternReader) literal(item string) piece {
 			kind = russian.Ordinal
 		}
 		return match(words.addNumeral(numeral{kind, int64(value)}))
+	}
+	if !strings.ContainsFunc(item, unicode.IsLetter) {
+		return match(words.addStem(item, russian.NoEnding))
 	}
 	endings := russian.NoEnding
 	if stem, ok := strings.CutSuffix(item, "~"); ok {

@@ -45,6 +45,7 @@ type ruleSource struct {
 	build                func(Parts) (any, error)
 	examples, nearMisses []string
 	isSynonyms           bool
+	withinItem           bool
 }
 
 // Rules makes a table of the category's rules. With none it only declares the
@@ -79,6 +80,19 @@ func Synonyms(patterns map[string]string) Table {
 
 // Join makes one table of several.
 func Join(tables ...Table) Table { return slices.Concat(tables...) }
+
+// WithinItem is Join for phrases that never run from one item of a list into the
+// next: they step over no semicolon, and no dash that opens a line.
+func WithinItem(tables ...Table) Table {
+	table := Join(tables...)
+	for i := range table {
+		table[i].rules = slices.Clone(table[i].rules)
+		for j := range table[i].rules {
+			table[i].rules[j].withinItem = true
+		}
+	}
+	return table
+}
 
 // Match is a stretch that a custom reader has read. End is a byte offset in
 // the source, and must not fall inside a token.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,6 +68,28 @@ func attempt(t testing.TB, solver task.Solver, in task.Input) (task.Solution, er
 	return read.Solve(t.Context())
 }
 
+// ReadsBack checks that a task's restatement, sent with the same files, is the same task.
+func ReadsBack(t testing.TB, solver task.Solver, in task.Input) {
+	t.Helper()
+	read, err := solver.Read(in)
+	if err != nil {
+		t.Fatal(err)
+	}
+	again := task.Input{Text: lessontest.Text(t, append(read.Restate(), read.Questions()[0].Asks)...), Files: in.Files}
+	if got, want := Solve(t, solver, again).Answers()[0].Value, Solve(t, solver, in).Answers()[0].Value; got != want {
+		t.Errorf("%s\nwas restated as\n%s\nwhich gives %s for %s", in.Text, again.Text, got, want)
+	}
+	if reread, _ := solver.Read(again); reread.Fingerprint() != read.Fingerprint() {
+		t.Errorf("%s\nwas restated as\n%s\nwhich has another fingerprint", in.Text, again.Text)
+	}
+}
+
+// onNewReader reports a solver that is built on exam.Reader.
+func onNewReader(solver task.Solver) bool {
+	_, ok := solver.(interface{ CheckRules() error })
+	return ok
+}
+
 func checkRefusal(t testing.TB, in task.Input, err error) *task.Refusal {
 	t.Helper()
 	var refusal *task.Refusal
@@ -104,22 +127,35 @@ func Study(t testing.TB, solution task.Solution) string {
 	if last := lessontest.Text(t, hints[len(hints)-1].Note); !strings.Contains(last, answer) {
 		t.Fatalf("the last hint lacks the answer %s: %s", answer, last)
 	}
-	method := solution.Methods(0)[0]
-	notes = append(notes, method.Title)
-	for _, step := range solution.Explain(0, method.ID) {
-		notes = append(notes, step.Note)
+	for _, method := range solution.Methods(0) {
+		notes = append(notes, method.Title)
+		for _, step := range solution.Explain(0, method.ID) {
+			if notes = append(notes, step.Note); step.Simpler.Key != "" {
+				notes = append(notes, step.Simpler)
+			}
+		}
+	}
+	if debugger, ok := solution.(task.Debugger); ok {
+		notes = append(notes, debugger.Checkpoints(0)...)
+		if sample := debugger.Sample(0); sample != nil {
+			notes = append(notes, sample.Note)
+		}
 	}
 	if coder, ok := solution.(task.Coder); ok {
 		if program, err := coder.Program(); err == nil {
 			notes = append(notes, program)
 		}
 	}
-	for typed, want := range map[string]task.Grade{answer: task.Right, "?": task.Unreadable, answer + "1": task.Wrong} {
+	for typed, want := range map[string]task.Grade{answer: task.Right, "?": task.Unreadable, "": task.Unreadable} {
 		verdict := solution.Check(0, typed)
 		if verdict.Grade != want {
 			t.Fatalf("%q got the grade %d, want %d", typed, verdict.Grade, want)
 		}
 		lessontest.Text(t, verdict.Why...)
+	}
+	verdict := solution.Check(0, answer+"1")
+	if lessontest.Text(t, verdict.Why...); verdict.Grade == task.Right {
+		t.Fatalf("%s1 was taken for %s", answer, answer)
 	}
 	return lessontest.Text(t, notes...)
 }
@@ -156,7 +192,11 @@ func RunProgram(t testing.TB, solver task.Solver, in task.Input) {
 	solution := Solve(t, solver, in)
 	source := programSource(t, solution)
 	dir := t.TempDir()
-	for _, file := range in.Files {
+	files := in.Files
+	if copier, ok := solution.(task.Copier); ok {
+		files = slices.Concat(files, copier.Copies())
+	}
+	for _, file := range files {
 		if err := os.WriteFile(filepath.Join(dir, file.Name), file.Data, 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -35,7 +35,9 @@ func Wordings(t *testing.T, solver task.Solver, cases []Case, files ...task.File
 				if got := solution.Answers()[0].Value; got != c.Answer {
 					t.Errorf("%s\ngave %s", text, got)
 				}
-				Study(t, solution)
+				if Study(t, solution); onNewReader(solver) {
+					ReadsBack(t, solver, in)
+				}
 			})
 		}
 	}
@@ -69,10 +71,21 @@ func Mistakes(t *testing.T, solver task.Solver, in task.Input, named map[string]
 // Offers checks the answer that each of a refusal's offers leads to.
 func Offers(t *testing.T, solver task.Solver, text string, answers ...string) {
 	t.Helper()
+	OffersFor(t, solver, task.Input{Text: text}, answers...)
+}
+
+// OffersFor is Offers for an input with files.
+func OffersFor(t *testing.T, solver task.Solver, in task.Input, answers ...string) {
+	t.Helper()
 	var got []string
-	for _, offer := range Refused(t, solver, task.Input{Text: text}).Offers {
+	text := in.Text
+	for _, offer := range Refused(t, solver, in).Offers {
 		lessontest.Text(t, offer.Label)
-		got = append(got, Solve(t, solver, task.Input{Text: text + "\n" + lessontest.Text(t, offer.Text)}).Answers()[0].Value)
+		taken := task.Input{Text: lessontest.Text(t, offer.Text), Files: in.Files}
+		if !offer.Replaces {
+			taken.Text = text + "\n" + taken.Text
+		}
+		got = append(got, Solve(t, solver, taken).Answers()[0].Value)
 	}
 	if !slices.Equal(got, answers) {
 		t.Errorf("%s\nthe offers lead to %q, want %q", text, got, answers)
@@ -89,7 +102,9 @@ func Generator(t *testing.T, solver Solver, perLevel int) {
 		if in.Text != again[i].Text {
 			t.Fatalf("one order gave\n%s\nand\n%s", in.Text, again[i].Text)
 		}
-		Study(t, Solve(t, solver, in))
+		if Study(t, Solve(t, solver, in)); onNewReader(solver) {
+			ReadsBack(t, solver, in)
+		}
 		if unusual := i%perLevel%2 == 1; unusual {
 			read, err := solver.Read(in)
 			if err != nil || seen[read.Fingerprint()] {

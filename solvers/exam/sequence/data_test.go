@@ -11,6 +11,7 @@ import (
 
 	"egebot/lessons/lessontest"
 	"egebot/solvers/attachment"
+	"egebot/solvers/exam"
 	"egebot/solvers/exam/examtest"
 	"egebot/solvers/task"
 )
@@ -40,10 +41,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		if got := solution.Answers()[0].Value; got != "2 1207" {
 			t.Errorf("%q gave %s", content, got)
 		}
-		if i < len(runnable) {
-			examtest.RunProgram(t, New(), in)
-		} else if !strings.Contains(examtest.Study(t, solution), "сохрани числа") {
-			t.Errorf("%q: the program does not ask for a plain file", content)
+		examtest.RunProgram(t, New(), in)
+		if isCopied := len(solution.(task.Copier).Copies()) > 0; isCopied != (i >= len(runnable)) {
+			t.Errorf("%q: a plain copy is sent: %v", content, isCopied)
 		}
 	}
 }
@@ -73,27 +73,24 @@ func TestDoubtfulFilesNameTheirLine(t *testing.T) {
 
 func TestFileIsAskedFor(t *testing.T) {
 	refusal := examtest.Refused(t, New(), task.Input{Text: pairs("сумма больше 0")})
-	if refusal.Missing != task.MissingFile || !strings.Contains(lessontest.Text(t, refusal.Understood...), "a + b > 0") {
+	if refusal.Missing != task.MissingFile || !strings.Contains(lessontest.Text(t, refusal.Understood...), "сумма чисел пары положительная") {
 		t.Errorf("%+v", refusal)
 	}
 }
 
 func TestNamesStayInTheirQuotes(t *testing.T) {
 	for name, want := range map[string]string{`../a');b.txt`: "a_)_b.txt", `C:\x\17.txt`: "17.txt", "..": "17.txt", "a\nb": "a_b"} {
-		if got := safeName(name); got != want {
+		if got := exam.ProgramName(name, "17.txt"); got != want {
 			t.Errorf("%q became %q", name, got)
 		}
 	}
 }
 
-func TestOverflowGivesNoAnswer(t *testing.T) {
+func TestLongProductsAreExact(t *testing.T) {
 	in := withFile("17.txt", strings.Repeat("1000000000000000000\n", 3))
+	in.Text = pairs("произведение делится на 1024")
 	if got := examtest.Solve(t, New(), in).Answers()[0].Value; got != "2 2000000000000000000" {
 		t.Error(got)
-	}
-	in.Text = pairs("произведение больше 0")
-	if key := examtest.Refused(t, New(), in).Reason.Key; key != "exam/17-read.overflow" {
-		t.Error(key)
 	}
 }
 

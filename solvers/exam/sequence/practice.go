@@ -3,40 +3,53 @@ package sequence
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"strconv"
 
 	"egebot/solvers/exam"
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/exam/search"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
-// Generate makes pairs of natural numbers at level 1, brings in negative numbers
-// at level 2, and triples and squares at level 3.
+// Generate makes pairs of natural numbers at level 1, the exam's pairs and triples
+// with negative numbers at level 2, and adds squares, digit sums and remainders at level 3.
 func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, error) {
 	dice := exam.Dice(order)
 	for ctx.Err() == nil {
-		r, statement := draft(dice, order.Level)
-		numbers := draftNumbers(dice, order.Level)
-		if out, err := r.run(ctx, numbers, sound); err != nil || out.count < 5 || out.doubts != 0 || !r.everyConditionCounts(ctx, numbers, out) {
+		p, numbers := draft(dice, order.Level), draftNumbers(dice, order.Level)
+		if !everyConditionCounts(ctx, p.query(expr.Ints(numbers...).Items())) {
 			continue
 		}
-		var text []byte
-		for _, n := range numbers {
-			text = append(strconv.AppendInt(text, n, 10), '\n')
-		}
 		name := fmt.Sprintf("17-%04d.txt", dice.IntN(10_000))
-		statement["Name"], statement["Signed"] = name, order.Level > 1
-		return task.Exercise{Statement: task.Say("exam/17-practice.statement", statement), Files: []task.File{{Name: name, Data: text}}}, nil
+		statement := task.Say("exam/17-practice.statement", task.Args{
+			"Name": name, "Signed": order.Level == 2, "Rules": p.Restate(), "Asks": p.Asks(),
+		})
+		return task.Exercise{Statement: statement, Files: []task.File{{Name: name, Data: column(numbers)}}}, nil
 	}
 	return task.Exercise{}, ctx.Err()
 }
 
-// everyConditionCounts wants each condition alone to let a good deal more through.
-func (r rules) everyConditionCounts(ctx context.Context, numbers []int64, out outcome) bool {
-	for _, condition := range r.conditions {
-		alone := r
-		alone.conditions = []*node{condition}
-		if other, err := alone.run(ctx, numbers, sound); err != nil || 4*other.count < 5*out.count {
+func column(numbers []int64) []byte {
+	var text []byte
+	for _, n := range numbers {
+		text = append(strconv.AppendInt(text, n, 10), '\n')
+	}
+	return text
+}
+
+// everyConditionCounts wants a few windows to pass, and each condition alone to let a good deal more through.
+func everyConditionCounts(ctx context.Context, query search.Query) bool {
+	result, err := query.Run(ctx)
+	if err != nil || len(result.Found) < 5 {
+		return false
+	}
+	for _, part := range query.Conditions() {
+		alone := query
+		alone.Where = part
+		if other, err := alone.Run(ctx); err != nil || 4*len(other.Found) < 5*len(result.Found) {
 			return false
 		}
 	}
@@ -47,44 +60,43 @@ func (r rules) everyConditionCounts(ctx context.Context, numbers []int64, out ou
 func draftNumbers(dice *rand.Rand, level int) []int64 {
 	numbers := make([]int64, exam.Between(dice, 1000*level, 2000*level))
 	for i := range numbers {
-		if numbers[i] = 1 + dice.Int64N(tenTo(exam.Pick[int64](dice, 2, 3, 4, 4, 5, 5))); level > 1 && dice.IntN(2) == 0 {
+		numbers[i] = 1 + dice.Int64N(int64(math.Pow10(exam.Pick(dice, 2, 3, 4, 4, 5, 5))))
+		if level == 2 && dice.IntN(2) == 0 {
 			numbers[i] = -numbers[i]
 		}
 	}
 	return numbers
 }
 
-// draftProperty rolls a test of an element, and its words to follow «число».
-func draftProperty(dice *rand.Rand, kind int) (*node, task.Note) {
-	switch kind {
-	case 0:
-		n := int64(exam.Between(dice, 3, 19))
-		return relate(each(), exam.Multiple, number(n)), task.Say("exam/17-practice.multiple", task.Args{"N": n})
-	case 1:
-		n := int64(exam.Between(dice, 1, 39))
-		modulus := tenTo(int64(len(fmt.Sprint(n))))
-		return &node{operation: endsIn, a: each(), n: n, modulus: modulus}, task.Say("exam/17-practice.ending", task.Args{"N": n})
+// draftProperty rolls a test of condition.It.
+func draftProperty(dice *rand.Rand, level int) *expr.Expr {
+	roll := func(low, high int) *expr.Expr { return expr.Num(int64(exam.Between(dice, low, high))) }
+	digits := condition.DigitsOf(condition.It)
+	properties := []*expr.Expr{
+		expr.Divisible.Of(condition.It, roll(3, 19)),
+		expr.EndsWith.Of(digits, expr.Const(condition.DigitsOf(roll(1, 39)).Eval(nil))),
+		expr.Eq.Of(expr.Count.Of(digits), roll(2, 4)),
+		expr.Eq.Of(expr.Sum.Of(digits), roll(9, 20)),
+		expr.Eq.Of(expr.Mod.Of(condition.It, roll(7, 13)), roll(1, 6)),
 	}
-	n := int64(exam.Between(dice, 2, 4))
-	return &node{operation: hasWidth, a: each(), n: n, modulus: tenTo(n)}, task.Say("exam/17-practice.width", task.Args{"N": n})
+	if level < task.MaxLevel {
+		properties = properties[:3]
+	}
+	return exam.Pick(dice, properties...)
 }
 
-func draft(dice *rand.Rand, level int) (rules, task.Args) {
-	r := rules{width: 2 + level/3}
-	own, ownWords := draftProperty(dice, dice.IntN(3))
-	filter, filterWords := draftProperty(dice, dice.IntN(2))
-	quantity, relation := exam.Pick(dice, exam.Equal, exam.AtLeast), exam.Pick(dice, exam.Less, exam.Greater, exam.AtMost, exam.AtLeast)
-	figure, bound := gather(sum, nil), &node{operation: reference}
-	squares := level > 2 && dice.IntN(2) == 0
-	if squares {
-		figure.a, bound = apply(square, each()), apply(square, bound)
+func draft(dice *rand.Rand, level int) problem {
+	p := problem{width: 2, figure: expr.Sum.Of(condition.Group), countFirst: true}
+	if level > 1 {
+		p.width = exam.Between(dice, 2, 3)
 	}
-	r.references = []*node{gather(exam.Pick(dice, least, greatest), filter)}
-	r.conditions = []*node{relate(gather(count, own), quantity, number(1)), relate(figure, relation, bound)}
-	r.report = report{gathering: exam.Pick(dice, least, greatest), figure: gather(sum, nil)}
-	return r, exam.With(r.facts(), task.Args{
-		"Exactly": quantity == exam.Equal, "Own": ownWords, "Filter": filterWords, "Squares": squares,
-		"Is":    relation.Note(task.Say("exam/17-practice.bound", task.Args{"Squares": squares, "Least": r.references[0].operation == least})),
-		"Least": r.report.gathering == least,
-	})
+	passing := expr.Count.Of(condition.Where(condition.Group, draftProperty(dice, level)))
+	amount := exam.Pick(dice, expr.Eq, expr.Ge).Of(passing, expr.Num(int64(exam.Between(dice, 1, p.width-1))))
+	total, bound := p.figure, exam.Pick(dice, expr.Min, expr.Max).Of(condition.Where(condition.Data, draftProperty(dice, 1)))
+	if square := expr.Pow.Of(condition.It, expr.Num(2)); level == task.MaxLevel {
+		total, bound = expr.Sum.Of(condition.Each(condition.Group, square)), square.Replace(condition.It, bound)
+	}
+	p.test = expr.And.Of(amount, exam.Pick(dice, expr.Lt, expr.Le, expr.Gt, expr.Ge).Of(total, bound))
+	p.report = exam.Pick(dice, expr.Min, expr.Max).Of(search.Found)
+	return p
 }

@@ -1,184 +1,151 @@
+// Package sequence solves task 17: it counts the pairs or triples of neighbours
+// in a file that pass a test, and reports a figure of them.
 package sequence
 
 import (
-	"reflect"
 	"slices"
 
 	"egebot/solvers/exam"
-	"egebot/solvers/russian"
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
 	"egebot/solvers/task"
 )
 
-// maxNodes bounds the rules, and with maxNumbers the work.
-const maxNodes = 150
+// Solver reads task 17, and makes it up.
+type Solver struct{ exam.Reader[facts] }
 
-// Solver reads task 17.
-type Solver struct{ exam.Number }
+// New gives the solver.
+func New() Solver { return solver }
 
-// New returns the solver.
-func New() Solver { return Solver{17} }
+var solver = Solver{exam.NewSolver(17, sentence, assemble, condition.Rules, words, windowRules, tests, answerParts, sentences)}
 
-var reader = exam.NewReader(classes, phrases)
-
-type facts struct {
-	references, conditions []*node
-	report                 report
-	width                  exam.Slot[int64]
-	// wholes are the constants that are to become the width.
-	wholes []*node
-	// bare is the test of a «одно из чисел», and bareMeans what the student has said of it.
-	bare      *node
-	bareMeans exam.Slot[exam.Relation]
-	// asked and told hold the words of the question and of the answer's form,
-	// so that a different one is a conflict.
-	asked, told exam.Slot[string]
-	// named holds the phrases that give a figure of the file a letter.
-	named []exam.Match
-	// headOnly is the start of a question none of whose conditions was read.
-	headOnly []exam.Match
-}
-
-// Read accounts for every word of a statement, and then reads its file.
-func (s Solver) Read(in task.Input) (task.Task, error) {
-	r, err := readRules(exam.Statement(in))
+func assemble(f facts) (exam.Problem, error) {
+	if f.Test == nil {
+		return nil, exam.NoQuestion(nil)
+	}
+	figure, countFirst, err := f.answer()
 	if err != nil {
 		return nil, err
 	}
-	understood := append(r.restate(), r.Asks())
-	if len(in.Files) == 0 {
-		return nil, &task.Refusal{Reason: task.Say("exam/17-read.no-file", nil), Understood: understood, Missing: task.MissingFile}
-	}
-	d, source, err := readData(in)
-	if err != nil {
-		return nil, exam.Understood(err, understood)
-	}
-	return s.Task(exam.Remarked(problem{r, d}, source.Remarks(in))), nil
-}
-
-func readRules(text string) (rules, error) {
-	var f facts
-	if err := reader.Read(text, nil, &f); err != nil {
-		return rules{}, err
-	}
-	r := rules{width: int(f.width.Value), references: f.references, conditions: f.conditions, report: f.report}
-	for _, whole := range f.wholes {
-		whole.n = f.width.Value
-	}
-	if f.bare != nil && f.bareMeans.Filled {
-		f.bare.bare, f.bare.relation = false, f.bareMeans.Value
-	}
-	switch {
-	case !f.asked.Filled || len(f.headOnly) > 0:
-		return r, exam.NoQuestion(nil)
-	case r.size() > maxNodes:
-		return r, tooIntricate()
-	case !f.told.Filled:
-		return r, &task.Refusal{Reason: task.Say("exam/17-read.no-report", nil), Understood: r.restate(), Missing: task.MissingEnd}
-	}
-	return r, nil
-}
-
-func tooIntricate() error {
-	return task.Refuse("exam/17-read.too-intricate", task.Args{"Nodes": maxNodes, "References": len(referenceNames)})
-}
-
-// noteWidths holds every «пара», «тройка» and «из двух» against the others.
-func (f *facts) noteWidths(m exam.Match) {
-	for _, part := range m.Parts {
-		switch part.Name {
-		case "pair":
-			f.width.Fill(m, 2)
-		case "triple":
-			f.width.Fill(m, 3)
-		case "quad":
-			f.width.Fill(m, 4)
-		case "size":
-			f.width.Fill(m, part.Int())
-		default:
-			f.noteWidths(part)
+	var problems []exam.Problem
+	for _, test := range senses(f.named(f.Test)) {
+		p := problem{width: int(f.Width), report: figure.Report, countFirst: countFirst}
+		if p.test, err = p.settle(test); err != nil {
+			return nil, err
 		}
-	}
-}
-
-// preamble is filler before the question. After it, the same words would be a condition.
-func (f *facts) preamble(m exam.Match) {
-	if f.asked.Filled || len(f.headOnly) > 0 {
-		m.Reject()
-	}
-}
-
-// define keeps «пусть M — наибольший элемент…» until a condition mentions M.
-func (f *facts) define(m exam.Match) {
-	if _, again := f.definition(m); again || m.Get("reference").Has("name") {
-		m.Reject()
-		return
-	}
-	f.named = append(f.named, m)
-}
-
-// definition finds the phrase that defined the letter in a match.
-func (f *facts) definition(m exam.Match) (exam.Match, bool) {
-	for _, phrase := range f.named {
-		if phrase.Get("name").Word() == m.Get("name").Word() {
-			return phrase, true
+		if p.figure, err = p.settle(f.named(figure.Figure)); err != nil {
+			return nil, err
 		}
-	}
-	return exam.Match{}, false
-}
-
-func (f *facts) question(m exam.Match) {
-	f.asked.Fill(m, m.Raw())
-	f.noteWidths(m)
-	afterTwo := false
-	for _, part := range m.Parts {
-		condition := f.condition(part)
-		if condition == nil {
+		if !p.figure.Has(condition.Group) || slices.ContainsFunc(expr.And.Split(p.test), ignoresWindow) {
 			continue
 		}
-		// «Два числа тройки чётны, а их сумма…» may be the sum of the two.
-		if afterTwo && part.Word() == "их" && f.width.Value > 2 {
-			part.Reject()
-		}
-		afterTwo = part.Get("quantity").Get("n").Int() == 2
-		f.conditions = append(f.conditions, condition)
+		problems = append(problems, p)
 	}
-	if m.Has("report") {
-		f.answerForm(m)
+	if len(problems) == 0 {
+		return nil, grammar.ErrNoSense
 	}
+	return exam.Either(problems...), nil
 }
 
-// everyWindow reports «всех пар» with no word after it to narrow them down.
-func everyWindow(m exam.Match) bool {
-	words := m.Tokens()
-	for len(words) > 0 && russian.Among(words[len(words)-1].Text, "чисел элементов в последовательности файла файле") {
-		words = words[:len(words)-1]
+func ignoresWindow(e *expr.Expr) bool { return !e.Has(condition.Group) }
+
+// answer finds the figure that goes with the count, and their order.
+func (f facts) answer() (figure part, countFirst bool, err error) {
+	written := f.Written
+	if written == nil {
+		written = append([]part{count}, f.Asked...)
 	}
-	last := len(words) - 1
-	return last > 0 && words[last-1].Is("всех") && slices.Contains([]string{"пар", "троек", "четверок"}, words[last].Text)
+	if len(written) < 2 {
+		return part{}, false, &task.Refusal{Reason: task.Say("exam/17-read.no-report", nil), Missing: task.MissingEnd}
+	}
+	countFirst = written[0].Figure == nil
+	figure, other := written[0], written[1]
+	if countFirst {
+		figure, other = other, figure
+	}
+	if figure.Report == nil && len(f.Asked) == 1 && f.Asked[0].Figure.Op == figure.Figure.Op {
+		figure = f.Asked[0]
+	}
+	disagrees := slices.ContainsFunc(f.Asked, func(asked part) bool {
+		return asked.Report == nil || figure.Report == nil || !asked.Report.Equals(figure.Report) ||
+			!inGroup(asked.Figure).Equals(inGroup(figure.Figure))
+	})
+	if len(written) > 2 || other.Figure != nil || figure.Figure == nil || figure.Report == nil || disagrees {
+		return part{}, false, grammar.ErrNoSense
+	}
+	return figure, countFirst, nil
 }
 
-func (f *facts) answerForm(m exam.Match) {
-	said := m.Get("report")
-	earlier := f.report
-	f.noteWidths(m)
-	f.report = report{gathering: extremeOf(said), absolute: said.Has("absolute"), first: m.Has("first")}
-	f.report.figure = gather(f.report.gathering, nil)
-	if said.Has("figure") {
-		if f.report.figure = f.figure(said.Get("figure")); signDoubtful(said.Get("figure")) {
-			said.Reject()
+func (f facts) named(e *expr.Expr) *expr.Expr {
+	for i, naming := range f.Names {
+		// A letter that is defined twice is left, and makes no sense.
+		if !slices.ContainsFunc(slices.Delete(slices.Clone(f.Names), i, i+1), func(n expr.Naming) bool { return n.Name == naming.Name }) {
+			e = e.Replace(expr.Var(naming.Name), naming.Expr.Replace(condition.Unsaid, condition.Data))
 		}
 	}
-	// «Среди всех троек» takes in those that were not counted.
-	for _, part := range []exam.Match{said, m.Get("found")} {
-		if everyWindow(part) {
-			part.Reject()
+	return e
+}
+
+func inGroup(e *expr.Expr) *expr.Expr {
+	return e.Replace(condition.Unsaid, condition.Group).Replace(condition.Their, condition.Group)
+}
+
+// senses decides whose the numbers of a total are, where the statement is
+// silent. The extreme of some kind of number is the file's. Any other total that
+// a window is compared with may be the file's or the window's own.
+func senses(test *expr.Expr) []*expr.Expr {
+	inFile := func(e *expr.Expr) *expr.Expr { return e.Replace(condition.Unsaid, condition.Data) }
+	test = test.Rewrite(func(node *expr.Expr) *expr.Expr {
+		if (node.Op == expr.Min || node.Op == expr.Max) && node.Args[0].Op == expr.Filter {
+			return inFile(node)
 		}
+		return node
+	})
+	other := test.Rewrite(func(node *expr.Expr) *expr.Expr {
+		if expr.Opposite(node.Op) == nil && node.Op != expr.Divisible || node.Args[0].Op == node.Args[1].Op {
+			return node
+		}
+		return node.With(node.Args[0], node.Args[1].Rewrite(func(part *expr.Expr) *expr.Expr {
+			isExtreme := slices.Contains([]*expr.Op{expr.Min, expr.Max, expr.MinBy, expr.MaxBy}, part.Op)
+			if isExtreme || (part.Op == expr.Count || part.Op == expr.Sum || part.Op == expr.Mean) && part.Args[0].Op == expr.Filter {
+				return inFile(part)
+			}
+			return part
+		}))
+	})
+	return []*expr.Expr{other, test}
+}
+
+// settle gives the window all that is still unsaid, and checks that nothing else is.
+func (p problem) settle(e *expr.Expr) (*expr.Expr, error) {
+	// In «ровно два числа чётные, а их сумма…» the sum may be of those two.
+	picksSeveral := func(node *expr.Expr) bool {
+		parts, ok := node.Match(expr.Eq.Of(expr.Count.Of(expr.Any), expr.Any))
+		return ok && parts[0].Op == expr.Filter && !parts[1].Equals(expr.Num(1)) && !parts[1].Equals(expr.Num(int64(p.width)))
 	}
-	if said.Has("total") {
-		f.report.gathering = sum
+	if e.Has(condition.Their) && e.Find(picksSeveral) != nil {
+		return nil, grammar.ErrNoSense
 	}
-	// The question and the answer's form may say one thing in different words.
-	if !reflect.DeepEqual(earlier, f.report) {
-		f.told.Fill(m, m.Raw())
+	e, err := condition.CheckSizes(inGroup(e), func(list *expr.Expr) int64 {
+		if list.Equals(condition.Group) {
+			return int64(p.width)
+		}
+		return 0
+	})
+	if err == nil {
+		e, err = condition.Settle(e)
 	}
+	if err != nil || !condition.Bound(e, condition.Group.Name, condition.Data.Name) || p.width != 2 && needsPair(e) {
+		return nil, grammar.ErrNoSense
+	}
+	return e, nil
+}
+
+// needsPair reports a difference of the window's numbers.
+func needsPair(e *expr.Expr) bool {
+	return e.Find(func(node *expr.Expr) bool {
+		isInOrder := node.Op == expr.Sub && node.Args[0].Op == expr.At && node.Args[0].Args[0].Equals(condition.Group)
+		return isInOrder || node.Op == expr.Gap && node.Has(condition.Group)
+	}) != nil
 }

@@ -2,9 +2,9 @@ package sequence
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -17,20 +17,16 @@ var sample = func() []int64 {
 	dice := rand.New(rand.NewPCG(1, 7))
 	numbers := make([]int64, 600)
 	for i := range numbers {
-		if numbers[i] = 3 + dice.Int64N(tenTo(2+dice.Int64N(3))); dice.IntN(3) == 0 {
+		if numbers[i] = 3 + dice.Int64N(int64(math.Pow10(2+int(dice.Int64N(3))))); dice.IntN(3) == 0 {
 			numbers[i] = -numbers[i]
 		}
 	}
 	return numbers
 }()
 
-func fileOf(numbers []int64) task.File {
-	var text []byte
-	for _, n := range numbers {
-		text = append(strconv.AppendInt(text, n, 10), '\n')
-	}
-	return task.File{Name: "17.txt", Data: text}
-}
+func fileOf(numbers []int64) task.File { return task.File{Name: "17.txt", Data: column(numbers)} }
+
+func abs(x int64) int64 { return max(x, -x) }
 
 func pairs(condition string) string {
 	return "Найдите количество пар, в которых " + condition + ". В ответе запишите количество пар и наибольшую сумму пары."
@@ -174,7 +170,7 @@ func wordings() []examtest.Case {
 			"одно и только одно число не принадлежит отрезку [-50; 50]"),
 		meaning(2, func(w list) bool { return w.count(by(3))+w.count(by(4)) == 0 }, "оба числа не делятся ни на 3, ни на 4"),
 		meaning(2, func(w list) bool { return w[0]*w[1] < 0 },
-			"есть и положительное, и отрицательное число", "числа разных знаков (одно положительное, а другое отрицательное)"),
+			"есть и положительное, и отрицательное число", "одно число положительное, а другое отрицательное"),
 		meaning(2, func(w list) bool { return abs(w[0])%10 == abs(w[1])%10 }, "последние цифры чисел совпадают"),
 		meaning(3, func(w list) bool { return w.count(by(2)) > 1 },
 			"количество чётных чисел больше количества нечётных", "чётных чисел больше, чем нечётных", "минимум два числа чётные",
@@ -221,59 +217,47 @@ func wordings() []examtest.Case {
 		{Answer: fmt.Sprint(len(sums), figures(3, negatives, list.max).sum()), Texts: []string{reporting("число троек и сумму наибольших элементов этих троек")}},
 
 		{Refusal: "unread", Texts: []string{
-			pairs("хотя бы одно число кратно 3 или сумма чётна"),
-			pairs("хотя бы одно число не делится на 3 или 5"),
-			pairs("хотя бы одно число не делится на 3 и на 5"),
-			pairs("все чётные числа больше 5"),
-			pairs("чётные числа больше, чем нечётные"),
-			pairs("оба числа лежат в интервале от 20 до 400"),
-			pairs("сумма больше M"),
-			pairs("минимум двух чисел больше 100"),
-			triples("ровно два числа чётные, а их сумма больше 100"),
-			"Пусть M — наибольшее число в файле. Пусть M — наименьшее число в файле. " + pairs("сумма больше M"),
-			pairs("сумма больше наибольшего элемента файла, который кратен 7, но не кратен 3"),
-			pairs("сумма больше наибольшего элемента файла, кратного наименьшему положительному элементу"),
-			pairs("хотя бы одно число не является двузначным числом, кратным 3"),
-			pairs("утроенная разность элементов больше 5"),
+			pairs("чётные числа больше, чем нечётные числа по вторникам"),
+			pairs("оба числа лежат в интервале (20; 400)"),
 			pairs("оба числа чётные") + " Пара — это два числа, которые стоят через одно.",
-			pairs("ни одно число не кратно 3 и больше 5"),
-			pairs("разность элементов больше 5"),
-			pairs("сумма больше наибольшего двузначного числа"),
-			pairs("есть число, большее наименьшего элемента файла, кратное 3"),
-			triples("есть хотя бы два числа, больших наименьшего элемента файла, кратных 3"),
-			pairs("одно число делится на 4, а второе не оканчивается"),
-			triples("два числа оканчиваются на 7, а третье не оканчивается на 3"),
-			pairs("ровно одно число не является чётным и кратным 3"),
-			pairs("сумма больше наибольшего элемента файла, который кратен 3 и чётна"),
-			pairs("сумма больше суммы наибольшего чётного и наименьшего элементов файла, кратных 3"),
-			pairs("оба числа больше – 5"),
-			pairs("ровно одно число имеет такую же первую цифру, как и наибольший элемент файла"),
-			reporting("два числа: второе — количество троек, первое — наименьшая сумма"),
-			reporting("количество всех троек последовательности и наибольшую сумму"),
-			pairs("сумма цифр обоих чисел больше 9"),
-			pairs("сумма больше наибольшего элемента файла, две последние цифры которого равны 5"),
-			reporting("количество троек и наибольшую сумму среди всех троек"),
-			pairs("сумма больше наибольшего элемента файла, кратного 3 и двузначного"),
-			pairs("сумма кратна среднему арифметическому чисел файла"),
-			pairs("хотя бы одно число в двоичной записи оканчивается на 11"),
 			pairs("оба числа чётные") + " Каждое число не превышает 100.",
 			pairs("оба числа чётные") + " Под парой понимаются два различных элемента.",
 			"В первой строке файла записано количество чисел. " + pairs("оба числа чётные"),
-			reporting("количество троек и наибольшую по модулю сумму"),
+			reporting("два числа: второе — количество троек, первое — наименьшая сумма"),
+			reporting("количество всех троек последовательности и наибольшую сумму"),
+			reporting("количество троек и наибольшую сумму среди всех троек"),
 		}},
-		{Refusal: "conflict", Texts: []string{
-			pairs("оба числа чётные") + " Под тройкой понимаются три соседних числа.", triples("числа не равны"),
+		{Refusal: "senseless", Texts: []string{
+			pairs("сумма больше M"),
+			triples("ровно два числа чётные, а их сумма больше 100"),
+			triples("разность элементов больше 5"),
+			"Пусть M — наибольшее число в файле. Пусть M — наименьшее число в файле. " + pairs("сумма больше M"),
 			pairs("оба числа чётные. Найдите также наименьшую из сумм"),
 		}},
-		{Refusal: "doubt", Texts: []string{pairs("хотя бы одно число даёт остаток 2 при делении на 7")}},
+		{Refusal: "readings", Texts: []string{
+			pairs("хотя бы одно число не делится на 3 и на 5"),
+			pairs("разность элементов больше 5"),
+			pairs("один из элементов кратен 3"),
+		}},
+		{Refusal: "conflict", Texts: []string{pairs("оба числа чётные") + " Под тройкой понимаются три соседних числа."}},
 		{Refusal: "no-question", Texts: []string{"В файле 17.txt записана последовательность целых чисел."}},
 		{Refusal: "no-report", Texts: []string{"Найдите количество пар, в которых оба числа чётные."}},
-		{Refusal: "no-reference", Texts: []string{pairs("сумма больше наименьшего шестизначного элемента")}},
-		{Refusal: "nothing-fits", Texts: []string{pairs("оба числа шестизначные")}},
-		{Refusal: "by-zero", Texts: []string{pairs("сумма кратна количеству шестизначных чисел в файле")}},
-		{Refusal: "too-intricate", Texts: []string{pairs("сумма чётна" + strings.Repeat(", а сумма чётна", maxNodes/4))}},
-		meaning(2, func(w list) bool { return w.sum()%2 == 0 }, "сумма чётна"+strings.Repeat(", а сумма чётна", maxNodes/4-1)),
+		{Refusal: "no-constant", Texts: []string{pairs("сумма больше наименьшего шестизначного элемента")}},
+		{Refusal: "nothing", Texts: []string{pairs("оба числа шестизначные")}},
+		{Refusal: "undefined", Texts: []string{pairs("сумма кратна количеству шестизначных чисел в файле")}},
 	}
+}
+
+func TestRules(t *testing.T) {
+	if err := New().CheckRules(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestBothSensesOfABareNumberAreOffered(t *testing.T) {
+	in := task.Input{Text: pairs("один из элементов кратен 3"), Files: []task.File{fileOf([]int64{1, 3, 6, 2})}}
+	examtest.OffersFor(t, New(), in, "2 8", "3 9")
+	examtest.Wordings(t, New(), []examtest.Case{{Answer: "2 5", Texts: []string{in.Text}}}, fileOf([]int64{1, 3, 2}))
 }
 
 func TestWordings(t *testing.T) { examtest.Wordings(t, New(), wordings(), fileOf(sample)) }
@@ -293,7 +277,7 @@ func TestMistakes(t *testing.T) {
 		named     map[string]string
 	}{
 		{"ровно одно число оканчивается на 3", []int64{13, 5, -3, 8, 23, 33, 1}, map[string]string{
-			"3 34": "17-sign", "5 2": "exam-extreme", "6 56": "17-quantity", "2 18": "17-overlap", "4 31": "17-edge", "4 34": "17-edge", "5 0": "",
+			"3 34": "17-sign", "5 2": "exam-extreme", "6 56": "exam-amount", "2 18": "17-overlap", "4 31": "17-edge", "4 34": "17-edge", "5 0": "",
 		}},
 		{"оба числа двузначные", []int64{-5, 10, 11, -20, -30}, map[string]string{"2 21": "17-sign", "1 21": "17-sign"}},
 		{"сумма больше 9", []int64{4, 5, 6, 7}, map[string]string{"3 13": "exam-strict"}},

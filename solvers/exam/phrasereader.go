@@ -1,7 +1,6 @@
 package exam
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,14 +11,8 @@ import (
 	"egebot/solvers/task"
 )
 
-const (
-	// MaxStatement is the length in characters of the longest statement.
-	MaxStatement = 10_000
-	// A refusal quotes so many stretches of so many characters.
-	maxQuotes, maxQuoteLength = 3, 200
-	// maxHeading is the most tokens that stand before an author's name.
-	maxHeading = 12
-)
+// maxHeading is the most tokens that stand before an author's name.
+const maxHeading = 12
 
 // Phrase is a pattern (see [russian.Phrase]) and what it adds to the facts T.
 // Filler has no action. A pattern may use the classes of phrases.go.
@@ -28,15 +21,15 @@ type Phrase[T any] struct {
 	Action  func(*T, Match)
 }
 
-// Reader reads the statements of one task into its facts.
-type Reader[T any] struct {
+// PhraseReader reads the statements of one task into its facts.
+type PhraseReader[T any] struct {
 	grammar func() (*russian.Grammar[func(*T, Match)], error)
 }
 
 // NewReader does no work until the first statement comes. The phrases are tried
 // before the common filler, and a class hides a common one of the same name.
-func NewReader[T any](classes []russian.Class, phrases []Phrase[T]) Reader[T] {
-	return Reader[T]{sync.OnceValues(func() (*russian.Grammar[func(*T, Match)], error) {
+func NewReader[T any](classes []russian.Class, phrases []Phrase[T]) PhraseReader[T] {
+	return PhraseReader[T]{sync.OnceValues(func() (*russian.Grammar[func(*T, Match)], error) {
 		var table []russian.Phrase[func(*T, Match)]
 		for _, phrase := range phrases {
 			table = append(table, russian.Phrase[func(*T, Match)]{Pattern: phrase.Pattern, Meaning: phrase.Action})
@@ -64,14 +57,10 @@ func Literals(name string, expression *regexp.Regexp, text string) []Literal {
 	return found
 }
 
-var fileName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)[\pL\d][\pL\d_-]*\.(txt|xlsx?|ods|csv)\b`)
-})
-
 // Read runs the actions of the phrases that cover a text, in its order. It
 // refuses if a word is left over, an action rejects its phrase, or two phrases
 // fill a slot differently. Literals may be nil; files' names always are literals.
-func (r Reader[T]) Read(text string, literals func(string) []Literal, facts *T) error {
+func (r PhraseReader[T]) Read(text string, literals func(string) []Literal, facts *T) error {
 	if utf8.RuneCountInString(text) > MaxStatement {
 		return task.Refuse("exam/read.too-long", task.Args{"Limit": MaxStatement})
 	}
@@ -208,34 +197,4 @@ func (r *reading) refuse(key string, ranges []russian.Range) *task.Refusal {
 	}
 	refusal.Reason = task.Say(key, task.Args{"Quotes": quotes, "More": len(refusal.Unread) > maxQuotes})
 	return refusal
-}
-
-// Quote fits a student's text on a line of a message.
-func Quote(text string) string {
-	var letters []rune
-	for word := range strings.FieldsSeq(text) {
-		if len(letters) > 0 {
-			letters = append(letters, ' ')
-		}
-		for _, letter := range word {
-			if letters = append(letters, letter); len(letters) > maxQuoteLength {
-				return string(letters[:maxQuoteLength]) + "…"
-			}
-		}
-	}
-	return string(letters)
-}
-
-// NoQuestion refuses a statement that stops before its question.
-func NoQuestion(understood []task.Note) *task.Refusal {
-	return &task.Refusal{Reason: task.Say("exam/read.no-question", nil), Understood: understood, Missing: task.MissingEnd}
-}
-
-// Understood adds what was read so far to a refusal that has none of it.
-func Understood(err error, notes []task.Note) error {
-	var refusal *task.Refusal
-	if errors.As(err, &refusal) && refusal.Understood == nil {
-		refusal.Understood = notes
-	}
-	return err
 }
