@@ -86,6 +86,10 @@ func TestWebPages(t *testing.T) {
 		old:                           "Куча",
 		"<p> </p>":                    "!no-text",
 		strings.Repeat("<div>", 1000): "!too-complex",
+
+		strings.Repeat("a", maxToken+1): "!too-much-text",
+
+		"<p>" + strings.Repeat("<b>", 100) + strings.Repeat("<p>a", maxElements/100): "!too-complex",
 	} {
 		if got := textOf(t, []byte("<!DOCTYPE html>"+body)); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/xml"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -43,8 +44,8 @@ type webPlace struct {
 }
 
 func writeHTML(out *writer, data []byte) error {
-	if bytes.Count(data, []byte("<"))+bytes.Count(data, []byte("="))/4 > maxElements {
-		return tooComplex(maxElements)
+	if err := checkMarkup(data); err != nil {
+		return err
 	}
 	// A page names its own encoding, unless it is the usual one.
 	if !utf8.Valid(data) {
@@ -56,6 +57,42 @@ func writeHTML(out *writer, data []byte) error {
 		return tooComplex(maxElements)
 	}
 	(&webPage{out: out}).write(asNode(root), webPlace{})
+	return nil
+}
+
+// reopenedTags are those that the parser opens anew in each paragraph until they are closed.
+var reopenedTags = strings.Fields("a b big code em font i nobr s small strike strong tt u")
+
+// checkMarkup bounds the tree that a page would make, before it is made.
+func checkMarkup(data []byte) error {
+	const usuallyOpen = 3
+	tokens := html.NewTokenizer(bytes.NewReader(data))
+	tokens.SetMaxBuf(maxToken)
+	open := map[string][]int{} // the weights of the tags that are open
+	weight, reopened := 0, 0
+	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
+		tag, more := tokens.TagName()
+		name, attributes := string(tag), 0
+		for ; more; attributes++ {
+			_, _, more = tokens.TagAttr()
+		}
+		own := 1 + attributes/4
+		switch last := len(open[name]) - 1; {
+		case kind == html.EndTagToken && last >= 0:
+			reopened, open[name] = reopened-open[name][last], open[name][:last]
+		case kind == html.EndTagToken:
+		case slices.Contains(reopenedTags, name):
+			weight, reopened, open[name] = weight+own, reopened+own, append(open[name], own)
+		default:
+			weight += own + max(0, reopened-usuallyOpen)
+		}
+		if weight > maxElements {
+			return tooComplex(maxElements)
+		}
+	}
+	if errors.Is(tokens.Err(), html.ErrBufferExceeded) {
+		return tooMuchText(maxToken)
+	}
 	return nil
 }
 

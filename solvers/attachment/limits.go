@@ -38,6 +38,8 @@ const (
 	timeForScan = 15 * time.Second
 	// maxWords bounds the words on one page of a PDF.
 	maxWords = 5000
+	// maxToken bounds one tag, script or run of text of a web page.
+	maxToken = 4 * megabyte
 	// maxRowCells bounds a row of a table in a document.
 	maxRowCells = 200
 	// A sheet's values must lie within these rows and columns, and all the sheets'

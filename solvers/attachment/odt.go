@@ -152,7 +152,9 @@ func (o *odt) writeRow(n *node) {
 			lines := o.out.apart(func() { o.writeChildren(cell, odtPlace{}) })
 			cells = append(cells, lines)
 			for range min(cell.number("number-columns-repeated", 1), maxRowCells) - 1 {
-				cells = append(cells, o.out.apart(func() { o.writeChildren(cell, odtPlace{}) }))
+				if !o.out.full() {
+					cells, o.out.size = append(cells, lines), o.out.size+len(layout.Page{Lines: lines}.Text())
+				}
 			}
 		}
 	}

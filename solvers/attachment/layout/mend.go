@@ -7,8 +7,8 @@ import (
 
 var (
 	banner = regexp.MustCompile(`(?i)^(\d{1,2} )?.{0,12}задание выполняется \S+ использованием( прилагаемых( к заданию)?( файлов.{0,3})?)?$`)
-	// bannerEnd is the second line of a narrow banner.
-	bannerEnd = regexp.MustCompile(`^.{0,12}(прилагаемых )?(к заданию )?фай\S*$`)
+	// bannerEnd is the second line of a narrow banner. Its bold italics are often misread.
+	bannerEnd = regexp.MustCompile(`^(\S{1,4} )?(прилагаемых )?(к заданию )?\S{5,}$`)
 
 	brokenWord = regexp.MustCompile(`([\p{L}\d]+)[-\x{ad}]$`)
 	wordEnd    = regexp.MustCompile(`^[а-яё]+`)
@@ -29,9 +29,10 @@ func mend(lines []Line) []Line {
 			continue
 		}
 		found := banner.FindStringSubmatch(line.Text)
-		if inBanner = found != nil; inBanner && !line.Margin {
+		inBanner = found != nil && !strings.Contains(line.Text, "файлов")
+		if found != nil && !line.Margin {
 			continue
-		} else if inBanner {
+		} else if found != nil {
 			line.Text = strings.TrimSpace(found[1])
 		}
 		if last := len(mended) - 1; last >= 0 && !line.Margin && !strings.Contains(mended[last].Text+line.Text, "\t") {

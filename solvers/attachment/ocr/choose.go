@@ -197,6 +197,11 @@ func (p *piece) mendEnglish(russian reading, at setting) reading {
 		return reading{"n" + rest, russian.confidence}
 	}
 	letters := slices.DeleteFunc(slices.Clone(p.glyphs), func(g glyph) bool { return float64(g.Dy()) < 0.8*p.letter })
+	if name := core(english.text); strings.HasSuffix(name, "4") && (name == "4" || !number.MatchString(name)) && len(letters) > 0 {
+		if last := letters[len(letters)-1]; last.hasLeftFoot() && last.Dx() < last.Dy()*11/10 && (name == english.text || len(letters) == 1) {
+			english.text = withCore(english.text, name[:len(name)-1]+"A")
+		}
+	}
 	if len(letters) != 1 || float64(letters[0].Dx()) > 1.45*p.letter {
 		return english
 	}
@@ -212,8 +217,6 @@ func (p *piece) mendEnglish(russian reading, at setting) reading {
 		english.text = withCore(english.text, "n")
 	case isSmall && name == "y" && !p.hangs():
 		english.text = withCore(english.text, "v")
-	case name == "4" && letter.hasLeftFoot():
-		english.text = withCore(english.text, "A")
 	case name == "7" && core(russian.text) == "Т":
 		english.text = withCore(english.text, "T")
 	case name == "K" && float64(letter.Dx()) < 0.8*float64(letter.Dy()) && at.italic:

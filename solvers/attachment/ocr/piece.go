@@ -165,7 +165,7 @@ func (l *line) joinGlyphs() {
 		}
 		switch {
 		// It is no stop that opens a word, but the tail of a y.
-		case last.kind == stop && (last.spaced || len(joined) == 1) && p.kind == unknown && p.hangs() && last.box.Max.X+2*int(l.letter)/5 > p.box.Min.X:
+		case (last.spaced || len(joined) == 1) && last.isTailOf(p):
 			p.glyphs[0] = glyph{p.box.Union(last.box), append(p.blobs(), last.blobs()...)}
 			p.box, p.spaced, joined = p.glyphs[0].Rectangle, last.spaced, joined[:len(joined)-1]
 		case p.spaced:
@@ -180,6 +180,11 @@ func (l *line) joinGlyphs() {
 		joined = append(joined, p)
 	}
 	l.pieces = joined
+}
+
+func (p *piece) isTailOf(letter *piece) bool {
+	isUnderLine := p.box.Min.Y >= p.baseline
+	return p.kind == stop && letter.kind == unknown && (isUnderLine || letter.hangs()) && float64(letter.box.Min.X-p.box.Max.X) < 0.4*p.letter
 }
 
 // isSpace looks at the gap between a glyph or word and the one before, which ends the piece last.

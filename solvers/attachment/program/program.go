@@ -102,6 +102,7 @@ func runFor(ctx context.Context, timeout time.Duration, input []byte, read func(
 	if err != nil {
 		return errors.Join(ctx.Err(), err)
 	}
+	limitMemory(command.Process.Pid)
 	readErr := read(output)
 	if readErr != nil {
 		cancel()
