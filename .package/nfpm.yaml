@@ -14,6 +14,7 @@ depends:
 recommends:
   - poppler-utils
   - tesseract-ocr
+  - tesseract-ocr-eng
   - tesseract-ocr-rus
 contents:
   - src: dist/egebot

@@ -21,23 +21,24 @@ func TestWord(t *testing.T) {
 	const styles = `<styles><style styleId="up"><rPr><vertAlign val="superscript"/></rPr></style>` +
 		`<style styleId="power"><basedOn val="up"/></style><style styleId="loop"><basedOn val="loop"/></style>` +
 		`<style styleId="key"><rPr><vanish/></rPr></style></styles>`
+	long := strings.Repeat("слово ", 20) + "конец"
 	const power = `<oMath><sSup><e><r><t>6</t></r></e><sup><r><del><t>4</t></del></r><r><ins><t>5</t></ins></r>` +
 		`<r><rPr/><rPr><strike/></rPr><t>1</t></r></sup></sSup><r><t>x</t></r></oMath>`
 	for body, want := range map[string]string{
-		run("", "3") + run(`<rStyle val="power"/>`, "40") + run(`<rStyle val="loop"/>`, "!"):         "3^40!",
-		run("", "3") + run(`<rStyle val="up"/><vertAlign val="baseline"/>`, "4"):                     "34",
-		run("<vanish/>", "не ") + run("<strike/>", "не ") + run(`<strike val="0"/>`, "более"):        "более",
-		run("<dstrike/>", "1") + run(`<rStyle val="key"/>`, "2") + run("", "3"):                      "3",
-		`<pPr><pStyle val="key"/></pPr>` + run("", "ответ") + "</p><p>" + run("", "условие"):         "условие",
-		`<pPr><rPr><del/></rPr></pPr>` + run("", "1") + "</p><p>" + run("", "2"):                     "12",
-		run(`<rFonts ascii="Symbol"/>`, "Ø1Ù³") + `<r><sym font="Symbol" char="F0CE"/></r>`:          "¬1∧≥∈",
-		run("", "S ") + run(`<u val="single"/>`, "&gt;") + run("", " 9"):                             "S ≥ 9",
-		run("", "равно ") + `<r><drawing><inline><extent cy="200000"/></inline></drawing></r>`:       "равно " + layout.Lost,
-		`<oMath><bar><e><r><t>x</t></r></e></bar><r><t>+1</t></r></oMath>`:                           layout.Lost + "+1",
-		"</p><tbl><tr>" + cell("") + cell("1") + cell("") + "</tr></tbl><p>":                         "\t1\t",
-		`</p><tbl><tr><trPr><del/></trPr>` + cell("7") + "</tr><tr>" + cell("8") + "</tr></tbl><p>":  "8",
-		`</p><tbl><tr><tc><tcPr><gridSpan val="2"/></tcPr><p/></tc>` + cell("F") + "</tr></tbl><p>":  "\t\tF",
-		"</p><tbl><tr>" + cell("12") + cell(strings.Repeat("слово ", 20)+"конец") + "</tr></tbl><p>": "12 " + strings.Repeat("слово ", 20) + "конец",
+		run("", "3") + run(`<rStyle val="power"/>`, "40") + run(`<rStyle val="loop"/>`, "!"):        "3^40!",
+		run("", "3") + run(`<rStyle val="up"/><vertAlign val="baseline"/>`, "4"):                    "34",
+		run("<vanish/>", "не ") + run("<strike/>", "не ") + run(`<strike val="0"/>`, "более"):       "более",
+		run("<dstrike/>", "1") + run(`<rStyle val="key"/>`, "2") + run("", "3"):                     "3",
+		`<pPr><pStyle val="key"/></pPr>` + run("", "ответ") + "</p><p>" + run("", "условие"):        "условие",
+		`<pPr><rPr><del/></rPr></pPr>` + run("", "1") + "</p><p>" + run("", "2"):                    "12",
+		run(`<rFonts ascii="Symbol"/>`, "Ø1Ù³") + `<r><sym font="Symbol" char="F0CE"/></r>`:         "¬1∧≥∈",
+		run("", "S ") + run(`<u val="single"/>`, "&gt;") + run("", " 9"):                            "S ≥ 9",
+		run("", "равно ") + `<r><drawing><inline><extent cy="200000"/></inline></drawing></r>`:      "равно " + layout.Lost,
+		`<oMath><bar><e><r><t>x</t></r></e></bar><r><t>+1</t></r></oMath>`:                          layout.Lost + "+1",
+		"</p><tbl><tr>" + cell("") + cell("1") + cell("") + "</tr></tbl><p>":                        "\t1\t",
+		`</p><tbl><tr><trPr><del/></trPr>` + cell("7") + "</tr><tr>" + cell("8") + "</tr></tbl><p>": "8",
+		`</p><tbl><tr><tc><tcPr><gridSpan val="2"/></tcPr><p/></tc>` + cell("F") + "</tr></tbl><p>": "\t\tF",
+		"</p><tbl><tr>" + cell("12") + cell(long) + "</tr></tbl><p>":                                "12 " + long,
 
 		power: "6^5 x",
 	} {
@@ -115,8 +116,8 @@ func TestBook(t *testing.T) {
 	word := zipped(t, "word/document.xml", "<d><p>"+run("", "II")+"</p><p/><p>"+run("", "До\u00adждь")+
 		`<r><footnoteReference id="2"/></r>`+run("", " шёл вс")+run(`<vertAlign val="superscript"/>`, "ю")+run("", " ночь.")+"</p></d>",
 		"word/footnotes.xml", `<footnotes><footnote id="2"><p>`+run("", "Так в рукописи.")+"</p></footnote></footnotes>")
-	writer := writerFile(t, `<d><h>II</h><p>Дождь<note><note-citation>1</note-citation><note-body><p>Так в рукописи.</p></note-body></note>`+
-		`<s/>шёл всю ночь.</p></d>`, "")
+	writer := writerFile(t, `<d><h>II</h><p>Дождь<note><note-citation>1</note-citation>`+
+		`<note-body><p>Так в рукописи.</p></note-body></note><s/>шёл всю ночь.</p></d>`, "")
 	for _, data := range [][]byte{word, writer} {
 		if got, err := Book(task.File{Data: data}); err != nil || !cmp.Equal(got, want) {
 			t.Errorf("got %q, %v", got, err)

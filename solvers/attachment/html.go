@@ -14,6 +14,7 @@ import (
 	"golang.org/x/net/html/charset"
 
 	"egebot/solvers/attachment/layout"
+	"egebot/solvers/task"
 )
 
 var webPageStart = regexp.MustCompile(`(?is)^\s*(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype html|html|head|body|meta|div|p|table)[\s>]`)
@@ -26,8 +27,9 @@ func isWebPage(data []byte) bool {
 var (
 	// unseenTags hold no text of the page, or only a site's own.
 	unseenTags = strings.Fields("head script style noscript template svg iframe nav footer aside button select textarea del s strike")
-	blockTags  = strings.Fields("p div h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table caption pre blockquote center section article main header hr")
-	spaces     = regexp.MustCompile(`[ \t\r\n\f]+`)
+	blockTags  = strings.Fields(`p div h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table caption pre blockquote center
+		section article main header hr`)
+	spaces = regexp.MustCompile(`[ \t\r\n\f]+`)
 )
 
 // webPage writes out the text that a browser shows.
@@ -54,7 +56,7 @@ func writeHTML(out *writer, data []byte) error {
 	}
 	root, err := html.Parse(bytes.NewReader(bytes.TrimPrefix(data, []byte("\uFEFF"))))
 	if err != nil { // the parser fails only on markup that is nested too deep
-		return tooComplex(maxElements)
+		return task.Refuse("files.too-complex", task.Args{"Elements": maxElements, "Depth": maxPageDepth})
 	}
 	(&webPage{out: out}).write(asNode(root), webPlace{})
 	return nil
@@ -186,7 +188,8 @@ func (p *webPage) writeText(text string, at webPlace) {
 // writePicture reads a formula from its picture's description. Any other picture inside a line may be one too.
 func (p *webPage) writePicture(n *node) {
 	source := strings.ToLower(n.attr("class") + " " + n.attr("src"))
-	isFormula := slices.Contains(strings.Fields(n.attr("class")), "tex") || strings.Contains(source, "formula") || strings.Contains(source, "latex")
+	isFormula := slices.Contains(strings.Fields(n.attr("class")), "tex") ||
+		strings.Contains(source, "formula") || strings.Contains(source, "latex")
 	if isFormula || p.out.begun {
 		text := layout.Lost
 		if isFormula {

@@ -40,6 +40,8 @@ const (
 	maxWords = 5000
 	// maxToken bounds one tag, script or run of text of a web page.
 	maxToken = 4 * megabyte
+	// maxPageDepth is the parser's own bound on a web page.
+	maxPageDepth = 512
 	// maxRowCells bounds a row of a table in a document.
 	maxRowCells = 200
 	// A sheet's values must lie within these rows and columns, and all the sheets'

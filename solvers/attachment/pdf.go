@@ -142,9 +142,12 @@ func isStruck(grey *image.Gray, word layout.Word, scale float64) bool {
 
 // isGarbled tells a text layer whose fonts do not say what their letters are.
 func isGarbled(words []layout.Word) bool {
+	isOdd := func(r rune) bool {
+		return r == '\uFFFD' || r > unicode.MaxASCII && r < 'Ѐ' && unicode.Is(unicode.Latin, r)
+	}
 	odd := 0
 	for _, word := range words {
-		if strings.ContainsFunc(word.Text, func(r rune) bool { return r == '\uFFFD' || r > 0x7F && r < 0x400 && unicode.Is(unicode.Latin, r) }) {
+		if strings.ContainsFunc(word.Text, isOdd) {
 			odd++
 		}
 	}
@@ -193,7 +196,8 @@ func markDrawn(sheet *layout.Sheet, drawn []image.Rectangle, em int) {
 			continue
 		}
 		if !box.Overlaps(last.Inset(-em)) {
-			sheet.Words = append(sheet.Words, layout.Word{Text: layout.Lost, Left: box.Min.X, Right: box.Max.X, Baseline: middle.Y + em/3, Size: em - 1})
+			mark := layout.Word{Text: layout.Lost, Left: box.Min.X, Right: box.Max.X, Baseline: middle.Y + em/3, Size: em - 1}
+			sheet.Words = append(sheet.Words, mark)
 		}
 		last = box
 	}
@@ -204,7 +208,8 @@ func recognisePage(ctx context.Context, data []byte, page int, sheet *layout.She
 	long, short := float64(max(sheet.Size.X, sheet.Size.Y)), float64(max(1, min(sheet.Size.X, sheet.Size.Y)))
 	side := strconv.Itoa(int(min(math.Sqrt(scanPixels*long/short), ocr.LongestSide)))
 	var grey *image.Gray
-	err := render(ctx, data, func(picture *image.Gray) { grey = picture }, "-f", strconv.Itoa(page), "-l", strconv.Itoa(page), "-scale-to", side)
+	number := strconv.Itoa(page)
+	err := render(ctx, data, func(picture *image.Gray) { grey = picture }, "-f", number, "-l", number, "-scale-to", side)
 	if err != nil || grey == nil {
 		return err
 	}

@@ -40,7 +40,8 @@ func rule(x, y, width float64) string { return fmt.Sprintf("%g %g %g 0.6 re f\n"
 func scanOf(picture image.Image) string {
 	grey := greyOf(picture)
 	width, height := grey.Rect.Dx(), grey.Rect.Dy()
-	return fmt.Sprintf("q 400 0 0 %d 0 100 cm BI /W %d /H %d /CS /G /BPC 8 /I true /F /AHx ID %x> EI Q\n", 400*height/width, width, height, grey.Pix)
+	return fmt.Sprintf("q 400 0 0 %d 0 100 cm BI /W %d /H %d /CS /G /BPC 8 /I true /F /AHx ID %x> EI Q\n",
+		400*height/width, width, height, grey.Pix)
 }
 
 func TestPDF(t *testing.T) {

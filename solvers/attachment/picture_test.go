@@ -31,7 +31,8 @@ func needPrograms(t *testing.T) {
 	}
 }
 
-const pictured = "Аня и Боря по очереди добавляют в коробку 3 фишки.\nИгра заканчивается, когда фишек не менее 147.\nПобеждает игрок, который сделал последний ход."
+const pictured = "Аня и Боря по очереди добавляют в коробку 3 фишки.\n" +
+	"Игра заканчивается, когда фишек не менее 147.\nПобеждает игрок, который сделал последний ход."
 
 func drawText(t *testing.T, size, degrees, ink, paper float64) image.Image {
 	t.Helper()
@@ -85,7 +86,7 @@ func TestPictures(t *testing.T) {
 }
 
 // typeset draws lines in which ^ raises the digits after it and _ lowers them. Tabs part the cells of a ruled row.
-func typeset(t *testing.T, size float64, text string) image.Image {
+func typeset(t testing.TB, size float64, text string) image.Image {
 	t.Helper()
 	font, err := truetype.Parse(goregular.TTF)
 	if err != nil {
@@ -130,7 +131,8 @@ func TestFormulasOnPictures(t *testing.T) {
 		"Числа подходят под маску 4?27*6 и делятся на девять.\n" +
 		"\t\t\tF\n1\t\t1\t1\n\t\t1\t1\n" +
 		"Определите порядок столбцов этой таблицы."
-	picture := typeset(t, 26, "Задание выполняется с использованием прилагаемых файлов.\n"+statement+"\nПример входных данных\n5\t7\n2\t4")
+	const banner = "Задание выполняется с использованием прилагаемых файлов.\n"
+	picture := typeset(t, 26, banner+statement+"\nПример входных данных\n5\t7\n2\t4")
 	if got, want := textOf(t, encoded(t, picture, true)), statement+"\nПример входных данных"; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
@@ -172,11 +174,22 @@ func standIn(t *testing.T, name, script string) {
 func TestMissingPrograms(t *testing.T) {
 	picture := encoded(t, drawText(t, 14, 0, 0, 1), false)
 	standIn(t, "other", "")
-	if got := textOf(t, picture) + textOf(t, pdfFile(show(10, 50, 12, "a"))); got != "!no-tesseract!no-poppler" || len(program.Missing(t.Context())) != 2 {
+	got := textOf(t, picture) + textOf(t, pdfFile(show(10, 50, 12, "a")))
+	if got != "!no-tesseract!no-poppler" || len(program.Missing(t.Context())) != 2 {
 		t.Errorf("with neither program: %s", got)
 	}
 	standIn(t, "tesseract", `[ "$1" = --list-langs ] && echo eng`)
-	if got, missing := textOf(t, picture), program.Missing(t.Context()); got != "!no-language" || !strings.Contains(missing[1].Package, "rus") {
+	got, missing := textOf(t, picture), program.Missing(t.Context())
+	if got != "!no-language" || !strings.Contains(missing[1].Package, "rus") {
 		t.Errorf("with no Russian: %s, %v", got, missing)
+	}
+}
+
+func BenchmarkScreenshot(b *testing.B) {
+	data := encoded(b, typeset(b, 24, pictured+"\nНайдите 7^152 + 49^38 при S ≥ 67."), true)
+	for b.Loop() {
+		if _, err := Text(b.Context(), task.File{Data: data}); err != nil {
+			b.Skip(err)
+		}
 	}
 }

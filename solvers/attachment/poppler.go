@@ -177,7 +177,7 @@ func placeWord(text string, box image.Rectangle, spans []span) (layout.Word, boo
 	font := ""
 	if family := strings.ToLower(best.family); strings.Contains(family, "wingdings") {
 		font = "wingdings"
-	} else if isSymbolCode(text) && (strings.HasSuffix(family, "+symbol") || strings.HasSuffix(family, "symbolmt") || family == "symbol") {
+	} else if isSymbolCode(text) && symbolFamily.MatchString(family) {
 		font = "symbol"
 	}
 	const descent = 23 // per cent of a box, in most fonts
@@ -186,6 +186,8 @@ func placeWord(text string, box image.Rectangle, spans []span) (layout.Word, boo
 		Size: best.size, Bold: best.bold,
 	}, true
 }
+
+var symbolFamily = regexp.MustCompile(`(^|\+)symbol(mt)?$`)
 
 // isSymbolCode tells a sign that came out as the Latin-1 character of its code. The font has none of these.
 func isSymbolCode(text string) bool {

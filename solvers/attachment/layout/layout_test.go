@@ -10,14 +10,16 @@ import (
 )
 
 // typed lays a sheet out as a typewriter would: each character is 6 wide, and each line 12 tall.
-func typed(width, height int, lines map[int]string) Sheet {
-	sheet := Sheet{Size: image.Pt(6*width, 12*height)}
+func typed(width int, lines map[int]string) Sheet {
+	sheet := Sheet{Size: image.Pt(6*width, 12*40)}
 	for row, line := range lines {
 		column := 0
 		for text := range strings.SplitSeq(line, " ") {
 			length := len([]rune(text))
 			if length > 0 {
-				sheet.Words = append(sheet.Words, Word{Text: text, Left: 6 * column, Right: 6 * (column + length), Baseline: 12 * row, Size: 10})
+				sheet.Words = append(sheet.Words, Word{
+					Text: text, Left: 6 * column, Right: 6 * (column + length), Baseline: 12 * row, Size: 10,
+				})
 			}
 			column += length + 1
 		}
@@ -44,7 +46,7 @@ func TestTwoPagesOnASheet(t *testing.T) {
 	var sheets []Sheet
 	for page := 1; page < 4; page += 2 {
 		number, next := strconv.Itoa(page), strconv.Itoa(page+1)
-		sheets = append(sheets, typed(96, 40, map[int]string{
+		sheets = append(sheets, typed(96, map[int]string{
 			1:  pad("    Пробная работа, лист "+number, "    Пробная работа, лист "+next),
 			10: pad(number+"   Сколько слов можно составить", next+"   Найдите сумму всех чисел"),
 			11: pad("    из пяти разных букв?", "    этого длинного ряда."),
@@ -63,8 +65,8 @@ func TestTwoPagesOnASheet(t *testing.T) {
 
 func TestHeadingsAreNotHeaders(t *testing.T) {
 	pages := Pages([]Sheet{
-		typed(60, 40, map[int]string{1: "Задание 1", 4: "Сколько здесь слов?"}),
-		typed(60, 40, map[int]string{1: "Задание 2", 4: "Сколько здесь букв?"}),
+		typed(60, map[int]string{1: "Задание 1", 4: "Сколько здесь слов?"}),
+		typed(60, map[int]string{1: "Задание 2", 4: "Сколько здесь букв?"}),
 	})
 	if got := Text(pages); got != "Задание 1\nСколько здесь слов?\nЗадание 2\nСколько здесь букв?" {
 		t.Errorf("got %q", got)
@@ -88,7 +90,7 @@ func TestLines(t *testing.T) {
 		for i, line := range strings.Split(printed, "\n") {
 			lines[15+i] = line
 		}
-		if got := Text(Pages([]Sheet{typed(200, 40, lines)})); got != want {
+		if got := Text(Pages([]Sheet{typed(200, lines)})); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

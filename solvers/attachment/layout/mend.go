@@ -6,7 +6,8 @@ import (
 )
 
 var (
-	banner = regexp.MustCompile(`(?i)^(\d{1,2} )?.{0,12}задание выполняется \S+ использованием( прилагаемых( к заданию)?( файлов.{0,3})?)?$`)
+	banner = regexp.MustCompile(`(?i)^(\d{1,2} )?.{0,12}задание выполняется \S+ использованием` +
+		`( прилагаемых( к заданию)?( файлов.{0,3})?)?$`)
 	// bannerEnd is the second line of a narrow banner. Its bold italics are often misread.
 	bannerEnd = regexp.MustCompile(`^(\S{1,4} )?(прилагаемых )?(к заданию )?\S{5,}$`)
 

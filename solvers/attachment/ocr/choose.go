@@ -27,9 +27,9 @@ var (
 	// romanInRussian is what the Russian model makes of a Roman numeral.
 	romanInRussian = regexp.MustCompile(`^[ХУ][ХУИШПГТ1]+$`)
 	shortened      = regexp.MustCompile(`^\(?[тдгч]\.\)?[.,]?$`)
-	italicOne      = regexp.MustCompile(`^/(\d+\pP?)$`)
 	// state is a machine's q1, whose italic letter no model knows.
-	state = regexp.MustCompile(`^[qg9¢4]{1,2}([\dil/OJ])$`)
+	state       = regexp.MustCompile(`^[qg9¢4]{1,2}([\dil/OJ])$`)
+	stateDigits = strings.NewReplacer("i", "1", "l", "1", "/", "1", "J", "1", "O", "0")
 	// legible is all that a piece may hold. Other signs are those that their shapes did not confirm.
 	legible = regexp.MustCompile(`^[\p{L}\d«»()\[\]{}"“”.,;:!?…&%№#*°|@]+$|^©$`)
 )
@@ -84,62 +84,73 @@ func (p *piece) choose(at setting) {
 	if p.fitsPage() {
 		russian = p.onPage
 	}
-	if rest, found := strings.CutPrefix(russian.text, "|"); found && smallWord.MatchString(rest) {
-		russian.text = "[" + rest
-	}
-	english := p.mendEnglish(russian, at)
-	if isSlanted(p.glyphs) {
-		english.text, russian.text = italicOne.ReplaceAllString(english.text, "1$1"), italicOne.ReplaceAllString(russian.text, "1$1")
-	}
-	inRussian, inEnglish := core(russian.text), core(english.text)
-	isName := russianName.MatchString(inRussian)
+	russian, english := p.mended(russian, at)
+	inEnglish := core(english.text)
 	switch {
 	case p.isWord(russian, english, at):
 		p.text, p.kind = russian.text, prose
-		return
 	case latinHead.MatchString(inEnglish) && russianTail.MatchString(russian.text): // «IP-адреса», whose hyphen touches a letter
 		p.text = latinHead.FindString(inEnglish) + russianTail.FindStringSubmatch(russian.text)[1]
-		return
-	case inEnglish == "ID" || inEnglish == "IP":
-		p.text = english.text
 	case p.hangs() && state.MatchString(inEnglish):
-		p.text = withCore(english.text, "q"+strings.NewReplacer("i", "1", "l", "1", "/", "1", "J", "1", "O", "0").Replace(inEnglish[len(inEnglish)-1:]))
-		return
+		p.text = withCore(english.text, "q"+stateDigits.Replace(inEnglish[len(inEnglish)-1:]))
 	case p.isNumber(russian, english):
 		p.chooseNumber(russian, english)
-		if inRussian == "З" {
+		if core(russian.text) == "З" {
 			p.alike = russian.text
 		}
-		return
-	case roman.MatchString(inEnglish) && (len(p.glyphs) > 1 || !isName), romanInRussian.MatchString(inRussian):
-		p.text = withCore(english.text, sure(reading{inEnglish, english.confidence - 25}))
-		if !roman.MatchString(inEnglish) {
-			p.text = layout.Doubt(english.text)
-		}
+	default:
+		p.chooseName(russian, english, at)
+		p.checkName(cmp.Or(english.text, russian.text), at)
+	}
+}
+
+// chooseName decides between the alphabets.
+func (p *piece) chooseName(russian, english reading, at setting) {
+	inRussian, inEnglish := core(russian.text), core(english.text)
+	isName := russianName.MatchString(inRussian)
+	hasLatinTwin := len([]rune(inRussian)) == 1 && asLatin.Replace(inRussian) != inRussian
+	switch {
+	case among(inEnglish, "ID IP"):
+		p.text = english.text
+	case roman.MatchString(inEnglish) && (len(p.glyphs) > 1 || !isName):
+		p.text = withCore(english.text, sure(reading{inEnglish, english.confidence - 25})) // a lost I is a common slip
+	case romanInRussian.MatchString(inRussian):
+		p.text = layout.Doubt(english.text)
 	case inEnglish != "" && strings.EqualFold(asLatin.Replace(inRussian), inEnglish):
 		p.text = p.inItsCase(english.text)
-		if isName && !at.italic && inRussian == strings.ToUpper(inRussian) && p.text == strings.ToUpper(p.text) {
+		if isName && !at.italic && isUpper(inRussian) && isUpper(p.text) {
 			p.alike = russian.text
 		}
+	case inEnglish != "" && asLatin.Replace(strings.ReplaceAll(inRussian, "З", "3")) == inEnglish:
+		p.text = english.text
 	// The English model would have known a letter that both alphabets have, so it has seen another: N, not М.
-	case isName && len([]rune(inRussian)) == 1 && asLatin.Replace(inRussian) != inRussian && len(inEnglish) == 1 && english.confidence > 60:
+	case isName && hasLatinTwin && len(inEnglish) == 1 && english.confidence > 60:
 		p.text = p.inItsCase(english.text)
 	case isName && !at.numeral && russian.confidence+p.leaning(inRussian, at) > english.confidence:
 		p.text = sure(russian)
 	default:
 		p.text = sure(reading{p.inItsCase(english.text), english.confidence})
 	}
-	isStray := (p.text == "«" || p.text == "»") && at.apart || p.text == "©" && at.hemmed || strings.HasPrefix(p.text, "!")
-	switch guess := cmp.Or(english.text, russian.text); {
+}
+
+// checkName doubts a name that no statement would have.
+func (p *piece) checkName(guess string, at setting) {
+	isStray := among(p.text, "« »") && at.apart || p.text == "©" && at.hemmed || strings.HasPrefix(p.text, "!")
+	switch {
 	case layout.HasDoubt(p.text):
 	case !legible.MatchString(p.text) || p.hidesScript() || isStray:
 		p.text = layout.Doubt(append([]string{guess}, twins[guess]...)...)
-	case at.numeral && len(p.text) > 2 && strings.ContainsAny(p.text, "OIl"): // a base past 18 has the digit I, and one past 24 has O
-		p.text = layout.Doubt(asDigits.Replace(p.text), strings.ReplaceAll(p.text, "l", "I"))
+	case at.numeral && len(p.text) > 2 && strings.ContainsAny(p.text, "OoIl"): // a base past 18 has the digit I, and one past 24 has O
+		p.text = layout.Doubt(asDigits.Replace(p.text), strings.NewReplacer("l", "I", "o", "O").Replace(p.text))
 	case core(p.text) == "п":
 		p.text = withCore(p.text, "n")
 	}
 }
+
+// among looks a text up in a list that spaces part.
+func among(text, list string) bool { return slices.Contains(strings.Fields(list), text) }
+
+func isUpper(text string) bool { return text == strings.ToUpper(text) }
 
 // twins are the signs that Tesseract takes for plainer ones.
 var twins = map[string][]string{"<": {"≤"}, ">": {"≥"}, "=": {"≠", "≡"}}
@@ -155,18 +166,19 @@ func (p *piece) fitsPage() bool {
 // isWord tells Russian prose that the first reading did not find.
 func (p *piece) isWord(russian, english reading, at setting) bool {
 	name := core(russian.text)
-	letters := len([]rune(name))
+	letters, isLower := len([]rune(name)), name == strings.ToLower(name)
+	isVariable := at.italic && among(name, "х у п к т а с р")
 	switch {
-	case at.suffix && smallWord.MatchString(name) && name == strings.ToLower(name) && !(at.italic && letters == 1 && strings.Contains("хупктаср", name)):
-		return true
-	case shortened.MatchString(russian.text) && !at.italic, name == "и" && core(english.text) == "u" && russian.text == name && !at.inFormula:
+	case at.suffix && smallWord.MatchString(name) && isLower && !isVariable,
+		shortened.MatchString(russian.text) && !at.italic,
+		russian.text == "и" && core(english.text) == "u" && !at.inFormula:
 		return true
 	case !isRussian(russian):
 		return false
 	case letters == 1 && at.inProse:
-		return !at.italic && core(english.text) != "n" && name == strings.ToLower(name)
+		return !at.italic && core(english.text) != "n" && isLower
 	case letters == 1:
-		return !at.italic && strings.Contains("ви", name) && core(english.text) != "n"
+		return !at.italic && among(name, "в и") && core(english.text) != "n"
 	}
 	return !at.italic || letters > 3
 }
@@ -190,51 +202,6 @@ func (p *piece) hangs() bool {
 	return p.script == layout.Baseline && float64(first.Max.Y-p.baseline) > 0.25*p.letter && float64(first.Dy()) < 1.75*p.letter
 }
 
-// mendEnglish undoes the English model's known slips with a lone letter.
-func (p *piece) mendEnglish(russian reading, at setting) reading {
-	english := p.english
-	if rest, found := strings.CutPrefix(english.text, "»"); found && strings.HasPrefix(russian.text, "п") {
-		return reading{"n" + rest, russian.confidence}
-	}
-	letters := slices.DeleteFunc(slices.Clone(p.glyphs), func(g glyph) bool { return float64(g.Dy()) < 0.8*p.letter })
-	if name := core(english.text); strings.HasSuffix(name, "4") && (name == "4" || !number.MatchString(name)) && len(letters) > 0 {
-		if last := letters[len(letters)-1]; last.hasLeftFoot() && last.Dx() < last.Dy()*11/10 && (name == english.text || len(letters) == 1) {
-			english.text = withCore(english.text, name[:len(name)-1]+"A")
-		}
-	}
-	if len(letters) != 1 || float64(letters[0].Dx()) > 1.45*p.letter {
-		return english
-	}
-	letter, name := letters[0], core(english.text)
-	isSmall := float64(p.baseline-letter.Min.Y) < 1.18*p.letter
-	// The Russian model has a steady stand-in for each of these.
-	standIn := map[string]string{"п": "n", "у": "y", "х": "x", "2": "z"}[core(russian.text)]
-	if standIn == "y" && !p.hangs() {
-		standIn = "v"
-	}
-	switch {
-	case isSmall && (name == "n" || name == "m" && core(russian.text) == "п" && 100*letter.Dx() < 130*letter.Dy()):
-		english.text = withCore(english.text, "n")
-	case isSmall && name == "y" && !p.hangs():
-		english.text = withCore(english.text, "v")
-	case name == "7" && core(russian.text) == "Т":
-		english.text = withCore(english.text, "T")
-	case name == "K" && float64(letter.Dx()) < 0.8*float64(letter.Dy()) && at.italic:
-		english.text = withCore(english.text, "k")
-	case name == "£" && core(russian.text) == "Е":
-		english.text = withCore(english.text, "E")
-	case len(letter.blobs) == 1 && !p.hangs() && !isSmall && 2*letter.Dx() < letter.Dy() && strings.ContainsAny(english.text, "|]![") && float64(letter.Dy()) < 1.65*p.letter:
-		return reading{"1" + strings.TrimLeft(english.text, "|]![1"), english.confidence}
-	case isSmall && standIn != "" && (standIn != "z" || strings.ContainsAny(name, "zZ2")) && (len(name) != 1 || name == standIn || number.MatchString(name)):
-		return reading{withCore(russian.text, standIn), max(english.confidence, russian.confidence)}
-	case name == "&" && (at.italic || at.inProse):
-		english.text = withCore(english.text, "k")
-	case len([]rune(name)) == 2 && len(name) == 2 && strings.EqualFold(name[:1], name[1:]) && name[0] > '9' && name[0] != 'I': // one x read as «xX»
-		english.text = withCore(english.text, name[:1])
-	}
-	return english
-}
-
 // sure marks a reading that Tesseract itself hardly believes.
 func sure(r reading) string {
 	const least = 45
@@ -247,7 +214,7 @@ func sure(r reading) string {
 // inItsCase tells by its height the case of a lone letter whose capital looks the same.
 func (p *piece) inItsCase(text string) string {
 	name := core(text)
-	if len(name) != 1 || !strings.Contains("cosvwxyzp", strings.ToLower(name)) || !strings.HasPrefix(text, name) || strings.Contains(text, "?") {
+	if !among(strings.ToLower(name), "c o p s v w x y z") || !strings.HasPrefix(text, name) || strings.Contains(text, "?") {
 		return text
 	}
 	if p.script == layout.Baseline && !p.hangs() && float64(p.baseline-p.glyphs[0].Min.Y) > 1.15*p.letter {

@@ -21,7 +21,8 @@ func glyphsOf(blobs []ink.Blob) []glyph {
 		if last := len(glyphs) - 1; last >= 0 {
 			shared := min(glyphs[last].Max.X, blob.Max.X) - blob.Min.X
 			// A comma tucks under an italic letter, and stays apart.
-			isComma := blob.Max.X >= glyphs[last].Max.X && 5*blob.Dx() < 2*glyphs[last].Dx() && blob.Min.Y > ink.Middle(glyphs[last].Rectangle).Y
+			letter := glyphs[last].Rectangle
+			isComma := blob.Max.X >= letter.Max.X && 5*blob.Dx() < 2*letter.Dx() && blob.Min.Y > ink.Middle(letter).Y
 			isCrumb := slices.ContainsFunc(glyphs[last].blobs, func(other ink.Blob) bool { return isBrokenOff(other, blob) })
 			if 10*shared > 6*min(glyphs[last].Dx(), blob.Dx()) && !isComma || isCrumb {
 				glyphs[last] = glyph{glyphs[last].Union(blob.Rectangle), append(glyphs[last].blobs, blob)}
@@ -45,7 +46,8 @@ func boxOf(glyphs []glyph) image.Rectangle {
 func isBrokenOff(a, b ink.Blob) bool {
 	const reach, crumb = 4, letterHeight * letterHeight / 9
 	isHyphen := func(bar, letter ink.Blob) bool {
-		return bar.Dx() > 2*bar.Dy() && bar.Dx() > letterHeight*2/5 && bar.Max.Y < letter.Max.Y-letterHeight/5 && bar.Min.Y > letter.Min.Y+letterHeight/5
+		isMidway := bar.Max.Y < letter.Max.Y-letterHeight/5 && bar.Min.Y > letter.Min.Y+letterHeight/5
+		return isMidway && bar.Dx() > 2*bar.Dy() && bar.Dx() > letterHeight*2/5
 	}
 	if min(a.Area, b.Area) > crumb || isHyphen(a, b) || isHyphen(b, a) || !a.Inset(-reach).Overlaps(b.Rectangle) {
 		return false

@@ -88,11 +88,12 @@ func linesOf(blobs []ink.Blob, words []word, letter int) []*line {
 		}
 	}
 	var lines []*line
-	for start, end := 0, 0; start < len(words); start = end {
+	for end := 0; end < len(words); {
 		l := &line{}
-		for end = start; end < len(words) && words[end].line == words[start].line; end++ {
+		for start := end; end < len(words) && words[end].line == words[start].line; end++ {
 			if glyphs := glyphsOf(inWords[end]); isProse(words[end], glyphs) && !isLoneCapital(words[end:]) {
-				l.pieces = append(l.pieces, &piece{box: boxOf(glyphs), glyphs: glyphs, text: words[end].text, kind: prose, onPage: words[end].reading})
+				read := words[end].reading
+				l.pieces = append(l.pieces, &piece{box: boxOf(glyphs), glyphs: glyphs, text: read.text, kind: prose, onPage: read})
 			} else {
 				loose = append(loose, inWords[end]...)
 			}
@@ -108,7 +109,7 @@ func linesOf(blobs []ink.Blob, words []word, letter int) []*line {
 	}
 	// Digits and capitals go first, so that they found the lines that powers and commas join.
 	usual := func(b ink.Blob) int { return min(b.Dy(), letter*13/10) }
-	slices.SortStableFunc(loose, func(a, b ink.Blob) int { return cmp.Or(cmp.Compare(usual(b), usual(a)), cmp.Compare(a.Min.X, b.Min.X)) })
+	slices.SortStableFunc(loose, func(a, b ink.Blob) int { return cmp.Or(usual(b)-usual(a), a.Min.X-b.Min.X) })
 	for _, blob := range loose {
 		l := nearestLine(lines, blob.Rectangle)
 		if l == nil && 10*blob.Dy() < 6*letter && blob.Dx() < letter && words != nil { // a speck between the lines
@@ -278,9 +279,10 @@ func nearestLine(lines []*line, box image.Rectangle) *line {
 // words joins the pieces that no space parts.
 func (l *line) words() []layout.Word {
 	var words []layout.Word
-	for start, end := 0, 0; start < len(l.pieces); start = end {
+	for end := 0; end < len(l.pieces); {
 		var runs []layout.Run
-		for end = start; end < len(l.pieces) && (end == start || !l.pieces[end].spaced); end++ {
+		start := end
+		for ; end < len(l.pieces) && (end == start || !l.pieces[end].spaced); end++ {
 			runs = append(runs, layout.Run{Text: l.pieces[end].text, Script: l.pieces[end].script})
 		}
 		text := withoutSlips(layout.Join(runs))

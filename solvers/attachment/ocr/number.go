@@ -21,10 +21,12 @@ func (p *piece) isNumber(russian, english reading) bool {
 	inRussian, inEnglish := core(russian.text), core(english.text)
 	tallest := slices.MaxFunc(p.glyphs, func(a, b glyph) int { return cmp.Compare(a.Dy(), b.Dy()) })
 	switch {
-	case float64(tallest.Dy()) < 1.15*p.letter && p.script == layout.Baseline, roman.MatchString(inEnglish) && !number.MatchString(inRussian):
+	case float64(tallest.Dy()) < 1.15*p.letter && p.script == layout.Baseline,
+		roman.MatchString(inEnglish) && !number.MatchString(inRussian):
 		return false
 	case number.MatchString(inEnglish):
-		return number.MatchString(asDigits.Replace(inRussian)) || russian.confidence < english.confidence || !russianName.MatchString(inRussian)
+		return number.MatchString(asDigits.Replace(inRussian)) || russian.confidence < english.confidence ||
+			!russianName.MatchString(inRussian)
 	}
 	return number.MatchString(inRussian) && (number.MatchString(asDigits.Replace(inEnglish)) || inEnglish == "")
 }

@@ -67,7 +67,8 @@ func readUpright(ctx context.Context, grey *image.Gray, letter int, unitsInPixel
 	}
 	if lines == nil && len(p.blobs) > fewGlyphs {
 		middle, size := sheet.Size.Div(2), int(emInLetters*letterHeight*unit)
-		sheet.Words = []layout.Word{{Text: Illegible, Left: middle.X, Right: middle.X + size, Baseline: middle.Y, Size: size, Scanned: true}}
+		mark := layout.Word{Text: Illegible, Left: middle.X, Right: middle.X + size, Baseline: middle.Y, Size: size, Scanned: true}
+		sheet.Words = []layout.Word{mark}
 		return sheet, nil
 	}
 	for _, line := range lines {

@@ -44,6 +44,16 @@ func TestSignsAreToldFromLetters(t *testing.T) {
 	}
 }
 
+func TestQuotesAreNoSigns(t *testing.T) {
+	l := line{letter: letterHeight, level: drawnBaseline}
+	grey, glyphs := drawn(t, "« »")
+	for _, g := range glyphs {
+		if p := l.pieceOf(g, grey); p.kind == sign {
+			t.Errorf("a quote is taken for %q", p.text)
+		}
+	}
+}
+
 func TestPaleBarIsInDoubt(t *testing.T) {
 	grey, glyphs := drawn(t, ">")
 	for x := glyphs[0].Min.X; x < glyphs[0].Max.X; x++ {

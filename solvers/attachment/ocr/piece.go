@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"slices"
-	"strings"
 
 	"egebot/solvers/attachment/ink"
 	"egebot/solvers/attachment/layout"
@@ -60,7 +59,8 @@ func (l *line) cut(grey *image.Gray) {
 	inMargin := l.marginNumber(glyphs)
 	if inMargin > 0 {
 		box := boxOf(glyphs[:inMargin])
-		l.pieces = append(l.pieces, &piece{box: box, glyphs: glyphs[:inMargin:inMargin], baseline: box.Max.Y, letter: float64(box.Dy()) / capitalInLetters})
+		letter := float64(box.Dy()) / capitalInLetters
+		l.pieces = append(l.pieces, &piece{box: box, glyphs: glyphs[:inMargin:inMargin], baseline: box.Max.Y, letter: letter})
 	}
 	for _, g := range glyphs[inMargin:] {
 		// The dots of «ё» may lie outside their word's box.
@@ -113,9 +113,10 @@ func (l *line) settleLevel(glyphs []glyph) {
 	if len(letters) == 0 {
 		return
 	}
-	most := 0
+	first, most := letters[0], 0
 	for _, g := range letters {
-		if drop := float64(letters[0].Max.Y - g.Max.Y); drop < -0.15*l.letter || drop > 0.55*l.letter {
+		drop := float64(first.Max.Y - g.Max.Y)
+		if drop < -0.15*l.letter || drop > 0.55*l.letter {
 			continue
 		}
 		var levels, heights []int
@@ -126,10 +127,10 @@ func (l *line) settleLevel(glyphs []glyph) {
 		}
 		// Tails hang from the height of small letters, so the higher level is the truer.
 		score := len(levels)
-		if float64(letters[0].Max.Y-g.Max.Y) > 0.25*l.letter && float64(median(heights)) < 1.15*l.letter &&
-			float64(max(g.Min.Y-letters[0].Min.Y, letters[0].Min.Y-g.Min.Y)) < 0.15*l.letter {
+		if drop > 0.25*l.letter && float64(median(heights)) < 1.15*l.letter &&
+			float64(max(g.Min.Y-first.Min.Y, first.Min.Y-g.Min.Y)) < 0.15*l.letter {
 			score += len(letters)
-		} else if float64(letters[0].Max.Y-g.Max.Y) > 0.25*l.letter && g.Min.Y < letters[0].Min.Y && float64(g.Dy()) < 0.9*float64(letters[0].Dy()) {
+		} else if drop > 0.25*l.letter && g.Min.Y < first.Min.Y && float64(g.Dy()) < 0.9*float64(first.Dy()) {
 			continue // a power
 		}
 		if score > most {
@@ -169,7 +170,7 @@ func (l *line) joinGlyphs() {
 			p.glyphs[0] = glyph{p.box.Union(last.box), append(p.blobs(), last.blobs()...)}
 			p.box, p.spaced, joined = p.glyphs[0].Rectangle, last.spaced, joined[:len(joined)-1]
 		case p.spaced:
-		case last.kind == sign && p.kind == sign && strings.Contains(`/\/`, last.text+p.text):
+		case last.kind == sign && p.kind == sign && among(last.text+p.text, `/\ \/`):
 			last.text, last.box = map[string]string{`/\`: "∧", `\/`: "∨"}[last.text+p.text], last.box.Union(p.box)
 			continue
 		// A stop stays with its number or name: Tesseract knows them so.
@@ -184,7 +185,8 @@ func (l *line) joinGlyphs() {
 
 func (p *piece) isTailOf(letter *piece) bool {
 	isUnderLine := p.box.Min.Y >= p.baseline
-	return p.kind == stop && letter.kind == unknown && (isUnderLine || letter.hangs()) && float64(letter.box.Min.X-p.box.Max.X) < 0.4*p.letter
+	isNear := float64(letter.box.Min.X-p.box.Max.X) < 0.4*p.letter
+	return p.kind == stop && letter.kind == unknown && isNear && (isUnderLine || letter.hangs())
 }
 
 // isSpace looks at the gap between a glyph or word and the one before, which ends the piece last.
@@ -211,6 +213,8 @@ func (l *line) isSpace(before, p, last *piece) bool {
 		return true
 	case p.kind == prose || before.kind == prose:
 		return gap > 0.2-l.slack
+	case before.text == ",":
+		return gap > 0.42
 	case before.kind == stop:
 		return gap > 0.52
 	}

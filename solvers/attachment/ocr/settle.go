@@ -22,7 +22,7 @@ func settle(lines []*line) {
 			at := l.settingOf(i)
 			p.choose(at)
 			p.mendStop()
-			if name := core(p.text); p.kind == unknown && p.alike == "" && name == strings.ToUpper(name) && !at.italic && standIns[name] == "" {
+			if name := core(p.text); p.kind == unknown && p.alike == "" && isUpper(name) && !at.italic && standIns[name] == "" {
 				if strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
 					russianCapitals++
 				} else if strings.ContainsFunc(name, unicode.IsLetter) {
@@ -51,14 +51,14 @@ func (p *piece) isLongWord() bool { return p.kind == prose && len([]rune(core(p.
 
 // isOperator tells a sign of a formula, which a dash or a bracket need not be.
 func (p *piece) isOperator() bool {
-	return p.kind == sign && !strings.Contains("-–•_()[]{}?!", p.text)
+	return p.kind == sign && !among(p.text, "- – • _ ( ) [ ] { } ? !")
 }
 
 func (l *line) settingOf(i int) setting {
 	p, before, after := l.at(i), l.at(i-1), l.at(i+1)
 	leans := func(other *piece) bool { return other.isLongWord() && isSlanted(other.glyphs) }
 	at := setting{
-		italic:    isSlanted(p.glyphs) && !(leans(before) && leans(after)),
+		italic:    isSlanted(p.glyphs) && (!leans(before) || !leans(after)),
 		suffix:    before.text == "-" && !before.spaced && !p.spaced && i > 1,
 		inFormula: before.isOperator() || after.isOperator(),
 		apart:     p.spaced && after.spaced,
@@ -67,7 +67,7 @@ func (l *line) settingOf(i int) setting {
 		inProse:   after.isLongWord() && !before.isOperator(),
 	}
 	// An upright у leans too, but only in italics does its tail stick out to the left.
-	if p.hangs() && len(p.glyphs) == 1 && core(p.onPage.text+p.russian.text) != "" && strings.Trim(p.onPage.text+p.russian.text, "у") == "" {
+	if p.hangs() && len(p.glyphs) == 1 && among(p.onPage.text+p.russian.text, "у уу") {
 		at.italic = float64(p.glyphs[0].leftAbove(p.baseline)-p.box.Min.X) > 0.17*p.letter
 	}
 	return at
@@ -93,6 +93,7 @@ var capitalWords = []string{"НЕ", "ТО", "МТ"}
 func (l *line) settleLookAlike(i int, russianCapitals bool) {
 	p, before, after := l.at(i), l.at(i-1), l.at(i+1)
 	inFormula := before.isOperator() || after.isOperator()
+	followsLetter := listedLetter.MatchString(before.text) || before.text == "и" && listedLetter.MatchString(l.at(i-2).text+",")
 	switch {
 	case p.alike != "" && !inFormula && (russianCapitals || slices.Contains(capitalWords, core(p.alike))):
 		p.text = p.alike
@@ -101,7 +102,11 @@ func (l *line) settleLookAlike(i int, russianCapitals bool) {
 		if p.text = withCore(p.text, standIns[core(p.text)]); core(p.text) == "V" && core(p.english.text) != "V" {
 			p.text = layout.Doubt(p.text)
 		}
-	case russianCapitals && core(p.text) == "3" && (listedLetter.MatchString(before.text) || before.text == "и" && listedLetter.MatchString(l.at(i-2).text+",")):
+	case p.text == "Y" && after.isLongWord() && (i == 0 || strings.HasSuffix(before.text, ".")):
+		p.text = "У"
+	case before.text == "x" && among(p.text, "E e ⟦€?⟧ ⟦¢?⟧") && p.spaced && after.spaced && after.kind != sign:
+		p.text = "∈"
+	case russianCapitals && core(p.text) == "3" && followsLetter:
 		p.text = withCore(p.text, "З")
 	case p.kind == prose && len([]rune(p.text)) == 1 && (inFormula || p.text == "у" && (!after.isLongWord() || l.at(i-2).text == "x")):
 		p.text = asLatin.Replace(p.text)
@@ -117,12 +122,12 @@ func (l *line) settleLookAlike(i int, russianCapitals bool) {
 		p.text = layout.Doubt("A", "∧")
 	case p.text == "∨" && !joinsOperands(before, after):
 		p.text = map[bool]string{true: "V", false: "v"}[float64(p.box.Dy()) > 1.2*l.letter]
-	case p.text == "/" && !p.spaced && before.kind == unknown && before.hangs() && strings.Contains("qg9¢", before.text):
+	case p.text == "/" && !p.spaced && before.kind == unknown && before.hangs() && among(before.text, "q g 9 ¢"):
 		before.text, p.text = "q", "1"
 	// Tesseract has already given the word the stop that lies outside its box.
 	case p.kind != prose && before.kind == prose && len(p.text) == 1 && strings.HasSuffix(before.text, p.text),
 		p.text == "(" && after.kind == prose && strings.HasPrefix(after.text, p.text),
-		p.kind == stop && before.kind == prose && !p.spaced && core(before.text) != before.text && strings.ContainsAny(before.text, ".,;:"):
+		p.kind == stop && before.kind == prose && !p.spaced && strings.TrimRight(before.text, ".,;:") != before.text:
 		p.text = ""
 	}
 }
@@ -139,7 +144,8 @@ func joinsOperands(before, after *piece) bool {
 func settleListMarks(lines []*line) {
 	var marks []*piece
 	for _, l := range lines {
-		if first := l.at(0); l.at(1).text == ")" && len(first.glyphs) == 1 || len([]rune(first.text)) == 2 && strings.HasSuffix(first.text, ")") {
+		first := l.at(0)
+		if l.at(1).text == ")" && len(first.glyphs) == 1 || len([]rune(first.text)) == 2 && strings.HasSuffix(first.text, ")") {
 			marks = append(marks, first)
 		}
 	}
@@ -191,7 +197,8 @@ func proseLevels(lines []*line) (top, bottom int) {
 func markBlots(lines []*line, figures []image.Rectangle, letter int) []*line {
 	top, bottom := proseLevels(lines)
 	for _, box := range figures {
-		if middle := ink.Middle(box).Y; middle < top-2*letter || middle > bottom+3*letter || box.Dy() > 5*letter && box.Dx() < 6*box.Dy() {
+		middle := ink.Middle(box).Y
+		if middle < top-2*letter || middle > bottom+3*letter || box.Dy() > 5*letter && box.Dx() < 6*box.Dy() {
 			continue
 		}
 		isWide := 2*box.Dx() > 3*box.Dy()
@@ -214,9 +221,8 @@ func markBlots(lines []*line, figures []image.Rectangle, letter int) []*line {
 func withoutClutter(lines []*line, letter int) []*line {
 	top, bottom := proseLevels(lines)
 	top, bottom = top-3*letter, bottom+4*letter
-	isLegible := func(p *piece) bool {
-		return !layout.HasDoubt(p.text) && strings.ContainsFunc(p.text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-	}
+	inName := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	isLegible := func(p *piece) bool { return !layout.HasDoubt(p.text) && strings.ContainsFunc(p.text, inName) }
 	return slices.DeleteFunc(lines, func(l *line) bool {
 		return (l.level < top || l.level > bottom) && !l.inCell && !slices.ContainsFunc(l.pieces, isLegible)
 	})

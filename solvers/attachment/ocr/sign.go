@@ -3,7 +3,6 @@ package ocr
 import (
 	"image"
 	"slices"
-	"strings"
 
 	"egebot/solvers/attachment/layout"
 )
@@ -63,6 +62,9 @@ func (l *line) pieceOf(g glyph, grey *image.Gray) *piece {
 // signOf returns the sign that a glyph is, or its readings if that is in doubt, or "".
 func signOf(g glyph, bottom, height float64, grey *image.Gray) string {
 	found := slices.DeleteFunc(matches(g), func(m match) bool {
+		if among(m.sign, "< > ≤ ≥") && float64(g.Dx())*height < 0.5*float64(g.Dy()) { // as narrow as half of a «
+			return true
+		}
 		switch m.sign {
 		case "×": // the letter x stands on the line
 			return bottom < 0.07 || bottom > 0.35
@@ -94,7 +96,7 @@ func signOf(g glyph, bottom, height float64, grey *image.Gray) string {
 	twin := map[string]string{"<": "≤", "≤": "<", ">": "≥", "≥": ">"}[best.sign]
 	if twin == "" {
 		// Brackets are alike, so an unclear one is left to Tesseract.
-		isUnclear := strings.Contains("()[]{}", best.sign) && len(found) > 1 && found[1].misfit < 1.4*best.misfit
+		isUnclear := among(best.sign, "( ) [ ] { }") && len(found) > 1 && found[1].misfit < 1.4*best.misfit
 		if best.misfit > closeFit || isUnclear {
 			return ""
 		}
