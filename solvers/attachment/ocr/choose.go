@@ -113,7 +113,10 @@ func (p *piece) chooseName(russian, english reading, at setting) {
 	case among(inEnglish, "ID IP"):
 		p.text = english.text
 	case roman.MatchString(inEnglish) && (len(p.glyphs) > 1 || !isName):
-		p.text = withCore(english.text, sure(reading{inEnglish, english.confidence - 25})) // a lost I is a common slip
+		if len(p.digitGlyphs()) != len(inEnglish) { // a lost I is a common slip
+			english.confidence -= 25
+		}
+		p.text = withCore(english.text, sure(reading{inEnglish, english.confidence}))
 	case romanInRussian.MatchString(inRussian):
 		p.text = layout.Doubt(english.text)
 	case inEnglish != "" && strings.EqualFold(asLatin.Replace(inRussian), inEnglish):

@@ -104,7 +104,7 @@ func (l *line) settleLookAlike(i int, russianCapitals bool) {
 		}
 	case p.text == "Y" && after.isLongWord() && (i == 0 || strings.HasSuffix(before.text, ".")):
 		p.text = "У"
-	case before.text == "x" && among(p.text, "E e ⟦€?⟧ ⟦¢?⟧") && p.spaced && after.spaced && after.kind != sign:
+	case core(before.text) == "x" && among(p.text, "E e ⟦€?⟧ ⟦¢?⟧") && p.spaced && after.spaced && after.kind != sign:
 		p.text = "∈"
 	case russianCapitals && core(p.text) == "3" && followsLetter:
 		p.text = withCore(p.text, "З")
