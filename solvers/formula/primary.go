@@ -29,6 +29,10 @@ func (p *parser) numeral(digits lexeme) *expr.Expr {
 			return NewNumeral(digits.text, base)
 		}
 		return nil
+	case digits.kind == run && p.peek(0).kind == number && !p.peek(0).newLine: // «2x9 19», as a PDF gives it
+		return NewNumeral(digits.text, p.primary())
+	case digits.kind == run && p.peek(0).is("(") && !p.peek(0).spaced && p.peek(1).kind == number && p.peek(2).is(")"):
+		return NewNumeral(digits.text, p.primary())
 	case digits.kind == run:
 		return NewNumeral(digits.text, nil)
 	}
@@ -133,6 +137,10 @@ func (p *parser) bracketed(opening lexeme) *expr.Expr {
 	case `\frac`:
 		return p.apply(expr.Div, p.braced(), p.braced())
 	case `\overline`:
+		if digits := p.peek(1); p.dialect == OfNumerals && p.peek(0).is("{") && p.peek(2).is("}") && digits.kind > sign {
+			p.at += 3
+			return p.numeral(digits)
+		}
 		if inner := p.braced(); p.dialect == OfTruths {
 			return p.apply(expr.Not, inner)
 		}
