@@ -7,6 +7,7 @@ import (
 	"egebot/solvers/exam/radix"
 	"egebot/solvers/exam/recognise"
 	"egebot/solvers/exam/robot"
+	"egebot/solvers/exam/rows"
 	"egebot/solvers/exam/sequence"
 	"egebot/solvers/olympiad"
 	"egebot/solvers/stones"
@@ -16,7 +17,7 @@ import (
 // all is every solver. The first one's first kind is what /practice offers by default.
 var all = []task.Solver{
 	stones.Solver{},
-	network.New(), radix.New(), sequence.New(), robot.New(), processes.New(), programs.New(),
+	network.New(), radix.New(), sequence.New(), rows.New(), robot.New(), processes.New(), programs.New(),
 	olympiad.A, olympiad.B, olympiad.C, olympiad.D, olympiad.E, olympiad.F,
 }
 

@@ -19,6 +19,9 @@ const LongestEnding = len("ывающимися")
 func (e Endings) Allow(stem, ending string) bool {
 	switch e {
 	case NominalEndings:
+		if participle, isReflexive := strings.CutSuffix(ending, "ся"); isReflexive {
+			return adjectiveEnding(participle)
+		}
 		isGlued := ending == "ев" && strings.HasSuffix(stem, "ч") // «кучев» is «куче в»
 		return nominalEnding(ending) && !isGlued
 	case VerbalEndings:

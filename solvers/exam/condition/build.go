@@ -130,6 +130,8 @@ func from(list, source *expr.Expr) (*expr.Expr, error) {
 	switch {
 	case source == nil, list.Equals(source):
 		return list, nil
+	case source.Equals(Group) && !list.Has(Unsaid, Own, Data, which):
+		return list, nil // a task's own part of the group, such as «остальных чисел строки»
 	case list.Equals(Unsaid):
 		return source, nil
 	case list.Op == expr.Filter:
@@ -143,6 +145,26 @@ func from(list, source *expr.Expr) (*expr.Expr, error) {
 		return sized.Of(inner, list.Args[1]), err
 	}
 	return nil, grammar.ErrNoSense
+}
+
+// Sized states a list's length, for [CheckSizes].
+func Sized(list *expr.Expr, length int64) *expr.Expr { return sized.Of(list, expr.Num(length)) }
+
+// Unsized gives a list without its stated length.
+func Unsized(list *expr.Expr) *expr.Expr {
+	if list.Op == sized {
+		return list.Args[0]
+	}
+	return list
+}
+
+// StatedSize gives the length that a tree states for a list, or 0.
+func StatedSize(e, list *expr.Expr) int64 {
+	var length int64
+	if node := e.Find(func(node *expr.Expr) bool { return node.Op == sized && node.Args[0].Equals(list) }); node != nil {
+		length, _ = node.Args[1].Int64()
+	}
+	return length
 }
 
 // CheckSizes drops the stated lengths of lists, as in «из трёх чисел». It fails

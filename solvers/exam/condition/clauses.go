@@ -133,7 +133,7 @@ var clauses = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"одно из чисел кратно 3, а другое оканчивается на 5"},
 }}), grammar.Synonyms(map[string]string{
-	"Other": `(друг~ | %2 | %3 | остальн~ | оставшееся | оставшиеся | оставшийся) [Element]`,
+	"Other": `(друг~ | %2 | %3 | остальн~ | оставш~) [Element]`,
 }))
 
 func inGenitive(tokens []russian.Token) bool {

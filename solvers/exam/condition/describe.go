@@ -50,6 +50,9 @@ type Describer struct {
 	Group task.Note
 	// Special, if set, is asked first about every tree, for the task's own words.
 	Special func(d Describer, e *expr.Expr, c Case) (Words, bool)
+	// Predicate, if set, parts a condition of the task's own into its subject and
+	// what is said of it. For any other condition the subject is nil.
+	Predicate func(e *expr.Expr, gender Gender) (subject *expr.Expr, words task.Note)
 }
 
 func (d Describer) special(e *expr.Expr, c Case) (Words, bool) {

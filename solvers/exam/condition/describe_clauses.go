@@ -17,7 +17,7 @@ func (d Describer) Condition(e *expr.Expr) Words {
 	if words, ok := d.ofMany(e); ok {
 		return words
 	}
-	if subject := subjectOf(e); subject != nil {
+	if subject := d.subjectOf(e); subject != nil {
 		words := d.Quantity(subject, Nominative)
 		if test, ok := d.predicate(e, subject, words.Gender, words.Open); ok {
 			return sentence("exam/condition.clause", words, test, nil)
@@ -122,10 +122,13 @@ func denied(words Words) Words {
 }
 
 // subjectOf gives the number that a simple condition is about, or nil.
-func subjectOf(e *expr.Expr) *expr.Expr {
+func (d Describer) subjectOf(e *expr.Expr) *expr.Expr {
+	if subject, _ := d.ownPredicate(e, Neuter); subject != nil {
+		return subject
+	}
 	switch e.Op {
 	case expr.Not:
-		return subjectOf(e.Args[0])
+		return d.subjectOf(e.Args[0])
 	case expr.StartsWith, expr.EndsWith, expr.Palindrome:
 		if digits := e.Args[0]; digits.Op == expr.Digits {
 			return digits.Args[0]
@@ -141,6 +144,13 @@ func subjectOf(e *expr.Expr) *expr.Expr {
 	return nil
 }
 
+func (d Describer) ownPredicate(e *expr.Expr, gender Gender) (*expr.Expr, task.Note) {
+	if d.Predicate == nil {
+		return nil, task.Note{}
+	}
+	return d.Predicate(e, gender)
+}
+
 // predicate describes a condition without its subject, if all its parts have that subject.
 func (d Describer) predicate(e, subject *expr.Expr, gender Gender, afterComma bool) (Words, bool) {
 	if e.Op == expr.And || e.Op == expr.Or {
@@ -150,8 +160,11 @@ func (d Describer) predicate(e, subject *expr.Expr, gender Gender, afterComma bo
 		key := map[*expr.Op]string{expr.And: "exam/condition.both", expr.Or: "exam/condition.either"}[e.Op]
 		return pair(key, first, second), firstFits && secondFits && !isMixed
 	}
-	if own := subjectOf(e); own == nil || !own.Equals(subject) {
+	if own := d.subjectOf(e); own == nil || !own.Equals(subject) {
 		return Words{}, false
+	}
+	if own, words := d.ownPredicate(e, gender); own != nil {
+		return Words{Note: words}, true
 	}
 	if words, ok := d.adjectival(e, subject, gender, afterComma); ok {
 		return words, true

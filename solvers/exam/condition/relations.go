@@ -82,6 +82,10 @@ var amounts = Amount.Rules([]rule{{
 	Build:    amountOf(atLeast, 0),
 	Examples: []string{"хотя бы одно", "не менее чем 3"},
 }, {
+	Pattern:  `как~ (то | нибудь | либо) | некотор~`,
+	Build:    grammar.Is(atLeast(1)),
+	Examples: []string{"какое-то"},
+}, {
 	Pattern:  `n:Number (и | или) (более | больше)`,
 	Build:    amountOf(atLeast, 0),
 	Examples: []string{"два или более"},

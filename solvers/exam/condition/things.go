@@ -22,7 +22,7 @@ var nouns = Noun.Rules([]grammar.Rule[List]{{
 }})
 
 var sources = Source.Rules([]rule{{
-	Pattern: `[(записанн~ | имеющ* | содержащ* | встреча*) &в] [в | во | из] [всей | всего | всем] [эт~ | данн~ | исходн~ | заданн~]
+	Pattern: `[(записанн~ | имеющ~ | содержащ~ | встречающ~) &в] [в | во | из] [всей | всего | всем] [эт~ | данн~ | исходн~ | заданн~]
 		(последовательност~ | файл~)`,
 	Build:    grammar.Is(Data),
 	Examples: []string{"всей последовательности", "записанных в файле"},
@@ -92,7 +92,7 @@ var things = grammar.Join(plainThings.Rules([]grammar.Rule[List]{{
 	Examples: []string{"двух наибольших чисел"},
 }}), Things.Rules([]grammar.Rule[List]{{
 	Pattern: `[всех | обоих | обеих | только тех | тех] [ее | его | их] list:PlainThings
-		[after:Attribute [&(записанн~ | имеющ* | содержащ* | встреча*) source:Source]]`,
+		[after:Attribute [&(записанн~ | имеющ~ | содержащ~ | встречающ~) source:Source]]`,
 	Build: func(p grammar.Parts) (List, error) {
 		list, err := qualified(plainThings.Of(p, "list"), p)
 		if err != nil {
