@@ -30,6 +30,7 @@ func typed(width int, lines map[int]string) Sheet {
 func TestJoin(t *testing.T) {
 	for want, runs := range map[string][]Run{
 		"7^12, и":   {{"7", Baseline}, {"1", Superscript}, {"2, ", Superscript}, {"и", Baseline}},
+		"мой":       {{"мои\u0306", Baseline}},
 		"2^(n+1)":   {{"2", Baseline}, {"n+1", Superscript}},
 		"2^(3)x":    {{"2", Baseline}, {"3", Superscript}, {"x", Baseline}},
 		"2^(2n)":    {{"2", Baseline}, {"2n", Superscript}},

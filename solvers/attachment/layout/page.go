@@ -5,6 +5,8 @@ package layout
 import (
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Lost stands for a formula that is kept only as a drawing. Left out silently,
@@ -94,7 +96,7 @@ func Join(runs []Run) string {
 		}
 		line.WriteString(string(script) + marked + after)
 	}
-	return line.String()
+	return norm.NFC.String(line.String()) // macOS writes й as two characters
 }
 
 // Grouped brackets a part of a formula unless it is one number or one word.

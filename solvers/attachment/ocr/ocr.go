@@ -19,7 +19,7 @@ import (
 
 const (
 	// maxGlyphs bounds the letters of one picture. A dense page has 4,000.
-	maxGlyphs = 15_000
+	maxGlyphs = 10_000
 	// fewGlyphs may all be one formula.
 	fewGlyphs = 80
 	// emInLetters is the size of type, in heights of its small letters.
