@@ -43,7 +43,7 @@ func taskOf(t testing.TB, rules game.Rules, asked ...game.Question) *gameTask {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return read.(*gameTask)
+	return read
 }
 
 func solutionOf(t testing.TB, rules game.Rules, asked ...game.Question) *solution {

@@ -89,7 +89,11 @@ func TestOffersAreRead(t *testing.T) {
 		var all []string
 		for _, offer := range refusal.Offers {
 			lessontest.Text(t, refusal.Reason, offer.Label)
-			all = append(all, follow(text+"\n"+lessontest.Text(t, offer.Text))...)
+			if next := lessontest.Text(t, offer.Text); offer.Replaces {
+				all = append(all, follow(next)...)
+			} else {
+				all = append(all, follow(text+"\n"+next)...)
+			}
 		}
 		return all
 	}
@@ -185,18 +189,5 @@ func TestAPartIsNeverAnsweredWrongly(t *testing.T) {
 				t.Errorf("got %s for %q", answer.Value, text[len(usualRules):cut])
 			}
 		}
-	}
-}
-
-func TestASignInDoubt(t *testing.T) {
-	text := "+1 *2 до 33. В куче $ камней, 1 < $ < 32. Найдите наименьшее $, при котором Петя выигрывает вторым ходом. " +
-		"Найдите наибольшее $, при котором Петя выигрывает первым ходом."
-	read, err := Solver{}.Read(task.Input{Text: text, Scanned: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	questions := read.Questions()
-	if questions[0].Refusal != nil || questions[1].Refusal == nil || !strings.Contains(lessontest.Text(t, questions[1].Refusal.Reason), "≤") {
-		t.Errorf("got %+v", questions)
 	}
 }

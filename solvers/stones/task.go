@@ -37,7 +37,7 @@ type gameTask struct {
 
 // newTask takes at least one question. Its error is a refusal of the rules; a
 // question that does not fit them becomes a refused one.
-func newTask(rules game.Rules, cast wording.Cast, questions []question) (task.Task, error) {
+func newTask(rules game.Rules, cast wording.Cast, questions []question) (*gameTask, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, wording.Refusal(err)
 	}

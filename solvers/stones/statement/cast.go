@@ -10,90 +10,54 @@ import (
 	"egebot/solvers/task"
 )
 
-// The grammar knows the players by these names, whatever the statement calls them.
+// usualNames are what the grammar calls the players, in five cases, whatever the statement calls them.
+var usualNames = [2][5]string{{"петя", "пети", "пете", "петю", "петей"}, {"ваня", "вани", "ване", "ваню", "ваней"}}
+
 const (
-	nameA, namesA = "петя", "пети"
-	nameB, namesB = "ваня", "вани"
 	// stranger stands for a name that is neither player's, or may be either's. No phrase reads it.
 	stranger = "‹stranger›"
+	// boys and girls are the names that may be typed with no capital letter.
+	boys = `петя ваня паша витя вася валера валя миша коля толя дима саша папа гриша леша сережа федя боря вова юра илья
+		никита женя слава костя боб`
+	girls = `маша даша оля катя аня таня вера вика полина алиса лена ира света настя соня юля`
 )
 
-func isName(t russian.Token) bool {
-	return slices.Contains([]string{nameA, namesA, "пете", "петю", "петей", nameB, namesB, "ване", "ваню", "ваней"}, t.Text)
+func isUsualName(t russian.Token) bool {
+	return slices.Contains(usualNames[0][:], t.Text) || slices.Contains(usualNames[1][:], t.Text)
 }
 
-// findCast finds the players in «Паша и Валя», renames them in the tokens, and
-// finds what lies in the piles. It reports whether the names are the usual ones, in the usual order.
-func findCast(g *russian.Grammar[meaning], tokens []russian.Token) ([]russian.Token, wording.Cast, bool) {
+// findCast finds the players and what lies in the piles, and gives them the
+// grammar's words. It reports whether the players have names of their own.
+func findCast(tokens []russian.Token, words russian.Vocabulary) ([]russian.Token, wording.Cast, bool) {
 	cast := wording.DefaultCast()
-	if thing, ok := findThing(tokens); ok {
-		cast.Thing = thing
+	cast.Thing = renameProps(tokens, words, cast.Thing)
+	tokens = joinHyphenated(tokens)
+	names := nameFinder{tokens, words}.players()
+	if len(names) != 2 || russian.Among(names[0], "петя ваня") && russian.Among(names[1], "петя ваня") {
+		return tokens, cast, false
 	}
-	renameProps(g, tokens)
-	tokens = joinHyphenated(dropTitles(tokens))
-	first, second := findNames(g, tokens)
-	if first == nil {
-		return tokens, cast, !namedInReverse(tokens)
-	}
-	cast.Players = [2]task.Noun{decline(first), decline(second)}
+	cast.Players = [2]task.Noun{decline(names[0]), decline(names[1])}
 	var renamed []russian.Token
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		if name, length := mention(tokens[i:], cast.Players); length > 0 {
 			i += length - 1
 			t.Text, t.End = name, tokens[i].End
-		} else if isName(t) || strayInitial(tokens[i:], first[0], second[0]) {
+		} else if isUsualName(t) {
 			t.Text = stranger
 		}
 		renamed = append(renamed, t)
 	}
-	return renamed, cast, false
-}
-
-// namedInReverse reports «Ваня и Петя», after which it does not go without saying who starts.
-func namedInReverse(tokens []russian.Token) bool {
-	tokens = without(tokens, func(t russian.Token) bool { return t.Is("играет") })
-	for i := 0; i+2 < len(tokens); i++ {
-		acts := i+3 < len(tokens) && (among(tokens[i+3].Text, "не может") || speaksOfWinning(tokens[i+3]))
-		if tokens[i].Is(nameB) && among(tokens[i+1].Text, "и с против vs /") && isName(tokens[i+2]) && strings.HasPrefix(tokens[i+2].Text, "пет") && !acts {
-			return true
-		}
-	}
-	return false
-}
-
-// strayInitial reports a «П» or a «В», which the phrases take for the first and the
-// second player, where the names do not begin so.
-func strayInitial(tokens []russian.Token, first, second string) bool {
-	letter := tokens[0].Text
-	if letter == "в" {
-		first, second = second, first
-		if len(tokens) > 1 && !tokens[1].Punctuation() && !startsWithAny(tokens[1].Text, "выигрыва выигра побежда победи может проигра проигрыва есть нет") && !tokens[1].Is("не") {
-			return false
-		}
-	}
-	return among(letter, "п в") && (!strings.HasPrefix(first, letter) || strings.HasPrefix(second, letter))
-}
-
-// dropTitles removes what a story calls a player before the name: «боцман Билл».
-func dropTitles(tokens []russian.Token) []russian.Token {
-	const titles = `пират боцман капитан робот гном эльф кот пес ежик заяц волк лиса медведь белка белочка бельчонок ученик ученица школьник школьница
-		студент студентка мальчик девочка брат сестра программист математик мудрец король принцесса`
-	for i := len(tokens) - 2; i >= 0; i-- {
-		t, next := tokens[i], tokens[i+1]
-		if next.Capital && !next.Line && next.Kind == russian.Word &&
-			(i > 0 && tokens[i-1].Is("и") && !t.Capital || i+2 < len(tokens) && tokens[i+2].Is("и")) && among(t.Text, titles) {
-			tokens = slices.Delete(tokens, i, i+1)
-		}
-	}
-	return tokens
+	return renamed, cast, true
 }
 
 // joinHyphenated makes one word of «Винни-Пух».
 func joinHyphenated(tokens []russian.Token) []russian.Token {
-	named := func(t russian.Token) bool { return t.Capital && !t.Latin && len(t.Text) > len("он") && !isName(t) }
+	isPart := func(t russian.Token) bool {
+		return t.Capital && !t.Latin && len(t.Text) > len("он") && !isUsualName(t)
+	}
 	for i := len(tokens) - 3; i >= 0; i-- {
-		if dash, last := tokens[i+1], tokens[i+2]; dash.Is("-") && !dash.Spaced && !last.Spaced && named(tokens[i]) && named(last) {
+		if dash, last := tokens[i+1], tokens[i+2]; dash.Is("-") && !dash.Spaced && !last.Spaced && isPart(tokens[i]) && isPart(last) {
 			tokens[i].Text, tokens[i].End = tokens[i].Text+"-"+last.Text, last.End
 			tokens = slices.Delete(tokens, i+1, i+3)
 		}
@@ -101,85 +65,80 @@ func joinHyphenated(tokens []russian.Token) []russian.Token {
 	return tokens
 }
 
-// findNames returns the words of two names, or nil for the usual pair.
-func findNames(g *russian.Grammar[meaning], tokens []russian.Token) (first, second []string) {
-	name := func(i int) bool {
-		if i < 0 || i >= len(tokens) {
-			return false
-		}
-		t := tokens[i]
-		return t.Kind == russian.Word && !t.Latin && len(t.Text) > len("он") &&
-			(t.Is(nameA) || t.Is(nameB) || (t.Capital || commonName(t.Text)) && !g.Knows(t.Text) && !idle(t))
-	}
-	for i, t := range tokens {
-		// After a preposition the names are not in the nominative.
-		if !t.Is("и") || !name(i-1) || !name(i+1) || i > 1 && among(tokens[i-2].Text, "у перед между для") {
-			continue
-		}
-		first, second = []string{tokens[i-1].Text}, []string{tokens[i+1].Text}
-		if isName(tokens[i-1]) && isName(tokens[i+1]) {
-			return nil, nil
-		}
-		if name(i - 2) {
-			first = []string{tokens[i-2].Text, first[0]}
-		}
-		if name(i + 2) {
-			second = append(second, tokens[i+2].Text)
-		}
-		return first, second
-	}
-	if slices.ContainsFunc(tokens, isName) {
-		return nil, nil
-	}
-	// With no «Паша и Валя», the players are those who are said to move or to win.
-	var found []string
-	for i, t := range tokens {
-		acts := i > 0 && among(tokens[i-1].Text, "начинает ходит делает") || i+1 < len(tokens) && startsWithAny(tokens[i+1].Text, "начина ходит выигр побед побежд может") ||
-			i+2 < len(tokens) && tokens[i+1].Is("не") && startsWithAny(tokens[i+2].Text, "может выигр")
-		if acts && name(i) && !slices.Contains(found, t.Text) {
-			found = append(found, t.Text)
-		}
-	}
-	if len(found) != 2 {
-		return nil, nil
-	}
-	return found[:1], found[1:]
+type nameFinder struct {
+	tokens []russian.Token
+	words  russian.Vocabulary
 }
 
-// commonName knows the names that may be typed with no capital letter.
-func commonName(word string) bool {
-	return slices.Contains(strings.Fields("паша валя витя вася валера маша даша саша миша коля толя оля катя аня таня вера вика полина дима алиса боб боря гриша леша федя вова юра костя сережа женя лена ира света настя соня юля"), word)
+// players gives the two of «Паша и Валя», or else those who are said to move or to win.
+func (f nameFinder) players() []string {
+	var actors []string
+	for i, t := range f.tokens {
+		before, next := tokenAt(f.tokens, i-1).Text, tokenAt(f.tokens, i+1).Text
+		if t.Kind != russian.Word || !t.Capital && next != "и" && !russian.Among(before, "начинает ходит") || !f.isName(i) {
+			continue
+		}
+		// After a preposition the names are not in the nominative.
+		if next == "и" && f.isName(i+2) && !russian.Among(before, "у перед между для") {
+			return []string{f.fullName(i), f.fullName(i + 2)}
+		}
+		acts := russian.Among(before, "начинает ходит делает") || russian.Among(next, "не может ходит начинает") ||
+			russian.StartsWithAny(next, "выигр побед побежд")
+		if name := f.fullName(i); acts && !slices.Contains(actors, name) {
+			if actors = append(actors, name); len(actors) == 2 {
+				break
+			}
+		}
+	}
+	return actors
+}
+
+func (f nameFinder) isName(i int) bool {
+	t := tokenAt(f.tokens, i)
+	if t.Is("петя") || t.Is("ваня") {
+		return true
+	}
+	return t.Kind == russian.Word && !t.Latin && len(t.Text) > len("он") && !f.words.Knows(t.Text) &&
+		(t.Capital || russian.Among(t.Text, boys) || russian.Among(t.Text, girls))
+}
+
+// fullName adds the other word of «Дед Мороз». A word that opens a sentence
+// has a capital anyway, so it counts only if it comes again.
+func (f nameFinder) fullName(i int) string {
+	name, before := f.tokens[i].Text, tokenAt(f.tokens, i-1)
+	comesAgain := func(t russian.Token) bool { return t.Start != before.Start && t.Is(before.Text) }
+	switch {
+	case isUsualName(f.tokens[i]):
+	case f.isName(i+1) && !f.tokens[i+1].Line && !isUsualName(f.tokens[i+1]):
+		return name + " " + f.tokens[i+1].Text
+	case f.isName(i-1) && slices.ContainsFunc(f.tokens, comesAgain):
+		return before.Text + " " + name
+	}
+	return name
 }
 
 // mention matches a player's name in any case, and returns the grammar's word for it.
 func mention(tokens []russian.Token, players [2]task.Noun) (name string, words int) {
 	for i, player := range players {
-		length := strings.Count(player.Nom, " ") + 1
-		if length > len(tokens) {
-			continue
-		}
-		said := tokens[0].Text
+		length, said := strings.Count(player.Nom, " ")+1, tokens[0].Text
 		if length > 1 {
-			said += " " + tokens[1].Text
+			said += " " + tokenAt(tokens, 1).Text
 		}
-		for j, form := range [...]string{player.Nom, player.Gen, player.Dat, player.Acc, player.Ins} {
-			if strings.EqualFold(form, said) {
-				if words == length {
-					return stranger, length // «Евгения» is a case of «Евгений» too
-				}
-				if length > words {
-					name, words = [2][2]string{{nameA, namesA}, {nameB, namesB}}[i][min(j, 1)], length
-				}
-				break
-			}
+		forms := []string{player.Nom, player.Gen, player.Dat, player.Acc, player.Ins}
+		switch form := slices.IndexFunc(forms, func(form string) bool { return strings.EqualFold(form, said) }); {
+		case form < 0 || length < words:
+		case length == words:
+			return stranger, length // «Евгения» is a case of «Евгений» too
+		default:
+			name, words = usualNames[i][form], length
 		}
 	}
 	return name, words
 }
 
-func decline(words []string) task.Noun {
+func decline(name string) task.Noun {
 	var forms [5][]string
-	for _, word := range words {
+	for word := range strings.FieldsSeq(name) {
 		letters := []rune(word)
 		for i, letter := range letters {
 			if i == 0 || letters[i-1] == '-' {
@@ -193,10 +152,8 @@ func decline(words []string) task.Noun {
 		}
 	}
 	form := func(i int) string { return strings.Join(forms[i], " ") }
-	last := words[len(words)-1]
-	masculine := !strings.HasSuffix(last, "а") && !strings.HasSuffix(last, "я") ||
-		slices.Contains(strings.Fields("петя ваня паша витя вася валера валя миша коля толя дима саша папа гриша леша сережа федя боря вова юра илья никита женя слава костя"), last)
-	return task.Noun{Nom: form(0), Gen: form(1), Dat: form(2), Acc: form(3), Ins: form(4), Feminine: !masculine}
+	feminine := (strings.HasSuffix(name, "а") || strings.HasSuffix(name, "я")) && !russian.Among(name, boys)
+	return task.Noun{Nom: form(0), Gen: form(1), Dat: form(2), Acc: form(3), Ins: form(4), Feminine: feminine}
 }
 
 // nameEndings gives the genitive, dative, accusative and instrumental.
@@ -221,32 +178,4 @@ func nameEndings(name []rune) (string, [4]string) {
 		return string(name), [4]string{}
 	}
 	return string(name), [4]string{"а", "у", "а", "ом"}
-}
-
-// things are what a pile may hold instead of stones: a stem, then the forms of a task.Noun.
-var things = []string{
-	"конфет конфета конфеты конфете конфету конфетой конфет",
-	"монет монета монеты монете монету монетой монет",
-	"спич спичка спички спичке спичку спичкой спичек",
-	"фиш фишка фишки фишке фишку фишкой фишек",
-	"подар подарок подарка подарку подарок подарком подарков",
-	"орех орех ореха ореху орех орехом орехов",
-	"шарик шарик шарика шарику шарик шариком шариков",
-	"снеж снежок снежка снежку снежок снежком снежков",
-	"жетон жетон жетона жетону жетон жетоном жетонов",
-}
-
-func findThing(tokens []russian.Token) (task.Noun, bool) {
-	for _, t := range tokens {
-		if strings.HasPrefix(t.Text, "камн") {
-			break
-		}
-		for _, thing := range things {
-			if stem, rest, _ := strings.Cut(thing, " "); strings.HasPrefix(t.Text, stem) {
-				f := strings.Fields(rest)
-				return task.Noun{Nom: f[0], Gen: f[1], Dat: f[2], Acc: f[3], Ins: f[4], Many: f[5], Feminine: f[0] != f[3]}, true
-			}
-		}
-	}
-	return task.Noun{}, false
 }

@@ -2,334 +2,356 @@ package statement
 
 import (
 	"slices"
-	"strings"
 
 	"egebot/solvers/stones/game"
-	"egebot/solvers/task"
 )
 
-// nobody is the player of a clause that names none.
-const nobody = -1
-
-// players tells the order of moves from the names.
-type players struct {
-	// swapped is set if the second name moves first.
-	swapped bool
-	// legend is how «П1» and «В1» are to be read, if the statement says.
-	legend fact
-	// flawless is set if the rules say that neither makes mistakes.
-	flawless bool
-}
-
-// of returns 0 for the player who moves first and 1 for the other.
-func (p players) of(f fact, name string) int {
-	c, ok := f.Get(name)
-	switch {
-	case !ok:
-		return nobody
-	case c.Token.Value > 0:
-		return int(c.Token.Value) - 1
-	case strings.HasPrefix(c.Token.Text, "п") == p.swapped:
-		return 1
-	}
-	return 0
-}
-
-// assertion is a clause, understood.
+// assertion is a claim, with its winner and the loser's play found.
 type assertion struct {
-	clause
-	player int
-	// The win comes with a move from the from-th to the to-th.
-	from, to    int
-	not, forced bool
+	claim
+	at phrase
+	// index is its place among the question's phrases.
+	index int
+	// winner is 0 for the player who moves first.
+	winner int
+	// playFirst is set if the loser's play is named before the claim.
+	playFirst bool
 }
 
-// claims are all that a question says of the play.
-type claims struct {
-	players
+func (s assertion) isSure() bool { return s.Sure || s.Strategy || s.Play.Kind == anyPlay }
+
+func (s assertion) moves() int {
+	if !s.Depth.Said {
+		return game.AnyDepth
+	}
+	return int(min(s.Depth.To, game.MaxDepth+1))
+}
+
+// claimReader turns one question's claims into conditions.
+type claimReader struct {
+	*assembly
+	section
 	said []assertion
-	// subject is the last one named. So is the actor, unless «Петя ошибся» came later.
-	subject, actor int
-	// anyPlay and poor are set for a player who wins against any play, or after a mistake.
-	anyPlay, poor [2]bool
-	extra         []game.Condition
-	without       []int
-	// wished marks «чтобы Ваня выиграл», which may be a sure win or a lucky one.
-	wished bool
-	// vague marks «после хода Пети», which may be some move or any.
-	vague bool
 }
 
-// readClaims turns a question's claims into conditions.
-func readClaims(s section, p players, moves []game.Move) ([]game.Condition, *fault) {
-	all, joints := clauses(s.facts)
-	cs := claims{players: p, subject: nobody, actor: nobody, wished: clause(s.facts).has("wish"), vague: clause(s.facts).has("vague")}
-	var loose clause
-	for i, c := range all {
-		a, f := cs.assert(c, s)
-		if f != nil {
-			return nil, f
+func isClaim(p phrase) bool { return is[claim](p) || is[choosesDepth](p) || is[unfinished](p) }
+
+func (a *assembly) readClaims(s section, rules game.Rules) ([]game.Condition, error) {
+	r := claimReader{assembly: a, section: s}
+	if err := r.findWinners(); err != nil {
+		return nil, err
+	}
+	if err := r.attachPlay(); err != nil {
+		return nil, err
+	}
+	var all []game.Condition
+	for _, each := range r.said {
+		conditions, ok := r.translate(each)
+		if !ok || each.Ends && (!rules.LastAlwaysWins() || !each.Depth.Said && !each.Strategy) {
+			return nil, blame("stones/reading.unclear-claim", each.at)
 		}
-		if !a.has("win", "strategy", "depth", "short") {
-			// Words such as «при любом ходе Пети» go with a neighbour.
-			idle := !c.has("anyPlay", "poor", "some", "choice", "without", "sure", "vague")
-			lost := idle && (i == len(all)-1 || c.has("subject") && all[i+1].has("subject"))
-			if a.not || c.has("can", "again", "never") || lost || !cs.modify(c, cs.subject, true, moves) {
-				return nil, misread(c...)
+		all = append(all, conditions...)
+	}
+	for i, p := range s.phrases {
+		var err error
+		switch f := p.fact.(type) {
+		case choosesDepth:
+			chooser, _ := a.player(p, f.Chooser)
+			if winner, _ := a.player(p, f.Winner); chooser != 0 || winner != 1 {
+				return nil, misread(p)
 			}
-			loose = append(loose, c...)
+			all = append(all, game.V(2), game.Unlucky(), game.V(1).Negated())
+		case without:
+			err = barMoves(all, p, f, rules.Moves)
+		case joint:
+			if f.Kind == orJoint && (i+1 == len(s.phrases) || s.phrases[i+1].topic() != rulesTopic) {
+				err = misread(p)
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if clash(all) {
+		return nil, conflict(only(s.phrases, isClaim)...)
+	}
+	return game.Question{Conditions: all}.Essential(), nil
+}
+
+func barMoves(all []game.Condition, p phrase, w without, moves []game.Move) error {
+	for i, m := range moves {
+		if slices.ContainsFunc(w.Kinds, func(k kind) bool { return k.covers(move{Move: m}) }) && len(all) == 1 {
+			all[0].Without = append(all[0].Without, i)
+		}
+	}
+	if len(all) != 1 || all[0].Without == nil || all[0].Claim != game.FirstWins || all[0].Moves != 1 {
+		return misread(p)
+	}
+	return nil
+}
+
+// findWinners gives each claim its player. One with no subject goes on about the last.
+func (r *claimReader) findWinners() error {
+	subject := -1
+	for i, p := range r.phrases {
+		c, ok := p.fact.(claim)
+		if !ok {
+			if errs, _ := p.fact.(play); errs.Acts && errs.Loser != nobody && (subject < 0 || errs.Exists) {
+				subject, _ = r.player(p, errs.Loser)
+			}
 			continue
 		}
-		// In «не выигрывает первым ходом и вторым» the negation may go on.
-		echo := i > 0 && len(cs.said) > 0 && cs.said[len(cs.said)-1].not && !a.not && !joints[i].is(but) && !c.has("win", "can", "strategy", "subject", "short", "enough")
-		if a.player == nobody || echo || !a.readDepth(cs.said) || !cs.coherent(a) || !cs.modify(c, a.player, false, moves) {
-			return nil, misread(c...)
-		}
-		cs.said = append(cs.said, a)
-	}
-	for _, f := range only(s.facts, func(f fact) bool { return f.is(claim) }) {
-		// In «Петя выигрывает, как бы он ни ходил» the play is his own.
-		own := f.Has("his") && !slices.ContainsFunc(s.facts, cs.namesSecond) && !clause(s.facts).has("rival")
-		if own || f.Has("some") && !cs.bindSome(f) {
-			return nil, blame("stones/reading.unclear-claim", f)
-		}
-	}
-	if !cs.attach(loose) {
-		return nil, misread(loose...)
-	}
-	return cs.conditions(s)
-}
-
-// assert finds whose win a clause is about.
-func (cs *claims) assert(c clause, s section) (assertion, *fault) {
-	if f, ok := c.find("subject"); ok {
-		cs.subject = max(cs.of(f, "who"), cs.of(f, "whom"))
-		cs.actor = cs.subject
-	} else if f, ok := c.find("some"); ok && f.Has("agent") && f.Has("whom") && c.has("pronoun") {
-		cs.subject = cs.of(f, "whom")
-	}
-	if f, ok := c.find("errs"); ok && f.Has("whom") {
-		cs.actor = cs.of(f, "whom")
-	}
-	if f, ok := c.find("short"); ok {
-		if cs.subject = cs.shorthand(f, s); cs.subject == nobody {
-			return assertion{}, ambiguousShorthand(f)
-		}
-	}
-	a := assertion{clause: c, player: cs.subject, to: game.AnyDepth, not: c.has("not"), forced: c.has("sure", "anyPlay") || c.has("strategy") && !c.has("mere")}
-	if c.has("rival") {
-		if a.player = 1 - cs.actor; cs.actor == nobody || c.before("rival", "subject") {
-			return a, misread(c...)
-		}
-	}
-	// «…, а Ваня может» and «…, а у Вани есть» go on about the same move.
-	if n := len(cs.said); n > 0 && c.has("subject") && c.has("can", "bare") && !c.has("win", "depth", "short") && cs.said[n-1].player != a.player {
-		depth := only(cs.said[n-1].clause, func(f fact) bool { return f.Has("depth") && !clause{f}.has("not", "subject", "win", "strategy") })
-		if a.clause = slices.Concat(c, depth); len(depth) == 0 && cs.said[n-1].to != game.AnyDepth {
-			return a, misread(c...)
-		}
-	}
-	return a, nil
-}
-
-// namesSecond reports a mention of the second player, to whom «он» or «его» could refer.
-func (p players) namesSecond(f fact) bool { return max(p.of(f, "who"), p.of(f, "whom")) == 1 }
-
-// coherent checks what a clause's phrases demand of each other.
-func (cs *claims) coherent(a assertion) bool {
-	for _, f := range a.clause {
-		owner := cs.of(f, "owner")
+		var err error
 		switch {
-		case f.Has("opens") && f.Has("first"): // «не дав Ване сходить»
-			if a.player != 0 || owner == 0 {
-				return false
-			}
-		case owner != nobody && owner != a.player && !f.Has("choice"),
-			f.Has("opens") && a.player != 1,
-			// A win «при любом своём ходе» is more than a sure win.
-			f.Has("reflexive") && !a.has("rival") && !slices.ContainsFunc(a.clause, func(e fact) bool { return e.Has("subject") && e.Has("can") }),
-			// In «победить Петю» and «у Пети можно выиграть» he is the loser.
-			f.Has("subject") && (len(f.tokens) == 1 && f.says("петю ваню") || f.tokens[0].Is("у") && a.says("можно") && !a.has("strategy")),
-			f.Has("third") && a.player != 0,
-			f.Has("lacked") && !a.has("strategy"),
-			f.Has("again") && (!a.not || !a.forced),
-			f.Has("never") && (!a.not || a.player != 1 || a.to != 1 || a.forced),
-			// «Петя проигрывает вторым ходом» does not say whose moves are counted.
-			f.Has("loses") && !f.Has("depth") && (a.not || a.has("strategy") || a.has("depth") && (a.player != 1 || a.to != 1)),
-			f.Has("loses") && a.not && !f.Has("not"),
-			// After any reply, «сразу» is the first player's second move.
-			f.Has("first") && a.player == 0 && !a.not && a.has("anyPlay"):
-			return false
+		case c.Short != "":
+			subject = r.shorthand(c)
+		case c.Who != nobody:
+			subject, err = r.player(p, c.Who)
+		case subject < 0:
+			err = misread(p)
 		}
+		s := assertion{claim: c, at: p, index: i, winner: subject}
+		if c.OfLoser {
+			s.winner = 1 - subject
+		}
+		if err == nil && len(r.said) > 0 {
+			err = r.goOn(&s, r.said[len(r.said)-1])
+		} else if c.Elliptic && !c.Depth.Said || c.Depth.Sooner {
+			err = misread(p)
+		}
+		if err != nil {
+			return err
+		}
+		r.said = append(r.said, s)
 	}
-	return true
+	return nil
 }
 
-// bindSome gives «у Пети есть ход, после которого…» to the claim that it stands in or before, or else to the last.
-func (cs *claims) bindSome(f fact) bool {
-	if len(cs.said) == 0 {
-		return false
+// goOn completes a claim from the one before it.
+func (r *claimReader) goOn(s *assertion, last assertion) error {
+	before := r.phrases[s.index-1]
+	switch {
+	case s.Elliptic && !s.Depth.Said:
+		// «…, а Ваня может» is about the same move.
+		if s.Depth, s.Strategy = last.Depth, last.Strategy; s.winner == last.winner {
+			return misread(s.at)
+		}
+	case s.Depth.Sooner:
+		if !s.Not || last.Not || last.winner != s.winner || last.Depth.To < 2 {
+			return misread(s.at)
+		}
+		s.Depth = depth{Said: true, To: last.Depth.To - 1}
+	case s.Elliptic && s.Who == nobody && last.Not && !s.Not && !s.Can && jointOf(before) != butJoint:
+		return misread(s.at) // in «не выигрывает первым ходом и вторым» the «не» may go on
+	case is[claim](before) && s.at.unbroken() && !last.Depth.Said && !s.at.line && !s.Not:
+		return misread(last.at, s.at) // one claim has been cut in two
 	}
-	at := slices.IndexFunc(cs.said, func(a assertion) bool { return a.clause[len(a.clause)-1].span.Start >= f.span.Start })
-	if at < 0 {
-		at = len(cs.said) - 1
-	}
-	a := &cs.said[at]
-	mover := cs.of(f, "whom")
-	if f.Has("subject") {
-		mover = nobody
-	} else if mover == nobody && f.Has("agent") && !a.has("subject") {
-		mover = a.player
+	return nil
+}
+
+// shorthand gives the winner of «П2» or «В1». The letters are Петя and Ваня, or
+// else a loss and a win for the player to move.
+func (r *claimReader) shorthand(c claim) int {
+	byResult := 0
+	if c.Short == "п" || c.Short == "l" {
+		byResult = 1
 	}
 	switch {
-	case a.player == 0:
-		return !a.not && (mover == 0 && a.to != game.AnyDepth && !a.has("first") || mover != 1 && a.to == 1 && !a.has("anyPlay"))
-	case mover == 1:
-		return false
-	case a.not:
-		a.forced = true
-		return a.to == 1 && !a.has("anyPlay")
-	}
-	cs.poor[1] = true
-	return true
-}
-
-func (a *assertion) readDepth(before []assertion) bool {
-	f, ok := a.find("depth")
-	if !ok {
-		if f, ok = a.find("short"); !ok {
-			return true
-		}
-	}
-	a.to = int(min(f.Value("moves"), game.MaxDepth+1))
-	switch {
-	case f.Has("first"):
-		a.from, a.to = 1, 1
-		return a.player == 1 || !f.Has("reply")
-	case f.Has("sooner"):
-		if len(before) == 0 {
-			return false
-		}
-		last := before[len(before)-1]
-		a.to, a.forced = last.to-1, true
-		return a.not && !last.not && last.player == a.player && a.to >= 1 && (a.player == 0 || a.has("sure", "strategy"))
-	case f.Has("idle"):
-	case f.Has("under"):
-		a.to--
-	case f.Has("within"):
-	case f.Has("from"):
-		a.from = int(min(f.Value("from"), game.MaxDepth))
-		return a.from >= 1 && (a.to == a.from+1 || a.to == a.from+2 && f.Has("between")) && (!a.not || a.from == 1)
-	default:
-		a.from = a.to
-	}
-	return a.to >= 1 || f.Has("idle") || f.Has("under") && a.to == 0
-}
-
-// modify notes the words that say how the loser plays. In a clause with no claim
-// of its own, the subject is the one who plays so.
-func (cs *claims) modify(c clause, subject int, alone bool, moves []game.Move) bool {
-	for _, f := range c {
-		winner := subject
-		if loser := cs.of(f, "whom"); loser != nobody && !f.Has("subject") {
-			winner = 1 - loser
-		} else if alone && f.Has("errs") && subject != nobody {
-			winner = 1 - subject
-		} else if alone {
-			winner = nobody
-		}
-		switch {
-		case f.Has("without"):
-			for i, m := range moves {
-				if ofKind(f, m) {
-					cs.without = append(cs.without, i)
-				}
-			}
-			if len(cs.without) == 0 {
-				return false
-			}
-		case f.Has("choice"):
-			if cs.extra = []game.Condition{game.V(2), game.Unlucky(), game.V(1).Negated()}; cs.of(f, "owner") == 0 || cs.of(f, "whom") == 1 {
-				return false
-			}
-		case winner == nobody:
-		case f.Has("anyPlay"):
-			cs.anyPlay[winner] = true
-		case f.Has("poor"), f.Has("loses") && !f.Has("sure") && c.has("can"):
-			cs.poor[winner] = true
-		case f.Has("missed"):
-			cs.poor[1-winner] = true
-		}
-	}
-	return true
-}
-
-// attach gives words that name no player to the winner of the last positive claim.
-func (cs *claims) attach(loose clause) bool {
-	winner := nobody
-	for _, a := range cs.said {
-		if !a.not {
-			winner = a.player
-		}
-	}
-	for _, f := range loose {
-		switch {
-		case winner == nobody || f.Has("whom") || f.Has("errs") && (cs.poor[0] || cs.poor[1]):
-		case f.Has("poor"):
-			cs.poor[winner] = true
-		case f.Has("anyPlay"), f.Has("sure"):
-			cs.anyPlay[winner] = true
-		}
-	}
-	for player := range cs.poor {
-		wins := slices.ContainsFunc(cs.said, func(a assertion) bool { return a.player == player && !a.not })
-		named := slices.ContainsFunc(cs.said, func(a assertion) bool { return a.player == player })
-		if winner != nobody && (cs.poor[player] && (!wins || cs.anyPlay[player]) || cs.anyPlay[player] && !named) {
-			return false
-		}
-	}
-	return true
-}
-
-// shorthand gives the winner meant by «П2» or «W1», or nobody if that is unclear.
-func (cs *claims) shorthand(f fact, s section) int {
-	byName, byResult := 0, 1
-	if f.Has("v") {
-		byName, byResult = 1, 0
-	}
-	if cs.swapped {
-		byName = 1 - byName
-	}
-	switch {
-	case f.Has("w"):
-		return 0
-	case f.Has("l"):
-		return 1
-	case cs.legend.Has("results"):
+	case c.Short == "w" || c.Short == "l":
 		return byResult
-	case cs.legend.Has("names"):
-		return byName
-	}
-	for _, other := range s.facts {
-		if loser := cs.of(other, "whom"); loser != nobody && !other.Has("subject") {
-			return 1 - loser
-		}
-	}
-	// Task 20 is about the first player's second move, and 21 about the second's.
-	switch {
-	case f.Value("moves") == 2 && s.label == "20":
+	case c.Depth.To == 2 && r.label == "20":
 		return 0
-	case f.Value("moves") == 2 && s.label == "21":
+	case c.Depth.To == 2 && r.label == "21":
 		return 1
 	}
-	return nobody
+	if r.lettersAreNames == nil {
+		r.lettersAreNames = new(r.either())
+	}
+	if *r.lettersAreNames && !r.swapped {
+		return 1 - byResult
+	}
+	return byResult
 }
 
-func ambiguousShorthand(f fact) *fault {
-	ambiguous := blame("stones/reading.shorthand", f)
-	ambiguous.offers = []task.Offer{
-		offer("stones/reading.names-label", "stones/reading.names", nil),
-		offer("stones/reading.results-label", "stones/reading.results", nil),
+// attachPlay gives «при любой игре Пети» to the nearest claim that it can be about.
+func (r *claimReader) attachPlay() error {
+	for i := range r.said {
+		if s := &r.said[i]; s.Play.Kind != noPlay {
+			if s.playFirst = true; !r.suits(s.at, s.Play, *s) {
+				return blame("stones/reading.unclear-claim", s.at)
+			}
+		}
 	}
-	return ambiguous
+	for i, p := range r.phrases {
+		how, ok := p.fact.(play)
+		if !ok {
+			continue
+		}
+		if how.Exists && r.addsNothing(p, how, i) {
+			continue
+		}
+		// «Число камней после хода Пети» is not the start.
+		if i > 0 && is[request](r.phrases[i-1]) && p.unbroken() && how.Kind != anyPlay && !p.line && !slices.ContainsFunc(r.phrases[i:], isClaim) {
+			return misread(p)
+		}
+		var nearest *assertion
+		for j := range r.said {
+			if s := &r.said[j]; r.suits(p, how, *s) && (nearest == nil || r.distance(i, *s) < r.distance(i, *nearest)) {
+				nearest = s
+			}
+		}
+		if nearest == nil || nearest.Play.Kind != noPlay && nearest.Play.Kind != how.Kind {
+			return blame("stones/reading.unclear-claim", p)
+		}
+		nearest.Play, nearest.playFirst = how, i < nearest.index
+	}
+	return nil
+}
+
+// addsNothing reports «у Пети есть ход, после которого он выигрывает вторым ходом», which any sure win implies.
+func (r *claimReader) addsNothing(p phrase, how play, at int) bool {
+	mover, _ := r.player(p, how.Loser)
+	return mover == 0 && slices.ContainsFunc(r.said, func(s assertion) bool {
+		return s.index > at && s.index <= at+2 && s.winner == 0 && !s.Not && s.Depth.To > 1
+	})
+}
+
+// distance is from a phrase to a claim. A mark or a conjunction between them adds to it.
+func (r *claimReader) distance(from int, s assertion) int {
+	distance := 0
+	for _, p := range r.phrases[min(from, s.index)+1 : max(from, s.index)+1] {
+		if distance += 4; !p.unbroken() {
+			distance += 2
+		}
+	}
+	if s.Not {
+		distance++
+	}
+	return distance
+}
+
+func (r *claimReader) suits(p phrase, how play, s assertion) bool {
+	loser, err := r.player(p, how.Loser)
+	bothNamed := slices.ContainsFunc(r.said, func(other assertion) bool { return other.winner != s.winner })
+	switch {
+	case how.Loser != nobody && (err != nil || loser == s.winner), how.Pronoun && !bothNamed:
+		return false
+	case how.Kind == noMove:
+		return s.Not
+	case how.Kind != anyPlay:
+		return !s.Not && (s.winner == 1 || s.Depth.To > 1)
+	}
+	// No move of the opponent's comes before the first player's first.
+	return how.Loser != nobody || !s.Not && (s.winner == 1 || s.Depth.To != 1)
+}
+
+func forced(player, moves int) game.Condition {
+	if player == 0 {
+		return game.P(moves)
+	}
+	return game.V(moves)
+}
+
+// translate follows the conventions that docs/games.md lists.
+func (r *claimReader) translate(s assertion) ([]game.Condition, bool) {
+	if s.Depth.Reply && s.winner == 0 {
+		return nil, false
+	}
+	if s.Not {
+		denial, ok := r.denial(s)
+		return []game.Condition{denial.Negated()}, ok
+	}
+	moves := s.moves()
+	if isLucky, isPlain := r.luck(s); isLucky {
+		lucky := game.Condition{Claim: game.FirstMayWin + game.Claim(s.winner), Moves: moves}
+		if moves == game.AnyDepth && s.Past && s.winner == 1 && (s.Play.Kind == poorPlay || has[given](r.phrases)) {
+			lucky.Moves = 1
+		}
+		// A later win after a mistake may be a sure one from then on.
+		isKnown := lucky.Moves == 1 || s.winner == 0 && s.Depth.From == 2 && moves == 2
+		if !isKnown || isPlain || r.either() {
+			return []game.Condition{lucky}, isKnown && !s.Sure && !s.Strategy
+		}
+	}
+	if moves == game.AnyDepth && !s.Strategy && r.mayBeAtOnce(s) && r.either() {
+		moves = 1
+	}
+	conditions := []game.Condition{forced(s.winner, moves)}
+	if s.Depth.From > 1 {
+		conditions = append(conditions, forced(s.winner, int(min(s.Depth.From, game.MaxDepth))-1).Negated())
+	}
+	// «Ваня выигрывает ровно вторым ходом» may leave out even a chance of the first.
+	isDenied := slices.ContainsFunc(r.said, func(other assertion) bool { return other.Not && other.winner == 1 })
+	if s.winner == 1 && s.Depth.Exactly && s.Depth.From > 1 && !isDenied && r.either() {
+		return append(conditions, game.Unlucky().Negated()), s.Depth.From == 2
+	}
+	return conditions, true
+}
+
+// luck reports a win that may need the loser's help, and whether the words plainly say so.
+func (r *claimReader) luck(s assertion) (isLucky, isPlain bool) {
+	isWished := slices.ContainsFunc(r.phrases, func(p phrase) bool { return p.fact == where{Wish: true} })
+	isTold := has[given](r.phrases) || !slices.ContainsFunc(r.phrases[:s.index], is[where])
+	switch {
+	case s.Play.Kind == poorPlay:
+		return true, true
+	case s.isSure() || s.winner == 0 && s.Depth.To == 1:
+		return false, false
+	case s.Past && (s.Depth.To > 1 || s.winner == 0):
+		return isTold && len(r.said) == 1, false
+	case s.Past:
+		return true, !isWished && !r.flawless
+	}
+	return s.Chance && !isWished || s.Play.Kind == vaguePlay, false
+}
+
+// mayBeAtOnce reports a win with no number of moves, whose words suggest the very next move.
+func (r *claimReader) mayBeAtOnce(s assertion) bool {
+	if len(r.said) == 1 {
+		return s.playFirst && s.winner == 1
+	}
+	other := r.said[0]
+	return len(r.said) == 2 && (s.winner == 1 && other.Not && other.winner == 0 && other.Depth.Said || s.winner == 0 && s.Chance)
+}
+
+// denial gives the condition that a claim denies.
+func (r *claimReader) denial(s assertion) (game.Condition, bool) {
+	sure := forced(s.winner, s.moves())
+	switch {
+	case s.Past && !s.Depth.Said, s.Depth.From > 1 && s.Depth.From < s.Depth.To:
+		return sure, false
+	case s.winner == 0 || s.Depth.To != 1:
+		return sure, s.Play.Kind != noMove && !s.Chance || s.winner == 0 && s.Depth.To == 1
+	case s.Play.Kind == noMove:
+		return game.Unlucky(), true
+	case s.Sure || s.Strategy:
+		return sure, true
+	}
+	// The textbook's «выигрывает, но не может выиграть первым ходом» is never at once.
+	winsEver := slices.ContainsFunc(r.said, func(other assertion) bool { return !other.Not && other.winner == 1 && !other.Depth.Said })
+	isUnclear := s.Chance || s.Past || s.playFirst || len(r.said) == 1
+	if winsEver || isUnclear && r.either() {
+		return game.Unlucky(), true
+	}
+	return sure, true
+}
+
+// clash reports conditions that no author would join, so that a word must be
+// lost or misread: they cannot all hold, or name two limits for one win.
+func clash(all []game.Condition) bool {
+	for _, a := range all {
+		for _, b := range all {
+			within := b.Moves == game.AnyDepth || a.Moves != game.AnyDepth && a.Moves <= b.Moves
+			switch {
+			case a.Not || a.Without != nil:
+			case a.Claim == b.Claim && b.Not && within,
+				a.Claim == b.Claim && !b.Not && a.Moves != game.AnyDepth && a.Moves < b.Moves,
+				a.Claim == game.FirstWins && b.Claim == game.SecondWins && !b.Not,
+				a.Claim == game.FirstWins && a.Moves > 1 && b.Claim == game.SecondMayWin && !b.Not,
+				a.Claim == game.SecondWins && a.Moves == 1 && b.Claim == game.SecondMayWin && b.Not:
+				return true
+			}
+		}
+	}
+	return false
 }

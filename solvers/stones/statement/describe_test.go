@@ -35,9 +35,12 @@ func describeTests(prefix string, tests []game.Test) string {
 }
 
 func describeMove(m game.Move) string {
-	s := [...]string{"+", "-", "*", "square", "+other", "+own", "*any", "pass"}[m.Op]
+	s := [...]string{"+", "-", "*", "square", "+other", "+own", "*any", "pass", "*"}[m.Op]
 	if m.N > 0 {
 		s += fmt.Sprint(m.N)
+	}
+	if m.Then != 0 {
+		s += fmt.Sprintf("%+d", m.Then)
 	}
 	if m.UpTo > 0 {
 		s += fmt.Sprint("..", m.UpTo)
@@ -45,7 +48,7 @@ func describeMove(m game.Move) string {
 	if m.Den > 1 {
 		s = strings.TrimPrefix(fmt.Sprint(s, "/", m.Den), "*1") + [...]string{"", "down", "up"}[m.Round]
 	}
-	s += [...]string{"", "@1", "@2", "@3", "@smaller", "@bigger", "@all"}[m.On]
+	s += [...]string{"", "@1", "@2", "@3", "@smaller", "@bigger", "@all"}[m.On] + [...]string{"", ":P", ":V"}[m.By]
 	return s + describeTests("?", m.If) + describeTests("→", m.Result)
 }
 
@@ -98,6 +101,9 @@ func describeQuestion(q Question) string {
 	if s += [...]string{"", " count", " sum", " product"}[r.Fold]; r.Descending {
 		s += " descending"
 	}
+	if r.Unspaced {
+		s += " unspaced"
+	}
 	return strings.Join(parts, " ") + " " + s
 }
 
@@ -127,18 +133,38 @@ func check(t *testing.T, frame string, part func(Statement) string, cases []word
 	t.Helper()
 	for _, c := range cases {
 		for _, text := range c.texts {
-			s, err := Read(task.Input{Text: strings.Replace(frame, "…", text, 1)})
-			got, why := refused, task.Note{}
-			if refusal, ok := errors.AsType[*task.Refusal](err); ok {
-				why = refusal.Reason
-			} else if err != nil {
-				t.Fatal(err)
-			} else {
-				got = part(s)
-			}
-			if got != c.want {
+			if got, why := readPart(t, strings.Replace(frame, "…", text, 1), part); got != c.want {
 				t.Errorf("%q: got %s, want %s %v", text, got, c.want, why)
 			}
 		}
 	}
+}
+
+// readPart describes a part of what is read. Readings that differ in it count as a refusal.
+func readPart(t *testing.T, text string, part func(Statement) string) (got string, why any) {
+	t.Helper()
+	readings, err := Read(text)
+	if refusal, ok := errors.AsType[*task.Refusal](err); ok {
+		return refused, refusal.Reason
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	for _, other := range readings[1:] {
+		if part(other) != part(readings[0]) {
+			return refused, part(readings[0]) + " or " + part(other)
+		}
+	}
+	return part(readings[0]), ""
+}
+
+// readOne gives a statement's only reading.
+func readOne(text string) (Statement, error) {
+	readings, err := Read(text)
+	if err != nil {
+		return Statement{}, err
+	}
+	if len(readings) > 1 {
+		return Statement{}, task.Refuse("ambiguous", task.Args{"First": describe(readings[0]), "Second": describe(readings[1])})
+	}
+	return readings[0], nil
 }

@@ -1,14 +1,19 @@
 package statement
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
+	"egebot/solvers/grammar"
 	"egebot/solvers/task"
 )
 
-// maxQuote is the length in characters of the longest quotation.
-const maxQuote = 200
+const (
+	// maxQuote is the length in characters of the longest quotation.
+	maxQuote  = 200
+	maxQuotes = 5
+)
 
 // fault is why a statement or one of its questions cannot be read.
 type fault struct {
@@ -21,47 +26,57 @@ type fault struct {
 	limit int
 }
 
-// misread is for words that were not understood, or make no sense where they stand.
-func misread(facts ...fact) *fault {
-	f := &fault{key: "stones/reading.unread"}
-	for _, each := range facts {
-		f.spans = append(f.spans, each.clause)
+func (f *fault) Error() string { return f.key }
+
+func blame(key string, about ...phrase) error {
+	f := &fault{key: key}
+	for _, each := range about {
+		f.spans = append(f.spans, each.Span)
 	}
 	return f
 }
 
-func blame(key string, facts ...fact) *fault {
-	f := misread(facts...)
-	f.key = key
-	return f
-}
+// misread is for words that were not understood, or make no sense where they stand.
+func misread(about ...phrase) error { return blame("stones/reading.unread", about...) }
 
-// conflict is for two parts of a statement that cannot both hold.
-func conflict(facts ...fact) *fault { return blame("stones/reading.conflict", facts...) }
+// conflict is for parts of a statement that cannot all hold.
+func conflict(about ...phrase) error { return blame("stones/reading.conflict", about...) }
 
 // lacking is for a statement that a further message could complete.
-func lacking(key string, offers ...task.Offer) *fault {
+func lacking(key string, offers ...task.Offer) error {
 	return &fault{key: key, missing: task.MissingEnd, offers: offers}
+}
+
+func isLacking(err error) bool {
+	f, ok := errors.AsType[*fault](err)
+	return ok && f.missing == task.MissingEnd
 }
 
 func offer(label, text string, args task.Args) task.Offer {
 	return task.Offer{Label: task.Say(label, args), Text: task.Say(text, args)}
 }
 
-func (f *fault) refusal(text string) *task.Refusal {
-	if f == nil {
-		return nil
+// refusalOf puts a fault into the student's words. Other errors stay as they are.
+func refusalOf(err error, text string) error {
+	if errors.Is(err, grammar.ErrTooTangled) {
+		return task.Refuse("stones/reading.tangled", nil)
 	}
-	slices.SortFunc(f.spans, func(a, b task.Span) int { return a.Start - b.Start })
+	if f, ok := errors.AsType[*fault](err); ok {
+		return f.refusal(text)
+	}
+	return err
+}
+
+func (f *fault) refusal(text string) *task.Refusal {
 	var spans []task.Span
-	for _, span := range f.spans {
-		if last := len(spans) - 1; last >= 0 && (span.Start <= spans[last].End || strings.Trim(text[spans[last].End:span.Start], " ,:()\n") == "") {
+	for _, span := range slices.SortedFunc(slices.Values(f.spans), func(a, b task.Span) int { return a.Start - b.Start }) {
+		last := len(spans) - 1
+		if last >= 0 && (span.Start <= spans[last].End || strings.Trim(text[spans[last].End:span.Start], " ,:()\n") == "") {
 			spans[last].End = max(spans[last].End, span.End)
 		} else {
 			spans = append(spans, span)
 		}
 	}
-	const maxQuotes = 5
 	quotes := make([]string, min(len(spans), maxQuotes))
 	for i := range quotes {
 		quotes[i] = strings.Join(strings.Fields(text[spans[i].Start:spans[i].End]), " ")

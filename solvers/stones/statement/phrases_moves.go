@@ -1,116 +1,282 @@
 package statement
 
-var moveClasses = []class{
-	{"add", `добав* | прибав* | долож* | полож* | докладыва* | подклад* | подлож* | кладет | кладут | кладем | кладешь | класть | ложат | ложить | докин* | докид* | подкин* | кинуть | кида* | брос* | подброс* | досып* | подсып* | насып* | долив* | приплюс* | присоедин* | подбав* | засып* | закин* | закид* | принес* | принос* &(@in @pile | #) | помест* | помещ* | вылож* &(@in @pile) | плюс | доб | приб`},
-	{"take", `убра* | убира* | убер* | забра* | забира* | забер* | взять | брать | берет | берут | отня* | отнима* | вычесть | вычита* | удал* | убав* | съесть | съеда* | съест | берем | берешь | возьмет | отним* | вычт* | изъять | изыма* | вынуть | вынима* | вытащ* | вытаск* | выброс* | выбрас* | выкин* | выкид* | достать | достает | достают | снять | снима* | унести | унос* | отобрать | извлечь | извлека* | минус | отлож* | откладыва* | отсып* | откин* | отбав* | убавл* | сним* | унес* | выним* | исключить | стащить | скушать`},
-	{"grow", `увелич* | пополн* | растят | повыс* | повыш* | нараст* | увел | увелич`},
-	{"shrink", `уменьш* | уменьш | умен | сократ* | сокращ* | урез*`},
-	{"multiply", `умнож* | домнож* | помнож* | умн | умнож`},
-	{"divide", `раздел* | подел* | делить | делят | делим | делит | делишь | дел | деление | делением | делении &(@count | @pile | его | ее) | деления &(@count | @pile)`},
-	{"multiple", `:double (удво* | удваива*) | :triple (утро* | утраива*) | :quadruple учетвер*`},
-	{"moveNext", `[‹item›] (@or | @verb | @sign | @target | если | замен* | стереть | стира* | @fronted [@can] @verb | остав* | возв* | при (четн~ | нечетн~))`},
-	{"verb", `@add | @take | @grow | @shrink | @multiply | @divide | @multiple`},
-	{"target", `[(ровно | только) &(@in | к | из | для | ту | меньшую | большую)] [@in | из | от | к | ко | у | для | над | с] (:any (!((одна | 1) (куча | кучка) !(увеличива* | уменьша* | удваива* | утраива*)) [любую | любой | любое | только | ровно] #1 | люб~ | как~ (либо | нибудь | то) [#1] | выбранн~ [им | игроком]) (из [#] (@pile | них | чисел [пары]) | @pile | числ~ !(@stones | от | раз))
-		| :any (первую | первой | левую | левой) [@pile] @or [@in | из] (вторую | второй | правую | правой) [@pile] :ofTwo | :first (левую | левой) (@pile | &@can) | :second (правую | правой) (@pile | &@can) | :any (ту | той) @or (иную | иной | другую | другой) @pile | :any (как~ | люб~) [@pile] (хочешь | угодно | захочет) [@pile] | :any ту @pile @which [он | игрок] (выбер* | выбра* | захочет)
-		| @pile с (:smaller (меньшим | наименьшим) | :bigger (большим | наибольшим)) @count @stones | (:smaller меньш~ | :bigger больш~) по @count [@stones] @pile
-		| :smaller (меньш~ | наименьш~ | маленьк~ | минимальн~) [из [#]] @pile | :bigger (больш~ | наибольш~ | максимальн~) [из [#]] @pile | pile=@ordinal @pile
-		| (ту [@pile] | @pile) (где | в @which) [@stones | их] (:smaller (меньше | не больше) | :bigger (больше | не меньше)) [@stones] [чем @in другой [@pile]] !(# | чем) | :all (об~ | обеих | обе | кажд~ [из] | все | всех) [#] @pile)
-		| (@in | из | к | ко) (:any ((любую | любой) [из них | одну | одной] | #1 из (них | #2) | одну | одной) | pile=@ordinal | :smaller меньш~ | :bigger больш~ | :all (обе | обеих)) (@apart | &(# | от | @verb | @can | + | * | -))
-		| на :any (любую | одну) [одну] (из [#] @pile | @pile) | :any любую [из них] | :all обе [сразу] @apart | [только] (:smaller (меньшую | наименьшую | минимальную) | :bigger (большую | наибольшую | максимальную) | &(первую | вторую) pile=@ordinal) (@apart | &(@sign | @verb | @can))`},
-	{"accusative", `первую | вторую | третью | любую | меньшую | большую`},
-	{"object", `@target | :several (в (кучи | кучах) | из куч | к кучам) | [@in | из | к | у] [:that (эт~ | той же | ту же) | всю] @pile | [из | к | от] @count [@stones] | @stones | их | его | :that ее | [в | из | к] :that (нее | ней | нему | него) | это | еще | туда | оттуда | сразу | одновременно | @surface | ровно &(в | на) | нов~ &@stones | себе | из (своего | общего) запаса | из запаса | лежащ~ | @which (в ней | в куче) (леж* | наход*) | к (имеющимся | уже имеющимся) [@stones]
-		| [по] (своему | его | собственному) (выбору | усмотрению | желанию) | по желанию | на [свой] выбор | по выбору [игрока] | (имеющ~ | имеющихся | имеющееся | имеющегося) | текущ~ | выбранн~ @pile | за [#1] (ход | раз) &(@apart | #) | (написанн~ | записанн~) | @or &(# | на #)`},
-	{"fronted", `[@in | из | к] @pile | [записанн~ | написанн~] @count [@stones] [в куче | @target] | @stones [в куче] | к (числу | камням) | его | :that ее [же] | (в | из | к) :that (нее | ней | нему | него | числу)`},
-	{"objects", `{@close @object}`},
-	{"comma", `, [@or] | @or | / @tight &#`},
-	{"atLeast", `не (менее | меньше) | хотя бы | [как] минимум`},
-	{"amount", `[ровно | :several по] [число] n=# [@gloss] !(раз~ | @pile | @turns | @name) [(нов~ | дополнительн~) &@stones] | [(люб~ | произвольн~) [цел~ | натуральн~] @count [@stones]] (от n=# [@stones] до upTo=# [[@stones] включительно] | n=# (@tight - | …) upTo=#
-		| (не (более | больше | превыш* | превосход*) [чем] | до | максимум) most=# [@stones] [(но | и) @atLeast n=#] | @atLeast n=# [@stones] (но | и) не (более | больше) upTo=#)`},
-	{"amounts", `@amount [@stones] {@comma @amount [@stones]}`},
-	{"factor", `times=(# | @fraction) [@gloss]`},
-	// A gloss says a number again in words: «3 (три)».
-	{"gloss", `'(' gloss=# ')'`},
-	{"times", `в @factor [раз~] {@comma [в] @factor [раз~]} раз~ | в @factor @apart`},
-	{"change", `на @amounts | на :other (@count [@stones] @in друг~ [@pile] | (размер | величину) друг~ [@pile]) | на :one (единицу | камень) | @times | :half на #50 ('%' | процентов) | :double (на #100 ('%' | процентов) | двукратно) | :triple (троекратно | трехкратно)`},
-	{"part", `[ровно] (:half половин~ | [parts=#] (:third (треть | трети) | :quarter четверт~) | [parts=#1] !(%1 | %2) nth=% (часть | долю)) [от] [всех | (имеющ~ | имеющихся | имеющееся | имеющегося)] [@count]`},
-	{"other", `:other ([ровно] столько [же] [@stones] {@object} сколько {их | @stones | сейчас | в (данный | этот | текущий) момент | на данный момент | @become} [@in] (друг~ | соседн~) [@pile] [@become @apart]
-		| [так~ же] @count [@stones] (равн~ @count [@stones] | как [и] | @which @become) [@in] друг~ @pile | сколько @in другой [@pile] | (@count @stones | содержимое | размер) [из | @in] друг~ [@pile])`},
-	{"matching", `@other | столько [@stones] чтобы {@object} (:double удвои* | :triple утрои* | увеличи* @times | стало @times больше) | :double столько [же] [@stones] сколько {уже | сейчас} (есть | лежит) @apart | :double (столько [же] [@stones] сколько | так~ же @count [@stones] (какое | сколько | как | что)) {их | уже | сейчас | @become} (в (ней | [этой] куче) | там) {уже | сейчас | @become}`},
-	{"member", `(#1 | люб~) [#1] (из [#2] {записанн~ | написанн~ | эт~} (чисел | них) [пары | в паре] | числ~ [пары | в паре])`},
-	{"rewrite", `(стереть | стира*) (@member | [эт~] число | его) {@object} и (запис* | напис* | пиш*) [вместо него | на его мест~]`},
-	{"make", `(сдела* | дела*) [так чтобы] {@object | стало | стала} | (@stones | куча) [в куче] становится | (замен* | меня*) {@object} (на [кучу | число] | числом) | @rewrite [число]`},
-	{"action", `(:up @add | :down @take) [можно] {@object} (@amounts | [:several по] &(камень | конфету | монету | спичку | фишку | единицу | камню | камешек | камушек) :one @stones | :two (пару @stones | двойку)) [@or (@matching | :removes @part)]
-		| :up @add :smaller @in меньшую [из] @pile :other столько [же] [@stones] сколько {их | @stones | @become} в большей [куче]
-		| :down :removes @take {@object} @part [[@stones] @or @amounts] | :up @add {@object} (@matching [@or @amounts] | @part) | :down :keeps остав* {@object} @part
-		| :up :extra @add {@object} @times больше [@stones] чем [их] [уже] [@become] в (ней | [этой] куче) [уже] [@become]
-		| @make (на @amounts | @times) (:up больш~ | :down меньш~) !(@pile | чем) | @make [@which] (:up больш~ [его | исходного | прежнего] @change {@comma [больш~] @change} | :down меньш~ [его | исходного | прежнего] @change {@comma [меньш~] @change}) | @make на единицу :one (:up больше | :down меньше)
-		| :up (пополн* | дополн*) {@object} &(одним | двумя | тремя | четырьмя | пятью | # камнями) @amounts
-		| &(# @stones | # @or) @amounts {@object} (:up @add | :down @take) !({@object} (# | от | половин~ | столько))
-		| :own @add {@object} [люб~ @count [@stones]] от #1 [@stones] до ([текущего] @count @stones [@which] {уже | имеющихся | лежащих | находящихся | @become} (@in (этой | ней) [@pile] | в куче) | [их] текущего @count)
-		| (:up @grow | :down @shrink) {@object} (@change {@comma @change} [по сравнению с (текущ~ | прежн~) [@count]] | :half наполовину &@apart) | (@times | :double (двукратн~ | двойное) | :triple (трехкратн~ | троекратн~)) (:up @grow | :down @shrink)
-		| (:up @multiply | :down @divide) {@object} [нацело :floor] (на [число] @factor {@comma [на] @factor} [:floor нацело | в (:floor меньшую | :ceil большую) &')'] | @times | :half (пополам | надвое))
-		| :down :floor (целочисленно | нацело) @divide {@object} на @factor | :down :floor (замен* {@object} (на целую часть | целой частью) | :quotient (берем | взять) целую часть) [от] [его | их | результата] деления {@object} на @factor
-		| :up @multiple | :down :half (уполовин* | ополовин* | располовин*) | :square (возв* | возвести) {@object} в квадрат
-		| :other (замен* {@count | @stones} (@member | [в] (люб~ | #1) (@pile | из куч)) {@object} [на] | @rewrite) [их] сумм~ {@stones | в | кучах | обеих | куч | обоих | этих | #2 | чисел | пары}
-		| :other @add (к @member {@object} (другое | второе) [число] | #1 число к другому | к [#1] куче другую [кучу])
-		| :other (сдела* | дела*) {@object} равн~ сумме {обеих | #2 | куч | чисел}
-		| :anyMultiple (@grow {@object} в [любое | произвольное] (целое | натуральное) (число | количество) раз | @multiply {@object} на (любое | произвольное) (целое | натуральное) число) [большее (#1 | единицы)] @growth`},
-	// growth limits what a free multiplier may add.
-	{"growth", `[но | однако] [при этом] [так чтобы | при условии что | если] [за [#1] ход]
-		([(куча | @count @stones [в куче] | оно | она) [при этом] (выросл~ | увеличи* | возросл~)] не (более | больше) [чем] на n=# | (@add [в кучу] [можно | разрешается] | (можно | разрешается) @add [в кучу]) не (более | больше) [чем] n=#) [@stones]`},
-	{"fromAbove", `(если | когда) {@about} больше [goal=#] [@stones] [то] [он | их] @take {@object}`},
-	{"fromBelow", `(если | когда) {@about} меньше [goal=#] [@stones] [то] [он | их] @add {@object}`},
-	{"idleMove", `(суперход | (нулевой | пустой) ход) (ход после @which @count @stones [в @pile] не измен* а очередь хода перейдет к @rival | не (меняющий | изменяющий) @count @stones [в @pile])`},
-	// andSoOn leaves a list of amounts open, which no game here can be.
-	{"andSoOn", `:andSoOn (, … | @tight … @apart | [и] (так далее | т д))`},
-	{"turn", `(за | в | на | во время | при) {#1 | кажд~ | сво~ | очередн~ | любой} (ход | ходу | ходе | хода) | (своим | каждым | одним | очередным) [своим] ходом | за [#1] раз | в свою очередь | (делая | совершая) [свой | очередной] ход`},
-	// An offer is a word that leads up to a list of moves. None singles out a player or a turn.
-	{"offer", `@turn | @can | [кажд~] @player | игроки | он | у | @choosing | @option | есть | имеется | существует | существуют | предусмотрен~ | предоставля* | дается | доступн~ | доступен | возможн~ | допустим~ | разрешен~ | разрешенн~
-		| правила [игры] | правилами [игры] | по правилам [игры] | позволя* | в (распоряжении | игре) | игроков | нас | них | один &(ход это) | сделать | делать | делает | делают | соверш* | выполн* | продел* | провести | произвести | осуществ* | использовать | применить | применять | применяет | ходить | ходят | ходит | сходить | @inTurn | всегда | также | еще | в любой момент | в любом случае &(можно | игрок) | при любом @count @stones
-		| (с | над) (кучей | ней | числом | камнями) | [ровно | только] (#1 | люб~) &(из [#] [@named] [#] @option | из # @moveNext) | из [#] &([@named] [#] @option | @moveNext) | @named [#] &(@option !@can) | следующее | так
-		| (когда | как только) (наступает | приходит | подходит) его (очередь | ход) | чья очередь [ходить] | (делающ~ | совершающ~) ход | @which (ходит | принадлежит ход | делает ход)
-		| # &(вид~ | тип~ | вариант~ | способ~ | возможност~) :list | :may (другой | еще #1) &(возможн~ ход | вариант) | каждый &ход | под ходом понима* | значит | означает | это`},
-	{"option", `ход | хода | :list ходы | ходов | действи~ | операци~ | вариант~ | способ~ | возможност~ | вид~ | тип~ | команд~`},
-	{"named", `(следующ~ | перечисленн~ | указанн~ | описанн~ | так~ | эт~ | возможн~ | доступн~) [ниже]`},
-	{"choosing", `выбор | выбира* | выбрать | на [свой] выбор | по (своему | собственному) (выбору | усмотрению | желанию)`},
-	{"moveStarts", `[‹item›] [@or] ([@target | @fronted] [@can] (@verb | замен* | стереть | стира* | остав* | возв*) | @sign | # @stones {@object} @verb | если @test)`},
+import (
+	"slices"
+	"strings"
+
+	"egebot/solvers/grammar"
+	"egebot/solvers/stones/game"
+)
+
+// action is a verb and the moves that it names: «добавить 1 или 3 камня».
+type action struct {
+	ofRules
+	Moves []move
+	// Sequel is set if the verb is left out, as in «или в два раза». The moves then
+	// grow the pile, until the action before tells otherwise.
+	Sequel bool
+	// Signs is «+1», Offered has its own «можно», and Past tells of a move that was made.
+	Signs, Offered, Past bool
+	// ByDivisors has a move for each divisor in a range.
+	ByDivisors bool
 }
 
-var movePhrases = []phrase{
-	{`[каждый] @player (обязан | должен) (сделать ход | ходить) &('.' | , пропус*)`, filler},
-	{`(если | пусть) в куче [сейчас] [@become] (n | x) @stones [то] &(@turn | @player | @can)`, filler},
-	{`[также | всегда | еще | кроме того] [@turn] [кажд~ | любой] [@player | он | она | ему | игроки] [по очереди] [@turn] [всегда] @can [@turn] [также | еще | всегда | вместо этого] !(выигр* | побед* | одержать | @whom | гарантированно | @depth | @anyPlay | '.' | ')' | и !@verb | но)
-		[(сдела* | выполн* | провести | соверш* | выбрать) [над (@pile | #1 из @pile)] [ровно | только] [#1 | люб~] [из] [следующ~] [#] [следующ~] [возможн~ | доступн~] (действи~ | операци~ | ход~ | вариант~) | (сдела* | выбрать) (#1 из # | следующее)
-		| (@grow | @shrink | измен*) {@object} (#1 | любым) из [следующ~] [#] [следующ~] способов | измен* {@count | @stones | в куче | в #1 из куч} &(: @moveNext)]`, movesFollow},
-	{`[@turn] [каждый] [@player | он] [@turn] (дела* | выполня* | соверша* | выбира*) [ровно | только] #1 из [следующ~] [#] [следующ~] [возможн~] [действи~ | операци~ | ход~ | вариант~] &@moveNext`, movesFollow},
-	{`ходы бывают # (видов | типов) @end | (кроме (того | этого) | помимо этого) &(если | при | @player | он | @target | @fronted | @can | @turn) | ну &@or | сделать ход [@which] (зависит | зависящий) от @count @stones [в куче] &(':' если) | на выбор | [по очереди] (дела* | выбира*) #1 из [#] (ходов | действий) @apart | в &([его | ее] (удвоении | утроении | увеличении | уменьшении | добавлении | умножении | делении)) | [@turn] замен* (его | число) &(: @verb)
-		| (это действие | этот ход | такой ход) (разреш* | возможн~ | возможен | доступн~ | доступен) всегда | [никак~] (друг~ | ин~ | остальн~) (ходы | ходов | действи~ | операци~) [в игре] [делать] (нет | не предусмотрен~ | @cannot)
-		| [@turn] (выполня* | дела* | соверша* | можно (сделать | выполнить)) (только | ровно) #1 (действие | операци~ | из [этих | указанных] действий) @end | (убранн~ | взят~) [из @pile] @stones {в | @game | больше | дальше | дальнейш~} не (участву* | возвраща* | использу*) [в @game]
-		| (менять | изменять) обе кучи [сразу | одновременно] @cannot | @turn [к @count @stones] применя* #1 из них @end
-		| [сама] [@count @stones @in] ((друг~ | остальн~) [@pile] | та) [при этом] (не (меня* | изменя*) | остается (прежней | без изменений | неизменной | как была))`, filler},
-	{`@turn [каждый] [@player] &(!(@or (за | @name | %)) @moveNext) | [каждый] @player [@turn] &(@verb | @or | @fronted @verb)
-		| [@turn] [@player] [@can] (выбира* | выбра*) [#1 | любую] (из [#] @pile | @pile) и &@moveNext | [каждый] ход [игрока] (состоит | заключается) в [том (что | чтобы) [игрок] | следующем] | ход [игрока] (состоит | заключается) &(@or | в @verb) | ход [игрока] это [#1 из # [действий]] | ходом (явля* | счита* | называ*) | ходить можно (так | на &@sign) | (обычный | основной) ход &@verb | ход (позволяет | '=') &@moveNext | (каждый | за каждый) ход &(@can | @moveNext)
-		| [@player] (дела* | выбира*) #1 из [#] (ходов | действий) &@moveNext`, movesFollow},
-	{`!(@turn @moveNext | @verb) @offer {@offer} [:list (#2 | #3 | #4) (хода | ходов | команды)] &@moveStarts`, movesFollow},
-	{`:chosen ([сначала] {@offer} (выбира* | выбер* | выбрать) (@target | @member | кучу) {@object} [x | n] (и | после чего | [а] (затем | потом)) {@offer} | выбрав @target {@offer}) &@moveStarts`, movesFollow},
-	{`:chosen @offer {@offer} (&([@in | из | к | с | над] (#1 | люб~)) @target {@offer} | @target {@offer} &':') &@moveStarts`, movesFollow},
-	{`(первый | второй | третий) ((вариант [хода] | вид хода | тип хода) [это] &@verb | &(':' @verb))`, movesFollow},
-	{`'(' ход (а | б | в | г | #) ')'`, filler},
-	{`:list [игроку | игрокам | у игрок~] [есть | возможн~ | доступн~ | разрешен~ | допустим~] ([#2 | #3 | #4] (ходы | действия | операции) | (#2 | #3 | #4) [возможн~ | вида | типа] (хода | ходов) | ходы [бывают | могут быть] # (видов | типов)) &@moveNext`, movesFollow},
-	{`[[а] если | игроку | игрокам | у игрок~] [есть] [# &(хода | действия | операции)] [возможн~ | доступн~ | допустим~ | разрешенн~ | разрешен~ | доступен | варианты | вида | типа] [следующ~] [#] (ход | ходы | хода | ходов | ходами | действия | действий | операции | команды | варианта [хода] | варианты | (вида | типа) ходов) [такие | следующие | игроков | игрока | в игре | у (обоих | всех) [одинаковые]]
-		&@moveNext`, movesFollow},
-
-	{`@turn куча &(@or @verb)`, movesFollow},
-	{`[(@target | @fronted) [@turn] [@player] [@can] | &(левую | правую | первую | вторую) @target @can только] @action @objects [@close (:may можно всегда | вместо этого) @apart | @andSoOn] | (@target | к числу) [@can] :signs @sign`, move},
-	{`:divisor если (в куче n @stones и [число] n | {@about}) (делится | кратн~) [на] [цел~ | натуральн~] [число] k [где] (low=# ≤ k ≤ high=# | k от low=# до high=# | k '=' k=# {[@or] [k '='] k=#})
-		[то] {@offer} (:up @add | :down @take) {@object} (k | :share n / k) @stones @objects`, move},
-	{`:signs :down :half пополам`, move},
-	{`[сдела* | @target] [число] @times (:up (больше | большим | большее) | :down (меньше | меньшим | меньшее)) @apart`, move},
-	{`:same ([:that ее [же] | &(любую | меньшую | большую | кучу) @target] &(в @factor раз~) @times | на @amounts !(@tight (@var | *) | * @var)) @objects`, move},
-	{`:same :elided (n=# @stones &(если @test) | &(# [@stones] @in (кучу | @accusative)) n=# [@stones] @object {@close @object} | &(@in @accusative) @target n=# [@stones]) &(@apart | если)`, move},
-	{`:same :portion :removes @part [@stones] @apart`, move},
-	{`:toward [@turn @player] (измен* | меня*) {@object} на @amounts (но | причем) [обязательно | только | всегда] в сторону [числа] goal=#
-		[@fromAbove [а] @fromBelow | @fromBelow [а] @fromAbove] [(перескакивать | перепрыгивать) через goal=# (можно | разрешается) @apart]`, move},
-	{`:pass [так же | также] [за [всю] игру] можно [только] #1 раз [за [всю] игру] сделать @idleMove [сделать его может @or @name @or @name]`, move},
-	{`[@that] (суперход | пропуск) может сделать [только] #1 раз @or @name @or @name`, filler},
+// move is a move as it was worded.
+type move struct {
+	game.Move
+	Aim aim
+	// Part is «треть камней», which is added or taken away rather than left.
+	Part bool
+	// Settled is set once it is known what happens when the pile does not divide.
+	Settled bool
 }
+
+// aim is the pile that a move is said to change.
+type aim int
+
+const (
+	noAim aim = iota
+	// sameAim is «её»: the pile that was named before.
+	sameAim
+	anyAim
+	firstAim
+	secondAim
+	thirdAim
+	smallerAim
+	biggerAim
+	allAim
+)
+
+func (a aim) target() game.Target { return game.Target(max(a, anyAim) - anyAim) }
+
+const (
+	actionPhrase grammar.Category[action] = "Action"
+	// deedPhrase is an action from its verb to its number.
+	deedPhrase grammar.Category[action] = "Deed"
+	// objectPhrase is a word or two on what a move changes, and aimPhrase one that names a pile.
+	objectPhrase grammar.Category[aim] = "Object"
+	aimPhrase    grammar.Category[aim] = "Aim"
+	// quantityPhrase is how much is added, and growthPhrase how a pile is increased.
+	quantityPhrase grammar.Category[[]move] = "Quantity"
+	amountsPhrase  grammar.Category[[]move] = "Amounts"
+	growthPhrase   grammar.Category[[]move] = "Growth"
+	// amountPhrase, partPhrase and factorPhrase are each a move that grows the pile.
+	amountPhrase grammar.Category[move] = "Amount"
+	partPhrase   grammar.Category[move] = "Part"
+	factorPhrase grammar.Category[move] = "Factor"
+)
+
+type (
+	actionRule = grammar.Rule[action]
+	moveRule   = grammar.Rule[move]
+	movesRule  = grammar.Rule[[]move]
+)
+
+var movePhrases = grammar.Join(grammar.Synonyms(map[string]string{
+	"Add": `добав* | прибав* | дополн* &(OnePile Number) | долож* | полож* | докладыва* | подклад* | подлож* | кладет | кладут | кладем | класть | докин*
+		| докид* | подкин* | досып* | подсып* | насып* | помест* | помещ* | плюс`,
+	"Take": `убра* | убира* | убер* | забра* | забира* | забер* | взять | брать | берет | берут | берем | возьмет | отня*
+		| отнима* | вычесть | вычита* | удал* | убав* | съесть | съеда* | съест | изъять | изыма* | вынуть | вынима*
+		| вытащ* | выброс* | выкин* | достать | снять | снима* | минус`,
+	"Grow":     `увелич* | пополн* | повыс* | повыш*`,
+	"Shrink":   `уменьш* | сократ* | сокращ*`,
+	"Multiply": `умнож* | домнож* | помнож*`,
+	"Divide":   `раздел* | подел* | делить | делят | делим | делит | деление | делением`,
+	"Double":   `удво* | удваива*`,
+	"Triple":   `утро* | утраива*`,
+	"Replace":  `замен* | меня*`,
+	"Now":      `их | уже | сейчас | (в | на) (данный | этот | текущий) момент | есть | леж* | наход* | имеется | Stones`,
+	"Other":    `(друг~ | соседн~) [OnePile]`,
+	"Member":   `(1 | люб~) [1] (из [2] (чисел | них) [пары | в паре] | числ~ [пары | в паре])`,
+}), objectPhrases, quantityPhrases, deedPhrases, actionPhrase.Rules([]actionRule{{
+	Pattern:    `d:Deed {Close o:Object}`,
+	Build:      readAction,
+	Examples:   []string{"добавить один камень в любую кучу", "удвоить количество камней в куче"},
+	NearMisses: []string{"удвоить две кучи", "добавить камень в свою кучу", "добавить 1 камень два раза"},
+}, {
+	Pattern: `!(Stones | их | еще) o:Object {Close o:Object} [Close [Turn] [Player] offered:Can [Only | быть]] [либо] Unbroken d:Deed {Close o:Object}`,
+	Build: func(p parts) (action, error) {
+		a, err := readAction(p)
+		a.Offered = p.Has("offered")
+		return a, err
+	},
+	Examples: []string{"в первую кучу можно добавить 1 камень", "кучу удвоить"},
+}}), factPhrase.Rules([]factRule{{
+	Pattern: `a:Action`,
+	Build: func(p parts) (fact, error) {
+		if actionPhrase.Of(p, "a").Past {
+			return nil, grammar.ErrNoSense
+		}
+		return actionPhrase.Of(p, "a"), nil
+	},
+	Examples:   []string{"убрать два камня"},
+	NearMisses: []string{"из кучи убрали два камня"},
+}, {
+	Pattern:  `[&(ее | Aim) o:Object] g:Growth {Close o:Object}`,
+	Build:    func(p parts) (fact, error) { return sequel(p, growthPhrase.Of(p, "g")) },
+	Examples: []string{"в три раза", "на 4 камня"},
+}, {
+	Pattern: `&(из | In (первую | вторую | третью | любую | меньшую | большую | одну)) o:Aim q:Quantity
+		| !Or q:Quantity (Unbroken !(In Ordinal куче) o:Aim | &(если | при Parity))`,
+	Build:    func(p parts) (fact, error) { return sequel(p, quantityPhrase.Of(p, "q")) },
+	Examples: []string{"5 камней в меньшую кучу", "во вторую кучу 2 камня"},
+}}))
+
+func readAction(p parts) (action, error) {
+	a := deedPhrase.Of(p, "d")
+	var err error
+	a.Moves, err = aimed(a.Moves, objectPhrase.All(p, "o"))
+	return a, err
+}
+
+func sequel(p parts, moves []move) (fact, error) {
+	moves, err := aimed(moves, objectPhrase.All(p, "o"))
+	return action{Moves: moves, Sequel: true}, err
+}
+
+// aimed gives moves the one pile that some words name.
+func aimed(moves []move, aims []aim) ([]move, error) {
+	moves = slices.Clone(moves)
+	for i := range moves {
+		for _, named := range aims {
+			if known := moves[i].Aim; min(known, named) > sameAim && known != named {
+				return nil, grammar.ErrNoSense
+			}
+			moves[i].Aim = max(moves[i].Aim, named)
+		}
+	}
+	return moves, nil
+}
+
+// reversed turns moves that grow a pile into those that shrink it as much.
+func reversed(moves []move) ([]move, error) {
+	moves = slices.Clone(moves)
+	for i := range moves {
+		switch m := &moves[i]; {
+		case m.Op == game.Add:
+			m.Op = game.Subtract
+		case m.Op == game.Scale && m.Part && m.N < 2*m.Den:
+			m.N = 2*m.Den - m.N
+		case m.Op == game.Scale && !m.Part:
+			m.N, m.Den = m.Den, m.N
+		default:
+			return nil, grammar.ErrNoSense
+		}
+	}
+	return moves, nil
+}
+
+var objectPhrases = grammar.Join(grammar.Synonyms(map[string]string{
+	"At":     `In | из | от | к | ко | у | для | над | с`,
+	"OfThem": `из [2 | 3 | этих] (Piles | них | чисел [пары]) | OnePile`,
+}), aimPhrase.Rules([]grammar.Rule[aim]{
+	means(anyAim, `[Only | ровно] [At] [люб~] [Only | ровно] (!Digits 1 | люб~ | Some [1] | выбранн~ [им | игроком]) OfThem
+		| At 1 из (Piles | них) | [At] (любую | любой) Alone | Member`, "в одну из куч", "любую", "в какой-то куче"),
+	means(anyAim, `[At] (первую | первой) [OnePile] Or [At] (вторую | второй) [OnePile] | [At] (ту | той) Or (иную | иной) OnePile`,
+		"в первую или вторую кучу"),
+	means(firstAim, `[At] (%1 OnePile | (первую | первой) Alone) | бел~ Stones`, "в первую кучу", "из первой"),
+	means(secondAim, `[At] (%2 OnePile | (вторую | второй) Alone) | черн~ Stones`, "во второй куче"),
+	means(thirdAim, `[At] (%3 OnePile | (третью | третьей) Alone)`, "третью кучу"),
+	means(smallerAim, `[Only] [At] ((меньш~ | наименьш~) OfThem | (меньшую | меньшей) Alone | OnePile с меньшим Count Stones
+		| [ту] OnePile (где | в Which) (Stones меньше | меньше Stones))`, "в меньшую кучу", "из кучи, где камней меньше"),
+	means(biggerAim, `[Only] [At] ((больш~ | наибольш~) OfThem | (большую | большей) Alone | OnePile с большим Count Stones
+		| [ту] OnePile (где | в Which) (Stones больше | больше Stones))`, "из большей кучи"),
+	means(allAim, `[сразу | одновременно] [At] (кажд~ OfThem | (обе | обеих | обеим | все | всех) [2 | 3] Piles | обе Pause)
+		[сразу | одновременно]`, "в каждую из куч", "обе кучи"),
+}), grammar.Synonyms(map[string]string{
+	// Alone follows an adjective that stands for a pile.
+	"Alone": `Pause | &(Number | от | Can | Deed | Sign)`,
+}), objectPhrase.Rules([]grammar.Rule[aim]{
+	{Pattern: `a:Aim`, Build: objectPhrase.From("a"), Examples: []string{"в любую кучу"}},
+	means(sameAim, `[In | из | к] (ее | нее | ней | его | нему | него) | [At] (эт~ | ту же | той же) OnePile`, "её", "в этой куче"),
+	means(noAim, `[In | к] [всю] !(кучи | кучки) OnePile | из (кучи | кучки) | [из | к | от] {имеющ~ | имеющееся | имеющихся | текущ~ | это | записанн~} Count [Stones | кучи]
+		| Stones | их | еще | туда | оттуда | сразу &Number | Surface | из (своего | общего) запаса`, "в кучу", "число камней"),
+	means(noAim, `по [своему | его | собственному] (выбору | усмотрению | желанию) [игрока] | на [свой] выбор`, "по своему выбору"),
+}))
+
+// deed makes the action of a rule that captures its verb as v and its objects as o.
+func deed(p parts, moves []move, shrinks bool) (action, error) {
+	moves, err := aimed(moves, objectPhrase.All(p, "o"))
+	if shrinks && err == nil {
+		moves, err = reversed(moves)
+	}
+	verb := strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(p.Text("v"), "и"), "а"), "о")
+	return action{Moves: moves, Past: strings.HasSuffix(verb, "л") || strings.HasSuffix(verb, "в")}, err
+}
+
+func does(m game.Move) func(parts) (action, error) {
+	return func(p parts) (action, error) { return deed(p, []move{{Move: m}}, false) }
+}
+
+var deedPhrases = deedPhrase.Rules([]actionRule{{
+	Pattern: `v:(Add | less:Take) {o:Object} q:Quantity {Or q:Quantity}`,
+	Build: func(p parts) (action, error) {
+		return deed(p, slices.Concat(quantityPhrase.All(p, "q")...), p.Has("less"))
+	},
+	Examples:   []string{"добавить в кучу один или три камня", "убрать половину или две трети камней"},
+	NearMisses: []string{"убрать столько, сколько в другой куче"},
+}, {
+	Pattern:  `&(Number Stones) a:Amounts {o:Object} Unbroken v:(Add | less:Take) !({Object} Quantity)`,
+	Build:    func(p parts) (action, error) { return deed(p, amountsPhrase.Of(p, "a"), p.Has("less")) },
+	Examples: []string{"один камень добавить"},
+}, {
+	Pattern:  `v:(Grow | less:Shrink) {o:Object} [Or] g:Growth | &в g:Growth v:(Grow | less:Shrink) !({Object} Growth)`,
+	Build:    func(p parts) (action, error) { return deed(p, growthPhrase.Of(p, "g"), p.Has("less")) },
+	Examples: []string{"увеличить количество камней в куче в два раза", "уменьшить кучу на 3", "вдвое увеличить"},
+}, {
+	Pattern: `(v:Make {o:Object} | v:Replace {o:Object} на) (&в g:Growth | на a:Amounts) (больш~ | less:меньш~) !(OnePile | чем)`,
+	Build: func(p parts) (action, error) {
+		return deed(p, slices.Concat(growthPhrase.Of(p, "g"), amountsPhrase.Of(p, "a")), p.Has("less"))
+	},
+	Examples: []string{"сделать кучу вдвое больше", "заменить число на втрое меньшее"},
+}, {
+	Pattern:  `v:(Multiply | less:Divide) {o:Object} (на [число] f:Factor {Or [на] f:Factor} | в f:Factor раз~)`,
+	Build:    func(p parts) (action, error) { return deed(p, factorPhrase.All(p, "f"), p.Has("less")) },
+	Examples: []string{"умножить число камней на 3", "разделить кучу на 3 или на 5"},
+}, {
+	Pattern: `v:(остав* | Shrink) {o:Object} [ровно] (m:Part [от] [всех | имеющихся | имеющегося] [Count] [Stones]
+		| до n:Number / den:Number [ее | его] размера)`,
+	Build: func(p parts) (action, error) {
+		left := game.Move{Op: game.Scale, N: p.Number("n"), Den: p.Number("den")}
+		if part := partPhrase.Of(p, "m"); p.Has("m") {
+			left.N, left.Den = part.N-part.Den, part.Den
+		}
+		if left.N < 1 || left.N >= left.Den || p.Has("m") != strings.HasPrefix(p.Text("v"), "остав") {
+			return action{}, grammar.ErrNoSense
+		}
+		return deed(p, []move{{Move: left}}, false)
+	},
+	Examples: []string{"оставить треть камней", "уменьшить кучу до 2/3 её размера"},
+}, {
+	Pattern: `v:Replace {o:Object} (на целую часть | целой частью) [от] [его] деления {Object} на f:Factor
+		| (целочисленно v:Divide {o:Object} | v:Divide {o:Object} целочисленно) на f:Factor`,
+	Build: func(p parts) (action, error) {
+		return deed(p, []move{{Move: game.Divide(factorPhrase.Of(p, "f").N, game.Down), Settled: true}}, false)
+	},
+	Examples: []string{"заменить число целой частью от деления на 4"},
+},
+	{Pattern: `v:Double [Unbroken o:Object]`, Build: does(game.Times(2)), Examples: []string{"удвоить кучу"}},
+	{Pattern: `v:Triple [Unbroken o:Object]`, Build: does(game.Times(3)), Examples: []string{"утроить"}},
+	{Pattern: `v:учетвер* [Unbroken o:Object]`, Build: does(game.Times(4)), Examples: []string{"учетверить её"}},
+	{
+		Pattern:  `v:Divide {o:Object} (пополам | надвое) | v:(уполовин* | ополовин*)`,
+		Build:    does(game.Divide(2, game.Exact)),
+		Examples: []string{"разделить кучу пополам"},
+	}, {
+		Pattern:  `v:(возв* | возвести) {o:Object} в квадрат | v:Grow {o:Object} возведя Count Stones в квадрат`,
+		Build:    does(game.Move{Op: game.Square}),
+		Examples: []string{"возвести число камней в квадрат"},
+	}, {
+		Pattern: `v:Replace {o:Object} [на] [их] сумм~ {обеих | обоих | этих | 2 | куч | чисел | пары | Stones | в кучах}
+			| v:Add {o:Object} (другое [число] | другую [кучу])`,
+		Build:    does(game.Move{Op: game.AddOther}),
+		Examples: []string{"заменить одно из чисел на сумму обоих чисел"},
+	}, {
+		Pattern: `(v:Grow {o:Object} в [любое] целое (число | количество) раз | v:Multiply {o:Object} на любое целое число)
+			[но] [так чтобы] ([OnePile выросла] не (более | больше) [чем] на | (прибавилось | добавить можно) не (более | больше) [чем])
+			n:Number [Stones]`,
+		Build:      func(p parts) (action, error) { return does(game.Move{Op: game.AnyMultiple, N: p.Number("n")})(p) },
+		Examples:   []string{"увеличить кучу в целое число раз (но не более чем на 40 камней)"},
+		NearMisses: []string{"умножить кучу на любое целое число не больше 40"},
+	},
+})

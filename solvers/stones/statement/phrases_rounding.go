@@ -1,35 +1,103 @@
 package statement
 
-// roundingClasses read what becomes of a pile that does not divide.
-var roundingClasses = []class{
-	{"round", `округл* | округл | окр`},
-	{"way", `:floor (вниз | [до | в | к] [ближайш~] (меньш~ | наименьш~) [сторону]) | :ceil (вверх | [до | в | к] [ближайш~] больш~ [сторону])`},
-	{"quotient", `@count | @stones | @inPile | получ* | (при | после | в результате | от) делени~ | деления | результат~ | частное | дробн~ | нецел~ | итог | значение | при необходимости | при этом | всегда | оно | его | он | [если | при] нечетн~ | остаток | этом | полученн~ | их | если (нужно | надо | необходимо) | в (этом | таком) случае | частного | нов~ | размер~ | после деления | обязательно | до [ближайш~] цел~ [числ~ | значени~]
-		| деление | производится | идет | выполняется | происходит | делается | следует | нужно | надо`},
-	{"rounds", `@quotient | :taken (убираем~ | забираем~ | удаляем~ | убранн~) | :remains (оставш~ | остающ~ | оставшихся | оставшееся | остающееся | остающихся)`},
-	{"oddPile", `[в случае] если {@about} (нечетн~ | не (делится | кратн~) [нацело | без остатка] [[на] times=#] [нацело | без остатка]) {@after} [то]
-		| если [@divide] (нацело | без остатка | ровно | поровну) [@divide] (нельзя | невозможно | не (делится | получается | выходит)) [то] | если @divide (нацело | без остатка) не получается [то]
-		| в последнем случае | (если | когда) {@quotient | @become} (нецел~ | не [@become] цел~ | дробн~ | дробь | остаток) [числ~ | @count @stones | результат | значение] [то]
-		| (при | в случае | для) (нечетн~ | некратн~ # | нецел~ | дробн~) {@after | результат~} | при (уменьшении | делении) [:halves пополам | в times=# [раз~] | на times=#] нечетн~ {@after}`},
-	// spare is what a division leaves over.
-	{"spare", `[:halves #1] (лишн~ | оставш~ &@stones) [:halves #1] @stones ['(' #1 (@or | , | -) spare=# [@or spare=#] ')'] | :halves #1 @stones | остаток [от деления]`},
-	{"beforehand", `сначала | предварительно | сперва | вначале | перед (делением | уменьшением) | до деления`},
-	{"thenDivide", `[а | и] [уже] (затем | потом | после (этого | чего)) {@object | оставш~ | остаток} (@shrink | @divide | делится) {@object} [@times | на @factor | пополам :halves]`},
+import (
+	"egebot/solvers/grammar"
+	"egebot/solvers/stones/game"
+)
+
+// rounding says what becomes of a pile that does not divide.
+type rounding struct {
+	ofRules
+	Way game.Rounding
+	// Divisor is the one that the words assume, or 0.
+	Divisor int64
+	// Remains is set if the words are plainly about what stays in the pile.
+	Remains bool
+	// MayBeExact is «нацело», which may also forbid the move.
+	MayBeExact bool
 }
 
-var roundingPhrases = []phrase{
-	{`[@oddPile] {@rounds} [с] @round {@rounds} @way [до] [ближайш~] [цел~] [числ~ | значени~] | [с] @way (целого | @round) | [без остатка] &(вниз | вверх | в (меньшую | большую) сторону) @way [@round] | [@oddPile] {@rounds} [с] @round {@rounds} (:floor с недостатком | :ceil с избытком)`, rounding},
-	{`:floor [@oddPile | при делении] (нацело | [использу* | выполня* | применя*] целочисленн~ [деление] | [деление] без остатка &(остаток отбрас*) остаток отбрас* | деление [выполняется | производится] (целочисленн~ | нацело) | (остат~ | остаток | дробн~ част~ | дробь | дробное) [от деления | при делении] [при этом | при необходимости | если он есть] (отбрасыва* | отбрас* | отброс* | не (учитыва* | счита*) | игнорир* | выкид* | откид* | выбрас* | отсека* | отреза* | теря* | пропада*) | дробн~ част~ убираем
-		| (с отбрасыванием | отбрасыва* | отброс* | без учета) [при необходимости | при этом] (остат~ | остатка | остаток | дробн~ част~) [от деления | результата | частного]
-		| [[в куче] :remains оста* | :remains и оставляет | берется | берем | взяв | оставив | оставляя | берут | оставляют] [только] [его | ее] цел~ част~ [от] [деления | результата | частного] | [и] [оставля* [в куче] | берется | берет] неполное частное)`, rounding},
-	{`:remains @oddPile [в (куче | ней)] (оста* [в куче] (на #1 [@stones] (:floor меньше | :ceil больше) чем [было] @take | (:floor меньш~ | :ceil больш~) (часть | половина)) | @take на #1 [@stones] (:floor больше | :ceil меньше) чем оста*) :halves`, rounding},
-	{`:remains (@oddPile | [в случае] если @shrink [@times] нечетн~ @count @stones то) &({@spare} @beforehand) [@beforehand] {@object} ((:floor @take | :ceil @add) {@object} @spare | @spare [@beforehand] {@object} (:floor @take | :ceil @add) {@object}) [@thenDivide] @apart`, rounding},
-	{`:remains [@oddPile] &([#1] лишн~) @spare [при этом | тоже | также] (:floor (@take | отбрас* | сгора*) [из @pile] | :ceil :halves оста* в (куче | ней)) @apart`, rounding},
-	{`:remains :halves @oddPile [из @pile] @take (:floor больш~ | :ceil меньш~) (часть | половина | половину) @apart`, rounding},
-	{`:remains @oddPile {@object | оно | @beforehand} (:floor @shrink | :ceil @grow) {@object} до ближайш~ [числ~] (кратн~ times=# | :halves четн~) [числ~] [@thenDivide] @apart`, rounding},
-	{`[@oddPile] {@rounds} [с] @round {@rounds} (:floor не (превосход* | превыш* | больш~) | :ceil не меньш~) (его | исходн~ | частн~ | результат~) @apart`, rounding},
-	{`:floor [@oddPile] (под (делением | уменьшением) [@times] (понима* | подразумева*) | имеется в виду) (целочисленн~ деление | деление нацело)`, rounding},
-	{`:floor :remains [если {@about} (не кратн~ | некратн~ | не делится на) # то] [при (уменьшении | делении) {@object} [@times | на #]] оста* [@count @stones равн~]
-		(результат~ целочисленного деления | целая часть [от деления]) [{@object} на #]`, rounding},
-	{`:whole (делить | деление) [можно | возможно] только (нацело | без остатка) | [только] (если | когда) (результат [деления] | получ*) цел~ [числ~] | [только] (если | когда) [это] (возможно | можно) [сделать | @divide] (без остатка | нацело)`, rounding},
+const (
+	wayPhrase grammar.Category[game.Rounding] = "Way"
+	// unevenPhrase is «если не делится на 3», and means the divisor, or 0.
+	unevenPhrase grammar.Category[int64] = "Uneven"
+)
+
+// rounds builds a rounding whose way is fixed.
+func rounds(r rounding) func(parts) (fact, error) {
+	return func(p parts) (fact, error) {
+		made, divisor := r, p.Number("uneven")
+		if divisor != 0 && r.Divisor != 0 && divisor != r.Divisor {
+			return nil, grammar.ErrNoSense
+		}
+		made.Divisor = max(r.Divisor, divisor)
+		return made, nil
+	}
 }
+
+func roundsTheWay(p parts) (fact, error) {
+	return rounding{Way: wayPhrase.Of(p, "way"), Divisor: p.Number("uneven"), Remains: p.Has("remains")}, nil
+}
+
+var roundingPhrases = grammar.Join(grammar.Synonyms(map[string]string{
+	// Quotient is a word on the number that is rounded.
+	"Quotient": `Count | Stones | в куче | получ* | полученн~ | (при | после | в результате | от) делени~ | деления | результат~
+		| частн~ | дробн~ | нецел~ | значение | при (необходимости | этом) | всегда | оно | его | он | их | если (нужно | надо)
+		| до [ближайш~] цел~ [числ~] | производится | выполняется`,
+	"Dropped":   `отбрасыва* | отброс* | не учитыва* | игнорир* | откид* | отсека*`,
+	"Remainder": `остат~ | остаток | дробн~ част~`,
+	"Stays":     `[в (куче | ней)] (оста* | остан*) [в куче]`,
+	"Firstly":   `сначала | предварительно | сперва | вначале | перед делением`,
+	"ThenHalve": `[а | и] (затем | потом) {Object} (Shrink | Divide) {Object} (в 2 раза | на 2 | пополам) | Pause !Then`,
+}), wayPhrase.Rules([]grammar.Rule[game.Rounding]{
+	means(game.Down, `вниз | (до | в | к) [ближайш~] (меньш~ | наименьш~) [сторону | цел~ [числ~]] | с недостатком`, "до меньшего целого"),
+	means(game.Up, `вверх | (до | в | к) [ближайш~] больш~ [сторону | цел~ [числ~]] | с избытком`, "в большую сторону"),
+}), unevenPhrase.Rules([]grammar.Rule[int64]{
+	means[int64](2, `(!при If {About} нечетн~ {Tail} | (при | в случае | для) нечетн~ {Tail}
+		| If Shrink (в 2 раза | пополам) нечетн~ {Tail}) [то]`, "если количество камней нечётно", "при нечётном числе камней"),
+	{
+		Pattern:  `!при If {About} (не (делится | кратн~) | некратн~) [Evenly] [[на] n:Number] [Evenly] [то]`,
+		Build:    func(p parts) (int64, error) { return p.Number("n"), nil },
+		Examples: []string{"если не делится", "если число камней не кратно 3, то"},
+	},
+	means[int64](0, `If ([Divide] Evenly [Divide] (нельзя | не (делится | получается)) | {Quotient} (нецел~ | не цел~ | дробн~) [числ~]) [то]`,
+		"если разделить нацело нельзя", "если результат нецелый"),
+}), factPhrase.Rules([]factRule{{
+	Pattern: `[uneven:Uneven] {Quotient | remains:(оставш~ | оставшихся | оставшееся)} [с] округл* {Quotient} way:Way
+		[до [ближайш~] цел~ [числ~]] [uneven:Uneven]`,
+	Build:      roundsTheWay,
+	Examples:   []string{"с округлением вниз", "количество камней, полученное при делении, округляется до меньшего"},
+	NearMisses: []string{"округление до ближайшего"},
+}, {
+	Pattern:  `[remains:остаток] &(в (меньшую | большую) ')' | вниз | вверх | в (меньшую | большую) сторону) way:Way [округл*] [uneven:Uneven]`,
+	Build:    roundsTheWay,
+	Examples: []string{"вниз"},
+}, {
+	Pattern: `[uneven:Uneven | при делении] (Remainder [от деления | при делении] [при этом] Dropped | (Dropped | с отбрасыванием | без учета) Remainder
+		| [деление] целочисленн~ [деление] | (берется | берем | взяв) [Only] цел~ част~ [от] [деления | результата | частного])`,
+	Build:    rounds(rounding{Way: game.Down}),
+	Examples: []string{"дробная часть отбрасывается", "деление целочисленное"},
+}, {
+	Pattern:  `[uneven:Uneven] [деление] нацело !(с | Remainder)`,
+	Build:    rounds(rounding{Way: game.Down, MayBeExact: true}),
+	Examples: []string{"нацело"},
+}, {
+	Pattern: `[uneven:Uneven] [при (уменьшении | делении) {Object} [в Number раз~ | на Number]] Stays [Count Stones Equal]
+		(результат~ целочисленного деления | целая часть [от деления | частного] | неполное частное) [{Object} на uneven:Number]`,
+	Build:    rounds(rounding{Way: game.Down, Remains: true}),
+	Examples: []string{"в куче остаётся целая часть частного"},
+}, {
+	Pattern: `uneven:Uneven (Stays (на 1 [Stones] меньше чем [было] Take | меньш~ (часть | половина)) | Take больш~ (часть | половин~)
+		| Take на 1 [Stones] больше чем оста* | Firstly Take 1 [лишний] Stones ThenHalve | [1] [лишний] Stones [Firstly | тоже] Take Pause)`,
+	Build:    rounds(rounding{Way: game.Down, Divisor: 2, Remains: true}),
+	Examples: []string{"если число камней нечётно, остаётся на один камень меньше, чем убирается"},
+}, {
+	Pattern: `uneven:Uneven (Stays (на 1 [Stones] больше чем [было] Take | больш~ (часть | половина)) | Take меньш~ (часть | половин~)
+		| Take на 1 [Stones] меньше чем оста* | Firstly Add 1 Stones ThenHalve | лишний Stones Stays Pause)`,
+	Build:    rounds(rounding{Way: game.Up, Divisor: 2, Remains: true}),
+	Examples: []string{"при нечётном числе камней остаётся на 1 камень больше, чем убирается"},
+},
+	means[fact](rounding{}, `(делить | деление) [Allowed] Only Evenly | без остатка !(с | Remainder | Way) | [Only] If результат [деления] цел~ [числ~]`,
+		"делить можно только нацело"),
+	filler(`Evenly &(с округл* | Remainder Dropped | Way) | Stones не дробятся`, "камни не дробятся"),
+}))

@@ -150,7 +150,7 @@ func TestRandomGamesAreReadBack(t *testing.T) {
 		sentences, want := randomStatement(seed)
 		clean := strings.Join(sentences, " ")
 		for _, text := range []string{clean, strings.ToLower(clean), damage(clean, rand.New(rand.NewPCG(seed, 1)))} {
-			s, err := Read(task.Input{Text: text})
+			s, err := readOne(text)
 			if refusal, ok := errors.AsType[*task.Refusal](err); ok {
 				t.Errorf("%q: %v", text, refusal.Reason)
 			} else if got := describe(s); got != want {
@@ -174,11 +174,11 @@ var twists = []string{
 func TestATwistIsNeverPassedOver(t *testing.T) {
 	for seed := range uint64(3) {
 		sentences, _ := randomStatement(seed)
-		plain, _ := Read(task.Input{Text: strings.Join(sentences, " ")})
+		plain, _ := readOne(strings.Join(sentences, " "))
 		for _, twist := range twists {
 			for at := range len(sentences) + 1 {
 				text := strings.Join(slices.Insert(slices.Clone(sentences), at, twist), " ")
-				if s, err := Read(task.Input{Text: text}); err == nil && reflect.DeepEqual(s.Rules, plain.Rules) {
+				if s, err := readOne(text); err == nil && s.refused() == 0 && reflect.DeepEqual(s.Rules, plain.Rules) {
 					t.Errorf("%q is passed over in %q", twist, text)
 				}
 			}
@@ -190,13 +190,13 @@ func TestALostNegationIsNeverPassedOver(t *testing.T) {
 	for seed := range uint64(40) {
 		sentences, _ := randomStatement(seed)
 		words := strings.Fields(strings.Join(sentences, " "))
-		plain, _ := Read(task.Input{Text: strings.Join(words, " ")})
+		plain, _ := readOne(strings.Join(words, " "))
 		for i, word := range words {
 			changed := slices.Clone(words)
 			if changed[i] = strings.TrimPrefix(word, "не"); changed[i] == word || word == "нет" {
 				continue
 			}
-			if s, err := Read(task.Input{Text: strings.Join(changed, " ")}); err == nil && reflect.DeepEqual(s, plain) {
+			if s, err := readOne(strings.Join(changed, " ")); err == nil && reflect.DeepEqual(s, plain) {
 				t.Errorf("nothing changes without the «не» of %q", strings.Join(words[i:], " "))
 			}
 		}
@@ -206,15 +206,15 @@ func TestALostNegationIsNeverPassedOver(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	for seed := range uint64(4) {
 		sentences, _ := randomStatement(seed)
-		f.Add(strings.Join(sentences, "\n"), seed%2 == 0)
+		f.Add(strings.Join(sentences, "\n"))
 	}
-	f.Add("кучи (7, $), +1 *2 //3 до 77. Например, (1, 2). 1 < 5 = 9\n19) П2 мин\nБ. если чётно, иначе", true)
-	f.Add("Маша и Дед Мороз: а) убрать от 1 до 3; б) убрать две трети, если делится. Ответ:\n22\n", false)
-	f.Fuzz(func(t *testing.T, text string, scanned bool) {
+	f.Add("кучи (7, $), +1 *2 //3 до 77. Например, (1, 2). 1 < 5 = 9\n19) П2 мин\nБ. если чётно, иначе")
+	f.Add("Маша и Дед Мороз: а) убрать от 1 до 3; б) убрать две трети, если делится. Ответ:\n22\n")
+	f.Fuzz(func(t *testing.T, text string) {
 		if score := Likelihood(text); score < 0 || score > 1 {
 			t.Fatalf("score %v", score)
 		}
-		s, err := Read(task.Input{Text: text, Scanned: scanned})
+		s, err := readOne(text)
 		refusal, refused := errors.AsType[*task.Refusal](err)
 		switch {
 		case refused:

@@ -5,28 +5,63 @@ import (
 	"strings"
 
 	"egebot/solvers/russian"
+	"egebot/solvers/task"
 )
 
-// containers are the stems of what may stand for a pile.
-const containers = `ваз вазочк мешк мешок мешочк мешочек сундук сундучк копилк коробк коробок коробочк корзин корзинк ящик банк пакет шкатулк тарелк
-	миск чаш ведр горшк горшок котл котел кошельк кошелек стопк стопок горк горок груд бочк урн контейнер кувшин колод склад альбом`
+// things are what the bot can speak of in place of stones, by stem: the forms of a task.Noun.
+var things = map[string]string{
+	"конфет": "конфета конфеты конфете конфету конфетой конфет",
+	"монет":  "монета монеты монете монету монетой монет",
+	"спичк":  "спичка спички спичке спичку спичкой спичек",
+	"фишк":   "фишка фишки фишке фишку фишкой фишек",
+	"подарк": "подарок подарка подарку подарок подарком подарков",
+	"орех":   "орех ореха ореху орех орехом орехов",
+	"шарик":  "шарик шарика шарику шарик шариком шариков",
+	"снежк":  "снежок снежка снежку снежок снежком снежков",
+	"жетон":  "жетон жетона жетону жетон жетоном жетонов",
+}
 
-// measures are counted too, but one of them is not one thing.
-const measures = `процент десят дюжин сот горст пачк пачек упаков парочк дол част`
+const (
+	// containers are the stems of what may stand for a pile.
+	containers = `ваз вазочк мешк мешочк сундук сундучк копилк коробк коробочк корзин корзинк ящик банк пакет шкатулк
+		тарелк миск чаш ведр горшк кошельк стопк горк груд бочк урн контейнер кувшин колод`
+	// units are counted too, but one of them is not one thing.
+	units = `процент десят дюжин сот горст пачк упаков парочк дол част`
+)
 
-// renameProps calls a story's container a pile, and its things stones.
-func renameProps(g *russian.Grammar[meaning], tokens []russian.Token) {
-	if !slices.ContainsFunc(tokens, func(t russian.Token) bool { return strings.HasPrefix(t.Text, "куч") }) {
+// renameProps calls a story's container a pile, and its things stones. It gives
+// the noun for the things.
+func renameProps(tokens []russian.Token, words russian.Vocabulary, stone task.Noun) task.Noun {
+	mentions := func(stem string) bool {
+		return slices.ContainsFunc(tokens, func(t russian.Token) bool { return strings.HasPrefix(t.Text, stem) })
+	}
+	if !mentions("куч") {
 		renameContainer(tokens)
 	}
-	if !slices.ContainsFunc(tokens, func(t russian.Token) bool { return strings.HasPrefix(t.Text, "камн") }) {
-		renameThings(g, tokens)
+	if mentions("камн") {
+		return stone
 	}
+	stem := thingStem(tokens, words)
+	for i, t := range tokens {
+		switch other, ending := splitNoun(t.Text); {
+		case other != stem:
+		case russian.Among(ending, "ами ями"):
+			tokens[i].Text = "камнями"
+		case ending == "у", tokenAt(tokens, i-1).Value == 1:
+			tokens[i].Text = "камень"
+		default:
+			tokens[i].Text = "камней"
+		}
+	}
+	if f := strings.Fields(things[stem]); len(f) > 0 {
+		return task.Noun{Nom: f[0], Gen: f[1], Dat: f[2], Acc: f[3], Ins: f[4], Many: f[5], Feminine: f[0] != f[3]}
+	}
+	return stone
 }
 
 // splitNoun parts a noun into its ending and its stem, which loses a fleeting vowel.
 func splitNoun(word string) (stem, ending string) {
-	for _, ending := range [...]string{"ами", "ями", "ах", "ях", "ам", "ов", "ев", "ей", "ой", "ом", "а", "я", "у", "ю", "е", "и", "ы", "о", "ь"} {
+	for ending := range strings.FieldsSeq("ами ями ах ях ам ов ев ей ой ом а я у ю е и ы о ь") {
 		if stem, ok := strings.CutSuffix(word, ending); ok {
 			return stem, ending
 		}
@@ -39,12 +74,34 @@ func splitNoun(word string) (stem, ending string) {
 	return word, ""
 }
 
+// thingStem finds a known thing, or a word that stands where only the things
+// can («S бусин», «число бусин») and is also counted («2 бусины»).
+func thingStem(tokens []russian.Token, words russian.Vocabulary) string {
+	named, counted := map[string]bool{}, map[string]bool{}
+	for i, t := range tokens {
+		stem, _ := splitNoun(t.Text)
+		if things[stem] != "" {
+			return stem
+		}
+		if t.Kind != russian.Word || len(stem) < len("мяч") || words.Knows(t.Text) || russian.StartsWithAny(stem, units) {
+			continue
+		}
+		before := tokenAt(tokens, i-1)
+		named[stem] = named[stem] || russian.StartsWithAny(before.Text, "s числ количеств куч") || tokenAt(tokens, i+1).Is("s")
+		counted[stem] = counted[stem] || before.Kind == russian.Number
+		if named[stem] && counted[stem] {
+			return stem
+		}
+	}
+	return stranger
+}
+
 // renameContainer does nothing if there are two kinds, since one may be a store and not a pile.
 func renameContainer(tokens []russian.Token) {
 	kind := ""
 	var places []int
 	for i, t := range tokens {
-		if stem, _ := splitNoun(t.Text); t.Kind == russian.Word && !t.Capital && among(stem, containers) {
+		if stem, _ := splitNoun(t.Text); t.Kind == russian.Word && !t.Capital && russian.Among(stem, containers) {
 			if kind != "" && kind != stem {
 				return
 			}
@@ -52,59 +109,19 @@ func renameContainer(tokens []russian.Token) {
 		}
 	}
 	for _, i := range places {
-		before := tokens[max(i-1, 0)]
-		form := "куча"
+		before, form := tokenAt(tokens, i-1), "куча"
 		switch _, ending := splitNoun(tokens[i].Text); {
-		case among(ending, "е у ах ами"):
+		case russian.Among(ending, "е у ах ами"):
 			form = "куч" + ending
-		case among(ending, "ой ом"):
+		case russian.Among(ending, "ой ом"):
 			form = "кучей"
-		case among(ending, "ы и"), ending == "а" && (before.Is("из") || before.Value > 1):
+		case russian.Among(ending, "ы и"), ending == "а" && (before.Is("из") || before.Value > 1):
 			form = "кучи"
 		case ending == "ов", before.Is("из"):
 			form = "куч"
 		case before.Is("в"):
 			form = "кучу"
 		}
-		if tokens[i].Text = form; before.Is("на") {
-			tokens[i-1].Text = "в"
-		}
-	}
-}
-
-// namesThings reports the place of «бусин» in «S бусин», «бусин S», «число бусин» and «куча бусин».
-func namesThings(tokens []russian.Token, i int) bool {
-	before := tokens[i-1].Text
-	return among(before, "s число количество числа количества") || strings.HasPrefix(before, "куч") || i+1 < len(tokens) && tokens[i+1].Is("s")
-}
-
-// renameThings takes a word for the things if it stands where only they can, and is also counted.
-func renameThings(g *russian.Grammar[meaning], tokens []russian.Token) {
-	for i := 1; i < len(tokens); i++ {
-		if t := tokens[i]; t.Kind != russian.Word || !namesThings(tokens, i) || g.Knows(t.Text) {
-			continue
-		}
-		stem, _ := splitNoun(tokens[i].Text)
-		var places []int
-		counted := false
-		for j, t := range tokens {
-			if other, _ := splitNoun(t.Text); other == stem {
-				places, counted = append(places, j), counted || j > 0 && tokens[j-1].Kind == russian.Number
-			}
-		}
-		if !counted || len(stem) < len("мяч") || startsWithAny(stem, measures) {
-			continue
-		}
-		for _, j := range places {
-			switch _, ending := splitNoun(tokens[j].Text); {
-			case among(ending, "ы и"):
-				tokens[j].Text = "камни"
-			case ending == "у", j > 0 && tokens[j-1].Kind == russian.Number && tokens[j-1].Value == 1:
-				tokens[j].Text = "камень"
-			default:
-				tokens[j].Text = "камней"
-			}
-		}
-		return
+		tokens[i].Text = form
 	}
 }

@@ -114,20 +114,6 @@ func TestAsides(t *testing.T) {
 	})
 }
 
-func TestClassesHaveDistinctNames(t *testing.T) {
-	classes, _ := tables()
-	seen := map[string]bool{}
-	for _, c := range classes {
-		if seen[c.Name] {
-			t.Errorf("two classes are named %q", c.Name)
-		}
-		seen[c.Name] = true
-	}
-	if _, err := askingGrammar(); err != nil {
-		t.Error(err)
-	}
-}
-
 func TestReports(t *testing.T) {
 	check(t, plainRules+"Известно, что Петя выигрывает первым ходом. …", describeQuestions, []wordings{
 		{"P1 least", []string{

@@ -48,7 +48,7 @@ func gather(tokens []russian.Token) clues {
 			next = tokens[i+1]
 		}
 		number := (next.Kind == russian.Number || next.Kind == russian.Fraction) && !next.Spaced
-		if number && among(t.Text, "+ - * // х") && (t.Spaced || i == 0 || tokens[i-1].Soft() || tokens[i-1].Is("s")) {
+		if number && russian.Among(t.Text, "+ - * // х") && (t.Spaced || i == 0 || tokens[i-1].Soft() || tokens[i-1].Is("s")) {
 			c.signs++
 		}
 		c.until = c.until || (t.Is("до") || t.Is("≥") || t.Is("≤")) && (next.Kind == russian.Number || next.Kind == russian.Sign)
@@ -57,13 +57,13 @@ func gather(tokens []russian.Token) clues {
 		}
 		c.words++
 		c.short = c.short || number && next.Value <= 2 && next.Value > 0 && (t.Is("п") || t.Is("в") && !t.Latin || t.Is("w") || t.Is("l"))
-		c.piles = c.piles || startsWithAny(t.Text, "камн камень куч")
-		c.players = c.players || isName(t) || strings.HasPrefix(t.Text, "игрок")
-		c.turns = c.turns || startsWithAny(t.Text, "ход очеред")
+		c.piles = c.piles || russian.StartsWithAny(t.Text, "камн камень куч")
+		c.players = c.players || isUsualName(t) || strings.HasPrefix(t.Text, "игрок")
+		c.turns = c.turns || russian.StartsWithAny(t.Text, "ход очеред")
 		c.plays = c.plays || strings.HasPrefix(t.Text, "игр")
-		c.wins = c.wins || startsWithAny(t.Text, "выигр выйгр побед побежд проигр")
-		c.verbs = c.verbs || startsWithAny(t.Text, "добав прибав убра убир увелич уменьш удво утро умнож")
-		c.asks = c.asks || startsWithAny(t.Text, "наим наиб мин макс значени сколько")
+		c.wins = c.wins || russian.StartsWithAny(t.Text, "выигр выйгр побед побежд проигр")
+		c.verbs = c.verbs || russian.StartsWithAny(t.Text, "добав прибав убра убир увелич уменьш удво утро умнож")
+		c.asks = c.asks || russian.StartsWithAny(t.Text, "наим наиб мин макс значени сколько")
 		c.unknown = c.unknown || t.Is("s")
 	}
 	return c

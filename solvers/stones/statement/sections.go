@@ -3,148 +3,218 @@ package statement
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"unicode"
 )
 
-// section is the facts of one question, or those before the first.
+// section is the phrases of one question.
 type section struct {
 	label string
-	facts []fact
+	// isHeaded is set if a heading stands between it and the rules.
+	isHeaded bool
+	phrases  []phrase
 }
 
-func (s section) complete() bool { return has(s.facts, ask) && has(s.facts, claim) }
+// isQuestionBody reports a phrase that only a question can have.
+func isQuestionBody(p phrase) bool { return p.topic() == questionTopic }
 
 // sections splits a statement into what comes before the questions, and each of them.
-func sections(text string, facts []fact) (head []fact, questions []section) {
-	var parts []section
-	for _, part := range labelled(text, facts) {
-		for i, each := range splitAtAsks(part.facts) {
-			if parts = append(parts, section{facts: each}); i == 0 {
-				parts[len(parts)-1].label = part.label
-			}
-		}
+func (a *assembly) sections(phrases []phrase) (head []phrase, questions []section, err error) {
+	pending, carried := "", []phrase(nil)
+	if isExamNumber(int64(a.number)) {
+		pending = strconv.Itoa(a.number)
 	}
-	pending := ""
-	for i, part := range parts {
-		if part.label == "" {
-			part.label = pending
-		}
-		first := slices.IndexFunc(part.facts, func(f fact) bool { return f.is(given, ask, claim, conditions, format) })
-		if len(questions) == 0 && i+1 < len(parts) && has(part.facts, start) && !has(part.facts, ask, claim, conditions, format) {
-			first = -1 // «Известно, что S ≥ 30» is still about the game
-		}
-		switch {
-		case first < 0 && len(questions) == 0:
-			// A label before the rules belongs to the first question.
-			head, pending = append(head, part.facts...), part.label
-			continue
-		case first < 0 && !has(part.facts, unread):
-			last := &questions[len(questions)-1]
-			if rest := only(part.facts, func(f fact) bool { return f.Meaning.ofRules() || f.is(start) }); len(rest) > 0 && i == len(parts)-1 {
-				last.facts = append(last.facts, part.facts...)
-			} else if len(rest) > 0 {
-				parts[i+1].facts = append(slices.Clip(part.facts), parts[i+1].facts...)
-			}
+	for _, part := range shareRequests(splitAtHeadings(phrases)) {
+		if part.label != "" {
 			pending = part.label
-			continue
-		case len(questions) == 0 && (part.label == "" || !has(head, move)):
-			head, part.facts = append(head, part.facts[:first]...), part.facts[first:]
 		}
-		questions, pending = append(questions, part), ""
+		first := slices.IndexFunc(part.phrases, isQuestionBody)
+		isAsked := slices.ContainsFunc(part.phrases, func(p phrase) bool { return isClaim(p) || is[request](p) || is[where](p) || is[listed](p) })
+		isHeaded := part.label != "" && (has[action](head) || len(questions) > 0)
+		switch isFirst := len(questions) == 0; {
+		case isFirst && !isAsked && (!has[unread](part.phrases) || !isHeaded):
+			head = append(head, part.phrases...)
+			continue
+		case !isAsked && !has[unread](part.phrases):
+			carried = append(carried, part.phrases...)
+			continue
+		case isFirst && !isHeaded:
+			head, part.phrases = append(head, part.phrases[:first]...), part.phrases[first:]
+		}
+		pieces, err := splitAtRequests(slices.Concat(carried, part.phrases))
+		if err != nil {
+			return head, nil, err
+		}
+		pieces[0].label, pieces[0].isHeaded = pending, isHeaded
+		pending, carried = "", nil
+		questions = append(questions, pieces...)
 	}
-	return head, questions
+	if last := len(questions) - 1; last >= 0 {
+		questions[last].phrases = slices.Concat(questions[last].phrases, carried)
+	}
+	// A 19 over the rules heads all three tasks.
+	if last := len(phrases) - 1; pending != "19" || last >= 0 && (is[heading](phrases[last]) || is[mark](phrases[last])) {
+		a.askedNumber = pending
+	}
+	return head, questions, nil
 }
 
-// labelled splits at headings: «Задание 20», «21.», «Б)».
-func labelled(text string, facts []fact) []section {
+// splitAtHeadings splits at «Задание 20», «21.» and «Б)».
+func splitAtHeadings(phrases []phrase) []section {
 	parts := []section{{}}
-	// listing is set among the conditions of one question, whose items head nothing.
-	listing := false
-	for i, f := range facts {
+	// isListing is set among the conditions of one question, whose marks head nothing.
+	isListing := false
+	for i, p := range phrases {
 		current := &parts[len(parts)-1]
-		_, after := neighbours(facts, i)
+		isAsked, isClaimed := has[request](current.phrases), slices.ContainsFunc(current.phrases, isClaim)
 		name, heads := "", false
-		switch {
-		case f.is(label):
-			name = strconv.FormatInt(f.Value("n"), 10)
-			if heads = !f.Has("bare") || !has(current.facts, ask) || has(current.facts, claim); !heads {
-				continue
+		switch f := p.fact.(type) {
+		case heading:
+			name, heads = f.Name, true
+		case listed:
+			isListing = true
+		case sameGame:
+			heads = isAsked && isClaimed && p.stop
+		case mark:
+			rest := phrases[i+1:]
+			if end := slices.IndexFunc(rest, func(o phrase) bool { return is[mark](o) || is[heading](o) }); end >= 0 {
+				rest = rest[:end]
 			}
-		case f.is(item):
-			name = strings.Trim(text[f.span.Start:f.span.End], "()[].*:")
-			capital := unicode.IsUpper([]rune(name)[0])
-			switch {
-			case examNumber(f.tokens[0].Value):
-				heads = true
-			case after.Meaning.ofRules() || !after.Meaning.ofQuestion() && !after.is(start, unread) || i == 0:
-			case listing:
-				heads = after.is(ask, given, sameGame)
-			default:
-				heads = capital || !has(current.facts, ask) && has(facts[i:], ask) || current.complete() && asksNext(facts[i+1:])
-			}
-			listing = listing || !heads && has(current.facts, ask) && after.is(claim)
-		case f.is(sameGame):
-			heads = current.complete() && f.pause == fullStop
-		case f.is(conditions):
-			listing = true
+			isQuestion := slices.ContainsFunc(rest, isQuestionBody) && rest[0].topic() != rulesTopic
+			isCapital := unicode.IsUpper([]rune(f.Name)[0])
+			opensQuestion := isQuestion && (has[request](rest) && (!isListing || !isClaim(rest[0])) || !isListing && isCapital)
+			name, heads = f.Name, isExamNumber(f.Place) || opensQuestion
+			isListing = isListing || !heads && isQuestion
 		}
 		if heads {
-			parts, listing = append(parts, section{label: name}), false
+			parts, isListing = append(parts, section{label: name}), false
 		}
 		if !heads || name == "" {
 			last := &parts[len(parts)-1]
-			last.facts = append(last.facts, f)
-		}
-	}
-	return impliedAsks(shareAsk(joinDenials(parts)))
-}
-
-// joinDenials joins «1) Петя выигрывает вторым ходом 2) первым не может»: an item
-// that only denies is a condition of its neighbour, and not a question.
-func joinDenials(parts []section) []section {
-	for i := 1; i+1 < len(parts); i++ {
-		a, b := parts[i], parts[i+1]
-		if (a.label == "1" && b.label == "2" || a.label == "а" && b.label == "б") && has(a.facts, claim) && !has(a.facts, ask) && denies(a.facts) != denies(b.facts) && !has(parts[i-1].facts, ask, claim) {
-			parts[i] = section{facts: slices.Concat(a.facts, b.facts)}
-			parts = slices.Delete(parts, i+1, i+2)
+			last.phrases = append(last.phrases, p)
 		}
 	}
 	return parts
 }
 
-// asksNext reports an ask before the next item or heading.
-func asksNext(facts []fact) bool {
-	at := slices.IndexFunc(facts, func(f fact) bool { return f.is(ask, item, label) })
-	return at >= 0 && facts[at].is(ask)
-}
-
-// shareAsk gives «Укажите все значения S, при которых» to each lettered item after it.
-func shareAsk(parts []section) []section {
-	var shared []fact
+// shareRequests gives «Укажите все значения S, при которых» to each item after it that has no request of its own.
+func shareRequests(parts []section) []section {
+	var shared []phrase
 	for i := range parts {
 		part := &parts[i]
-		asks := only(part.facts, func(f fact) bool { return f.is(ask) })
+		isAsked, isClaimed := has[request](part.phrases), slices.ContainsFunc(part.phrases, isClaim)
 		switch {
-		case len(asks) == 1 && !has(part.facts, claim) && i+1 < len(parts) && parts[i+1].label != "" && !has(parts[i+1].facts, ask):
-			shared = asks
-			part.facts = only(part.facts, func(f fact) bool { return !f.is(ask) })
-		case len(asks) == 0 && has(part.facts, claim):
-			part.facts = slices.Concat(shared, part.facts)
+		case isAsked && !isClaimed && !has[unread](part.phrases) && i+1 < len(parts) && !has[request](parts[i+1].phrases):
+			shared = only(part.phrases, isQuestionBody)
+			part.phrases = only(part.phrases, func(p phrase) bool { return !isQuestionBody(p) })
+		case !isAsked && isClaimed:
+			part.phrases = slices.Concat(shared, part.phrases)
 		}
 	}
 	return parts
 }
 
-// impliedAsks takes «19) Ваня выигрывает первым ходом» to ask for the only value,
-// if the next question shows that nothing is cut off. Several values are then a refusal.
-func impliedAsks(parts []section) []section {
-	for i, part := range parts[:len(parts)-1] {
-		if part.label == "19" && parts[i+1].label == "20" && has(part.facts, claim) && !has(part.facts, ask, format, unread) {
-			implied := part.facts[len(part.facts)-1]
-			implied.Meaning, implied.Captures = ask, nil
-			parts[i].facts = append(parts[i].facts, implied)
+// splitAtRequests parts questions that have no headings. It cuts at the plainest
+// gaps that leave a request and a claim on both sides.
+func splitAtRequests(phrases []phrase) ([]section, error) {
+	var asks []int
+	for i, p := range phrases {
+		if r, ok := p.fact.(request); ok && (!r.Refines || len(asks) == 0 || opensOwnQuestion(phrases, i)) {
+			asks = append(asks, i)
 		}
 	}
-	return parts
+	if len(asks) > MaxQuestions {
+		return nil, &fault{key: "stones/reading.too-many", limit: MaxQuestions}
+	}
+	s := splitter{phrases: phrases, asks: asks, best: map[int]split{}}
+	best := s.from(0, 0)
+	if best.isTied {
+		return nil, blame("stones/reading.run-together", only(phrases, is[request])...)
+	}
+	var sections []section
+	from := 0
+	for _, cut := range append(best.cuts, len(phrases)) {
+		sections, from = append(sections, section{phrases: phrases[from:cut]}), cut
+	}
+	return sections, nil
+}
+
+// opensOwnQuestion reports a bare «наибольшее» that has claims of its own after it.
+func opensOwnQuestion(phrases []phrase, i int) bool {
+	return i+1 < len(phrases) && is[where](phrases[i+1]) && slices.ContainsFunc(phrases[i+1:], isClaim)
+}
+
+type splitter struct {
+	phrases []phrase
+	// asks are the places of the requests, one for each question.
+	asks []int
+	best map[int]split
+}
+
+// split is the best way to cut the phrases from some place on.
+type split struct {
+	cuts            []int
+	score           int
+	isFound, isTied bool
+}
+
+// from cuts the phrases from start on, of which the first request is asks[ask].
+func (s *splitter) from(start, ask int) split {
+	isWhole := func(to int) bool {
+		return slices.ContainsFunc(s.phrases[start:to], func(p phrase) bool { return isClaim(p) || is[unread](p) })
+	}
+	if ask+1 >= len(s.asks) {
+		return split{isFound: isWhole(len(s.phrases))}
+	}
+	if known, ok := s.best[start]; ok {
+		return known
+	}
+	var best split
+	for cut := s.asks[ask] + 1; cut <= s.asks[ask+1]; cut++ {
+		strength := s.strength(cut)
+		if strength == 0 || !isWhole(cut) {
+			continue
+		}
+		switch rest := s.from(cut, ask+1); {
+		case !rest.isFound:
+		case rest.score+strength > best.score:
+			best = split{cuts: append([]int{cut}, rest.cuts...), score: rest.score + strength, isFound: true, isTied: rest.isTied}
+		case rest.score+strength == best.score:
+			best.isTied = best.isTied || slices.ContainsFunc(s.phrases[best.cuts[0]:cut], func(p phrase) bool { return p.topic() != noTopic })
+		}
+	}
+	s.best[start] = best
+	return best
+}
+
+// strength says how plainly a question begins at a phrase, or is 0 if none can.
+func (s *splitter) strength(at int) int {
+	p := s.phrases[at]
+	r, isRequest := p.fact.(request)
+	if isRequest && r.Refines && !slices.Contains(s.asks, at) || is[layout](p) || is[where](p) || is[listed](p) ||
+		is[joint](p) && (at+1 == len(s.phrases) || !is[request](s.phrases[at+1])) || is[joint](s.phrases[at-1]) && !isRequest {
+		return 0
+	}
+	strength := 1
+	switch {
+	case p.stop && p.line:
+		strength = 40
+	case p.stop:
+		strength = 20
+	case p.line && !p.comma && !p.semicolon && !p.colon && !p.bullet:
+		strength = 24
+	case p.semicolon:
+		strength = 10
+	case p.comma:
+		strength = 5
+	}
+	switch {
+	case !p.stop && !p.line:
+	case is[given](p) || is[sameGame](p) || p.topic() == rulesTopic || is[order](p) || is[pileCount](p):
+		strength += 30
+	case is[opening](p) && p.stop:
+		strength += 8
+	case isRequest:
+		strength += 6
+	}
+	return strength
 }

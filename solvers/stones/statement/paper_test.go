@@ -8,32 +8,6 @@ import (
 	"egebot/solvers/task"
 )
 
-func TestScanned(t *testing.T) {
-	const rules = "Можно: а) добавить З камня; 6) удвоить кучу. Игра\nзаканчивается, когда.\nкамней всего не менее 50 "
-	const question = " Найдите наименьшее значение 5, при котором Вапя выигрывает первым ходом"
-	for _, c := range []struct{ start, want string }{
-		{"Вначале в куче $ камней, 1 = $ <= 49.", "S; 1 ≤ S ≤ 49"},
-		{"Вначале в куче 5 камней; 1<5 < 49.", "S; 1 ≤ S ≤ 49 | S; 2 ≤ S ≤ 48"},
-		{"Вначале в куче $5 камней, 1 $ = 40.", refused},
-		{"Вначале в куче 5 камней, 1 5549.", "S; S ≥ 1"},
-		{"В первой куче 5 камней, во второй — $ камней.", "(5, S); S ≥ 1"},
-		{"В первой куче 5 камней, во второй — 5 камней.", "(5, S); S ≥ 1 | (S, 5); S ≥ 1"},
-		{"Вначале в куче 5 камней, 1 5530.", refused},
-		{"Начальная позиция (2, $, 25).", refused},
-	} {
-		got := refused
-		if s, err := Read(task.Input{Text: rules + c.start + question, Scanned: true}); err == nil {
-			got = startOf(s)
-			for _, other := range s.Doubts {
-				got += " | " + startOf(other)
-			}
-		}
-		if got != c.want {
-			t.Errorf("%q: got %s, want %s", c.start, got, c.want)
-		}
-	}
-}
-
 func TestWholePaper(t *testing.T) {
 	other := func(number int) string {
 		return fmt.Sprintf("%d\n\nПетя записал %d чисел. %s\nОтвет: ______.\n\n", number, number, strings.Repeat("Определите их сумму. ", 30))
