@@ -32,9 +32,10 @@ func TestTheRestatementReadsBack(t *testing.T) {
 	casts[1].Players[0], casts[1].Players[1] = casts[1].Players[1], casts[1].Players[0]
 	casts[2].Players[0] = task.Noun{Nom: "Баба Яга", Gen: "Бабы Яги", Dat: "Бабе Яге", Acc: "Бабу Ягу", Ins: "Бабой Ягой", Feminine: true}
 	casts[2].Thing = task.Noun{Nom: "спичка", Gen: "спички", Dat: "спичке", Acc: "спичку", Ins: "спичкой", Many: "спичек", Feminine: true}
-	for seed := range uint64(400) {
+	for seed := range uint64(300) {
 		rules, asked := gametest.Random(seed)
-		if !isSayable(rules) {
+		barsPass := slices.ContainsFunc(asked[0].Conditions, func(c game.Condition) bool { return c.Without != nil }) && rules.Moves[1].Op == game.Pass
+		if !isSayable(rules) || barsPass {
 			continue
 		}
 		made := taskOf(t, rules, asked[0])

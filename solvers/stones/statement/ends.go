@@ -186,7 +186,7 @@ func (a *assembly) readWinner(rules *game.Rules, phrases []phrase) error {
 		case len(conditions) == 0:
 			plain = append(plain, v)
 		default:
-			tests, err := a.exceptionTests(*rules, p, conditions, v)
+			tests, err := a.exceptionTests(*rules, p, conditions, v, len(exceptions) > 0)
 			if err != nil {
 				return err
 			}
@@ -220,7 +220,7 @@ func setWinner(rules *game.Rules, plain, exceptions []verdict, winIf []game.Test
 }
 
 // exceptionTests gives the tests under which the last mover wins.
-func (a *assembly) exceptionTests(rules game.Rules, p phrase, conditions []condition, v verdict) ([]game.Test, error) {
+func (a *assembly) exceptionTests(rules game.Rules, p phrase, conditions []condition, v verdict, isSecond bool) ([]game.Test, error) {
 	if len(rules.End) == 0 {
 		return nil, misread(p)
 	}
@@ -237,10 +237,10 @@ func (a *assembly) exceptionTests(rules game.Rules, p phrase, conditions []condi
 		}
 		all = append(all, tests...)
 	}
-	// «Получивший ровно 25 проигрывает» may be about the middle of the game.
+	// «Получивший ровно 25 проигрывает» may be about the middle of the game, unless a «при этом» points at its end.
 	t := all[0]
 	isBeyond := isBound(t) && t.Is == end.Is && (t.Of != end.Of || t.N > end.N == (end.Is == game.AtLeast))
-	if len(v.When) == 0 && !isBeyond || v.Loses && len(all) > 1 || !isBeyond && v.Loses && !isBound(t) && !saysAtEnd(conditions[0]) {
+	if len(v.When) == 0 && !isBeyond || v.Loses && len(all) > 1 || v.Loses && !isBound(t) && !conditions[0].MayBeLater && !isSecond {
 		return nil, misread(p)
 	}
 	if v.Loses {
@@ -248,6 +248,3 @@ func (a *assembly) exceptionTests(rules game.Rules, p phrase, conditions []condi
 	}
 	return all, nil
 }
-
-// saysAtEnd reports a «при этом» or «осталось», which points at the last position.
-func saysAtEnd(c condition) bool { return c.MayBeLater }

@@ -115,7 +115,7 @@ func (r *listReader) readOtherwise(i int, o otherwise) error {
 // readRounding settles the divisions before it that are still open.
 func (r *listReader) readRounding(i int, f rounding) error {
 	p := r.at(i)
-	if g, ok := r.at(i - 1).fact.(guard); ok && !g.Only && !p.stop && !p.opens {
+	if g, ok := r.at(i - 1).fact.(guard); ok && !g.Only && !p.stop && !p.opens && !f.Trails {
 		return misread(r.at(i-1), p) // the condition may be the rounding's own
 	}
 	way := f.Way

@@ -236,6 +236,9 @@ func (r *listReader) completed(i int, act action) ([]move, error) {
 	if len(r.entries) > 0 && r.last().sentence == r.at(i).sentence {
 		before = r.last().moves[len(r.last().moves)-1]
 	}
+	if act.Compares && (before.N == 0 || !r.last().fact.(action).Signs) {
+		return nil, misread(r.at(i))
+	}
 	if act.Sequel {
 		isMixed := slices.ContainsFunc(r.entries, func(e entry) bool { return e.moves[0].Shrinks() != before.Shrinks() })
 		if before.N == 0 || isMixed && r.last().fact.(action).Signs || r.at(i).unbroken() && !is[joint](r.at(i-1)) {

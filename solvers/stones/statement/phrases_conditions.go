@@ -161,6 +161,7 @@ var measurePhrases = grammar.Join(placePhrase.Rules([]conditionRule{
 	{Pattern: `c:(Place | Becomes)`, Build: aboutPhrase.From("c"), Examples: []string{"в куче", "станет"}},
 }), tailPhrase.Rules([]conditionRule{
 	means(condition{}, `Stones | Count &(Stones | Pause)`, "камней"),
+	means(condition{MayBeLater: true}, `остатке`, "остатке"),
 	means(condition{Fold: totalFold}, `в сумме | суммарно | всего | вместе`, "в сумме"),
 	{Pattern: `&(In | хотя) c:Place`, Build: tailPhrase.From("c"), Examples: []string{"в двух кучах"}},
 }))

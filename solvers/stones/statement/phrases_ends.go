@@ -188,7 +188,7 @@ var verdictPhrases = grammar.Join(judgementPhrase.Rules([]verdictRule{{
 	Build:    func(p parts) (fact, error) { return judgementPhrase.Of(p, "v"), nil },
 	Examples: []string{"побеждает тот, кто сделал последний ход"},
 }, {
-	Pattern: `(If | при &Parity) c:Conditions [остатке] [то] (v:Judgement | [He] [сразу] (Winner | loses:Loser) [он] Pause | loses:RivalWins | loses:Rival Stop)
+	Pattern: `(If | при &Parity) c:Conditions [то] (v:Judgement | [He] [сразу] (Winner | loses:Loser) [он] Pause | loses:RivalWins | loses:Rival Stop)
 		| v:Judgement [но] [only:Only] If c:Conditions`,
 	Build: func(p parts) (fact, error) {
 		v := judgementPhrase.Of(p, "v")

@@ -31,7 +31,8 @@ var layoutPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    readOrder,
 	Examples: []string{"в ответе запишите сначала минимальное значение, затем максимальное"},
 }, {
-	Pattern:  `(Smaller | down:Bigger) Write первым Stop`,
+	Pattern: `(Smaller | down:Bigger) Write первым Stop
+		| In %1 (ячейк~ | поле | строк~) [Write] (Smaller [а] In %2 [Write] Bigger | down:Bigger [а] In %2 [Write] Smaller)`,
 	Build:    readOrder,
 	Examples: []string{"большее запишите первым"},
 }, {

@@ -19,6 +19,8 @@ type action struct {
 	Signs, Offered, Past bool
 	// ByDivisors has a move for each divisor in a range.
 	ByDivisors bool
+	// Compares is a bare «вдвое больше». After «добавить 1 камень или» it may be twice the amount.
+	Compares bool
 }
 
 // move is a move as it was worded.
@@ -115,6 +117,16 @@ var movePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern:  `[&(ее | Aim) o:Object] g:Growth {Close o:Object}`,
 	Build:    func(p parts) (fact, error) { return sequel(p, growthPhrase.Of(p, "g")) },
 	Examples: []string{"в три раза", "на 4 камня"},
+}, {
+	Pattern: `&в g:Growth (больше | less:меньше) Pause`,
+	Build: func(p parts) (fact, error) {
+		moves, err := growthPhrase.Of(p, "g"), error(nil)
+		if p.Has("less") {
+			moves, err = reversed(moves)
+		}
+		return action{Moves: moves, Compares: true}, err
+	},
+	Examples: []string{"вдвое больше"},
 }, {
 	Pattern: `&(из | In (первую | вторую | третью | любую | меньшую | большую | одну)) o:Aim q:Quantity
 		| !Or q:Quantity (Unbroken !(In Ordinal куче) o:Aim | &(если | при Parity))`,

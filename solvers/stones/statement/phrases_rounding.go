@@ -15,6 +15,8 @@ type rounding struct {
 	Remains bool
 	// MayBeExact is «нацело», which may also forbid the move.
 	MayBeExact bool
+	// Trails is «с округлением», which may follow a condition on the move.
+	Trails bool
 }
 
 const (
@@ -36,7 +38,9 @@ func rounds(r rounding) func(parts) (fact, error) {
 }
 
 func roundsTheWay(p parts) (fact, error) {
-	return rounding{Way: wayPhrase.Of(p, "way"), Divisor: p.Number("uneven"), Remains: p.Has("remains")}, nil
+	return rounding{
+		Way: wayPhrase.Of(p, "way"), Divisor: p.Number("uneven"), Remains: p.Has("remains"), Trails: p.Tokens("")[0].Is("с"),
+	}, nil
 }
 
 var roundingPhrases = grammar.Join(grammar.Synonyms(map[string]string{

@@ -16,6 +16,9 @@ type ruleSet struct {
 // readRules assembles the rules. With an error it still gives what it has read.
 func (a *assembly) readRules(phrases []phrase) (ruleSet, error) {
 	rules := ruleSet{Rules: game.Rules{Piles: a.piles}}
+	if len(only(phrases, is[action])) > game.MaxMoves {
+		return rules, &fault{key: "stones/reading.many-moves", limit: game.MaxMoves}
+	}
 	entries, err := a.readMoves(phrases)
 	if err == nil {
 		entries, err = a.restrictAll(entries, phrases)
@@ -233,9 +236,6 @@ func (a *assembly) finishMoves(entries []entry, phrases []phrase) ([]game.Move, 
 				moves[at].By = game.Both
 			}
 		}
-	}
-	if len(moves) > game.MaxMoves {
-		return nil, &fault{key: "stones/reading.many-moves", limit: game.MaxMoves}
 	}
 	if err := checkLists(entries, phrases); err != nil {
 		return nil, err

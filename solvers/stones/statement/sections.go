@@ -179,7 +179,7 @@ func (s *splitter) from(start, ask int) split {
 		case rest.score+strength > best.score:
 			best = split{cuts: append([]int{cut}, rest.cuts...), score: rest.score + strength, isFound: true, isTied: rest.isTied}
 		case rest.score+strength == best.score:
-			best.isTied = best.isTied || slices.ContainsFunc(s.phrases[best.cuts[0]:cut], func(p phrase) bool { return p.topic() != noTopic })
+			best.isTied = best.isTied || slices.ContainsFunc(s.phrases[best.cuts[0]:cut], func(p phrase) bool { return p.topic() >= startTopic })
 		}
 	}
 	s.best[start] = best
@@ -209,7 +209,9 @@ func (s *splitter) strength(at int) int {
 	}
 	switch {
 	case !p.stop && !p.line:
-	case is[given](p) || is[sameGame](p) || p.topic() == rulesTopic || is[order](p) || is[pileCount](p):
+	case p.topic() == rulesTopic || is[order](p) || is[pileCount](p):
+		strength += 32 // the statement has been pasted again
+	case is[given](p) || is[sameGame](p):
 		strength += 30
 	case is[opening](p) && p.stop:
 		strength += 8
