@@ -9,6 +9,7 @@ import (
 	"egebot/solvers/exam/robot"
 	"egebot/solvers/exam/rows"
 	"egebot/solvers/exam/sequence"
+	"egebot/solvers/exam/turtle"
 	"egebot/solvers/olympiad"
 	"egebot/solvers/stones"
 	"egebot/solvers/task"
@@ -17,6 +18,7 @@ import (
 // all is every solver. The first one's first kind is what /practice offers by default.
 var all = []task.Solver{
 	stones.Solver{},
+	turtle.New(),
 	network.New(), radix.New(), sequence.New(), rows.New(), robot.New(), processes.New(), programs.New(),
 	olympiad.A, olympiad.B, olympiad.C, olympiad.D, olympiad.E, olympiad.F,
 }

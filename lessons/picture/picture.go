@@ -33,6 +33,10 @@ func Draw(texts *lessons.Store, figure task.Figure) ([]byte, error) {
 		err = c.route(figure)
 	case task.Schedule:
 		err = c.schedule(figure)
+	case task.Plane:
+		err = c.plane(figure)
+	case task.Tapes:
+		err = c.tapes(figure)
 	default:
 		err = fmt.Errorf("no drawing for %T", figure)
 	}

@@ -1,0 +1,169 @@
+package turtle
+
+import "egebot/solvers/grammar"
+
+const (
+	regionPhrase grammar.Category[facts] = "Region"
+	borderPhrase grammar.Category[facts] = "Border"
+	pointsPhrase grammar.Category[facts] = "Points"
+)
+
+var questionWords = grammar.Synonyms(map[string]string{
+	"Given":     `данн~ | эт~ | этот | заданн~ | указанн~ | приведенн~ [выше]`,
+	"Made":      `заданн~ | полученн~ | нарисованн~ | построенн~ | образованн~ | начерченн~ | получивш~ | получившейся | получившихся`,
+	"Running":   `(в результате | после | при | в ходе | в процессе) (выполнени~ | исполнени~ | работ~) [Given] Program`,
+	"ByProgram": `[Turtle] ([при помощи | с помощью | по] [Given] Program | Running) [Turtle] | Turtle`,
+	// Origin says where a figure or a line has come from.
+	"Origin": `Made ByProgram | котор~ (нарисует | нарисовала | рисует) Turtle [Running]
+		| котор~ (получится | получатся | (будет | будут) (получен~ | нарисован~)) Running`,
+	"Trace": `[Made [ByProgram] | эт~] [замкнут~] (лини~ | контур~ | траектори~ | ломан~) [Origin]`,
+	"Bounded": `(ограниченн~ | котор~ ограничен~ | котор~ (ограничивает | ограничивают)) Trace
+		| Origin`,
+	"Area":    `област~ | фигур~ | многоугольник~`,
+	"Figures": `[всех] [эт~ | Made [ByProgram]] (фигур | областей | прямоугольников | многоугольников) [Bounded]`,
+	"Lie": `[котор~] [будет | будут] (находиться | находятся | находится | лежать | лежат | лежит | окажется | окажутся
+		| расположен~ | попадет | попадут | попадает | попадают) | будет | будут
+		| находящ~ | находящихся | находящиеся | лежащ~ | расположенн~`,
+	"HowMany": `[Find] сколько [всего] | (Find | чему равно | каково) [общее] (количество | число)`,
+	"WhatIs":  `Find | [Find] (чему (равен | равна) | каков | какова)`,
+	"Whose":   `[эт~ | указанн~ | полученн~ | искомой] (Area | пересечения | объединения) [фигур]`,
+	"Lines":   `[сам~ | нарисованн~] (лини~ | ломаной)`,
+	"Edge":    `[ее | его | сам~] [внешн~] (границ~ | контур~ | сторон~) [Whose]`,
+	"Count":   `учитыва* | счита* | включа* | учесть | подсчитыва*`,
+	"Should":  `следует | нужно | надо | необходимо | требуется`,
+})
+
+func regionRule(r region, pattern string, examples ...string) rule {
+	return rule{Pattern: pattern, Build: grammar.Is(facts{Region: r}), Examples: examples}
+}
+
+// ofFigures builds a region of several figures, whose number may be named.
+func ofFigures(r region) func(grammar.Parts) (facts, error) {
+	return func(p grammar.Parts) (facts, error) { return facts{Region: r, Figures: int(p.Number("n"))}, nil }
+}
+
+func difference(kept, dropped string) string {
+	return `[части] ` + kept + ` [нарисованн~] фигур~ (но | и | и при этом) (не внутри | вне | не в) ` + dropped + ` [фигур~]`
+}
+
+var regions = regionPhrase.Rules([]rule{
+	regionRule(enclosed, `[Made | эт~] [замкнут~] Area [Bounded] | Trace`,
+		"области, ограниченной линией", "полученного контура", "фигуры, которую нарисует Черепаха"),
+	regionRule(outerContour, `внешн~ (контур~ | границ~) [[Made] Area [Bounded]]`, "внешнего контура фигуры"),
+	regionRule(largestFace, `област~ (с наибольшей площадью | наибольшей площади)
+		| наибольш~ (из (этих | полученных | таких) (прямоугольников | областей))`, "наибольшего из этих прямоугольников"),
+	regionRule(smallestFace, `област~ (с наименьшей площадью | наименьшей площади)
+		| наименьш~ (из (этих | полученных | таких) (прямоугольников | областей))`, "области наименьшей площади"),
+	regionRule(firstOnly, difference("%1", "%2"), "первой фигуры, но вне второй"),
+	regionRule(secondOnly, difference("%2", "%1"), "второй фигуры, но не внутри первой"),
+	{
+		Pattern:  `([област~] пересечени~ | общ~ (части | области)) [эт~] [n:Number] Figures | (обеих | обоих) Figures`,
+		Build:    ofFigures(intersection),
+		Examples: []string{"пересечения двух фигур", "общей части фигур, нарисованных Черепахой"},
+	}, {
+		Pattern:  `[област~] объединени~ [эт~] [n:Number] Figures | хотя бы 1 из [n:Number] Figures`,
+		Build:    ofFigures(union),
+		Examples: []string{"объединения фигур, ограниченного заданными алгоритмом линиями"},
+	},
+})
+
+var borders = grammar.Join(borderPhrase.Rules([]rule{{
+	Pattern: `(включая | учитывая | считая | с учетом | вместе с) ([точк~ | точек] [Lie] на (Lines | Edge) | Lines | Edge)
+		| точки [Lie] на (Lines | Edge) [тоже | также] ([Should] [тоже | также] Count | Count Should)
+		| [Should] Count [также] [и] точки [Lie] на (Lines | Edge) | (и | или) на (Lines | Edge)`,
+	Build:      grammar.Is(facts{Borders: []border{withEdge}}),
+	Examples:   []string{"включая границу", "Точки на линиях тоже считаются", "точки, лежащие на контуре, учитывать нужно"},
+	NearMisses: []string{"точки на линии учитывать не нужно"},
+}, {
+	Pattern: `(не (включая | учитывая | считая) | без [учета] | исключая | за исключением) ([точк~ | точек] [Lie] на where:Where | where:Where)
+		| точки [Lie] на where:Where (не [Should] Count | Count не Should) | не [Should] Count точки [Lie] на where:Where`,
+	Build:    leftOut.From("where"),
+	Examples: []string{"без учёта точек на линиях", "Точки на границе не считаются", "не считая контура"},
+}}), leftOut.Rules([]rule{
+	{Pattern: `Lines`, Build: grammar.Is(facts{Borders: []border{withoutSome}}), Examples: []string{"линии"}},
+	{Pattern: `Edge`, Build: grammar.Is(facts{Borders: []border{withoutEdge}}), Examples: []string{"границах этого пересечения"}},
+	{
+		Pattern:  `(любых | всех) [нарисованных] линиях`,
+		Build:    grammar.Is(facts{Borders: []border{withoutLines}}),
+		Examples: []string{"любых линиях"},
+	},
+}), pointsPhrase.Rules([]rule{{
+	Pattern: `[различных | разных] (целых | целочисленных) точек
+		| [различных | разных] точек (с | имеющих) [positive:положительн~ [и]] (целочисленн~ | цел~) [[и] positive:положительн~] координат~
+		| [различных] точек с positive:натуральными координатами`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Positive: p.Has("positive")}, nil },
+	Examples: []string{"целых точек", "точек с целыми положительными координатами"},
+}}))
+
+// leftOut is the lines whose points are not counted.
+const leftOut grammar.Category[facts] = "Where"
+
+// asking merges the parts of a question with what its own words ask.
+func asking(asked facts) func(grammar.Parts) (facts, error) {
+	return func(p grammar.Parts) (facts, error) { return grammar.Merge(append(sentence.All(p, "part"), asked)...) }
+}
+
+var questions = sentence.Rules([]rule{{
+	Pattern:  `HowMany part:Points [Lie] (внутри | в) [part:Border] part:Region | HowMany part:Points (содержит | содержится в) part:Region`,
+	Build:    asking(facts{Measure: pointsInside}),
+	Examples: []string{"Сколько целых точек лежит внутри фигуры", "Найдите число целых точек внутри или на границе области"},
+}, {
+	Pattern:  `HowMany part:Points [Lie] строго внутри part:Region`,
+	Build:    asking(facts{Measure: pointsInside, Borders: []border{withoutSome}}),
+	Examples: []string{"Сколько целых точек строго внутри пересечения фигур"},
+}, {
+	Pattern:  `HowMany part:Points [Lie] [точно | ровно] на (границ~ | контур~) part:Region`,
+	Build:    asking(facts{Measure: pointsOnEdge}),
+	Examples: []string{"Сколько целых точек на границе объединения фигур"},
+}, {
+	Pattern:  `HowMany part:Points [Lie] на Trace`,
+	Build:    asking(facts{Measure: pointsOnEdge, Region: wholeTrace}),
+	Examples: []string{"Сколько целых точек окажется на нарисованных линиях"},
+}, {
+	Pattern:  `WhatIs площадь part:Region`,
+	Build:    asking(facts{Measure: area}),
+	Examples: []string{"Чему равна площадь общей части фигур"},
+}, {
+	Pattern:  `WhatIs (периметр | длин~ (границы | контура)) part:Region`,
+	Build:    asking(facts{Measure: perimeter}),
+	Examples: []string{"Найдите длину границы объединения фигур"},
+}, {
+	Pattern:  `HowMany (углов | сторон | вершин) [у | имеет | будет у] part:Region`,
+	Build:    asking(facts{Measure: sides}),
+	Examples: []string{"Сколько сторон у полученной фигуры"},
+}, {
+	Pattern:  `[Find] из (какого количества | скольких) отрезков (состоит | будет состоять) ([Made] фигура [Origin] | Trace)`,
+	Build:    grammar.Is(facts{Measure: sides, Region: wholeTrace}),
+	Examples: []string{"Из скольких отрезков состоит нарисованная линия"},
+}})
+
+var remarks = sentence.Rules([]rule{{
+	Pattern:  `[при этом] said:Border`,
+	Build:    borderPhrase.From("said"),
+	Examples: []string{"Точки на линии не учитывайте"},
+}, {
+	Pattern: `Write [только] целую часть [[This] (числа | значения | результата | площади | периметра)]
+		| (ответ | результат) округлите (вниз [до целого] | до целого (вниз | в меньшую сторону))`,
+	Build:    grammar.Is(facts{Rounding: down}),
+	Examples: []string{"В ответ запишите целую часть результата"},
+}, {
+	Pattern:  `([This] (ответ | результат | значение) округлите | округлите (ответ | результат)) до [ближайшего] (целого [числа] | целых) End`,
+	Build:    grammar.Is(facts{Rounding: toNearest}),
+	Examples: []string{"Ответ округлите до целых"},
+}, {
+	Pattern:  `(единицу | единицы) измерения ((указывать | писать) не Should | не (указывайте | пишите))`,
+	Examples: []string{"Единицы измерения писать не надо"},
+}, {
+	Pattern: `в каждом (цикле | из [последних] [n:Number] [последних] циклов) Turtle рисует
+		[по] [1] [замкнут~] (фигур~ | контур~)`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{ByLoops: true, Figures: int(p.Number("n"))}, nil },
+	Examples: []string{"В каждом из трёх циклов Черепаха рисует фигуру"},
+}, {
+	Pattern:  `[выполняя [Given] Program | Running] Turtle (рисует | нарисовала | нарисует) [1 за другой] n:Number фигуры`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Figures: int(p.Number("n"))}, nil },
+	Examples: []string{"Черепаха нарисовала две фигуры"},
+}, {
+	Pattern: `Trace (образуют | образует) несколько областей [внутри которых нет линий]
+		| [Made] рисунок [Origin] можно рассматривать как набор непересекающихся прямоугольников`,
+	Examples: []string{"Линии образуют несколько областей"},
+}})
