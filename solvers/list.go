@@ -19,7 +19,13 @@ import (
 var all = []task.Solver{
 	stones.Solver{},
 	turtle.New(),
-	network.New(), radix.New(), sequence.New(), rows.New(), robot.New(), processes.New(), programs.New(),
+	rows.New(),
+	network.New(),
+	radix.New(),
+	sequence.New(),
+	robot.New(),
+	processes.New(),
+	programs.New(),
 	olympiad.A, olympiad.B, olympiad.C, olympiad.D, olympiad.E, olympiad.F,
 }
 
