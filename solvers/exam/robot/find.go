@@ -15,6 +15,8 @@ type wanted struct {
 	walls bool
 	// shaded is set if shaded cells are closed. They get the value shadedValue.
 	shaded bool
+	// marked is set if shaded cells keep their numbers, and have moves of their own.
+	marked bool
 }
 
 // size is what a statement says of the field's sides, if anything. Authors give

@@ -20,6 +20,8 @@ type grid struct {
 	values [][]int64
 	// walls has the neighbours that a wall parts, the upper or the left one first.
 	walls map[[2]task.Spot]bool
+	// marks has the shaded cells, where they have moves of their own.
+	marks map[task.Spot]bool
 	// rows and columns say where the cells are in the spreadsheet.
 	rows, columns []int
 }
@@ -65,7 +67,7 @@ func (g grid) wallList() [][2]task.Spot {
 
 // Same tells a copy of the field.
 func (g grid) Same(other grid) bool {
-	return slices.EqualFunc(g.values, other.values, slices.Equal) && maps.Equal(g.walls, other.walls)
+	return slices.EqualFunc(g.values, other.values, slices.Equal) && maps.Equal(g.walls, other.walls) && maps.Equal(g.marks, other.marks)
 }
 
 // readGrid reads the field that lies in some rows and columns of a sheet.
@@ -74,7 +76,7 @@ func readGrid(table attachment.Table, rows, columns []int, want wanted) (grid, e
 	if len(rows)*len(columns) > exam.MaxCells {
 		return g, exam.TooBig()
 	}
-	if err := g.readValues(table, want.shaded); err != nil {
+	if err := g.readValues(table, want); err != nil {
 		return g, err
 	}
 	if !want.allows(len(rows), len(columns)) {
@@ -91,15 +93,18 @@ func readGrid(table attachment.Table, rows, columns []int, want wanted) (grid, e
 	return g, nil
 }
 
-func (g *grid) readValues(table attachment.Table, shaded bool) error {
+func (g *grid) readValues(table attachment.Table, want wanted) error {
 	shades, least := 0, int64(-maxValue)
-	if shaded {
+	if g.marks = map[task.Spot]bool{}; want.shaded {
 		least = shadedValue + 1
 	}
 	for _, row := range g.rows {
 		values := make([]int64, len(g.columns))
 		for i, column := range g.columns {
-			if shaded && table[row][column].Filled {
+			if want.marked && table[row][column].Filled {
+				g.marks[task.Spot{Row: len(g.values), Column: i}] = true
+			}
+			if want.shaded && table[row][column].Filled {
 				values[i] = shadedValue
 				shades++
 				continue
@@ -114,7 +119,7 @@ func (g *grid) readValues(table attachment.Table, shaded bool) error {
 		}
 		g.values = append(g.values, values)
 	}
-	if shaded && shades == 0 {
+	if (want.shaded || want.marked) && shades+len(g.marks) == 0 {
 		return exam.BadTable("exam/18-read.no-shades", nil)
 	}
 	return nil

@@ -3,291 +3,215 @@
 package robot
 
 import (
-	"regexp"
+	"math"
+	"reflect"
 	"slices"
-	"sync"
 
 	"egebot/solvers/exam"
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
 	"egebot/solvers/task"
 )
 
 const number = exam.Number(18)
 
 // Solver reads and makes up tasks about the robot.
-type Solver struct{ exam.Number }
+type Solver struct{ exam.Reader[facts] }
 
 // New gives the solver.
-func New() Solver { return Solver{number} }
+func New() Solver { return Solver{reader} }
 
-var reader = exam.NewReader(classes, phrases)
+var reader = exam.NewSolver(number, sentence, assemble, condition.Rules, words, directions, conditions,
+	fieldRules, moveRules, obstacleRules, scoreRules, endRules, questionRules, exampleRules)
 
-var (
-	introduction = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[Ии]сполнитель\s+«?(\p{Lu}\p{Ll}+)`) })
-	anyWord      = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL+`) })
-)
+// facts are what the phrases say.
+type facts struct {
+	Cells  int64
+	Square bool
 
-// ownName finds each mention of a robot that a statement calls something else.
-func ownName(text string) []exam.Literal {
-	named := introduction().FindStringSubmatch(text)
-	if named == nil || named[1] == "Робот" {
+	Moves *[]task.Spot
+	// Named are the commands that are explained. A guard with no direction is on every move.
+	Named    []task.Spot
+	Guards   []move
+	OnShaded shadedRule
+
+	Walls, NoWalls, Shaded bool
+	Closed                 *expr.Expr
+
+	Start, Finish place
+	// Across puts the finish in the corner opposite to the start.
+	Across, DeadEnds bool
+	// Blocked has the two sides that make a dead end, and ByWalls says that only walls do.
+	Blocked task.Spot
+	ByWalls bool
+	// These add nothing to a rule that is stated, and hint at one that is not.
+	AboutClosed, AboutDeadEnds bool
+
+	Gain *expr.Expr
+	// A Stepwise gain is not told for the first cell.
+	Stepwise, StartCounts bool
+	// Energy is either a stock that changes, or an amount spent, perhaps out of a reserve.
+	Stock, Spent, Reserve bool
+	// Valued coins have a worth, and then their number is another question.
+	Valued, CountsCoins bool
+
+	Asked []figure
+	// Order is the answer as the closing sentence lists it.
+	Order *[]figure
+	// Along is the extreme of the route whose cells are counted.
+	Along  *expr.Op
+	Pair   bool
+	Joined joining
+
+	// Example is the example's table row by row, and Claims are numbers of its answer.
+	Example, Claims []int64
+}
+
+// shadedRule bans a move from shaded cells, or all the other moves.
+type shadedRule struct {
+	by   task.Spot
+	only bool
+}
+
+const sentence grammar.Category[facts] = "Sentence"
+
+type rule = grammar.Rule[facts]
+
+// all builds a phrase that says just what its parts, captured as f, say.
+var all = sentence.Merged("f")
+
+// also builds a phrase that says more than its parts.
+func also(own facts) func(grammar.Parts) (facts, error) {
+	return func(p grammar.Parts) (facts, error) { return grammar.Merge(append(sentence.All(p, "f"), own)...) }
+}
+
+func need(makesSense bool) error { return pick(makesSense, nil, grammar.ErrNoSense) }
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
+func assemble(f facts) (exam.Problem, error) {
+	if f.Moves == nil {
+		return nil, task.Refuse("exam/18-read.no-moves", nil)
+	}
+	r := f.rules()
+	if len(r.asked) == 0 || r.finish == (place{}) {
+		return nil, exam.NoQuestion(r.movesNotes())
+	}
+	if fault := f.fault(r); fault != "" {
+		return nil, task.Refuse(fault, nil)
+	}
+	p := problem{rules: r}
+	return p, f.checkExample(p)
+}
+
+func (f facts) rules() rules {
+	r := rules{
+		size: size{f.Square, f.Cells}, walls: f.Walls && !f.NoWalls, closed: f.Closed, shaded: f.Shaded,
+		start: f.Start, finish: f.Finish, gain: pick(f.Gain == nil, here, f.Gain), reserve: f.Reserve,
+		asked: f.Asked, joined: pick(f.Joined == spaced, 0, f.Joined),
+	}
+	r.firstWhole = f.StartCounts && !r.gain.Equals(here)
+	if f.Order != nil {
+		r.asked = *f.Order
+	}
+	if f.Across && f.Finish == (place{}) {
+		r.finish.side = opposite(f.Start.side)
+	} else if f.DeadEnds && f.Finish == (place{}) { // a question need not say again where routes end
+		r.finish.walled = true
+	}
+	for _, by := range *f.Moves {
+		m := move{by: by, notFromShaded: f.OnShaded != shadedRule{} && (by == f.OnShaded.by) != f.OnShaded.only}
+		for _, guard := range f.Guards {
+			if guard.by == by || guard.by == (task.Spot{}) {
+				m.when = pick(m.when == nil, guard.when, expr.And.Of(m.when, guard.when))
+			}
+		}
+		r.moves = append(r.moves, m)
+	}
+	return r
+}
+
+// fault names the first way in which the facts disagree, or leave the task open.
+func (f facts) fault(r rules) string {
+	moves, named := *f.Moves, append(slices.Clone(f.Named), f.OnShaded.by)
+	for _, guard := range f.Guards {
+		named = append(named, guard.by)
+	}
+	isUnknown := func(by task.Spot) bool { return by != task.Spot{} && !slices.Contains(moves, by) }
+	_, ordered := r.sweep()
+	hindered := r.closed != nil || r.shaded || r.marked() || len(f.Guards) > 0
+	switch {
+	case r.start == place{}:
+		return "exam/18-read.no-start"
+	case !ordered:
+		return "exam/18-read.circles"
+	case slices.ContainsFunc(named, isUnknown), !r.heads(opposite(r.start.side)), !r.heads(r.finish.side),
+		f.Across && (!isDiagonal(r.finish.side) || r.finish.side != opposite(r.start.side)),
+		f.Blocked != task.Spot{} && (len(moves) != 2 || f.Blocked != plus(moves...)):
+		return "exam/18-read.corners"
+	case r.shaded && (r.closed != nil || r.marked()), f.AboutClosed && r.closed == nil && !r.shaded:
+		return "exam/18-read.bans"
+	case f.DeadEnds != r.finish.walled, f.AboutDeadEnds && !f.DeadEnds, f.ByWalls && hindered, r.start.walled && hindered:
+		return "exam/18-read.finish"
+	case f.Stepwise && !f.StartCounts, (f.Stock || f.Spent) && f.Gain == nil, f.Stock && f.Spent, f.Valued && f.CountsCoins:
+		return "exam/18-read.no-score"
+	case !f.askedWell(r):
+		return "exam/18-read.order"
+	}
+	return ""
+}
+
+// askedWell checks the question against the form of its answer.
+func (f facts) askedWell(r rules) bool {
+	first, last := r.asked[0], r.asked[len(r.asked)-1]
+	isDropped := func(number figure) bool {
+		return !slices.ContainsFunc(r.asked, func(other figure) bool { return reflect.DeepEqual(number, other) })
+	}
+	switch {
+	case len(r.asked) > 2, slices.ContainsFunc(f.Asked, isDropped), first.kind == tally, first.kind == cutOff && len(r.asked) == 2:
+		return false
+	case len(r.asked) == 1:
+		return !f.Pair && r.joined == 0 && first.kind != cutOff
+	case last.kind == tally:
+		return first.kind == total && first.route == first.finish && (f.Along == nil || f.Along == first.route)
+	case last.kind == cutOff: // forbidden cells may or may not count among those out of reach
+		return r.closed == nil && !r.shaded
+	case r.joined == subtracted && first != best(expr.Max): // which is taken from which is unsaid
+		return false
+	}
+	return first != last && first.kind == last.kind
+}
+
+// checkExample solves the example, unless it has walls or shading, which a text does not keep.
+func (f facts) checkExample(p problem) error {
+	if len(f.Example) == 0 || len(f.Claims) == 0 || p.rules.walls || p.shaded || p.marked() {
 		return nil
 	}
-	return slices.DeleteFunc(exam.Literals("<name>", anyWord(), text), func(word exam.Literal) bool {
-		return text[word.Start:word.End] != named[1]
-	})
-}
-
-// rules are a statement as it was understood.
-type rules struct {
-	// heading is +1 or −1 for each axis. The robot starts in the corner behind it.
-	heading  task.Spot
-	diagonal bool
-	walls    bool
-	// A cell that holds closedValue may not be entered.
-	hasClosed   bool
-	closedValue int64
-	// shaded closes the cells that have a background, by giving them that value.
-	shaded bool
-	// deadEnds makes a finish of each cell with no move, and not only of the far corner.
-	deadEnds bool
-	score    score
-	// asked is in the answer's order. It is empty if routes are counted.
-	asked []exam.Extreme
-}
-
-// score says what a step adds. The first cell always gives its own number.
-type score int
-
-const (
-	coins       score = iota // the new cell's number
-	differences              // the distance between the two numbers
-	rises                    // the new number if it is greater, else minus that
-	looseRises               // the same, if it is greater or equal
-)
-
-// facts are what the phrases have said so far.
-type facts struct {
-	heading, start, finish exam.Slot[task.Spot]
-	diagonal, toDeadEnd    exam.Slot[bool]
-	closed                 exam.Slot[int64]
-	score                  exam.Slot[score]
-	asked, ordered         exam.Slot[[2]exam.Extreme]
-
-	size size
-
-	walls, noWalls, shaded, hasDeadEnds, startCounts bool
-	// Energy is either a stock that changes or an amount spent.
-	stock, spent bool
-	// stepwise is a score that is told for steps, and so not for the first cell.
-	stepwise bool
-	// valued coins have a worth, and then their number is another question.
-	valued, countsCoins bool
-	// pair is set if the answer is said to be two numbers.
-	pair bool
-	// These phrases add nothing to a rule that is stated, and hint at one that is not.
-	aboutClosed, aboutDeadEnds exam.Match
-	// ending is the latest phrase on the cells where routes end.
-	ending exam.Match
-}
-
-// Read takes the grid from the input's spreadsheet.
-func (Solver) Read(in task.Input) (task.Task, error) {
-	var f facts
-	if err := reader.Read(exam.Statement(in), ownName, &f); err != nil {
-		return nil, err
-	}
-	r, err := f.rules()
-	if err != nil {
-		return nil, err
-	}
-	g, source, err := findGrid(in, wanted{size: f.size, walls: r.walls, shaded: r.shaded})
-	if err != nil {
-		return nil, exam.Understood(err, append(r.restate(), r.Asks()))
-	}
-	return number.Task(exam.Remarked(problem{rules: r, grid: g, file: source.File}, source.Remarks(in))), nil
-}
-
-// rules checks the facts against each other.
-func (f *facts) rules() (rules, error) {
-	r := rules{
-		heading: f.heading.Value, diagonal: f.diagonal.Value, walls: f.walls && !f.noWalls, score: f.score.Value,
-		hasClosed: f.closed.Filled, closedValue: f.closed.Value, deadEnds: f.toDeadEnd.Value,
-	}
-	if !f.toDeadEnd.Filled { // a question need not say again where routes end
-		r.deadEnds = f.hasDeadEnds
-	}
-	if f.shaded && !r.hasClosed {
-		r.shaded, r.hasClosed, r.closedValue = true, true, shadedValue
-	}
-	asked, ordered := f.asked.Value, f.ordered.Value
-	switch {
-	case !f.diagonal.Filled:
-		return r, task.Refuse("exam/18-read.no-moves", nil)
-	case !f.asked.Filled || !f.toDeadEnd.Filled && !f.hasDeadEnds:
-		return r, exam.NoQuestion([]task.Note{r.movesNote()})
-	case !f.start.Filled:
-		return r, task.Refuse("exam/18-read.no-start", nil)
-	case f.start.Value != opposite(r.heading) || f.finish.Filled && f.finish.Value != r.heading:
-		return r, task.Refuse("exam/18-read.corners", nil)
-	case f.shaded && f.closed.Filled:
-		return r, task.Refuse("exam/18-read.two-bans", nil)
-	case len(f.aboutClosed.Tokens()) > 0 && !r.hasClosed:
-		return r, f.aboutClosed.Unread()
-	case len(f.aboutDeadEnds.Tokens()) > 0 && !f.hasDeadEnds:
-		return r, f.aboutDeadEnds.Unread()
-	case f.hasDeadEnds != r.deadEnds:
-		return r, task.Refuse("exam/18-read.finish", nil)
-	case r.diagonal && (r.walls || r.deadEnds):
-		return r, task.Refuse("exam/18-read.diagonal", nil)
-	case (r.score != coins || f.stepwise) && !f.startCounts, (f.stock || f.spent) && !f.score.Filled, f.stock && f.spent, f.valued && f.countsCoins:
-		return r, task.Refuse("exam/18-read.no-score", nil)
-	case (f.ordered.Filled || f.pair) && asked[1] == 0, f.ordered.Filled && ordered[0] == ordered[1]:
-		return r, task.Refuse("exam/18-read.order", nil)
-	case f.ordered.Filled:
-		asked = ordered
-	}
-	r.asked = slices.DeleteFunc(asked[:], func(e exam.Extreme) bool { return e == 0 })
-	return r, nil
-}
-
-// direction adds up the sides or ways that a match names.
-func direction(m exam.Match) task.Spot {
-	return task.Spot{Row: len(m.All("down")) - len(m.All("up")), Column: len(m.All("right")) - len(m.All("left"))}
-}
-
-func opposite(s task.Spot) task.Spot { return task.Spot{Row: -s.Row, Column: -s.Column} }
-
-func plus(a, b task.Spot) task.Spot {
-	return task.Spot{Row: a.Row + b.Row, Column: a.Column + b.Column}
-}
-
-// fillCorner takes only a direction that has both axes.
-func fillCorner(slot *exam.Slot[task.Spot], m exam.Match, corner task.Spot) {
-	if corner.Row == 0 || corner.Column == 0 {
-		m.Reject()
-		return
-	}
-	slot.Fill(m, corner)
-}
-
-func (f *facts) shape(m exam.Match) {
-	if sides := m.Ints("side"); len(sides) == 2 {
-		f.size.cells = sides[0] * sides[1]
-		if max(sides[0], sides[1]) > maxValue {
-			m.Reject()
+	side := int(math.Sqrt(float64(len(f.Example))))
+	p.grid = grid{values: slices.Collect(slices.Chunk(f.Example, side)), rows: span(0, side), columns: span(0, side)}
+	if side*side == len(f.Example) && max(slices.Max(f.Example), -slices.Min(f.Example)) <= maxValue {
+		w, err := p.work()
+		if err == nil && !slices.ContainsFunc(f.Claims, func(n int64) bool { return !slices.Contains(w.numbers, n) }) {
+			return nil
 		}
 	}
-	f.size.square = f.size.square || m.Has("square")
+	return exam.Understood(task.Refuse("exam/18-read.example", nil), append(p.Restate(), p.Asks()))
 }
 
-func (f *facts) moves(m exam.Match) {
-	straight, diagonals := m.All("straight"), m.All("diagonal")
-	if len(straight) != 2 || m.Has("count") && int(m.Get("count").Int()) != len(straight)+len(diagonals) {
-		m.Reject()
-		return
+// Load takes the field from the input's spreadsheet.
+func (p problem) Load(in task.Input) (exam.Problem, error) {
+	g, source, err := findGrid(in, wanted{size: p.size, walls: p.rules.walls, shaded: p.shaded, marked: p.marked()})
+	if p.grid = g; err != nil {
+		return nil, err
 	}
-	heading := plus(direction(straight[0]), direction(straight[1]))
-	if len(diagonals) > 0 && direction(diagonals[0]) != heading {
-		m.Reject()
+	if len(g.walls) > 0 && slices.ContainsFunc(p.moves, func(m move) bool { return isDiagonal(m.by) }) {
+		return nil, task.Refuse("exam/18-read.diagonal", nil)
 	}
-	fillCorner(&f.heading, m, heading)
-	f.diagonal.Fill(m, len(diagonals) > 0)
+	return exam.Remarked(p, source.Remarks(in)), nil
 }
-
-// command lets a command be explained only as its name says, and as one of the moves.
-func (f *facts) command(m exam.Match) {
-	way, heading := direction(m.Get("command")), f.heading.Value
-	if way != direction(m.Get("target")) || way.Row != heading.Row && way.Column != heading.Column {
-		m.Reject()
-	}
-}
-
-func (f *facts) trip(m exam.Match) {
-	if from := m.Get("from"); from.Name != "" {
-		fillCorner(&f.start, from, direction(from))
-	}
-	f.farCorner(m)
-	if m.Has("to") || m.Has("dead") {
-		f.toDeadEnd.Fill(m, m.Has("dead"))
-	}
-}
-
-func (f *facts) deadEnds(m exam.Match) {
-	f.hasDeadEnds, f.ending = true, m
-	if sides := m.Get("sides"); sides.Name != "" {
-		fillCorner(&f.heading, sides, direction(sides))
-	}
-}
-
-// sameCells goes on about the cells where routes end. Anywhere else, as after a
-// crash, «сумма считается итоговой» would make a finish of other cells.
-func (f *facts) sameCells(m exam.Match) {
-	if !m.Follows(f.ending) {
-		m.Reject()
-	}
-	f.ending = m
-}
-
-// farCorner names a corner as one finish among others.
-func (f *facts) farCorner(m exam.Match) {
-	if to := m.Get("to"); to.Name != "" {
-		f.ending = m
-		fillCorner(&f.finish, to, direction(to))
-	}
-}
-
-func scoring(s score) func(*facts, exam.Match) {
-	return func(f *facts, m exam.Match) {
-		f.score.Fill(m, s)
-		f.stepwise = f.stepwise || m.Has("stepwise")
-		f.noteEnergy(m)
-	}
-}
-
-func (f *facts) noteEnergy(m exam.Match) {
-	f.stock = f.stock || m.Says("запас", "запаса", "запасы")
-	f.spent = f.spent || m.Says("расход", "расхода", "расходы")
-}
-
-// wallsExist takes no bare «стены», which would be a piece of some other rule.
-func (f *facts) wallsExist(m exam.Match) {
-	if f.walls = true; !m.Has("stated") {
-		m.Reject()
-	}
-}
-
-func (f *facts) obstacles(m exam.Match) { f.walls = f.walls || m.Has("inner") }
-
-func (f *facts) rises(m exam.Match) {
-	f.noteEnergy(m)
-	switch {
-	case m.Has("loose"):
-		f.score.Fill(m, looseRises)
-	case m.Has("less"): // says nothing of equal numbers
-		m.Reject()
-	default:
-		f.score.Fill(m, rises)
-	}
-}
-
-func extremes(m exam.Match) [2]exam.Extreme {
-	return [2]exam.Extreme{m.Get("one").Extreme(), m.Get("two").Extreme()}
-}
-
-func (f *facts) question(m exam.Match) {
-	asked := extremes(m)
-	if asked[0] == asked[1] {
-		m.Reject()
-	}
-	f.asked.Fill(m, asked)
-	f.noteEnergy(m)
-	f.countsCoins = f.countsCoins || m.Says("количество", "количества", "число") && m.Says("монет")
-	f.trip(m)
-}
-
-func (f *facts) routes(m exam.Match) {
-	f.asked.Fill(m, [2]exam.Extreme{})
-	f.trip(m)
-}
-
-func (f *facts) order(m exam.Match) { f.ordered.Fill(m, extremes(m)) }

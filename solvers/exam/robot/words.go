@@ -1,119 +1,159 @@
 package robot
 
-import "egebot/solvers/russian"
+import (
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
+	"egebot/solvers/task"
+)
 
-var classes = []russian.Class{
-	{Name: "robot", Pattern: `[[виртуальн~] исполнител~] (робот~ [сборщик~ [монет]] | '<name>') | исполнител~ | он | она | его | ему`},
-	{Name: "field", Pattern: `{клетчат~ | клеточн~ | прямоугольн~ | квадратн~ | игров~} (пол~ | квадрат~ | лабиринт~ | прямоугольник~ | таблиц~ | доск~ | сетк~)`},
-	{Name: "cell", Pattern: `(клетк~ | клеток | ячейк~ | ячеек) [@field]`},
-	{Name: "by", Pattern: `'*' | х | на`},
-	{Name: "range", Pattern: `# ('<' | '≤') (n [м] | м [n]) ('<' | '≤') #`},
-	{Name: "size", Pattern: `[размер~] ((n @by n | nxn | nхn) :square | side=# @by side=# | n @by м | м @by n | nxm | nхm | nхм) [клеток | клетки]
-		[[где] @range [[и] @range]]`},
-	{Name: "can", Pattern: `может | умеет | способен | разрешено | разрешается | можно`},
-	{Name: "cannot", Pattern: `не (может | умеет | должен | сможет | способен | разрешается | разрешено | имеет права) | нельзя | запрещено | запрещается | невозможно`},
-	{Name: "go", Pattern: `перемещ* | перемест* | двиг* | движется | передвиг* | сдвиг* | сдвин* | смещ* | смест* | ход* | переход* | перейти | идет | идти | шаг* | пойти |
-		(дела* | сдела* | соверш*) (шаг~ | ход~)`},
-	{Name: "turn", Pattern: `за [#1 | кажд~] (перемещени~ | ход | шаг | раз) | [на] кажд~ (ход~ | шаг~) | #1 (ходом | шагом)`},
-	{Name: "way", Pattern: `(вправо | направо) :right | (влево | налево) :left | вниз :down | (вверх | наверх) :up`},
-	{Name: "side", Pattern: `(прав~ | справа) :right | (лев~ | слева) :left | (нижн~ | снизу) :down | (верхн~ | сверху) :up`},
-	{Name: "corner", Pattern: `[сам~ | крайн~] @side @side [[углов~] @cell | (угл~ | угол) [@field]]`},
-	{Name: "in", Pattern: `в | во | на`},
-	{Name: "or", Pattern: `[или | либо | и]`},
-	{Name: "thatway", Pattern: `в (соответствующ~ | указанн~ | заданн~) (направлении | сторону) | соответственно`},
-	{Name: "onward", Pattern: `на #1 клетку | в соседнюю [@side или [в] [соседнюю] @side] клетку`},
-	{Name: "step", Pattern: `[либо] [шаг] [[ровно] на #1 (клетку | ячейку) | (в | на) соседнюю (клетку | ячейку)]
-		(по диагонали diagonal=(@way [и] @way) | diagonal=(@way [и] @way) по диагонали | straight=@way) [на #1 (клетку | ячейку)]`},
-	{Name: "steps", Pattern: `@step @or @step [@or @step]`},
-	{Name: "commands", Pattern: `[#1 из | любую из] [count=#] [возможных | следующих] команд~`},
-	{Name: "wall", Pattern: `стен~ | стенк~ | стенок | перегородк~ | перегородок`},
-	{Name: "walls", Pattern: `[внутренн~ [и внешн~] | внешн~ и внутренн~] @wall [внутренн~ и внешн~ | внешн~ и внутренн~]`},
-	{Name: "edge", Pattern: `[внешн~] (границ~ | предел~ | кра~) [@field]`},
-	{Name: "outside", Pattern: `@leave @edge | (покид* | покинуть) (@field | @edge)`},
-	{Name: "infile", Pattern: `(в | на) [электронной] (таблице | файле | рисунке | схеме | поле | лабиринте)`},
-	{Name: "drawn", Pattern: `[@infile] (обознач* | отмеч* | выдел* | показ* | изображ* | нарис* | задан~) [@infile]`},
-	{Name: "thickly", Pattern: `(утолщ* | жирн~ | толст~ | полужирн~) (лини~ | границ~) [ячеек] | (лини~ | границ~) с утолщением | границами ячеек | жирным`},
-	{Name: "bold", Pattern: `[@infile] [они | которые] (@drawn @thickly | @thickly @drawn)`},
-	{Name: "exist", Pattern: `[также | тоже] ((могут | может) [также] (быть | наход* | стоять | располаг* | встреч*) |
-		есть | имеются | существуют | присутствуют | наход* | стоят | располаг* | располож* | встреч* | установлены | поставлены) [также | и]`},
-	{Name: "inside", Pattern: `между [некотор~] [соседн~] @cell | (на | в | внутри) @field | внутри [него]`},
-	// That there are walls, and how they are drawn, may be said in any order: the file must bear it out.
-	{Name: "ofwalls", Pattern: `@inside | у некоторых @cell | (@exist | @bold | непроходим~ [для @robot]) :stated`},
-	{Name: "cross", Pattern: `пройти | проход* | ходить | пересеч~ | пересек* | пересечени~ | перемещаться | переместиться | двигаться | перейти | переходить`},
-	{Name: "barred", Pattern: `(сквозь | через) (@walls | @which | них)`},
-	{Name: "leave", Pattern: `(выйти | выйдет | выход* | выход~ | зайти | заходить) за`},
-	{Name: "trespass", Pattern: `@outside | @cross (@barred | @walls) [@bold] :inner | @barred [(и | или) за @edge] [@robot] @cross :inner`},
-	{Name: "trespasses", Pattern: `[ни] @trespass {(и | или | ни | а также) @trespass}`},
-	{Name: "obstacle", Pattern: `@edge | внешн~ @wall | (@walls [клетки] | [внешн~ (и | или)] внутренн~ [(и | или) внешн~] границ~) [[@walls] @bold] :inner`},
-	{Name: "banned", Pattern: `в (эти | такие | них) [клетки] [@robot] (заходить @cannot | @cannot заходить)`},
-	{Name: "shaded", Pattern: `(отмеч* | выдел* | закраш*) [темным | серым] (фоном | цветом)`},
-	{Name: "hit", Pattern: `@cross [сквозь | через] | @leave | (столкновени~ | столкн* | сталкива*) (с | со) | (удар~ | удар*) (о | об) | (наталкива* | натолкн*) на | (вреза* | врежется) в`},
-	{Name: "mishap", Pattern: `[попытк~ | пытается | попытается] @hit @obstacle [внутренн~ :inner [@bold]]`},
-	{Name: "crash", Pattern: `(при | в случае | если @robot) @mishap {(или | либо | и) ([при | в случае] @mishap | [с | со] @obstacle | внешн~)}`},
-	{Name: "breaks", Pattern: `разрушается | разрушится | ломается | сломается | погиб* | разбивается | разобьется`},
-	{Name: "lies", Pattern: `леж* | наход* | запис* | указ* | располож* | содерж* | стоит | есть | размещ* | помещ*`},
-	{Name: "span", Pattern: `от @integer до @integer [включительно] | не превыш* [по модулю] #`},
-	{Name: "coin", Pattern: `монет~ | монетк~ | бонус~`},
-	{Name: "units", Pattern: `монет | бонусов | денег | чисел | очков | баллов | значений | (достоинств | номиналов) [собранных] монет`},
-	{Name: "there", Pattern: `[@which] ([леж* | наход*] (в ней | в этой клетке | там) | (в ней | там) (леж* | наход*))`},
-	{Name: "content", Pattern: `[#1] @coin [[(достоинств~ | номинал~ | стоимост~) [@which]] @span [рублей]] | [некоторое количество | количество] монет [@span] | @span монет |
-		{цел~ | натуральн~ | положительн~ | неотрицательн~} числ~ [@span] [[обозначающее] (количество [@there] монет [@there] | (достоинств~ | номинал~) [@there] монеты [@there])] | (плата за | стоимость) [ее] посещени~ [[в размере] @span]`},
-	{Name: "take", Pattern: `забир* | собир* | берет | подбир* | забер* | собер* | получает`},
-	{Name: "visited", Pattern: `[кажд~ | всех] (посещ* | пройденн~) [им] @cell | (кажд~ | всех) @cell (сво~ | его) @route |
-		[кажд~ | всех] @cell @which [@robot] (посет* | посещ* | проходит) [@robot] |
-		[кажд~ | всех] @cell (где | (в | через | по) @which) [@robot] (побыва* | прош~ | прошел | пройдет | проходит | оказ*) [@robot]`},
-	{Name: "route", Pattern: `маршрут~ | пут~ | траектори~`},
-	{Name: "visiting", Pattern: `(посетив | посещая | (попав | попадая | зайдя | оказавшись) @in | (проходя | пройдя) (через | по) | при посещении) [кажд~ | очередн~] @cell`},
-	{Name: "passing", Pattern: `@visiting | (по | на) [пройденн~ | сво~] @route [следования] | (из | в | во | с | со) @visited [@including]`},
-	// These stand anywhere among the three parts of «по пути — забирает — монеты», and narrow none of them.
-	{Name: "aside", Pattern: `{@robot | с собой | себе | все | из нее | оттуда | @there}`},
-	{Name: "tally", Pattern: `@toscore @itsnumber | @itsnumber @toscore`},
-	{Name: "toscore", Pattern: `к [сво~] (счету | сумме)`},
-	{Name: "itsnumber", Pattern: `записанное в ней (число | значение) | (число | значение) (из нее | записанное в ней)`},
-	{Name: "journey", Pattern: `[сво~ | его] (@route | движени~ | работу) [@robot]`},
-	{Name: "first", Pattern: `начальн~ | стартов~ | исходн~ | %1`},
-	{Name: "final", Pattern: `конечн~ | финальн~ | финишн~ | последн~`},
-	{Name: "bothends", Pattern: `(@first [@cell | точк~] и [к | в | из | для] @final | @corner и @corner) [@cell | точк~ | позици~] [[его] @route] [@robot]`},
-	{Name: "including", Pattern: `(включая | считая | учитывая | с учетом | в том числе [и] [в | из]) @bothends`},
-	{Name: "sum", Pattern: `{денежн~ | итогов~ | возможн~ | накопленн~ | собранн~ | набранн~ | общ~} (сумм~ [собранных] [@units] | (количеств~ | числ~) [собранных] (монет | очков | баллов))
-		[[записанных] (в | из) (@visited | @cell (через | по) @which [@robot] может [@robot] пройти [@robot]) | на @journey] [@including]`},
-	{Name: "energy", Pattern: `(запас~ | расход~) энергии`},
-	{Name: "value", Pattern: `@sum | @energy | значени~ [@sum] | результат~ | [значени~] счет~ [@robot]`},
-	{Name: "collect", Pattern: `собрать | соберет | набрать | наберет | получить | получит | накопить | накопит | заплатить | заплатит`},
-	{Name: "collects", Pattern: `[@robot] [может | сможет | мог бы | можно | удастся] [@robot] @collect [@robot] [к моменту остановки | после окончания работы [в @field]]`},
-	{Name: "gets", Pattern: `@which (@collects | может быть у @robot | (может | могут) быть (собран~ | получен~ | набран~) [@robot]) | (собранн~ | набранн~) @robot`},
-	{Name: "wanted", Pattern: `([значени~] @extreme | минимум :least | максимум :greatest) [@value] [@gets]`},
-	{Name: "among", Pattern: `(среди | из) [всех] @sum`},
-	{Name: "asked", Pattern: `one=@wanted [(и | а также) two=@wanted] [@among [@gets]]`},
-	{Name: "stop", Pattern: `конечн~ | финальн~ | финишн~ | углов~ | тупиков~`},
-	{Name: "any", Pattern: `#1 из | одн~ из | люб~ [из] | как~ (либо | нибудь) [из]`},
-	{Name: "outset", Pattern: `from=@corner | @first (@cell | точк~ | позици~ | положени~)`},
-	{Name: "goal", Pattern: `[его] (to=@corner | [@any] (@stop @cell | тупик~) [[его | своего] @route] :dead)`},
-	{Name: "moving", Pattern: `пройдя | проходя | двигаясь | перемещаясь | переместившись | перейдя | дойдя | добравшись | (при | после) (переход~ | перемещени~ | движени~) |
-		(на | по) @route | если [@robot] (пройдет | дойдет | переместится)`},
-	{Name: "trip", Pattern: `[@moving] [@robot] [путь] [(из | от | с) @outset] (в | до | к) @goal`},
-	{Name: "begins", Pattern: `стартует | стартовав | стартуя | (начинает | начиная | начав | начнет | должен начать) [@journey]`},
-	{Name: "finishes", Pattern: `[должен] ((заканч* | законч* | заверш*) [@journey | его] | финиширует | оказаться | остановиться)`},
-	{Name: "then", Pattern: `[а | и] (затем | потом | после этого | далее | после нее)`},
-	{Name: "pair", Pattern: `[#2 | оба | пару] [целых | найденных] (числа | чисел | значения)`},
-	{Name: "inorder", Pattern: `[именно] в (таком | этом | указанном) порядке`},
-	{Name: "apart", Pattern: `[друг за другом | подряд] [через пробел | (разделив | разделяя) их пробелом | без (разделительных знаков | разделителей | пробел~)]`},
-	// What only says where the data are may come in any order: none of it is a rule.
-	{Name: "about", Pattern: `[исходные | входные] данные [для @robot] | в | во | из | виде | форме | представля* собой | запис* | представлен~ | наход* | содерж* | привед* | дан~ |
-		задан~ | хран* | @file | {электронн~ | прямоугольн~} таблиц~ [прямоугольной формы] | @size | @field | @matching`},
-	{Name: "matching", Pattern: `кажд~ @cell [@which | (этой | электронной) таблицы] соответствует [#1 | своя] @cell [электронной таблицы]`},
-	{Name: "file", Pattern: `[прилагаем~ | приложенн~] файл~ ['<file>'] | '<file>'`},
-	{Name: "stuck", Pattern: `[@robot] (@cannot [@robot] (продолж* (движени~ | путь | двигаться) | (двигаться | идти | пойти) дальше | сделать [ни #1] [допустимого | следующий] ход~) |
-		дальше (двигаться | идти) @cannot | останавливается | остановится | (заканчивает | завершает | прекращает) @journey)`},
-	{Name: "sides", Pattern: `sides=([и] [с] @side и [с] @side) [сторон~]`},
-	{Name: "blocked", Pattern: `@sides [от (@robot | него | [текущей | его] клетки [@robot])] [есть | стоят | наход*] @wall | [@robot] @cannot сделать [ни #1] [допустимого] ход~ | [у @robot] нет (ходов | хода)`},
-	{Name: "cornered", Pattern: `[@which] (@sides огранич* @wall | огранич* (@wall @sides | @sides @wall)) | (у @which | где) [есть] (@wall [есть | стоят] @sides | @sides [есть | стоят | наход*] @wall) |
-		(с | со) @wall @sides | @sides от @which [есть | стоят | наход*] @wall | из @which [@robot] @cannot (@go | пройти) sides=(ни @way ни @way) | из @which (нет (ходов | хода | выхода) | @stuck)`},
-	{Name: "deadend", Pattern: `[@any | кажд~] ([@stop] @cell [[то есть | это] [в | из] (тех | такой | таких | @cell)] @cornered [@stop] |
-		(тупиков~ @cell | тупик~) [[то есть | это] [в] @cell @cornered])`},
-	{Name: "called", Pattern: `называ* | счита* | явля* | назовем | будем (называть | считать)`},
-	{Name: "written", Pattern: `числ~ (запис* | стоящ~ | указ*) в`},
-	{Name: "nowalls", Pattern: `[внутренних] стен нет | без [внутренних] стен`},
-	{Name: "sample", Pattern: `[для | при | в] (указанн~ | данн~ | приведенн~ | эт~ | так~) [выше] [в примере] ([входн~ | исходн~] данн~ | пример~ | таблиц~ | @field | случае) [@nowalls]`},
-	{Name: "figures", Pattern: `@integer {[и | '+' | '→' | '='] @integer}`},
+var words = grammar.Synonyms(map[string]string{
+	"Robot": `[[виртуальн~] исполнител~] (робот~ [сборщик~ [монет]] | OwnName) | исполнител~ | он | она | его | ему`,
+	"Field": `{клетчат~ | клеточн~ | прямоугольн~ | квадратн~ | игров~}
+		(пол~ | квадрат~ | лабиринт~ | прямоугольник~ | таблиц~ | доск~ | сетк~)`,
+	"Cell":   `(клетк~ | клеток | ячейк~ | ячеек) [Field]`,
+	"Can":    `может | могут | умеет | способен | разрешено | разрешается | можно`,
+	"Cannot": `не (Can | должен | сможет | имеет права) | нельзя | запрещено | запрещается | невозможно`,
+	"Go": `перемещ* | перемест* | двиг* | движется | передвиг* | сдвиг* | сдвин* | смещ* | смест* | ход* | переход*
+		| перейти | идет | идти | шаг* | пойти | (дела* | сдела* | соверш*) (шаг~ | ход~)`,
+	"Turn":    `за [1 | кажд~] (перемещени~ | ход | шаг | раз) | [на | с] кажд~ (ход~ | шаг~) | 1 (ходом | шагом)`,
+	"OneCell": `[ровно] на 1 (клетку | ячейку) | (в | на) соседнюю (клетку | ячейку)`,
+	"Lies":    `леж* | наход* | запис* | указ* | располож* | содерж* | стоит | стоят | есть | размещ* | помещ*`,
+	"Route":   `маршрут~ | пут~ | траектори~`,
+	"Journey": `[сво~ | его] (Route | движени~ | работу | переход) [Robot]`,
+	"First":   `начальн~ | стартов~ | исходн~ | %1`,
+	"Final":   `конечн~ | финальн~ | финишн~ | последн~`,
+	"Stop":    `конечн~ | финальн~ | финишн~ | углов~ | тупиков~`,
+	"Some":    `1 из | одн~ из | как~ (либо | нибудь) [из] | некотор~`,
+	"Any":     `Some | люб~ [из] | произвольн~`,
+	"Called":  `называ* | счита* | явля* | назовем | будем (называть | считать)`,
+	"Wall":    `стен~ | стенк~ | стенок | перегородк~ | перегородок`,
+	"Border":  `[внешн~] (границ~ | предел~ | кра~) [Field] | внешн~ Wall`,
+	"Sheet":   `[прилагаем~ | приложенн~] файл~ [FileName] | FileName | {электронн~ | прямоугольн~} таблиц~ [FileName]`,
+	"Bold": `[OnPicture] [они | которые] (Drawn Thickly | Thickly Drawn)`,
+	"OnPicture": `(в | на) (Sheet | рисунке | схеме | поле | лабиринте)`,
+	"Drawn":     `[OnPicture] (обознач* | отмеч* | выдел* | показ* | изображ* | нарис* | задан~) [OnPicture]`,
+	"Thickly": `(утолщ* | жирн~ | толст~ | полужирн~) (лини~ | границ~) [ячеек] | (лини~ | границ~) с утолщением
+		| границами ячеек | жирным`,
+	"Tinted": `(отмеч* | выдел* | закраш*) [темным | серым | желтым | черным] (фоном | цветом)`,
+	"Shaded": `(закрашенн~ | темн~ | цветн~) Cell | Cell Tinted`,
+	"Coin":   `монет~ | монетк~ | бонус~`,
+	"Worth":  `достоинств~ | номинал~ | стоимост~`,
+})
+
+const (
+	ownName grammar.Category[string] = "OwnName"
+	// A direction has +1 or −1 on each axis that it names.
+	way    grammar.Category[task.Spot] = "Way"
+	side   grammar.Category[task.Spot] = "Side"
+	sides  grammar.Category[task.Spot] = "Sides"
+	corner grammar.Category[task.Spot] = "Corner"
+	step   grammar.Category[task.Spot] = "Step"
+	// cells is a test of a cell's number: «с чётными числами».
+	cells grammar.Category[*expr.Expr] = "CellTest"
+)
+
+var right, left, down, up = task.Spot{Column: 1}, task.Spot{Column: -1}, task.Spot{Row: 1}, task.Spot{Row: -1}
+
+// readOwnName reads a word that the statement has introduced as «исполнитель Жук».
+func readOwnName(text *grammar.Text, at int) []grammar.Match[string] {
+	name := text.Tokens[at]
+	for i := 0; i < at && name.Capital; i++ {
+		if next := text.Tokens[i+1]; text.Tokens[i].Is("исполнитель") && next.Capital && next.Is(name.Text) {
+			return []grammar.Match[string]{{End: name.End}}
+		}
+	}
+	return nil
 }
+
+// slant adds up a horizontal and a vertical direction.
+func slant(p grammar.Parts) (task.Spot, error) {
+	both := way.All(p, "d")
+	if sum := plus(both[0], both[1]); isDiagonal(sum) {
+		return sum, nil
+	}
+	return task.Spot{}, grammar.ErrNoSense
+}
+
+var directions = grammar.Join(ownName.Custom(readOwnName), way.Rules([]grammar.Rule[task.Spot]{
+	{Pattern: `вправо | направо`, Build: grammar.Is(right), Examples: []string{"направо"}},
+	{Pattern: `влево | налево`, Build: grammar.Is(left), Examples: []string{"влево"}},
+	{Pattern: `вниз`, Build: grammar.Is(down), Examples: []string{"вниз"}},
+	{Pattern: `вверх | наверх`, Build: grammar.Is(up), Examples: []string{"вверх"}},
+}), side.Rules([]grammar.Rule[task.Spot]{
+	{Pattern: `прав~ | справа`, Build: grammar.Is(right), Examples: []string{"правую"}},
+	{Pattern: `лев~ | слева`, Build: grammar.Is(left), Examples: []string{"слева"}},
+	{Pattern: `нижн~ | снизу | юг | южн~`, Build: grammar.Is(down), Examples: []string{"нижней"}},
+	{Pattern: `верхн~ | сверху | север~ | северн~`, Build: grammar.Is(up), Examples: []string{"сверху"}},
+}), sides.Rules([]grammar.Rule[task.Spot]{{
+	Pattern: `[и] [с] d:Side и [с] d:Side [сторон~] | ни d:Way ни d:Way`, Build: slant,
+	Examples: []string{"справа и снизу", "ни вниз, ни влево"}, NearMisses: []string{"справа или снизу", "справа и слева"},
+}}), corner.Rules([]grammar.Rule[task.Spot]{{
+	Pattern: `[сам~ | крайн~] d:Side d:Side [[углов~] Cell | (угл~ | угол) [Field]]`, Build: slant,
+	Examples: []string{"левой верхней клетки поля", "правую нижнюю"},
+}}), step.Rules([]grammar.Rule[task.Spot]{{
+	Pattern: `[либо] [шаг] [OneCell] d:Way [OneCell]`, Build: way.From("d"),
+	Examples: []string{"на одну клетку вниз"}, NearMisses: []string{"на две клетки вниз"},
+}, {
+	Pattern: `[либо] [шаг] [OneCell] (по диагонали d:Way [и] d:Way | d:Way [и] d:Way по диагонали
+		| d:Way (Tight - | [Tight] _) Tight d:Way)`,
+	Build: slant, Examples: []string{"по диагонали вправо-вниз", "влево-вверх", "вправо_вниз"},
+}}))
+
+// The variables of a condition on a step, and what is asked of the two together.
+var (
+	here, before = expr.Var("here"), expr.Var("before")
+	drop         = expr.Abs.Of(expr.Sub.Of(here, before))
+	sameParity   = expr.Divisible.Of(expr.Add.Of(here, before), expr.Num(2))
+	otherParity  = expr.Not.Of(sameParity)
+)
+
+type treeRule = grammar.Rule[*expr.Expr]
+
+// ofCell says a captured test of the cell's number.
+func ofCell(p grammar.Parts) (*expr.Expr, error) {
+	if p.Has("n") {
+		return expr.Eq.Of(here, expr.Num(p.Number("n"))), nil
+	}
+	if p.Has("attribute") {
+		return condition.Apply(condition.Attribute.Of(p, "attribute").Test, here)
+	}
+	return condition.Apply(condition.Property.Of(p, "test"), here)
+}
+
+// onStep takes a captured condition that needs no more than the two cells of a step.
+func onStep(p grammar.Parts) (*expr.Expr, bool) {
+	test := condition.Condition.Of(p, "test")
+	return test, test == nil || condition.Bound(test, here.Name, before.Name) && test.Has(here)
+}
+
+var conditions = grammar.Join(condition.Quantity.Rules([]treeRule{{
+	Pattern: `числ~ [Lies] в ([очередной | следующей | новой | этой] клетке | ней) | (Worth | ее Worth) [монеты]`,
+	Build:   grammar.Is(here), Examples: []string{"число в очередной клетке", "стоимость монеты"},
+}, {
+	Pattern: `[числ~ [Lies]] в (предыдущей | текущей) [клетке] | предыдущ~ [числ~]`,
+	Build:   grammar.Is(before), Examples: []string{"числа в предыдущей клетке", "предыдущему"},
+}, {
+	Pattern: `перепад~ [высот | чисел] | (модул~ | абсолютн~ величин~) разности чисел [Lies] в (этих | соседних) клетках`,
+	Build:   grammar.Is(drop), Examples: []string{"перепад высот", "модулю разности чисел, записанных в этих клетках"},
+}}), condition.Clause.Rules([]treeRule{{
+	Pattern: `четность числа не меняется`, Build: grammar.Is(sameParity), Examples: []string{"чётность числа не меняется"},
+}, {
+	Pattern: `четность числа меняется`, Build: grammar.Is(otherParity), Examples: []string{"чётность числа меняется"},
+}, {
+	Pattern: `[при этом переходе] Robot (поднимается или опускается) не более чем на n:Number [[условных] единиц]`,
+	Build:   func(p grammar.Parts) (*expr.Expr, error) { return expr.Le.Of(drop, expr.Num(p.Number("n"))), nil },
+	Examples: []string{"он поднимается или опускается не более чем на 20 единиц"},
+}, {
+	Pattern: `в (клетке | ней) [Lies] (test:Adjective (количество монет | число) | число (n:Integer | attribute:Attribute))`,
+	Build:   ofCell, Examples: []string{"в клетке нечётное количество монет", "в клетке записано число 0"},
+}}), cells.Rules([]treeRule{{
+	Pattern: `Holds (test:Adjective Held | Held (n:Integer | attribute:Attribute)) | Held в котор~ test:Predicate`,
+	Build:   ofCell, Examples: []string{"с чётными числами", "в которых записано число −1", "с числами, кратными 5"},
+}, {
+	Pattern: `Holds [Held] [с Worth] (той же | такой же) четности`, Build: grammar.Is(sameParity),
+	Examples: []string{"где лежит монета с достоинством той же чётности"},
+}, {
+	Pattern: `Holds [Held] [с Worth] (другой | противоположной) четности`, Build: grammar.Is(otherParity),
+	Examples: []string{"с монетой другой чётности"},
+}}), grammar.Synonyms(map[string]string{"Holds": `с | со | содержащ~ | (в котор~ | где) Lies`, "Held": `числ~ | значени~ | Coin | Worth`}))

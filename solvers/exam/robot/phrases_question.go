@@ -1,0 +1,151 @@
+package robot
+
+import (
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
+)
+
+const (
+	// result is what is greatest or least, and wanted one number of the answer.
+	result   grammar.Category[facts] = "Result"
+	asked    grammar.Category[facts] = "Wanted"
+	manner   grammar.Category[facts] = "Manner"
+	retold   grammar.Category[facts] = "Retold"
+)
+
+// asks builds a phrase that asks for a number, and says what its parts say.
+func asks(number func(p grammar.Parts) figure) func(grammar.Parts) (facts, error) {
+	return func(p grammar.Parts) (facts, error) { return also(facts{Asked: []figure{number(p)}})(p) }
+}
+
+// extremeOf is nil where no extreme was captured.
+func extremeOf(p grammar.Parts, name string) *expr.Op { return condition.Extreme.Of(p, name) }
+
+var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
+	"Units": `монет | бонусов | денег | чисел | очков | баллов | значений | (достоинств | номиналов) [собранных] монет`,
+	"Total": `{денежн~ | итогов~ | Possible | накопленн~ | собранн~ | набранн~ | общ~}
+		(сумм~ [собранных] [Units] | итог~ | (количеств~ | числ~) [собранных] (очков | баллов))
+		[[записанных] (в | из) Visited | на Journey] [Including]`,
+	"Collects": `[Robot] [может | сможет | мог бы | можно | удастся] [Robot]
+		(собрать | соберет | набрать | наберет | получить | получит | накопить | накопит | заплатить | заплатит) [Robot]
+		[к моменту остановки | после окончания работы [в Field]]`,
+	"Gets": `котор~ (Collects | может быть у Robot | Can быть (собран~ | получен~ | набран~) [Robot]) | (собранн~ | набранн~) Robot`,
+	"Lead": `(необходимо | нужно | надо | требуется) (переместить | провести | перевести) Robot`,
+	"Then": `[а | и] (затем | потом | после этого | далее | после нее)`,
+	"Pair": `(2 | оба | пару) [целых | найденных] (числа | чисел | значения)`,
+	"Reserve": `минимальный начальный запас энергии который позволит Robot`,
+}), result.Rules([]rule{
+	{Pattern: `Total | [Possible] значени~ [Total] | результат~ | [значени~] счет~ [Robot]`, Examples: []string{"денежную сумму"}},
+	{Pattern: `[Possible] (количеств~ | числ~) [собранных] монет`, Build: grammar.Is(facts{CountsCoins: true}), Examples: []string{"число монет"}},
+	{Pattern: `запас~ энергии`, Build: grammar.Is(facts{Stock: true}), Examples: []string{"запас энергии"}},
+	{Pattern: `расход~ [энергии]`, Build: grammar.Is(facts{Spent: true}), Examples: []string{"расход энергии"}},
+}), asked.Rules([]rule{{
+	Pattern: `[значени~] e:Extreme [f:Result] [(среди | из) [всех] Total] [Gets] [f:Trip] [Including]`,
+	Build:   asks(func(p grammar.Parts) figure { return best(extremeOf(p, "e")) }),
+	Examples: []string{"минимальную сумму, которую может собрать Робот"}, NearMisses: []string{"наименьшую из чётных сумм"},
+}, {
+	Pattern: `outer:Extreme (из | среди) e:Extreme f:Result (в | по | для) Stop Cell`,
+	Build:   asks(func(p grammar.Parts) figure { return figure{route: extremeOf(p, "e"), finish: extremeOf(p, "outer")} }),
+	Examples: []string{"наибольший из наименьших итогов в конечных клетках"},
+}, {
+	// The robot picks its route unless it must be sure to arrive, and its finish unless that may be any.
+	Pattern: `Reserve ([sure:гарантированно] Arrive (в | до) (some:Some | люб~ [заданн~]) Stop Cell
+		| sure:(пройти любым [допустимым] маршрутом) [до любой Stop Cell])`,
+	Build: func(p grammar.Parts) (facts, error) {
+		number := figure{route: pick(p.Has("sure"), expr.Max, expr.Min), finish: pick(p.Has("some"), expr.Min, expr.Max)}
+		return facts{Asked: []figure{number}, Spent: true, Reserve: true, Finish: place{walled: true}}, nil
+	},
+	Examples: []string{"минимальный начальный запас энергии, который позволит Роботу дойти до какой-нибудь финальной клетки"},
+}, {
+	Pattern: `HowMany [различных] (способов | маршрутов | путей) [которыми] [Robot может Arrive] [f:Trip]`,
+	Build:   asks(func(grammar.Parts) figure { return figure{kind: routes} }),
+	Examples: []string{"количество различных маршрутов из исходной точки в правый нижний угол"},
+}, {
+	Pattern: `HowMany Cell недоступных [для] Robot [из за (ограничения на допустимый перепад высот | ограничений)]`,
+	Build:   grammar.Is(facts{Asked: []figure{{kind: cutOff}}}), Examples: []string{"количество клеток, недоступных Роботу"},
+}, {
+	Pattern: `HowMany ([on:пройденных] Cell | on:собранных при этом монет) (test:CellTest | где test:Condition)
+		[[через которые Robot проходит] on:на (этом Route | Route с e:Extreme Result)]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		test, ok := onStep(p)
+		return facts{Asked: []figure{{kind: tally, test: test}}, Along: extremeOf(p, "e")}, need(ok && p.Has("on") && !test.Has(before))
+	},
+	Examples: []string{"количество пройденных клеток с чётными числами"}, NearMisses: []string{"количество клеток с чётными числами"},
+}}), manner.Rules([]rule{
+	{Pattern: `[друг за другом] (через пробел | (разделив | разделяя) их пробелом)`, Build: grammar.Is(facts{Joined: spaced}), Examples: []string{"через пробел"}},
+	{Pattern: `Unspaced`, Build: grammar.Is(facts{Joined: unspaced}), Examples: []string{"друг за другом без разделительных знаков"}},
+	{Pattern: `[именно] в (таком | этом | указанном) порядке`, Examples: []string{"в этом порядке"}},
+	{Pattern: `Pair`, Build: grammar.Is(facts{Pair: true}), Examples: []string{"два числа"}},
+}), sentence.Rules([]rule{{
+	Pattern: `(Find | каков~ | чему равн~) (f:Wanted [(и | а также | Then) f:Wanted] | 1 ')' f:Wanted [и] 2 ')' f:Wanted)
+		| [выполните 2 задания [.]] задание 1 [.] Find f:Wanted [.] задание 2 [.] Find f:Wanted`,
+	Build: all, Examples: []string{"Найдите наибольшую и наименьшую суммы", "Определите: 1) минимальную сумму; 2) максимальную сумму"},
+}, {
+	Pattern: `[Find] (какую | какие | какое) f:Wanted [и [какую | какое] f:Wanted] Collects [f:Trip]
+		| Find Route [Robot] при котором Collects f:Wanted | Lead f:Trip так чтобы Total была f:Wanted`,
+	Build: all, Examples: []string{"Какую наименьшую сумму может набрать Робот"},
+}, {
+	Pattern: `[Find] сколькими способами Robot может Arrive f:Trip`, Build: also(facts{Asked: []figure{{kind: routes}}}),
+	Examples: []string{"Сколькими способами Робот может дойти до правой нижней клетки"},
+}, {
+	Pattern: `(Write | Put) {f:Manner} ([сначала | сперва | вначале] f:Wanted (Then | и) f:Wanted | [1 [целое] число] f:Wanted) {f:Manner} End
+		| Start (сначала | сперва | %1) (Write | Put) f:Wanted (Then | [а] %2) f:Wanted {f:Manner}`,
+	Build: func(p grammar.Parts) (facts, error) {
+		said, err := all(p)
+		said.Order, said.Asked = new(said.Asked), nil
+		return said, err
+	},
+	Examples:   []string{"В ответе укажите два числа — сначала максимальную сумму, затем минимальную"},
+	NearMisses: []string{"Запишите сначала минимум, потом их разность"},
+}, {
+	Pattern: `([числа | ответы] Put | Write) f:Manner {f:Manner} [сначала ответ на (вопрос | задание) 1 Then ответ на (вопрос | задание) 2]
+		| Write искомое число`,
+	Build: all, Examples: []string{"Запишите оба числа через пробел"},
+}, {
+	Pattern: `Write [1 число] (их | модуль их) разност~ End | Write (разность | модуль разности) (этих | найденных) (чисел | сумм | значений) End`,
+	Build:   grammar.Is(facts{Joined: subtracted}), Examples: []string{"В ответе запишите их разность"},
+}, {
+	Pattern: `Write [1 число] (их сумму | сумму (этих | найденных) (чисел | значений)) End`,
+	Build:   grammar.Is(facts{Joined: added}), Examples: []string{"В ответе запишите их сумму"},
+}, {
+	Pattern: `Robot получает задание перейти из First положения в Some Stop Cell причем во время перехода
+		Robot выбирает путь случайным образом но так чтобы прийти в нужную клетку`,
+	Examples: []string{"Робот получает задание перейти из начального положения в некоторую финальную клетку, " +
+		"причём во время перехода Робот выбирает путь случайным образом (но так, чтобы прийти в нужную клетку)"},
+}}))
+
+// claims builds a sentence that gives some numbers of an example's answer.
+func claims(p grammar.Parts) (facts, error) { return facts{Claims: p.Numbers("n")}, nil }
+
+var exampleRules = grammar.Join(grammar.Synonyms(map[string]string{
+	"ForIt": `[для | при | в] (This | приведенн~) [выше] [в примере] ([входн~ | исходн~] данн~ | пример~ | Field | случае) [без [внутренних] стен]`,
+	// Working is an example's route, or a sum along it.
+	"Working": `Integer {[и | + | - | → | =] Integer}`,
+}), retold.Rules([]rule{{
+	Pattern: `(ForIt (ответом (должн~ быть | будет | будут | явля*) | ответ [будет]) | в ответе ForIt Put | ответ)
+		[пара чисел | числ~] [.] n:Integer [[и] n:Integer] [Robot (проходит | пройдет) (через клетки | по клеткам) с числами Working]`,
+	Build: claims, Examples: []string{"Для указанных входных данных ответом должна быть пара чисел 41 и 22"},
+}, {
+	Pattern: `ForIt Wanted [равн~ | Dash] n:Integer [(а | и) Wanted [равн~ | Dash] n:Integer]`,
+	Build:   claims, Examples: []string{"Для этого поля наибольшая сумма равна 9, а наименьшая — 4"},
+}, {
+	Pattern: `[ForIt] Wanted (получится | получается) при движении по маршруту Working
+		(= n:Integer | [.] расход энергии (на этом пути | в этом случае) равен [Working =] n:Integer)`,
+	Build: claims, Examples: []string{"Максимальный расход получится при движении по маршруту 4 + 9 + 2 = 15"},
+}, {
+	Pattern: `при этом Robot проходит через n:Number Cell CellTest Working
+		| оптимальный маршрут проходит через клетки с монетами Worth Working сумма n:Integer`,
+	Build: claims, Examples: []string{"При этом робот проходит через 2 клетки с чётными числами (4, 2)"},
+}, {
+	Pattern:  `Cell с монетами Worth n:Number {[и] n:Number} недоступны для Robot [из за ограничений]`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Claims: []int64{int64(len(p.Numbers("n")))}}, nil },
+	Examples: []string{"Клетки с монетами достоинством 3 и 8 недоступны для Робота"},
+}}), sentence.Rules([]rule{{
+	Pattern: `пример [(входных | исходных) данных] [для (таблицы | поля) Size] [(привед* | показ*) (на рисунке | ниже)] [.]
+		[а в с d {Letter}] {n:Integer}`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Example: p.Numbers("n")}, nil },
+	Examples: []string{"Пример входных данных:\n3 4\n1 9"},
+}, {
+	Pattern: `f:Retold End`, Build: all, Examples: []string{"Для этого примера ответом будет число 12"},
+}}))
