@@ -52,7 +52,7 @@ func randomProblem(dice *rand.Rand, level int) (problem, task.Note) {
 		p.k = int64(exam.Between(dice, 10, 15))
 		return p, task.Say("exam/22-practice.some", task.Args{"K": p.k})
 	case 1:
-		p.goal, p.bounds[0] = count, bound{set: true, edge: end, relation: exam.AtMost, time: at}
+		p.goal, p.bounds[0] = count, bound{set: true, edge: end, upper: true, time: at}
 		return p, task.Say("exam/22-practice.done", task.Args{"At": at})
 	}
 	p.question = runningAt(at)

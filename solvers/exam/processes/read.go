@@ -3,21 +3,34 @@
 package processes
 
 import (
-	"slices"
-
 	"egebot/solvers/exam"
+	"egebot/solvers/grammar"
 	"egebot/solvers/task"
 )
 
 const number = exam.Number(22)
 
 // Solver reads and makes up tasks about processes.
-type Solver struct{ exam.Number }
+type Solver struct{ exam.Reader[facts] }
 
 // New gives the solver.
-func New() Solver { return Solver{number} }
+func New() Solver { return Solver{reader} }
 
-var reader = exam.NewReader(classes, phrases)
+var reader = exam.NewSolver(number, sentence, assemble, words, times, setUpRules, timingRules, questionRules, exampleRules)
+
+// rules are a statement as it was understood.
+type rules struct {
+	question
+	timing timing
+	// gap is the wait after the last of a process's dependencies.
+	gap int64
+	// cores, if set, is the most processes that may run. The least id that is ready goes first.
+	cores int64
+	// latest, if set, is the id of a process that is put off for as long as it can be.
+	latest int64
+	// size is the number of processes, if it is stated.
+	size int64
+}
 
 // timing says how far a process may be put off.
 type timing int
@@ -31,11 +44,14 @@ const (
 type goal int
 
 const (
-	finishTime goal = iota // when k processes, or all, have ended
-	count                  // how many processes are within the bounds
-	peak                   // the most that run at once
-	window                 // the longest stretch in which k processes, or the most, run
-	last                   // the id of the k-th process to end, counted from the last
+	finishTime   goal = iota // when k processes, or all, have ended
+	moment                   // when the process id starts or ends
+	count                    // how many processes, besides id, are within the bounds
+	last                     // the id of the k-th process to end, counted from the last
+	peak                     // the most that run at once
+	window                   // the longest stretch in which k processes, or the most, run
+	latestStart              // the least id of those whose start can be put off until the latest
+	mayStartLast             // the least id of those that start last in some schedule
 )
 
 type question struct {
@@ -43,18 +59,22 @@ type question struct {
 	// k is zero for «все» or «максимальное количество».
 	k       int64
 	atLeast bool
+	id      int64
+	edge    edge
 	bounds  [2]bound
 }
 
 // bound compares a process's start or end with a moment. The zero bound is none.
 type bound struct {
-	set      bool
-	edge     edge
-	relation exam.Relation
+	set           bool
+	edge          edge
+	upper, strict bool
 	// The moment is a time, or else an edge of the process with that id.
 	time    int64
 	process int64
 	itsEdge edge
+	// Until its own edge is known, a bound may be told by a millisecond's number, or by «до» and «после».
+	numbered, loosely bool
 }
 
 type edge bool
@@ -64,250 +84,88 @@ const (
 	end   edge = true
 )
 
-// rules are a statement as it was understood.
-type rules struct {
-	question
-	timing timing
-	// gap is the wait after the last of a process's dependencies.
-	gap int64
-}
-
-// facts are what the phrases have said so far.
+// facts are what the phrases say.
 type facts struct {
-	question exam.Slot[question]
-	gap      exam.Slot[int64]
-	timing   timing
-	// asksBest marks a count that is greatest when nothing is put off.
-	asksBest bool
-	// needsTiming marks a time that has one value only if nothing is put off.
-	needsTiming bool
-	// mayWait and asksTime are what a statement may say twice, and must say alike.
-	mayWait, asksTime exam.Slot[bool]
-	// definition says what it is to depend on a process.
-	definition exam.Match
-	// exemplified is set once an example has been shown or announced.
-	exemplified bool
+	Question *question
+	// Best marks a least time or a greatest count, which comes when nothing is put off.
+	Best bool
+	// TwoSenses marks «может начаться последним», which is latestStart or mayStartLast.
+	TwoSenses             bool
+	WantsTime, WantsCount bool
+
+	Gap                      *int64
+	Earliest, Slack, MayWait bool
 	// Together these say that nothing is put off.
-	promptIndependents, promptDependents bool
+	PromptIndependents, PromptDependents bool
+	Size, Latest, Cores                  int64
+	LeastFirst, Unlimited                bool
+
+	// Shown is set once an example has been announced, and Told if it has a story.
+	Shown, Told bool
+	Example     []entry
+	Posed       *question
+	Claims      []claim
 }
 
-// Read takes the processes from the input's table.
-func (Solver) Read(in task.Input) (task.Task, error) {
-	var f facts
-	if err := reader.Read(exam.Statement(in), nil, &f); err != nil {
-		return nil, err
+const sentence grammar.Category[facts] = "Sentence"
+
+type rule = grammar.Rule[facts]
+
+// all builds a phrase that says just what its parts, captured as f, say.
+var all = sentence.Merged("f")
+
+func need(makesSense bool) error { return pick(makesSense, nil, grammar.ErrNoSense) }
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
 	}
-	r, err := f.rules()
-	if err != nil {
-		return nil, err
-	}
-	found, source, err := findList(in)
-	p := problem{rules: r, list: found, file: source.File}
-	if err == nil {
-		err = p.checkQuestion()
-	}
-	if err != nil {
-		return nil, exam.Understood(err, append(r.restate(), r.Asks()))
-	}
-	return number.Task(exam.Remarked(p, source.Remarks(in))), nil
+	return b
 }
 
-func (f *facts) rules() (rules, error) {
-	r := rules{question: f.question.Value, timing: f.timing, gap: f.gap.Value}
-	switch {
-	case !f.question.Filled:
-		return r, exam.NoQuestion(nil)
-	case r.goal == finishTime && !f.needsTiming || f.asksBest || f.promptIndependents && f.promptDependents:
+func assemble(f facts) (exam.Problem, error) {
+	if f.Question == nil {
+		return nil, exam.NoQuestion(nil)
+	}
+	r := rules{question: *f.Question, timing: pick(f.Slack, withinSlack, anyTime), cores: f.Cores, latest: f.Latest, size: f.Size}
+	if f.Gap != nil {
+		r.gap = *f.Gap
+	}
+	isPrompt := f.Earliest || f.PromptIndependents && f.PromptDependents
+	if isPrompt || f.Best {
 		r.timing = earliest
-	case (r.goal == count || r.goal == last || f.needsTiming || f.promptIndependents || f.promptDependents) && r.timing != earliest:
-		return r, task.Refuse("exam/22-read.no-timing", nil)
-	case r.gap > 0 && r.timing != earliest:
-		return r, task.Refuse("exam/22-read.gap-with-delays", nil)
 	}
-	return r, nil
-}
-
-// starting keeps the strictest rule, which implies the others.
-func starting(t timing) func(*facts, exam.Match) {
-	return func(f *facts, m exam.Match) {
-		if f.timing = max(f.timing, t); t == earliest {
-			f.mayWait.Fill(m, false)
-		}
-	}
-}
-
-// rolesKept reports that each letter names only the process that waits, or only the awaited one.
-func rolesKept(phrases ...exam.Match) bool {
-	roles := map[string]string{}
-	for _, phrase := range phrases {
-		for _, named := range slices.Concat(phrase.All("later"), phrase.All("earlier")) {
-			letter := named.Get("letter").Word()
-			if role, seen := roles[letter]; seen && role != named.Name {
-				return false
-			}
-			roles[letter] = named.Name
-		}
-	}
-	return true
-}
-
-func (f *facts) define(m exam.Match) {
-	if f.definition = m; !rolesKept(m) {
-		m.Reject()
-	}
-}
-
-func (f *facts) example(exam.Match) { f.exemplified = true }
-
-// retold passes over the story of an example. With no example it would be about the file.
-func (f *facts) retold(m exam.Match) {
-	if !f.exemplified && !m.Says("примера", "примере", "приведенной") {
-		m.Reject()
-	}
-	f.exemplified = true
-}
-
-// retoldFreely passes over a sentence in any words that says it is about the example shown.
-func (f *facts) retoldFreely(m exam.Match) {
-	if !f.exemplified {
-		m.Reject()
-	}
-}
-
-// ask notes the question, and whether its answer is a time.
-func (f *facts) ask(m exam.Match, q question) {
-	f.question.Fill(m, q)
-	f.asksTime.Fill(m, q.goal == finishTime || q.goal == window)
-}
-
-func (f *facts) wait(m exam.Match) {
-	gap := m.Get("gap").Int()
-	if gap > maxDuration || !rolesKept(f.definition, m) || m.Says("случае", "тогда") && !m.Follows(f.definition) {
-		m.Reject()
-	}
-	f.gap.Fill(m, gap)
-}
-
-// inTurn is about the two processes of the definition. Anywhere else it would be about all.
-func (f *facts) inTurn(m exam.Match) {
-	if !m.Follows(f.definition) {
-		m.Reject()
-	}
-}
-
-func (f *facts) prompt(m exam.Match) {
-	if !rolesKept(f.definition, m) {
-		m.Reject()
-	}
-	if f.promptDependents = true; m.Has("gapless") {
-		f.gap.Fill(m, 0)
-	}
-}
-
-// amount reads k, which is zero only where it is absent.
-func amount(m exam.Match) int64 {
-	k := m.Get("k").Int()
-	if m.Has("k") && k == 0 {
-		m.Reject()
-	}
-	return k
-}
-
-func (f *facts) finishTime(m exam.Match) {
-	// «Завершится 5 процесс» and «завершения 5 процесса» may name a process by its id,
-	// and «один процесс» may mean the shortest.
-	noun := m.Get("noun").Word()
-	singular := noun == "процесс" || noun == "процесса" && m.Says("завершения", "окончания", "выполнения", "работы")
-	if k := amount(m); k == 1 || singular && (k%10 != 1 || k%100 == 11) {
-		m.Reject()
-	}
-	f.ask(m, question{goal: finishTime, k: amount(m)})
-}
-
-// plainTime asks when processes end, but not for the least such time.
-func (f *facts) plainTime(m exam.Match) {
-	f.needsTiming = true
-	f.finishTime(m)
-}
-
-func (f *facts) window(m exam.Match) {
-	f.ask(m, question{goal: window, k: amount(m), atLeast: m.Has("atleast")})
-}
-
-func (f *facts) peak(m exam.Match) {
-	if !m.Has("most") {
-		m.Reject()
-	}
-	f.ask(m, question{goal: peak})
-}
-
-func (f *facts) last(m exam.Match) {
-	f.ask(m, question{goal: last, k: int64(1 + len(m.All("second")))})
-}
-
-func (f *facts) running(m exam.Match) { f.ask(m, runningAt(m.Get("at").Int())) }
-
-// runningAt is about a millisecond, which ends at the moment of its number.
-func runningAt(at int64) question {
-	return question{goal: count, bounds: [2]bound{
-		{set: true, edge: start, relation: exam.Less, time: at},
-		{set: true, edge: end, relation: exam.AtLeast, time: at},
-	}}
-}
-
-func (f *facts) count(m exam.Match) {
-	own := edge(m.Has("end"))
-	var bounds []bound
-	for _, when := range m.All("when") {
-		bounds = append(bounds, boundsOf(own, when)...)
-	}
-	if m.Has("not") {
-		if len(bounds) > 1 {
-			m.Reject()
-		}
-		bounds[0].relation = bounds[0].relation.Not()
-	}
-	q := question{goal: count}
-	if copy(q.bounds[:], bounds) < len(bounds) {
-		m.Reject()
-	}
-	f.ask(m, q)
-	f.asksBest = m.Has("most") && !m.Has("not") && len(bounds) == 1 && m.Get("when").Has("by")
-}
-
-func boundsOf(own edge, when exam.Match) []bound {
-	// A process that starts in a millisecond starts at the moment before its number.
-	timed := func(relation exam.Relation, name string) bound {
-		b := bound{set: true, edge: own, relation: relation, time: when.Get(name).Int()}
-		if own == start && !when.Has("instant") {
-			b.time--
-		}
-		return b
-	}
+	isTime := r.goal <= moment || r.goal == window
 	switch {
-	case own == start && when.Says("моменту"): // one that starts at that very moment may or may not count
-		when.Reject()
-		return []bound{{}}
-	case when.Has("during"):
-		return []bound{timed(exam.AtLeast, "during"), timed(exam.AtMost, "during")}
-	case when.Has("past"):
-		return []bound{timed(exam.Greater, "past")}
-	case when.Has("by"):
-		return []bound{timed(exam.AtMost, "by")}
-	case when.Has("from"):
-		return []bound{timed(exam.AtLeast, "from"), timed(exam.AtMost, "to")}
+	case isPrompt && f.MayWait, f.WantsTime && !isTime, f.WantsCount && r.goal != count && r.goal != peak, r.cores > 0 && f.Unlimited:
+		return nil, task.Refuse("exam/22-read.at-odds", nil)
+	case r.timing != earliest && (r.goal <= last || f.PromptIndependents || f.PromptDependents):
+		return nil, task.Refuse("exam/22-read.no-timing", nil)
+	case r.timing != withinSlack && (r.goal >= latestStart || r.latest != 0), r.goal >= latestStart && r.latest != 0:
+		return nil, task.Refuse("exam/22-read.no-deadline", nil)
+	case r.gap > 0 && r.timing != earliest:
+		return nil, task.Refuse("exam/22-read.gap-with-delays", nil)
+	case (r.cores > 0) != f.LeastFirst, r.cores > 0 && (r.question != question{} || r.gap > 0):
+		return nil, task.Refuse("exam/22-read.cores", nil)
 	}
-	other, relation := when.Get("before"), exam.Less
-	if when.Has("after") {
-		other, relation = when.Get("after"), exam.Greater
+	p, other := problem{rules: r}, problem{rules: r}
+	if err := f.checkExample(r); err != nil {
+		return nil, exam.Understood(err, append(p.Restate(), p.Asks()))
 	}
-	b := bound{set: true, edge: own, relation: relation, process: other.Get("id").Int(), itsEdge: edge(other.Has("end"))}
-	if b.process == 0 {
-		when.Reject()
+	if other.goal = mayStartLast; f.TwoSenses {
+		return exam.Either(p, other), nil
 	}
-	// At one and the same moment an end comes before a start.
-	if own != b.itsEdge && (own == start) == (relation == exam.Greater) {
-		b.relation = relation.Blurred()
+	return p, nil
+}
+
+// Load takes the processes from the input's table.
+func (p problem) Load(in task.Input) (exam.Problem, error) {
+	found, source, err := findList(in)
+	if p.list = found; err != nil {
+		return nil, err
 	}
-	return []bound{b}
+	if p.size != 0 && p.size != int64(len(found)) {
+		return nil, exam.BadTable("exam/22-read.too-few", task.Args{"Count": len(found), "Asked": p.size})
+	}
+	return exam.Remarked(p, source.Remarks(in)), p.checkQuestion()
 }

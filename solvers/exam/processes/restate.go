@@ -3,7 +3,6 @@ package processes
 import (
 	"fmt"
 
-	"egebot/solvers/exam"
 	"egebot/solvers/task"
 )
 
@@ -21,38 +20,38 @@ func listed[T any](items []T) []string {
 	return texts
 }
 
-func (r rules) restate() []task.Note {
-	return []task.Note{
-		task.Say("exam/22-read.rules", task.Args{"Gap": r.gap}),
-		task.Say("exam/22-read.timing", task.Args{"Earliest": r.timing == earliest, "Slack": r.timing == withinSlack}),
-	}
-}
-
 func (p problem) Restate() []task.Note {
-	independent := 0
-	for _, process := range p.list {
-		if len(process.needs) == 0 {
-			independent++
-		}
+	notes := []task.Note{
+		task.Say("exam/22-read.rules", task.Args{"Gap": p.gap}),
+		task.Say("exam/22-read.timing", task.Args{
+			"Earliest": p.timing == earliest, "Slack": p.timing == withinSlack, "Cores": p.cores, "Latest": p.latest,
+		}),
 	}
-	return append(p.restate(), task.Say("exam/22-read.found", task.Args{"File": p.file, "Count": len(p.list), "Independent": independent}))
+	if len(p.list) > 0 {
+		notes = append(notes, task.Say("exam/22-read.found", task.Args{"Count": len(p.list)}))
+	}
+	return notes
 }
 
-func (r rules) Asks() task.Note {
-	switch r.goal {
-	case finishTime:
-		return task.Say("exam/22-read.asks-time", task.Args{"K": r.k})
-	case peak:
-		return task.Say("exam/22-read.asks-peak", nil)
-	case window:
-		return task.Say("exam/22-read.asks-window", task.Args{"K": r.k, "AtLeast": r.atLeast})
-	case last:
-		return task.Say("exam/22-read.asks-last", task.Args{"Second": r.k == 2})
+func (q question) args() task.Args {
+	return task.Args{
+		"K": q.k, "AtLeast": q.atLeast, "ID": q.id, "End": bool(q.edge), "Second": q.k == 2,
+		"Peak": q.goal == peak, "Latest": q.goal == latestStart,
 	}
-	if r.aboutMillisecond() {
-		return task.Say("exam/22-read.asks-running", task.Args{"At": r.bounds[0].time})
+}
+
+func (q question) Asks() task.Note {
+	if q.goal != count {
+		return task.Say([...]string{
+			finishTime: "exam/22-read.asks-time", moment: "exam/22-read.asks-moment", last: "exam/22-read.asks-last",
+			peak: "exam/22-read.asks-peak", window: "exam/22-read.asks-window",
+			latestStart: "exam/22-read.asks-late", mayStartLast: "exam/22-read.asks-late",
+		}[q.goal], q.args())
 	}
-	return task.Say("exam/22-read.asks-count", task.Args{"Bounds": r.boundNotes()})
+	return task.Say("exam/22-read.asks-count", task.Args{
+		"Running": q.aboutMillisecond(), "At": q.bounds[0].time, "Beside": q.id, "Bounds": q.boundNotes(),
+		"Done": q == ending(bound{upper: true, time: q.bounds[0].time}),
+	})
 }
 
 func (q question) boundNotes() []task.Note {
@@ -61,7 +60,7 @@ func (q question) boundNotes() []task.Note {
 		if b.set {
 			notes = append(notes, task.Say("exam/22-read.bound", task.Args{
 				"End": bool(b.edge), "Time": b.time, "Process": b.process, "ItsEnd": bool(b.itsEdge),
-				"Earlier": b.relation == exam.Less || b.relation == exam.AtLeast, "Not": b.relation == exam.AtLeast || b.relation == exam.AtMost,
+				"Earlier": b.upper == b.strict, "Not": !b.strict,
 			}))
 		}
 	}

@@ -74,6 +74,9 @@ func (w *worked) searchWith(ctx context.Context, keen *pruner, budget int) {
 		}
 	}
 	s := newSearcher(ctx, w.list, horizon, budget)
+	if place := w.list.find(w.latest); place >= 0 {
+		s.base.add(place, s.origin, -w.putOff(horizon)[place].start)
+	}
 	s.pruner, s.deadline, w.stretch = keen, w.timing == withinSlack, span{}
 	if w.crowd = int(w.k); w.k == 0 {
 		for s.fits(w.crowd+1, 1, false) {

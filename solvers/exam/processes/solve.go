@@ -3,7 +3,6 @@ package processes
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -11,24 +10,11 @@ import (
 	"egebot/solvers/task"
 )
 
+// problem has an empty list until it is loaded.
 type problem struct {
 	rules
 	list list
-	file string
 }
-
-// span is when a process runs: it takes the milliseconds from start+1 to end.
-type span struct{ start, end int64 }
-
-func (s span) at(e edge) int64 {
-	if e == end {
-		return s.end
-	}
-	return s.start
-}
-
-// schedule has a span for each process of the list.
-type schedule []span
 
 // worked is a problem with a schedule that shows its answer.
 type worked struct {
@@ -49,11 +35,7 @@ type worked struct {
 }
 
 func (p problem) Fingerprint() string {
-	rows := map[int64][]int64{} // printed in the order of its keys
-	for _, process := range p.list {
-		rows[process.id] = append(p.ids(process.needs), process.duration)
-	}
-	return exam.Digest(p.gap, rows)
+	return exam.Digest(p.gap, p.cores, p.list.byID()) // a map is printed in the order of its keys
 }
 
 func (p problem) ids(places []int) []int64 {
@@ -70,84 +52,28 @@ func (p problem) checkQuestion() error {
 	if p.k > int64(len(p.list)) {
 		return exam.BadTable("exam/22-read.too-few", task.Args{"Count": len(p.list), "Asked": p.k})
 	}
-	for _, b := range p.bounds {
-		if b.process != 0 && p.list.find(b.process) < 0 {
-			return exam.BadTable("exam/22-read.no-process", task.Args{"ID": b.process})
+	for _, id := range []int64{p.id, p.latest, p.bounds[0].process, p.bounds[1].process} {
+		if id != 0 && p.list.find(id) < 0 {
+			return exam.BadTable("exam/22-read.no-process", task.Args{"ID": id})
 		}
 	}
 	return nil
 }
 
-// scheduled starts each process at what ready makes of its dependencies' ends.
-func (p problem) scheduled(ready func([]int64) int64) schedule {
-	s := make(schedule, len(p.list))
-	for i, process := range p.list {
-		var ends []int64
-		for _, need := range process.needs {
-			ends = append(ends, s[need].end)
-		}
-		if len(ends) > 0 {
-			s[i].start = ready(ends) + p.gap
-		}
-		s[i].end = s[i].start + process.duration
-	}
-	return s
-}
-
-func (s schedule) length() int64 {
-	return slices.MaxFunc(s, func(a, b span) int { return cmp.Compare(a.end, b.end) }).end
-}
-
-// byEnd lists the places in the order in which their processes end.
-func (s schedule) byEnd() []int {
-	places := s.where(func(span) bool { return true })
-	slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(s[a].end, s[b].end) })
-	return places
-}
-
-func (s schedule) where(holds func(span) bool) []int {
-	var places []int
-	for i, one := range s {
-		if holds(one) {
-			places = append(places, i)
-		}
-	}
-	return places
-}
-
-func (s schedule) during(stretch span) []int {
-	return s.where(func(one span) bool { return one.start < stretch.end && one.end > stretch.start })
-}
-
-// busiest finds the longest stretch in which k processes run, or the most if k is 0.
-func (s schedule) busiest(k int, atLeast bool) (longest span, crowd int) {
-	changes := map[int64]int{}
-	for _, one := range s {
-		changes[one.start]++
-		changes[one.end]--
-	}
-	moments := slices.Sorted(maps.Keys(changes))
-	running := make([]int, len(moments)+1)
-	for i, moment := range moments {
-		running[i+1] = running[i] + changes[moment]
-	}
-	crowd = cmp.Or(k, slices.Max(running))
-	from := moments[0]
-	for i, moment := range moments {
-		if running[i] != crowd && (!atLeast || running[i] < crowd) {
-			from = moment
-		} else if moment-from > longest.end-longest.start {
-			longest = span{from, moment}
-		}
-	}
-	return longest, crowd
-}
-
 func (p problem) Solve(ctx context.Context) (exam.Worked, error) { return p.work(ctx, maxWork) }
+
+// isSearched tells a question that needs a search over delays.
+func (r rules) isSearched() bool { return r.timing != earliest && (r.goal == peak || r.goal == window) }
 
 func (p problem) work(ctx context.Context, budget int) (worked, error) {
 	soonest := p.scheduled(slices.Max)
-	if p.timing == earliest {
+	if p.cores > 0 {
+		if len(p.list) > maxQueued {
+			return worked{}, task.Refuse("exam/22-read.too-many", task.Args{"Limit": maxQueued})
+		}
+		soonest = p.queued()
+	}
+	if !p.isSearched() {
 		return p.readOff(soonest)
 	}
 	w := worked{problem: p, soonest: soonest}
@@ -162,18 +88,30 @@ func (p problem) readOff(s schedule) (worked, error) {
 	w := worked{problem: p, soonest: s, plan: s}
 	order := s.byEnd()
 	switch p.goal {
+	case moment:
+		place := p.list.find(p.id)
+		w.chosen, w.answer = p.longestChain(s, place), s[place].at(p.edge)
+	case latestStart, mayStartLast:
+		w.plan = p.putOff(s.length())
+		// To start last, a process must not hold up another, nor start before the others can.
+		byStart := func(a, b span) int { return cmp.Compare(a.start, b.start) }
+		from := slices.MaxFunc(pick(p.goal == latestStart, w.plan, s), byStart).start
+		w.chosen = slices.DeleteFunc(w.plan.where(func(one span) bool { return one.start >= from }), func(place int) bool {
+			return w.plan[place].end < s.length()
+		})
+		w.answer = p.ids(w.chosen)[0]
 	case finishTime:
 		w.chosen = order[:cmp.Or(int(p.k), len(order))]
 		w.answer = s[w.chosen[len(w.chosen)-1]].end
 		if w.stretch = (span{0, w.answer}); p.k == 0 {
-			w.chosen, w.stretch = p.longestChain(s, order[len(order)-1]), span{}
+			w.chosen, w.stretch = pick(p.cores > 0, order[len(order)-1:], p.longestChain(s, order[len(order)-1])), span{}
 		}
 	case count:
-		w.chosen = s.where(func(one span) bool { return p.within(s, one) })
+		w.chosen = slices.DeleteFunc(s.where(p.within(s)), func(place int) bool { return p.list[place].id == p.id })
 		w.answer, w.stretch = int64(len(w.chosen)), p.boundedStretch(s)
 	case last:
-		moment := s[order[len(order)-int(p.k)]].end
-		if w.chosen = s.where(func(one span) bool { return one.end == moment }); len(w.chosen) > 1 {
+		at := s[order[len(order)-int(p.k)]].end
+		if w.chosen = s.where(func(one span) bool { return one.end == at }); len(w.chosen) > 1 {
 			return w, task.Refuse("exam/22-read.tie", task.Args{"IDs": listed(p.ids(w.chosen))})
 		}
 		w.answer = p.list[w.chosen[0]].id
@@ -203,8 +141,17 @@ func (p problem) moment(s schedule, b bound) int64 {
 	return b.time
 }
 
-func (p problem) within(s schedule, one span) bool {
-	return !slices.ContainsFunc(p.bounds[:], func(b bound) bool { return b.set && !b.relation.Holds(one.at(b.edge), p.moment(s, b)) })
+// within tells the spans that keep to the bounds.
+func (p problem) within(s schedule) func(span) bool {
+	moments := [2]int64{p.moment(s, p.bounds[0]), p.moment(s, p.bounds[1])}
+	return func(one span) bool {
+		for i, b := range p.bounds {
+			if at := one.at(b.edge); b.set && (pick(b.upper, at > moments[i], at < moments[i]) || b.strict && at == moments[i]) {
+				return false
+			}
+		}
+		return true
+	}
 }
 
 // boundedStretch is the time that a count is about.
@@ -214,7 +161,7 @@ func (p problem) boundedStretch(s schedule) span {
 	}
 	stretch := span{0, s.length()}
 	for _, b := range p.bounds {
-		if b.set && (b.relation == exam.Less || b.relation == exam.AtMost) {
+		if b.set && b.upper {
 			stretch.end = min(stretch.end, p.moment(s, b))
 		} else if b.set {
 			stretch.start = max(stretch.start, p.moment(s, b))
@@ -224,7 +171,7 @@ func (p problem) boundedStretch(s schedule) span {
 }
 
 func (q question) aboutMillisecond() bool {
-	return q.bounds[1].set && q.bounds[0].edge != q.bounds[1].edge
+	return q == runningAt(q.bounds[0].time)
 }
 
 // longestChain follows back the dependencies that hold a process up.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"egebot/solvers/attachment/xlsx"
+	"egebot/solvers/exam"
 	"egebot/solvers/task"
 )
 
@@ -31,7 +33,7 @@ func (w worked) working(place int) task.Note {
 	}
 	return task.Say("exam/22-teach.working", task.Args{
 		"ID": p.id, "Count": len(needs), "Needs": listed(w.ids(needs)), "Ends": listed(ends), "Gap": w.gap,
-		"Start": own.start, "Duration": p.duration, "End": own.end,
+		"Queued": own.start > slices.Max(append(ends, 0))+w.gap, "Start": own.start, "Duration": p.duration, "End": own.end,
 	})
 }
 
@@ -45,85 +47,110 @@ func (w worked) spans(s schedule, places []int) []string {
 }
 
 func (w worked) soonestNote() task.Note {
-	return task.Say("exam/22-teach.schedule", task.Args{"Spans": w.spans(w.soonest, w.soonest.where(func(span) bool { return true }))})
+	everyone := w.soonest.where(func(span) bool { return true })
+	return task.Say("exam/22-teach.schedule", task.Args{"Spans": w.spans(w.soonest, everyone)})
+}
+
+// formulas fills in a sheet that has the exam's three columns under a header.
+func (w worked) formulas() task.Note {
+	width := 1
+	for _, p := range w.list {
+		width = max(width, len(p.needs))
+	}
+	name, lastRow := xlsx.ColumnName, len(w.list)+1
+	endColumn := 2 + 2*width
+	column := func(e edge) string {
+		at := name(endColumn + pick(e == end, 0, 1))
+		return fmt.Sprintf("%s2:%s%d", at, at, lastRow)
+	}
+	var tests []string
+	for _, b := range w.bounds {
+		if b.set {
+			tests = append(tests, fmt.Sprintf(`%s;"%s%d"`, column(b.edge), b.sign(), w.moment(w.soonest, b)))
+		}
+	}
+	return task.Say("exam/22-teach.formulas", exam.With(w.args(), task.Args{
+		"Wide": width > 1, "LastNeed": name(1 + width), "FirstEnd": name(2 + width), "LastEnd": name(1 + 2*width), "Gap": w.gap,
+		"EndColumn": name(endColumn), "Index": endColumn + 1, "StartColumn": name(endColumn + 1), "LastRow": lastRow, "ZeroRow": lastRow + 1,
+		"Ends": column(end), "Tests": tests, "Time": w.goal == finishTime, "Last": w.goal == last,
+	}))
 }
 
 // method says how to get from the schedule to the answer.
 func (w worked) method() task.Note {
-	switch {
-	case w.timing != earliest:
-		return task.Say("exam/22-teach.method-delays", task.Args{"Slack": w.timing == withinSlack, "Total": w.soonest.length()})
-	case w.goal == finishTime:
-		return task.Say("exam/22-teach.method-time", task.Args{"K": w.k})
-	case w.goal == count:
-		return task.Say("exam/22-teach.method-count", task.Args{"Bounds": w.boundNotes()})
-	case w.goal == last:
-		return task.Say("exam/22-teach.method-last", task.Args{"Second": w.k == 2})
+	args := exam.With(w.args(), task.Args{
+		"Slack": w.timing == withinSlack, "Total": w.soonest.length(), "Bounds": w.boundNotes(), "Pinned": w.latest, "Cores": w.cores,
+	})
+	if w.isSearched() {
+		return task.Say("exam/22-teach.method-delays", args)
 	}
-	return task.Say("exam/22-teach.method-busiest", task.Args{"Peak": w.goal == peak})
+	return task.Say([...]string{
+		finishTime: "exam/22-teach.method-time", moment: "exam/22-teach.method-moment", count: "exam/22-teach.method-count",
+		last: "exam/22-teach.method-last", peak: "exam/22-teach.method-busiest", window: "exam/22-teach.method-busiest",
+		latestStart: "exam/22-teach.method-late", mayStartLast: "exam/22-teach.method-late",
+	}[w.goal], args)
 }
 
 // result reads the answer off the plan.
 func (w worked) result() task.Note {
-	ids := listed(w.ids(w.chosen))
-	switch w.goal {
-	case finishTime:
-		var values, chain []int64
-		for _, place := range w.chosen {
-			values, chain = append(values, w.plan[place].end), append(chain, w.list[place].id)
-		}
-		return task.Say("exam/22-teach.result-time", task.Args{"K": w.k, "Chain": listed(chain), "Ends": listed(values), "Answer": w.answer})
-	case count:
-		return task.Say("exam/22-teach.result-count", task.Args{"IDs": ids, "Answer": w.answer})
-	case last:
-		return task.Say("exam/22-teach.result-last", task.Args{"Answer": w.answer, "End": w.plan[w.chosen[0]].end, "Second": w.k == 2})
+	var ends, chain []int64
+	for _, place := range w.chosen {
+		ends, chain = append(ends, w.plan[place].end), append(chain, w.list[place].id)
 	}
-	return task.Say("exam/22-teach.result-busiest", task.Args{
-		"Peak": w.goal == peak, "Searched": w.timing != earliest, "Spans": w.spans(w.plan, w.chosen), "Crowd": w.crowd, "AtLeast": w.atLeast,
-		"From": w.stretch.start, "To": w.stretch.end, "Answer": w.answer,
-	})
+	return task.Say([...]string{
+		finishTime: "exam/22-teach.result-time", moment: "exam/22-teach.result-time", count: "exam/22-teach.result-count",
+		last: "exam/22-teach.result-last", peak: "exam/22-teach.result-busiest", window: "exam/22-teach.result-busiest",
+		latestStart: "exam/22-teach.result-late", mayStartLast: "exam/22-teach.result-late",
+	}[w.goal], exam.With(w.args(), task.Args{
+		"Answer": w.answer, "IDs": listed(w.ids(w.chosen)), "Chain": listed(chain), "Ends": listed(ends), "Spans": w.spans(w.plan, w.chosen),
+		"Searched": w.isSearched(), "Crowd": w.crowd, "From": w.stretch.start, "To": w.stretch.end, "Cores": w.cores,
+	}))
 }
 
 func (w worked) answerNote() task.Note {
 	return task.Say("exam/22-teach.answer", task.Args{"Answer": w.answer})
 }
 
+func (w worked) idea() task.Note {
+	return task.Say("exam/22-teach.idea", task.Args{"Gap": w.gap, "Cores": w.cores})
+}
+
 func (w worked) Hints() []task.Hint {
 	example := w.example()
-	hints := []task.Hint{
-		{Note: task.Say("exam/22-teach.idea", task.Args{"Gap": w.gap})},
-		{Note: task.Say("exam/22-teach.ask-end", task.Args{"ID": w.list[example].id}), Expect: []int64{w.soonest[example].end}, Because: w.working(example)},
-		{Note: w.method()},
+	hints := []task.Hint{{Note: w.idea()}, {
+		Note:   task.Say("exam/22-teach.ask-end", task.Args{"ID": w.list[example].id}),
+		Expect: []int64{w.soonest[example].end}, Because: w.working(example),
+	}}
+	if w.cores == 0 {
+		hints = append(hints, task.Hint{Note: w.formulas()})
 	}
-	if w.timing == earliest {
-		half := w.soonest.byEnd()[:(len(w.list)+1)/2]
-		slices.Sort(half)
-		hints = append(hints, task.Hint{Note: task.Say("exam/22-teach.checkpoint", task.Args{"Spans": w.spans(w.soonest, half)})})
-	} else {
-		opening := span{w.stretch.start, w.stretch.start + 1}
-		// For the peak the whole group would be the answer.
-		group := w.ids(w.plan.during(opening))
-		if w.goal == peak {
+	hints = append(hints, task.Hint{Note: w.method()})
+	if w.isSearched() {
+		group := w.ids(w.plan.during(span{w.stretch.start, w.stretch.start + 1}))
+		if w.goal == peak { // the whole group would be the answer
 			group = group[:(len(group)+1)/2]
 		}
 		hints = append(hints, task.Hint{Note: task.Say("exam/22-teach.group", task.Args{"IDs": listed(group), "Peak": w.goal == peak})})
+	} else if checkpoints := w.Checkpoints(); len(checkpoints) > 0 {
+		hints = append(hints, task.Hint{Note: checkpoints[0]})
 	}
 	return append(hints, task.Hint{Note: w.answerNote()})
 }
 
 func (w worked) Steps() []task.Step {
-	steps := []task.Step{
-		{Note: task.Say("exam/22-teach.idea", task.Args{"Gap": w.gap})},
-		{Note: w.working(w.example())},
-		{Note: w.soonestNote()},
-		{Note: w.method()},
-		{Note: w.result(), Figure: w.figure(w.plan, w.chosen, w.stretch)},
-		{Note: w.answerNote()},
+	simpler := task.Say("exam/22-teach.simpler", nil)
+	steps := []task.Step{{Note: w.idea(), Simpler: simpler}, {Note: w.working(w.example()), Simpler: simpler}}
+	if w.cores == 0 {
+		steps = append(steps, task.Step{Note: w.formulas(), Simpler: task.Say("exam/22-teach.formulas-simpler", nil)})
 	}
+	table := task.Step{Note: w.soonestNote(), GivesAnswer: w.goal <= moment}
 	if w.timing != earliest {
-		steps[2].Figure = w.figure(w.soonest, nil, span{})
+		table.Figure = w.figure(w.soonest, nil, span{})
 	}
-	return steps
+	return append(steps, table,
+		task.Step{Note: w.method(), Simpler: task.Say("exam/22-teach.method-simpler", task.Args{"Delays": w.timing != earliest})},
+		task.Step{Note: w.result(), Figure: w.figure(w.plan, w.chosen, w.stretch)},
+		task.Step{Note: w.answerNote()})
 }
 
 func (w worked) figure(s schedule, chosen []int, stretch span) task.Figure {
@@ -141,11 +168,14 @@ func (w worked) figure(s schedule, chosen []int, stretch span) task.Figure {
 		figure.Bars = append(figure.Bars, bar)
 	}
 	if len(chosen) > 0 {
-		figure.Legend = append(figure.Legend, task.LegendEntry{Sample: marked, Meaning: task.Say("exam/22-teach.legend-chosen", task.Args{"Chain": w.goal == finishTime && w.k == 0})})
+		figure.Legend = append(figure.Legend, task.LegendEntry{
+			Sample: marked, Meaning: task.Say("exam/22-teach.legend-chosen", task.Args{"Chain": w.goal <= moment && w.k == 0 && w.cores == 0}),
+		})
 	}
 	if stretch.end > stretch.start {
 		figure.Legend = append(figure.Legend, task.LegendEntry{
-			Sample: task.Cell{Tone: task.Loss, Level: 1}, Meaning: task.Say("exam/22-teach.legend-stretch", task.Args{"From": stretch.start, "To": stretch.end}),
+			Sample:  task.Cell{Tone: task.Loss, Level: 1},
+			Meaning: task.Say("exam/22-teach.legend-stretch", task.Args{"From": stretch.start, "To": stretch.end}),
 		})
 	}
 	return figure

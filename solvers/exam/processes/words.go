@@ -1,81 +1,138 @@
 package processes
 
-import "egebot/solvers/russian"
+import (
+	"slices"
 
-var classes = []russian.Class{
-	{Name: "process", Pattern: `[вычислительн~] процесс~`},
-	{Name: "named", Pattern: `процесс~ letter=(а | в | б)`},
-	{Name: "later", Pattern: `later=@named`},
-	{Name: "earlier", Pattern: `earlier=@named`},
-	{Name: "all", Pattern: `[всей | вся | всю] (данной | этой | всей | вся | всю) совокупност~ [@process] | (все | всех) [эти | этих | данных] [n] @process | совокупност~ [всех] @process |
-		(весь | всего) набор~ @process | (всех | все) вычислени~`},
-	{Name: "free", Pattern: `[все] независим~ [друг от друга | между собой] @process [не имеющ~ @supplier] | [все] @process не (зависящие друг от друга | имеющие @supplier)`},
-	{Name: "ms", Pattern: `мс | миллисекунд~`},
-	{Name: "unit", Pattern: `[в] @ms`},
-	{Name: "time", Pattern: `время | времени`},
-	{Name: "shortest", Pattern: `@least [возможное] (время | @count @ms) [@unit]`},
-	{Name: "length", Pattern: `продолжительност~ | длительност~ | длин~ | время [его] (выполнения | работы)`},
-	{Name: "can", Pattern: `может | могут | можно | удастся | успеют | успеет | смогут | сможет`},
-	{Name: "run", Pattern: `выполн* | работ* | исполн* | идти | идут | идет`},
-	{Name: "unbroken", Pattern: `без (перерывов | остановок | прерываний) | непрерывно`},
-	{Name: "together", Pattern: `одновременн~ | параллельн~`},
-	{Name: "ends", Pattern: `[полностью] (заверш* | законч* | заканч* | окончани~ | выполнен~ | выполнить | выполнится | выполнятся | выполниться) [[свою] работ~ | [свое] выполнени~]`},
-	{Name: "begins", Pattern: `(начнут | начнутся | начнется | начин* | начать | начаться | начал~ | старт~ | старт* | стартуют | стартует | запуск~ | запуск* | запуст* | запущены)
-		[выполнени~ | выполняться | работ~]`},
-	{Name: "will", Pattern: `[@can] [уже] [быть | будут | будет] [уже]`},
-	{Name: "id", Pattern: `идентификатор~ [id] | id | номер~`},
-	{Name: "one", Pattern: `процесс~ [с] [@id ['=']] ['№'] id=#`},
-	{Name: "file", Pattern: `[прилагаем~ | приложенн~] файл~ ['<file>'] | '<file>'`},
-	{Name: "table", Pattern: `[электронн~] таблиц~ [[из | в] @file]`},
-	{Name: "shown", Pattern: `указ* | запис* | представлен~ | привед* | перечисл* | содерж* | стоит | дан~ | задан~ | хран* | наход*`},
-	{Name: "place", Pattern: `(столбц~ | столбец | колонк~ | строк~) [@table | файла] [@shown]`},
-	{Name: "supplier", Pattern: `[процесс~] поставщик~ [данных]`},
-	{Name: "separated", Pattern: `с разделителем | через [точку с запятой] | (разделенн~ | перечисленн~ через) [точк~ с запятой | знаком | символом]`},
-	{Name: "needs", Pattern: `[@separated] [@shown] [список] [@id] (@process от которых [он] зависит [данный | этот | текущий] [процесс] | @supplier [для зависимых процессов]) [@separated]`},
-	{Name: "dependent", Pattern: `если @later [зависимый процесс] @receives то ([выполнение] @later | он) | (в (этом | таком) случае | тогда) [выполнение] @later |
-		[если зависимый процесс @receives то] [выполнение] [кажд~] зависим~ процесс~`},
-	{Name: "inturn", Pattern: `(процессы [а и в | в и а] | они) (могут выполняться | выполняются) (только | строго) последовательно`},
-	{Name: "receives", Pattern: `(получает данные | зависит) от (@earlier | [#1 или] [нескольких | #2] [других] процессов) [@supplier]`},
-	{Name: "awaited", Pattern: `@earlier | [всех] [своих | его] (@supplier | предшественников) | @needed`},
-	{Name: "needed", Pattern: `[всех] [тех] процессов от которых (он зависит | они зависят)`},
-	{Name: "promptly", Pattern: `(в | во) [сам~] ранн~ [из] [допустим~ | возможн~] (время | момент [времени] | срок~) | (как можно | максимально) (раньше | рано) | при %1 [же] возможности |
-		в наиболее ранн~ [допустим~ | возможн~] (время | момент [времени]) | без задерж~ | без задержек | [сразу [же]] как только (это [становится | станет] возможн~ | @ends все процессы от которых (он зависит | они зависят) |
-		 (может | могут | сможет | смогут))`},
-	{Name: "provided", Pattern: `[и | а | но] [при этом | причем] [при условии | в предположении] [считая | считать | считайте | считается | [если] известно | учитывая | предполагается | если | (следует | будем) считать] [что]`},
-	{Name: "stretch", Pattern: `[непрерывн~] (отрез~ | отрезк~ | отрезок | промежутк~ | промежуток | интервал~ | период~) [времени]`},
-	{Name: "crowd", Pattern: `@greatest [возможн~] @count @process :most | (хотя бы | не менее [чем] | не меньше [чем] | как минимум | по крайней мере) k=# @process :atleast |
-		k=# (и | или) более @process :atleast | [ровно | в точности] k=# @process`},
-	{Name: "several", Pattern: `@all | [ровно | хотя бы | не менее [чем] | не меньше | как минимум] k=# noun=@process`},
-	{Name: "abreast", Pattern: `возможн~ @together (выполнение | работа) | @will @together @run | @together @will @run | @will @run @together`},
-	{Name: "howmany", Pattern: `(@find [какое] | какое | каково | чему равно) [@greatest [возможн~] :most | общее] @count @process [@which] | [@find] сколько [всего] @process`},
-	{Name: "since", Pattern: `(с момента | после | от | с) (запуска | старта | начала) [работы | выполнения] [%1 процесс~ | @all | вычислений | системы | процессов]`},
-	{Name: "moment", Pattern: `(@ends :end | @begins) @one`},
-	{Name: "when", Pattern: `((за | в течение) [%1 | время] | в %1 | не (более | больше) чем за | за время не (более | больше | превышающее)) [(т | t) '='] by=# @ms [работы] [@since] |
-		не (позднее | позже) ([чем] [через] by=# :instant | [чем] [на] by=%) @ms [@since] | [ровно] на during=% @ms [@since] | (после | позже | позднее) past=% @ms [@since] |
-		(к by=% @ms включительно | к (концу | окончанию) by=% @ms | к моменту [времени] [(т | t) '='] by=# :instant @ms [включительно]) [@since] |
-		[в период] с from=(% | #) [@ms] по to=(% | #) @ms включительно | после after=@moment | до before=@moment`},
-	{Name: "inclusive", Pattern: `(включая | считая | в том числе) (завершившиеся | закончившиеся | те которые @ends) [ровно] в этот момент | включительно`},
+	"egebot/solvers/grammar"
+)
 
-	// What only says where the data are may come in any order: none of it is a number or a rule.
-	{Name: "about", Pattern: `в | во | из | о | об | виде | собой | @file | @table | @shown | представля* | информаци~ | [исходные | входные] данные | сведения |
-		[совокупности | наборе] [n] [кажд~ | всех] @process | для | кажд~ строк~ | #3 (столбца | столбцов | столбцах | колонки)`},
-	{Name: "columns", Pattern: `[его] @id [[кажд~] @process] [id] [его | их] @length [процесса] [@unit] [и | а также] @needs`},
-	{Name: "independent", Pattern: `[если | что] процесс ([является] независим~ | ни от чего не зависит | не зависит [ни] от [каких] других [процессов] | не имеет @supplier) [то] |
-		(для | у) независим~ [процесс~]`},
-	{Name: "zero", Pattern: `{@where} [значение | число] #0 {@where}`},
-	{Name: "where", Pattern: `в @table | в (%3 | этом | последнем) столбце [@table] | там | @shown | означает | в качестве @id @supplier`},
+// What depends is process B, and what it waits for is process A, as every author has it.
+var words = grammar.Synonyms(map[string]string{
+	"Process": `[вычислительн~] процесс~`,
+	"Later":   `процесс~ (в | б)`,
+	"Earlier": `процесс~ а`,
+	"All": `[всей | вся | всю] (This | всей | вся | всю) совокупност~ [Process] | (все | всех) [This] [n] Process
+		| совокупност~ [всех] Process | (весь | всего) набор~ Process | (всех | все) вычислени~ | (вся | всей | всю) работ~`,
+	"Free": `[все] (независим~ [друг от друга | между собой] Process [не имеющ~ Supplier]
+		| Process не (зависящие друг от друга | имеющие Supplier))`,
+	"Supplier": `[процесс~] поставщик~ [данных]`,
+	"Needed":   `[всех] [тех] процессов от которых (он зависит | они зависят)`,
+	"Awaited":  `Earlier | [всех] [своих | его] (Supplier | предшественников) | Needed`,
+	"Ms":       `мс | миллисекунд~`,
+	"Count":    `количеств~ | числ~`,
+	"Least":    `(наименьш~ | минимальн~ | сам~ (мал~ | коротк~)) [Possible]`,
+	"Most":     `(наибольш~ | максимальн~ | сам~ (больш~ | долг~ | длинн~)) [Possible]`,
+	"Length":   `продолжительност~ | длительност~ | длин~ | время [его] (выполнения | работы)`,
+	"Can":      `может | могут | можно | удастся | успеют | успеет | смогут | сможет`,
+	"Will":     `[Can] [уже] (быть | будут | будет) [уже] | Can [уже] | уже`,
+	"Run":      `выполн* | работ* | исполн* | идти | идут | идет | активны | активно`,
+	"Together": `одновременн~ | параллельн~`,
+	"Ends": `[полностью] (заверш* | законч* | заканч* | окончани~ | выполнен~ | выполнить | выполнится | выполнятся | выполниться)
+		[[свою] работ~ | [свое] выполнени~]`,
+	"Begins": `(начнут | начнутся | начнется | начин* | начать | начаться | начал~ | старт~ | старт* | стартуют | стартует
+		| запуск~ | запуск* | запуст* | запущен~) [выполнени~ | выполняться | работ~]`,
+	"Id":    `идентификатор~ [id] | id | номер~`,
+	"Since": `(с момента | после | от | с) (запуска | старта | начала) [работы | выполнения] [%1 процесс~ | All | вычислений | системы | процессов]`,
+	"Provided": `[и | а | но] [при этом | причем] [при условии | в предположении]
+		(считая | считать | считайте | считается | [если] известно | учитывая | предполагается | если | (следует | будем) считать) [что]
+		| [и | а | но] [при этом | причем] [при условии | в предположении] что | (и | а | но) [при этом] | при этом | причем`,
+})
 
-	// A worked example is told in few words, and each of its sentences has a known beginning.
-	{Name: "told", Pattern: `# | % | '+' | '=' | '[' | ']' | @ms | процесс~ | @time | @ends | выполн* | старт~ | стартует | стартуют | начаться | начнется | начин* | длится |
-		и | а | в | за | на | с | по | до | для | через | после | при этом | этом | то есть | есть | так что | что | это | этого | которое | которые | которых | обоих | момента | отрезке | период |
-		может | могут | быть | успеют | только после | только #1 процесс # | независим~ | параллельно | одновременно | минимальн~ | максимальн~ | количество | всех | равн~ |
-		найдем | необходим~ | требуется | включительно | ожидания | предпоследним | интересуют | таблиц~ | пример~ | приведенн~ | ответ |
-		работ* | идут | идет | стартов* | запуск* | составля* | будет | будут | оба | все | всей | совокупности | наименьш~ | наибольш~ | продолжительност~ | течение | отрез~ | отрезка |
-		ответом | число | является | ровно | всего | уже | моменту | момент | активны | выше | их | они | составит`},
-	// A word is looked at and then taken, so that one with two readings does not double the search.
-	{Name: "story", Pattern: `{&@told @token}`},
-	{Name: "opener", Pattern: `например | (в | для) (данн~ | эт~ | приведенн~ | указанн~) (случае | пример~ | таблиц~) | так для | пусть нас | рассмотрим [@this] пример`},
-	{Name: "shownTable", Pattern: `приведенной [выше | в примере] таблицы | (этого | данного | приведенного) примера`},
-	{Name: "sequel", Pattern: `@opener | [выполнение | независим~] процесс~ # | он | это | за (это | %1) | после этого | минимальное время | ответ | таким образом | значит | следовательно`},
-	{Name: "heading", Pattern: `id | процесс~ | ов | а | в | время | выполнения | мс | @supplier | '|'`},
+const (
+	// named is a process that is named by its id.
+	named grammar.Category[int64] = "One"
+	// when has the bounds that a phrase sets on a process's end; see [question.about].
+	when  grammar.Category[question] = "When"
+	event grammar.Category[edge]     = "Event"
+)
+
+func ending(bounds ...bound) question {
+	q := question{goal: count}
+	for i, b := range bounds {
+		q.bounds[i], q.bounds[i].set, q.bounds[i].edge = b, true, end
+	}
+	return q
+}
+
+// about turns bounds on the end into bounds on either edge.
+func (q question) about(own edge) question {
+	for i, b := range q.bounds {
+		if !b.set {
+			continue
+		}
+		// A process that starts in a millisecond starts at the moment before its number.
+		if b.edge = own; own == start && b.numbered {
+			b.time--
+		}
+		// At one and the same moment an end comes before a start.
+		if b.process != 0 && b.loosely {
+			b.strict = own == b.itsEdge || (own == end) != b.upper
+		}
+		b.numbered, b.loosely = false, false
+		q.bounds[i] = b
+	}
+	return q
+}
+
+var times = grammar.Join(named.Rules([]grammar.Rule[int64]{{
+	Pattern:  `процесс~ [с] [Id [=]] [№] id:Number`,
+	Build:    func(p grammar.Parts) (int64, error) { return p.Number("id"), need(p.Number("id") > 0) },
+	Examples: []string{"процесса с ID = 104"},
+}}), event.Rules([]grammar.Rule[edge]{
+	{Pattern: `Begins`, Build: grammar.Is(start), Examples: []string{"стартуют"}},
+	{Pattern: `Ends | конца`, Build: grammar.Is(end), Examples: []string{"завершатся"}},
+}), when.Rules([]grammar.Rule[question]{{
+	Pattern: `((за | в течение) [%1 | время] | в %1 | не (более | больше) чем за | за время не (более | больше | превышающее))
+		[(т | t) =] at:Number Ms [работы] [Since]
+		| (не (позднее | позже) [чем] [на] at:Ordinal Ms | к at:Ordinal Ms включительно | к (концу | окончанию) at:Ordinal Ms) [Since]`,
+	Build: func(p grammar.Parts) (question, error) {
+		return ending(bound{upper: true, time: p.Number("at"), numbered: true}), nil
+	},
+	Examples: []string{"за первые 17 мс", "к концу 4-й миллисекунды"}, NearMisses: []string{"в 4 мс", "к началу 4-й мс"},
+}, {
+	Pattern: `[not:не] (sooner:(раньше | ранее) | позднее | позже) ([чем] через | момента | чем) at:Number Ms [Since]
+		| not:не (позднее | позже) at:Number Ms [Since]`,
+	Build: func(p grammar.Parts) (question, error) {
+		return ending(bound{upper: p.Has("sooner") != p.Has("not"), strict: !p.Has("not"), time: p.Number("at")}), nil
+	},
+	Examples: []string{"не позднее чем через 4 мс", "раньше момента 9 мс"},
+}, {
+	Pattern: `(после | позже | позднее) at:Ordinal Ms [Since]`,
+	Build: func(p grammar.Parts) (question, error) {
+		return ending(bound{strict: true, time: p.Number("at"), numbered: true}), nil
+	},
+	Examples: []string{"после 4-й мс"},
+}, {
+	Pattern: `[ровно] на at:Ordinal Ms [Since] | [в период] с at:(Ordinal | Number) [Ms] по at:(Ordinal | Number) Ms включительно`,
+	Build: func(p grammar.Parts) (question, error) {
+		at := p.Numbers("at")
+		return ending(bound{time: at[0], numbered: true}, bound{upper: true, time: at[len(at)-1], numbered: true}), nil
+	},
+	Examples: []string{"в период с 3-й по 7-ю мс включительно"}, NearMisses: []string{"с 3-й по 7-ю мс"},
+}, {
+	Pattern: `(после | sooner:до) [момента] e:Event id:One`,
+	Build: func(p grammar.Parts) (question, error) {
+		return ending(bound{upper: p.Has("sooner"), process: p.Number("id"), itsEdge: event.Of(p, "e"), loosely: true}), nil
+	},
+	Examples: []string{"до старта процесса 3"},
+}, {
+	Pattern: `[not:не] (sooner:(раньше | ранее) | позднее | позже) e:Event id:One`,
+	Build: func(p grammar.Parts) (question, error) {
+		upper := p.Has("sooner") != p.Has("not")
+		return ending(bound{upper: upper, strict: !p.Has("not"), process: p.Number("id"), itsEdge: event.Of(p, "e")}), nil
+	},
+	Examples: []string{"не раньше конца процесса 3"},
+}}))
+
+// bounded gathers the captured events, each with the times that follow it, into one count.
+func bounded(p grammar.Parts) (question, error) {
+	var bounds []bound
+	events := event.All(p, "e")
+	for i, each := range when.All(p, "w") {
+		own := each.about(events[min(i, len(events)-1)]).bounds
+		bounds = append(bounds, slices.DeleteFunc(own[:], func(b bound) bool { return !b.set })...)
+	}
+	q := question{goal: count}
+	fits := copy(q.bounds[:], bounds) == len(bounds)
+	return q, need(fits)
 }

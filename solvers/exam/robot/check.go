@@ -1,28 +1,32 @@
 package robot
 
 import (
-	"fmt"
 	"math/big"
-	"strings"
+	"math/rand/v2"
+	"slices"
 
 	"egebot/solvers/exam"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
 func (w worked) Form() task.Note {
-	if len(w.asked) < 2 {
+	if len(w.asked) == 1 {
 		return task.Say("exam/check.one-number", nil)
 	}
-	return task.Say("exam/18-teach.form", task.Args{"Greatest": w.asked[0] == exam.Greatest})
+	return task.Say("exam/18-teach.form", w.askedArgs())
 }
 
 // Refute says on which side of the best total a wrong one lies.
 func (w worked) Refute(given []*big.Int) []task.Note {
 	var notes []task.Note
-	for i, extreme := range w.asked {
-		if side := given[i].Cmp(big.NewInt(w.tables[i].answer)); side != 0 {
-			notes = append(notes, task.Say("exam/18-teach.refute", task.Args{
-				"Given": exam.Quote(given[i].String()), "Greatest": extreme == exam.Greatest, "Beyond": side == int(extreme),
+	for i, s := range w.tables {
+		if len(given) != len(w.numbers) || s.isUnusual() || w.runs > 0 {
+			continue
+		}
+		if side := given[i].Cmp(big.NewInt(s.answer)); side != 0 {
+			notes = append(notes, s.say("exam/18-teach.refute", task.Args{
+				"Given": exam.Quote(given[i].String()), "Beyond": (side > 0) == (s.route == expr.Max),
 			}))
 		}
 	}
@@ -34,47 +38,93 @@ func (w worked) Slips() []exam.Slip {
 		return func() string {
 			p := w.problem
 			change(&p)
-			other, err := p.work()
-			if err != nil {
-				return ""
+			if other, err := p.work(); err == nil {
+				return other.Answer()
 			}
-			return other.Answer()
+			return ""
 		}
 	}
 	each := func(total func(sums) int64) func() string {
 		return func() string {
-			var numbers []string
-			for _, table := range w.tables {
-				numbers = append(numbers, fmt.Sprint(total(table)))
+			numbers := slices.Clone(w.numbers)
+			for i, s := range w.tables {
+				numbers[i] = total(s)
 			}
-			return strings.Join(numbers, " ")
+			return w.join(numbers)
 		}
 	}
-	slips := []exam.Slip{
-		{Mistake: "18-walls", Why: task.Say("exam/18-teach.slip-walls", nil), Answer: with(func(p *problem) { p.grid.walls, p.hasClosed = nil, false })},
-		{Mistake: "18-finish", Why: task.Say("exam/18-teach.slip-finish", task.Args{"DeadEnds": w.deadEnds}), Answer: with(func(p *problem) { p.deadEnds = !p.deadEnds })},
-	}
-	if w.counting() {
+	slips := []exam.Slip{{
+		Mistake: "18-walls", Why: task.Say("exam/18-teach.slip-walls", nil),
+		Answer: with(func(p *problem) { p.grid.walls, p.closed, p.shaded, p.marks = nil, nil, false, nil }),
+	}, {
+		Mistake: "18-finish", Why: task.Say("exam/18-teach.slip-finish", task.Args{"DeadEnds": w.finish.walled}),
+		Answer: with(func(p *problem) {
+			p.finish = pick(p.finish.walled, place{side: opposite(p.start.side)}, place{walled: true})
+		}),
+	}}
+	if w.asked[0].kind == routes || len(w.starts) > 1 {
 		return slips
 	}
-	return append(slips,
-		exam.Slip{Mistake: "18-start", Why: task.Say("exam/18-teach.slip-start", nil), Answer: each(func(s sums) int64 { return s.answer - w.at(w.start()) })},
-		exam.Slip{Mistake: "18-greedy", Why: task.Say("exam/18-teach.slip-greedy", nil), Answer: each(func(s sums) int64 { return w.greedy(s.extreme) })},
-	)
+	return append(slips, exam.Slip{
+		Mistake: "18-start", Why: task.Say("exam/18-teach.slip-start", nil),
+		Answer: each(func(s sums) int64 { return s.answer - s.total[w.starts[0]] }),
+	}, exam.Slip{
+		Mistake: "18-cut-off", Why: task.Say("exam/18-teach.slip-cut-off", nil), Answer: each(w.withZeros),
+	}, exam.Slip{
+		Mistake: "18-greedy", Why: task.Say("exam/18-teach.slip-greedy", nil), Answer: each(w.greedy),
+	})
+}
+
+// withZeros is the total if the cells out of reach are left blank, and so count as 0.
+func (w worked) withZeros(s sums) int64 {
+	f, totals := w.field(), map[task.Spot]int64{w.starts[0]: s.total[w.starts[0]]}
+	for _, cell := range w.order[1:] {
+		var choice []int64
+		for _, m := range w.moves {
+			if from := plus(cell, opposite(m.by)); w.inside(from) && slices.Contains(f.next(from), cell) {
+				choice = append(choice, totals[from]+f.value(w.gain, from, cell))
+			}
+		}
+		totals[cell] = choose(s.route, choice)
+	}
+	var ends []int64
+	for _, cell := range w.finishes {
+		ends = append(ends, totals[cell])
+	}
+	return choose(s.finish, ends)
 }
 
 // greedy always takes the step that looks best.
-func (p problem) greedy(extreme exam.Extreme) int64 {
-	here := p.start()
-	total := p.at(here)
-	for next := p.next(here); len(next) > 0; next = p.next(here) {
-		best := next[0]
+func (w worked) greedy(s sums) int64 {
+	f, cell := w.field(), w.starts[0]
+	sum := f.first(cell)
+	for next := f.next(cell); len(next) > 0; next = f.next(cell) {
+		var gains []int64
 		for _, to := range next {
-			if extreme.Beats(p.gain(here, to), p.gain(here, best)) {
-				best = to
-			}
+			gains = append(gains, f.value(w.gain, cell, to))
 		}
-		here, total = best, total+p.gain(here, best)
+		gain := choose(s.route, gains)
+		cell, sum = next[slices.Index(gains, gain)], sum+gain
 	}
-	return total
+	return sum
+}
+
+// Sample is a field of 4 by 4 under the same rules. What is shaded cannot be typed, so it gets none.
+func (w worked) Sample() *task.Sample {
+	const side, tries = 4, 20
+	dice, p := rand.New(rand.NewPCG(side, side)), w.problem
+	for try := 0; try < tries && !p.marked(); try++ {
+		p.grid, _ = readField(randomField(dice, side, p.rules), rules{walls: true}) // a fault leaves the walls out
+		if len(w.grid.walls) == 0 {
+			p.grid.walls = nil
+		}
+		if small, err := p.work(); err == nil && small.Answer() != w.Answer() {
+			var walls []string
+			for _, pair := range p.wallList() {
+				walls = append(walls, p.address(pair[0])+"|"+p.address(pair[1]))
+			}
+			return &task.Sample{Note: task.Say("exam/18-teach.sample", task.Args{"Field": p.text(), "Walls": walls, "Answer": small.Answer()})}
+		}
+	}
+	return nil
 }

@@ -138,7 +138,7 @@ func fields(dice *rand.Rand, side int) map[bool]attachment.Table {
 	for row, column := range plain.Area().Cells() {
 		plain[row][column] = attachment.Cell{Text: plain[row][column].Text}
 	}
-	return map[bool]attachment.Table{true: randomField(dice, side, rules{walls: true, heading: task.Spot{Row: 1, Column: 1}}), false: plain}
+	return map[bool]attachment.Table{true: randomField(dice, side, rules{walls: true}), false: plain}
 }
 
 func TestFieldIsFoundAmongWorking(t *testing.T) {

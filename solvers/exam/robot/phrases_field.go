@@ -14,8 +14,8 @@ const (
 	moveList grammar.Category[facts] = "Moves"
 	guarded  grammar.Category[facts] = "Guarded"
 	obstacle grammar.Category[facts] = "Obstacle"
-	proviso grammar.Category[facts] = "Proviso"
-	crash grammar.Category[facts] = "Crash"
+	proviso  grammar.Category[facts] = "Proviso"
+	crash    grammar.Category[facts] = "Crash"
 	trespass grammar.Category[facts] = "Trespass"
 )
 
@@ -47,7 +47,7 @@ var fieldRules = grammar.Join(grammar.Synonyms(map[string]string{
 		| [дан~ | имеется] Field f:Size [Fenced | f:InEachCell]`,
 	Build: all, Examples: []string{"Квадрат разлинован на N×N клеток", "Поле ограничено внешними стенами"},
 }, {
-	Pattern: `([исходные | входные] данные | Start (в | во) &Sheet | Start &кажд~) Where {Where | f:Size} End
+	Pattern: `([исходные | входные] данные | Start (в | во) &Sheet | Start &кажд~) Where {Where | f:Size} (End | &,)
 		| (откройте | скачайте) Sheet`,
 	Build: all, Examples: []string{"Исходные данные записаны в файле 18.ods в виде электронной таблицы размером N×N"},
 	NearMisses: []string{"Исходные данные записаны в двух таблицах"},
@@ -99,10 +99,10 @@ var moveRules = grammar.Join(grammar.Synonyms(map[string]string{
 	// A command may be explained only as its name says.
 	Pattern: `(по команде s:Step [Robot] [Go] | команда s:Step [Go Robot])
 		((в | на) соседнюю (d:Side [Cell] | Cell d:(Side | Way)) | на 1 клетку d:Way | d:Way на 1 клетку
-		| одновременно d:Way OneCell и d:Way OneCell [(т . е . | то есть) OneCell по диагонали])`,
+		| одновременно d:Way OneCell и d:Way OneCell [(т [.] е [.] | то есть) OneCell по диагонали])`,
 	Build: func(p grammar.Parts) (facts, error) {
 		named := step.Of(p, "s")
-		return facts{Named: []task.Spot{named}}, need(plus(way.All(p, "d")...) == named)
+		return facts{Named: []task.Spot{named}}, need(plus(course.All(p, "d")...) == named)
 	},
 	Examples:   []string{"По команде вниз Робот перемещается в соседнюю нижнюю клетку"},
 	NearMisses: []string{"По команде вниз Робот идёт в соседнюю верхнюю клетку", "По команде вниз он идёт на две клетки вниз"},
@@ -156,8 +156,8 @@ var obstacleRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build: grammar.Is(facts{Walls: true}), Examples: []string{"Между клетками могут быть внутренние стены"},
 	NearMisses: []string{"стены", "Стены нарисованы красными линиями"},
 }, {
-	Pattern: `Through [(и | или) за Border] (Barred | [Robot] не проходит) | Cross Through [Robot] Cannot
-		| [Robot] (не проходит Through | Through Barred) | Walls для Robot непроходимы`,
+	Pattern: `[Robot] Through [(и | или) за Border] (Barred | [Robot] не проходит) | Cross Through [Robot] Cannot
+		| [Robot] не проходит Through | Walls для Robot непроходимы`,
 	Build: grammar.Is(facts{Walls: true}), Examples: []string{"Сквозь стену Робот пройти не может"},
 	NearMisses: []string{"Сквозь стену Робот пройти может"},
 }, {

@@ -11,6 +11,7 @@ const (
 	result   grammar.Category[facts] = "Result"
 	asked    grammar.Category[facts] = "Wanted"
 	manner   grammar.Category[facts] = "Manner"
+	overRuns grammar.Category[facts] = "Runs"
 	retold   grammar.Category[facts] = "Retold"
 )
 
@@ -30,23 +31,30 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Collects": `[Robot] [может | сможет | мог бы | можно | удастся] [Robot]
 		(собрать | соберет | набрать | наберет | получить | получит | накопить | накопит | заплатить | заплатит) [Robot]
 		[к моменту остановки | после окончания работы [в Field]]`,
-	"Gets": `котор~ (Collects | может быть у Robot | Can быть (собран~ | получен~ | набран~) [Robot]) | (собранн~ | набранн~) Robot`,
-	"Lead": `(необходимо | нужно | надо | требуется) (переместить | провести | перевести) Robot`,
-	"Then": `[а | и] (затем | потом | после этого | далее | после нее)`,
-	"Pair": `(2 | оба | пару) [целых | найденных] (числа | чисел | значения)`,
+	"Gets":    `котор~ (Collects | может быть у Robot | Can быть (собран~ | получен~ | набран~) [Robot]) | (собранн~ | набранн~) Robot`,
+	"Lead":    `(необходимо | нужно | надо | требуется) (переместить | провести | перевести) Robot`,
+	"Then":    `[а | и] (затем | потом | после этого | далее | после нее)`,
+	"Pair":    `(2 | оба | пару) [целых | найденных] (числа | чисел | значения)`,
 	"Reserve": `минимальный начальный запас энергии который позволит Robot`,
 }), result.Rules([]rule{
 	{Pattern: `Total | [Possible] значени~ [Total] | результат~ | [значени~] счет~ [Robot]`, Examples: []string{"денежную сумму"}},
 	{Pattern: `[Possible] (количеств~ | числ~) [собранных] монет`, Build: grammar.Is(facts{CountsCoins: true}), Examples: []string{"число монет"}},
 	{Pattern: `запас~ энергии`, Build: grammar.Is(facts{Stock: true}), Examples: []string{"запас энергии"}},
 	{Pattern: `расход~ [энергии]`, Build: grammar.Is(facts{Spent: true}), Examples: []string{"расход энергии"}},
-}), asked.Rules([]rule{{
-	Pattern: `[значени~] e:Extreme [f:Result] [(среди | из) [всех] Total] [Gets] [f:Trip] [Including]`,
-	Build:   asks(func(p grammar.Parts) figure { return best(extremeOf(p, "e")) }),
+}), overRuns.Rules([]rule{{
+	Pattern: `[суммарно | в сумме] за ((все | эти) запуски | [все | эти] n:Number запуск~ [Robot] [apart:из (разных | различных) First Cell])`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{RunsAdded: true, Runs: pick(p.Has("apart"), p.Number("n"), 0), RunsAsked: p.Number("n")}, nil
+	},
+	Examples: []string{"за три запуска из разных стартовых клеток"},
+}}), asked.Rules([]rule{{
+	Pattern: `[значени~] e:Extreme [f:Result] [(среди | из) [всех] Total] [Gets]
+		[f:Runs] [f:Trip] [Including]`,
+	Build:    asks(func(p grammar.Parts) figure { return best(extremeOf(p, "e")) }),
 	Examples: []string{"минимальную сумму, которую может собрать Робот"}, NearMisses: []string{"наименьшую из чётных сумм"},
 }, {
-	Pattern: `outer:Extreme (из | среди) e:Extreme f:Result (в | по | для) Stop Cell`,
-	Build:   asks(func(p grammar.Parts) figure { return figure{route: extremeOf(p, "e"), finish: extremeOf(p, "outer")} }),
+	Pattern:  `outer:Extreme (из | среди) e:Extreme f:Result (в | по | для) Stop Cell`,
+	Build:    asks(func(p grammar.Parts) figure { return figure{route: extremeOf(p, "e"), finish: extremeOf(p, "outer")} }),
 	Examples: []string{"наибольший из наименьших итогов в конечных клетках"},
 }, {
 	// The robot picks its route unless it must be sure to arrive, and its finish unless that may be any.
@@ -58,8 +66,8 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"минимальный начальный запас энергии, который позволит Роботу дойти до какой-нибудь финальной клетки"},
 }, {
-	Pattern: `HowMany [различных] (способов | маршрутов | путей) [которыми] [Robot может Arrive] [f:Trip]`,
-	Build:   asks(func(grammar.Parts) figure { return figure{kind: routes} }),
+	Pattern:  `HowMany [различных] (способов | маршрутов | путей) [которыми] [Robot может Arrive] [f:Trip]`,
+	Build:    asks(func(grammar.Parts) figure { return figure{kind: routes} }),
 	Examples: []string{"количество различных маршрутов из исходной точки в правый нижний угол"},
 }, {
 	Pattern: `HowMany Cell недоступных [для] Robot [из за (ограничения на допустимый перепад высот | ограничений)]`,
@@ -82,7 +90,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 		| [выполните 2 задания [.]] задание 1 [.] Find f:Wanted [.] задание 2 [.] Find f:Wanted`,
 	Build: all, Examples: []string{"Найдите наибольшую и наименьшую суммы", "Определите: 1) минимальную сумму; 2) максимальную сумму"},
 }, {
-	Pattern: `[Find] (какую | какие | какое) f:Wanted [и [какую | какое] f:Wanted] Collects [f:Trip]
+	Pattern: `[Find] (какую | какие | какое) f:Wanted [и [какую | какое] f:Wanted] Collects [f:Runs] [f:Trip]
 		| Find Route [Robot] при котором Collects f:Wanted | Lead f:Trip так чтобы Total была f:Wanted`,
 	Build: all, Examples: []string{"Какую наименьшую сумму может набрать Робот"},
 }, {

@@ -52,8 +52,12 @@ var scoreRules = grammar.Join(grammar.Synonyms(map[string]string{
 		| каждая Cell содержит | размер бонуса в каждой клетке [это]) f:Content [[их] количество [которых] Lies OnPicture]`,
 	Build: all, Examples: []string{"в каждой клетке которого записано натуральное число"},
 }}), sentence.Rules([]rule{{
-	Pattern: `[перед [каждым] (запуском | стартом | началом движения) [Robot] | изначально] f:InEachCell`,
+	Pattern: `[перед (запуском | стартом | началом движения) [Robot] | изначально] f:InEachCell`,
 	Build:   all, Examples: []string{"Перед запуском Робота в каждой клетке лежит монета"},
+}, {
+	Pattern: `(перед каждым [новым] (запуском | стартом) | после каждого запуска) [Robot]
+		(f:InEachCell | (поле | [все] монеты) (восстанавлива* | возвраща* на [свои] места))`,
+	Build: also(facts{Refilled: true}), Examples: []string{"Перед каждым запуском Робота в каждой клетке лежит монета"},
 }, {
 	Pattern: `(числ~ | значени~) в (таблице | Cell) (обознача* | равн~ | это) Worth Coin [в (соответствующ~ | этой) Cell]`,
 	Build:   grammar.Is(facts{Valued: true}), Examples: []string{"Число в ячейке — это номинал монеты"},
@@ -90,8 +94,8 @@ var scoreRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `числа показывают расход энергии [Robot] на прохождение клетки`, Build: grammar.Is(facts{Gain: here, Spent: true}),
 	Examples: []string{"Числа показывают расход энергии на прохождение клетки"},
 }, {
-	Pattern: `Spending в [каждую] (следующую | очередную) клетку равен Written этой клетке`,
-	Build:   grammar.Is(facts{Gain: here, Spent: true, Stepwise: true}),
+	Pattern:  `Spending в [каждую] (следующую | очередную) клетку равен Written этой клетке`,
+	Build:    grammar.Is(facts{Gain: here, Spent: true, Stepwise: true}),
 	Examples: []string{"Расход энергии на шаг в очередную клетку равен числу, стоящему в этой клетке"},
 }, {
 	Pattern: `(spent:Spending из 1 клетки в другую равен | каждый шаг прибавляет ToScore) q:Quantity`,
@@ -133,6 +137,12 @@ func takenIf(p grammar.Parts) (facts, error) {
 
 var half = expr.Quot.Of(here, expr.Num(2))
 
+// walledStart builds a start in any cell that has walls behind it.
+func walledStart(p grammar.Parts) (facts, error) {
+	behind := cornered.Of(p, "f")
+	return facts{Start: place{walled: true}, Blocked: opposite(behind.Blocked), ManyStarts: true}, need(behind.ByWalls)
+}
+
 var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Begins":   `[Can | должен] (стартует | стартовав | стартуя | стартовать | (начина* | начав | начнет | начать) [Journey])`,
 	"Finishes": `[Can | должен] ((заканч* | законч* | заверш*) [Journey | его] | финиширует | оказаться | остановиться)`,
@@ -153,21 +163,17 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 	{Pattern: `последн~ столбц~`, Build: grammar.Is(right), Examples: []string{"последнего столбца"}},
 	{Pattern: `d:Side (строк~ | столбц~)`, Build: side.From("d"), Examples: []string{"нижней строки"}},
 }), outset.Rules([]rule{{
-	Pattern: `d:Corner | Any Cell d:Edgeline [Field] | &(север~ | северн~) d:Side [Border] [верхняя строка | сверху]`,
-	Build:   func(p grammar.Parts) (facts, error) { return facts{Start: place{side: side.Of(p, "d")}}, nil },
+	Pattern:  `d:Corner | Any Cell d:Edgeline [Field] | &(север~ | северн~) d:Side [Border] [верхняя строка | сверху]`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Start: place{side: side.Of(p, "d")}}, nil },
 	Examples: []string{"левой верхней клетки", "любой клетки первой строки"},
 }, {
-	Pattern: `First (Cell | точк~ | позици~ | положени~) [Route]`, Examples: []string{"исходной точки"},
+	Pattern: `[Any] First (Cell | точк~ | позици~ | положени~) [Route]`, Examples: []string{"исходной точки"},
 }, {
-	Pattern: `Any [First | углов~] Cell f:Cornered`,
-	Build: func(p grammar.Parts) (facts, error) {
-		behind := cornered.Of(p, "f").Blocked
-		return facts{Start: place{walled: true}, Blocked: opposite(behind)}, need(isDiagonal(behind))
-	},
+	Pattern: `Any [First | углов~] Cell [[то есть | это] [в | из] (тех | такой | Cell)] f:Cornered`, Build: walledStart,
 	Examples: []string{"любой клетки, ограниченной стенами слева и сверху"},
 }}), goal.Rules([]rule{{
-	Pattern: `[его] d:Corner | Any Cell d:Edgeline [Field] | &(юг | южн~) d:Side [Border] [нижняя строка | снизу]`,
-	Build:   func(p grammar.Parts) (facts, error) { return facts{Finish: place{side: side.Of(p, "d")}}, nil },
+	Pattern:  `[его] d:Corner | Any Cell d:Edgeline [Field] | &(юг | южн~) d:Side [Border] [нижняя строка | снизу]`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Finish: place{side: side.Of(p, "d")}}, nil },
 	Examples: []string{"правый нижний угол"},
 }, {
 	Pattern: `[Any] (Stop Cell | тупик~) [[его | своего] Route]`, Build: grammar.Is(facts{Finish: place{walled: true}}),
@@ -181,11 +187,11 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 }}), cornered.Rules([]rule{{
 	Pattern: `[котор~] (d:Sides огранич* Wall | огранич* (Wall d:Sides | d:Sides Wall)) | (с | со) Wall d:Sides
 		| (у котор~ | где) [есть] (Wall [Lies] d:Sides | d:Sides [Lies] Wall) | d:Sides от котор~ [Lies] Wall`,
-	Build: func(p grammar.Parts) (facts, error) { return facts{Blocked: sides.Of(p, "d"), ByWalls: true}, nil },
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Blocked: sides.Of(p, "d"), ByWalls: true}, nil },
 	Examples: []string{"которые справа и снизу ограничены стенами"},
 }, {
-	Pattern: `из котор~ ([Robot] Cannot Cross d:Sides | (NoMove | Stuck) [d:Sides Lies Border или (запрещенн~ Cell | Wall)])`,
-	Build:   func(p grammar.Parts) (facts, error) { return facts{Blocked: sides.Of(p, "d")}, nil },
+	Pattern:  `из котор~ ([Robot] Cannot Cross d:Sides | (NoMove | Stuck) [d:Sides Lies Border или (запрещенн~ Cell | Wall)])`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Blocked: sides.Of(p, "d")}, nil },
 	Examples: []string{"из которой нет хода"},
 }}), deadEnd.Rules([]rule{{
 	Pattern: `[Any | кажд~] ([Stop] Cell [[то есть | это] [в | из] (тех | такой | таких | Cell)] f:Cornered [Stop]
@@ -203,8 +209,8 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 		| [Robot] (Go | продолжает движение) [до тех пор] пока (это возможно | может | не (попадет | окажется | придет) в f:DeadEnd)`,
 	Build: all, Examples: []string{"Робот идёт, пока может"},
 }, {
-	Pattern: `(если | когда) d:Sides [от (Robot | него | [текущей | его] клетки [Robot])] [Lies] Wall [то] Stuck`,
-	Build:   func(p grammar.Parts) (facts, error) { return facts{Blocked: sides.Of(p, "d"), ByWalls: true}, nil },
+	Pattern:  `(если | когда) d:Sides [от (Robot | него | [текущей | его] клетки [Robot])] [Lies] Wall [то] Stuck`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Blocked: sides.Of(p, "d"), ByWalls: true}, nil },
 	Examples: []string{"Если справа и снизу стены, Робот останавливается"},
 }}), sentence.Rules([]rule{{
 	Pattern: `[изначально | вначале | сначала | в начале | в начальный момент [времени]]
@@ -220,12 +226,32 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 		Arrive [[через] Field] | Robot Go | Lead) f:Trip`,
 	Build: all, Examples: []string{"Роботу нужно добраться из левой верхней клетки до правой нижней"},
 }, {
+	Pattern: `Cell f:Cornered Called First | (First [Cell] [Called] | Called First) [Any] Cell f:Cornered`, Build: walledStart,
+	Examples: []string{"Стартовой считается любая клетка, у которой слева и сверху стены"},
+}, {
+	Pattern: `[таких] First клеток [на Field] может быть [на Field] несколько [(включая | в том числе) [и] Corner]
+		| Robot Begins (в | из | с) любой из них`,
+	Build: grammar.Is(facts{ManyStarts: true}), Examples: []string{"Таких стартовых клеток может быть несколько"},
+}, {
+	Pattern: `(Robot (запуска* | запуст* | стартует) [ровно] n:Number раз~ | (выполня* | производ* | дела*) [ровно] n:Number запуск~ [Robot])
+		[каждый раз | причем каждый раз] из (разных | различных | новой | другой) First Cell`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Runs: p.Number("n"), ManyStarts: true}, need(p.Number("n") > 1)
+	},
+	Examples: []string{"Робота запускают три раза из разных стартовых клеток"},
+}, {
+	Pattern: `(итоги | [собранные] суммы) [всех] запусков (складываются | суммируются)`, Build: grammar.Is(facts{RunsAdded: true}),
+	Examples: []string{"Итоги запусков складываются"},
+}, {
 	Pattern: `f:Stopping {[.] AboutThem}`, Build: also(facts{DeadEnds: true}),
 	Examples: []string{"В тупике Робот останавливается, поэтому накопленная сумма считается итоговой"},
 }, {
-	Pattern: `((таких [Stop] | Stop) клеток | [таких] тупиков) [на Field] может быть [на Field] несколько [(включая | в том числе) [и] d:Corner]
+	// Authors who turn the field round leave «включая правую нижнюю» as it was, so that corner is no rule.
+	Pattern: `((таких [Stop] | Stop) клеток | [таких] тупиков) [на Field] может быть [на Field] несколько [(включая | в том числе) [и] Corner]
 		| на Field может быть несколько [таких] ([Stop] клеток | тупиков) | d:Corner (тоже | также) Called Stop`,
-	Build: func(p grammar.Parts) (facts, error) { return facts{AboutDeadEnds: true, Blocked: corner.Of(p, "d")}, nil },
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{AboutDeadEnds: true, Blocked: corner.Of(p, "d")}, nil
+	},
 	Examples: []string{"Таких клеток может быть несколько, включая правую нижнюю"},
 }, {
 	Pattern: `при (разных | различных) запусках [Robot] Total Can (различ* | отлич* | быть (разн~ | различн~))

@@ -8,34 +8,37 @@ import (
 
 	"egebot/solvers/attachment"
 	"egebot/solvers/exam"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
-// Generate makes a small field with walls at level 1, a full one that starts in
-// any corner at level 2, and one with several finishes at level 3. The field is
-// random, so every task is unusual.
+// Generate makes a small field with walls at level 1, and at level 2 a full one
+// that may have several finishes. Level 3 starts in any corner, or in any cell
+// with no way in. The field is random, so every task is unusual.
 func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, error) {
 	dice := exam.Dice(order)
-	r := rules{heading: task.Spot{Row: 1, Column: 1}, walls: true, deadEnds: order.Level >= 3, asked: []exam.Extreme{exam.Greatest, exam.Least}}
-	side := exam.Between(dice, 6, 8)
-	if order.Level >= 2 {
-		side = exam.Between(dice, 14, 20)
-		r.heading = task.Spot{Row: exam.Pick(dice, 1, -1), Column: exam.Pick(dice, 1, -1)}
-		if dice.IntN(3) == 0 {
-			r.asked = []exam.Extreme{exam.Least, exam.Greatest}
-		}
+	side, heading := exam.Between(dice, 6, 8), plus(right, down)
+	r := rules{walls: true, gain: here, asked: []figure{best(expr.Max), best(expr.Min)}}
+	if order.Level >= task.ExamLevel {
+		side, r.finish.walled = exam.Between(dice, 16, 20), order.Level > task.ExamLevel || dice.IntN(3) > 0
 	}
+	if order.Level > task.ExamLevel {
+		heading, r.start.walled = task.Spot{Row: exam.Pick(dice, 1, -1), Column: exam.Pick(dice, 1, -1)}, dice.IntN(2) == 0
+		dice.Shuffle(len(r.asked), func(i, j int) { r.asked[i], r.asked[j] = r.asked[j], r.asked[i] })
+	}
+	r.moves = []move{{by: task.Spot{Column: heading.Column}}, {by: task.Spot{Row: heading.Row}}}
+	r.start.side, r.finish.side = pick(r.start.walled, task.Spot{}, opposite(heading)), pick(r.finish.walled, task.Spot{}, heading)
 	for ctx.Err() == nil {
 		table := randomField(dice, side, r)
 		if !instructive(table, r) {
 			continue
 		}
 		data, err := table.XLSX(5)
-		args := r.headingArgs()
-		args["Side"], args["DeadEnds"], args["Greatest"] = side, r.deadEnds, r.asked[0] == exam.Greatest
 		return task.Exercise{
-			Statement: task.Say("exam/18-practice.statement", args),
-			Files:     []task.File{{Name: fmt.Sprintf("18-%04d.xlsx", dice.IntN(10_000)), Data: data}},
+			Statement: task.Say("exam/18-practice.statement", exam.With(directionArgs(heading), task.Args{
+				"Side": side, "DeadEnds": r.finish.walled, "AnyStart": r.start.walled, "Greatest": r.asked[0].route == expr.Max,
+			})),
+			Files: []task.File{{Name: fmt.Sprintf("18-%04d.xlsx", dice.IntN(10_000)), Data: data}},
 		}, err
 	}
 	return task.Exercise{}, ctx.Err()
@@ -58,11 +61,12 @@ func instructive(table attachment.Table, r rules) bool {
 		return false
 	}
 	for _, slip := range w.Slips() {
-		if slip.Answer() == w.Answer() && (slip.Mistake != "18-finish" || r.deadEnds) {
+		canShow := slip.Mistake != "18-cut-off" && (slip.Mistake != "18-finish" || r.finish.walled)
+		if canShow && slip.Answer() == w.Answer() {
 			return false
 		}
 	}
-	return w.tables[0].answer != w.tables[1].answer
+	return w.numbers[0] != w.numbers[1] && (len(w.starts) > 1) == r.start.walled
 }
 
 func randomField(dice *rand.Rand, side int, r rules) attachment.Table {
@@ -77,18 +81,20 @@ func randomField(dice *rand.Rand, side int, r rules) attachment.Table {
 		table[0][i].Top, table[side-1][i].Bottom = attachment.Thick, attachment.Thick
 		table[i][0].Left, table[i][side-1].Right = attachment.Thick, attachment.Thick
 	}
-	// Two walls that meet ahead of a cell make it a dead end.
+	// Two walls that meet ahead of a cell make it a dead end, and behind it a start.
+	order, _ := r.sweep()
 	for range side / 3 {
 		row, column := exam.Between(dice, 1, side-2), exam.Between(dice, 1, side-2)
+		heading := pick(r.start.walled && dice.IntN(2) == 0, opposite(order.heading), order.heading)
 		across := dice.IntN(2) == 0
 		for i := range exam.Between(dice, 2, side/3+1) {
-			if at := column - i*r.heading.Column; (across || r.deadEnds) && at >= 0 && at < side {
-				upper := row + min(r.heading.Row, 0)
+			if at := column - i*heading.Column; (across || r.finish.walled) && at >= 0 && at < side {
+				upper := row + min(heading.Row, 0)
 				table[upper][at].Bottom, table[upper+1][at].Top = attachment.Thick, attachment.Thick
 			}
-			if at := row - i*r.heading.Row; (!across || r.deadEnds) && at >= 0 && at < side {
-				left := column + min(r.heading.Column, 0)
-				table[at][left].Right, table[at][left+1].Left = attachment.Thick, attachment.Thick
+			if at := row - i*heading.Row; (!across || r.finish.walled) && at >= 0 && at < side {
+				first := column + min(heading.Column, 0)
+				table[at][first].Right, table[at][first+1].Left = attachment.Thick, attachment.Thick
 			}
 		}
 	}

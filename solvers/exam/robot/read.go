@@ -46,7 +46,11 @@ type facts struct {
 	Blocked task.Spot
 	ByWalls bool
 	// These add nothing to a rule that is stated, and hint at one that is not.
-	AboutClosed, AboutDeadEnds bool
+	AboutClosed, AboutDeadEnds, ManyStarts bool
+
+	// Runs from different starts are independent only if the field is Refilled before each.
+	Runs, RunsAsked     int64
+	Refilled, RunsAdded bool
 
 	Gain *expr.Expr
 	// A Stepwise gain is not told for the first cell.
@@ -114,6 +118,7 @@ func (f facts) rules() rules {
 	r := rules{
 		size: size{f.Square, f.Cells}, walls: f.Walls && !f.NoWalls, closed: f.Closed, shaded: f.Shaded,
 		start: f.Start, finish: f.Finish, gain: pick(f.Gain == nil, here, f.Gain), reserve: f.Reserve,
+		runs:  f.Runs,
 		asked: f.Asked, joined: pick(f.Joined == spaced, 0, f.Joined),
 	}
 	r.firstWhole = f.StartCounts && !r.gain.Equals(here)
@@ -157,10 +162,14 @@ func (f facts) fault(r rules) string {
 		return "exam/18-read.corners"
 	case r.shaded && (r.closed != nil || r.marked()), f.AboutClosed && r.closed == nil && !r.shaded:
 		return "exam/18-read.bans"
-	case f.DeadEnds != r.finish.walled, f.AboutDeadEnds && !f.DeadEnds, f.ByWalls && hindered, r.start.walled && hindered:
+	case f.DeadEnds != r.finish.walled, f.AboutDeadEnds && !f.DeadEnds, f.ManyStarts && !r.start.walled,
+		f.ByWalls && hindered, r.start.walled && hindered:
 		return "exam/18-read.finish"
 	case f.Stepwise && !f.StartCounts, (f.Stock || f.Spent) && f.Gain == nil, f.Stock && f.Spent, f.Valued && f.CountsCoins:
 		return "exam/18-read.no-score"
+	case f.RunsAdded != (r.runs > 0), f.RunsAsked != 0 && f.RunsAsked != r.runs,
+		r.runs > 0 && !(f.Refilled && r.start.walled && r.finish.walled && !slices.ContainsFunc(r.asked, figure.isUnusual)):
+		return "exam/18-read.runs"
 	case !f.askedWell(r):
 		return "exam/18-read.order"
 	}

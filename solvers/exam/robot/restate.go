@@ -66,6 +66,9 @@ func (p problem) Restate() []task.Note {
 	notes := append(p.movesNotes(), task.Say("exam/18-read.ends", task.Args{
 		"Start": p.placeNote(p.start), "Finish": p.placeNote(p.finish), "DeadEnds": p.finish.walled,
 	}))
+	if p.runs > 0 {
+		notes = append(notes, task.Say("exam/18-read.runs-rule", task.Args{"Runs": p.runs}))
+	}
 	if p.rules.walls {
 		notes = append(notes, task.Say("exam/18-read.walls", nil))
 	}

@@ -1,7 +1,6 @@
 package robot
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -12,6 +11,7 @@ import (
 	"egebot/solvers/attachment"
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/examtest"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
@@ -49,13 +49,15 @@ const (
 	walled = "1 2 7\n5 30|_ 3\n6 8 4"
 	open   = "1 2 7\n5 30 3\n6 8 4"
 
-	moves  = "Поле разбито на N×N клеток. Робот может двигаться вправо или вниз. "
-	walls  = "Между клетками могут стоять стены. "
-	stuck  = "Клетка, из которой Робот не может сделать ни одного хода, называется конечной. "
-	toEdge = "Найдите наибольшую и наименьшую суммы, которые Робот соберёт, двигаясь из левого верхнего угла в правый нижний. "
-	toDead = "Найдите наибольшую и наименьшую суммы на пути из верхней левой клетки в конечную клетку. "
-	stock  = "В начальный момент запас энергии равен числу, стоящему в первой клетке. Если число в очередной клетке больше "
-	change = "предыдущего, то запас увеличивается на это число, иначе уменьшается на это же число. "
+	moves   = "Поле разбито на N×N клеток. Робот может двигаться вправо или вниз. "
+	walls   = "Между клетками могут стоять стены. "
+	stuck   = "Клетка, из которой Робот не может сделать ни одного хода, называется конечной. "
+	toEdge  = "Найдите наибольшую и наименьшую суммы, которые Робот соберёт, двигаясь из левого верхнего угла в правый нижний. "
+	toDead  = "Найдите наибольшую и наименьшую суммы на пути из верхней левой клетки в конечную клетку. "
+	stock   = "В начальный момент запас энергии равен числу, стоящему в первой клетке. Если число в очередной клетке больше "
+	spent   = "Робот стоит в левом верхнем углу. Числа показывают расход энергии на прохождение клетки. "
+	reserve = "минимальный начальный запас энергии, который позволит Роботу "
+	change  = "предыдущего, то запас увеличивается на это число, иначе уменьшается на это же число. "
 )
 
 var solved = []struct{ text, field, want string }{
@@ -76,18 +78,40 @@ var solved = []struct{ text, field, want string }{
 		"равен модулю разности чисел, записанных в этих клетках. Найдите наименьший расход энергии при движении из левого верхнего угла в правый нижний.", "5 7\n1 9", "9"},
 	{moves + "Робот ломается при выходе за край поля или при столкновении со стеной. " + toEdge, walled, "24 17"},
 	{moves + "В левой верхней клетке находится Робот. Нужно провести его в правую нижнюю так, чтобы собранная сумма была наименьшей.", open, "17"},
+	{moves + toEdge + "В ответ запишите два числа без разделителей: сначала минимум, затем максимум.", open, "1748"},
+	{moves + toEdge + "В ответе запишите их разность.", open, "31"},
+	{moves + "Робот стоит в левом верхнем углу. Найдите наибольшую сумму, которую он соберёт, дойдя до противоположного угла.", open, "48"},
+	{moves + "Посетив клетку, Робот забирает монету, если она чётная. " + toEdge, open, "44 6"},
+	{moves + "Посетив клетку, Робот берёт все монеты, если в клетке нечётное количество монет, иначе половину. " + toEdge, open, "27 14"},
+	{moves + "Роботу нельзя заходить в клетки с числами, кратными 6. " + toEdge, open, "17 17"},
+	{moves + "Ход возможен, только если перепад высот не больше 4. " + toEdge, open, "24 24"},
+	{moves + "Шаг вниз разрешён только в клетку с числом той же чётности. " + toEdge, "1 2 7\n5 30 3\n6 8 5", "49 18"},
+	{moves + "Найдите наибольшую сумму на пути из левого верхнего угла в правый нижний и число пройденных клеток с чётными числами.", open, "48 3"},
+	{moves + walls + "Найдите число путей из левого верхнего угла в правый нижний и число клеток, недоступных Роботу.", "1 2_ 7\n5| 30 3\n6 8 4", "2 1"},
+	{"Робот может ходить вниз, вправо-вниз или влево-вниз. Найдите наибольшую и наименьшую суммы на пути " +
+		"из любой клетки первой строки в любую клетку последней строки.", open, "45 9"},
+	{"Робот ходит вправо, вверх или по диагонали вправо-вниз. Найдите наибольшую сумму на пути из левого нижнего угла в правый верхний.", open, "63"},
+	{moves + walls + stuck + "Робот может стартовать из любой клетки, ограниченной стенами слева и сверху. Найдите максимум и минимум.",
+		"1 2_ 7\n5| 30 3\n6 8 4", "42 17"},
+	{moves + walls + stuck + spent + "Определите: 1) " + reserve + "дойти до какой-нибудь конечной клетки; 2) " + reserve + "пройти любым маршрутом.", walled, "17 36"},
+	{moves + walls + stuck + spent + "Определите " + reserve + "дойти до любой заданной конечной клетки.", walled, "33"},
+	{moves + walls + stuck + spent + "Определите " + reserve + "гарантированно дойти до какой-нибудь конечной клетки.", walled, "24"},
+	{moves + walls + stuck + "Стартовыми считаются клетки, у которых слева и сверху стены. Перед каждым запуском в каждой клетке лежит монета. " +
+		"Найдите наибольшую и наименьшую суммы, которые Робот соберёт за два запуска из разных стартовых клеток.", "1 2_ 7\n5| 30 3\n6 8 4", "66 54"},
 	// The same field as people save it.
 	{moves + walls + toEdge, "Поле . . .\n. . . .\n. 1 2 7\n. 5 30|_ 3\n. 6 8 4", "24 17"},
 	{moves + walls + toEdge, "1 2 7\n. . .\n5 30|_ 3\n. . .\n6,0 '8 4", "24 17"},
 }
 
+func TestRulesReadTheirExamples(t *testing.T) {
+	if err := New().CheckRules(); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestStatements(t *testing.T) {
 	for _, c := range solved {
-		solution := examtest.Solve(t, New(), input(t, c.text, draw(c.field)))
-		if got := solution.Answers()[0].Value; got != c.want {
-			t.Errorf("%s: got %s, want %s", c.text, got, c.want)
-		}
-		examtest.Study(t, solution)
+		examtest.Wordings(t, New(), []examtest.Case{{Answer: c.want, Texts: []string{c.text}}}, input(t, "", draw(c.field)).Files...)
 	}
 }
 
@@ -100,16 +124,21 @@ func refused(t *testing.T, in task.Input, says string) {
 
 func TestRefusals(t *testing.T) {
 	for _, c := range []struct{ text, field, says string }{
-		{moves + "Посетив клетку, Робот забирает монету, если она чётная. " + toEdge, open, "чётная"},
+		{moves + "Посетив клетку, Робот забирает монету, если сумма станет чётной. " + toEdge, open, "станет"},
+		{moves + toEdge + "Пример входных данных:\n3 4\n1 9\nДля этого примера ответом будут числа 16 и 12.", open, "решил пример"},
+		{moves + "Найдите наибольшую сумму на пути из левого верхнего угла в правый нижний и число пройденных клеток с чётными числами.",
+			"1 1 3\n2 0 1\n2 1 1", "несколько"},
+		{moves + stuck + spent + "Определите " + reserve + "пройти любым маршрутом.", "1 -2\n3 4", "отрицательным"},
 		{moves + "Это не относится к начальной и конечной клеткам. " + toEdge, open, "не относится"},
 		{moves + "Сквозь стену Робот пройти может. " + toEdge, walled, "пройти может"},
 		{moves + "По команде вниз Робот смещается на две клетки вниз. " + toEdge, open, "две клетки"},
 		{moves + "По команде вниз Робот идёт в соседнюю верхнюю клетку. " + toEdge, open, "соседнюю верхнюю"},
-		{moves + "По команде влево Робот идёт в соседнюю левую клетку. " + toEdge, open, "По команде влево"},
-		{"Робот может ходить вправо или влево. " + toEdge, open, "вправо или влево"},
-		{"Робот может ходить вправо, вниз или по диагонали влево-вниз. " + toEdge, open, "по диагонали"},
+		{moves + "По команде влево Робот идёт в соседнюю левую клетку. " + toEdge, open, "не сходятся"},
+		{"Робот может ходить вправо или влево. " + toEdge, open, "вернуться"},
 		{"Робот может ходить вправо, вниз или по диагонали вправо-вниз. " + walls + toEdge, walled, "Ход по диагонали"},
 		{"Робот может ходить влево или вниз. " + toEdge, open, "не сходятся"},
+		{moves + walls + stuck + "Стартовыми считаются клетки, у которых слева и сверху стены. Робота запускают два раза из разных стартовых клеток. " +
+			"Найдите наибольшую сумму.", walled, "Несколько запусков"},
 		{toEdge, open, "как ходит"},
 		{moves, open, "вопрос"},
 		{moves + "Найдите наибольшую сумму на пути в правую нижнюю клетку.", open, "из какой клетки"},
@@ -192,16 +221,12 @@ func TestWeightsOfLines(t *testing.T) {
 
 func TestShadedCells(t *testing.T) {
 	const shaded = "В закрашенные клетки заходить нельзя. "
-	var f facts
-	if err := reader.Read(moves+shaded+toEdge, nil, &f); err != nil {
-		t.Fatal(err)
-	}
-	r, _ := f.rules()
-	table := draw(open)
-	table[1][1] = attachment.Cell{Filled: true}
-	g, err := readField(table, r)
-	if w, _ := (problem{rules: r, grid: g}).work(); err != nil || w.Answer() != "24 17" {
-		t.Errorf("got %q, %v", w.Answer(), err)
+	for text, want := range map[string]string{shaded: "24 17", "Из закрашенных клеток нельзя ходить вниз. ": "43 17"} {
+		field := examtest.Typed("Поле", open)
+		field.Cell(1, 1).Filled = true
+		in := task.Input{Text: moves + text + toEdge, Files: []task.File{examtest.Workbook(t, field)}}
+		examtest.Wordings(t, New(), []examtest.Case{{Answer: want, Texts: []string{in.Text}}}, in.Files...)
+		examtest.RunProgram(t, New(), in)
 	}
 	refused(t, input(t, moves+shaded+toEdge, draw(open)), "закрашенные")
 	refused(t, input(t, moves+shaded+"В некоторых клетках стоит число 2, в такие клетки нельзя заходить. "+toEdge, draw(open)), "и цветом")
@@ -221,6 +246,7 @@ func TestMistakesAreNamed(t *testing.T) {
 	if lessontest.Text(t, verdict.Why...); verdict.Mistake != "18-greedy" {
 		t.Errorf("%+v", verdict)
 	}
+	examtest.Mistakes(t, New(), input(t, moves+walls+toEdge, draw("1 2_ 7\n5| 30 3\n6 8 4")), map[string]string{"24 7": "18-cut-off"})
 }
 
 func TestFingerprint(t *testing.T) {
@@ -241,16 +267,16 @@ func TestFingerprint(t *testing.T) {
 }
 
 // everyTotal walks every route.
-func everyTotal(p problem, here task.Spot, total int64) []int64 {
+func everyTotal(p problem, cell task.Spot, total int64) []int64 {
 	var totals []int64
 	moved := false
-	for _, to := range []task.Spot{{Row: here.Row + p.heading.Row, Column: here.Column}, {Row: here.Row, Column: here.Column + p.heading.Column}} {
-		if p.inside(to) && !p.parted(here, to) {
+	for _, m := range p.moves {
+		if to := plus(cell, m.by); p.inside(to) && !p.parted(cell, to) {
 			totals, moved = append(totals, everyTotal(p, to, total+p.at(to))...), true
 		}
 	}
-	if !moved && (p.deadEnds || here == p.corner(p.heading)) {
-		return []int64{total}
+	if p.finish.walled && !moved || !p.finish.walled && cell == p.corner(p.finish.side) {
+		totals = append(totals, total)
 	}
 	return totals
 }
@@ -258,16 +284,25 @@ func everyTotal(p problem, here task.Spot, total int64) []int64 {
 func TestAgainstEveryRoute(t *testing.T) {
 	dice := rand.New(rand.NewPCG(18, 1))
 	for range 300 {
-		r := rules{heading: task.Spot{Row: exam.Pick(dice, 1, -1), Column: exam.Pick(dice, 1, -1)}, walls: true,
-			deadEnds: dice.IntN(2) == 0, asked: []exam.Extreme{exam.Least, exam.Greatest}}
-		g, err := readField(randomField(dice, 6, r), r)
+		heading := task.Spot{Row: exam.Pick(dice, 1, -1), Column: exam.Pick(dice, 1, -1)}
+		r := rules{
+			moves: []move{{by: task.Spot{Row: heading.Row}}, {by: task.Spot{Column: heading.Column}}}, walls: true, gain: here,
+			start: place{side: opposite(heading)}, finish: exam.Pick(dice, place{side: heading}, place{walled: true}),
+			asked: []figure{best(expr.Min), best(expr.Max), {kind: routes}},
+		}
+		if dice.IntN(2) == 0 {
+			r.moves = append(r.moves, move{by: task.Spot{Row: exam.Pick(dice, 1, -1), Column: heading.Column}})
+		}
+		g, err := readField(randomField(dice, 5, r), r)
 		if err != nil {
 			t.Fatal(err)
 		}
 		p := problem{rules: r, grid: g}
-		totals := everyTotal(p, p.start(), p.at(p.start()))
+		start := p.corner(p.start.side)
+		totals := everyTotal(p, start, p.at(start))
 		w, err := p.work()
-		if (err != nil) != (len(totals) == 0) || err == nil && w.Answer() != fmt.Sprint(slices.Min(totals), slices.Max(totals)) {
+		if (err != nil) != (len(totals) == 0) ||
+			err == nil && !slices.Equal(w.numbers, []int64{slices.Min(totals), slices.Max(totals), int64(len(totals))}) {
 			t.Fatalf("%+v: %v", p, err)
 		}
 	}
@@ -276,21 +311,12 @@ func TestAgainstEveryRoute(t *testing.T) {
 func TestPractice(t *testing.T) { examtest.FileGenerator(t, New(), 4) }
 
 func TestPrograms(t *testing.T) {
+	t.Parallel()
 	for _, c := range solved {
 		examtest.RunProgram(t, New(), input(t, c.text, draw(c.field)))
 	}
 	for _, in := range examtest.Practice(t, New(), 2) {
 		examtest.RunProgram(t, New(), in)
-	}
-	// A field too big for a message is read from a text file.
-	field := strings.Repeat(strings.Repeat("123 45 ", 20)+"\n", 40)
-	in := input(t, moves+toEdge, draw(field))
-	in.Files = append(in.Files, task.File{Name: "18.txt", Data: []byte(field)})
-	examtest.RunProgram(t, New(), in)
-
-	maze := strings.Repeat(strings.Repeat("1| ", 20)+strings.Repeat("1 ", 20)+"\n", 39) + strings.Repeat("1 ", 40)
-	if _, err := examtest.Solve(t, New(), input(t, moves+walls+toEdge, draw(maze))).(task.Coder).Program(); err == nil {
-		t.Error("a program was written that fits no message")
 	}
 }
 

@@ -25,6 +25,8 @@ type rules struct {
 	// reserve marks a total that the robot must have in stock, so that no step may give any back.
 	reserve bool
 
+	// runs, if set, is how many routes from different starts make one total.
+	runs int64
 	// asked is in the answer's order.
 	asked  []figure
 	joined joining
@@ -63,6 +65,9 @@ const (
 )
 
 func best(extreme *expr.Op) figure { return figure{route: extreme, finish: extreme} }
+
+// isUnusual tells all but the greatest and the least total.
+func (n figure) isUnusual() bool { return n.kind != total || n.route != n.finish }
 
 // joining is how two numbers make an answer. They are spaced unless a statement says otherwise.
 type joining int

@@ -11,8 +11,12 @@ import (
 	"egebot/solvers/task"
 )
 
-// maxRoutes is the most routes that are counted.
-const maxRoutes int64 = 1e18
+const (
+	// maxRoutes is the most routes that are counted.
+	maxRoutes int64 = 1e18
+	// maxRunCells bounds the cells of all the tables for separate runs.
+	maxRunCells = 500_000
+)
 
 // problem has an empty grid until it is loaded.
 type problem struct {
@@ -45,6 +49,8 @@ type sums struct {
 	// end is the finish that gives the answer.
 	end    task.Spot
 	answer int64
+	// runs has the answer for each start by itself, if runs are added up.
+	runs []int64
 }
 
 func (p problem) Fingerprint() string {
@@ -52,7 +58,7 @@ func (p problem) Fingerprint() string {
 	for _, m := range p.moves {
 		moves = append(moves, fmt.Sprint(m.by, pick(m.when == nil, here, m.when), m.notFromShaded))
 	}
-	return exam.Digest(moves, pick(p.closed == nil, here, p.closed), p.shaded, p.start, p.finish, p.gain, p.firstWhole,
+	return exam.Digest(moves, pick(p.closed == nil, here, p.closed), p.shaded, p.start, p.finish, p.gain, p.firstWhole, p.runs,
 		p.values, p.wallList(), p.marks)
 }
 
@@ -145,6 +151,8 @@ func (p problem) explore() (worked, error) {
 		return w, task.Refuse("exam/18-read.unfit", nil)
 	case len(w.finishes) == 0:
 		return w, task.Refuse("exam/18-read.no-route", nil)
+	case p.runs > int64(len(w.starts)) || p.runs > 0 && len(w.starts)*len(w.order) > maxRunCells:
+		return w, task.Refuse("exam/18-read.starts", task.Args{"Starts": len(w.starts), "Few": p.runs > int64(len(w.starts))})
 	}
 	return w, nil
 }
@@ -166,13 +174,28 @@ func (p problem) work() (worked, error) {
 			w.numbers = append(w.numbers, counts[0])
 		default:
 			table := w.fill(number, w.starts)
-			if w.tables, w.numbers = append(w.tables, table), append(w.numbers, table.answer); table.answer > maxRoutes {
+			if table.answer > maxRoutes {
 				return w, task.Refuse("exam/18-read.too-many-routes", nil)
 			}
+			for _, start := range pick(p.runs > 0, w.starts, nil) {
+				table.runs = append(table.runs, w.fill(number, []task.Spot{start}).answer)
+			}
+			w.tables, w.numbers = append(w.tables, table), append(w.numbers, pick(p.runs > 0, sumOf(w.bestRuns(table)), table.answer))
 		}
 	}
 	return w, nil
 }
+
+// bestRuns has the totals of the runs that are added up.
+func (w worked) bestRuns(s sums) []int64 {
+	sorted := slices.Sorted(slices.Values(s.runs))
+	if s.route == expr.Max {
+		slices.Reverse(sorted)
+	}
+	return sorted[:w.runs]
+}
+
+func sumOf(totals []int64) int64 { return choose(nil, totals) }
 
 // choose takes the greatest or the least of some totals, or, with no extreme, adds up counts of routes.
 func choose(extreme *expr.Op, totals []int64) (sum int64) {

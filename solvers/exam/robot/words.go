@@ -16,21 +16,21 @@ var words = grammar.Synonyms(map[string]string{
 	"Cannot": `не (Can | должен | сможет | имеет права) | нельзя | запрещено | запрещается | невозможно`,
 	"Go": `перемещ* | перемест* | двиг* | движется | передвиг* | сдвиг* | сдвин* | смещ* | смест* | ход* | переход*
 		| перейти | идет | идти | шаг* | пойти | (дела* | сдела* | соверш*) (шаг~ | ход~)`,
-	"Turn":    `за [1 | кажд~] (перемещени~ | ход | шаг | раз) | [на | с] кажд~ (ход~ | шаг~) | 1 (ходом | шагом)`,
-	"OneCell": `[ровно] на 1 (клетку | ячейку) | (в | на) соседнюю (клетку | ячейку)`,
-	"Lies":    `леж* | наход* | запис* | указ* | располож* | содерж* | стоит | стоят | есть | размещ* | помещ*`,
-	"Route":   `маршрут~ | пут~ | траектори~`,
-	"Journey": `[сво~ | его] (Route | движени~ | работу | переход) [Robot]`,
-	"First":   `начальн~ | стартов~ | исходн~ | %1`,
-	"Final":   `конечн~ | финальн~ | финишн~ | последн~`,
-	"Stop":    `конечн~ | финальн~ | финишн~ | углов~ | тупиков~`,
-	"Some":    `1 из | одн~ из | как~ (либо | нибудь) [из] | некотор~`,
-	"Any":     `Some | люб~ [из] | произвольн~`,
-	"Called":  `называ* | счита* | явля* | назовем | будем (называть | считать)`,
-	"Wall":    `стен~ | стенк~ | стенок | перегородк~ | перегородок`,
-	"Border":  `[внешн~] (границ~ | предел~ | кра~) [Field] | внешн~ Wall`,
-	"Sheet":   `[прилагаем~ | приложенн~] файл~ [FileName] | FileName | {электронн~ | прямоугольн~} таблиц~ [FileName]`,
-	"Bold": `[OnPicture] [они | которые] (Drawn Thickly | Thickly Drawn)`,
+	"Turn":      `за [1 | кажд~] (перемещени~ | ход | шаг | раз) | [на | с] кажд~ (ход~ | шаг~) | 1 (ходом | шагом)`,
+	"OneCell":   `[ровно] на 1 (клетку | ячейку) | (в | на) соседнюю (клетку | ячейку)`,
+	"Lies":      `леж* | наход* | запис* | указ* | располож* | содерж* | стоит | стоят | есть | размещ* | помещ*`,
+	"Route":     `маршрут~ | пут~ | траектори~`,
+	"Journey":   `[сво~ | его] (Route | движени~ | работу | переход) [Robot]`,
+	"First":     `начальн~ | стартов~ | исходн~ | %1`,
+	"Final":     `конечн~ | финальн~ | финишн~ | последн~`,
+	"Stop":      `конечн~ | финальн~ | финишн~ | углов~ | тупиков~`,
+	"Some":      `1 из | одн~ из | как~ (либо | нибудь) [из] | некотор~`,
+	"Any":       `Some | люб~ [из] | произвольн~`,
+	"Called":    `называ* | счита* | явля* | назовем | будем (называть | считать)`,
+	"Wall":      `стен~ | стенк~ | стенок | перегородк~ | перегородок`,
+	"Border":    `[внешн~] (границ~ | предел~ | кра~) [Field] | внешн~ Wall`,
+	"Sheet":     `[прилагаем~ | приложенн~] файл~ [FileName] | FileName | {электронн~ | прямоугольн~} таблиц~ [FileName]`,
+	"Bold":      `[OnPicture] [они | которые] (Drawn Thickly | Thickly Drawn)`,
 	"OnPicture": `(в | на) (Sheet | рисунке | схеме | поле | лабиринте)`,
 	"Drawn":     `[OnPicture] (обознач* | отмеч* | выдел* | показ* | изображ* | нарис* | задан~) [OnPicture]`,
 	"Thickly": `(утолщ* | жирн~ | толст~ | полужирн~) (лини~ | границ~) [ячеек] | (лини~ | границ~) с утолщением
@@ -44,7 +44,7 @@ var words = grammar.Synonyms(map[string]string{
 const (
 	ownName grammar.Category[string] = "OwnName"
 	// A direction has +1 or −1 on each axis that it names.
-	way    grammar.Category[task.Spot] = "Way"
+	course grammar.Category[task.Spot] = "Way"
 	side   grammar.Category[task.Spot] = "Side"
 	sides  grammar.Category[task.Spot] = "Sides"
 	corner grammar.Category[task.Spot] = "Corner"
@@ -68,14 +68,14 @@ func readOwnName(text *grammar.Text, at int) []grammar.Match[string] {
 
 // slant adds up a horizontal and a vertical direction.
 func slant(p grammar.Parts) (task.Spot, error) {
-	both := way.All(p, "d")
+	both := course.All(p, "d")
 	if sum := plus(both[0], both[1]); isDiagonal(sum) {
 		return sum, nil
 	}
 	return task.Spot{}, grammar.ErrNoSense
 }
 
-var directions = grammar.Join(ownName.Custom(readOwnName), way.Rules([]grammar.Rule[task.Spot]{
+var directions = grammar.Join(ownName.Custom(readOwnName), course.Rules([]grammar.Rule[task.Spot]{
 	{Pattern: `вправо | направо`, Build: grammar.Is(right), Examples: []string{"направо"}},
 	{Pattern: `влево | налево`, Build: grammar.Is(left), Examples: []string{"влево"}},
 	{Pattern: `вниз`, Build: grammar.Is(down), Examples: []string{"вниз"}},
@@ -92,11 +92,11 @@ var directions = grammar.Join(ownName.Custom(readOwnName), way.Rules([]grammar.R
 	Pattern: `[сам~ | крайн~] d:Side d:Side [[углов~] Cell | (угл~ | угол) [Field]]`, Build: slant,
 	Examples: []string{"левой верхней клетки поля", "правую нижнюю"},
 }}), step.Rules([]grammar.Rule[task.Spot]{{
-	Pattern: `[либо] [шаг] [OneCell] d:Way [OneCell]`, Build: way.From("d"),
+	Pattern: `[либо] [шаг] [OneCell] d:Way [OneCell]`, Build: course.From("d"),
 	Examples: []string{"на одну клетку вниз"}, NearMisses: []string{"на две клетки вниз"},
 }, {
-	Pattern: `[либо] [шаг] [OneCell] (по диагонали d:Way [и] d:Way | d:Way [и] d:Way по диагонали
-		| d:Way (Tight - | [Tight] _) Tight d:Way)`,
+	Pattern: `[либо] [шаг] [OneCell] (по диагонали d:Way [и] d:Way | d:Way (и | Unbroken) d:Way по диагонали
+		| d:Way Tight (- Tight | Unbroken) d:Way)`,
 	Build: slant, Examples: []string{"по диагонали вправо-вниз", "влево-вверх", "вправо_вниз"},
 }}))
 
@@ -141,8 +141,8 @@ var conditions = grammar.Join(condition.Quantity.Rules([]treeRule{{
 }, {
 	Pattern: `четность числа меняется`, Build: grammar.Is(otherParity), Examples: []string{"чётность числа меняется"},
 }, {
-	Pattern: `[при этом переходе] Robot (поднимается или опускается) не более чем на n:Number [[условных] единиц]`,
-	Build:   func(p grammar.Parts) (*expr.Expr, error) { return expr.Le.Of(drop, expr.Num(p.Number("n"))), nil },
+	Pattern:  `[при этом переходе] Robot (поднимается или опускается) не более чем на n:Number [[условных] единиц]`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.Le.Of(drop, expr.Num(p.Number("n"))), nil },
 	Examples: []string{"он поднимается или опускается не более чем на 20 единиц"},
 }, {
 	Pattern: `в (клетке | ней) [Lies] (test:Adjective (количество монет | число) | число (n:Integer | attribute:Attribute))`,
