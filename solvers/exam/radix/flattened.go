@@ -1,15 +1,16 @@
 package radix
 
 import (
-	"path"
 	"slices"
 	"strconv"
-	"strings"
 
+	"egebot/solvers/expr"
+	"egebot/solvers/formula"
 	"egebot/solvers/task"
 )
 
-// A plain number beside real powers is doubted from so many digits on.
+// Plain text glues an exponent to its base: 7^170 + 7100 − x. A plain number
+// beside real powers is doubted from so many digits on.
 const (
 	// doubtedTerm is for a place where a power is expected.
 	doubtedTerm = 2
@@ -21,58 +22,63 @@ const (
 	maxPlain = 9
 )
 
-// lifted tells a text taken off a page, where any one exponent may have dropped to the line.
-func lifted(in task.Input) bool { return in.Scanned || strings.EqualFold(path.Ext(in.Name), ".pdf") }
+func plainNote(n int64) task.Note { return task.Say("exam/14-read.plain", task.Args{"Number": n}) }
 
-// checkFlattened asks about a plain number that may be a power whose exponent
-// was glued to its base, as 7100 in 7^170 + 7100 − x. A short last term is most
-// often plain, so in a text that was not lifted it gets only a remark.
-func checkFlattened(e *expression, base int64, lifted bool) ([]task.Note, error) {
-	if !e.has(isPower) {
-		return nil, nil
+// checkFlattened asks about a number that may be a power, unless the student has
+// said that it is none. A short last term only gets a line in the restatement.
+func (p *problem) checkFlattened(confirmed []int64) error {
+	if p.base == 0 || p.value.Uses(formula.Numeral) && !p.value.Uses(expr.Pow) {
+		return nil
 	}
-	roots := append(e.powerRoots(), rootOf(base))
-	numeral := e.flattened(roots, doubtedConstant)
-	if numeral == nil {
-		if numeral = e.flattened(roots, doubtedTerm); numeral == nil {
-			return nil, nil
+	if !p.value.Uses(expr.Pow) {
+		return task.Refuse("exam/14-read.flattened", task.Args{"Value": p.value.Math()})
+	}
+	roots := []int64{rootOf(p.base)}
+	p.value.Rewrite(func(node *expr.Expr) *expr.Expr {
+		if node.Op == expr.Pow {
+			if n, ok := node.Args[0].Int64(); ok && n < maxBase*maxBase {
+				roots = append(roots, rootOf(n))
+			}
 		}
-		if !lifted {
-			return []task.Note{task.Say("exam/14-read.taken-plain", task.Args{"Numeral": numeral.digits})}, nil
+		return node
+	})
+	for _, number := range flattened(p.value, roots, doubtedConstant) {
+		if n, fits := number.Int64(); !fits || !slices.Contains(confirmed, n) {
+			refusal := task.Refuse("exam/14-read.half-flattened", task.Args{"Value": p.value.Math(), "Number": number.Math()})
+			if fits {
+				refusal.Offers = []task.Offer{{Label: task.Say("exam/14-read.offer-plain", nil), Text: plainNote(n)}}
+			}
+			return refusal
 		}
 	}
-	return nil, &task.Refusal{
-		Reason: task.Say("exam/14-read.half-flattened", task.Args{"Expression": e.String(), "Numeral": numeral.digits}),
-		Offers: []task.Offer{{Label: task.Say("exam/14-read.offer-kept", nil), Text: task.Say("exam/14-read.text-kept", nil)}},
+	for _, number := range flattened(p.value, roots, doubtedTerm) {
+		n, _ := number.Int64()
+		p.plain = append(p.plain, n)
 	}
+	return nil
 }
 
-// flattened returns the first doubtful numeral outside the powers, or nil.
-func (e *expression) flattened(roots []int64, fromDigits int) *expression {
-	leftFrom, rightFrom := doubtedTerm, fromDigits
-	switch e.operator {
-	case '^':
-		return nil
-	case 0:
-		if e.base == 0 && isDecimal(e.digits) && len(e.digits) >= fromDigits && readsAsPower(e.digits, roots) {
-			return e
+// flattened lists the doubtful numbers outside the powers.
+func flattened(e *expr.Expr, roots []int64, fromDigits int) []*expr.Expr {
+	switch e.Op {
+	case nil:
+		if digits := e.Math(); e.IsConst() && len(digits) >= fromDigits && readsAsPower(digits, roots) {
+			return []*expr.Expr{e}
 		}
-		return nil
-	case '*':
-		leftFrom, rightFrom = e.left.doubtedBeside(e.right), e.right.doubtedBeside(e.left)
-	}
-	if found := e.left.flattened(roots, leftFrom); found != nil {
+	case expr.Add, expr.Sub:
+		return append(flattened(e.Args[0], roots, doubtedTerm), flattened(e.Args[1], roots, fromDigits)...)
+	case expr.Mul, expr.Div:
+		var found []*expr.Expr
+		for i, factor := range e.Args {
+			from := doubtedTerm
+			if factor.IsConst() && e.Args[1-i].Uses(expr.Pow) {
+				from = doubtedConstant
+			}
+			found = append(found, flattened(factor, roots, from)...)
+		}
 		return found
 	}
-	return e.right.flattened(roots, rightFrom)
-}
-
-// doubtedBeside is more trustful of a factor that is the coefficient of another.
-func (e *expression) doubtedBeside(other *expression) int {
-	if e.operator == 0 && other.has(isPower) {
-		return doubtedConstant
-	}
-	return doubtedTerm
+	return nil
 }
 
 // readsAsPower tells digits that part into a power of one of the roots and an
@@ -94,17 +100,6 @@ func readsAsPower(digits string, roots []int64) bool {
 		}
 	}
 	return false
-}
-
-// powerRoots lists the roots of the plain numbers that are raised to a power.
-func (e *expression) powerRoots() []int64 {
-	if e.operator == 0 {
-		return nil
-	}
-	if n, err := strconv.ParseInt(e.left.digits, 10, 32); isPower(e) && err == nil {
-		return []int64{rootOf(n)}
-	}
-	return append(e.left.powerRoots(), e.right.powerRoots()...)
 }
 
 // rootOf is the least number of which n is a power.

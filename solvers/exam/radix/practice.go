@@ -7,94 +7,162 @@ import (
 	"strings"
 
 	"egebot/solvers/exam"
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/formula"
 	"egebot/solvers/task"
 )
 
-// Generate makes a count of digits at level 1, adds the unknown digit at level
-// 2, and the search for x at level 3. The numbers grow with the level.
+// draft makes up a task. Its exponents grow with scale.
+type draft func(dice *rand.Rand, scale int) problem
+
+// drafts has the families of each level: short ones to do by hand, the exam's own, and those that need something new.
+var drafts = [task.MaxLevel][]draft{
+	{counting(2, oneDigit), counting(2, oneDigit), unknownDigit(2, 3)},
+	{counting(4, oneDigit), counting(4, digitsByValue), sliding(exactly), unknownDigit(3, 6)},
+	{sliding(most), sliding(moreOfOne), twoDigits, unknownBase},
+}
+
+// Generate tries drafts until one has an answer that cannot be guessed.
 func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, error) {
 	dice := exam.Dice(order)
-	scale := 10 * order.Level * order.Level
-	if order.Unusual {
-		scale += 90
-	}
-	drafts := []func(*rand.Rand, int, int) (exam.Problem, task.Note){draftCounting, draftGuessing, draftSearching, draftSearching}
-	draft := exam.Pick(dice, drafts[:[...]int{1, 3, 4}[min(max(order.Level, 1), task.MaxLevel)-1]]...)
+	level := min(max(order.Level, 1), task.MaxLevel)
+	scale := []int{6, 60, 80}[level-1] + 90*btoi(order.Unusual)
+	family := exam.Pick(dice, drafts[level-1]...)
 	for ctx.Err() == nil {
-		problem, statement := draft(dice, order.Level, scale)
-		if worked, err := problem.Solve(ctx); err == nil && worked.Answer() != "0" && worked.Answer() != "1" {
-			return task.Exercise{Statement: statement}, nil
+		p := family(dice, scale)
+		if p.checkFlattened(nil) != nil || len(p.plain) > 0 || p.check() != nil {
+			continue
+		}
+		if w, err := p.solve(ctx); err == nil && expr.Compare(w.answer, expr.Int(2)) > 0 && !w.isAtAnEnd() {
+			return task.Exercise{Statement: task.Say("exam/14-practice.statement", task.Args{"Lines": p.Restate(), "Asks": p.Asks()})}, nil
 		}
 	}
 	return task.Exercise{}, ctx.Err()
 }
 
-// powers writes a sum of powers of a root and its square, largest first.
-func powers(dice *rand.Rand, root, count, scale int, signs ...string) string {
-	var text strings.Builder
+func (w *worked) isAtAnEnd() bool {
+	return len(w.unknowns) > 0 && (w.chosen[0][0] == expr.Int(w.unknowns[0].low) || w.chosen[0][0] == expr.Int(w.unknowns[0].high))
+}
+
+func roll(dice *rand.Rand, low, high int) *expr.Expr { return expr.Num(int64(exam.Between(dice, low, high))) }
+
+// powers is a sum of powers of a root and its square, the greatest first.
+func powers(dice *rand.Rand, root, count, scale int, signs ...*expr.Op) *expr.Expr {
+	var sum *expr.Expr
 	exponent := count*scale + dice.IntN(scale)
-	for i := range count {
-		if i > 0 {
-			text.WriteString(exam.Pick(dice, signs...))
-		}
-		if factor := exam.Between(dice, 1, 6); factor > 1 {
-			fmt.Fprintf(&text, "%d*", factor)
-		}
+	for range count {
+		term := expr.Pow.Of(expr.Num(int64(root)), expr.Num(int64(exponent)))
 		if dice.IntN(2) == 0 {
-			fmt.Fprintf(&text, "%d^%d", root*root, exponent/2)
-		} else {
-			fmt.Fprintf(&text, "%d^%d", root, exponent)
+			term = expr.Pow.Of(expr.Num(int64(root*root)), expr.Num(int64(exponent/2)))
 		}
-		exponent -= exam.Between(dice, scale/2, scale)
-	}
-	return text.String()
-}
-
-func draftCounting(dice *rand.Rand, level, scale int) (exam.Problem, task.Note) {
-	root := exam.Between(dice, 3, 9)
-	text := fmt.Sprintf("%s - %d", powers(dice, root, level+1, scale, "+", "-"), exam.Between(dice, 5, min(10*scale, 999)))
-	base, condition := int64(root), exam.Condition{N: int64(exam.Pick(dice, 0, root-1))}
-	if level > 1 && root < 7 && dice.IntN(2) == 0 {
-		base, condition = base*base, exam.Condition{Relation: exam.Greater, N: int64(exam.Between(dice, root, root*root-3))}
-	}
-	c := counting{written: written{parseFormula(text), base, tally{conditions: []exam.Condition{condition}}}}
-	return c, task.Say("exam/14-practice.tally", c.facts())
-}
-
-func draftSearching(dice *rand.Rand, level, scale int) (exam.Problem, task.Note) {
-	root := exam.Between(dice, 3, 9)
-	e := parseFormula(powers(dice, root, 2, scale, "+") + " - x")
-	s := searching{
-		written: written{e, int64(root), tally{conditions: []exam.Condition{{N: 0}}}},
-		step:    -1, low: 1, high: int64(exam.Between(dice, 1500, 4000)), pick: exam.Pick(dice, exam.Least, exam.Greatest),
-	}
-	if level > 2 && dice.IntN(2) == 0 {
-		s.best = exam.Greatest
-	} else if value, err := e.value(int64(exam.Between(dice, 1, int(s.high)))); err == nil {
-		s.goal.N = s.tally.of(notate(value, s.base))
-	}
-	return s, task.Say("exam/14-practice.search", s.facts())
-}
-
-func draftGuessing(dice *rand.Rand, level, _ int) (exam.Problem, task.Note) {
-	base := exam.Between(dice, 11, 12*level)
-	numerals := make([]string, max(level, 2))
-	for i := range numerals {
-		digits := make([]byte, exam.Between(dice, 4, 4+level))
-		for j := range digits {
-			digits[j] = alphabet[exam.Between(dice, 1, min(base-1, 15))]
+		if dice.IntN(3) > 0 {
+			term = expr.Mul.Of(roll(dice, 2, 6), term)
 		}
-		digits[exam.Between(dice, 1, len(digits)-1)] = unknown[0]
-		numerals[i] = fmt.Sprintf("%s_%d", digits, base)
+		if exponent -= exam.Between(dice, scale/2, scale); sum != nil {
+			term = exam.Pick(dice, signs...).Of(sum, term)
+		}
+		sum = term
 	}
-	e := parseFormula(strings.Join(numerals, "+"))
-	modulus := int64(base - exam.Between(dice, 1, level))
-	g := guessing{expression: e, modulus: modulus, pick: exam.Pick(dice, exam.Least, exam.Greatest), reported: e, divisor: modulus}
-	return g, task.Say("exam/14-practice.digit", g.facts())
+	return sum
 }
 
-// parseFormula reads a formula of our own making.
-func parseFormula(text string) *expression {
-	p := parser{text: text}
-	return p.sum()
+func countOf(digit int) *expr.Expr { return expr.Count.Of(digitsOf(int64(digit))) }
+
+func oneDigit(dice *rand.Rand, root int) (base int, figure *expr.Expr) {
+	return root, countOf(exam.Pick(dice, 0, root-1))
+}
+
+func digitsByValue(dice *rand.Rand, root int) (base int, figure *expr.Expr) {
+	test := exam.Pick(dice, expr.Gt, expr.Le).Of(condition.It, roll(dice, root, root*root-3))
+	return root * root, exam.Pick(dice, expr.Count, expr.Count, expr.Sum).Of(condition.Where(ownDigits, test))
+}
+
+func counting(terms int, ask func(dice *rand.Rand, root int) (int, *expr.Expr)) draft {
+	return func(dice *rand.Rand, scale int) problem {
+		root := exam.Between(dice, 3, 8)
+		base, figure := ask(dice, root)
+		value := expr.Sub.Of(powers(dice, root, terms, scale, expr.Add, expr.Sub), roll(dice, 5, min(10*scale, 999)))
+		return problem{value: value, base: int64(base), report: figure}
+	}
+}
+
+var x, y = expr.Var("x"), expr.Var("y")
+
+func pick(dice *rand.Rand, of *expr.Expr) goal { return goal{exam.Pick(dice, expr.Min, expr.Max), of} }
+
+func sliding(ask func(dice *rand.Rand, p *problem)) draft {
+	return func(dice *rand.Rand, scale int) problem {
+		root := exam.Between(dice, 3, 9)
+		p := problem{
+			value: expr.Sub.Of(powers(dice, root, 2, scale, expr.Add), x), base: int64(root), report: x,
+			unknowns: []unknown{{name: "x", low: 1, high: int64(exam.Between(dice, 1500, 4000))}},
+		}
+		ask(dice, &p)
+		p.goals = append(p.goals, pick(dice, x))
+		return p
+	}
+}
+
+// exactly asks for the zeros that some round x gives.
+func exactly(dice *rand.Rand, p *problem) {
+	some := expr.Int(p.base * p.base * int64(exam.Between(dice, 1, 15)))
+	p.test = expr.Eq.Of(countOf(0), expr.Const(p.evaluate(countOf(0), []expr.Value{some})))
+}
+
+func most(dice *rand.Rand, p *problem) { p.goals = []goal{{expr.Max, countOf(dice.IntN(int(p.base) - 1))}} }
+
+func moreOfOne(dice *rand.Rand, p *problem) {
+	digits := dice.Perm(int(p.base))
+	p.test = expr.Gt.Of(countOf(digits[0]), countOf(digits[1]))
+}
+
+// numeral has random digits, with the unknowns at random places but the first.
+func numeral(dice *rand.Rand, length, top int, base *expr.Expr, unknowns string) *expr.Expr {
+	digits := make([]string, length)
+	for i := range digits {
+		digits[i] = fmt.Sprintf("%X", exam.Between(dice, 1, min(top, 15)))
+	}
+	for i, place := range dice.Perm(length - 1)[:len(unknowns)] {
+		digits[place+1] = unknowns[i : i+1]
+	}
+	return formula.NewNumeral(strings.Join(digits, ""), base)
+}
+
+// multiple asks for the quotient of a sum that is a multiple.
+func multiple(dice *rand.Rand, modulus int, unknowns []unknown, numerals ...*expr.Expr) problem {
+	by := expr.Num(int64(modulus))
+	return problem{
+		value: expr.Add.Join(numerals...), unknowns: unknowns, goals: []goal{pick(dice, expr.Var(unknowns[0].name))},
+		test: expr.Divisible.Of(condition.Own, by), report: expr.Div.Of(condition.Own, by),
+	}
+}
+
+func unknownDigit(terms, length int) draft {
+	return func(dice *rand.Rand, scale int) problem {
+		base := exam.Between(dice, 11, 10+min(scale, 25))
+		numerals := make([]*expr.Expr, terms)
+		for i := range numerals {
+			numerals[i] = numeral(dice, length+dice.IntN(2+scale/90), base-1, expr.Num(int64(base)), "x")
+		}
+		return multiple(dice, base-1, []unknown{{name: "x", role: aDigit, high: int64(base - 1)}}, numerals...)
+	}
+}
+
+func twoDigits(dice *rand.Rand, _ int) problem {
+	base := exam.Between(dice, 13, 30)
+	digits := []unknown{{name: "x", role: aDigit, high: int64(base - 1)}, {name: "y", role: aDigit, high: int64(base - 1)}}
+	p := multiple(dice, exam.Between(dice, 2*base, 4*base), digits,
+		numeral(dice, 6, base-1, expr.Num(int64(base)), "xy"), numeral(dice, 5, base-1, expr.Num(int64(base)), "y"))
+	p.goals = []goal{pick(dice, expr.Add.Of(x, y))}
+	return p
+}
+
+func unknownBase(dice *rand.Rand, _ int) problem {
+	base := expr.Var("p")
+	first, second := numeral(dice, 5, 15, base, ""), numeral(dice, 5, 15, base, "")
+	top, _ := expr.Max.Of(expr.Flatten.Of(expr.ListOf.Of(first.Args[0], second.Args[0]))).Eval(nil).Int64()
+	p := multiple(dice, exam.Between(dice, 17, 60), []unknown{{name: "p", role: aBase, low: top + 1, high: endless}}, first, second)
+	p.goals[0].op = expr.Min
+	return p
 }

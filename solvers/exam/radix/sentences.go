@@ -1,0 +1,396 @@
+package radix
+
+import (
+	"slices"
+	"strings"
+
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
+	"egebot/solvers/russian"
+)
+
+// facts is what the sentences of a statement say.
+type facts struct {
+	// Expression may be an Aggregate of the Operands.
+	Expression *expr.Expr
+	Operands   []*expr.Expr
+	// Base is that in which the value is written out.
+	Base int64
+	// Written is the base of all the numerals, Bases that of each, and Alphabet that of the unknown digits.
+	Written, Alphabet *expr.Expr
+	Bases             []*expr.Expr
+	// Digits are the letters that are called digits, and Ranges the tests that come with a letter's definition.
+	Digits, Ranges []*expr.Expr
+	Tests          []*expr.Expr
+	Every          *expr.Expr
+	// Target is what the question seeks, and Pick its extreme. Report is what to write, if that is said apart.
+	Target, Report, At *expr.Expr
+	Pick, Gather       *expr.Op
+	// Kind is the Count or the Sum that «это количество» or «эту сумму» takes the Target to be.
+	Kind  *expr.Op
+	Plain []int64
+}
+
+const (
+	sentence grammar.Category[facts] = "Sentence"
+	// given is a formula with its «где x — …», and definition that clause.
+	given      grammar.Category[facts] = "Given"
+	definition grammar.Category[facts] = "Definition"
+	// demand is the condition of a question, and asked its «наибольшее натуральное x».
+	demand   grammar.Category[facts] = "Demand"
+	asked    grammar.Category[facts] = "Asked"
+	reported grammar.Category[facts] = "Reported"
+	// bounds is a test of It: «не превышающее 2030», «от 2 до 9».
+	bounds grammar.Category[*expr.Expr] = "Bounds"
+)
+
+type fact = grammar.Rule[facts]
+
+// with builds a rule's own facts, and adds those of its parts named f.
+func with(own func(p grammar.Parts) facts) func(grammar.Parts) (facts, error) {
+	return func(p grammar.Parts) (facts, error) { return grammar.Merge(append(sentence.All(p, "f"), own(p))...) }
+}
+
+// lift moves a formula and a base out of a captured tree, into facts.
+func lift(p grammar.Parts, name string, e *expr.Expr) (*expr.Expr, facts, error) {
+	var all []facts
+	// A base of 10 leaves no trace in a tree, and nor does the «его» that may mean x.
+	for _, token := range p.Tokens(name) {
+		if strings.HasPrefix(token.Text, "десятичн") && e.Uses(expr.Digits) {
+			all = append(all, facts{Base: 10})
+		}
+	}
+	e = e.Rewrite(func(node *expr.Expr) *expr.Expr {
+		switch {
+		case node.Op == stated:
+			all = append(all, facts{Expression: node.Args[1]})
+			return condition.Own
+		case node.Op == expr.Digits && node.Args[0].Equals(condition.Own) && !node.Equals(ownDigits):
+			base, _ := node.Args[1].Int64()
+			all = append(all, facts{Base: base})
+			return ownDigits
+		}
+		return node
+	})
+	f, err := grammar.Merge(all...)
+	return e, f, err
+}
+
+// about says a test of It of one unknown, or of each of a list.
+func about(unknowns, test *expr.Expr) []*expr.Expr {
+	var tests []*expr.Expr
+	for _, each := range listed(unknowns) {
+		if test != nil {
+			tests = append(tests, test.Replace(condition.It, each))
+		}
+	}
+	return tests
+}
+
+func listed(e *expr.Expr) []*expr.Expr {
+	if e.Op == expr.ListOf {
+		return e.Args
+	}
+	return []*expr.Expr{e}
+}
+
+func kindOf(p grammar.Parts) *expr.Expr { return expr.And.Join(bounds.All(p, "kind")...) }
+
+func inBase(p grammar.Parts) facts {
+	base, _ := tree(p, "base").Int64()
+	return facts{Base: max(base, 1)} // an unknown base is refused with the base 1
+}
+
+var sentences = grammar.Join(grammar.Synonyms(map[string]string{
+	"Whole":    `некотор~ | цел~ | неизвестн~`,
+	"Denotes":  `обознач* | обозначен~ | это`,
+	"Operands": `[все] (операнды | числа | слагаемые)`,
+	"ForWhich": `(при | для | у) котор~ | [так~] (что | чтобы) | когда | если`,
+	"AtFound":  `(для | при) [This] [значени~] Sought | (для | при) This (значени~ | цифр~)`,
+	"Ask":      `Find | Write | каков~ | чему (равн~ | равен)`,
+}), definitions, givens, statements, questions, reports, remarks)
+
+var definitions = grammar.Join(bounds.Rules([]rule{{
+	Pattern:  `test:Attribute`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return condition.Attribute.Of(p, "test").Test, nil },
+	Examples: []string{"не превышающее 2030"},
+}, {
+	Pattern:  `&(не | больше | меньше) test:Predicate`,
+	Build:    bounds.From("test"),
+	Examples: []string{"не больше 2030"},
+}, {
+	Pattern: `[в диапазоне | из диапазона | в пределах] от low:Number до high:Number [включительно]
+		| (из отрезка | на отрезке) '[' low:Number high:Number ']'`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return between(condition.It, p), nil },
+	Examples: []string{"в диапазоне от 2 до 90", "из отрезка [1; 50]"},
+}}), definition.Rules([]fact{{
+	Pattern: `x:Sought [Dash] [это] {Whole | kind:Adjective} (число | цел~ | основание) {Whole | kind:Adjective} [kind:Bounds]
+		| x:Sought [Dash] {Whole} kind:Adjective [kind:Bounds]`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Ranges: about(tree(p, "x"), kindOf(p))}, nil },
+	Examples: []string{"x – целое положительное число, не превышающее 2030", "x — целое от 1 до 100"},
+}, {
+	Pattern: `[через] x:Sought ['(' range:Clause ')'] [Denotes] [1 и (та | ту) же] [допустим~ в This NumberSystem]
+		{Whole | kind:Adjective | different:(различн~ | разн~)} цифр~ [kind:Bounds]
+		[[из] [алфавита] (alphabet:Radix | [This | соответствующ~ | своей] NumberSystem)]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		x := tree(p, "x")
+		f := facts{Digits: listed(x), Alphabet: tree(p, "alphabet"), Ranges: append(about(x, kindOf(p)), bounds.All(p, "range")...)}
+		if p.Has("different") {
+			f.Tests = []*expr.Expr{expr.Different.Of(expr.ListOf.Of(f.Digits...))}
+		}
+		return f, nil
+	},
+	Examples: []string{"переменной x обозначена неизвестная цифра из алфавита 19-ричной системы счисления", "x и y (x > 0) — цифры"},
+}, {
+	Pattern: `range:Clause`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if test := tree(p, "range"); len(test.Free()) > 0 && !slices.ContainsFunc(test.Free(), func(name string) bool { return len(name) > 1 }) {
+			return facts{Ranges: []*expr.Expr{test}}, nil
+		}
+		return facts{}, grammar.ErrNoSense
+	},
+	Examples: []string{"1 ≤ x ≤ 90", "цифра x не равна нулю"}, NearMisses: []string{"выражение кратно 3"},
+}}))
+
+var givens = given.Rules([]fact{{
+	Pattern:  `[Value | числ~] e:Expression [(где | '(') f:Definition [f:Definition]]`,
+	Build:    with(func(p grammar.Parts) facts { return facts{Expression: tree(p, "e")} }),
+	Examples: []string{"значение выражения 3^20 − x, где x — натуральное число"},
+}})
+
+var statements = sentence.Rules([]fact{{
+	Pattern: `(f:Given | Value) Noted (в base:Radix) [без (незначащих | ведущих) нулей] | Start в base:Radix Noted f:Given
+		| (запишите | переведите | представьте) f:Given в base:Radix
+		| Find f:Given и (запишите | переведите | представьте) (его | результат) в base:Radix`,
+	Build:    with(inBase),
+	Examples: []string{"Значение выражения 5^9 − 3 записали в пятеричной системе", "Переведите число 2^9 в систему с основанием 3"},
+}, {
+	Pattern:  `(дан~ | рассмотрим | имеется) &Expr f:Given | Start &Expr f:Given End`,
+	Build:    sentence.From("f"),
+	Examples: []string{"Дано арифметическое выражение: 1x_9 + 2x_9"},
+}, {
+	Pattern: `(Operands [в] (Expr | равенства | уравнения) [e:Expression] | в Expr e:Expression Operands | Start [Dash] Operands)
+		Noted в (base:Radix | NumberSystem с (разн~ | различн~) основаниями | NumberSystem с основаниями n:Number {[и] n:Number} [соответственно])
+		[[.] e:Expression]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		f := facts{Written: tree(p, "base")}
+		for _, n := range p.Numbers("n") {
+			f.Bases = append(f.Bases, expr.Num(n))
+		}
+		all := []facts{f}
+		for _, e := range expression.All(p, "e") {
+			all = append(all, facts{Expression: e})
+		}
+		return grammar.Merge(all...)
+	},
+	Examples: []string{"Операнды арифметического выражения записаны в системе счисления с основанием 19: 9x7_19 + 3x_19"},
+}, {
+	Pattern:  `Expr e:Expression содержит числа записанные в NumberSystem с основаниями Sought`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Expression: tree(p, "e")}, nil },
+	Examples: []string{"Выражение AB_p + CD_q содержит числа, записанные в системах счисления с основаниями p и q"},
+}, {
+	Pattern: `[даны] числа e:Expression и e:Expression [Noted в base:Radix] | в (числах | записи чисел) e:Expression и e:Expression f:Definition`,
+	Build: with(func(p grammar.Parts) facts {
+		return facts{Operands: expression.All(p, "e"), Written: tree(p, "base")}
+	}),
+	Examples: []string{"В числах 1x_50 и 2x_50 буква x обозначает некоторую цифру"},
+}, {
+	Pattern:  `[в base:Radix] (выполняется | верно | справедливо | дано) (равенство | уравнение) e:Expression`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Expression: tree(p, "e"), Written: tree(p, "base")}, nil },
+	Examples: []string{"В системе счисления с основанием p выполняется равенство x8 + y7 = 1z2"},
+}, {
+	Pattern:  `[а | где | здесь | при этом | причем] [в (записи [This] (чисел | числа | операндов | выражения) | числ~ | Expr) [e:Expression]] f:Definition`,
+	Build:    with(func(p grammar.Parts) facts { return facts{Expression: tree(p, "e")} }),
+	Examples: []string{"В записи числа 1x4y_39 символы x и y обозначают некоторые цифры", "x — целое число от 1 до 9"},
+}, {
+	Pattern:  `все [эти] (цифры | буквы) [попарно] (различн~ | разные) | разными буквами обозначены разные цифры`,
+	Build:    grammar.Is(facts{Tests: []*expr.Expr{expr.Different.Of(operands)}}),
+	Examples: []string{"все эти цифры различные"},
+}, {
+	Pattern:  `(известно что | при этом | Start) f:Demand End`,
+	Build:    sentence.From("f"),
+	Examples: []string{"Известно, что значение выражения 1x_9 + 2x_9 кратно 5"},
+}, {
+	Pattern: `известно что &Value f:Given test:Predicate End`,
+	Build: with(func(p grammar.Parts) facts {
+		return facts{Tests: about(condition.Own, tree(p, "test"))}
+	}),
+	Examples: []string{"Известно, что выражение 1x_9 + 2x_9, где x — цифра, кратно 5"},
+}})
+
+var questions = grammar.Join(demand.Rules([]fact{{
+	Pattern: `[при (любом | каждом | любых | всех) [Possible] [значени~] every:Sought] test:Condition [при (любом | каждом | любых | всех) [Possible] [значени~] every:Sought]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if slices.ContainsFunc(p.Tokens("test"), func(t russian.Token) bool { return t.Is("его") }) {
+			return facts{}, grammar.ErrNoSense // «в его записи» may be of x
+		}
+		test, f, err := lift(p, "test", tree(p, "test"))
+		if every := sought.All(p, "every"); len(every) > 1 {
+			err = grammar.ErrNoSense
+		} else if len(every) == 1 {
+			f.Every = every[0]
+		}
+		f.Tests = slices.DeleteFunc(expr.And.Split(test), holds.Equals)
+		return f, err
+	},
+	Examples: []string{"в троичной записи ровно пять нулей", "выражение кратно 13 при любом значении y"},
+}}), asked.Rules([]fact{{
+	Pattern: `[так~ | все] [pick:Extreme] [Possible] {Whole | kind:Adjective} [так~] [[из] значени~] {Whole | kind:Adjective} x:Sought [kind:Bounds]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		x := tree(p, "x")
+		return facts{Target: x, Pick: condition.Extreme.Of(p, "pick"), Ranges: about(x, kindOf(p))}, nil
+	},
+	Examples: []string{"наибольшее натуральное значение x, не превышающее 90", "такие значения x и y"},
+}, {
+	Pattern: `[в TheRecord] [pick:Extreme [Possible] [значение]] what:Quantity [[котор~] Contains ([в] where:Quantity | [в] TheRecord)]`,
+	Build:   askFigure,
+	Examples: []string{
+		"сумму цифр этой записи", "наибольшее количество нулей, которое может содержать запись", "минимальную сумму p + q",
+	},
+}}), sentence.Rules([]fact{{
+	Pattern: `(Ask f:Asked ForWhich | [Find] (при как~ | для как~) f:Asked) f:Demand [где f:Definition]
+		[[.] если [таких | подходящих] (значений [Sought] | чисел | цифр | Sought) несколько [то] (Ask | выберите) pick:Extreme [из них]]`,
+	Build:    with(func(p grammar.Parts) facts { return facts{Pick: condition.Extreme.Of(p, "pick")} }),
+	Examples: []string{"Определите наибольшее значение x, при котором выражение кратно 18", "При каком наименьшем x в записи нет нулей"},
+}, {
+	Pattern:  `(Ask | какое) f:Asked ['(' InDecimal ')'] End | Ask f:Asked &(и Ask)`,
+	Build:    sentence.Merged("f"),
+	Examples: []string{"Определите количество цифр 4 в этой записи", "Какое наибольшее количество нулей может быть в записи"},
+}, {
+	Pattern: `[Find] сколько [всего] [раз] [Contains] [в where:Record] [Contains] [distinct:(различных | разных)] list:Things
+		[она | при этом] [Contains] [[в] where:Record | where:Quantity [Noted в base:Radix]] [Contains] [after:Attribute] End`,
+	Build: askCount,
+	Examples: []string{
+		"Сколько значащих нулей содержится в этой записи", "Сколько раз встречается цифра 4 в 5-ричной записи числа 5^9 − 3",
+	},
+}, {
+	Pattern: `[Find] сколько [существует | есть] [различных | всего] значений
+		(x:Sought ForWhich f:Demand | [может] принима* x:Quantity [при всех Possible Sought])
+		| Find HowMany [различных] значений x:Sought ForWhich f:Demand`,
+	Build: with(func(p grammar.Parts) facts {
+		return facts{Target: tree(p, "x"), Report: tree(p, "x"), Gather: expr.Count}
+	}),
+	Examples: []string{"Сколько существует значений x, при которых выражение кратно 3"},
+}, {
+	Pattern: `Find total:Aggregate [всех] [таких] [значений] x:Sought ForWhich f:Demand`,
+	Build: with(func(p grammar.Parts) facts {
+		return facts{Target: tree(p, "x"), Report: tree(p, "x"), Gather: condition.Aggregate.Of(p, "total")}
+	}),
+	Examples: []string{"Найдите сумму всех значений x, при которых выражение кратно 3"},
+}, {
+	Pattern:  `решите уравнение e:Expression`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Expression: tree(p, "e"), Target: theBase}, nil },
+	Examples: []string{"Решите уравнение 121_x + 1 = 101_7"},
+}}))
+
+// owned says whose the digits of a figure are.
+func owned(p grammar.Parts, figure *expr.Expr) (facts, error) {
+	for _, where := range bounds.All(p, "where") {
+		if !where.Has(condition.Own) || !figure.Has(ownDigits) {
+			return facts{}, grammar.ErrNoSense
+		}
+		figure = figure.Replace(condition.Own, where)
+	}
+	figure, err := condition.Settle(figure)
+	if err != nil {
+		return facts{}, err
+	}
+	figure, f, err := lift(p, "", figure)
+	f.Target = figure
+	return f, err
+}
+
+func askFigure(p grammar.Parts) (facts, error) {
+	f, err := owned(p, tree(p, "what"))
+	if f.Pick = condition.Extreme.Of(p, "pick"); err == nil && (f.Target.IsVar() || f.Pick == nil && !f.Target.Has(ownDigits)) {
+		err = grammar.ErrNoSense // that is Sought, or Reported
+	}
+	return f, err
+}
+
+func askCount(p grammar.Parts) (facts, error) {
+	list, err := things(p, "list")
+	if err != nil {
+		return facts{}, err
+	}
+	if p.Has("after") {
+		list = condition.Where(list, condition.Attribute.Of(p, "after").Test)
+	}
+	if p.Has("distinct") {
+		list = expr.Distinct.Of(list)
+	}
+	f, err := owned(p, expr.Count.Of(list))
+	if err != nil || !p.Has("base") {
+		return f, err
+	}
+	return grammar.Merge(f, inBase(p))
+}
+
+var reports = grammar.Join(reported.Rules([]fact{{
+	Pattern: `[десятичн~ (запись | значение)] what:Quantity [AtFound] [при at:Clause]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		what := tree(p, "what")
+		// «Найденное число» alone does not tell x from the value.
+		if last := p.Tokens("what")[len(p.Tokens("what"))-1]; what.Uses(expr.Digits, stated) || last.Is("число") || last.Is("запись") {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Report: what, At: tree(p, "at")}, nil
+	},
+	Examples: []string{"частное от деления выражения на 13 при y = 3", "значение числа xy_39"}, NearMisses: []string{"это число"},
+}, {
+	Pattern: `total:Aggregate [всех] (This | подходящих) [значений] x:Sought`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Report: tree(p, "x"), Gather: condition.Aggregate.Of(p, "total")}, nil
+	},
+	Examples: []string{"сумму найденных значений x и y"},
+}, {
+	Pattern:  `HowMany различных значений what:Quantity`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Report: tree(p, "what"), Gather: expr.Count}, nil },
+	Examples: []string{"количество различных значений x"},
+}, {
+	Pattern: `pick:Extreme из (sum:сумм | произведений) [всех] This x:Sought`,
+	Build: func(p grammar.Parts) (facts, error) {
+		total := map[bool]*expr.Op{true: expr.Add, false: expr.Mul}[p.Has("sum")].Join(listed(tree(p, "x"))...)
+		return facts{Report: total, Tests: []*expr.Expr{extremes[condition.Extreme.Of(p, "pick")].Of(total)}}, nil
+	},
+	Examples: []string{"максимальное из произведений всех таких пар (x, y)"},
+}}), sentence.Rules([]fact{{
+	Pattern: `[и | AtFound] (Find [и Write] | Write | в ответ идет) f:Reported [[записанное] InDecimal]
+		[[и] (Put его в (ответе | ответ) | Write (его | This значение | десятичное значение этого числа)) [InDecimal]] End`,
+	Build:    sentence.From("f"),
+	Examples: []string{"Для найденного x вычислите частное от деления выражения на 18 и укажите его в ответе в десятичной системе"},
+}, {
+	Pattern:  `[и] (Write (This (число | значение) | его | ее) | Put (его | ее) в ответе) [InDecimal] End`,
+	Examples: []string{"В ответе укажите найденное число"},
+}, {
+	Pattern:  `Write [только] (This количество | количество [This] цифр) [InDecimal] End`,
+	Build:    grammar.Is(facts{Kind: expr.Count}),
+	Examples: []string{"В ответе укажите только количество цифр"},
+}, {
+	Pattern:  `Write [только] This сумму [InDecimal] End`,
+	Build:    grammar.Is(facts{Kind: expr.Sum}),
+	Examples: []string{"В ответе укажите эту сумму в десятичной системе"},
+}}))
+
+var remarks = sentence.Rules([]fact{{
+	Pattern: `основание [NumberSystem] [в ответе] ((указывать | писать | записывать) [в ответе] не (нужно | надо | следует | требуется)
+		| не (указывайте | пишите | указывается))`,
+	Examples: []string{"Основание системы счисления указывать не нужно"},
+}, {
+	Pattern:  `[заглавные] [латинские] буквы от а до z обозначают цифры [со значениями] от 10 до 35 [соответственно]`,
+	Examples: []string{"Заглавные латинские буквы от A до Z обозначают цифры со значениями от 10 до 35"},
+}, {
+	Pattern:  `основания NumberSystem записаны InDecimal`,
+	Examples: []string{"Основания систем счисления записаны в десятичной системе счисления"},
+}, {
+	Pattern:  `[значени~] Sought (может | могут) быть больше [чем] 36`,
+	Examples: []string{"значения p и q могут быть больше, чем 36"},
+}, {
+	Pattern:  `в TheRecord помимо цифр от 0 до 9 могут встречаться цифры [из списка] {Capital} которые имеют числовые значения от 10 до Number соответственно`,
+	Examples: []string{"В записи помимо цифр от 0 до 9 могут встречаться цифры A, B, которые имеют числовые значения от 10 до 11 соответственно"},
+}, {
+	Pattern:  `число n:Digits в выражении не степень`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Plain: []int64{p.Tokens("n")[0].Value}}, nil },
+	Examples: []string{"Число 525 в выражении — не степень"},
+}})
