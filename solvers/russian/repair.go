@@ -96,10 +96,13 @@ func (r repairer) joinBack(before []Token, t Token) (Token, int) {
 }
 
 func (r repairer) join(first, last Token) (Token, bool) {
-	fits := isCyrillicWord(first.Text) && isCyrillicWord(last.Text) && !last.Capital
+	fits := isCyrillicWord(first.Text) && isCyrillicWord(last.Text) && !last.Capital && !isVariable(first) && !isVariable(last)
 	first.Kind, first.Text, first.End = Word, first.Text+last.Text, last.End
 	return first, fits && r.isWord(first.Text)
 }
+
+// isVariable keeps «числа x» from becoming «числах».
+func isVariable(t Token) bool { return len(t.Text) == letter && (t.Latin || t.Is("х")) }
 
 // wordsFor returns the known words that an unknown one stands for, or nil.
 func (r repairer) wordsFor(word string) []string {

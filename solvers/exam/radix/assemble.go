@@ -33,6 +33,9 @@ func assemble(f facts) (exam.Problem, error) {
 	if err := p.checkFlattened(f.Plain); err != nil {
 		return nil, err
 	}
+	if f.Target == nil && p.isEquation() {
+		f.Target = f.Report
+	}
 	if f.Target == nil {
 		return nil, exam.NoQuestion(p.Restate())
 	}
@@ -48,7 +51,9 @@ func (f facts) value() (*expr.Expr, error) {
 	if value == nil {
 		return nil, task.Refuse("exam/14-read.no-formula", nil)
 	}
-	if value.Has(operands) != (len(f.Operands) > 0) || value.Out() != expr.NumberType && value.Op != expr.Eq {
+	// An exclamation mark may only end the sentence.
+	if value.Has(operands) != (len(f.Operands) > 0) || value.Out() != expr.NumberType && value.Op != expr.Eq ||
+		value.Uses(formula.Factorial, formula.Call) {
 		return nil, grammar.ErrNoSense
 	}
 	if value.Has(operands) {
@@ -132,6 +137,12 @@ func (p *problem) findUnknowns(f facts) (err error) {
 		}
 		p.unknowns = append(p.unknowns, unknown{name: name, low: -endless, high: endless})
 	}
+	p.value.Rewrite(func(node *expr.Expr) *expr.Expr {
+		if node.Op == expr.Pow && node.Args[1].IsVar() {
+			p.unknown(node.Args[1].Name).low = 0 // or the value would be a fraction
+		}
+		return node
+	})
 	lowest := map[string]int{}
 	eachDigit(p.value, func(numeral, digit, base *expr.Expr, place int) {
 		n, _ := digit.Int64()
@@ -258,7 +269,9 @@ func (p *problem) check() error {
 	}
 	isOpen := p.every != "" && (p.report.Has(condition.Own, expr.Var(p.every)))
 	fixes := p.at != nil && p.at.Op == expr.Eq && p.at.Args[0].Name == p.every && p.at.Args[0].IsVar() && p.at.Args[1].IsConst()
-	strayDigits := all.Find(func(node *expr.Expr) bool { return node.Op == expr.Digits && !node.Equals(ownDigits) })
+	strayDigits := all.Find(func(node *expr.Expr) bool {
+		return node.Op == expr.Digits && !node.Equals(ownDigits) && !slices.Contains(p.names(), node.Args[0].Name)
+	})
 	switch {
 	case !condition.Bound(all, append(known, p.every)...), all.Uses(extremes[expr.Min], extremes[expr.Max], formula.Bare, formula.Call),
 		strayDigits != nil, isOpen != fixes, p.at != nil && !fixes, p.every != "" && (p.test == nil || p.unknown(p.every).high >= maxBase || p.unknown(p.every).below != ""),

@@ -45,7 +45,9 @@ func (w *worked) isAtAnEnd() bool {
 	return len(w.unknowns) > 0 && (w.chosen[0][0] == expr.Int(w.unknowns[0].low) || w.chosen[0][0] == expr.Int(w.unknowns[0].high))
 }
 
-func roll(dice *rand.Rand, low, high int) *expr.Expr { return expr.Num(int64(exam.Between(dice, low, high))) }
+func roll(dice *rand.Rand, low, high int) *expr.Expr {
+	return expr.Num(int64(exam.Between(dice, low, high)))
+}
 
 // powers is a sum of powers of a root and its square, the greatest first.
 func powers(dice *rand.Rand, root, count, scale int, signs ...*expr.Op) *expr.Expr {
@@ -110,7 +112,9 @@ func exactly(dice *rand.Rand, p *problem) {
 	p.test = expr.Eq.Of(countOf(0), expr.Const(p.evaluate(countOf(0), []expr.Value{some})))
 }
 
-func most(dice *rand.Rand, p *problem) { p.goals = []goal{{expr.Max, countOf(dice.IntN(int(p.base) - 1))}} }
+func most(dice *rand.Rand, p *problem) {
+	p.goals = []goal{{expr.Max, countOf(dice.IntN(int(p.base) - 1))}}
+}
 
 func moreOfOne(dice *rand.Rand, p *problem) {
 	digits := dice.Perm(int(p.base))
@@ -129,8 +133,8 @@ func numeral(dice *rand.Rand, length, top int, base *expr.Expr, unknowns string)
 	return formula.NewNumeral(strings.Join(digits, ""), base)
 }
 
-// multiple asks for the quotient of a sum that is a multiple.
-func multiple(dice *rand.Rand, modulus int, unknowns []unknown, numerals ...*expr.Expr) problem {
+// quotientOf asks for the quotient of a sum that is a multiple.
+func quotientOf(dice *rand.Rand, modulus int, unknowns []unknown, numerals ...*expr.Expr) problem {
 	by := expr.Num(int64(modulus))
 	return problem{
 		value: expr.Add.Join(numerals...), unknowns: unknowns, goals: []goal{pick(dice, expr.Var(unknowns[0].name))},
@@ -145,14 +149,14 @@ func unknownDigit(terms, length int) draft {
 		for i := range numerals {
 			numerals[i] = numeral(dice, length+dice.IntN(2+scale/90), base-1, expr.Num(int64(base)), "x")
 		}
-		return multiple(dice, base-1, []unknown{{name: "x", role: aDigit, high: int64(base - 1)}}, numerals...)
+		return quotientOf(dice, base-1, []unknown{{name: "x", role: aDigit, high: int64(base - 1)}}, numerals...)
 	}
 }
 
 func twoDigits(dice *rand.Rand, _ int) problem {
 	base := exam.Between(dice, 13, 30)
 	digits := []unknown{{name: "x", role: aDigit, high: int64(base - 1)}, {name: "y", role: aDigit, high: int64(base - 1)}}
-	p := multiple(dice, exam.Between(dice, 2*base, 4*base), digits,
+	p := quotientOf(dice, exam.Between(dice, 2*base, 4*base), digits,
 		numeral(dice, 6, base-1, expr.Num(int64(base)), "xy"), numeral(dice, 5, base-1, expr.Num(int64(base)), "y"))
 	p.goals = []goal{pick(dice, expr.Add.Of(x, y))}
 	return p
@@ -162,7 +166,7 @@ func unknownBase(dice *rand.Rand, _ int) problem {
 	base := expr.Var("p")
 	first, second := numeral(dice, 5, 15, base, ""), numeral(dice, 5, 15, base, "")
 	top, _ := expr.Max.Of(expr.Flatten.Of(expr.ListOf.Of(first.Args[0], second.Args[0]))).Eval(nil).Int64()
-	p := multiple(dice, exam.Between(dice, 17, 60), []unknown{{name: "p", role: aBase, low: top + 1, high: endless}}, first, second)
+	p := quotientOf(dice, exam.Between(dice, 17, 60), []unknown{{name: "p", role: aBase, low: top + 1, high: endless}}, first, second)
 	p.goals[0].op = expr.Min
 	return p
 }

@@ -4,17 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"egebot/lessons/lessontest"
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/examtest"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
@@ -55,14 +54,14 @@ var cases = []examtest.Case{
 	}},
 	{Answer: "3", Texts: []string{"Число 5^4 - x, где x — натуральное число от 1 до 3, записали в пятеричной системе. " +
 		"Найдите наибольшее из значений x, при которых в записи меньше всего четвёрок."}},
-	{Refusal: "mixed", Texts: []string{fifths + "Найдите сумму цифр этой записи. В ответе укажите только количество цифр."}},
+	{Refusal: "senseless", Texts: []string{fifths + "Найдите сумму цифр этой записи. В ответе укажите только количество цифр."}},
 	{Refusal: "unread", Texts: []string{
 		fifths + "Сколько в записи цифр, значение которых лежит в пределах от 3 до 4?",
 		fifths + "Найдите сумму цифр этой записи. Эта сумма записана в пятеричной системе.",
 		"В числах 1x_50 и 2x_50 буква x обозначает некоторую цифру. Найдите наибольшее x, при котором сумма этих чисел кратна 7. " +
 			"В ответе запишите найденное значение и укажите его в десятичной системе.",
 	}},
-	{Refusal: "mixed", Texts: []string{lessX + "Найдите наименьшее x, при котором количество нулей максимально. В ответе укажите это количество."}},
+	{Refusal: "senseless", Texts: []string{lessX + "Найдите наименьшее x, при котором количество нулей максимально. В ответе укажите это количество."}},
 	{Refusal: "unread", Texts: []string{
 		lessX + "Найдите наименьшее x, при котором в его троичной записи ровно 2 нуля.", fifths + "Найдите сумму чётных разрядов этой записи.",
 	}},
@@ -105,14 +104,14 @@ var cases = []examtest.Case{
 			"Найдите наибольшее x, при котором результат кратен 5. В ответе запишите частное от деления выражения на 5 при найденном x.",
 		"Числа 4x7_13 и 2Ax_13 записаны в 13-ричной системе. Найдите наибольшее x, при котором сумма этих чисел кратна 5. " + quotient,
 		"Известно, что значение выражения 4x7_13 + 2Ax_13 кратно 5. Найдите наибольшее x, когда это возможно. " + quotient,
-		multiple("4x7 + 2Ax") + quotient, multiple("4x7(13) + 2Ax 13") + quotient, multiple(`\(\overline{4x7}_{13} + 2\text{A}x_{13}\)`) + quotient,
+		multiple("4x7 + 2Ax") + quotient, multiple("4x7(13) + 2Ax 13") + quotient, multiple(`\(\overline{4x7}_{13} + 2Ax_{13}\)`) + quotient,
 	}},
 	{Answer: "1305", Texts: []string{multiple("4x7_13 + 2Ax_13") + "Для этого x найдите значение выражения."}},
 	{Answer: "11", Texts: []string{multiple("4x7_13 + 2Ax_13") + "В ответе запишите найденное x."}},
 	{Answer: "148", Texts: []string{"В числах 1x_50 и 2x_50 буква x обозначает некоторую цифру. Найдите наибольшее x, " +
 		"при котором произведение этих чисел кратно 49. В ответе запишите значение числа 2x_50."}},
 
-	{Refusal: "flattened", Texts: []string{fours("2*512 + 57 - 26"), fours("2 · 5 12 + 5 7 – 26"), "Число 320 + 39 - x записали в троичной системе."}},
+	{Refusal: "flattened", Texts: []string{fours("2*512 + 57 - 26"), "Число 320 + 39 - x записали в троичной системе."}},
 	{Refusal: "half-flattened", Texts: []string{
 		fours("2*5^12 + 57 - 26"), fours("5^12 + 2*257"), fours("5^12 + 5100"), fours("5^12 + 289202"), fours("(5^12 + 57) * 5^3"),
 		strings.Replace(lessX, "3^9", "39", 1) + "При каком наибольшем x в записи 2 нуля?",
@@ -121,24 +120,26 @@ var cases = []examtest.Case{
 	{Refusal: "unread", Texts: []string{
 		lessX + "Найдите наименьшее x, при котором в записи 15 нулей. Если таких значений несколько, укажите наибольшее из них.",
 		lessX + "Найдите x, при котором в записи 15 нулей. Если таких значений несколько, укажите их сумму.",
-		fours("5^12 / 5^7"), fours("5^12 : 5^7"), fours("– 5^7 + 5^12"), fours("5^2^3"), fours("2(5^12 + 1)"), fours("5^12 + 2,5"), fours("5^-3"),
-		fours("5^12 + 5 7"), fours("2 5^12"),
-		"Сколько четвёрок в пятеричной записи числа 5^12 + 4!",
+		fours("5^12 : 5^7"), fours("5^12 + 5 7"), fours("2 5^12"), fours("2 · 5 12 + 5 7 – 26"), fours("(5^12 + 5^7 - 1"),
 		fifths + "Сколько цифр 4 стоит на чётных местах?",
 		fifths + "Сколько цифр 4 и 3 в этой записи?",
 		fifths + "Найдите сумму различных цифр.",
-		fifths + "Найдите сумму цифр в десятичной системе.",
 		fifths + "Найдите сумму цифр и запишите её в ответе в пятеричной системе.",
-		lessX + "При каком x в этой записи ровно 15 нулей?",
+	}},
+	{Refusal: "conflict", Texts: []string{fifths + "Сколько нулей в троичной записи?", fifths + "Найдите сумму цифр в десятичной системе."}},
+	{Refusal: "senseless", Texts: []string{"Сколько четвёрок в пятеричной записи числа 5^12 + 4!"}},
+	{Refusal: "readings", Texts: []string{fours("– 5^7 + 5^12")}},
+	{Refusal: "negative", Texts: []string{
+		fours("5^2 - 5^3"), fours("5^12 + 2,5"), fours("5^-3"),
+		strings.Replace(lessX, "3^20 + 3^9", "3^4", 1) + "При каком наибольшем x в записи 2 нуля?",
+	}},
+	{Refusal: "mixed", Texts: []string{lessX + "Сколько нулей в записи?"}},
+	{Refusal: "other-unknown", Texts: []string{fours("5^12 - Z")}},
+	{Refusal: "no-range", Texts: []string{"Число 3^20 - x записали в троичной системе. При каком наименьшем x в записи 2 нуля?"}},
+	{Refusal: "no-solution", Texts: []string{
+		lessX + "При каком наибольшем x в записи 2 нуля?", lessX + "При каком x в записи 12 нулей?",
 		lessX + "При каком наибольшем чётном x в этой записи ровно 15 нулей?",
 	}},
-	{Refusal: "conflict", Texts: []string{fifths + "Сколько нулей в троичной записи?"}},
-	{Refusal: "negative", Texts: []string{fours("5^2 - 5^3"), strings.Replace(lessX, "3^20 + 3^9", "3^4", 1) + "При каком наибольшем x в записи 2 нуля?"}},
-	{Refusal: "mixed", Texts: []string{lessX + "Сколько нулей в записи?"}},
-	{Refusal: "other-unknown", Texts: []string{fours("5^12 - y")}},
-	{Refusal: "not-summand", Texts: []string{strings.Replace(lessX, "- x", "- 3^x", 1) + "При каком наибольшем x в записи 2 нуля?"}},
-	{Refusal: "no-range", Texts: []string{"Число 3^20 - x записали в троичной системе. При каком наименьшем x в записи 2 нуля?"}},
-	{Refusal: "no-x", Texts: []string{lessX + "При каком наибольшем x в записи 2 нуля?"}},
 	{Refusal: "no-such-digit", Texts: []string{fifths + "Сколько цифр 7 в этой записи?"}},
 	{Refusal: "no-question", Texts: []string{fifths}},
 	{Refusal: "no-formula", Texts: []string{"Сколько нулей в троичной записи?"}},
@@ -147,7 +148,7 @@ var cases = []examtest.Case{
 	{Refusal: "glued-base", Texts: []string{multiple("4x713 + 2Ax") + quotient}},
 	{Refusal: "base-differs", Texts: []string{multiple("4x7_13 + 2Ax_14") + quotient, multiple("4x7_13 + 2Ax") + quotient}},
 	{Refusal: "bad-digit", Texts: []string{multiple("4x7_13 + 2Fx_13") + quotient}},
-	{Refusal: "no-digit", Texts: []string{multiple("4x8_13 - 4x7_13") + quotient}},
+	{Refusal: "no-solution", Texts: []string{multiple("4x8_13 - 4x7_13") + quotient}},
 	{Refusal: "inexact", Texts: []string{multiple("4x7_13 + 2Ax_13") + strings.Replace(quotient, "5", "7", 1)}},
 
 	{Answer: "99999", Texts: []string{"Сколько нулей в двоичной записи числа 2^99999?"}},
@@ -166,11 +167,12 @@ func TestPractice(t *testing.T) { examtest.Generator(t, New(), 30) }
 func TestOffers(t *testing.T) {
 	examtest.Offers(t, New(), fours("5^12 + 54 + 5^9"), "1")
 	text := strings.Replace(multiple("x5_13 + 1x2_13"), "наибольшем", "наименьшем", 1)
-	examtest.Offers(t, New(), strings.ReplaceAll(text+quotient, "на 5", "на 4"), "57")
+	examtest.Offers(t, New(), strings.ReplaceAll(text+quotient, "на 5", "на 4"), "44", "57")
+	examtest.Offers(t, New(), multiple("4x7_13 + 2Ax_13"), "11")
 }
 
 func TestWidestSearch(t *testing.T) {
-	in := task.Input{Text: strings.Replace(lessX, "100", fmt.Sprint(maxTries), 1) + "При каком наибольшем x в записи 20 нулей?"}
+	in := task.Input{Text: strings.Replace(lessX, "100", fmt.Sprint(maxTurns), 1) + "При каком наибольшем x в записи 20 нулей?"}
 	if got := examtest.Solve(t, New(), in).Answers()[0].Value; got != "19683" {
 		t.Error(got)
 	}
@@ -203,71 +205,52 @@ func TestMistakes(t *testing.T) {
 	}
 }
 
-func TestSearchAgainstConversion(t *testing.T) {
+func TestRulesReadTheirExamples(t *testing.T) {
+	if err := New().CheckRules(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestOdometerAgainstSearch(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 4))
-	for range 400 {
-		base, constant := exam.Between(dice, 2, 12), int64(exam.Between(dice, 301, 1500))
-		digit := int64(dice.IntN(base))
-		s := searching{
-			written: written{base: int64(base), tally: tally{conditions: []exam.Condition{{N: digit}}}}, constant: big.NewInt(constant),
-			step: exam.Pick[int64](dice, -1, 1), low: int64(dice.IntN(9)), high: 300,
-			best: exam.Pick(dice, exam.Least, exam.Greatest), pick: exam.Pick(dice, exam.Least, exam.Greatest),
+	for range 200 {
+		base := exam.Between(dice, 2, 12)
+		figure := exam.Pick(dice, countOf(dice.IntN(base)), countOf(0), expr.Sum.Of(ownDigits))
+		p := problem{
+			value: exam.Pick(dice, expr.Add, expr.Sub).Of(roll(dice, 201, 1500), x), base: int64(base), report: x,
+			unknowns: []unknown{{name: "x", low: int64(dice.IntN(9)), high: 200}},
+			test:     expr.Le.Of(countOf(1), roll(dice, 1, 3)), goals: []goal{pick(dice, figure), pick(dice, x)},
 		}
-		count := func(x int64) int64 {
-			return int64(strings.Count(strconv.FormatInt(constant+s.step*x, base), strconv.FormatInt(digit, base)))
+		turned, searched := &worked{problem: p}, &worked{problem: p}
+		if err := errors.Join(p.odometer().run(t.Context(), turned), searched.search(t.Context())); err != nil {
+			t.Fatal(err)
 		}
-		want := s.low
-		for x := s.low; x <= s.high; x++ {
-			if s.best.Beats(count(x), count(want)) || count(x) == count(want) && s.pick == exam.Greatest {
-				want = x
-			}
-		}
-		if got, err := s.search(t.Context()); err != nil || got.x != want || got.figure != count(want) {
-			t.Fatalf("%+v: want %d, %v", got, want, err)
+		if !reflect.DeepEqual(turned, searched) {
+			t.Fatalf("%s in base %d: the odometer gives %v, the search %v", p.value.Math(), base, turned.chosen, searched.chosen)
 		}
 	}
 }
 
-func TestNotateAgainstText(t *testing.T) {
-	for base := int64(2); base <= 36; base++ {
-		number := new(big.Int).Exp(big.NewInt(6), big.NewInt(300+base), nil)
-		var text []byte
-		for _, digit := range slices.Backward(notate(number, base).digits) {
-			text = append(text, alphabet[digit])
+func TestExplanationShowsTheDecidingStep(t *testing.T) {
+	for text, want := range map[string]string{
+		lessX + "При каком наибольшем x в этой записи ровно 15 нулей?": "x = 243 − 162 = 81",
+		multiple("4x7_13 + 2Ax_13") + quotient: "на 5 должно делиться 1 + 4·x",
+		fours("2*5^12 + 5^7 - 26"):             "− 26 → 2 0×5 4×4 3 4 4",
+	} {
+		if got := examtest.Study(t, examtest.Solve(t, New(), task.Input{Text: text})); !strings.Contains(got, want) {
+			t.Errorf("%q is not in:\n%s", want, got)
 		}
-		if !strings.EqualFold(string(text), number.Text(int(base))) {
-			t.Errorf("base %d: %s", base, text)
-		}
+	}
+}
+
+func TestShortLastTerm(t *testing.T) {
+	read, err := New().Read(task.Input{Text: fours("5^12 + 525")})
+	if err != nil || !strings.Contains(lessontest.Text(t, read.Restate()...), "525 в выражении — не степень") {
+		t.Errorf("525 got no remark, or %v", err)
 	}
 }
 
 func FuzzRead(f *testing.F) {
 	examtest.Seed(f, cases)
 	f.Fuzz(func(t *testing.T, text string) { examtest.Survive(t, New(), task.Input{Text: text}) })
-}
-
-// FuzzFormula checks that a formula, as restated, is read as the same one.
-func FuzzFormula(f *testing.F) {
-	f.Add(`(2×5^5 + 1)(5⁷) - (25 - \overline{1x}_{13})^{2}`)
-	f.Fuzz(func(t *testing.T, text string) {
-		parsed := map[string]*expression{}
-		findFormulas(text, parsed)
-		for _, e := range parsed {
-			if again := parseFormula(e.String()); e.checkDigits() == nil && !reflect.DeepEqual(e, again) {
-				t.Errorf("%s was read back as %s", e, again)
-			}
-		}
-	})
-}
-
-func TestShortLastTerm(t *testing.T) {
-	in := task.Input{Text: fours("5^12 + 525")}
-	read, err := New().Read(in)
-	if err != nil || !strings.Contains(lessontest.Text(t, read.Restate()...), "525 я считаю обычным") {
-		t.Errorf("a typed 525 got no remark, or %v", err)
-	}
-	in.Name = "task.pdf"
-	if key := examtest.Refused(t, New(), in).Reason.Key; key != "exam/14-read.half-flattened" {
-		t.Errorf("525 from a PDF was refused with %s", key)
-	}
 }

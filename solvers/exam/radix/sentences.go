@@ -55,10 +55,12 @@ func with(own func(p grammar.Parts) facts) func(grammar.Parts) (facts, error) {
 // lift moves a formula and a base out of a captured tree, into facts.
 func lift(p grammar.Parts, name string, e *expr.Expr) (*expr.Expr, facts, error) {
 	var all []facts
-	// A base of 10 leaves no trace in a tree, and nor does the «его» that may mean x.
 	for _, token := range p.Tokens(name) {
-		if strings.HasPrefix(token.Text, "десятичн") && e.Uses(expr.Digits) {
-			all = append(all, facts{Base: 10})
+		switch {
+		case strings.HasPrefix(token.Text, "десятичн") && e.Has(ownDigits):
+			all = append(all, facts{Base: 10}) // which leaves no trace in a tree
+		case token.Is("разрядов") && e.Uses(expr.Filter):
+			return nil, facts{}, grammar.ErrNoSense // «чётных разрядов» may be places
 		}
 	}
 	e = e.Rewrite(func(node *expr.Expr) *expr.Expr {
@@ -105,7 +107,7 @@ func inBase(p grammar.Parts) facts {
 var sentences = grammar.Join(grammar.Synonyms(map[string]string{
 	"Whole":    `некотор~ | цел~ | неизвестн~`,
 	"Denotes":  `обознач* | обозначен~ | это`,
-	"Operands": `[все] (операнды | числа | слагаемые)`,
+	"Summands": `[все] (операнды | числа | слагаемые)`,
 	"ForWhich": `(при | для | у) котор~ | [так~] (что | чтобы) | когда | если`,
 	"AtFound":  `(для | при) [This] [значени~] Sought | (для | при) This (значени~ | цифр~)`,
 	"Ask":      `Find | Write | каков~ | чему (равн~ | равен)`,
@@ -154,7 +156,7 @@ var definitions = grammar.Join(bounds.Rules([]rule{{
 }}))
 
 var givens = given.Rules([]fact{{
-	Pattern:  `[Value | числ~] e:Expression [(где | '(') f:Definition [f:Definition]]`,
+	Pattern:  `[Value [Dash] | числ~] e:Expression [(где | '(') f:Definition [f:Definition]]`,
 	Build:    with(func(p grammar.Parts) facts { return facts{Expression: tree(p, "e")} }),
 	Examples: []string{"значение выражения 3^20 − x, где x — натуральное число"},
 }})
@@ -170,7 +172,7 @@ var statements = sentence.Rules([]fact{{
 	Build:    sentence.From("f"),
 	Examples: []string{"Дано арифметическое выражение: 1x_9 + 2x_9"},
 }, {
-	Pattern: `(Operands [в] (Expr | равенства | уравнения) [e:Expression] | в Expr e:Expression Operands | Start [Dash] Operands)
+	Pattern: `(Summands [в] (Expr | равенства | уравнения) [e:Expression] | в Expr e:Expression Summands | Start [Dash] Summands)
 		Noted в (base:Radix | NumberSystem с (разн~ | различн~) основаниями | NumberSystem с основаниями n:Number {[и] n:Number} [соответственно])
 		[[.] e:Expression]`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -196,8 +198,10 @@ var statements = sentence.Rules([]fact{{
 	}),
 	Examples: []string{"В числах 1x_50 и 2x_50 буква x обозначает некоторую цифру"},
 }, {
-	Pattern:  `[в base:Radix] (выполняется | верно | справедливо | дано) (равенство | уравнение) e:Expression`,
-	Build:    func(p grammar.Parts) (facts, error) { return facts{Expression: tree(p, "e"), Written: tree(p, "base")}, nil },
+	Pattern: `[в base:Radix] (выполняется | верно | справедливо | дано) (равенство | уравнение) e:Expression`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Expression: tree(p, "e"), Written: tree(p, "base")}, nil
+	},
 	Examples: []string{"В системе счисления с основанием p выполняется равенство x8 + y7 = 1z2"},
 }, {
 	Pattern:  `[а | где | здесь | при этом | причем] [в (записи [This] (чисел | числа | операндов | выражения) | числ~ | Expr) [e:Expression]] f:Definition`,
@@ -243,7 +247,7 @@ var questions = grammar.Join(demand.Rules([]fact{{
 	},
 	Examples: []string{"наибольшее натуральное значение x, не превышающее 90", "такие значения x и y"},
 }, {
-	Pattern: `[в TheRecord] [pick:Extreme [Possible] [значение]] what:Quantity [[котор~] Contains ([в] where:Quantity | [в] TheRecord)]`,
+	Pattern: `[в TheRecord] [pick:Extreme [Possible] [значение]] what:Quantity [[котор~] Contains [в] where:Quantity | в where:Record]`,
 	Build:   askFigure,
 	Examples: []string{
 		"сумму цифр этой записи", "наибольшее количество нулей, которое может содержать запись", "минимальную сумму p + q",

@@ -147,8 +147,11 @@ func (p problem) tested() *expr.Expr {
 }
 
 // stopsEarly reports that the first candidate to pass is the answer.
-func (p problem) stopsEarly() bool {
-	return len(p.names()) == 1 && len(p.goals) == 1 && p.goals[0].op == expr.Min && p.goals[0].of.Equals(expr.Var(p.names()[0]))
+func (p problem) stopsEarly() bool { return len(p.names()) == 1 && p.seeksLeastFirst() }
+
+// seeksLeastFirst reports that the first goal is the least value of the first unknown.
+func (p problem) seeksLeastFirst() bool {
+	return len(p.goals) > 0 && p.goals[0].op == expr.Min && p.goals[0].of.Equals(expr.Var(p.names()[0]))
 }
 
 // reach is the greatest value that is tried of a base that nothing bounds.
@@ -158,8 +161,10 @@ func (p problem) reach() int64 {
 		return maxBase
 	case len(p.unknowns) == 2 && p.unknowns[1].role == aBase:
 		return 300
+	case len(p.unknowns) == 2:
+		return 100
 	}
-	return 100
+	return 40
 }
 
 // search tries every candidate.
@@ -175,17 +180,18 @@ func (w *worked) search(ctx context.Context) error {
 		where = expr.If.Of(expr.Gt.Of(w.computable(condition.Own), expr.Num(0)), where, expr.Const(expr.Undefined))
 	}
 	vars, isCut := w.domains()
-	result, err := search.Query{Vars: vars, Where: where, Keep: kept, First: btoi(w.stopsEarly())}.Run(ctx)
-	if w.tried = result.Tried; err != nil {
-		return err
-	}
 	far := false
-	for _, found := range result.Found {
-		values := found.Items()
+	// What is kept goes straight to add, so that the outer loop can end once its least value has passed.
+	adding := &expr.Op{Compile: expr.OfList(func(values []expr.Value) expr.Value {
 		w.add(values[:len(vars)], values[len(vars):])
 		for i, u := range w.searched() {
 			far = far || u.role == aBase && u.high == endless && expr.Compare(values[i], expr.Int(w.reach()/2)) > 0
 		}
+		return expr.Int(0)
+	})}
+	result, err := search.Query{Vars: vars, Where: where, Keep: adding.Of(kept)}.Run(ctx)
+	if w.tried = result.Tried; err != nil {
+		return err
 	}
 	if *isCut || !w.isSettled(far) {
 		return task.Refuse("exam/search.too-heavy", nil)
@@ -209,11 +215,13 @@ func (w *worked) isSettled(someAreFar bool) bool {
 	isBound := func(test *expr.Expr) bool {
 		return (test.Op == expr.Lt || test.Op == expr.Le || test.Op == expr.Eq) && test.Args[0].Equals(condition.Own)
 	}
-	return !someAreFar && (w.isEquation() || slices.ContainsFunc(expr.And.Split(w.test), isBound))
+	isUnique := len(w.goals) == 0 && w.gather == nil // as its author promises
+	return (!someAreFar || isUnique) && (w.isEquation() || slices.ContainsFunc(expr.And.Split(w.test), isBound))
 }
 
 // domains gives the values to try. They run dry past maxCandidates, and then set the flag.
-func (p problem) domains() ([]search.Var, *bool) {
+func (w *worked) domains() ([]search.Var, *bool) {
+	p := w.problem
 	unknowns := p.searched()
 	chosen, steps, isCut := make([]expr.Value, len(unknowns)), 0, new(bool)
 	mayAddUp := p.columnTest()
@@ -235,6 +243,9 @@ func (p problem) domains() ([]search.Var, *bool) {
 				if clear(chosen[i+1:]); (mayAddUp == nil || mayAddUp(chosen, i+1)) && !yield(chosen[i]) {
 					return
 				}
+				if i == 0 && w.passed > 0 && p.seeksLeastFirst() {
+					return
+				}
 			}
 		}}
 	}
@@ -244,7 +255,7 @@ func (p problem) domains() ([]search.Var, *bool) {
 // columnTest is nil unless the problem is an equality in one base. It tells whether
 // the last columns agree once so many unknowns are chosen, with the rest at zero.
 func (p problem) columnTest() func(chosen []expr.Value, count int) bool {
-	if !p.isEquation() || p.every != "" || p.value.Uses(expr.Div, expr.Quot, expr.Mod, expr.Pow, expr.Abs, expr.BitAnd, formula.Factorial) {
+	if !p.isEquation() || p.every != "" || p.value.Uses(expr.Div, expr.Quot, expr.Mod, expr.Pow, expr.Abs, expr.BitAnd) {
 		return nil
 	}
 	var bases []*expr.Expr

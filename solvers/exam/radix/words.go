@@ -111,9 +111,13 @@ var radixes = radix.Rules([]rule{{
 }})
 
 var quantities = condition.Quantity.Rules([]rule{{
-	Pattern:  `Value | [That] (разност~ | сумм~) End | она | ней | нем | That числе`,
+	Pattern:  `Value | [That] (разност~ | сумм~) End | она`,
 	Build:    grammar.Is(condition.Own),
 	Examples: []string{"значение данного арифметического выражения", "числа, являющегося результатом выражения", "полученной разности"},
+}, {
+	Pattern:  `нулю`,
+	Build:    grammar.Is(expr.Num(0)),
+	Examples: []string{"нулю"},
 }, {
 	Pattern: `(Value | [значени~] числ~) f:Expression`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -133,7 +137,7 @@ var quantities = condition.Quantity.Rules([]rule{{
 	},
 	Examples: []string{"10^9", "значение числа 2x_50", "сумма p + q"},
 }, {
-	Pattern:  `[сам~ | That] [значени~] [переменн~ | цифр~ | числ~ | основани~] name:UnknownLetter`,
+	Pattern:  `[сам~ | That] [значение | значения | значению] [переменн~ | цифр~ | числ~ | основани~] name:UnknownLetter`,
 	Build:    letter.From("name"),
 	Examples: []string{"найденное значение x"},
 }, {
@@ -143,8 +147,10 @@ var quantities = condition.Quantity.Rules([]rule{{
 	},
 	Examples: []string{"произведение приведённых чисел"},
 }, {
-	Pattern:  `(частн~ | результат~) [от] [целочисленного] деления of:Quantity на by:Number`,
-	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.Div.Of(tree(p, "of"), expr.Num(p.Number("by"))), nil },
+	Pattern: `(частн~ | результат~) [от] [целочисленного] деления of:Quantity на by:Number`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return expr.Div.Of(tree(p, "of"), expr.Num(p.Number("by"))), nil
+	},
 	Examples: []string{"частное от деления выражения на 18"},
 }, {
 	Pattern: `HowMany (различных | разных) list:Things`,
@@ -174,7 +180,11 @@ func ofDigit(p grammar.Parts) (condition.Qualifier, error) {
 	return condition.Qualifier{Test: test, Forms: russian.AnyForm}, nil
 }
 
-var digitWords = grammar.Join(digit.Rules([]grammar.Rule[int64]{{
+var digitWords = grammar.Join(condition.Record.Rules([]rule{{
+	Pattern:  `That числе | ней | нем | получивш* (запис~ | числе)`,
+	Build:    grammar.Is(condition.Own),
+	Examples: []string{"полученном числе", "получившейся записи"},
+}}), digit.Rules([]grammar.Rule[int64]{{
 	Pattern:  `n:Number`,
 	Build:    func(p grammar.Parts) (int64, error) { return p.Number("n"), nil },
 	Examples: []string{"12"},
@@ -201,13 +211,12 @@ var digitWords = grammar.Join(digit.Rules([]grammar.Rule[int64]{{
 	},
 	Examples: []string{"значащих (чисел) нулей"},
 }}), condition.Attribute.Rules([]grammar.Rule[condition.Qualifier]{{
-	Pattern:  `(DigitValue которых | у которых DigitValue) test:Predicate | [которые] Has DigitValue test:Predicate`,
-	Build:    ofDigit,
-	Examples: []string{"числовое значение которых не менее 6 и не более 9", "имеющих значение больше 3"},
-}, {
-	Pattern:  `(с | со | [которые] Has) {test:Adjective} DigitValue [more:Attribute | &(больше | меньше | не) test:Predicate]`,
-	Build:    ofDigit,
-	Examples: []string{"с числовым значением, превышающим 9", "с чётным значением, большим 1"},
+	Pattern: `(DigitValue которых | у которых DigitValue) test:Predicate
+		| (с | со | [которые] Has) {test:Adjective} DigitValue [more:Attribute | &(больше | меньше | не) test:Predicate]`,
+	Build: ofDigit,
+	Examples: []string{
+		"числовое значение которых не менее 6 и не более 9", "имеющих значение больше 3", "с чётным значением, большим 1",
+	},
 }}), condition.Property.Rules([]rule{{
 	Pattern: `[Is | принима* | Has] (op:Extreme | max:максимально | min:минимально) [Possible] [значени~ | из возможных]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
