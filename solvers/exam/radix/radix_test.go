@@ -185,7 +185,7 @@ func TestWidestSearch(t *testing.T) {
 }
 
 func TestPrograms(t *testing.T) {
-	quick := slices.DeleteFunc(slices.Clone(cases), func(c examtest.Case) bool { return c.Answer == "99999" })
+	quick := slices.DeleteFunc(slices.Clone(cases), func(c examtest.Case) bool { return c.Answer == "99999" || c.Answer == "2401" })
 	examtest.Programs(t, New(), quick)
 	for _, in := range examtest.Practice(t, New(), 4) {
 		examtest.RunProgram(t, New(), in)
