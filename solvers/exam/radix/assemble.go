@@ -190,8 +190,12 @@ func btoi(holds bool) int {
 	return 0
 }
 
-// narrow takes a comparison of an unknown with a number into its range, and reports if it was one.
+// narrow takes an unknown's length, or its comparison with a number, into its range, and reports if it was one.
 func (p *problem) narrow(test *expr.Expr) bool {
+	if parts, isLength := test.Match(expr.Eq.Of(expr.Count.Of(condition.DigitsOf(expr.Any)), expr.Any)); isLength {
+		least := expr.Pow.Of(expr.Num(10), expr.Sub.Of(parts[1], expr.Num(1)))
+		return p.narrow(expr.Lt.Of(parts[0], expr.Pow.Of(expr.Num(10), parts[1]))) && p.narrow(expr.Ge.Of(parts[0], least))
+	}
 	if expr.Opposite(test.Op) == nil {
 		return false
 	}

@@ -127,7 +127,7 @@ var cases = []examtest.Case{
 		fifths + "Найдите сумму цифр и запишите её в ответе в пятеричной системе.",
 	}},
 	{Refusal: "conflict", Texts: []string{fifths + "Сколько нулей в троичной записи?", fifths + "Найдите сумму цифр в десятичной системе."}},
-	{Refusal: "senseless", Texts: []string{"Сколько четвёрок в пятеричной записи числа 5^12 + 4!"}},
+	{Refusal: "no-formula", Texts: []string{"Сколько четвёрок в пятеричной записи числа 5^12 + 4!"}},
 	{Refusal: "readings", Texts: []string{fours("– 5^7 + 5^12")}},
 	{Refusal: "negative", Texts: []string{
 		fours("5^2 - 5^3"), fours("5^12 + 2,5"), fours("5^-3"),
