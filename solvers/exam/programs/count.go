@@ -1,253 +1,232 @@
-// Package programs solves exam task 23: it counts the programs that take an
-// executor from one number to another, through some numbers and past others.
 package programs
 
 import (
 	"context"
 	"math/big"
+	"regexp"
 	"slices"
+	"strings"
 
-	"egebot/solvers/exam"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
 const (
-	maxCommands = 10
-	maxMarked   = 20        // required and forbidden numbers together
-	maxNumber   = 1_000_000 // any number of the statement
-	maxDistance = 100_000   // from the start to the target
-	maxDigits   = 100       // of a count
+	maxLimits = 12 // with the required numbers
+	maxStates = 200_000
+	maxDigits = 1000 // of a count
 )
 
-type action int
-
-const (
-	add action = iota + 1
-	subtract
-	multiply
-	divide      // and drop the remainder
-	divideExact // only where there is no remainder
-	raise
-)
-
-type command struct {
-	action action
-	by     int64
-	// plus is added after multiplying, and may be negative.
-	plus int64
-}
-
-// apply cannot overflow: a cube of maxNumber fits.
-func (c command) apply(x int64) (result int64, allowed bool) {
-	switch c.action {
-	case add:
-		return x + c.by, true
-	case subtract:
-		return x - c.by, true
-	case multiply:
-		return x*c.by + c.plus, true
-	case raise:
-		result = 1
-		for range c.by {
-			result *= x
-		}
-		return result, true
+// horizon gives the direction in which programs travel, 1 or -1, and the edge
+// past which none returns to the target. The direction is 0 if there is no such edge.
+func (p problem) horizon() (direction, edge int64) {
+	branches := slices.Concat(p.commands...)
+	if !slices.ContainsFunc(branches, func(b branch) bool { return b.Op != expr.Sub && (b.Op != expr.Quot || p.target < 1) }) {
+		return -1, p.target
 	}
-	return x / c.by, c.action == divide || x%c.by == 0
-}
-
-// pairing is a rule about two numbers together.
-type pairing int
-
-const (
-	unpaired pairing = iota
-	exactlyOne
-	atLeastOne
-	notBoth
-)
-
-type pairRule struct {
-	pairing pairing
-	a, b    int64
-}
-
-type problem struct {
-	commands       []command
-	start, target  int64
-	through, avoid []int64
-	pair           pairRule
-	// mergeEqual is a mistake: commands with one result are counted once.
-	mergeEqual bool
-}
-
-func (p problem) rising() bool { return p.target > p.start }
-
-// distance is how far n lies from origin in the direction of travel.
-func (p problem) distance(origin, n int64) int64 {
-	if p.rising() {
-		return n - origin
-	}
-	return origin - n
-}
-
-// check refuses a task on which a program could stand still or turn back, for
-// then the count is endless or depends on rules that we do not have.
-func (p problem) check() error {
-	marked := slices.Concat(p.through, p.avoid)
-	if p.pair.pairing != unpaired {
-		marked = append(marked, p.pair.a, p.pair.b)
-	}
-	numbers := append([]int64{p.start, p.target}, marked...)
-	for _, c := range p.commands {
-		numbers = append(numbers, c.by, c.plus)
-	}
-	switch {
-	case len(p.commands) > maxCommands || len(marked) > maxMarked:
-		return task.Refuse("exam/23-read.too-many", task.Args{"Commands": maxCommands, "Marked": maxMarked})
-	case slices.Max(numbers) > maxNumber || slices.Min(numbers) < -maxNumber || p.distance(p.start, p.target) > maxDistance:
-		return task.Refuse("exam/23-read.too-far", task.Args{"Number": maxNumber, "Distance": maxDistance})
-	case p.start == p.target || slices.Contains(marked, p.start):
-		return task.Refuse("exam/23-read.start-marked", task.Args{"Start": p.start})
-	}
-	for _, c := range p.commands {
-		if !p.advances(c) {
-			return task.Refuse("exam/23-read.no-progress", task.Args{"Command": c.note(), "Start": p.start, "Target": p.target})
-		}
-	}
-	return nil
-}
-
-// advances tells whether a command moves every number on the way strictly on.
-func (p problem) advances(c command) bool {
-	switch c.action {
-	case add, subtract:
-		return c.by > 0 && p.rising() == (c.action == add)
-	case multiply, raise:
-		next, _ := c.apply(p.start)
-		return p.rising() && c.by > 1 && p.start >= 0 && next > p.start
-	}
-	return !p.rising() && c.by > 1 && p.target > 0
-}
-
-// successors lists the results of the commands that apply to x.
-func (p problem) successors(x int64) []int64 {
-	results := make([]int64, 0, len(p.commands))
-	for _, c := range p.commands {
-		if next, allowed := c.apply(x); allowed && (!p.mergeEqual || !slices.Contains(results, next)) {
-			results = append(results, next)
-		}
-	}
-	return results
-}
-
-// leg is a stretch of the way between two numbers that must be visited.
-type leg struct{ from, to int64 }
-
-// table holds the count of programs from a leg's start to each of its numbers,
-// by distance. It is empty if the leg runs backwards.
-type table []big.Int
-
-func (t table) last() *big.Int {
-	if len(t) == 0 {
-		return new(big.Int)
-	}
-	return &t[len(t)-1]
-}
-
-// at gives the number that lies at a distance along a leg.
-func (p problem) at(l leg, distance int) int64 { return l.from + p.distance(0, int64(distance)) }
-
-func (p problem) fill(ctx context.Context, l leg, limit *big.Int) (table, error) {
-	length := p.distance(l.from, l.to)
-	if length < 0 || p.distance(p.start, l.from) < 0 || p.distance(l.to, p.target) < 0 {
-		return nil, nil
-	}
-	counts := make(table, length+1)
-	counts[0].SetInt64(1)
-	for i := range counts {
-		x := p.at(l, i)
-		if slices.Contains(p.avoid, x) {
-			counts[i].SetInt64(0)
-		}
-		if counts[i].Sign() == 0 {
-			continue
-		}
-		if counts[i].Cmp(limit) >= 0 {
-			return nil, task.Refuse("exam/23-read.too-large", task.Args{"Digits": maxDigits})
-		}
-		for _, next := range p.successors(x) {
-			if j := p.distance(l.from, next); j <= length {
-				counts[j].Add(&counts[j], &counts[i])
+	// Past the target a subtraction loses at most back, and any other command gains at least gain.
+	back, gain, backward := int64(0), int64(unbounded), ""
+	for i, c := range p.commands {
+		for _, b := range c {
+			by, isFixed := b.By.Int64()
+			switch {
+			case b.Op == expr.Sub && isFixed:
+				back, backward = max(back, by), backward+p.labels[i:i+1]
+			case b.Op == expr.Add:
+				gain = min(gain, by)
+			case (b.Op == expr.Mul || b.Op == expr.Pow) && p.target > 0 && p.target+b.Plus >= 0:
+				gain = min(gain, p.target+b.Plus)
+			default:
+				return 0, 0
 			}
 		}
 	}
-	return counts, ctx.Err()
-}
-
-// route is the programs that visit some numbers. The answer is a weighted sum
-// of routes, by inclusion and exclusion; without a pair rule there is just one.
-type route struct {
-	weight int64
-	legs   []leg
-}
-
-func (p problem) routes() []route {
-	via := func(weight int64, extra ...int64) route {
-		stops := slices.Concat(p.through, extra)
-		slices.Sort(stops)
-		if stops = slices.Compact(stops); !p.rising() {
-			slices.Reverse(stops)
-		}
-		r, from := route{weight: weight}, p.start
-		for _, stop := range append(stops, p.target) {
-			if stop != from {
-				r.legs, from = append(r.legs, leg{from, stop}), stop
-			}
-		}
-		return r
+	if back == 0 {
+		return 1, p.target
 	}
-	switch a, b := p.pair.a, p.pair.b; p.pair.pairing {
-	case exactlyOne:
-		return []route{via(1, a), via(1, b), via(-2, a, b)}
-	case atLeastOne:
-		return []route{via(1, a), via(1, b), via(-1, a, b)}
-	case notBoth:
-		return []route{via(1), via(-1, a, b)}
+	for _, l := range p.limits {
+		switch {
+		case l.Place != 0 || l.Same || slices.ContainsFunc(l.Run, func(name string) bool { return strings.Trim(backward, p.named(name)) != "" }):
+		case len(l.Run) == 1 && l.High < unbounded:
+			return 1, p.target + l.High*back
+		case len(l.Run) == 2 && gain >= back:
+			return 1, p.target + back
+		}
 	}
-	return []route{via(1)}
+	return 0, 0
 }
 
-type worked struct {
+// state is all that matters of a program so far.
+type state struct {
+	number  int64
+	recent  string
+	tallies [maxLimits]int32
+}
+
+// step is a command's label, and the state that it leads to.
+type step struct {
+	label string
+	to    state
+}
+
+// walker goes through the states that programs reach.
+type walker struct {
 	problem
-	// legs are those of all the routes, each once.
-	legs   []leg
-	tables map[leg]table
-	total  *big.Int
+	limits          []limit
+	direction, edge int64
+	functions       map[*expr.Expr]*expr.Function
+	results         []*expr.Expr
+	patterns        []*regexp.Regexp
+	// finished is false for a state on the present path. Each state of order follows all that it leads to.
+	finished map[state]bool
+	order    []state
+	depth    int
+	// turned is set if some command leads away from the target.
+	turned bool
+	err    error
 }
 
-func (p problem) Solve(ctx context.Context) (exam.Worked, error) { return p.count(ctx) }
+func (p problem) walker() *walker {
+	w := &walker{problem: p, limits: p.allLimits(), functions: map[*expr.Expr]*expr.Function{}, finished: map[state]bool{}}
+	w.direction, w.edge = p.horizon()
+	for _, b := range slices.Concat(p.commands...) {
+		w.results = append(w.results, b.tree())
+	}
+	for _, l := range w.limits {
+		w.patterns = append(w.patterns, regexp.MustCompile(p.pattern(l)))
+	}
+	return w
+}
 
-func (p problem) count(ctx context.Context) (worked, error) {
-	w := worked{problem: p, tables: map[leg]table{}, total: new(big.Int)}
-	limit := new(big.Int).Exp(big.NewInt(10), big.NewInt(maxDigits), nil)
-	for _, r := range p.routes() {
-		product := big.NewInt(r.weight)
-		for _, l := range r.legs {
-			if !slices.Contains(w.legs, l) {
-				counts, err := p.fill(ctx, l, limit)
-				if err != nil {
-					return worked{}, err
-				}
-				w.legs, w.tables[l] = append(w.legs, l), counts
+func tooFar() error { return task.Refuse("exam/23-read.too-far", task.Args{"States": maxStates, "Digits": maxDigits}) }
+
+// value gives 1 or 0 for a test. A huge number is past the edge, if there is one.
+func (w *walker) value(e *expr.Expr, number int64) int64 {
+	if w.functions[e] == nil {
+		w.functions[e], _ = expr.Compile(e, nil, onScreen.Name) // the reader admits no other variable
+	}
+	value := w.functions[e].At(expr.Int(number))
+	n, fits := value.Int64()
+	if !fits && (w.direction < 1 || !value.IsWhole() || value.BigInt().Sign() < 0) {
+		w.err = tooFar()
+	} else if !fits {
+		return w.edge + 1
+	}
+	return n
+}
+
+// steps lists the commands that may come next.
+func (w *walker) steps(from state) (steps []step) {
+	if from.number == w.target && w.arrival == stops {
+		return nil
+	}
+	index := -1
+	for i, c := range w.commands {
+		for _, b := range c {
+			if index++; b.If != nil && w.value(b.If, from.number) == 0 {
+				continue
 			}
-			product.Mul(product, w.tables[l].last())
+			s := step{w.labels[i : i+1], from}
+			s.to.number = w.value(w.results[index], from.number)
+			if (s.to.number-w.edge)*w.direction <= 0 && !slices.Contains(w.avoid, s.to.number) && w.remember(from, &s) {
+				steps = append(steps, s)
+			}
 		}
-		w.total.Add(w.total, product)
 	}
-	if w.total.Cmp(limit) >= 0 {
-		return worked{}, task.Refuse("exam/23-read.too-large", task.Args{"Digits": maxDigits})
-	}
-	return w, nil
+	return steps
 }
 
-func (w worked) Answer() string { return w.total.String() }
+// remember adds a step to its state's memory, and reports whether the limits allow it.
+func (w *walker) remember(from state, s *step) bool {
+	recent := from.recent + s.label
+	for i, l := range w.limits {
+		tally := int64(from.tallies[i])
+		if l.Place < 0 {
+			tally = 0 // only the last step decides
+		}
+		switch {
+		case l.Test != nil:
+			tally += w.value(l.Test, s.to.number)
+		case l.Cost != nil:
+			tally += w.value(l.Cost, from.number)
+		case l.Run != nil && w.patterns[i].MatchString(recent), slices.Contains(l.Listed, s.to.number):
+			tally++
+		}
+		if l.High == unbounded {
+			tally = min(tally, l.Low)
+		} else if tally > l.High {
+			return false
+		}
+		s.to.tallies[i] = int32(tally)
+	}
+	s.to.recent = recent[max(len(recent)-max(w.memory()-1, 0), 0):]
+	return true
+}
+
+func (w *walker) accepts(s state) bool {
+	for i, l := range w.limits {
+		if int64(s.tallies[i]) < l.Low {
+			return false
+		}
+	}
+	return s.number == w.target
+}
+
+func (w *walker) visit(ctx context.Context, s state, depth int) {
+	switch isFinished, isKnown := w.finished[s]; {
+	case w.err != nil || isFinished:
+	case isKnown:
+		w.err = task.Refuse("exam/23-read.endless", task.Args{"Number": s.number})
+	case len(w.finished) == maxStates:
+		w.err = tooFar()
+	default:
+		w.finished[s], w.depth, w.err = false, max(w.depth, depth), ctx.Err()
+		for _, next := range w.steps(s) {
+			w.turned = w.turned || (next.to.number-s.number)*w.direction <= 0
+			w.visit(ctx, next.to, depth+1)
+		}
+		w.finished[s], w.order = true, append(w.order, s)
+	}
+}
+
+// term is the programs that end with one command, applied to one number.
+type term struct {
+	label string
+	from  int64
+	count *big.Int
+}
+
+// count counts the programs. If note is not nil, it is told of each term of each state's count.
+func (w *walker) count(ctx context.Context, note func(to state, t term)) (*big.Int, error) {
+	first, total := state{number: w.start}, new(big.Int)
+	if w.visit(ctx, first, 0); w.err != nil {
+		return nil, w.err
+	}
+	counts := map[state]*big.Int{first: big.NewInt(1)}
+	for _, s := range slices.Backward(w.order) {
+		count := counts[s]
+		if delete(counts, s); count.BitLen() > maxDigits*10/3 {
+			return nil, tooFar()
+		}
+		if w.accepts(s) {
+			total.Add(total, count)
+		}
+		for _, next := range w.steps(s) {
+			if counts[next.to] == nil {
+				counts[next.to] = new(big.Int)
+			}
+			if counts[next.to].Add(counts[next.to], count); note != nil {
+				note(next.to, term{next.label, s.number, count})
+			}
+		}
+	}
+	return total, ctx.Err()
+}
+
+// written puts a count into the form that is asked for.
+func (p problem) written(count *big.Int) string {
+	if p.form == nil {
+		return count.String()
+	}
+	return p.form.Eval(expr.Given{onScreen.Name: expr.Big(count)}).String()
+}

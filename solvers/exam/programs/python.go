@@ -4,52 +4,86 @@ import (
 	"fmt"
 	"strings"
 
+	"egebot/solvers/exam"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
-// deepestRecursion is safely within Python's default limit.
-const deepestRecursion = 200
-
-func (c command) python() string {
-	switch c.action {
-	case add:
-		return fmt.Sprintf("f(x + %d, end)", c.by)
-	case subtract:
-		return fmt.Sprintf("f(x - %d, end)", c.by)
-	case multiply:
-		if c.plus < 0 {
-			return fmt.Sprintf("f(x * %d - %d, end)", c.by, -c.plus)
-		}
-		if c.plus > 0 {
-			return fmt.Sprintf("f(x * %d + %d, end)", c.by, c.plus)
-		}
-		return fmt.Sprintf("f(x * %d, end)", c.by)
-	case divide:
-		return fmt.Sprintf("f(x // %d, end)", c.by)
-	case divideExact:
-		return fmt.Sprintf("(f(x // %d, end) if x %% %[1]d == 0 else 0)", c.by)
-	}
-	return fmt.Sprintf("f(x ** %d, end)", c.by)
-}
+// pythonDepth is how deep a cached recursion safely goes in Python.
+const pythonDepth = 300
 
 func (w worked) Program() (task.Note, error) {
-	calls := make([]string, len(w.commands))
+	python := expr.Python{Names: []expr.Naming{{Expr: onScreen, Name: "x"}, {Expr: expr.Var("y"), Name: "y"}}}
+	direction, edge := w.horizon()
+	args := exam.With(w.facts(), task.Args{"Past": map[int64]string{1: ">", -1: "<"}[direction], "Edge": edge, "Stops": w.arrival == stops})
+	var calls, moves, deep []string
 	for i, c := range w.commands {
-		calls[i] = c.python()
-	}
-	var deep []string
-	for _, l := range w.legs {
-		if len(w.tables[l]) == 0 {
-			return task.Note{}, task.Refuse("exam/23-teach.leg-impossible",
-				task.Args{"From": l.from, "To": l.to, "Start": w.start, "Target": w.target})
+		for _, b := range c {
+			call, move := "f("+python.Code(b.tree())+", end)", fmt.Sprintf("moves.append(('%c', %s))", w.labels[i], python.Code(b.tree()))
+			if b.If != nil {
+				call, move = fmt.Sprintf("(%s if %s else 0)", call, python.Code(b.If)), fmt.Sprintf("if %s:\n        %s", python.Code(b.If), move)
+			}
+			calls, moves = append(calls, call), append(moves, move)
 		}
-		if len(w.tables[l]) > deepestRecursion {
+	}
+	for _, l := range w.legs {
+		if max(l.to-l.from, l.from-l.to) > pythonDepth {
 			deep = append(deep, fmt.Sprintf("(%d, %d)", l.from, l.to))
 		}
 	}
-	return task.Say("exam/23-teach.program", task.Args{
-		"Rising": w.rising(), "Avoid": w.avoid, "Calls": strings.Join(calls, " + "), "Deep": deep,
-		"Several": len(w.legs) > 1, "Paired": w.pair.pairing != unpaired,
-		"Formula": w.formula(" * ", func(l leg) string { return fmt.Sprintf("f(%d, %d)", l.from, l.to) }),
-	}), nil
+	result, key := w.formula(" * ", func(l ends) string { return fmt.Sprintf("f(%d, %d)", l.from, l.to) }), "exam/23-code.by-legs"
+	if w.routes == nil {
+		result, key = fmt.Sprintf("f(%d)", w.start), "exam/23-code.with-memory"
+		args = exam.With(args, w.memoryCode(&python))
+	}
+	if w.routes == nil && w.depth > pythonDepth || max(w.target-w.start, w.start-w.target) > 10*maxStates && deep != nil {
+		return task.Note{}, task.Refuse("exam/check.slow-program", nil)
+	}
+	if w.form != nil {
+		python.Names[0].Name = "(" + result + ")"
+		result = python.Code(w.form)
+	}
+	return task.Say(key, exam.With(args, task.Args{"Calls": calls, "Moves": moves, "Deep": deep, "Result": result, "Preamble": python.Preamble()})), nil
+}
+
+// memoryCode gives each limit its counter, or its test where it only forbids.
+func (w worked) memoryCode(python *expr.Python) task.Args {
+	var counters, updates, bans, exceeded, wanted []string
+	for _, l := range w.allLimits() {
+		var gain string
+		switch {
+		case l.Listed != nil:
+			gain = "y in " + strings.ReplaceAll(fmt.Sprint(l.Listed), " ", ", ")
+		case l.Test != nil:
+			gain = python.Code(l.Test.Replace(onScreen, expr.Var("y")))
+		case l.Cost != nil:
+			gain = python.Code(l.Cost)
+		case len(l.Run) == 1 && l.Place == 0:
+			gain = map[bool]string{true: "1", false: "name in '" + w.named(l.Run[0]) + "'"}[l.Run[0] == ""]
+		default:
+			python.Need("from re import search")
+			gain = "search('" + w.pattern(l) + "', " + map[bool]string{true: "last + "}[w.memory() > 1] + "name) is not None"
+		}
+		if l.High == 0 {
+			bans = append(bans, gain)
+			continue
+		}
+		counter := fmt.Sprintf("n%d", len(counters)+1)
+		if l.Place >= 0 {
+			gain = strings.Replace(counter+" + ("+gain+")", "(1)", "1", 1)
+		}
+		counters, updates = append(counters, counter), append(updates, gain)
+		if l.High < unbounded {
+			exceeded = append(exceeded, fmt.Sprintf("%s > %d", counter, l.High))
+		}
+		if l.Low > 0 {
+			wanted = append(wanted, fmt.Sprintf("%s >= %d", counter, l.Low))
+		}
+	}
+	return task.Args{"Counters": counters, "Updates": updates, "Bans": bans, "Exceeded": exceeded, "Wanted": wanted}
+}
+
+func (w worked) ProgramSteps() []task.Step {
+	program, _ := w.Program() // the method is offered only if there is one
+	return exam.Steps(w.say("exam/23-code.idea"), w.say("exam/23-teach.plan"), program, w.say("exam/23-teach.answer"))
 }

@@ -1,275 +1,249 @@
 package programs
 
 import (
+	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
 	"egebot/solvers/exam"
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
 	"egebot/solvers/task"
 )
 
+const (
+	maxCommands = 9
+	maxNumber   = 1_000_000_000
+)
+
 // Solver reads task 23.
-type Solver struct{ exam.Number }
+type Solver struct{ exam.Reader[facts] }
 
 // New returns the solver.
-func New() Solver { return Solver{23} }
-
-var reader = exam.NewReader(classes, phrases)
-
-// divideSomehow is a division whose treatment of a remainder is still unknown.
-const divideSomehow = raise + 1
+func New() Solver {
+	return Solver{exam.NewSolver(23, sentence, assemble, condition.Rules, condition.OfNumber,
+		commandWords, operations, commands, clauseWords, parts, visits, clauses, questionWords, sentences)}
+}
 
 type facts struct {
-	problem
-	ends     exam.Slot[leg]
-	stated   exam.Slot[int64] // the number of commands
-	division exam.Slot[action]
-	pairRule exam.Slot[pairRule]
-	// lastSaid is the action that the prose described last.
-	lastSaid action
-	// misnumbered is set if the labels skip or repeat.
-	misnumbered bool
-	// askedAgain is set once the question has come a second time.
-	askedAgain bool
-	// natural keeps to natural numbers, as any trajectory between two of them does.
-	natural exam.Match
+	Commands  []labelled
+	Described []description
+	// Count is what the heading says. MayBeJoined is set where «и» may part two commands, or join the halves of one.
+	Count       int64
+	MayBeJoined bool
+	// Division is Quot if the remainder is dropped, and Div if there must be none.
+	Division       *expr.Op
+	Ends           []ends
+	Through, Avoid []int64
+	Limits         []limit
+	Arrival        arrival
+	Energy         int64
+	Cost, Form     *expr.Expr
+	Examples       []example
+
+	EnergyLasts, EnergyEnds, Natural, AllRequired bool
 }
 
-// Read accounts for every word of a statement.
-func (s Solver) Read(in task.Input) (task.Task, error) {
-	var f facts
-	err := reader.Read(in.Text, nil, &f)
-	f.start, f.target, f.pair = f.ends.Value.from, f.ends.Value.to, f.pairRule.Value
-	f.through = slices.Compact(slices.Sorted(slices.Values(f.through)))
-	f.avoid = slices.Compact(slices.Sorted(slices.Values(f.avoid)))
-	if err == nil {
-		err = f.complete()
-	}
-	if err != nil {
-		f.commands = f.commands[:min(len(f.commands), maxCommands)]
-		return nil, exam.Understood(err, f.Restate())
-	}
-	return s.Task(f.problem), nil
+type ends struct{ from, to int64 }
+
+// labelled has no Command if the list only names it: «сделай нечётное».
+type labelled struct {
+	Label   string
+	Command command
 }
 
-func (f *facts) complete() error {
-	switch found := int64(len(f.commands)); {
-	case found == 0:
-		return task.Refuse("exam/23-read.no-commands", nil)
-	case !f.ends.Filled:
-		return exam.NoQuestion(nil)
-	case len(f.natural.Tokens()) > 0 && min(f.start, f.target) < 1:
-		return f.natural.Unread()
-	case f.stated.Value > found, f.misnumbered && f.stated.Value != found:
-		// A heading that counts too few is a common slip, and does no harm.
-		return task.Refuse("exam/23-read.lost-command", nil)
-	}
-	for i, c := range f.commands {
-		switch {
-		case c.action == divideSomehow && f.division.Filled:
-			f.commands[i].action = f.division.Value
-		case c.action == divideSomehow || f.division.Filled && c.divides() && c.action != f.division.Value:
-			return &task.Refusal{Reason: task.Say("exam/23-read.which-division", task.Args{"By": c.by}), Offers: []task.Offer{
-				{Label: task.Say("exam/23-read.offer-floor", nil), Text: task.Say("exam/23-read.text-floor", nil)},
-				{Label: task.Say("exam/23-read.offer-exact", nil), Text: task.Say("exam/23-read.text-exact", nil)},
-			}}
-		}
-	}
-	return f.check()
+// description is the prose about a command. If it leaves the verb out it has only By.
+type description struct {
+	labelled
+	By    *expr.Expr
+	Times bool
+	Words string
 }
 
-func (c command) divides() bool {
-	return c.action == divide || c.action == divideExact || c.action == divideSomehow
+// example is a program, with its trajectory or its result.
+type example struct {
+	Code    string
+	Start   int64
+	Numbers []int64
 }
 
-func readCommand(m exam.Match) command {
-	c := command{by: m.Get("by").Int(), plus: m.Get("plus").Int() - m.Get("minus").Int()}
-	for i, mark := range [...]string{add: "add", subtract: "subtract", multiply: "multiply", raise: "raise", divideSomehow: "divide"} {
-		if mark != "" && m.Has(mark) {
-			c.action = action(i)
-		}
+// place finds a command by its label or its number, and is -1 if there is none.
+func (f facts) place(label string) int {
+	if i := slices.IndexFunc(f.Commands, func(c labelled) bool { return c.Label == label }); i >= 0 {
+		return i
 	}
-	switch {
-	case m.Has("one"):
-		c.by = 1
-	case m.Has("double"):
-		c.by = 2
-	case m.Has("triple"):
-		c.by = 3
-	}
-	switch {
-	case m.Has("exact"):
-		c.action = divideExact
-	case m.Has("floor"):
-		c.action = divide
-	}
-	if c.plus != 0 && c.action != multiply || m.Has("even") && c.by != 2 || m.Has("divisor") && m.Get("divisor").Int() != c.by {
-		m.Reject()
-	}
-	return c
+	return slices.Index(strings.Split("123456789"[:len(f.Commands)], ""), label)
 }
 
-// places lists where a label may stand in the list, counted from 1. A Latin B and
-// a Russian В look alike, so that letter may be the second or the third.
-func places(label exam.Match) []int64 {
-	if label.Int() > 0 {
-		return []int64{label.Int()}
+// commands checks the list against its heading and the prose, and learns from the prose what the list leaves open.
+func (f facts) commands() (list []command, labels string, err error) {
+	var written string
+	for _, c := range f.Commands {
+		list, written = append(list, c.Command), written+c.Label
 	}
-	var found []int64
-	for i, letters := range [...]string{"а", "бв", "вс", "гd", "де"} {
-		if strings.Contains(letters, label.Word()) {
-			found = append(found, int64(i+1))
-		}
+	count, labels := int64(len(list)), "123456789"
+	if strings.HasPrefix(written, "а") {
+		labels = "ABCDEFGHI"
 	}
-	return found
-}
-
-func (f *facts) heading(m exam.Match) {
-	if m.Has("count") {
-		f.stated.Fill(m, m.Get("count").Int())
+	isInOrder := slices.ContainsFunc([]string{"123456789", "авсdе", "абвгде"}, func(all string) bool { return strings.HasPrefix(all, written) })
+	// A heading that counts too few labelled commands is a common slip, and does no harm.
+	if f.Count > count || f.Count != count && (!isInOrder || f.MayBeJoined || written == "" && f.Count > 0) {
+		return nil, "", task.Refuse("exam/23-read.lost-command", nil)
 	}
-}
-
-func (f *facts) labelled(m exam.Match) {
-	f.commands = append(f.commands, readCommand(m.Get("command")))
-	f.misnumbered = f.misnumbered || !slices.Contains(places(m.Get("label")), int64(len(f.commands)))
-}
-
-// unlabelled has only the heading's count to tell «умножить на 2 и прибавить 1»
-// as two commands from the same words as one.
-func (f *facts) unlabelled(m exam.Match) {
-	f.heading(m)
-	for _, part := range m.All("command") {
-		f.commands = append(f.commands, readCommand(part))
-	}
-	joined := m.Says("и")
-	f.misnumbered = f.misnumbered || f.stated.Filled || joined
-}
-
-// described checks the prose against the list, and learns from it what a
-// division does with a remainder.
-func (f *facts) described(m exam.Match) {
-	said := readCommand(m.Get("command"))
-	var listed *command
-	for _, place := range places(m.Get("nth")) {
-		if place > int64(len(f.commands)) {
-			continue
-		}
-		listed = &f.commands[place-1]
-		if words := m.Get("command"); words.Has("step") || words.Has("factor") {
-			said.action = f.elided(words)
-		}
-		f.lastSaid = said.action
-		if listed.divides() && said.divides() && listed.by == said.by {
-			if listed.action == divideSomehow {
-				listed.action = said.action
+	var verb *expr.Op
+	for _, d := range f.Described {
+		i, said := f.place(d.Label), d.Command
+		if said == nil && verb != nil {
+			if d.Times {
+				verb = cmp.Or(map[*expr.Op]*expr.Op{expr.Add: expr.Mul, expr.Sub: expr.Div}[verb], verb)
 			}
-			if said.action == divideSomehow {
-				return
+			said = command{{operation: operation{Op: verb, By: d.By}}}
+		}
+		if i < 0 || said == nil {
+			return nil, "", task.Refuse("exam/23-read.lost-command", nil)
+		}
+		switch verb = said[0].Op; {
+		case list[i] == nil || isVaguer(list[i], said):
+			list[i] = said
+		case !isVaguer(said, list[i]):
+			return nil, "", task.Refuse("exam/23-read.command-differs", task.Args{"Command": list[i].note(), "Described": exam.Quote(d.Words)})
+		}
+	}
+	if slices.ContainsFunc(list, func(c command) bool { return c == nil }) {
+		return nil, "", task.Refuse("exam/23-read.lost-command", nil)
+	}
+	return list, labels[:count], nil
+}
+
+// isVaguer reports that a is b, or b with nothing said of the remainder.
+func isVaguer(a, b command) bool {
+	isOpen := len(a) == 1 && len(b) == 1 && a[0].Op == expr.Div && a[0].If == nil
+	return reflect.DeepEqual(a, b) || isOpen && a[0].By.Equals(b[0].By) && (b[0].Op == expr.Quot || b[0].divides())
+}
+
+// dividing settles each division that is still open: Div makes it apply only where there is no remainder.
+func (p problem) dividing(op *expr.Op) problem {
+	p.commands = slices.Clone(p.commands)
+	for i := range p.commands {
+		p.commands[i] = slices.Clone(p.commands[i])
+		for j, b := range p.commands[i] {
+			if b.Op == expr.Div && op == expr.Div && !b.divides() {
+				p.commands[i][j].If = expr.And.Join(b.If, expr.Divisible.Of(onScreen, b.By))
+			}
+			if b.Op == expr.Div {
+				p.commands[i][j].Op = expr.Quot
 			}
 		}
-		if *listed == said {
-			return
+	}
+	return p
+}
+
+func assemble(f facts) (exam.Problem, error) {
+	if len(f.Commands) == 0 || len(f.Commands) > maxCommands {
+		return nil, task.Refuse("exam/23-read.no-commands", task.Args{"Most": maxCommands})
+	}
+	p := problem{through: distinct(f.Through), avoid: distinct(f.Avoid), arrival: f.Arrival, form: f.Form}
+	var err error
+	if p.commands, p.labels, err = f.commands(); err != nil {
+		return nil, err
+	}
+	if len(f.Ends) == 0 {
+		return nil, exam.NoQuestion(p.Restate())
+	}
+	p.start, p.target = f.Ends[0].from, f.Ends[0].to
+	if p.limits, err = f.limits(p); err != nil {
+		return nil, err
+	}
+	if err := p.check(f); err != nil {
+		return nil, exam.Understood(err, append(p.Restate(), p.Asks()))
+	}
+	var senses []exam.Problem
+	for _, op := range []*expr.Op{expr.Quot, expr.Div} {
+		if sense := p.dividing(op); cmp.Or(f.Division, op) == op && !slices.ContainsFunc(f.Examples, sense.contradicts) {
+			senses = append(senses, sense.arrivals(f.Natural)...)
 		}
 	}
-	if listed == nil {
-		m.Fail(task.Refuse("exam/23-read.lost-command", nil))
-		return
+	if len(senses) == 0 {
+		return nil, task.Refuse("exam/23-read.example-differs", nil)
 	}
-	m.Fail(task.Refuse("exam/23-read.command-differs", task.Args{"Command": listed.note(), "Described": exam.Quote(m.Raw())}))
+	return exam.Either(senses...), nil
 }
 
-// elided is the action of «на 3» or «в 3 раза», whose verb is the one before.
-func (f *facts) elided(words exam.Match) action {
+// limits calls commands by their labels in the problem.
+func (f facts) limits(p problem) (limits []limit, err error) {
+	for _, l := range f.Limits {
+		l.Run = slices.Clone(l.Run)
+		for i, name := range l.Run {
+			if place := f.place(name); name != "" && place >= 0 {
+				l.Run[i] = p.labels[place : place+1]
+			} else if name != "" && (len(name) < 3 || p.dividing(expr.Quot).named(name) == "") {
+				return nil, task.Refuse("exam/23-read.lost-command", nil)
+			}
+		}
+		limits = append(limits, l)
+	}
+	if hasEnergy := f.Energy > 0; hasEnergy != (f.Cost != nil) || hasEnergy != f.EnergyLasts || f.Energy >= unbounded {
+		return nil, grammar.ErrNoSense
+	} else if hasEnergy {
+		limits = append(limits, limit{Cost: f.Cost, Low: map[bool]int64{true: f.Energy}[f.EnergyEnds], High: f.Energy})
+	}
+	return limits, nil
+}
+
+func (p problem) check(f facts) error {
+	marksStart := func(l limit) bool {
+		return slices.Contains(l.Listed, p.start) || l.Test != nil && l.Test.Eval(expr.Given{onScreen.Name: expr.Int(p.start)}).IsTrue()
+	}
+	// «Команда сложения» may or may not take in a command that adds only sometimes, or after multiplying.
+	isMixed := slices.ContainsFunc(p.commands, func(c command) bool { return len(c) > 1 || c[0].Plus != 0 })
+	namesOperator := func(l limit) bool { return slices.ContainsFunc(l.Run, func(name string) bool { return len(name) > 1 }) }
 	switch {
-	case words.Has("step"):
-		return f.lastSaid
-	case f.lastSaid == add || f.lastSaid == multiply:
-		return multiply
+	case len(f.Ends) > 1:
+		return task.Refuse("exam/23-read.two-questions", nil)
+	case f.AllRequired && len(p.through) < 2, f.Natural && min(p.start, p.target) < 1, isMixed && slices.ContainsFunc(p.limits, namesOperator):
+		return grammar.ErrNoSense
+	case len(p.allLimits()) >= maxLimits || max(p.start, p.target, -p.start, -p.target) > maxNumber:
+		return task.Refuse("exam/23-read.too-many", task.Args{"Limits": maxLimits - 1, "Number": maxNumber})
+	case p.start == p.target || slices.Contains(p.avoid, p.start) || slices.ContainsFunc(p.allLimits(), marksStart):
+		return task.Refuse("exam/23-read.start-marked", task.Args{"Start": p.start})
 	}
-	return divideSomehow
+	return nil
 }
 
-func (f *facts) exactDivision(m exam.Match) {
-	if m.Has("divisor") || m.Has("even") {
-		m.Reject()
+// arrivals gives both senses where a program could pass the target and return, and the statement does not
+// say whether it may. With its length given it plainly may.
+func (p problem) arrivals(natural bool) []exam.Problem {
+	direction, edge := p.horizon()
+	if natural && direction >= 0 && (edge != p.target || direction == 0) {
+		p.limits = append(slices.Clone(p.limits), limit{Test: expr.Le.Of(onScreen, expr.Num(0))})
 	}
-	f.division.Fill(m, divideExact)
+	hasLength := slices.ContainsFunc(p.limits, func(l limit) bool { return slices.Equal(l.Run, []string{""}) && l.Low == l.High })
+	if p.arrival != 0 || hasLength || direction != 0 && edge == p.target {
+		return []exam.Problem{p}
+	}
+	other := p
+	p.arrival, other.arrival = stops, mayGoOn
+	return []exam.Problem{p, other}
 }
 
-func (f *facts) question(m exam.Match) {
-	// The clauses of two questions must not be pooled.
-	if f.askedAgain = f.ends.Filled; f.askedAgain && len(f.through)+len(f.avoid) > 0 {
-		m.Reject()
-	}
-	f.ends.Fill(m, leg{m.Get("start").Int(), m.Get("target").Int()})
-}
-
-// allRequired only repeats a list of required numbers. After any other it would be a new rule.
-func (f *facts) allRequired(m exam.Match) {
-	if len(f.through) < 2 || f.pairRule.Filled {
-		m.Reject()
-	}
-}
-
-// conditional tells an «если» that makes one clause depend on another from the
-// one that only ties the clauses to the question.
-func (f *facts) conditional(m exam.Match) bool {
-	if !m.Says("если") {
+// contradicts runs an example. One whose commands are not the task's own, as in a stock sentence, shows nothing.
+func (p problem) contradicts(e example) bool {
+	code := strings.NewReplacer("А", "A", "Б", "B", "В", "B", "С", "C").Replace(e.Code)
+	if strings.Trim(code, p.labels) != "" || strings.Contains(e.Code, "Б") {
 		return false
 	}
-	lead := m.Tokens()[0]
-	if !lead.Is("если") && (!lead.Is("и") || !m.Tokens()[1].Is("если")) || lead.Capital || len(f.through)+len(f.avoid) > 0 || f.pairRule.Filled {
-		return true
-	}
-	for i, clause := range m.Parts[1:] {
-		if !m.Parts[i].Until(clause).Says("и", "но", "а") {
+	free := problem{commands: p.commands, labels: p.labels}.walker()
+	free.direction = 0
+	at, trajectory := state{number: e.Start}, []int64{}
+	for _, label := range strings.Split(code, "") {
+		steps := free.steps(at)
+		i := slices.IndexFunc(steps, func(s step) bool { return s.label == label })
+		if i < 0 {
 			return true
 		}
+		at, trajectory = steps[i].to, append(trajectory, steps[i].to.number)
 	}
-	return false
-}
-
-// plainList tells numbers side by side from a range, «9–14», and from a list
-// that begins with its length, «два числа 9 и 14».
-func plainList(numbers []exam.Match) bool {
-	for i := 1; i < len(numbers); i++ {
-		gap := numbers[i-1].Until(numbers[i])
-		bare := len(gap.Tokens()) == 0 && strings.Trim(numbers[i-1].Raw()+numbers[i].Raw(), "0123456789") == ""
-		if !bare && !gap.Says(",", ";", "и", "а", "ни", "или", "либо") {
-			return false
-		}
-	}
-	return true
-}
-
-func (f *facts) clauses(m exam.Match) {
-	if f.conditional(m) || f.askedAgain {
-		m.Reject()
-	}
-	for _, clause := range m.Parts {
-		numbers := clause.Ints("n")
-		rule := pairRule{a: slices.Min(numbers), b: slices.Max(numbers)}
-		switch {
-		case !plainList(clause.All("n")):
-			clause.Reject()
-		case clause.Name == "through":
-			f.through = append(f.through, numbers...)
-		case clause.Name == "avoid":
-			f.avoid = append(f.avoid, numbers...)
-		case len(numbers) != 2 || rule.a == rule.b:
-			clause.Reject()
-		case clause.Name == "notboth":
-			rule.pairing = notBoth
-		case clause.Has("one"):
-			rule.pairing = exactlyOne
-		case clause.Has("any"):
-			rule.pairing = atLeastOne
-		default: // a bare «или» is read both ways by authors
-			clause.Reject()
-		}
-		if rule.pairing != unpaired {
-			f.pairRule.Fill(clause, rule)
-		}
-	}
+	return !slices.Equal(e.Numbers, trajectory) && !slices.Equal(e.Numbers, []int64{at.number})
 }

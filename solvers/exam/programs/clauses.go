@@ -1,0 +1,250 @@
+package programs
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
+)
+
+// maxRun bounds the commands in a row that a limit looks at.
+const maxRun = 6
+
+const (
+	// aClause is a rule for the programs, and a visit one that is about their numbers.
+	aClause grammar.Category[facts] = "Rule"
+	aVisit  grammar.Category[facts] = "Visit"
+	// aName is what a limit's Run calls some commands.
+	aName   grammar.Category[string]  = "Named"
+	aList   grammar.Category[[]int64] = "List"
+	anExtent grammar.Category[limit]  = "Extent"
+)
+
+var clauseWords = grammar.Synonyms(map[string]string{
+	"And":     `(и | но | а) [при этом | причем | также] | при этом | причем`,
+	"Track":   `[(у | для | в | при выполнении) котор~ | их | ее] траектори~ [вычислени~ | выполнения] [[эт~ | так~] программ~ | котор~ | Executor]`,
+	"Running": `в Track | в (процессе | ходе) (выполнения | вычислений | работы) [программы] [на экране]`,
+	"Subject": `Track | [эт~ | кажд~ | сам~] программ~ | она | котор~`,
+	"Must":    `[обязательно] [должна | должны | будет] [обязательно]`,
+	"Visits":  `содерж* [в себе | в Track] | включ* [в себя] | (проход* | пройти) через`,
+	"Occurs":  `есть | име* | встреча* | присутству* | содерж* | появля* | появи* | вход*`,
+	"Numbers": `числ~ | чисел | значени~`,
+	"Both":    `одновременно | сразу | вместе`,
+	"Used":    `использу* | использов* | примен* | выполн* | повтор* | встреча* | идти | идет | идут | сто* | следу* | следовать`,
+	"Banned":  `запрещен~ | запреща* | нельзя | не (допуска* | может | могут | должна | должны) [быть]`,
+	"Lacks":   `не [должна | должны] (содерж* | име*) | [(в котор~ | в программе)] (нет | не Occurs) | [в программе] Banned [Used]`,
+	"InARow":  `подряд [идущ~ | стоящ~] | (идущ~ | стоящ~) подряд`,
+	"Steps":   `команд~ | шаг~ | ход~`,
+})
+
+// labelOf gives the captured label, or the captured nth in digits.
+func labelOf(p grammar.Parts) string {
+	return cmp.Or(p.Text("label"), strconv.FormatInt(p.Number("nth"), 10))
+}
+
+func limited(l limit) (facts, error) { return facts{Limits: []limit{l}}, nil }
+
+var parts = grammar.Join(aName.Rules([]grammar.Rule[string]{
+	{Pattern: `сложени~ | прибавлени~`, Build: grammar.Is(expr.Add.Name), Examples: []string{"сложения"}},
+	{Pattern: `вычитани~`, Build: grammar.Is(expr.Sub.Name), Examples: []string{"вычитания"}},
+	{Pattern: `умножени~`, Build: grammar.Is(expr.Mul.Name), Examples: []string{"умножений"}},
+	{Pattern: `делени~`, Build: grammar.Is(expr.Quot.Name), Examples: []string{"деления"}},
+	{Pattern: `(команд~ | операци~) !Label name:Named`, Build: aName.From("name"), Examples: []string{"команд сложения"}},
+	{
+		Pattern: `команд~ [номер | с номером | №] label:Label | nth:Ordinal команд~`,
+		Build:   func(p grammar.Parts) (string, error) { return labelOf(p), nil }, Examples: []string{"команды B", "вторую команду"},
+	},
+}), aList.Rules([]grammar.Rule[[]int64]{{
+	Pattern:  `[Numbers] n:Integer {(, | и | а также) [через] [Numbers] n:Integer}`,
+	Build:    func(p grammar.Parts) ([]int64, error) { return distinct(p.Numbers("n")), nil },
+	Examples: []string{"числа 7, 12 и 20"}, NearMisses: []string{"числа 5-8", "три числа 4, 5 и 8"},
+}}), anExtent.Rules([]grammar.Rule[limit]{{
+	Pattern: `amount:Amount | n:Number`,
+	Build: func(p grammar.Parts) (limit, error) {
+		l := limit{High: unbounded}
+		for _, bound := range expr.And.Split(cmp.Or(condition.Amount.Of(p, "amount"), expr.Eq.Of(onScreen, expr.Num(p.Number("n"))))) {
+			if bound.Op != expr.Eq && bound.Op != expr.Le && bound.Op != expr.Ge {
+				return l, grammar.ErrNoSense
+			}
+			n, _ := bound.Args[1].Int64()
+			if n < 0 || n >= unbounded {
+				return l, grammar.ErrNoSense
+			}
+			if bound.Op != expr.Le {
+				l.Low = n
+			}
+			if bound.Op != expr.Ge {
+				l.High = n
+			}
+		}
+		return l, nil
+	},
+	Examples: []string{"не более пяти", "7"}, NearMisses: []string{"чётное количество"},
+}}))
+
+func distinct(numbers []int64) []int64 { return slices.Compact(slices.Sorted(slices.Values(numbers))) }
+
+// numbersOf gives the captured list, with the numbers that are captured one by one.
+func numbersOf(p grammar.Parts) []int64 { return distinct(append(p.Numbers("n"), aList.Of(p, "list")...)) }
+
+// between builds a limit on how many of several numbers are visited. A high of -1 is all but one.
+func between(low, high int64) func(grammar.Parts) (facts, error) {
+	return func(p grammar.Parts) (facts, error) {
+		l := limit{Listed: numbersOf(p), Low: low, High: high}
+		if high < 0 {
+			l.High = int64(len(l.Listed)) - 1
+		}
+		if len(l.Listed) < 2 || high < 0 && len(l.Listed) > 2 {
+			return facts{}, grammar.ErrNoSense
+		}
+		return limited(l)
+	}
+}
+
+const (
+	either    = `Must Visits ([либо | или] [Numbers] n:Integer (либо | или) [через] [Numbers] n:Integer | 1 из list:List)`
+	oneOfThem = `(из [[эт~] Number] [эт~ | следующ~] list:List | из Numbers n:Integer или n:Integer | Numbers из list:List)`
+)
+
+var visits = aVisit.Rules([]grammar.Rule[facts]{{
+	Pattern: `(Must Visits | Running [обязательно] Occurs | через) [одновременно | оба | и | кажд~ из] list:List [одновременно]
+		| Must Visits как n:Integer так и n:Integer | list:List [обязательно] Occurs в Track`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Through: numbersOf(p)}, nil },
+	Examples: []string{"содержит числа 5 и 8", "в траектории есть 5"}, NearMisses: []string{"не обязательно содержит 5"},
+}, {
+	Pattern: `(не [должна] Visits | Running (нет | отсутству* | [ни разу] не Occurs) | минуя | минует | обход* | избега* | не получая [Running])
+		([ни 1 из] list:List | ни [Numbers] n:Integer {ни [Numbers] n:Integer})
+		| не проход* ни через [Numbers] n:Integer {ни через [Numbers] n:Integer}
+		| list:List (не (Visits | Occurs) | отсутству*) [в Track] End`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Avoid: numbersOf(p)}, nil },
+	Examples: []string{"не содержит ни 7, ни 8", "минуя 7"}, NearMisses: []string{"не содержит 7 или 8"},
+}, {
+	Pattern: `не Visits (Both list:List | list:List Both | Both n:Integer и n:Integer)`,
+	Build:   between(0, -1), Examples: []string{"не содержит числа 5 и 8 одновременно"},
+}, {
+	// A bare «или» has this sense and the next.
+	Pattern: either + ` [но не [через] (оба [эт~] [числа] [Both] | то и другое | Both)]`,
+	Build:   between(1, 1), Examples: []string{"содержит либо 5, либо 8, но не оба сразу"},
+}, {
+	Pattern: either + ` [или [через] оба [эт~] [числа] [Both]]`,
+	Build:   between(1, unbounded), Examples: []string{"содержит 5 или 8"},
+}, {
+	Pattern: `(Must Visits | Running Occurs) !Number extent:Extent ` + oneOfThem + ` | проход* хотя бы через 1 ` + oneOfThem,
+	Build: func(p grammar.Parts) (facts, error) {
+		if l := anExtent.Of(p, "extent"); p.Has("extent") {
+			return between(l.Low, l.High)(p)
+		}
+		return between(1, unbounded)(p)
+	},
+	Examples: []string{"содержит хотя бы одно из чисел 5 и 8", "содержит ровно два из чисел 5, 7 и 8"},
+}, {
+	Pattern: `(Must Visits | Running Occurs) extent:Extent things:Things | (не [должна] Visits | Running нет) [ни 1] things:Things
+		| количество things:Things в Track [Dash | равно] extent:Extent`,
+	Build: func(p grammar.Parts) (facts, error) {
+		l := anExtent.Of(p, "extent")
+		source, test := condition.TestOf(condition.Things.Of(p, "things").Expr)
+		if !source.Equals(condition.Unsaid) || test == nil || !condition.Bound(test, condition.It.Name) {
+			return facts{}, grammar.ErrNoSense
+		}
+		l.Test = test.Replace(condition.It, onScreen)
+		return limited(l)
+	},
+	Examples: []string{"не содержит чисел, кратных 5", "содержит не более трёх чётных чисел"},
+}})
+
+// banned forbids so many commands in a row, for each captured name, or so many that are alike.
+func banned(p grammar.Parts, length int64) (f facts, err error) {
+	if length < 2 || length > maxRun {
+		return f, grammar.ErrNoSense
+	}
+	if !p.Has("name") {
+		return limited(limit{Run: make([]string, length), Same: true})
+	}
+	for _, name := range aName.All(p, "name") {
+		f.Limits = append(f.Limits, limit{Run: slices.Repeat([]string{name}, int(length))})
+	}
+	return f, nil
+}
+
+var clauses = aClause.Rules([]grammar.Rule[facts]{{
+	Pattern: `[Subject] visit:Visit [(но | а) не [через] list:List]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		f := aVisit.Of(p, "visit")
+		if p.Has("list") && f.Through == nil {
+			return f, grammar.ErrNoSense
+		}
+		return grammar.Merge(f, facts{Avoid: aList.Of(p, "list")})
+	},
+	Examples: []string{"траектория содержит 9, но не 14"},
+}, {
+	Pattern: `[Subject] (Must содерж* | (состо* | состоят) [ровно] из | [ровно] (за | из) | (в котор~ | в программе) [Used]) extent:Extent (Steps | name:Named)
+		| [(в котор~ | в программе)] name:Named Used extent:Extent раз~
+		| (количество (команд | name:Named) [в программе] | длин~ (котор~ | программы) | длиной) [Dash | равн~] extent:Extent [Steps]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		l := anExtent.Of(p, "extent")
+		l.Run = []string{aName.Of(p, "name")}
+		if words := p.Text(""); l.Run[0] != "" && slices.Contains(strings.Fields(words), "из") {
+			return facts{}, grammar.ErrNoSense // «состоит из двух сложений» bans the other commands too
+		}
+		return limited(l)
+	},
+	Examples: []string{"состоящих ровно из 7 команд", "содержат не более двух команд умножения", "команда A применяется ровно три раза"},
+}, {
+	Pattern: `[Subject] Lacks n:Number [InARow] (name:Named | одинаков~ [InARow] команд~) [InARow] {и m:Number [InARow] name:Named [InARow]}`,
+	Build: func(p grammar.Parts) (facts, error) {
+		lengths := append(p.Numbers("m"), p.Number("n"))
+		if len(distinct(lengths)) > 1 || strings.Count(p.Text(""), "подряд") != len(lengths) {
+			return facts{}, grammar.ErrNoSense
+		}
+		return banned(p, lengths[0])
+	},
+	Examples: []string{"не содержит двух одинаковых команд подряд"}, NearMisses: []string{"не содержит двух команд сложения"},
+}, {
+	Pattern: `[в котор~ | в программе] ((name:Named | (никак~ | ни 1 | 1 и (та | ту) же) команд~) (не | Banned) Used | Banned Used (name:Named | 1 и ту же команду))
+		(дважды | 2 раза | n:Number раз~ | over:(более | больше) [чем] n:Number раз~) подряд`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if p.Has("over") {
+			return banned(p, p.Number("n")+1)
+		}
+		return banned(p, cmp.Or(p.Number("n"), 2))
+	},
+	Examples: []string{"вторую команду нельзя выполнять дважды подряд", "никакая команда не повторяется более двух раз подряд"},
+}, {
+	Pattern: `[в котор~ | в программе] (Banned [Used] second:Named | second:Named (не | Banned) Used) (сразу | непосредственно) (после | за) first:Named
+		| (сразу | непосредственно) после first:Named (не | Banned) Used second:Named`,
+	Build: func(p grammar.Parts) (facts, error) { return limited(limit{Run: []string{aName.Of(p, "first"), aName.Of(p, "second")}}) },
+	Examples: []string{"запрещено использование команды A сразу после команды B"}, NearMisses: []string{"запрещена команда A после команды B"},
+}, {
+	Pattern: `[(в | у) котор~ | где] (n:Ordinal [back:(с конца)] | back:последн~ | back:(before:предпоследн~)) команд~ [программы | котор~]
+		[Dash | явля* | это | будет] (name:Named | label:Label)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		l := limit{Run: []string{cmp.Or(aName.Of(p, "name"), p.Text("label"))}, Place: max(p.Number("n"), 1), Low: 1, High: unbounded}
+		if p.Has("before") {
+			l.Place = 2
+		}
+		if l.Place > maxRun {
+			return facts{}, grammar.ErrNoSense
+		}
+		if p.Has("back") {
+			l.Place = -l.Place
+		}
+		return limited(l)
+	},
+	Examples: []string{"где предпоследняя команда A", "первой командой является умножение"},
+}, {
+	Pattern: `[Subject] не проход* (дважды | 2 раза | повторно) через конечное число`,
+	Build:   grammar.Is(facts{Arrival: stops}), Examples: []string{"не проходит дважды через конечное число"},
+}, {
+	Pattern: `[Subject] может проходить через конечное число несколько раз`,
+	Build:   grammar.Is(facts{Arrival: mayGoOn}), Examples: []string{"программа может проходить через конечное число несколько раз"},
+}, {
+	Pattern: `(для | на) выполнени~ (котор~ | программы) (хвата* | хватит | должно хватить) [запаса] энергии`,
+	Build:   grammar.Is(facts{EnergyLasts: true}), Examples: []string{"для выполнения которых хватит запаса энергии"},
+}, {
+	Pattern: `после выполнения (котор~ | программы) [запас] энерги~ [точно | в точности] (равен | равна) 0`,
+	Build:   grammar.Is(facts{EnergyLasts: true, EnergyEnds: true}), Examples: []string{"после выполнения которых запас энергии равен 0"},
+}})

@@ -1,0 +1,171 @@
+package programs
+
+import (
+	"cmp"
+
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
+)
+
+const (
+	anOperation grammar.Category[operation] = "Operation"
+	aCommand    grammar.Category[command]   = "Command"
+	// anOperand is what is added or taken away, and a guard the test of «если число чётно».
+	anOperand grammar.Category[*expr.Expr] = "Operand"
+	aGuard    grammar.Category[*expr.Expr] = "Guard"
+)
+
+var commandWords = grammar.Synonyms(map[string]string{
+	"Executor": `[эт~ | данн~] исполнител~ [Name]`,
+	"Name":     `Capital {Tight [-] (Word | Digits)} [Capital]`,
+	"OnScreen": `[записанн~ | котор~ записано] на экране`,
+	"It":       `его | [эт~ | текущ~ | исходн~ | данн~] числ~ [OnScreen]`,
+	"Plus":     `прибав* | добав*`,
+	"Minus":    `вычесть | вычти | вычит* | отним* | отнять`,
+	"Turn":     `преобразу* | преобразов* | перевод* | перевед* | перевести | превращ* | превратить`,
+	"Label":    `Digits | а | б | в | с | г | d | д | е`,
+	"Split":    `раздел* | подел* | дел*`,
+	"Dropped": `нацело | целочисленно | [с | и | при этом] (отбрас* | отброс*) (остатк~ | остаток [от деления] | дробн~ част~)
+		| [при этом] (остаток [от деления] | дробная часть) отбрас* | (с округлением | округляя [результат]) (вниз | в меньшую сторону)`,
+	"Quotient": `цел~ част~ [частного | результата] [от | при] делени~ | неполн~ частн~ (от | при) делени~
+		| (частн~ | результат~) [от] целочисленного деления`,
+	"Heading": `(у (Executor | него | Name | которого) [есть | име*] | [Executor | он] (име* | (уме* | может) выполнять | выполня*)
+		| систем~ команд Executor [состоит из | включает | содержит] | Executor Turn числ~ [OnScreen] (с помощью | при помощи | используя))
+		[всего | только] [следующ~ | так~]`,
+	"Marked": `[котор~] (присвоен~ | обознач* | пронумерован~ | име* &номер~) [заглавн~] [латинск~] [номер~ | букв~ | цифр~]`,
+})
+
+// doing builds an operation on the captured by, or else on a number that its verb names.
+func doing(op *expr.Op, otherwise int64) func(grammar.Parts) (operation, error) {
+	return func(p grammar.Parts) (operation, error) {
+		by := cmp.Or(anOperand.Of(p, "by"), expr.Num(otherwise))
+		if n, isFixed := by.Int64(); op != expr.Add && op != expr.Sub && op != nil && (!isFixed || n < 2) {
+			return operation{}, grammar.ErrNoSense
+		}
+		return operation{Op: op, By: by}, nil
+	}
+}
+
+var operations = grammar.Join(anOperand.Rules([]grammar.Rule[*expr.Expr]{{
+	// An operand is never negative, as the horizon relies on that.
+	Pattern: `by:Quantity [включая 1 и само число]`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		by, err := condition.Settle(condition.Quantity.Of(p, "by"))
+		if n, _ := condition.Quantity.Of(p, "by").Int64(); err == nil && condition.Bound(by, onScreen.Name) &&
+			(0 < n && n <= maxNumber || by.Uses(expr.Digits, expr.Divisors) && !by.Uses(expr.Sub, expr.Div, expr.Mean)) {
+			return by, nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"3", "сумму его цифр"}, NearMisses: []string{"-3", "0", "сумму чисел"},
+}, {
+	Pattern: `единиц~`, Build: grammar.Is(expr.Num(1)), Examples: []string{"единицу"},
+}}), anOperation.Rules([]grammar.Rule[operation]{{
+	Pattern: `(Plus [к (It | нему)] | увелич* [It] на | +) by:Operand [к (It | нему)]`,
+	Build:   doing(expr.Add, 0), Examples: []string{"прибавь 2", "увеличивает число на экране на 2", "+1"},
+}, {
+	Pattern: `(Minus [(из | от) (It | него)] | уменьш* [It] на | - Tight) by:Operand [из (It | него)]`,
+	Build:   doing(expr.Sub, 0), Examples: []string{"вычесть единицу", "-3"},
+}, {
+	Pattern: `(умнож* | домнож*) [It] на by:Operand [его] | увелич* [It] в by:Operand раз~ | '*' by:Operand | (удво* | удва* | удвой) [It]`,
+	Build:   doing(expr.Mul, 2), Examples: []string{"умножь на 3", "увеличивает его вдвое", "удвой"},
+}, {
+	Pattern: `(утро* | утра* | утрой) [It]`,
+	Build:   func(grammar.Parts) (operation, error) { return operation{Op: expr.Mul, By: expr.Num(3)}, nil }, Examples: []string{"утроить"},
+}, {
+	Pattern: `(возвести | возвед* | возвод*) [It] (в | во) (квадрат | cube:(куб | степень 3 | %3 степень) | степень 2 | %2 степень)`,
+	Build: func(p grammar.Parts) (operation, error) {
+		return operation{Op: expr.Pow, By: expr.Num(map[bool]int64{false: 2, true: 3}[p.Has("cube")])}, nil
+	},
+	Examples: []string{"возведи в квадрат", "возводит число в третью степень"},
+}, {
+	Pattern: `(найти | найди | наход* | взять | возьми | бер* | вычисл* | получ* | замен* [It] [на]) Quotient [It] на by:Operand
+		| (Dropped Split [It] | Split [It] Dropped [It]) (на by:Operand | пополам)
+		| Split [It] (на by:Operand | пополам) Dropped {Dropped} | / / by:Operand`,
+	Build:    doing(expr.Quot, 2),
+	Examples: []string{"взять целую часть от деления на 3", "делит на 3 нацело, отбрасывая остаток"}, NearMisses: []string{"делит на 3"},
+}, {
+	Pattern: `Split [It] (на by:Operand | пополам) | уменьш* [It] в by:Operand раз~ | / by:Operand`,
+	Build:   doing(expr.Div, 2), Examples: []string{"раздели на 2", "уменьшить втрое"},
+}, {
+	Pattern: `(Turn | замен*) [число] х (в | на) [число] n:Digits ['*'] х [+ plus:Digits | - minus:Digits]`,
+	Build: func(p grammar.Parts) (operation, error) {
+		return affine(operation{Op: expr.Mul, By: expr.Num(p.Number("n"))}, p)
+	},
+	Examples: []string{"переводит число x в 2x + 1"},
+}}))
+
+// affine adds the captured plus or minus to a multiplication.
+func affine(o operation, p grammar.Parts) (operation, error) {
+	if by, _ := o.By.Int64(); o.Op != expr.Mul || by < 2 || max(by, p.Number("plus"), p.Number("minus")) > maxNumber {
+		return o, grammar.ErrNoSense
+	}
+	o.Plus += p.Number("plus") - p.Number("minus")
+	return o, nil
+}
+
+var commands = grammar.Join(aGuard.Rules([]grammar.Rule[*expr.Expr]{{
+	Pattern: `[только] (если | когда) test:Condition`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if test := condition.Condition.Of(p, "test"); condition.Bound(test, onScreen.Name) {
+			return test, nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"если число чётное", "только если оно кратно 3"},
+}}), aCommand.Rules([]grammar.Rule[command]{{
+	Pattern: `do:Operation [test:Guard]`,
+	Build: func(p grammar.Parts) (command, error) {
+		return command{{anOperation.Of(p, "do"), aGuard.Of(p, "test")}}, nil
+	},
+	Examples: []string{"вычти 3", "раздели на 3, если число кратно 3"},
+}, {
+	Pattern: `test:Guard [то] do:Operation [[а] (иначе | в противном случае | если нет [то]) other:Operation]`,
+	Build: func(p grammar.Parts) (command, error) {
+		c := command{{anOperation.Of(p, "do"), aGuard.Of(p, "test")}}
+		if p.Has("other") {
+			c = append(c, branch{anOperation.Of(p, "other"), expr.Negation(c[0].If)})
+		}
+		return c, nil
+	},
+	Examples: []string{"если число нечётно, то прибавь 3, иначе раздели на 2"},
+}}), sentence.Rules([]grammar.Rule[facts]{{
+	Pattern: `(Heading [count:Number] команд~ [Marked] | Start команд~ [Executor]) [: | .] [list:Command {[.] [and:и] list:Command}]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		f := facts{Count: p.Number("count"), MayBeJoined: p.Has("and")}
+		for _, c := range aCommand.All(p, "list") {
+			f.Commands = append(f.Commands, labelled{Command: c})
+		}
+		return f, nil
+	},
+	Examples: []string{"У исполнителя Шаг есть три команды, которым присвоены номера", "команды +1, *2"},
+}, {
+	Pattern: `label:Label [.] (do:Command | first:Operation (и | [а] затем) (Plus plus:Number | Minus minus:Number) | сдела* (четн~ | нечетн~))`,
+	Build: func(p grammar.Parts) (f facts, err error) {
+		c := aCommand.Of(p, "do")
+		if p.Has("first") {
+			c = command{{}}
+			c[0].operation, err = affine(anOperation.Of(p, "first"), p)
+		}
+		return facts{Commands: []labelled{{p.Text("label"), c}}}, err
+	},
+	Examples:   []string{"A. Прибавить 1", "2) умножь на 2 и вычти 1", "3. Сделай нечётное"},
+	NearMisses: []string{"1. Прибавь 1 и вычти 2"},
+}, {
+	// The verb may be left out after the first command: «вторая — на 3».
+	Pattern: `[а | и] (выполняя [команду] nth:Ordinal [из них | команду] | nth:Ordinal [из них | команда | из [этих] команд]
+		| (команда | выполняя команду | по команде) [номер | с номером] label:Label) [Executor]
+		(do:Command | на by:Operand | times:в by:Operand раз~)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		d := description{labelled{labelOf(p), aCommand.Of(p, "do")}, anOperand.Of(p, "by"), p.Has("times"), p.Raw("")}
+		return facts{Described: []description{d}}, nil
+	},
+	Examples: []string{"Выполняя первую из них, исполнитель умножает число на 2", "а вторая — на 3"},
+}, {
+	Pattern: `при делении Dropped`,
+	Build:   grammar.Is(facts{Division: expr.Quot}), Examples: []string{"При делении остаток отбрасывается"},
+}, {
+	Pattern: `деление (выполня* | возможно | примен*) [только] (если | когда) (It | оно) дел* (без остатка | нацело)`,
+	Build:   grammar.Is(facts{Division: expr.Div}), Examples: []string{"Деление возможно, только если число делится без остатка"},
+}}))

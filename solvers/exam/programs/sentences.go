@@ -1,0 +1,88 @@
+package programs
+
+import (
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
+)
+
+const (
+	sentence grammar.Category[facts] = "Sentence"
+	// theEnds is the start and the target.
+	theEnds grammar.Category[ends] = "Ends"
+)
+
+var questionWords = grammar.Synonyms(map[string]string{
+	"Programs": `{так~ | различн~ | разн~ | существующ~ | возможн~ | всех} программ [[для | у] Executor]`,
+	"Exist":    `существует | есть | имеется | можно (составить | написать)`,
+	"Asks": `[Find] сколько [всего] [Exist] Programs [Exist] | (Find | чему равно | каково) HowMany Programs
+		| [Find] сколькими [различными] (способами | программами)`,
+	"From":    `[исходн~ | начальн~] [числ~ | значени~] [равн~] [Dash]`,
+	"To":      `[конечн~] [числ~ | значени~] [Dash]`,
+	"Whereby": `[с помощью | при помощи | (в результате | после | при) (выполнения | выполнении | работы) | для | у] котор~ [Executor]`,
+	"Able":    `можно | может | позволя*`,
+})
+
+var sentences = grammar.Join(theEnds.Rules([]grammar.Rule[ends]{{
+	Pattern: `(Whereby при From start:Integer (результат~ [работы] ([будет] явля* | будет | станет | равен) | [в результате | на экране] [будет] получ* | дают [в результате])
+			| результатом [работы | выполнения] котор~ при From start:Integer (явля* | будет)) To target:Integer
+		| [Whereby] [Able] (Turn From start:Integer | From start:Integer [Able] Turn | [вед*] из From start:Integer) в To target:Integer
+		| [Whereby] (из From start:Integer [Able] получ* | [Able] получ* из From start:Integer) To target:Integer
+		| [Whereby] [Able] получ* To target:Integer из From start:Integer`,
+	Build:    func(p grammar.Parts) (ends, error) { return ends{p.Number("start"), p.Number("target")}, nil },
+	Examples: []string{"для которых при исходном числе 2 результатом является число 9", "переводят 2 в 9", "из 2 в 9"},
+}}), sentence.Rules([]grammar.Rule[facts]{{
+	// «Если» may only tie the rules to the question: between two rules it would make one depend on the other.
+	Pattern: `Asks [rule:Rule [и]] ends:Ends ({[And] [так (что | чтобы) | таких что | известно что] rule:Rule} | [и] если [известно что] rule:Rule {And rule:Rule}) End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return grammar.Merge(append(aClause.All(p, "rule"), facts{Ends: []ends{theEnds.Of(p, "ends")}})...)
+	},
+	Examples:   []string{"Сколько программ переводят 1 в 12, если траектория содержит 5 и не содержит 8"},
+	NearMisses: []string{"Сколько программ переводят 1 в 12, если траектория содержит 5, она не содержит 8"},
+}, {
+	Pattern: `Start [And] [известно что] rule:Rule {[And] rule:Rule} End`,
+	Build:   aClause.Merged("rule"), Examples: []string{"При этом траектория должна содержать число 5"},
+}, {
+	Pattern: `Executor работает только с (натуральными | [целыми] положительными) числами`,
+	Build:   grammar.Is(facts{Natural: true}), Examples: []string{"Исполнитель работает только с натуральными числами"},
+}, {
+	Pattern: `[у Executor есть] запас энергии [который] [в начальный момент | вначале] равен n:Number`,
+	Build:   func(p grammar.Parts) (facts, error) { return facts{Energy: p.Number("n")}, nil }, Examples: []string{"Запас энергии равен 90"},
+}, {
+	Pattern: `(при выполнении каждой команды [над текущим числом на экране] | на каждую команду) [Executor] (расходу* | трат*)
+		энерги~ равн~ cost:Operand [единиц~]`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Cost: anOperand.Of(p, "cost")}, nil },
+	Examples: []string{"На каждую команду тратится энергия, равная сумме цифр числа"},
+}, {
+	Pattern: `Write [только] (сумму цифр | (последние n:Number | n:Number последн~) цифр~) This (числа | количества | результата)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if !p.Has("n") {
+			return facts{Form: expr.Sum.Of(condition.DigitsOf(onScreen))}, nil
+		}
+		if p.Number("n") < 1 || p.Number("n") > maxDigits {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Form: expr.Mod.Of(onScreen, expr.Const(expr.Pow.Apply(expr.Int(10), expr.Int(p.Number("n")))))}, nil
+	},
+	Examples: []string{"В ответе запишите последние 4 цифры этого числа"},
+}, {
+	Pattern: `например (для программы code:Code при From start:Integer Track ([будет] состо* из | содержит | будет [следующей | такой] | имеет вид)
+		| [если [в начальный момент] на экране [находится | записано] число start:Integer то] программа code:Code [последовательно] Turn (его | From start:Integer) в)
+		[Numbers] n:Integer {[и] n:Integer}`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Examples: []example{{p.Raw("code"), p.Number("start"), p.Numbers("n")}}}, nil
+	},
+	Examples: []string{"Например, для программы 212 при исходном числе 3 траектория состоит из чисел 6, 7, 14"},
+}, {
+	Pattern: `траектория должна содержать (оба | все) [This] числа`,
+	Build:   grammar.Is(facts{AllRequired: true}), Examples: []string{"Траектория должна содержать оба указанных числа"},
+}, {
+	Pattern: `Executor (Turn | работает с) [цел~] числ~ [OnScreen] End | Write [[только] [1] [целое] число] HowMany [This] программ End
+		| программ~ [для (Executor | Name) | Executor] [это | называ*] [люб~] последовательность [его | этих] команд [каждая из которых изменяет число]
+		| [под] Track [это | называ* | понима*] (последовательност~ результатов выполнения [всех] [ее] команд [программы]
+			| (числа | последовательност~ чисел) [котор~] получ* после [выполнения] каждой команды [программы])`,
+	Examples: []string{"Исполнитель преобразует число на экране", "Программа — это последовательность команд"},
+}}), grammar.Synonyms(map[string]string{"Code": `(Digits | Word) {Tight (Digits | Word)}`}),
+	condition.Quantity.Rules([]grammar.Rule[*expr.Expr]{{
+		Pattern: `[текущ~] числ~ OnScreen | текущ~ числ~`, Build: grammar.Is(onScreen), Examples: []string{"число на экране"},
+	}}))
