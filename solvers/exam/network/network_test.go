@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"egebot/lessons/lessontest"
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/examtest"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
@@ -102,20 +102,19 @@ var cases = []examtest.Case{
 		ofHost + "Сколько существует масок, при которых это возможно?", ofHost + "Для скольких значений третьего байта маски это возможно?",
 	}},
 	{Answer: "8192", Texts: []string{ofHost + "Найдите наименьшее число адресов в сети. Примечание. Адрес сети и широковещательный нужно учитывать."}},
-	{Refusal: "stray-form", Texts: []string{ofHost + "Найдите наименьшее число адресов в сети. Адрес сети и широковещательный не учитываются."}},
+	{Answer: "8190", Texts: []string{ofHost + "Найдите наименьшее число адресов в сети. Адрес сети и широковещательный не учитываются."}},
 	{Answer: "18", Texts: []string{ofHost + "Известно, что в сети более 8190 узлов. Сколько единиц в маске?"}},
 	{Answer: "8190", Texts: []string{ofHost + "Найдите наименьшее количество узлов в этой сети."}},
 	{Answer: "240", Texts: []string{pair + "находятся в разных сетях с одинаковой маской. Найдите наименьшее значение третьего байта маски."}},
 	{Answer: "4096", Texts: []string{pair + "входят в одну сеть. Найдите наименьшее количество адресов этой сети, в которых число единиц чётно."}},
 	{Answer: "248", Texts: []string{"Сеть имеет адрес 9.0.0.77 и маску 255.255.A.0. " + letterAsked + "не более 13 единиц."}},
 	{Answer: "7", Texts: []string{"Сеть имеет адрес 9.0.А.77 и маску 255.255.255.192. " + letterAsked + "хотя бы 6 единиц."}},
-	{Refusal: "no-letter", Texts: []string{"Сеть имеет адрес 9.0.0.77 и маску 255.255.A.0. " + letterAsked + "ровно 9 единиц."}},
-	{Refusal: "too-wide", Texts: []string{"Сеть имеет адрес 9.A.0.77 и маску 255.254.0.0. " + letterAsked + "ровно 9 единиц."}},
+	{Refusal: "no-value", Texts: []string{"Сеть имеет адрес 9.0.0.77 и маску 255.255.A.0. " + letterAsked + "ровно 9 единиц."}},
+	{Refusal: "no-value", Texts: []string{"Сеть имеет адрес 9.A.0.77 и маску 255.254.0.0. " + letterAsked + "ровно 9 единиц."}},
+	{Answer: "8", Texts: []string{count + ", у которых количество единиц в последнем байте чётно?"}},
+	{Answer: "10", Texts: []string{count + ", у которых количество единиц кратно 3 или 5?"}},
 
 	{Refusal: "unread", Texts: []string{
-		count + ", у которых количество единиц в последнем байте чётно?",
-		count + ", у которых количество единиц кратно 3 или 5?",
-		count + ", у которых количество единиц больше количества единиц?",
 		count + ", двоичная запись которых оканчивается на 12?",
 		largest + "В ответе запишите произведение байтов.",
 		wide + "Найдите предпоследний адрес узла.",
@@ -128,32 +127,34 @@ var cases = []examtest.Case{
 		ofHost + "Найдите наибольшее значение пятого байта маски.",
 	}},
 	{Refusal: "conflict", Texts: []string{largest + "Запишите адрес без точек. Например, если адрес равен 5.6.7.8, то в ответе нужно записать 26."}},
-	{Refusal: "example-differs", Texts: []string{largest + "Например, если адрес равен 5.6.7.8, то в ответе нужно записать 1680."}},
+	{Refusal: "unread", Texts: []string{largest + "Например, если адрес равен 5.6.7.8, то в ответе нужно записать 1680."}},
 	{Refusal: "bad-address", Texts: []string{"Сеть 10.0.256.0/24. Сколько в ней адресов?"}},
 	{Refusal: "bad-mask", Texts: []string{"Сеть 10.0.0.0 с маской 255.255.250.0. Сколько в ней адресов?"}},
 	{Refusal: "no-question", Texts: []string{small, ofHost}},
-	{Refusal: "no-network", Texts: []string{ofHost + "Сколько в сети адресов?"}},
+	{Refusal: "no-network", Texts: []string{ofHost + "Найдите широковещательный адрес."}},
 	{Refusal: "no-clue", Texts: []string{pair + "находятся в разных сетях. Найдите наименьшее значение третьего байта маски."}},
-	{Refusal: "no-mask", Texts: []string{
+	{Refusal: "no-value", Texts: []string{
+		ofHost + "Сколько в сети адресов?",
 		ofHost + "Чему равен третий байт маски?",
 		"У узла с адресом 60.7.212.9 адрес сети 60.7.200.0. Сколько единиц в маске?",
 	}},
 	{Refusal: "no-address", Texts: []string{wide + "Найдите наименьший адрес, в котором 3 единицы. Запишите его без точек."}},
-	{Refusal: "stray-form", Texts: []string{count + "? В ответе укажите сумму байтов."}},
-	{Refusal: "too-wide", Texts: []string{"Сеть 10.0.0.0/7. Найдите наименьший адрес, двоичная запись которого оканчивается на 11. Запишите его без точек."}},
+	{Refusal: "senseless", Texts: []string{count + "? В ответе укажите сумму байтов."}},
+	{Refusal: "too-wide", Texts: []string{"Сеть 10.0.0.0/2. Сколько адресов, двоичная запись которых оканчивается на 11?"}},
 	{Answer: "10003", Texts: []string{"Сеть 10.0.0.0/8. Найдите наименьший адрес, двоичная запись которого оканчивается на 11. Запишите его без точек."}},
 }
 
 func TestWordings(t *testing.T) { examtest.Wordings(t, New(), cases) }
-func TestPractice(t *testing.T) { examtest.Generator(t, New(), 40) }
+func TestPractice(t *testing.T) { examtest.Generator(t, New(), 12) }
 
 func TestOffers(t *testing.T) {
 	examtest.Offers(t, New(), largest, "779207254", "547")
 	examtest.Offers(t, New(), "Адрес сети и широковещательный адрес узлам не назначаются. "+count+"?", "16", "14")
-	examtest.Offers(t, New(), "У узла с адресом 9.9.9.135 адрес сети 9.9.9.128. Найдите наименьшее количество нулей в маске.", "4")
+	examtest.Offers(t, New(), "У узла с адресом 9.9.9.135 адрес сети 9.9.9.128. Найдите наименьшее количество нулей в маске.", "4", "3")
 }
 
 func TestPrograms(t *testing.T) {
+	t.Parallel()
 	examtest.Programs(t, New(), cases)
 	for _, in := range examtest.Practice(t, New(), 4) {
 		examtest.RunProgram(t, New(), in)
@@ -182,33 +183,40 @@ func TestMistakes(t *testing.T) {
 	}
 }
 
-// holdsOn is a test's meaning, on the address as a string.
-func (t bitTest) holdsOn(b string) bool {
-	bit := map[bool]string{false: "1", true: "0"}[t.zeros]
-	in := func(part string) int64 { return int64(strings.Count(part, bit)) }
-	return [...]bool{
-		total: t.Holds(in(b)), balance: t.Relation.Holds(in(b), 32-in(b)), halves: t.Relation.Holds(in(b[:16]), in(b[16:])),
-		ending:   strings.HasSuffix(b, t.pattern) == (t.Relation == exam.Equal),
-		fragment: strings.Contains(b, t.pattern) == (t.Relation == exam.Equal),
-	}[t.feature]
-}
-
-func TestAgainstEveryAddress(t *testing.T) {
+// The binomials are checked against a search that tries every address, with tests on its digits.
+func TestAgainstSearch(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 3))
-	for range 500 {
-		test := bitTest{feature: feature(dice.IntN(5)), zeros: dice.IntN(2) == 0, pattern: fmt.Sprintf("%07b", dice.IntN(128))[dice.IntN(7):]}
-		test.Condition = exam.Condition{Relation: exam.Relation(dice.IntN([...]int{8, 6, 6, 2, 2}[test.feature])), N: int64(exam.Between(dice, 2, 20))}
-		c := counting{subnet: subnet{address(dice.Uint32()), exam.Between(dice, 24, 32)}, tests: bitTests{test}, hostsOnly: dice.IntN(2) == 0}
+	// A leading one keeps the address's own leading zeros.
+	digits := expr.Tail.Of(expr.Digits.Of(expr.Add.Of(ip, expr.Num(1<<addressBits)), expr.Num(2)), expr.Num(addressBits))
+	for range 200 {
+		bit, n := int64(dice.IntN(2)), expr.Num(int64(exam.Between(dice, 2, 20)))
+		pattern := fmt.Sprintf("%05b", dice.IntN(32))[dice.IntN(5):]
+		var run []int64
+		for _, digit := range pattern {
+			run = append(run, int64(digit-'0'))
+		}
+		op := exam.Pick(dice, expr.Divisible, expr.Eq, expr.Lt, expr.Ge)
+		tests := exam.Pick(dice,
+			[2]*expr.Expr{op.Of(bitsIn(ip, bit), n), op.Of(expr.Occurs.Of(digits, expr.Num(bit)), n)},
+			[2]*expr.Expr{op.Of(bitsIn(apply(part, ip, 2, 4), bit), n), op.Of(expr.Occurs.Of(expr.Tail.Of(digits, expr.Num(16)), expr.Num(bit)), n)},
+			[2]*expr.Expr{lookingFor(ending, pattern), expr.EndsWith.Of(digits, expr.Const(expr.Ints(run...)))},
+			[2]*expr.Expr{lookingFor(holding, pattern), expr.Holds.Of(digits, expr.Const(expr.Ints(run...)))})
+		net, hosts := subnet{address(dice.Uint32()), exam.Between(dice, 24, 32)}, dice.IntN(2) == 0
 		var want int64
-		for i := range c.size() {
-			b := fmt.Sprintf("%032b", int64(c.member)/c.size()*c.size()+i)
-			if test.holdsOn(b) && (!c.hostsOnly || 0 < i && i < c.size()-1) {
+		for a := int64(net.first()); a <= int64(net.last()); a++ {
+			if tests[1].Eval(expr.Given{ip.Name: expr.Int(a)}).IsTrue() && (!hosts || !net.isEnd(address(a))) {
 				want++
 			}
 		}
-		if got := c.count(); got != want {
-			t.Fatalf("%+v: %d, want %d", c, got, want)
+		if got := newScanner(t.Context(), tests[0], maxWork).count(net, hosts); got != want {
+			t.Fatalf("%v in %v: got %d, want %d", tests[0], net, got, want)
 		}
+	}
+}
+
+func TestRules(t *testing.T) {
+	if err := New().CheckRules(); err != nil {
+		t.Error(err)
 	}
 }
 

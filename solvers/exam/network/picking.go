@@ -5,119 +5,120 @@ import (
 	"fmt"
 
 	"egebot/solvers/exam"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
-// picking asks for the least or the greatest address of a network that passes
-// some tests, if there are any.
+// form is what is written of an address. The lesson texts pick by its number.
+type form int
+
+const (
+	joined form = iota + 1
+	summed
+	itsOnes
+	itsZeros
+	hostNumber
+)
+
+// write writes a network's member.
+func (f form) write(s subnet) string {
+	a := s.member
+	return [...]string{
+		joined: a.format("%d", ""), summed: fmt.Sprint(a.octet(0) + a.octet(1) + a.octet(2) + a.octet(3)),
+		itsOnes: fmt.Sprint(a.ones()), itsZeros: fmt.Sprint(addressBits - a.ones()), hostNumber: fmt.Sprint(uint32(a - s.first())),
+	}[f]
+}
+
+// picking asks for the least or the greatest address of a network that passes a
+// test. With no Extreme it asks about the given address.
 type picking struct {
 	subnet
-	extreme   exam.Extreme
-	tests     bitTests
-	hostsOnly bool
-	// summed asks for the sum of the octets, not for their digits in a row.
-	summed bool
-	// found is set by Solve.
+	question
+	form form
+	// Solve sets the address, and how many it took to find.
 	found address
+	tried int64
 }
 
 func (p picking) facts() task.Args {
-	return exam.With(p.args(), task.Args{
-		"Greatest": p.extreme == exam.Greatest, "Tests": p.tests.notes(), "HostsOnly": p.hostsOnly, "Summed": p.summed,
+	return exam.With(exam.With(p.subnet.args(), p.question.args()), task.Args{
+		"Form": int(p.form), "Numbered": p.form == hostNumber, "OfBits": p.form == itsOnes || p.form == itsZeros,
+		"Most":  (p.form == itsOnes) == (p.Extreme == expr.Max),
 		"Found": p.found.String(), "FoundBits": p.found.binary(), "Terms": p.found.format("%d", " + "), "Answer": p.Answer(),
+		"FreeBits": fmt.Sprintf("%0*b", p.free(), uint32(p.member-p.first())),
 	})
 }
 
-func (p picking) Asks() task.Note { return task.Say("exam/13-read.asks-address", p.facts()) }
+func (p picking) say(key string) task.Note { return task.Say(key, p.facts()) }
+func (p picking) Asks() task.Note          { return p.say("exam/13-read.asks-address") }
+func (p picking) Answer() string           { return p.form.write(subnet{p.found, p.prefix}) }
+func (p picking) Form() task.Note          { return p.say("exam/13-teach.form-address") }
 
-func (p picking) Solve(ctx context.Context) (exam.Worked, error) {
-	if len(p.tests) > 0 && p.free() > maxScanBits {
-		return nil, tooWide()
+func (p picking) Solve(ctx context.Context) (exam.Worked, error) { return p.search(ctx, maxWork) }
+
+func (p picking) search(ctx context.Context, work int64) (picking, error) {
+	if p.found = p.member; p.Extreme == nil {
+		return p, nil
 	}
-	var ok bool
-	if p.found, ok = p.search(); !ok {
-		return nil, task.Refuse("exam/13-read.no-address", nil)
+	scan := newScanner(ctx, p.Test, work)
+	found, ok := scan.find(p.subnet, p.Extreme == expr.Max, p.Hosts, true)
+	if p.found, p.tried = found, scan.tried; !ok && scan.err == nil {
+		return p, task.Refuse("exam/13-read.no-address", nil)
 	}
-	return p, ctx.Err()
+	return p, scan.err
 }
-
-func (p picking) search() (address, bool) {
-	passes := p.tests.compile()
-	for i := range p.size() {
-		a := p.first() + address(i)
-		if p.extreme == exam.Greatest {
-			a = p.last() - address(i)
-		}
-		if passes(a) && (!p.hostsOnly || !p.isEnd(a)) {
-			return a, true
-		}
-	}
-	return 0, false
-}
-
-func (p picking) Answer() string {
-	if p.summed {
-		return fmt.Sprint(p.found.octet(0) + p.found.octet(1) + p.found.octet(2) + p.found.octet(3))
-	}
-	return p.found.format("%d", "")
-}
-
-func (p picking) Form() task.Note { return task.Say("exam/13-teach.form-address", p.facts()) }
 
 func (p picking) Slips() []exam.Slip {
-	slip := func(mistake, key string, change func(*picking)) exam.Slip {
-		return exam.Slip{Mistake: mistake, Why: task.Say(key, p.facts()), Answer: func() string {
-			mistaken := p
-			change(&mistaken)
-			found, ok := mistaken.search()
-			if !ok {
-				return ""
-			}
-			mistaken.found = found
+	solve := func(net subnet, q question, f form) string {
+		if mistaken, err := (picking{subnet: net, question: q, form: f}).search(context.Background(), slipWork); err == nil {
 			return mistaken.Answer()
-		}}
+		}
+		return ""
 	}
-	return []exam.Slip{
-		slip("13-ends", "exam/13-teach.slip-end-address", func(m *picking) { m.hostsOnly = !m.hostsOnly }),
-		slip("exam-extreme", "exam/check.extreme", func(m *picking) { m.extreme = -m.extreme }),
-		slip("exam-form", "exam/13-teach.form-address", func(m *picking) { m.summed = !m.summed }),
-		slip("13-whole-bytes", "exam/13-teach.slip-whole-bytes", func(m *picking) { m.prefix = (m.prefix + 7) / 8 * 8 }),
-		slip("13-whole-bytes", "exam/13-teach.slip-whole-bytes", func(m *picking) { m.prefix = m.prefix / 8 * 8 }),
+	slips := p.slips(func(q question) string { return solve(p.subnet, q, p.form) })
+	add := func(mistake, key string, prefix int, f form) {
+		slips = append(slips, exam.Slip{Mistake: mistake, Why: p.say(key), Answer: func() string { return solve(subnet{p.member, prefix}, p.question, f) }})
 	}
+	add("exam-form", "exam/13-teach.form-address", p.prefix, [...]form{0, summed, joined, itsZeros, itsOnes, summed}[p.form])
+	add("13-whole-bytes", "exam/13-teach.slip-whole-bytes", (p.prefix+7)/8*8, p.form)
+	add("13-whole-bytes", "exam/13-teach.slip-whole-bytes", p.prefix/8*8, p.form)
+	return slips
 }
 
 func (p picking) Hints() []task.Hint {
-	edge := min(p.prefix/8, 3)
-	args := exam.With(p.facts(), task.Args{"Byte": edge + 1})
 	return []task.Hint{
-		{Note: task.Say("exam/13-teach.idea-address", args)},
+		{Note: p.say("exam/13-teach.idea-address")},
 		p.freeBitsQuestion(),
-		{
-			Note: task.Say("exam/13-teach.hint-network-byte", args), Expect: []int64{p.first().octet(edge)},
-			Because: task.Say("exam/13-teach.conjunction", args),
-		},
-		{Note: task.Say("exam/13-teach.hint-end", args)},
-		{Note: task.Say("exam/13-teach.answer-address", args)},
+		{Note: p.say("exam/13-teach.hint-edge"), Expect: []int64{p.first().octet(min(p.prefix/8, 3))}, Because: p.say("exam/13-teach.conjunction")},
+		{Note: p.say("exam/13-teach.hint-end")},
+		{Note: p.say("exam/13-teach.answer-address")},
 	}
 }
 
 func (p picking) Steps() []task.Step {
-	return exam.Steps(
-		task.Say("exam/13-teach.idea-address", p.facts()),
-		task.Say("exam/13-teach.free", p.facts()),
-		task.Say("exam/13-teach.conjunction", p.facts()),
-		task.Say("exam/13-teach.end", p.facts()),
-		task.Say("exam/13-teach.answer-address", p.facts()),
-	)
+	return append(p.firstSteps(p.say("exam/13-teach.idea-address")),
+		task.Step{Note: p.say("exam/13-teach.end"), Simpler: task.Say("exam/13-teach.simpler-network", nil)},
+		task.Step{Note: p.say("exam/13-teach.answer-address")})
+}
+
+func (p picking) Checkpoints() []task.Note {
+	return []task.Note{p.say("exam/13-teach.checkpoint-address")}
+}
+
+// Sample asks the same of a small network.
+func (p picking) Sample() *task.Sample {
+	small, err := picking{subnet: subnet{10<<24 | 77, 27}, question: p.question, form: p.form}.search(context.Background(), slipWork)
+	if err != nil || small.Answer() == p.Answer() {
+		return nil
+	}
+	return &task.Sample{Note: small.say("exam/13-teach.sample")}
 }
 
 func (p picking) Program() (task.Note, error) {
-	tried := p.found - p.first()
-	if p.extreme == exam.Greatest {
-		tried = p.last() - p.found
-	}
-	if tried > 1<<maxPythonBits {
+	if p.tried > pythonAddresses {
 		return task.Note{}, task.Refuse("exam/check.slow-program", nil)
 	}
-	return task.Say("exam/13-code.address", exam.With(p.facts(), task.Args{"Python": p.tests.python()})), nil
+	return p.say("exam/13-code.address"), nil
 }
+
+func (p picking) ProgramSteps() []task.Step { return byProgram(p, p.say("exam/13-code.answer")) }

@@ -6,59 +6,52 @@ import (
 	"slices"
 
 	"egebot/solvers/exam"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
-// Generate takes the families in turn: a host's address, a count by bits, and
-// an unknown mask. At higher levels the mask ends further to the left, and the
-// questions have more to them.
+// Generate takes a host's address, a count by bits or an unknown mask. At level 1
+// the mask ends in the last byte; level 3 compares the halves or has two hosts.
 func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, error) {
 	dice := exam.Dice(order)
-	drafts := []func(*rand.Rand, subnet, int) (exam.Problem, task.Note){draftPicking, draftCounting, draftMasking}
-	draft := exam.Pick(dice, drafts...)
+	family := dice.IntN(3)
 	for ctx.Err() == nil {
-		s := subnet{
+		net := subnet{
 			member: address(exam.Between(dice, 11, 223))<<24 | address(dice.IntN(1<<24)),
-			prefix: 32 - 8*order.Level + exam.Between(dice, 1, 5),
+			prefix: 32 - 8*min(order.Level, 2) + exam.Between(dice, 1, 5),
 		}
-		if s.isEnd(s.member) || s.member.octet(0) == 127 {
+		problem := draft(dice, net, family, order.Level)
+		worked, err := problem.Solve(ctx)
+		if s, ok := worked.(searching); err != nil || ok && len(s.values()) < 2 || net.isEnd(net.member) || net.member.octet(0) == 127 {
 			continue
 		}
-		problem, statement := draft(dice, s, order.Level)
-		if m, ok := problem.(masking); ok && len(m.values()) < 2 {
-			continue // there would be no extreme to pick
-		}
-		if worked, err := problem.Solve(ctx); err == nil && !slices.Contains([]string{"0", "1", "255"}, worked.Answer()) {
-			return task.Exercise{Statement: statement}, nil
+		if !slices.Contains([]string{"0", "1", "255"}, worked.Answer()) {
+			return task.Exercise{Statement: task.Say("exam/read.lines", task.Args{"Lines": append(problem.Restate(), problem.Asks())})}, nil
 		}
 	}
 	return task.Exercise{}, ctx.Err()
 }
 
-func draftPicking(dice *rand.Rand, s subnet, level int) (exam.Problem, task.Note) {
-	p := picking{subnet: s, extreme: exam.Pick(dice, exam.Least, exam.Greatest), hostsOnly: true, summed: level > 1 && dice.IntN(2) == 0}
-	return p, task.Say("exam/13-practice.address", p.facts())
-}
-
-func draftCounting(dice *rand.Rand, s subnet, level int) (exam.Problem, task.Note) {
-	test := bitTest{
-		zeros:     level > 2 && dice.IntN(2) == 0,
-		Condition: exam.Condition{Relation: exam.Pick(dice, exam.Multiple, exam.NotMultiple), N: int64(exam.Between(dice, 3, 3+level))},
-	}
-	c := counting{subnet: subnet{s.first(), s.prefix}, tests: bitTests{test}}
-	return c, task.Say("exam/13-practice.count", c.facts())
-}
-
-func draftMasking(dice *rand.Rand, s subnet, level int) (exam.Problem, task.Note) {
-	m := masking{host: s.member, other: s.first(), clue: itsNetwork, hostsOnly: true, maskQuestion: maskQuestion{
-		measure: exam.Pick(dice, maskByte, maskOnes, maskZeros), octet: s.prefix / 8,
-		extreme: exam.Pick(dice, exam.Least, exam.Greatest),
-	}}
-	if level > 1 && dice.IntN(2) == 0 {
-		m.clue, m.other, m.extreme = together, s.first()|(address(dice.Uint32())&^s.mask()), exam.Greatest
-		if m.measure == maskZeros {
-			m.extreme = exam.Least
+func draft(dice *rand.Rand, net subnet, family, level int) exam.Problem {
+	extreme, bit := exam.Pick(dice, expr.Min, expr.Max), exam.Pick(dice, allOnes, allOnes, allZeros)
+	test := expr.Divisible.Of(bit, expr.Num(int64(exam.Between(dice, 3, 3+level))))
+	switch family {
+	case 0:
+		q := question{Measure: anAddress, Extreme: extreme, Hosts: true, Test: map[int]*expr.Expr{3: test}[level]}
+		return picking{subnet: net, question: q, form: exam.Pick(dice, joined, summed)}
+	case 1:
+		if test = exam.Pick(dice, test, expr.Not.Of(test)); level == 3 {
+			test = exam.Pick(dice, expr.Gt, expr.Le).Of(bitsIn(apply(part, ip, 0, 2), 1), bitsIn(apply(part, ip, 2, 4), 1))
 		}
+		return counting{subnet: subnet{net.first(), net.prefix}, question: question{Measure: addresses, Test: test}}
 	}
-	return m, task.Say("exam/13-practice.mask", m.facts())
+	s := searching{host: net.member, other: net.first(), clue: itsNetwork, reserved: true, question: question{Extreme: extreme}}
+	if s.Measure = exam.Pick(dice, maskByte, maskOnes, maskZeros); s.Measure == maskByte {
+		s.Octet = net.prefix / 8
+	}
+	if level == 3 {
+		s.clue, s.other = together, net.first()|address(dice.Uint32())&^net.mask()
+		s.Extreme = map[bool]*expr.Op{true: expr.Min, false: expr.Max}[s.Measure == maskZeros]
+	}
+	return s
 }

@@ -19,9 +19,9 @@ const (
 	aClause grammar.Category[facts] = "Rule"
 	aVisit  grammar.Category[facts] = "Visit"
 	// aName is what a limit's Run calls some commands.
-	aName   grammar.Category[string]  = "Named"
-	aList   grammar.Category[[]int64] = "List"
-	anExtent grammar.Category[limit]  = "Extent"
+	aName    grammar.Category[string]  = "Named"
+	aList    grammar.Category[[]int64] = "List"
+	anExtent grammar.Category[limit]   = "Extent"
 )
 
 var clauseWords = grammar.Synonyms(map[string]string{
@@ -89,7 +89,9 @@ var parts = grammar.Join(aName.Rules([]grammar.Rule[string]{
 func distinct(numbers []int64) []int64 { return slices.Compact(slices.Sorted(slices.Values(numbers))) }
 
 // numbersOf gives the captured list, with the numbers that are captured one by one.
-func numbersOf(p grammar.Parts) []int64 { return distinct(append(p.Numbers("n"), aList.Of(p, "list")...)) }
+func numbersOf(p grammar.Parts) []int64 {
+	return distinct(append(p.Numbers("n"), aList.Of(p, "list")...))
+}
 
 // between builds a limit on how many of several numbers are visited. A high of -1 is all but one.
 func between(low, high int64) func(grammar.Parts) (facts, error) {
@@ -171,7 +173,7 @@ func banned(p grammar.Parts, length int64) (f facts, err error) {
 }
 
 var clauses = aClause.Rules([]grammar.Rule[facts]{{
-	Pattern: `[Subject] visit:Visit [(но | а) не [через] list:List]`,
+	Pattern: `[Subject] visit:Visit [((но | а) не [через] | And (отсутству* | ни разу не Occurs)) list:List]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f := aVisit.Of(p, "visit")
 		if p.Has("list") && f.Through == nil {
@@ -216,7 +218,9 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `[в котор~ | в программе] (Banned [Used] second:Named | second:Named (не | Banned) Used) (сразу | непосредственно) (после | за) first:Named
 		| (сразу | непосредственно) после first:Named (не | Banned) Used second:Named`,
-	Build: func(p grammar.Parts) (facts, error) { return limited(limit{Run: []string{aName.Of(p, "first"), aName.Of(p, "second")}}) },
+	Build: func(p grammar.Parts) (facts, error) {
+		return limited(limit{Run: []string{aName.Of(p, "first"), aName.Of(p, "second")}})
+	},
 	Examples: []string{"запрещено использование команды A сразу после команды B"}, NearMisses: []string{"запрещена команда A после команды B"},
 }, {
 	Pattern: `[(в | у) котор~ | где] (n:Ordinal [back:(с конца)] | back:последн~ | back:(before:предпоследн~)) команд~ [программы | котор~]

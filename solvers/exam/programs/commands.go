@@ -49,7 +49,7 @@ func doing(op *expr.Op, otherwise int64) func(grammar.Parts) (operation, error) 
 
 var operations = grammar.Join(anOperand.Rules([]grammar.Rule[*expr.Expr]{{
 	// An operand is never negative, as the horizon relies on that.
-	Pattern: `by:Quantity [включая 1 и само число]`,
+	Pattern: `[величину] by:Quantity [включая 1 и само число]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		by, err := condition.Settle(condition.Quantity.Of(p, "by"))
 		if n, _ := condition.Quantity.Of(p, "by").Int64(); err == nil && condition.Bound(by, onScreen.Name) &&
@@ -82,7 +82,7 @@ var operations = grammar.Join(anOperand.Rules([]grammar.Rule[*expr.Expr]{{
 }, {
 	Pattern: `(найти | найди | наход* | взять | возьми | бер* | вычисл* | получ* | замен* [It] [на]) Quotient [It] на by:Operand
 		| (Dropped Split [It] | Split [It] Dropped [It]) (на by:Operand | пополам)
-		| Split [It] (на by:Operand | пополам) Dropped {Dropped} | / / by:Operand`,
+		| Split [It] (на by:Operand | пополам) Dropped {Dropped}`,
 	Build:    doing(expr.Quot, 2),
 	Examples: []string{"взять целую часть от деления на 3", "делит на 3 нацело, отбрасывая остаток"}, NearMisses: []string{"делит на 3"},
 }, {

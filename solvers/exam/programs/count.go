@@ -13,7 +13,7 @@ import (
 
 const (
 	maxLimits = 12 // with the required numbers
-	maxStates = 200_000
+	maxStates = 500_000
 	maxDigits = 1000 // of a count
 )
 
@@ -25,7 +25,7 @@ func (p problem) horizon() (direction, edge int64) {
 		return -1, p.target
 	}
 	// Past the target a subtraction loses at most back, and any other command gains at least gain.
-	back, gain, backward := int64(0), int64(unbounded), ""
+	back, gain, backward := int64(0), int64(maxNumber), ""
 	for i, c := range p.commands {
 		for _, b := range c {
 			by, isFixed := b.By.Int64()
@@ -60,7 +60,7 @@ func (p problem) horizon() (direction, edge int64) {
 type state struct {
 	number  int64
 	recent  string
-	tallies [maxLimits]int32
+	tallies [maxLimits]int16
 }
 
 // step is a command's label, and the state that it leads to.
@@ -98,7 +98,9 @@ func (p problem) walker() *walker {
 	return w
 }
 
-func tooFar() error { return task.Refuse("exam/23-read.too-far", task.Args{"States": maxStates, "Digits": maxDigits}) }
+func tooFar() error {
+	return task.Refuse("exam/23-read.too-far", task.Args{"States": maxStates, "Digits": maxDigits})
+}
 
 // value gives 1 or 0 for a test. A huge number is past the edge, if there is one.
 func (w *walker) value(e *expr.Expr, number int64) int64 {
@@ -157,7 +159,7 @@ func (w *walker) remember(from state, s *step) bool {
 		} else if tally > l.High {
 			return false
 		}
-		s.to.tallies[i] = int32(tally)
+		s.to.tallies[i] = int16(tally)
 	}
 	s.to.recent = recent[max(len(recent)-max(w.memory()-1, 0), 0):]
 	return true

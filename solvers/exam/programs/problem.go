@@ -4,6 +4,7 @@ package programs
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -70,8 +71,8 @@ func (c command) note() task.Note {
 	return task.Say("exam/23-read.if", task.Args{"Test": describer.Condition(c[0].If).Note, "Actions": actions})
 }
 
-// unbounded is the High of a limit that has none. No program that is counted is so long.
-const unbounded = 1_000_000
+// unbounded is the High of a limit that has none. Any other bound is below it.
+const unbounded = math.MaxInt16
 
 // limit says how many times something may happen in a program. One of its first four fields is set.
 type limit struct {

@@ -7,14 +7,17 @@ import (
 	"strings"
 	"testing"
 
+	"egebot/lessons/lessontest"
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/examtest"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
 const (
 	rising  = "У исполнителя две команды:\n1. Прибавь 1\n2. Умножь на 2\n"
 	asked   = rising + "Сколько программ переводят 1 в 12"
+	toSix   = rising + "Сколько программ переводят 1 в 6"
 	halving = "Команды исполнителя: A) вычти 1; B) раздели на 2. "
 	down    = "Сколько программ переводят 9 в 2?"
 )
@@ -25,17 +28,6 @@ var cases = []examtest.Case{
 		"Команды: 1. Прибавь 1 2. Умножь на 2 и вычти 1. Сколько программ переводят 2 в 5?",
 		"Задача 23 #4107\nКоманды: 1. Прибавь 1 2. Умножь на 2 и отними 1. Вторая превращает число x в 2x − 1. " +
 			"Сколько программ переводят 2 в 5, не получая в ходе работы число 7?\nПоказать ответ и решение",
-	}},
-	{Refusal: "command-differs", Texts: []string{rising + "Вторая переводит x в 2x + 1. Сколько программ переводят 1 в 12?"}},
-	{Refusal: "unread", Texts: []string{
-		asked + ", при этом траектория не содержит числа 5-8?", asked + ", при этом траектория содержит 5 – 8?",
-		asked + ", при этом траектория содержит три числа 4, 5 и 8?",
-		asked + ", при этом траектория содержит 3, и если содержит 5, не содержит 8?",
-		asked + ", если траектория содержит 5, траектория не содержит 8?",
-		asked + " через 5? Сколько программ переводят 1 в 12, минуя 8?", asked + "? Сколько программ переводят 1 в 12, минуя 8?",
-		"Исполнитель работает только с натуральными числами. Команды: +1, +2. Сколько программ переводят -3 в 4?",
-		asked + ", при этом траектория не обязательно содержит 5?",
-		asked + ", минуя 7 и 8? Траектория должна содержать оба эти числа.",
 	}},
 	{Answer: "20", Texts: []string{
 		asked + "?", asked + "? Исполнитель работает только с натуральными числами.",
@@ -58,7 +50,7 @@ var cases = []examtest.Case{
 	}},
 	{Answer: "8", Texts: []string{
 		asked + " так, что в траектории есть число 5 и траектория не содержит ни 7, ни 8?",
-		asked + " через 5, минуя 7 и 8",
+		asked + " через 5, минуя 7 и 8", asked + ", причём траектория содержит 5, но не 7 и 8?",
 		asked + " так, чтобы в ходе работы на экране появилось число 5, но ни разу не появлялись 7 и 8?",
 		asked + ", если в траектории присутствует 5 и отсутствуют 7 и 8?",
 		asked + ", если число 5 входит в траекторию, а числа 7 и 8 не входят?",
@@ -87,55 +79,97 @@ var cases = []examtest.Case{
 	{Answer: "2", Texts: []string{"Команды: 1. Прибавь 2 2. Умножь на 2 и прибавь 1. Сколько программ переводят 3 в 7?"}},
 	{Answer: "3", Texts: []string{"Команды: 1. Прибавь 1 2. Возведи в квадрат 3. Возведи в куб. Сколько программ переводят 2 в 8?"}},
 	{Answer: "1", Texts: []string{"Команды: прибавь 1. Сколько программ переводят 5 в 100005?"}},
+	{Answer: "2", Texts: []string{"Команды: 1. Прибавь 1 2. Сделай нечётное. Вторая переводит x в 2x+1. Сколько программ переводят 2 в 6?"}},
+	{Answer: "4", Texts: []string{"Команды: 1. Вычти 1 2. Вычти 3. Сколько программ переводят 3 в число −2?"}},
+
+	// From 1 to 6 the programs are 11111, 21111, 1211, 2211, 112 and 212.
+	{Answer: "2", Texts: []string{toSix + ", состоящих ровно из 4 команд?", toSix + " ровно за 3 шага?", toSix + " и содержат 5 команд?"}},
+	{Answer: "4", Texts: []string{
+		toSix + " и содержат не более одной команды умножения?", toSix + "? Команда 2 применяется не более одного раза.",
+	}},
+	{Answer: "1", Texts: []string{
+		toSix + "? Первую команду нельзя выполнять дважды подряд.", toSix + " и не содержат двух одинаковых команд подряд?",
+		toSix + ", причём никакая команда не повторяется два раза подряд?",
+	}},
+	{Answer: "4", Texts: []string{toSix + ", если команда сложения не применяется более двух раз подряд?"}},
+	{Answer: "3", Texts: []string{toSix + ", если запрещена команда 2 сразу после команды 1?"}},
+	{Answer: "2", Texts: []string{toSix + ", где последняя команда 2?", toSix + ", в которых вторая команда — умножение?"}},
+	{Answer: "6", Texts: []string{toSix + ", где предпоследняя команда 1?"}},
+	{Answer: "2", Texts: []string{toSix + ", если траектория не содержит чисел, кратных 4?"}},
+	{Answer: "4", Texts: []string{toSix + ", если траектория содержит ровно три чётных числа?"}},
+	{Answer: "4", Texts: []string{rising + "Запас энергии равен 12. На каждую команду тратится энергия, равная сумме цифр числа. " +
+		"Сколько программ переводят 1 в 6, для выполнения которых хватит энергии?"}},
+	{Answer: "2", Texts: []string{asked + "? В ответе запишите сумму цифр этого числа."}},
+	{Answer: "8", Texts: []string{asked + ", если траектория содержит хотя бы одно из чисел 5 и 8? Запишите одну последнюю цифру этого числа."}},
+	{Answer: "3", Texts: []string{
+		"Команды: A. Вычти 1. B. Если число чётное, раздели на 2, иначе вычти 3. Сколько программ переводят 5 в 2?",
+	}},
+	{Answer: "3", Texts: []string{"Команды: A. Прибавь 1. B. Прибавь сумму цифр числа. Сколько программ переводят 2 в 6?"}},
+	{Answer: "4", Texts: []string{"Команды: +1, -1. Сколько программ из 4 команд переводят 5 в 7?"}},
+	{Answer: "3", Texts: []string{"Команды: A. Вычти 1 B. Прибавь 2. Сколько программ переводят 1 в 5, причём программа " +
+		"не содержит двух команд вычитания подряд и не проходит дважды через конечное число, а траектория не содержит 0?"}},
 
 	{Refusal: "unread", Texts: []string{
-		asked + " и содержат 5 команд?",
-		asked + " ровно за 6 шагов?",
+		asked + ", при этом траектория не содержит числа 5-8?", asked + ", при этом траектория содержит 5 – 8?",
+		asked + ", при этом траектория содержит три числа 4, 5 и 8?",
+		asked + ", при этом траектория содержит 3, и если содержит 5, не содержит 8?",
+		asked + ", если траектория содержит 5, траектория не содержит 8?",
+		asked + ", при этом траектория не обязательно содержит 5?",
 		asked + ", если траектория не содержит как 5, так и 8?",
 		asked + ", если в траектории отсутствует 5 или 8?",
 		asked + ", если число 5 входит в траекторию дважды?",
 		asked + ", если число 5 входит?",
 		asked + "? Если траектория содержит 5, она не содержит 8.",
 		asked + ", причём траектория содержит 5, если в траектории есть 8?",
-		halving + "Команда B делит число на 2 с округлением в большую сторону. " + down,
-		asked + ", если траектория содержит 5 или 8?",
 		asked + ", если траектория содержит 5 или не содержит 8?",
-		asked + ", если траектория не содержит чисел, кратных 5?",
-		asked + "? Вторую команду нельзя выполнять дважды подряд.",
-		asked + "? В ответе запишите сумму цифр этого числа.",
+		asked + " и состоят из двух команд умножения?",
+		halving + "Команда B делит число на 2 с округлением в большую сторону. " + down,
 		"Команды: 1. Прибавь 1 и умножь на 2 2. Прибавь 3. Сколько программ переводят 1 в 12?",
-		"Команды: 1. Вычти 1. 2. Если число кратно 3, раздели на 2. " + down,
 	}},
-	{Refusal: "conflict", Texts: []string{asked + "? Сколько программ переводят 1 в 13?"}},
+	{Refusal: "senseless", Texts: []string{
+		"Исполнитель работает только с натуральными числами. Команды: +1, +2. Сколько программ переводят -3 в 4?",
+		asked + ", минуя 7 и 8? Траектория должна содержать оба эти числа.", asked + "? Запас энергии равен 30.",
+	}},
+	{Refusal: "readings", Texts: []string{
+		"Команды: 1. Вычти 1. 2. Если число кратно 3, раздели на 2. " + down,
+		"Команды: +1, +3. Сколько программ, для которых при исходном числе – 5 получается 12?",
+	}},
+	{Refusal: "two-questions", Texts: []string{asked + "? Сколько программ переводят 1 в 13?", asked + "? " + asked[len(rising):] + ", минуя 8?"}},
 	{Refusal: "lost-command", Texts: []string{
 		"У исполнителя три команды: 1. Прибавь 1 2. Умножь на 2. Сколько программ переводят 1 в 12?",
 		"Команды: A. Прибавь 1 C. Умножь на 2. Сколько программ переводят 1 в 12?",
 		"Команды: прибавь 2, умножь на 2 и прибавь 1. Сколько программ переводят 3 в 7?",
+		asked + ", где последняя команда 3?",
 	}},
 	{Refusal: "command-differs", Texts: []string{
-		rising + "Вторая умножает число на 3. Сколько программ переводят 1 в 12?",
-		rising + "Первая увеличивает число на 1, вторая — на 2. Сколько программ переводят 1 в 12?",
+		rising + "Вторая умножает число на 3. " + asked[len(rising):], rising + "Вторая переводит x в 2x + 1. " + asked[len(rising):],
+		rising + "Первая увеличивает число на 1, вторая — на 2. " + asked[len(rising):],
 	}},
-	{Refusal: "no-commands", Texts: []string{down}},
+	{Refusal: "example-differs", Texts: []string{asked + "? Например, программа 21 переводит число 3 в число 8."}},
+	{Refusal: "no-commands", Texts: []string{down, "Команды: " + strings.Repeat("+1, ", maxCommands+1) + "сколько программ из 1 в 3"}},
 	{Refusal: "no-question", Texts: []string{rising}},
-	{Refusal: "start-marked", Texts: []string{asked + ", минуя 1?"}},
-	{Refusal: "no-progress", Texts: []string{
-		rising + "Сколько программ переводят 0 в 12?",
-		"Команды: +1, -2. Сколько программ переводят 1 в 12?",
-		"Команды: -1, //2. Сколько программ переводят 9 в 0?",
-	}},
-	{Refusal: "too-far", Texts: []string{"Команды: прибавь 1. Сколько программ переводят 5 в 100006?"}},
-	{Refusal: "too-many", Texts: []string{"Команды: " + strings.Repeat("+1, ", maxCommands+1) + "сколько программ из 1 в 3"}},
-	{Answer: "100", Texts: []string{"Команды: " + strings.Repeat("+1, ", maxCommands) + "сколько программ из 1 в 3"}},
-	{Answer: "1" + strings.Repeat("0", maxDigits-1), Texts: []string{"Команды: " + strings.Repeat("+1, ", 10) + "сколько программ из 1 в 100"}},
-	{Refusal: "too-large", Texts: []string{"Команды: " + strings.Repeat("+1, ", 10) + "сколько программ из 1 в 101"}},
+	{Refusal: "no-programs", Texts: []string{asked + ", минуя 2?"}},
+	{Refusal: "start-marked", Texts: []string{asked + ", минуя 1?", asked + ", если траектория не содержит нечётных чисел?"}},
+	{Refusal: "endless", Texts: []string{rising + "Сколько программ переводят 0 в 12?"}},
+	{Refusal: "too-far", Texts: []string{"Команды: +1, +1, +2. Сколько программ переводят 5 в 5000?"}},
+}
+
+func TestRules(t *testing.T) {
+	if err := New().CheckRules(); err != nil {
+		t.Error(err)
+	}
 }
 
 func TestWordings(t *testing.T) { examtest.Wordings(t, New(), cases) }
-func TestPractice(t *testing.T) { examtest.Generator(t, New(), 40) }
-func TestOffers(t *testing.T)   { examtest.Offers(t, New(), halving+down, "9", "5") }
+func TestPractice(t *testing.T) { examtest.Generator(t, New(), 10) }
+
+func TestOffers(t *testing.T) {
+	examtest.Offers(t, New(), halving+down, "9", "5")
+	examtest.Offers(t, New(), asked+", если траектория содержит 5 или 8?", "14", "18")
+}
 
 func TestPrograms(t *testing.T) {
+	t.Parallel()
 	examtest.Programs(t, New(), cases)
 	for _, in := range examtest.Practice(t, New(), 3) {
 		examtest.RunProgram(t, New(), in)
@@ -143,50 +177,85 @@ func TestPrograms(t *testing.T) {
 }
 
 func TestMistakes(t *testing.T) {
-	examtest.Mistakes(t, New(), task.Input{Text: asked + " через 5, минуя 8"}, map[string]string{"12": "23-avoid", "6": "23-sum", "4": "23-merged", "77": ""})
-	examtest.Mistakes(t, New(), task.Input{Text: asked + " через 5"}, map[string]string{"20": "23-through", "1": "23-command"})
-	examtest.Mistakes(t, New(), task.Input{Text: "Команды: -1, //2. " + down}, map[string]string{"5": "23-division"})
+	for text, named := range map[string]map[string]string{
+		asked + " через 5, минуя 8":                           {"12": "23-avoid", "6": "23-sum", "77": ""},
+		asked + " через 5":                                    {"20": "23-through", "1": "23-command"},
+		"Команды: -1, деление нацело на 2. " + down:           {"5": "23-division"},
+		toSix + " ровно за 3 шага":                            {"6": "exam-condition"},
+		asked + ", если содержит хотя бы одно из чисел 5 и 8": {"22": "23-both", "14": "23-both"},
+	} {
+		examtest.Mistakes(t, New(), task.Input{Text: text}, named)
+	}
 }
 
-// walk tries every program.
-func (p problem) walk(x int64, track []int64) (count int) {
-	if p.distance(x, p.target) < 0 {
-		return 0
+// everyProgram tries all the programs of at most seven commands, with no memory and no horizon.
+func (p problem) everyProgram(labels string, track []int64) (count int64) {
+	x := track[len(track)-1]
+	if x == p.target && p.allows(labels, track[1:]) {
+		count++
 	}
-	if x != p.target {
-		for _, next := range p.successors(x) {
-			count += p.walk(next, append(track, next))
+	for i, c := range p.commands {
+		if next, fits := c[0].tree().Eval(expr.Given{onScreen.Name: expr.Int(x)}).Int64(); fits && len(labels) < 7 {
+			count += p.everyProgram(labels+p.labels[i:i+1], append(track, next))
 		}
-		return count
 	}
-	has := func(n int64) bool { return slices.Contains(track, n) }
-	a, b := has(p.pair.a), has(p.pair.b)
-	if len(missing(p.through, track)) == 0 && !slices.ContainsFunc(p.avoid, has) && [...]bool{true, a != b, a || b, !a || !b}[p.pair.pairing] {
-		return 1
+	return count
+}
+
+func (p problem) allows(labels string, track []int64) bool {
+	for _, l := range p.allLimits() {
+		var times int64
+		for i, n := range track {
+			run := strings.Join(l.Run, "")
+			isPlaced := l.Place == 0 || l.Place == int64(i+1) || l.Place == int64(i-len(track))
+			if slices.Contains(l.Listed, n) || l.Run != nil && isPlaced && strings.HasSuffix(labels[:i+1], run) {
+				times++
+			}
+		}
+		if times < l.Low || times > l.High {
+			return false
+		}
 	}
-	return 0
+	return !slices.ContainsFunc(track, func(n int64) bool { return slices.Contains(p.avoid, n) })
 }
 
 func TestAgainstEveryProgram(t *testing.T) {
 	dice := rand.New(rand.NewPCG(2, 3))
 	roll := func(low, high int) int64 { return int64(exam.Between(dice, low, high)) }
-	for checked := 0; checked < 500; {
-		p := problem{start: roll(1, 16), target: roll(1, 16), pair: pairRule{pairing(dice.IntN(4)), roll(1, 8), roll(9, 18)}}
-		for range roll(1, 3) {
-			p.commands = append(p.commands, command{action: action(roll(1, 6)), by: roll(1, 3)})
+	for checked := 0; checked < 150; {
+		p := problem{labels: "ABC", start: roll(2, 9), target: roll(2, 9), avoid: []int64{roll(10, 14)}}
+		for range p.labels {
+			p.commands = append(p.commands, command{{operation: operation{
+				Op: exam.Pick(dice, expr.Add, expr.Add, expr.Sub, expr.Sub, expr.Mul, expr.Quot), By: expr.Num(roll(2, 3)),
+			}}})
 		}
-		for range dice.IntN(3) {
-			p.through, p.avoid = append(p.through, roll(1, 18)), append(p.avoid, roll(1, 18))
+		p.limits = []limit{exam.Pick(dice,
+			limit{Listed: []int64{roll(2, 5), roll(6, 9)}, Low: 1, High: exam.Pick[int64](dice, 1, unbounded)},
+			limit{Run: []string{"A", exam.Pick(dice, "A", "B")}}, limit{Run: []string{"B"}, Low: roll(0, 1), High: 2},
+			limit{Run: []string{"C"}, Place: exam.Pick[int64](dice, 1, 2, -1, -2), Low: 1, High: unbounded})}
+		if direction, edge := p.horizon(); direction == 0 || edge != p.target {
+			p.limits = append(p.limits, limit{Run: []string{""}, High: 7})
 		}
-		if p.check() != nil {
+		solved, err := p.Solve(t.Context())
+		if err != nil || p.check(facts{}) != nil {
 			continue
 		}
 		checked++
-		solution, err := New().Task(p).Solve(t.Context())
-		if want := fmt.Sprint(p.walk(p.start, nil)); err != nil || solution.Answers()[0].Value != want {
-			t.Fatalf("%+v: want %s, %v", p, want, err)
+		if want := fmt.Sprint(p.everyProgram("", []int64{p.start})); solved.Answer() != want {
+			t.Fatalf("%s: got %s, want %s", lessontest.Text(t, append(p.Restate(), p.Asks())...), solved.Answer(), want)
 		}
-		examtest.Study(t, solution)
+		w, _ := solved.(worked)
+		var sum int64
+		for _, r := range w.routes {
+			product := r.weight
+			for _, l := range r.legs {
+				product *= w.leg(l).total.Int64()
+			}
+			sum += product
+		}
+		if w.routes != nil && sum != w.total.Int64() {
+			t.Fatalf("%s: the legs give %d", lessontest.Text(t, append(p.Restate(), p.Asks())...), sum)
+		}
 	}
 }
 

@@ -33,7 +33,8 @@ var sentences = grammar.Join(theEnds.Rules([]grammar.Rule[ends]{{
 	Examples: []string{"для которых при исходном числе 2 результатом является число 9", "переводят 2 в 9", "из 2 в 9"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
 	// «Если» may only tie the rules to the question: between two rules it would make one depend on the other.
-	Pattern: `Asks [rule:Rule [и]] ends:Ends ({[And] [так (что | чтобы) | таких что | известно что] rule:Rule} | [и] если [известно что] rule:Rule {And rule:Rule}) End`,
+	Pattern: `Asks [rule:Rule [и]] ends:Ends
+		({[And] [так (что | чтобы) | таких что | известно что] rule:Rule} | [и] если [известно что] rule:Rule {And rule:Rule} End)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return grammar.Merge(append(aClause.All(p, "rule"), facts{Ends: []ends{theEnds.Of(p, "ends")}})...)
 	},
