@@ -118,7 +118,8 @@ func shareRequests(parts []section) []section {
 func splitAtRequests(phrases []phrase) ([]section, error) {
 	var asks []int
 	for i, p := range phrases {
-		if r, ok := p.fact.(request); ok && (!r.Refines || len(asks) == 0 || opensOwnQuestion(phrases, i)) {
+		if r, ok := p.fact.(request); ok && (!r.Refines || len(asks) == 0 || opensOwnQuestion(phrases, i)) &&
+(i == 0 || !is[forAll](phrases[i-1])) {
 			asks = append(asks, i)
 		}
 	}
@@ -194,14 +195,21 @@ func (s *splitter) strength(at int) int {
 		is[joint](p) && (at+1 == len(s.phrases) || !is[request](s.phrases[at+1])) || is[joint](s.phrases[at-1]) && !isRequest {
 		return 0
 	}
-	strength := 1
-	switch {
-	case p.stop && p.line:
+	// Inside a sentence, a claim goes on with the question unless its request has just closed that.
+c, _ := p.fact.(claim)
+isAtRequest := isRequest || is[joint](p) || is[request](s.phrases[at-1]) || is[layout](s.phrases[at-1])
+opensLine := p.line && !p.comma && !p.semicolon && !p.colon && !p.bullet && !is[play](p) && (!is[claim](p) || c.Who != nobody || c.Short != "")
+if !p.stop && !isAtRequest && !opensLine {
+return 0
+}
+strength := 1
+switch {
+case p.stop && p.line:
 		strength = 40
 	case p.stop:
 		strength = 20
-	case p.line && !p.comma && !p.semicolon && !p.colon && !p.bullet:
-		strength = 24
+	case opensLine:
+strength = 24
 	case p.semicolon:
 		strength = 10
 	case p.comma:

@@ -52,10 +52,13 @@ func TestWhatPagesDoToAStart(t *testing.T) {
 }
 
 func TestAClosingInstructionReachesEveryQuestion(t *testing.T) {
-	const questions = "20. Найдите все S, при которых Петя выигрывает вторым ходом.\n21. Найдите все S, при которых Ваня выигрывает вторым ходом.\n"
+	const questions = "20. Найдите все S, при которых Петя выигрывает вторым ходом.\n21. Найдите все S, при которых Ваня выигрывает первым или вторым ходом " +
+		"при любой игре Пети, Ваня не может гарантированно выиграть первым.\n"
 	check(t, plainRules+questions+"…", describeQuestions, []wordings{
 		{"P2 !P1 all descending, V2 !V1 all descending", []string{"Во всех ответах числа запишите по убыванию."}},
 		{"P2 !P1 all sum, V2 !V1 all sum", []string{"В каждом задании в ответе укажите сумму найденных значений."}},
+		{"P2 !P1 greatest, V2 !V1 greatest", []string{"В обоих ответах укажите только наибольшее значение."}},
+		{"P2 !P1 all, V2 !V1 greatest", []string{"Укажите наибольшее значение."}},
 		{"P2 !P1 all, V2 !V1 all unspaced", []string{"Запишите их без пробелов."}},
 		{"P2 !P1 all, V2 !V1 all", []string{"Ответ: S ≥ 12", "Я думаю, что S > 20"}},
 		{refused, []string{"Во всех ответах укажите медиану.", "Числа запишите в пятеричной системе."}},
