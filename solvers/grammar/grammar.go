@@ -38,6 +38,8 @@ type category struct {
 	meaning reflect.Type
 	rules   []*rule
 	readers []customReader
+	// needs has, for each rule, terms of which every match holds one, or nil.
+	needs [][]term
 	opening
 }
 
@@ -88,6 +90,9 @@ func compile(table Table) (*compiled, error) {
 		}
 	}
 	g.findOpenings()
+	if len(faults) == 0 {
+		g.findNeeds()
+	}
 	return g, errors.Join(faults...)
 }
 
@@ -114,6 +119,23 @@ func (g *compiled) findOpenings() {
 			}
 		}
 	}
+	for _, r := range g.rules {
+		g.openChoices(r.start, seen)
+	}
+}
+
+// openChoices gives each choice of a pattern its opening, so that most are left at once.
+func (g *compiled) openChoices(n *node, seen map[*node]bool) {
+	for ; n != nil && !n.isOpened; n = n.next {
+		if n.isOpened = true; n.kind == choice {
+			n.first = g.words.newSet()
+			clear(seen)
+			n.extend(n, seen)
+		}
+		for _, branch := range n.branches {
+			g.openChoices(branch, seen)
+		}
+	}
 }
 
 // extend adds the terms that a pattern may take first from a node on.
@@ -133,6 +155,12 @@ func (o *opening) extend(n *node, seen map[*node]bool) {
 			for _, branch := range n.branches {
 				o.extend(branch, seen)
 			}
+		}
+	case mustFollow:
+		// What must come next is as good a test as what is taken.
+		ahead := opening{first: o.first}
+		if ahead.extend(n.branches[0], map[*node]bool{}); ahead.mayBeEmpty {
+			o.extend(n.next, seen)
 		}
 	default:
 		o.extend(n.next, seen)

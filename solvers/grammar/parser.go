@@ -36,18 +36,23 @@ type step struct {
 	parse
 }
 
-type place struct{ category, at int }
-
 type memo struct {
 	parses []parse
 	// depth is its place on the stack while it is being parsed, and then 0.
 	depth int
+	// next is the memo of another category at the same place.
+	category *category
+	next     *memo
 }
 
 // parser finds every parse of a category from a place, top down, and remembers them.
 type parser struct {
-	text  *Text
-	memos map[place]*memo
+	text *Text
+	// memos has a list for each place, and spare has room for more.
+	memos []*memo
+	spare []memo
+	// usable has the sifted rules of the large categories.
+	usable map[*category][]*rule
 	// trail has the steps of all the patterns that are being matched.
 	trail []step
 	steps int
@@ -57,7 +62,48 @@ type parser struct {
 }
 
 func (g *compiled) parser(source string, tokens []russian.Token) *parser {
-	return &parser{text: newText(g.words, source, tokens), memos: map[place]*memo{}, shallowest: math.MaxInt}
+	return &parser{
+		text: newText(g.words, source, tokens), memos: make([]*memo, len(tokens)+1), trail: make([]step, 0, 16),
+		usable: map[*category][]*rule{}, shallowest: math.MaxInt,
+	}
+}
+
+// manyRules is the size from which it pays to sift a category's rules once for a whole text.
+const manyRules = 8
+
+// rulesOf gives a category's rules, without those of a large one that the text cannot match.
+func (p *parser) rulesOf(c *category) []*rule {
+	if len(c.rules) < manyRules {
+		return c.rules
+	}
+	usable, ok := p.usable[c]
+	if !ok {
+		for i, needed := range c.needs {
+			if needed == nil || p.text.present.hasAny(needed) {
+				usable = append(usable, c.rules[i])
+			}
+		}
+		p.usable[c] = usable
+	}
+	return usable
+}
+
+// memoOf finds the link to a category's memo at a place, or else to the end of the list.
+func (p *parser) memoOf(c *category, at int) **memo {
+	link := &p.memos[at]
+	for *link != nil && (*link).category != c {
+		link = &(*link).next
+	}
+	return link
+}
+
+func (p *parser) newMemo() *memo {
+	if len(p.spare) == 0 {
+		p.spare = make([]memo, 16)
+	}
+	m := &p.spare[0]
+	p.spare = p.spare[1:]
+	return m
 }
 
 func (p *parser) tangled() bool { return p.steps > maxSteps }
@@ -70,8 +116,8 @@ func (p *parser) parsesOf(c *category, at int) []parse {
 	if !c.fits(p.text.ahead[at]) {
 		return nil
 	}
-	key := place{c.index, at}
-	if known := p.memos[key]; known != nil {
+	link := p.memoOf(c, at)
+	if known := *link; known != nil {
 		if known.depth > 0 {
 			p.shallowest = min(p.shallowest, known.depth)
 		}
@@ -80,12 +126,12 @@ func (p *parser) parsesOf(c *category, at int) []parse {
 	if p.depth++; p.depth > maxDepth {
 		p.giveUp()
 	}
-	m := &memo{depth: p.depth}
-	p.memos[key] = m
+	m := p.newMemo()
+	m.depth, m.category, *link = p.depth, c, m
 	p.readCustom(c, at, m)
 
 	outer, shallowest := p.shallowest, math.MaxInt
-	for rules := c.rules; len(rules) > 0; {
+	for rules := p.rulesOf(c); len(rules) > 0; {
 		before := len(m.parses)
 		var recursive []*rule
 		for _, r := range rules {
@@ -101,7 +147,7 @@ func (p *parser) parsesOf(c *category, at int) []parse {
 	}
 	if p.shallowest = outer; shallowest < m.depth {
 		// It rests on a phrase that is still growing, so it may grow too.
-		delete(p.memos, key)
+		*p.memoOf(c, at) = m.next
 		p.shallowest = min(outer, shallowest)
 	}
 	p.depth, m.depth = p.depth-1, 0
@@ -190,8 +236,14 @@ func (p *parser) match(n *node, at int, done func(to int)) {
 	case finish:
 		done(at)
 	case choice:
+		ahead := p.text.ahead[at]
+		if !n.fits(ahead) {
+			return
+		}
 		for _, branch := range n.branches {
-			p.match(branch, at, done)
+			if branch.kind != oneToken || slices.Contains(ahead, branch.term) {
+				p.match(branch, at, done)
+			}
 		}
 	case oneToken:
 		for ; at < len(p.text.Tokens); at++ {

@@ -37,6 +37,11 @@ type node struct {
 	// branches are those of a choice, or the one pattern of a lookahead.
 	branches []*node
 	next     *node
+	// opening is set for a choice, and isOpened once that has been seen to.
+	opening
+	isOpened bool
+	// loops marks the choice between a repeated group and what follows it.
+	loops bool
 }
 
 // piece is a part of a pattern. It makes its nodes once told what follows it.
@@ -74,7 +79,7 @@ func either(pieces ...piece) piece {
 
 func repeated(body piece) piece {
 	return func(next *node) *node {
-		loop := &node{kind: choice}
+		loop := &node{kind: choice, loops: true}
 		loop.branches = []*node{body(loop), next}
 		return loop
 	}

@@ -15,7 +15,7 @@ const minOtherTasks = 600
 func gamePart(text string) task.Span {
 	part := task.Span{End: len(text)}
 	first := firstOf(text, "камней", "кучи", "куча", "куче")
-	if first < 0 {
+	if first < 0 || !mayHoldOtherTasks(text, first) {
 		return part
 	}
 	text = russian.BlankFurniture(text) // page 22 is not task 22
@@ -48,6 +48,11 @@ func gamePart(text string) task.Span {
 		at += strings.IndexByte(text[at:], '\n') + 1
 	}
 	return part
+}
+
+// mayHoldOtherTasks spares a usual statement the search for borders.
+func mayHoldOtherTasks(text string, game int) bool {
+	return game >= minOtherTasks || strings.Contains(text[:game], "18") || firstOf(text[game:], "22", "Задание выполняется") >= 0
 }
 
 // opensTask reports that the text so far ends with a whole sentence or a place for the answer.
