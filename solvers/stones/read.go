@@ -121,7 +121,8 @@ func chooseAmong(readings []*gameTask) *task.Refusal {
 	for i, t := range readings {
 		own := slices.DeleteFunc(t.lines(), func(line task.Note) bool {
 			return !slices.ContainsFunc(readings, func(other *gameTask) bool {
-				return !slices.ContainsFunc(other.lines(), func(known task.Note) bool { return reflect.DeepEqual(known, line) })
+				return !slices.ContainsFunc(other.lines(),
+					func(known task.Note) bool { return reflect.DeepEqual(known, line) })
 			})
 		})
 		shown = append(shown, task.Say("stones/reading.reading", task.Args{"N": i + 1, "Lines": own}))

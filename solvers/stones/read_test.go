@@ -17,9 +17,12 @@ const (
 Побеждает игрок, сделавший последний ход, то есть первым получивший 120 или больше камней.
 В начале игры в первой куче было 11 камней, во второй — S камней, 1 ≤ S ≤ 108.`
 	usualQuestions = `
-Задание 19. Известно, что после неудачного хода Пети Ваня победил первым же ходом. Найдите наименьшее S, при котором это возможно.
-Задание 20. Найдите два наименьших значения S, при которых Петя не может победить сразу, но побеждает вторым ходом при любой игре Вани.
-Задание 21. Найдите наименьшее S, при котором у Вани есть стратегия, позволяющая победить первым или вторым ходом при любых ходах Пети,
+Задание 19. Известно, что после неудачного хода Пети Ваня победил первым же ходом. Найдите наименьшее S, при котором это
+возможно.
+Задание 20. Найдите два наименьших значения S, при которых Петя не может победить сразу, но побеждает вторым ходом при
+любой игре Вани.
+Задание 21. Найдите наименьшее S, при котором у Вани есть стратегия, позволяющая победить первым или вторым ходом при
+любых ходах Пети,
 но нет стратегии, которая позволит ему гарантированно выиграть первым ходом.`
 )
 
@@ -67,7 +70,8 @@ func TestQuestionsJoinTheGame(t *testing.T) {
 		{usualRules + usualQuestions + "\nа наибольшее s, где петя выигрывает вторым ходом?", whole + "; 20.2: 52"},
 		{usualRules + second, "20: 27 48"},
 		{usualRules + "\nЗадание 21" + second, "21: 27 48"},
-		{usualRules + second + "\n" + usualRules + "\nНайдите наименьшее S, при котором Ваня выигрывает вторым ходом.", "20: 27 48; 21: 45"},
+		{usualRules + second + "\n" + usualRules + "\nНайдите наименьшее S, при котором Ваня выигрывает вторым ходом.",
+			"20: 27 48; 21: 45"},
 	} {
 		if got := answersTo(t, c.text); got != c.want {
 			t.Errorf("%q: got %s, want %s", c.text, got, c.want)
@@ -129,7 +133,8 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat("Игра до 33. ", 2000), "12000", task.MissingNothing},
 		{strings.Repeat("+1 ", 300), "500", task.MissingNothing},
 		{strings.Repeat("+1 ", 51), "ходов слишком много", task.MissingNothing},
-		{"+1 *2 до 33." + strings.Repeat(" Задание 5. Найдите красивое S, где Петя выигрывает.", 13), "12", task.MissingNothing},
+		{"+1 *2 до 33." + strings.Repeat(" Задание 5. Найдите красивое S, где Петя выигрывает.", 13), "12",
+			task.MissingNothing},
 		{"Задание 20. Для игры, описанной в задании 19," + ask, "без её правил", task.MissingBeginning},
 		{"Перед игроками лежит куча камней.", "какие в игре есть ходы", task.MissingEnd},
 		{"Можно добавить 1 камень или удвоить кучу.", "когда игра кончается", task.MissingEnd},
@@ -155,7 +160,8 @@ func TestUnreadWordsCanBeDropped(t *testing.T) {
 	if said := lessontest.Text(t, refusal.Understood...); !strings.Contains(said, "120") {
 		t.Errorf("understood: %s", said)
 	}
-	if got, want := answersTo(t, strings.Replace(text, clause, "", 1)), answersTo(t, usualRules+usualQuestions); got != want {
+	if got, want := answersTo(t, strings.Replace(text, clause, "",
+		1)), answersTo(t, usualRules+usualQuestions); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

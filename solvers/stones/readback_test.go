@@ -17,9 +17,11 @@ import (
 // refuse their wording as unclear, or put them in other terms.
 func isSayable(rules game.Rules) bool {
 	for i, m := range rules.Moves {
-		isRepeated := slices.ContainsFunc(rules.Moves[:i], func(o game.Move) bool { return o.Op == m.Op && o.N == m.N && o.Den == m.Den })
+		isRepeated := slices.ContainsFunc(rules.Moves[:i],
+			func(o game.Move) bool { return o.Op == m.Op && o.N == m.N && o.Den == m.Den })
 		isLimitedPass := m.Op == game.Pass && !reflect.DeepEqual(m, game.Move{Op: game.Pass})
-		isOnWhole := m.On == game.OnAll && slices.ContainsFunc(slices.Concat(m.If, m.Result), func(t game.Test) bool { return t.Of == game.Pile })
+		isOnWhole := m.On == game.OnAll &&
+			slices.ContainsFunc(slices.Concat(m.If, m.Result), func(t game.Test) bool { return t.Of == game.Pile })
 		if isRepeated || isLimitedPass || isOnWhole || m.UpTo > 0 && rules.Ban != game.NoBan {
 			return false
 		}
@@ -30,11 +32,14 @@ func isSayable(rules game.Rules) bool {
 func TestTheRestatementReadsBack(t *testing.T) {
 	casts := []wording.Cast{wording.DefaultCast(), wording.DefaultCast(), wording.DefaultCast()}
 	casts[1].Players[0], casts[1].Players[1] = casts[1].Players[1], casts[1].Players[0]
-	casts[2].Players[0] = task.Noun{Nom: "Баба Яга", Gen: "Бабы Яги", Dat: "Бабе Яге", Acc: "Бабу Ягу", Ins: "Бабой Ягой", Feminine: true}
-	casts[2].Thing = task.Noun{Nom: "спичка", Gen: "спички", Dat: "спичке", Acc: "спичку", Ins: "спичкой", Many: "спичек", Feminine: true}
+	casts[2].Players[0] = task.Noun{Nom: "Баба Яга", Gen: "Бабы Яги", Dat: "Бабе Яге", Acc: "Бабу Ягу",
+		Ins: "Бабой Ягой", Feminine: true}
+	casts[2].Thing = task.Noun{Nom: "спичка", Gen: "спички", Dat: "спичке", Acc: "спичку", Ins: "спичкой",
+		Many: "спичек", Feminine: true}
 	for seed := range uint64(300) {
 		rules, asked := gametest.Random(seed)
-		barsPass := slices.ContainsFunc(asked[0].Conditions, func(c game.Condition) bool { return c.Without != nil }) && rules.Moves[1].Op == game.Pass
+		barsPass := slices.ContainsFunc(asked[0].Conditions, func(c game.Condition) bool { return c.Without != nil }) &&
+			rules.Moves[1].Op == game.Pass
 		if !isSayable(rules) || barsPass {
 			continue
 		}

@@ -30,7 +30,7 @@ type assembly struct {
 func (a *assembly) statement(sentences [][]parse) (Statement, error) {
 	phrases := a.choosePhrases(sentences)
 	s := Statement{Cast: a.cast}
-	if !slices.ContainsFunc(phrases, on(rulesTopic)) && slices.ContainsFunc(phrases, opensQuestion) {
+	if !slices.ContainsFunc(phrases, isRule) && slices.ContainsFunc(phrases, opensQuestion) {
 		return s, &fault{key: "stones/reading.no-rules", missing: task.MissingBeginning}
 	}
 	a.flawless = has[flawless](phrases)
@@ -122,7 +122,7 @@ func (a *assembly) gameRules(head []phrase, sections []section) (ruleSet, error)
 	all := slices.Clone(head)
 	var more [][]phrase
 	for _, s := range sections {
-		if slices.ContainsFunc(s.phrases, on(rulesTopic)) {
+		if slices.ContainsFunc(s.phrases, isRule) {
 			more, all = append(more, s.phrases), append(all, s.phrases...)
 		}
 	}
@@ -135,7 +135,7 @@ func (a *assembly) gameRules(head []phrase, sections []section) (ruleSet, error)
 		if err != nil {
 			break
 		}
-		differing := only(phrases, on(rulesTopic))
+		differing := only(phrases, isRule)
 		if !has[action](phrases) {
 			phrases = slices.Concat(head, phrases)
 		}
@@ -181,11 +181,15 @@ func (a *assembly) checkWhole(phrases []phrase) error {
 // checkRead finds the unread words that spoil every question: those in the rules,
 // in an example or in a closing remark.
 func (a *assembly) checkRead(head []phrase, sections []section) error {
-	spoilers := only(head, func(p phrase) bool { return isUnread(p) || isQuestionBody(p) && !is[given](p) && !is[sameGame](p) })
+	spoilers := only(head, func(p phrase) bool {
+		return isUnread(p) || isQuestionBody(p) && !is[given](p) &&
+			!is[sameGame](p)
+	})
 	for i, s := range sections {
 		for j, p := range s.phrases[1:] {
 			// «Первым ходом делить нельзя» is one rule, and not a claim and a rule.
-			if act, _ := p.fact.(action); isClaim(s.phrases[j]) && p.topic() == rulesTopic && p.gap == (gap{}) && !act.Signs {
+			if act, _ := p.fact.(action); isClaim(s.phrases[j]) && p.topic() == rulesTopic && p.gap == (gap{}) &&
+				!act.Signs {
 				spoilers = append(spoilers, s.phrases[j], p)
 			}
 		}
@@ -199,7 +203,8 @@ func (a *assembly) checkRead(head []phrase, sections []section) error {
 			isAfter := p.sentence > lastAsked && lastAsked >= 0
 			// Nothing marks where the rules end and a first question with no heading begins.
 			mayBeRule := i == 0 && !s.isHeaded && !isAfter || isAfter && (i == len(sections)-1 || a.speaksOfRules(p))
-			if is[example](p) || has[forAll](sentence) || isApart && (mayBeRule || slices.ContainsFunc(s.phrases, on(rulesTopic))) ||
+			if is[example](p) || has[forAll](sentence) ||
+				isApart && (mayBeRule || slices.ContainsFunc(s.phrases, isRule)) ||
 				isAfter && i == len(sections)-1 {
 				spoilers = append(spoilers, p)
 			}
@@ -213,7 +218,8 @@ func (a *assembly) checkRead(head []phrase, sections []section) error {
 
 func (a *assembly) speaksOfRules(p phrase) bool {
 	return slices.ContainsFunc(a.tokens, func(t russian.Token) bool {
-		return p.Start <= t.Start && t.End <= p.End && russian.StartsWithAny(t.Text, "можно нельзя запрещ разреш игрок правил наоборот")
+		return p.Start <= t.Start && t.End <= p.End &&
+			russian.StartsWithAny(t.Text, "можно нельзя запрещ разреш игрок правил наоборот")
 	})
 }
 
@@ -238,7 +244,7 @@ func (a *assembly) readQuestions(sections []section, rules ruleSet, common setup
 			q, err = game.Question{}, misread(left...)
 		}
 		// The student can still complete the last question, and words of the rules may only look like one.
-		mayBeRules := slices.ContainsFunc(s.phrases, on(rulesTopic)) || !s.isHeaded && !has[request](s.phrases)
+		mayBeRules := slices.ContainsFunc(s.phrases, isRule) || !s.isHeaded && !has[request](s.phrases)
 		if err != nil && (mayBeRules || isLacking(err) && i == len(sections)-1) {
 			return questions, err
 		}
@@ -289,9 +295,13 @@ func spreadClosing(sections []section) []section {
 	sections = slices.Clone(sections)
 	for i, s := range sections {
 		if at := slices.IndexFunc(s.phrases, is[forAll]); at >= 0 {
-			isClosing := func(p phrase) bool { return p.sentence == s.phrases[at].sentence && (is[request](p) || is[layout](p)) }
+			isClosing := func(p phrase) bool {
+				return p.sentence == s.phrases[at].sentence &&
+					(is[request](p) || is[layout](p))
+			}
 			closing = append(closing, only(s.phrases[at:], isClosing)...)
-			sections[i].phrases = slices.Concat(s.phrases[:at], only(s.phrases[at:], func(p phrase) bool { return !isClosing(p) }))
+			sections[i].phrases = slices.Concat(s.phrases[:at],
+				only(s.phrases[at:], func(p phrase) bool { return !isClosing(p) }))
 		}
 	}
 	for i := range sections {

@@ -57,7 +57,8 @@ func joinHyphenated(tokens []russian.Token) []russian.Token {
 		return t.Capital && !t.Latin && len(t.Text) > len("он") && !isUsualName(t)
 	}
 	for i := len(tokens) - 3; i >= 0; i-- {
-		if dash, last := tokens[i+1], tokens[i+2]; dash.Is("-") && !dash.Spaced && !last.Spaced && isPart(tokens[i]) && isPart(last) {
+		if dash, last := tokens[i+1], tokens[i+2]; dash.Is("-") && !dash.Spaced && !last.Spaced && isPart(tokens[i]) &&
+			isPart(last) {
 			tokens[i].Text, tokens[i].End = tokens[i].Text+"-"+last.Text, last.End
 			tokens = slices.Delete(tokens, i+1, i+3)
 		}

@@ -191,7 +191,8 @@ func (r *claimReader) attachPlay() error {
 			continue
 		}
 		// «Число камней после хода Пети» is not the start.
-		if i > 0 && is[request](r.phrases[i-1]) && p.unbroken() && how.Kind != anyPlay && !p.line && !slices.ContainsFunc(r.phrases[i:], isClaim) {
+		if i > 0 && is[request](r.phrases[i-1]) && p.unbroken() && how.Kind != anyPlay && !p.line &&
+			!slices.ContainsFunc(r.phrases[i:], isClaim) {
 			return misread(p)
 		}
 		var nearest *assertion
@@ -311,7 +312,8 @@ func (r *claimReader) mayBeAtOnce(s assertion) bool {
 		return s.playFirst && s.winner == 1
 	}
 	other := r.said[0]
-	return len(r.said) == 2 && (s.winner == 1 && other.Not && other.winner == 0 && other.Depth.Said || s.winner == 0 && s.Chance)
+	return len(r.said) == 2 && (s.winner == 1 && other.Not && other.winner == 0 && other.Depth.Said ||
+		s.winner == 0 && s.Chance)
 }
 
 // denial gives the condition that a claim denies.
@@ -328,7 +330,10 @@ func (r *claimReader) denial(s assertion) (game.Condition, bool) {
 		return sure, true
 	}
 	// The textbook's «выигрывает, но не может выиграть первым ходом» is never at once.
-	winsEver := slices.ContainsFunc(r.said, func(other assertion) bool { return !other.Not && other.winner == 1 && !other.Depth.Said })
+	winsEver := slices.ContainsFunc(r.said, func(other assertion) bool {
+		return !other.Not && other.winner == 1 &&
+			!other.Depth.Said
+	})
 	isUnclear := s.Chance || s.Past || s.playFirst || len(r.said) == 1
 	if winsEver || isUnclear && r.either() {
 		return game.Unlucky(), true

@@ -51,12 +51,14 @@ func (c condition) tests(piles int, vague game.Measure) ([]game.Test, bool) {
 		case piles == 1 || c.isVague():
 			t.Of = vague
 		case c.Fold != noFold:
-			t.Of = [...]game.Measure{totalFold: game.Total, productFold: game.Product, differenceFold: game.Difference}[c.Fold]
+			t.Of = [...]game.Measure{totalFold: game.Total, productFold: game.Product,
+				differenceFold: game.Difference}[c.Fold]
 		case c.Place >= firstPlace:
 			t.Of = game.FirstPile + game.Measure(c.Place-firstPlace)
 		case c.Place >= biggestPile && !isBound(t):
 			return nil, false
-		case c.Place == somePile, c.Place == biggestPile && t.Is == game.AtLeast, c.Place == smallestPile && t.Is == game.AtMost:
+		case c.Place == somePile, c.Place == biggestPile && t.Is == game.AtLeast, c.Place == smallestPile &&
+			t.Is == game.AtMost:
 			t.Of = game.SomePile
 		default:
 			t.Of = game.EveryPile

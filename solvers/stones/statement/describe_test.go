@@ -116,7 +116,8 @@ func describeQuestions(s Statement) string {
 }
 
 func describe(s Statement) string {
-	return describeMoves(s.Rules) + "; " + describeEnd(s.Rules) + "; " + wording.StartForm(s.Questions[0].Start) + "; " + describeQuestions(s)
+	start := wording.StartForm(s.Questions[0].Start)
+	return strings.Join([]string{describeMoves(s.Rules), describeEnd(s.Rules), start, describeQuestions(s)}, "; ")
 }
 
 // refused stands for a near miss, in place of what is wanted.
@@ -164,7 +165,8 @@ func readOne(text string) (Statement, error) {
 		return Statement{}, err
 	}
 	if len(readings) > 1 {
-		return Statement{}, task.Refuse("ambiguous", task.Args{"First": describe(readings[0]), "Second": describe(readings[1])})
+		return Statement{}, task.Refuse("ambiguous",
+			task.Args{"First": describe(readings[0]), "Second": describe(readings[1])})
 	}
 	return readings[0], nil
 }

@@ -65,7 +65,8 @@ func (a *assembly) boundAsEnd(rules game.Rules, phrases []phrase) []goal {
 	towards, agree := direction(rules.Moves)
 	for _, p := range only(phrases, is[opening]) {
 		o := p.fact.(opening)
-		if agree && len(o.Piles) == 0 && len(o.Limits) == 1 && o.IsBare && len(o.Limits[0].Tests) == 1 && o.Limits[0].Tests[0].Is == towards {
+		if agree && len(o.Piles) == 0 && len(o.Limits) == 1 && o.IsBare && len(o.Limits[0].Tests) == 1 &&
+			o.Limits[0].Tests[0].Is == towards {
 			a.taken = p.Span
 			return []goal{{phrase{fact: ending{}, Span: p.Span}, []condition{holds(o.Limits[0].Tests...)}}}
 		}
@@ -113,7 +114,8 @@ func (a *assembly) setEnd(rules *ruleSet, g goal, phrases []phrase) error {
 		}
 		t, said := tests[0], c.Tests[0]
 		// «В одной из куч чётное число» may mean in exactly one.
-		isUnclear := c.isVague() && (c.Place == thePile || c.Place == bothPiles && t.Is > game.AtMost || len(g.conditions) > 1)
+		isUnclear := c.isVague() && (c.Place == thePile || c.Place == bothPiles && t.Is > game.AtMost ||
+			len(g.conditions) > 1)
 		if a.piles > 1 && (isUnclear || t.Is > game.Exactly && c.Place == somePile) {
 			return blame("stones/reading.which-measure", g.phrase)
 		}
@@ -215,7 +217,8 @@ func setWinner(rules *game.Rules, plain, exceptions []verdict, winIf []game.Test
 	first := exceptions[0]
 	isOpposite := func(v verdict) bool { return v.Loses != first.Loses }
 	// With nothing said the last mover wins, so only a win under a condition needs its «иначе».
-	isComplete := first.Only || slices.ContainsFunc(slices.Concat(plain, exceptions), isOpposite) || first.Loses && len(plain) == 0
+	isComplete := first.Only || slices.ContainsFunc(slices.Concat(plain, exceptions), isOpposite) ||
+		first.Loses && len(plain) == 0
 	return isComplete && !slices.ContainsFunc(plain, func(v verdict) bool { return v.Else && !isOpposite(v) })
 }
 
@@ -240,7 +243,8 @@ func (a *assembly) exceptionTests(rules game.Rules, p phrase, conditions []condi
 	// «Получивший ровно 25 проигрывает» may be about the middle of the game, unless a «при этом» points at its end.
 	t := all[0]
 	isBeyond := isBound(t) && t.Is == end.Is && (t.Of != end.Of || t.N > end.N == (end.Is == game.AtLeast))
-	if len(v.When) == 0 && !isBeyond || v.Loses && len(all) > 1 || v.Loses && !isBound(t) && !conditions[0].MayBeLater && !isSecond {
+	if len(v.When) == 0 && !isBeyond || v.Loses && len(all) > 1 || v.Loses && !isBound(t) && !conditions[0].MayBeLater &&
+		!isSecond {
 		return nil, misread(p)
 	}
 	if v.Loses {

@@ -29,7 +29,8 @@ type replay struct {
 
 func (a *assembly) checkExamples(phrases []phrase, rules game.Rules) error {
 	examples := only(phrases, is[example])
-	if len(examples) == 0 || rules.Validate() != nil {
+	// Unsound rules are refused later, for their own reason.
+	if isSound := rules.Validate() == nil; len(examples) == 0 || !isSound {
 		return nil
 	}
 	r := replay{assembly: a, rules: rules, endless: rules}
@@ -76,15 +77,18 @@ func (r *replay) follow(s step, isComplete bool) bool {
 		isListed := func(m game.Move) bool { return kind{Like: s.Moves}.covers(move{Move: m}) || !isFree(move{Move: m}) }
 		return all(s.Moves, isFree) && (!s.Only || all(r.rules.Moves, isListed))
 	case forbids:
-		return (len(s.Conditions) == 0 || r.hold(s.Conditions, r.now)) && all(s.Moves, func(m move) bool { return r.isBanned(m) || len(r.now) > 0 && !r.isLegal(m) })
+		return (len(s.Conditions) == 0 || r.hold(s.Conditions, r.now)) &&
+			all(s.Moves, func(m move) bool { return r.isBanned(m) || len(r.now) > 0 && !r.isLegal(m) })
 	case made:
 		return r.make(s.Moves)
 	case gives:
 		next := after(r.endless, r.now)
 		isListed := !s.Only && !isComplete || isSubset(next, named)
-		return (isSubset(named, next) && isListed || r.plies > 0 && isSubset(named, r.now)) && (s.Count == 0 || int(s.Count) == len(named))
+		return (isSubset(named, next) && isListed || r.plies > 0 && isSubset(named, r.now)) &&
+			(s.Count == 0 || int(s.Count) == len(named))
 	case cannotGive:
-		return len(r.now) > 0 && !slices.ContainsFunc(named, func(p game.Position) bool { return slices.Contains(r.freeResults(), p) })
+		return len(r.now) > 0 && !slices.ContainsFunc(named,
+			func(p game.Position) bool { return slices.Contains(r.freeResults(), p) })
 	case reached:
 		return r.reach(named)
 	case breaks:
@@ -152,7 +156,8 @@ func after(rules game.Rules, from []game.Position) []game.Position {
 // results gives the positions that a move of the example makes, whether or not the rules allow it.
 func (r *replay) results(m move, from []game.Position) []game.Position {
 	m.On = m.Aim.target()
-	if at := slices.IndexFunc(r.rules.Moves, func(known game.Move) bool { return sameChange(move{Move: known}, m) }); at >= 0 {
+	if at := slices.IndexFunc(r.rules.Moves,
+		func(known game.Move) bool { return sameChange(move{Move: known}, m) }); at >= 0 {
 		m.Round = r.rules.Moves[at].Round
 	}
 	alone := game.Rules{Piles: r.rules.Piles, Moves: []game.Move{m.Move}, StuckLoses: true}
@@ -196,7 +201,8 @@ func (r *replay) freeResults() []game.Position {
 // make makes a move from where the example is, or starts again from where it stood.
 func (r *replay) make(moves []move) bool {
 	// «Получил 5 камней (добавил 2)» names the move that has just been made.
-	if len(moves) == 1 && r.actor == r.mover && r.plies > 0 && r.madeMoves == nil && isSubset(r.now, r.results(moves[0], r.before)) {
+	if len(moves) == 1 && r.actor == r.mover && r.plies > 0 && r.madeMoves == nil &&
+		isSubset(r.now, r.results(moves[0], r.before)) {
 		r.madeMoves = moves
 		return true
 	}

@@ -17,7 +17,8 @@ func (r *listReader) readGuard(i int, g guard) error {
 		return r.guardLast(i, g, tests)
 	}
 	isItem := is[mark](r.at(i-1)) || p.bullet
-	nested := r.scope != nil && (r.scope.headsList && isItem || !r.scope.used || r.scope.opensItem && jointOf(r.at(i-1)) == orJoint)
+	nested := r.scope != nil &&
+		(r.scope.headsList && isItem || !r.scope.used || r.scope.opensItem && jointOf(r.at(i-1)) == orJoint)
 	if g.Divides || nested || !r.leadsToMove(i) || r.at(i+1).stop || p.opens || r.looksAhead(g.Conditions) {
 		return misread(p)
 	}
@@ -36,14 +37,15 @@ func (r *listReader) standsAfter(i int, g guard) bool {
 	switch {
 	case r.inItem == 0 || g.Leads || is[joint](before) && !g.Only || is[intro](before) || is[otherwise](before):
 		return false
-	case g.Only || g.Divides || !is[action](next) && !is[intro](next) || next.semicolon || next.stop || next.bullet || next.closes:
+	case g.Only || g.Divides || !is[action](next) && !is[intro](next) || next.semicolon || next.stop || next.bullet ||
+		next.closes:
 		return true
 	case r.scope != nil && r.scope.opensItem && !r.scope.headsList, r.at(i).opens:
 		return false
 	}
 	// Between two moves it goes as the sentence's last condition does, or else either way.
 	rest := only(r.phrases[i+1:], func(p phrase) bool { return p.sentence == r.at(i).sentence && isOfList(p) })
-	return is[guard](rest[len(rest)-1]) || r.either()
+	return len(rest) == 0 || is[guard](rest[len(rest)-1]) || r.either()
 }
 
 func (r *listReader) guardLast(i int, g guard, tests []game.Test) error {
@@ -62,7 +64,8 @@ func (r *listReader) guardLast(i int, g guard, tests []game.Test) error {
 			}
 			moves[j].Round, moves[j].Settled = game.Exact, true
 		}
-		r.unanswered = append(r.unanswered, scope{phrase: p, tests: []game.Test{{Is: game.Multiple, N: moves[len(moves)-1].Den}}})
+		r.unanswered = append(r.unanswered,
+			scope{phrase: p, tests: []game.Test{{Is: game.Multiple, N: moves[len(moves)-1].Den}}})
 		return nil
 	}
 	// In «1 или 4 камня, если чётно» it may be for the last amount alone.
@@ -87,7 +90,8 @@ func (r *listReader) guardLast(i int, g guard, tests []game.Test) error {
 
 func (r *listReader) readOtherwise(i int, o otherwise) error {
 	p, open := r.at(i), r.unanswered
-	if len(open) == 0 || !r.leadsToMove(i) || o.OfDivisors && !all(open, func(s scope) bool { return is[action](s.phrase) }) {
+	if len(open) == 0 || !r.leadsToMove(i) ||
+		o.OfDivisors && !all(open, func(s scope) bool { return is[action](s.phrase) }) {
 		return misread(p)
 	}
 	// «Иначе» after several conditions may answer the last or all.
@@ -107,7 +111,8 @@ func (r *listReader) readOtherwise(i int, o otherwise) error {
 		}
 		tests = append(tests, opposite)
 	}
-	r.scope = &scope{phrase: p, tests: tests, opensItem: r.inItem == 0 && !p.semicolon || r.style != unmarked, style: r.style}
+	r.scope = &scope{phrase: p, tests: tests, opensItem: r.inItem == 0 && !p.semicolon ||
+		r.style != unmarked, style: r.style}
 	r.unanswered = nil
 	return nil
 }

@@ -297,11 +297,13 @@ func (r *listReader) linkToLast(i int, act action, moves []move) (link, error) {
 		return repeatsLast, nil
 	case joined == thenJoint:
 		return endsLast, nil
-	case joined == thatIsJoint, p.opens && !is[intro](before), act.Signs && r.piles > 1 && (p.closes || before.closes) && !is[rounding](before) && !is[rounding](r.at(i-2)),
+	case joined == thatIsJoint, p.opens && !is[intro](before), act.Signs && r.piles > 1 && (p.closes || before.closes) &&
+		!is[rounding](before) && !is[rounding](r.at(i-2)),
 		r.intro.Must && joined > orJoint,
 		joined == butJoint && r.inItem > 0 && (!act.Offered || !r.intro.May && !r.last().fact.(action).Offered):
 		return newMove, misread(p)
-	case r.inItem == 0 || act.Offered || joined == orJoint || joined == alsoJoint || is[guard](before) || is[otherwise](before):
+	case r.inItem == 0 || act.Offered || joined == orJoint || joined == alsoJoint || is[guard](before) ||
+		is[otherwise](before):
 		return newMove, nil
 	}
 	return r.linkByPunctuation(i, act, moves, joined == andJoint)
@@ -324,12 +326,14 @@ func (r *listReader) linkByPunctuation(i int, act action, moves []move, and bool
 		if r.either() {
 			return endsLast, nil
 		}
-	case p.comma && !act.Signs && r.piles > 1 && !hasOr && !r.intro.Lists && last.moves[0].Aim > anyAim && moves[0].Aim != last.moves[0].Aim:
+	case p.comma && !act.Signs && r.piles > 1 && !hasOr && !r.intro.Lists && last.moves[0].Aim > anyAim &&
+		moves[0].Aim != last.moves[0].Aim:
 		// «1 камень в первую кучу, 2 во вторую» may be one move.
 		if !act.Offered && !last.fact.(action).Offered {
 			return newMove, misread(last.phrase, p)
 		}
-	case p.comma && mayGoOn && hasOr && !slices.ContainsFunc(sentence, func(o phrase) bool { return o.Start > p.Start && jointOf(o) == orJoint }):
+	case p.comma && mayGoOn && hasOr &&
+		!slices.ContainsFunc(sentence, func(o phrase) bool { return o.Start > p.Start && jointOf(o) == orJoint }):
 		// After the last «или» a comma no longer parts the moves.
 		if r.either() {
 			return endsLast, nil
@@ -347,7 +351,8 @@ func (r *listReader) strays(i int) bool {
 	isPresented := func(sentence int) bool {
 		return slices.ContainsFunc(r.phrases, func(o phrase) bool {
 			act, isAction := o.fact.(action)
-			return o.sentence == sentence && (!isAction && isOfList(o) || is[mark](o) || o.bullet || act.Offered || act.Signs && o.line)
+			return o.sentence == sentence && (!isAction && isOfList(o) || is[mark](o) || o.bullet || act.Offered ||
+				act.Signs && o.line)
 		})
 	}
 	return !isPresented(p.sentence) || !isPresented(r.last().sentence) && !r.last().fact.(action).Signs

@@ -36,7 +36,8 @@ func gamePart(text string) task.Span {
 		switch {
 		case speaksOfGame(line):
 			answered = -1
-		case (isHeading(line, "22") || strings.HasPrefix(line, "Задание выполняется с использованием")) && !speaksOfGame(text[at:min(at+minOtherTasks, len(text))]) && opensTask(text[:at], answered):
+		case (isHeading(line, "22") || strings.HasPrefix(line, "Задание выполняется с использованием")) &&
+			!speaksOfGame(text[at:min(at+minOtherTasks, len(text))]) && opensTask(text[:at], answered):
 			part.End = at
 			if answered >= 0 {
 				part.End = answered
@@ -52,7 +53,8 @@ func gamePart(text string) task.Span {
 
 // mayHoldOtherTasks spares a usual statement the search for borders.
 func mayHoldOtherTasks(text string, game int) bool {
-	return game >= minOtherTasks || strings.Contains(text[:game], "18") || firstOf(text[game:], "22", "Задание выполняется") >= 0
+	return game >= minOtherTasks || strings.Contains(text[:game], "18") || firstOf(text[game:], "22",
+		"Задание выполняется") >= 0
 }
 
 // opensTask reports that the text so far ends with a whole sentence or a place for the answer.

@@ -10,7 +10,8 @@ import (
 
 func TestWholePaper(t *testing.T) {
 	other := func(number int) string {
-		return fmt.Sprintf("%d\n\nПетя записал %d чисел. %s\nОтвет: ______.\n\n", number, number, strings.Repeat("Определите их сумму. ", 30))
+		return fmt.Sprintf("%d\n\nПетя записал %d чисел. %s\nОтвет: ______.\n\n",
+			number, number, strings.Repeat("Определите их сумму. ", 30))
 	}
 	game := "19\n\nДва игрока играют с кучей камней. " + plainRules + firstQuestion + "\nОтвет: ______.\n\n" +
 		"Информатика. 11 класс. Вариант 3   14\n\f20\n\nНайдите два значения S, при которых Петя выигрывает вторым ходом.\nОтвет:\n\n"
@@ -39,7 +40,8 @@ func TestLimits(t *testing.T) {
 	runOn := func(length int) string { return plainRules + strings.Repeat(",", length-1) + "." + firstQuestion }
 	check(t, "…", movesOf, []wordings{
 		{"+1 *2", []string{padded(MaxLength), asking(MaxQuestions), runOn(MaxSentence)}},
-		{refused, []string{padded(MaxLength + 1), asking(MaxQuestions + 1), runOn(MaxSentence + 1), "+1 *2 до 1000000000000000000000." + firstQuestion}},
+		{refused, []string{padded(MaxLength + 1), asking(MaxQuestions + 1), runOn(MaxSentence + 1),
+			"+1 *2 до 1000000000000000000000." + firstQuestion}},
 	})
 }
 
@@ -53,8 +55,10 @@ func TestLikelihood(t *testing.T) {
 		}
 	}
 	for _, text := range []string{
-		"", "привет", "17", "29 32", "-1 -2", "3 +4 -5", "у меня куча дел", "кто выиграл матч?", "Петя составляет слова из пяти букв. Сколько их?",
-		"У исполнителя две команды: +1 и *2. Сколько программ переводят число 1 в число 20?", "почему Петя выигрывает вторым ходом?",
+		"", "привет", "17", "29 32", "-1 -2", "3 +4 -5", "у меня куча дел", "кто выиграл матч?",
+		"Петя составляет слова из пяти букв. Сколько их?",
+		"У исполнителя две команды: +1 и *2. Сколько программ переводят число 1 в число 20?",
+		"почему Петя выигрывает вторым ходом?",
 	} {
 		if score := Likelihood(text); score > 0 {
 			t.Errorf("%q scores %v", text, score)

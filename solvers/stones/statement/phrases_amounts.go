@@ -6,13 +6,14 @@ import (
 )
 
 var quantityPhrases = grammar.Join(amountPhrase.Rules([]moveRule{{
-	Pattern:    `[ровно | each:по] n:Number ['(' again:Number ')'] !(раз~ | Glued (/ | - Number | '*' | Unknown) | Unbroken (Pile | ход~ | из) | Parts)`,
+	Pattern: `[ровно | each:по] n:Number ['(' again:Number ')']
+		!(раз~ | Glued (/ | - Number | '*' | Unknown) | Unbroken (Pile | ход~ | из) | Parts)`,
 	Build:      readAmount,
 	Examples:   []string{"три", "1 (один)"},
 	NearMisses: []string{"1 (два)"},
 }, {
-	Pattern: `[(люб~ | произвольн~) [цел~ | натуральн~] Count [Stones]] от n:Number [Stones] до most:Number [[Stones] включительно]
-		| n:Number Glued (- | …) most:Number`,
+	Pattern: `[(люб~ | произвольн~) [цел~ | натуральн~] Count [Stones]] от n:Number [Stones] до most:Number
+		[[Stones] включительно] | n:Number Glued (- | …) most:Number`,
 	Build:    readRange,
 	Examples: []string{"любое количество камней от одного до трёх", "1-3"},
 }, {
@@ -58,14 +59,17 @@ var quantityPhrases = grammar.Join(amountPhrase.Rules([]moveRule{{
 		Examples: []string{"половину имеющихся камней"},
 	},
 	means([]move{{Move: game.Move{Op: game.AddOther}}}, `[ровно] столько [же] [Stones] сколько {Now} In Other [Now]
-		| [так~ же] Count [Stones] (Equal Count [Stones] | как [и]) In Other | (Count Stones | содержимое | размер) [из | In] Other`,
+		| [так~ же] Count [Stones] (Equal Count [Stones] | как [и]) In Other
+		| (Count Stones | содержимое | размер) [из | In] Other`,
 		"столько камней, сколько их в другой куче"),
-	means([]move{{Move: game.Move{Op: game.AddOther}, Aim: smallerAim}}, `столько [же] [Stones] сколько {Now} в большей [куче]`,
+	means([]move{{Move: game.Move{Op: game.AddOther}, Aim: smallerAim}}, `столько [же] [Stones] сколько {Now} в большей
+		[куче]`,
 		"столько камней, сколько их в большей"),
 	means([]move{partOf(1, 1)}, `столько [же] [Stones] сколько {Now} (в (ней | [этой] куче) | там) {Now}`,
 		"столько камней, сколько в ней уже есть"),
-	means([]move{{Move: game.Move{Op: game.AddUpToOwn}}}, `[люб~ Count [Stones]] от 1 [Stones] до [текущего] Count Stones {Now}
-		в (ней | [этой] куче) | люб~ Count Stones но не (больше | более) чем {Now} в (ней | [этой] куче) {Now}`,
+	means([]move{{Move: game.Move{Op: game.AddUpToOwn}}}, `[люб~ Count [Stones]] от 1 [Stones] до [текущего] Count Stones
+		{Now} в (ней | [этой] куче)
+		| люб~ Count Stones но не (больше | более) чем {Now} в (ней | [этой] куче) {Now}`,
 		"любое число камней от одного до количества камней в этой куче"),
 }), factorPhrase.Rules([]moveRule{{
 	Pattern: `n:(Number | Fraction) ['(' again:Number ')'] !(Glued / Number)`,
@@ -90,7 +94,8 @@ var quantityPhrases = grammar.Join(amountPhrase.Rules([]moveRule{{
 		Examples: []string{"на треть", "наполовину"},
 	},
 	means([]move{{Move: game.Times(2)}}, `двукратно`, "двукратно"),
-	means([]move{{Move: game.Move{Op: game.AddOther}}}, `на (Count [Stones] In | размер | величину) Other`, "на размер другой кучи"),
+	means([]move{{Move: game.Move{Op: game.AddOther}}}, `на (Count [Stones] In | размер | величину) Other`,
+		"на размер другой кучи"),
 }))
 
 func partOf(n, den int64) move {

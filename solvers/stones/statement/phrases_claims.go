@@ -73,14 +73,16 @@ func denied(fixed claim) func(parts) (claim, error) {
 
 var claimPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Victory": `побед~ | выигрыш~`,
-	"Sure": `гарантированно | с гарантией | наверняка | всегда | обязательно | заведомо | непременно | неизбежно | безусловно | точно
-		| в любом случае | при любом раскладе | во всех случаях | однозначно | форсированно`,
+	"Sure": `гарантированно | с гарантией | наверняка | всегда | обязательно | заведомо | непременно | неизбежно
+		| безусловно | точно | в любом случае | при любом раскладе | во всех случаях | однозначно | форсированно`,
 	"Own":    `сво~ | его | ее | же | уже | именно | самым | всего [лишь] | одним &(сво~ | %1)`,
 	"Having": `сделав | совершив`,
-	"Allowing": `[Which [бы]] (позвол* | да* возможность | дающ~ возможность | обеспеч* | гарантир* | (привод* | ведущ~ | ведет) [его] к) [бы]
+	"Allowing": `[Which [бы]]
+		(позвол* | да* возможность | дающ~ возможность | обеспеч* | гарантир* | (привод* | ведущ~ | ведет) [его] к) [бы]
 		| (при | по | следуя | благодаря | с помощью | используя | придерживаясь) Which [бы]`,
 	// Going is what goes on with a claim that has no depth yet.
-	"Going": `[Play] (Unbroken | &(Having | не Having | по крайней мере)) Depth | Allowing | Unbroken (Sure | ToWin | Victory)`,
+	"Going": `[Play] (Unbroken | &(Having | не Having | по крайней мере)) Depth | Allowing
+		| Unbroken (Sure | ToWin | Victory)`,
 }), depthPhrases, verbPhrases, predicatePhrases, wholeClaimPhrases)
 
 func nth(p parts) (depth, error) {
@@ -101,14 +103,17 @@ func within(less int64) func(parts) (depth, error) {
 }
 
 var depthPhrases = depthPhrase.Rules([]depthRule{{
-	Pattern: `{Own | сразу | exactly:(ровно | Only | строго)} (n:(Ordinal | Number) {Own} (ходом | ходами)
-		| (на | в | с | со | за) {Own | exactly:ровно} n:(Ordinal | Number) {Own} ход~ | Having {Own | Only | exactly:ровно} n:Number {Own} ход~)
+	Pattern: `{Own | сразу | exactly:(ровно | Only | строго)}
+		(n:(Ordinal | Number) {Own} (ходом | ходами)
+		| (на | в | с | со | за) {Own | exactly:ровно} n:(Ordinal | Number) {Own} ход~
+		| Having {Own | Only | exactly:ровно} n:Number {Own} ход~)
 		!(Or (раньше | быстрее | ранее | меньше) | Unbroken (Game | в игре))`,
 	Build:      nth,
 	Examples:   []string{"своим вторым ходом", "за один ход", "со второго хода", "совершив всего лишь один ход"},
 	NearMisses: []string{"на втором ходу игры", "первый ход"},
 }, {
-	Pattern: `{Own | exactly:(ровно | Only)} (n:Ordinal | (на | с | со) n:Ordinal | (за | в) n:Number) !({Own} ход~ | игрок~ | Pile | Stones | раз~ | Or | - Number | Poor)`,
+	Pattern: `{Own | exactly:(ровно | Only)} (n:Ordinal | (на | с | со) n:Ordinal | (за | в) n:Number)
+		!({Own} ход~ | игрок~ | Pile | Stones | раз~ | Or | - Number | Poor)`,
 	Build: func(p parts) (depth, error) {
 		isInstrumental := strings.HasSuffix(p.Raw("n"), "м") && !strings.HasSuffix(p.Raw("n"), "ом")
 		if p.Raw("n") == p.Raw("") && !isInstrumental && !strings.HasSuffix(p.Raw("n"), "М") || p.Number("n") > 3 {
@@ -119,8 +124,8 @@ var depthPhrases = depthPhrase.Rules([]depthRule{{
 	Examples:   []string{"вторым", "за два", "1-м"},
 	NearMisses: []string{"второй"},
 }, {
-	Pattern: `{Own | на | за | в | со | с | ни | Or} n:(Ordinal | Number) [ход~] [[ни] n:(Ordinal | Number) [ход~]] (Or | - | / | ни) {Own | на | за | со}
-		n:(Ordinal | Number) [{Own} ход~] !(Stones | раз~ | Unbroken ход~)`,
+	Pattern: `{Own | на | за | в | со | с | ни | Or} n:(Ordinal | Number) [ход~] [[ни] n:(Ordinal | Number) [ход~]]
+		(Or | - | / | ни) {Own | на | за | со} n:(Ordinal | Number) [{Own} ход~] !(Stones | раз~ | Unbroken ход~)`,
 	Build: func(p parts) (depth, error) {
 		all := p.Numbers("n")
 		for i, n := range all {
@@ -133,27 +138,33 @@ var depthPhrases = depthPhrase.Rules([]depthRule{{
 	Examples:   []string{"первым или вторым ходом", "за 1-2 хода", "ни первым, ни вторым ходом"},
 	NearMisses: []string{"первым или третьим ходом"},
 }, {
-	Pattern: `[за | Having] (не (более | больше | позднее | позже) [чем] | максимум | самое (большее | позднее)) {за | на | в | со | Own}
-		n:(Number | Ordinal) ({Own} ход~ | Pause) | по крайней мере {Own | на} n:Ordinal (ходом | ходу)
-		| {Own | за | на} n:(Number | Ordinal) ход~ Or (раньше | быстрее | ранее | меньше) | (в пределах | в течение) n:Number ходов`,
+	Pattern: `[за | Having] (не (более | больше | позднее | позже) [чем] | максимум | самое (большее | позднее))
+		{за | на | в | со | Own} n:(Number | Ordinal) ({Own} ход~ | Pause)
+		| по крайней мере {Own | на} n:Ordinal (ходом | ходу)
+		| {Own | за | на} n:(Number | Ordinal) ход~ Or (раньше | быстрее | ранее | меньше)
+		| (в пределах | в течение) n:Number ходов`,
 	Build:      within(0),
 	Examples:   []string{"не более чем за два хода", "сделав не более 2 ходов", "по крайней мере своим третьим ходом"},
 	NearMisses: []string{"по крайней мере за три хода"},
 }, {
-	Pattern:  `((за | Having) (менее | меньше) [чем] | (менее | меньше | быстрее | раньше) чем за) n:Number {Own} ход~ | раньше {Own} n:Ordinal хода`,
+	Pattern: `((за | Having) (менее | меньше) [чем] | (менее | меньше | быстрее | раньше) чем за) n:Number {Own} ход~
+		| раньше {Own} n:Ordinal хода`,
 	Build:    within(1),
 	Examples: []string{"сделав менее 2 ходов"},
 },
 	means(depth{Said: true, From: 1, To: 1}, `сразу [же] | тут же | немедленно | моментально | с ходу | за ход`, "сразу"),
-	means(depth{Said: true, From: 1, To: 1, Reply: true}, `[сво~] (следующим | ответным) [же] ходом | [сразу] в ответ Pause`, "ответным ходом"),
+	means(depth{Said: true, From: 1, To: 1, Reply: true}, `[сво~] (следующим | ответным) [же] ходом
+		| [сразу] в ответ Pause`, "ответным ходом"),
 	means(depth{Said: true}, `не (Having | делая | совершая) ни 1 [своего] [хода]`, "не сделав ни одного хода"),
-	means(depth{Said: true, Sooner: true}, `(быстрее | раньше) !(чем | Number | Ordinal) | за меньшее Count ходов`, "быстрее"),
+	means(depth{Said: true, Sooner: true}, `(быстрее | раньше) !(чем | Number | Ordinal) | за меньшее Count ходов`,
+		"быстрее"),
 })
 
 func bySubject(p parts) (claim, error) { return claim{Who: playerOf(p)}, nil }
 
 var verbPhrases = grammar.Join(subjectPhrase.Rules([]claimRule{
-	{Pattern: `who:Who | у who:Whom | who:Whom (для Victory | &(нужн~ | требуется | достаточно))`, Build: bySubject, Examples: []string{"Петя", "у второго игрока"}},
+	{Pattern: `who:Who | у who:Whom | who:Whom (для Victory | &(нужн~ | требуется | достаточно))`,
+		Build: bySubject, Examples: []string{"Петя", "у второго игрока"}},
 	means(claim{}, `он | она | у (него | нее)`, "он"),
 }), detailPhrase.Rules([]claimRule{
 	{Pattern: `c:Subject`, Build: with(claim{}), Examples: []string{"Ваня"}},
@@ -169,21 +180,24 @@ var verbPhrases = grammar.Join(subjectPhrase.Rules([]claimRule{
 	means(claim{Sure: true}, `Sure`, "гарантированно"),
 	means(claim{}, `бы | тоже | все равно`, "тоже"),
 }), winsPhrase.Rules([]claimRule{
-	means(claim{}, `выигрывает | выиграет | побеждает | победит | (одерживает | одержит) победу | (становится | станет) победителем
-		| добивается Victory`, "выигрывает", "одержит победу"),
+	means(claim{}, `выигрывает | выиграет | побеждает | победит | (одерживает | одержит) победу
+		| (становится | станет) победителем | добивается Victory`, "выигрывает", "одержит победу"),
 	means(claim{Past: true}, `выиграл~ | победил~ | одержал~ победу | (стал~ | оказался) победителем`, "выиграл"),
 	means(claim{Ends: true}, `(заканчивает | закончит | завершает | завершит) (игру | партию)`, "заканчивает игру"),
 }), toWinPhrase.Rules([]claimRule{
-	means(claim{}, `выиграть | победить | выигрывать | побеждать | (одержать | добиться | достичь | прийти к) Victory | стать победителем`, "выиграть", "добиться победы"),
+	means(claim{}, `выиграть | победить | выигрывать | побеждать | (одержать | добиться | достичь | прийти к) Victory
+		| стать победителем`, "выиграть", "добиться победы"),
 	means(claim{Sure: true}, `(гарантировать | обеспечить) [себе] Victory`, "обеспечить себе победу"),
 	means(claim{Ends: true}, `(закончить | завершить) (игру | партию) [[своей] победой]`, "закончить игру"),
 }), modalPhrase.Rules([]claimRule{
-	means(claim{Can: true}, `может | сможет | способен | способна | сумеет | успевает | в состоянии | имеет возможность`, "может"),
+	means(claim{Can: true}, `может | сможет | способен | способна | сумеет | успевает | в состоянии | имеет возможность`,
+		"может"),
 	means(claim{Can: true, Chance: true}, `мог | могла`, "мог"),
 	means(claim{Past: true}, `смог | смогла | сумел | сумела`, "смог"),
 }), therePhrase.Rules([]claimRule{
 	means(claim{}, `есть | имеет | имеется | существует | был | была | имел~ | будет | обладает | найдется`, "есть"),
-	means(claim{Not: true}, `нет | отсутствует | не (существует | имеет | имея | было | будет | найдется | обладает)`, "нет"),
+	means(claim{Not: true}, `нет | отсутствует | не (существует | имеет | имея | было | будет | найдется | обладает)`,
+		"нет"),
 }), aimsPhrase.Rules([]claimRule{{
 	Pattern: `[Allowing [who:Whom | ему | ей | ее] | чтобы | на] {c:Detail} (c:ToWin | Victory)
 		| Allowing [c:Subject] [Modal] {c:Detail} (c:ToWin | c:Wins)`,
@@ -198,7 +212,8 @@ var predicatePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    denied(claim{}),
 	Examples: []string{"не выигрывает", "не всегда побеждает"},
 }, {
-	Pattern:  `([[никак] not:не] c:Modal | not:нельзя) {c:Detail} c:ToWin | c:ToWin {c:Detail} ([not:не] c:Modal | not:нельзя)`,
+	Pattern: `([[никак] not:не] c:Modal | not:нельзя) {c:Detail} c:ToWin
+		| c:ToWin {c:Detail} ([not:не] c:Modal | not:нельзя)`,
 	Build:    denied(claim{}),
 	Examples: []string{"не может гарантированно выиграть", "выиграть первым ходом не может"},
 }, {
@@ -206,7 +221,8 @@ var predicatePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    with(claim{Strategy: true}),
 	Examples: []string{"есть выигрышная стратегия, позволяющая ему выиграть", "стратегии выиграть первым ходом у него нет"},
 }, {
-	Pattern:  `c:There гаранти~ (c:Aims | [того] что [c:Subject] c:Wins) | Victory {c:Detail} [not:не] (гарантирован~ | обеспечен~)`,
+	Pattern: `c:There гаранти~ (c:Aims | [того] что [c:Subject] c:Wins)
+		| Victory {c:Detail} [not:не] (гарантирован~ | обеспечен~)`,
 	Build:    denied(claim{Sure: true}),
 	Examples: []string{"нет гарантии, что он выиграет", "выигрыш не гарантирован"},
 }, {
@@ -226,7 +242,8 @@ var predicatePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    with(claim{Chance: true}),
 	Examples: []string{"есть шанс выиграть"},
 }, {
-	Pattern: `[для | приводит к | ведет к] Victory who:Whom | who:Whom ((гарантирован~ | обеспечен~) Victory | (удается | удастся) c:ToWin)
+	Pattern: `[для | приводит к | ведет к] Victory who:Whom
+		| who:Whom ((гарантирован~ | обеспечен~) Victory | (удается | удастся) c:ToWin)
 		| &у c:Subject (Victory | Strategy &Depth)`,
 	Build:    func(p parts) (claim, error) { return with(claim{Who: playerOf(p)})(p) },
 	Examples: []string{"для победы Пети", "Ване обеспечен выигрыш", "у Пети победа"},
@@ -247,8 +264,9 @@ var predicatePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 func claims(p parts) (fact, error) { return claimPhrase.Of(p, "c"), nil }
 
 var wholeClaimPhrases = grammar.Join(claimPhrase.Rules([]claimRule{{
-	Pattern: `!Play {c:Detail} c:Predicate {[&Play c:Detail &Depth] (Unbroken | &(Having | не Having | по крайней мере)) !Play c:Detail}`,
-	Build:   with(claim{}),
+	Pattern: `!Play {c:Detail} c:Predicate
+		{[&Play c:Detail &Depth] (Unbroken | &(Having | не Having | по крайней мере)) !Play c:Detail}`,
+	Build: with(claim{}),
 	Examples: []string{
 		"Петя не может выиграть за один ход", "у Вани есть стратегия, позволяющая ему выиграть первым или вторым ходом",
 		"Петя может выиграть, совершив не более двух ходов", "выигрывает второй игрок",
@@ -267,9 +285,10 @@ var wholeClaimPhrases = grammar.Join(claimPhrase.Rules([]claimRule{{
 	Build:    claims,
 	Examples: []string{"у Вани есть выигрышная стратегия"},
 }, {
-	Pattern: `!(Turn ({Lead} (Can | Action | Sign) | Player)) [c:Subject [&Play c:Detail]]
-		[not:не] [c:Modal | &Sure c:Detail] [&Sure c:Detail] &Depth c:Detail
-		[Unbroken ([not:не] &Sure c:Detail | [c:Subject] (not:(не (может | мог | могла) | нет | нельзя) | может))] !(Unbroken {Detail} Predicate | ходит)`,
+	Pattern: `!(Turn ({Lead} (Can | Action | Sign) | Player)) [c:Subject [&Play c:Detail]] [not:не]
+		[c:Modal | &Sure c:Detail] [&Sure c:Detail] &Depth c:Detail
+		[Unbroken ([not:не] &Sure c:Detail | [c:Subject] (not:(не (может | мог | могла) | нет | нельзя) | может))]
+		!(Unbroken {Detail} Predicate | ходит)`,
 	Build: func(p parts) (fact, error) {
 		if len(p.Raws("not")) > 1 {
 			return nil, grammar.ErrNoSense
@@ -310,7 +329,8 @@ var wholeClaimPhrases = grammar.Join(claimPhrase.Rules([]claimRule{{
 }, {
 	Pattern: `Game (могла | может) Finishes (первым ходом | после первого хода) who:Whom`,
 	Build: func(p parts) (fact, error) {
-		return claim{Who: playerOf(p), Depth: depth{Said: true, From: 1, To: 1}, Ends: true, Play: play{Kind: poorPlay}}, nil
+		return claim{Who: playerOf(p), Depth: depth{Said: true, From: 1, To: 1}, Ends: true, Play: play{Kind: poorPlay}},
+			nil
 	},
 	Examples: []string{"игра могла закончиться первым ходом Вани"},
 }, {

@@ -99,8 +99,8 @@ var conditionPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Less":    `менее | меньше | меньш~ &(Count | Number) | ниже`,
 	"Exceeds": `превыш* | превыс* | превосход* | превзойдет | (перевал* | перейдет | переход* | перешагн*) за`,
 	"Reaches": `достиг* | достигн* | достиг | достигш~ | достижени~`,
-	"Moves": `дойдет | дошл~ | доход* | упадет | пада* | опуст* | опуска* | сниз* | снижа* | вырастет | дорастет | возрастет
-		| уменьшится | уменьшается | сократится | увеличится | увеличивается`,
+	"Moves": `дойдет | дошл~ | доход* | упадет | пада* | опуст* | опуска* | сниз* | снижа* | вырастет | дорастет
+		| возрастет | уменьшится | уменьшается | сократится | увеличится | увеличивается`,
 	"Equal":  `равн~ | равен | равня*`,
 	"Evenly": `нацело | без остатка`,
 }), measurePhrases, relationPhrases, conditionPhrase.Rules([]conditionRule{{
@@ -130,29 +130,37 @@ func readConditions(p parts) ([]condition, error) {
 
 var measurePhrases = grammar.Join(placePhrase.Rules([]conditionRule{
 	means(condition{Place: thePile}, `[In] [эт~ | получивш~ | выбранн~] OnePile | In ней | ее`, "в куче", "в этой куче"),
-	means(condition{Place: thePiles}, `[In] [этих] [2 | 3] (кучах | куч | кучках | кучек | кучами) | In (них | паре) | пары`,
+	means(condition{Place: thePiles}, `[In] [этих] [2 | 3] (кучах | куч | кучках | кучек | кучами) | In (них | паре)
+		| пары`,
 		"в двух кучах"),
 	means(condition{Place: bothPiles}, `[In] (обеих | всех) [2 | 3] Piles | обоих чисел`, "в обеих кучах"),
-	means(condition{Place: somePile}, `[хотя бы | хоть] [In] [хотя бы] (!Digits 1 | люб~ [1] | Some [1]) (из [2 | 3] (Piles | них | чисел) | OnePile)`,
+	means(condition{Place: somePile}, `[хотя бы | хоть] [In] [хотя бы] (!Digits 1 | люб~ [1]
+		| Some [1]) (из [2 | 3] (Piles | них | чисел) | OnePile)`,
 		"хотя бы в одной из куч", "в любой куче"),
 	means(condition{Place: everyPile}, `[In] кажд~ (из [2 | 3] (Piles | них) | OnePile)`, "в каждой куче"),
-	means(condition{Place: biggestPile}, `[In] (большей | большая | наибольш~) (из [2 | 3] Piles | OnePile)`, "в большей куче"),
-	means(condition{Place: smallestPile}, `[In] (меньшей | меньшая | наименьш~) (из [2 | 3] Piles | OnePile)`, "в меньшей из куч"),
+	means(condition{Place: biggestPile}, `[In] (большей | большая | наибольш~) (из [2 | 3] Piles | OnePile)`,
+		"в большей куче"),
+	means(condition{Place: smallestPile}, `[In] (меньшей | меньшая | наименьш~) (из [2 | 3] Piles | OnePile)`,
+		"в меньшей из куч"),
 	means(condition{Place: firstPlace}, `[In] %1 OnePile`, "в первой куче"),
 	means(condition{Place: secondPlace}, `[In] %2 OnePile`, "во второй куче"),
 	means(condition{Place: thirdPlace}, `[In] %3 OnePile`, "в третьей куче"),
 }), verbPhrase.Rules([]conditionRule{
-	means(condition{}, `есть | был~ | быть | леж* | наход* | имеется | содерж* | составля* | насчитыва* | явля* | должн~ | должен`,
+	means(condition{}, `есть | был~ | быть | леж* | наход* | имеется | содерж* | составля* | насчитыва* | явля* | должн~
+		| должен`,
 		"лежит", "является"),
-	means(condition{MayBeLater: true}, `будет | будут | станов* | стал~ | оказ* | окаж* | оста* | остан* | состав* | выход*`,
+	means(condition{MayBeLater: true}, `будет | будут | станов* | стал~ | оказ* | окаж* | оста* | остан* | состав*
+		| выход*`,
 		"будет", "осталось"),
-	means(condition{Later: true}, `станет | станут | получ* | выйдет | вышл~ | набер* | набра* | накоп* | собер* | образуется`,
+	means(condition{Later: true}, `станет | станут | получ* | выйдет | вышл~ | набер* | набра* | накоп* | собер*
+		| образуется`,
 		"станет", "получится"),
 }), aboutPhrase.Rules([]conditionRule{
-	means(condition{}, `Stones | Count | их | оно | она | уже | впервые | значение | оставш~ | оставшихся | текущ~ | в Which
-		| Surface | (написанн~ | записанн~) | в данный момент | сейчас | Var &Relation`, "камней", "оно"),
+	means(condition{}, `Stones | Count | их | оно | она | уже | впервые | значение | оставш~ | оставшихся | текущ~
+		| в Which | Surface | (написанн~ | записанн~) | в данный момент | сейчас | Var &Relation`, "камней", "оно"),
 	means(condition{MayBeLater: true}, `при этом | в (этот момент | конце [игры] | итоге) | итогов~ | бы`, "при этом"),
-	means(condition{Later: true}, `после ([его | этого | очередного | каждого | любого | чьего (то | либо)] хода [игрока] | него)
+	means(condition{Later: true}, `после ([его | этого | очередного | каждого | любого | чьего (то | либо)] хода [игрока]
+		| него)
 		| в результате [[его | очередного] хода]`, "после хода"),
 	means(condition{Fold: totalFold}, `суммарн~ | общ~ | [в] сумм~ | всего | вместе | в (совокупности | общей сложности)
 		| совокупн~ | Var + Var`, "в сумме", "общее", "a + b"),
@@ -183,9 +191,11 @@ var relationPhrases = grammar.Join(limitPhrase.Rules([]grammar.Rule[relation]{{
 	means(comparison(game.AtMost, -1), `[строго] Less [чем] | <`, "менее"),
 	means(comparison(game.AtLeast, 0), `≥ | More [чем] Or Equal [чем] | Equal Or More [чем] | Reaches (Or | и) Exceeds
 		| хотя бы | [как] минимум | по (крайней | меньшей) мере`, "больше или равно", "достигнет или превысит"),
-	means(comparison(game.AtMost, 0), `≤ | Less [чем] Or Equal [чем] | Equal Or Less [чем] | [как] максимум`, "меньше либо равно"),
+	means(comparison(game.AtMost, 0), `≤ | Less [чем] Or Equal [чем] | Equal Or Less [чем] | [как] максимум`,
+		"меньше либо равно"),
 }), relationPhrase.Rules([]conditionRule{{
-	Pattern: `[Moves] [до] is:Comparison !(, | ; | ')') [числа | значения | отметк~] n:Limit [[Stones] inclusive:включительно]`,
+	Pattern: `[Moves] [до] is:Comparison !(, | ; | ')') [числа | значения
+		| отметк~] n:Limit [[Stones] inclusive:включительно]`,
 	Build: func(p parts) (condition, error) {
 		is := comparisonPhrase.Of(p, "is")
 		if p.Has("inclusive") && is.N != 0 {
@@ -198,7 +208,8 @@ var relationPhrases = grammar.Join(limitPhrase.Rules([]grammar.Rule[relation]{{
 	Examples:   []string{"больше 45", "≥ 7 включительно"},
 	NearMisses: []string{"больше 45 включительно"},
 }, {
-	Pattern: `[Reaches | [Moves] до [суммы] | Equal | от] n:Limit {c:Tail} (Or | и) (More | less:Less | Exceeds [его | эт~ (число | значение | порог)]) !чем`,
+	Pattern: `[Reaches | [Moves] до [суммы] | Equal | от] n:Limit {c:Tail} (Or | и)
+		(More | less:Less | Exceeds [его | эт~ (число | значение | порог)]) !чем`,
 	Build: func(p parts) (condition, error) {
 		is := game.AtLeast
 		if p.Has("less") {
@@ -229,8 +240,10 @@ var relationPhrases = grammar.Join(limitPhrase.Rules([]grammar.Rule[relation]{{
 	Build:    bounded(relation{Test: game.Test{Is: game.Exactly}, Bare: true}),
 	Examples: []string{"42"},
 }, {
-	Pattern: `от low:Number [Stones] до high:Number [включительно] | (заключен~ | леж*) между low:Number и high:Number включительно
-		| (в | из | принадлежит | ∈) [диапазон~ | отрезк~ | промежутк~] '[' low:Number high:Number ']' | low:Number … high:Number`,
+	Pattern: `от low:Number [Stones] до high:Number [включительно]
+		| (заключен~ | леж*) между low:Number и high:Number включительно
+		| (в | из | принадлежит | ∈) [диапазон~ | отрезк~ | промежутк~] '[' low:Number high:Number ']'
+		| low:Number … high:Number`,
 	Build: func(p parts) (condition, error) {
 		return holds(comparison(game.AtLeast, p.Number("low")), comparison(game.AtMost, p.Number("high"))), nil
 	},
@@ -259,12 +272,15 @@ var relationPhrases = grammar.Join(limitPhrase.Rules([]grammar.Rule[relation]{{
 }, {
 	Pattern: `дает остаток rem:Number при делении на n:Number | при делении на n:Number дает остаток rem:Number`,
 	Build: func(p parts) (condition, error) {
+		if p.Number("rem") >= p.Number("n") {
+			return condition{}, grammar.ErrNoSense
+		}
 		return tested(game.Test{Is: game.Multiple, N: p.Number("n"), Rem: p.Number("rem")}), nil
 	},
 	Examples: []string{"даёт остаток 2 при делении на 5"},
 }, {
-	Pattern: `(оканчива* | заканчива* | оканчивающимся | оканчивающееся | оканчивающиеся)
-		(на [цифру] | цифрой | &нулем) digit:Number | последняя цифра [Which] [Equal] digit:Number`,
+	Pattern: `(оканчива* | заканчива* | оканчивающимся | оканчивающееся | оканчивающиеся) (на [цифру] | цифрой | &нулем)
+		digit:Number | последняя цифра [Which] [Equal] digit:Number`,
 	Build: func(p parts) (condition, error) {
 		return tested(game.Test{Is: game.Multiple, N: 10, Rem: p.Number("digit")}), nil
 	},
@@ -273,11 +289,14 @@ var relationPhrases = grammar.Join(limitPhrase.Rules([]grammar.Rule[relation]{{
 	means(tested(even), `четн~ [кучу | кучи]`, "чётно"),
 	means(tested(even.Negated()), `нечетн~ [кучу | кучи]`, "нечётное"),
 	means(tested(game.Test{Is: game.Prime}), `простое | простым`, "простое"),
-	means(holds(relation{Test: game.Test{Is: game.Prime, Not: true}}, comparison(game.AtLeast, 4)), `составн~`, "составное"),
+	means(holds(relation{Test: game.Test{Is: game.Prime, Not: true}}, comparison(game.AtLeast, 4)), `составн~`,
+		"составное"),
 	means(holds(comparison(game.AtLeast, 10), comparison(game.AtMost, 99)), `двузначн~`, "двузначное"),
 	means(holds(comparison(game.AtLeast, 100), comparison(game.AtMost, 999)), `трехзначн~`, "трёхзначное"),
-	means(tested(game.EqualPiles()), `(равн~ | одинаков~ | поровну | сравня* | равенств~) [Piles] !(Unbroken (Limit | Or))`, "поровну"),
-	means(tested(empty), `не (остан* | оста* | будет) ([ни 1] Stones | Stop) | пуст~ | опусте* | (законч* | конч*) Stones`, "не останется камней"),
+	means(tested(game.EqualPiles()), `(равн~ | одинаков~ | поровну | сравня*
+		| равенств~) [Piles] !(Unbroken (Limit | Or))`, "поровну"),
+	means(tested(empty), `не (остан* | оста* | будет) ([ни 1] Stones | Stop) | пуст~ | опусте*
+		| (законч* | конч*) Stones`, "не останется камней"),
 	{
 		Pattern:    `(не | переста* | перестанет) {c:Becomes} !не r:Relation`,
 		Build:      readDenial,

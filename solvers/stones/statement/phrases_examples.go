@@ -84,19 +84,22 @@ func moving(kind stepKind) func(parts) (step, error) {
 func numbers(p parts) ([]int64, error) { return p.Numbers("n"), nil }
 
 var examplePhrases = grammar.Join(grammar.Synonyms(map[string]string{
-	"Obtain":  `получить | получит | получится | получается | получаются | получатся | сделать | создать | перейти (в | к) | оставить`,
+	"Obtain": `получить | получит | получится | получается | получаются | получатся | сделать | создать | перейти (в | к)
+		| оставить`,
 	"Got":     `получил~ | получит | создает | создал~ | создаст | сделал~ | оставил~`,
 	"Results": `будет | будут | станет | окажется | останется | (может | могут) (стать | оказаться | получиться | быть)`,
 	"Holding": `[Initial] (позици~ | пар~ [чисел] | число | числа | OnePile [из | в | с]) | (в (куче | ней) | их | Stones)`,
 }), positionPhrase.Rules([]grammar.Rule[[]int64]{
 	{Pattern: `'(' n:Number n:Number [n:Number] ')'`, Build: numbers, Examples: []string{"(5, 9)", "(22,20)", "(1; 2; 3)"}},
-	{Pattern: `!'(' [Dash] n:Number !(раз~ | Unbroken (Piles | ход~ | позици~)) [Stones]`, Build: numbers, Examples: []string{"17 камней"}},
+	{Pattern: `!'(' [Dash] n:Number !(раз~ | Unbroken (Piles | ход~ | позици~)) [Stones]`,
+		Build: numbers, Examples: []string{"17 камней"}},
 	{
 		Pattern:  `Seat {Was} n:Number [Stones] [а | и] Seat {Was} n:Number [Stones] [[а | и] Seat {Was} n:Number [Stones]]`,
 		Build:    numbers,
 		Examples: []string{"в одной куче 5 камней, а в другой 9"},
 	},
-	{Pattern: `n:Number бел~ Stones и n:Number черн~ Stones`, Build: numbers, Examples: []string{"три белых камня и два чёрных камня"}},
+	{Pattern: `n:Number бел~ Stones и n:Number черн~ Stones`,
+		Build: numbers, Examples: []string{"три белых камня и два чёрных камня"}},
 }), positionsPhrase.Rules([]grammar.Rule[[][]int64]{{
 	Pattern:  `p:Position {(Or | и | &(, | ; | '(')) [Holding | из] p:Position}`,
 	Build:    func(p parts) ([][]int64, error) { return positionPhrase.All(p, "p"), nil },
@@ -114,18 +117,19 @@ var examplePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"убрать половину или только три камня"},
 }}), stepPhrase.Rules([]stepRule{{
-	Pattern: `((из | имея | в | при | для) {Holding} | (если | пусть | когда) {например | Initially | Holding | Was | перед ходом [игрока]}
+	Pattern: `((из | имея | в | при | для) {Holding}
+		| (если | пусть | когда) {например | Initially | Holding | Was | перед ходом [игрока]}
 		| (Initially | в (куче | Initial куче) | было) {Holding | Was} | [при] Unknown = | &Seat) at:Positions`,
 	Build:    at(stands),
 	Examples: []string{"имея кучу из 15 камней", "пусть в одной куче 6, а в другой 9 камней", "из позиции (5, 9)"},
 }, {
-	Pattern: `([так~] (позици~ | комбинацию Stones назовем позицией и) [в игре] [мы] [будем] обознач* | [мы] [будем] обознач* [так~] позици~)
-		[как] at:Positions`,
+	Pattern: `([так~] (позици~ | комбинацию Stones назовем позицией и) [в игре] [мы] [будем] обознач*
+		| [мы] [будем] обознач* [так~] позици~) [как] at:Positions`,
 	Build:    at(stands),
 	Examples: []string{"такую позицию будем обозначать (5, 9)"},
 }, {
-	Pattern: `([Can {Turn | Ordinal ходом}] Obtain | {Holding} Results) [only:Only] [(люб~ | 1) из] [следующ~] [n:Number (позици~ | Piles)] {Holding | из}
-		at:Positions`,
+	Pattern: `([Can {Turn | Ordinal ходом}] Obtain | {Holding} Results) [only:Only] [(люб~ | 1) из] [следующ~]
+		[n:Number (позици~ | Piles)] {Holding | из} at:Positions`,
 	Build: func(p parts) (step, error) {
 		return step{Kind: gives, Positions: positionsPhrase.Of(p, "at"), Count: p.Number("n"), Only: p.Has("only")}, nil
 	},
@@ -133,7 +137,8 @@ var examplePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `из from:Position [Dash] [only:Only] at:Positions`,
 	Build: func(p parts) (step, error) {
-		return step{Kind: gives, From: positionPhrase.Of(p, "from"), Positions: positionsPhrase.Of(p, "at"), Only: p.Has("only")}, nil
+		return step{Kind: gives, From: positionPhrase.Of(p, "from"), Positions: positionsPhrase.Of(p, "at"),
+			Only: p.Has("only")}, nil
 	},
 	Examples: []string{"из 5 — 7 или 15"},
 }, {
@@ -162,7 +167,8 @@ var examplePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"так как нельзя удваивать кучу с чётным числом камней"},
 }, {
-	Pattern:  `&(Add | Take | Grow | Shrink | Multiply | Divide | Double | Triple) a:Options !(Close {NextTurn} [Who | он] Cannot)`,
+	Pattern: `&(Add | Take | Grow | Shrink | Multiply | Divide | Double | Triple) a:Options
+		!(Close {NextTurn} [Who | он] Cannot)`,
 	Build:    moving(made),
 	Examples: []string{"удвоит количество камней", "добавил 1 камень"},
 }, {
@@ -192,8 +198,9 @@ var examplePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p parts) (step, error) { return step{Kind: acts, Who: playerOf(p)}, nil },
 	Examples: []string{"Петя"},
 }, {
-	Pattern: `например | к примеру | скажем | [рассмотрим | разберем] пример | так &(, | например) | пусть | если | то | тогда | а | и | он | она | игрок
-		| Turn | NextTurn | [своим] Ordinal ходом | после [его | этого | одного] хода | только что | так как теперь она стала (меньшей | большей)`,
+	Pattern: `например | к примеру | скажем | [рассмотрим | разберем] пример | так &(, | например) | пусть | если | то
+		| тогда | а | и | он | она | игрок | Turn | NextTurn | [своим] Ordinal ходом | после [его | этого | одного] хода
+		| только что | так как теперь она стала (меньшей | большей)`,
 	Examples: []string{"например", "за один ход"},
 }}), grammar.Synonyms(map[string]string{
 	"NextTurn": `[сво~] (следующим | ответным) ходом | в ответ | уже | снова`,

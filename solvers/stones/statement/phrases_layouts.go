@@ -12,27 +12,30 @@ var layoutPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Bigger":  `(больш~ | Greatest) [Value | числ~] [Unknown] [из них]`,
 	"Then":    `[а] (затем | потом | следом)`,
 }), stylePhrase.Rules([]grammar.Rule[layout]{
-	means(layout{Ascending: true}, `в порядке [их] (возрастания | неубывания | увеличения) | по возрастанию | в возрастающем порядке
-		| от меньшего к большему | начиная с меньшего`, "по возрастанию"),
+	means(layout{Ascending: true}, `в порядке [их] (возрастания | неубывания | увеличения) | по возрастанию
+		| в возрастающем порядке | от меньшего к большему | начиная с меньшего`, "по возрастанию"),
 	means(layout{Descending: true}, `в порядке [их] (убывания | уменьшения) | по убыванию | в убывающем порядке
 		| от большего к меньшему | начиная с большего`, "в порядке убывания"),
 	means(layout{Unspaced: true}, `[подряд] без (пробел~ | разделител~ | разделительных знаков)
-		[(и | Or) [других] (разделителей | запятых | пробелов | знаков препинания)]
-		| без запятых и пробелов | слитно`, "подряд без пробелов"),
+		[(и | Or) [других] (разделителей | запятых | пробелов | знаков препинания)] | без запятых и пробелов | слитно`,
+		"подряд без пробелов"),
 	means(layout{AsNamed: true}, `[именно] в (указанном | этом | таком) [же] порядке`, "в указанном порядке"),
-	means(layout{}, `через (пробел | запятую) | (разделив | разделяя) [их] (пробелом | запятой) | в (любом | произвольном) порядке`,
+	means(layout{}, `через (пробел | запятую) | (разделив | разделяя) [их] (пробелом | запятой)
+		| в (любом | произвольном) порядке`,
 		"через пробел"),
 }), factPhrase.Rules([]factRule{{
 	Pattern:  `[[InAnswer] Values Write [InAnswer] Values | InAnswer Values] s:Style`,
 	Build:    func(p parts) (fact, error) { return stylePhrase.Of(p, "s"), nil },
 	Examples: []string{"найденные значения запишите в ответе в порядке возрастания", "запишите их подряд без пробелов"},
 }, {
-	Pattern:  `[InAnswer] [Write [InAnswer]] сначала [Write] (Smaller Then Bigger | down:Bigger Then Smaller) !([Asked] (при | где | когда | для))`,
+	Pattern: `[InAnswer] [Write [InAnswer]] сначала [Write] (Smaller Then Bigger | down:Bigger Then Smaller)
+		!([Asked] (при | где | когда | для))`,
 	Build:    readOrder,
 	Examples: []string{"в ответе запишите сначала минимальное значение, затем максимальное"},
 }, {
 	Pattern: `(Smaller | down:Bigger) Write первым Stop
-		| In %1 (ячейк~ | поле | строк~) [Write] (Smaller [а] In %2 [Write] Bigger | down:Bigger [а] In %2 [Write] Smaller)`,
+		| In %1 (ячейк~ | поле | строк~) [Write]
+		(Smaller [а] In %2 [Write] Bigger | down:Bigger [а] In %2 [Write] Smaller)`,
 	Build:    readOrder,
 	Examples: []string{"большее запишите первым"},
 }, {
@@ -49,10 +52,12 @@ var layoutPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	filler(`порядок [записи | чисел | Value] не важен | (InAnswer Write | Write InAnswer) [Only] [1] [целое] число Stop
 		| [InAnswer] Write [InAnswer] (найденн~ | полученн~) (Value | числ~) Stop`,
 		"в ответе запишите только целое число"),
-	means[fact](forAll{}, `(во всех | в каждом | в обоих | для (всех | каждого | обоих)) (ответ~ | Task | случа~)`, "во всех ответах"),
+	means[fact](forAll{}, `(во всех | в каждом | в обоих | для (всех | каждого | обоих)) (ответ~ | Task | случа~)`,
+		"во всех ответах"),
 }))
 
 func readOrder(p parts) (fact, error) {
-	namesGreatest := slices.ContainsFunc(p.Tokens(""), func(t russian.Token) bool { return russian.StartsWithAny(t.Text, "наиб макс") })
+	namesGreatest := slices.ContainsFunc(p.Tokens(""),
+		func(t russian.Token) bool { return russian.StartsWithAny(t.Text, "наиб макс") })
 	return layout{Ascending: !p.Has("down"), Descending: p.Has("down"), Extremes: namesGreatest}, nil
 }

@@ -84,10 +84,12 @@ func ofFamily(f family) func(parts) (kind, error) {
 }
 
 var kindPhrases = kindPhrase.Rules([]grammar.Rule[kind]{
-	{Pattern: `[операци~] (Add | сложени~) {Unbroken o:Object}`, Build: ofFamily(adding), Examples: []string{"добавлять камни"}},
+	{Pattern: `[операци~] (Add | сложени~) {Unbroken o:Object}`,
+		Build: ofFamily(adding), Examples: []string{"добавлять камни"}},
 	{Pattern: `[операци~] Take {Unbroken o:Object}`, Build: ofFamily(taking), Examples: []string{"брать из меньшей кучи"}},
 	{Pattern: `[операци~] Multiply {Unbroken o:Object}`, Build: ofFamily(multiplying), Examples: []string{"умножение"}},
-	{Pattern: `[операци~] (Divide | деления) {Unbroken o:Object}`, Build: ofFamily(dividing), Examples: []string{"делить кучу"}},
+	{Pattern: `[операци~] (Divide | деления) {Unbroken o:Object}`,
+		Build: ofFamily(dividing), Examples: []string{"делить кучу"}},
 	{
 		Pattern:  `(изменять | менять | трогать) {Unbroken o:Object}`,
 		Build:    ofFamily(anyFamily),
@@ -178,18 +180,24 @@ var restrictionPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"Ваня может только добавлять камни"},
 },
 	{
-		Pattern:  `Tied ((k:Kind | ходить) можно | [Player] Can (выбрать | ходить | менять) | ход Make) [In | из | с] люб~ [OfThem] Pause`,
+		Pattern: `Tied ((k:Kind | ходить) можно | [Player] Can (выбрать | ходить | менять) | ход Make) [In | из | с] люб~
+			[OfThem] Pause`,
 		Build:    func(p parts) (fact, error) { return freeTie{Kind: kindPhrase.Of(p, "k")}, nil },
 		Examples: []string{"если кучи равны, добавлять камни можно в любую из них"},
 	},
-	means[fact](freeTie{}, `Tied (Allowed (оба | все | любые) (хода | ходы | действия) | [In | из] люб~ [OfThem] &')'
+	means[fact](freeTie{}, `Tied
+		(Allowed (оба | все | любые) (хода | ходы | действия) | [In | из] люб~ [OfThem] &')'
 		| люб~ [OfThem] [Can] счита* (и | как) больш~ (и | так и) меньш~)`, "при равенстве куч доступны оба хода"),
 	filler(`[Player] Cannot Take [из OnePile] (больше [Stones] | Stones больше) чем {Now | в (ней | куче)}
-		| Take [из OnePile] больше [Stones] чем {Now | в (ней | куче)} Cannot | Count Stones [в куче] не может (быть | стать) отрицательн~`,
+		| Take [из OnePile] больше [Stones] чем {Now | в (ней | куче)} Cannot
+		| Count Stones [в куче] не может (быть | стать) отрицательн~`,
 		"нельзя убрать больше камней, чем есть в куче"),
-	filler(`[(выполнять операци~ | ходить | [делать] ход) Allowed [Only]] If (в куче (хватает | достаточно) Stones [для изъятия]
-		| (Stones | их) [в куче] (хватает | достаточно) | они (есть | имеются) Pause)`, "ход возможен, только если камней хватает"),
-	filler(`(перекладывать | переносить) Stones (из 1 OnePile в другую | между кучами) Cannot | (менять | изменять) обе кучи [сразу] Cannot`,
+	filler(`[(выполнять операци~ | ходить | [делать] ход) Allowed [Only]] If
+		(в куче (хватает | достаточно) Stones [для изъятия] | (Stones | их) [в куче] (хватает | достаточно)
+		| они (есть | имеются) Pause)`,
+		"ход возможен, только если камней хватает"),
+	filler(`(перекладывать | переносить) Stones (из 1 OnePile в другую | между кучами) Cannot
+		| (менять | изменять) обе кучи [сразу] Cannot`,
 		"перекладывать камни между кучами нельзя"),
 }))
 
@@ -210,8 +218,10 @@ func atMostAfterMove(where condition) func(parts) (fact, error) {
 var outcomePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"LeadsTo": `(после | в результате) Which | [Which] (привод* | ведущ~ | ведет) к [тому что | OnePile (из | с)]`,
 }), factPhrase.Rules([]factRule{{
-	Pattern: `!(при этом) &({About} после (каждого | любого) хода | {About} после хода {About} (должн~ | должен)) c:Conditions
-		| (Allowed [делать] Only (те | такие) ходы LeadsTo | (ход Allowed [Use] | ходить можно) Only (If | так чтобы) &после) c:Conditions`,
+	Pattern: `!(при этом) &({About} после (каждого | любого) хода | {About} после хода {About} (должн~ | должен))
+		c:Conditions
+		| (Allowed [делать] Only (те | такие) ходы LeadsTo
+		| (ход Allowed [Use] | ходить можно) Only (If | так чтобы) &после) c:Conditions`,
 	Build:    afterMove(false),
 	Examples: []string{"после каждого хода в куче должно быть нечётное количество камней"},
 }, {
@@ -220,55 +230,66 @@ var outcomePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    afterMove(true),
 	Examples: []string{"запрещено делать ход, после которого число камней делится на 3"},
 }, {
-	Pattern: `([Count] Stones в куче | в куче [Stones]) не (может | должн~) (быть | стать | оказаться) (больше | более) n:Number [Stones] Pause
-		| (в куче помеща* | куча вмеща*) не (более | больше) n:Number Stones`,
+	Pattern: `([Count] Stones в куче | в куче [Stones]) не (может | должн~) (быть | стать | оказаться) (больше | более)
+		n:Number [Stones] Pause | (в куче помеща* | куча вмеща*) не (более | больше) n:Number Stones`,
 	Build:    atMostAfterMove(condition{Place: thePile}),
 	Examples: []string{"в куче не может быть больше 70 камней"},
 }, {
-	Pattern: `[запас~ Stones ограничен~] [ToMove] {всего | их | Only | у игроков | в игре | есть | имеется} n:Number [Stones] (включая | считая | вместе с) [те | теми]
-		[Stones] [Which | что] {уже | Initially | Lies} в [обеих] Pile [Initially]`,
+	Pattern: `[запас~ Stones ограничен~] [ToMove] {всего | их | Only | у игроков | в игре | есть | имеется} n:Number
+		[Stones] (включая | считая | вместе с) [те | теми] [Stones] [Which | что] {уже | Initially | Lies} в [обеих] Pile
+		[Initially]`,
 	Build:    atMostAfterMove(condition{Fold: totalFold}),
 	Examples: []string{"всего есть 60 камней, считая камни в обеих кучах"},
 },
-	means[fact](mustChange{}, `в результате хода (изменя* | меня*) Count Stones | [каждый] ход (обязан | должен) (измен* | меня*) (позицию | Count Stones)
+	means[fact](mustChange{}, `в результате хода (изменя* | меня*) Count Stones
+		| [каждый] ход (обязан | должен) (измен* | меня*) (позицию | Count Stones)
 		| ход после Which ничего не меня* Cannot`, "каждый ход должен менять позицию"),
 }))
 
 var banPhrases = grammar.Join(grammar.Synonyms(map[string]string{
-	"SameMove": `[(тот | то | ту | так~) [же] [сам~] | 1 и (тот | то | ту) же] [Previous] (ход | хода | ходом | действие | операци~)`,
-	"Repeat":   `повтор* | копир* | дублир*`,
-	"Made":     `дела* | сдела* | соверш* | выполн* | использова* | примен* | выбра*`,
-	"JustNow":  `только что | перед этим | (на | в) [сво~] Previous ход~ | [сво~] Previous ходом | в прошлый раз`,
-	"Enemy":    `Rival | %2 игрок~`,
+	"SameMove": `[(тот | то | ту | так~) [же] [сам~] | 1 и (тот | то | ту) же] [Previous]
+		(ход | хода | ходом | действие | операци~)`,
+	"Repeat":  `повтор* | копир* | дублир*`,
+	"Made":    `дела* | сдела* | соверш* | выполн* | использова* | примен* | выбра*`,
+	"JustNow": `только что | перед этим | (на | в) [сво~] Previous ход~ | [сво~] Previous ходом | в прошлый раз`,
+	"Enemy":   `Rival | %2 игрок~`,
 }), repeatedPhrase.Rules([]grammar.Rule[game.Ban]{
 	means(game.BanOpponents, `SameMove Enemy | чуж~ SameMove | за Rival | SameMove что и Rival
 		| SameMove (Which | что) [JustNow] (Made [JustNow] Enemy | Enemy [JustNow] Made) [JustNow]
-		| SameMove [JustNow] Made Enemy [JustNow]`, "последний ход соперника", "ход, который только что сделал второй игрок"),
-	means(game.BanOwn, `сво~ [же | собственн~] SameMove | SameMove Which (этот же игрок | он [сам | же] | [сам] игрок [сам]) Made JustNow`,
+		| SameMove [JustNow] Made Enemy [JustNow]`, "последний ход соперника",
+		"ход, который только что сделал второй игрок"),
+	means(game.BanOwn, `сво~ [же | собственн~] SameMove
+		| SameMove Which (этот же игрок | он [сам | же] | [сам] игрок [сам]) Made JustNow`,
 		"свой предыдущий ход", "ход, который этот же игрок сделал на прошлом ходу"),
 	means(game.BanBoth, `сво~ Previous ход и SameMove Which только что Made Rival`,
 		"свой предыдущий ход и ход, который только что сделал соперник"),
 }), factPhrase.Rules([]factRule{{
-	Pattern: `([Player] Cannot (Repeat | Use) b:Repeated | (Repeat | Use) b:Repeated [Player] Cannot | b:Repeated [Player] (Repeat Cannot | Cannot Repeat)
-		| [каждый | очередной] ход [игрока] (должен отличаться от | не (должен | может) (совпадать с | повторять)) b:Repeated
-		| без повтор~ b:Repeated) Pause`,
-	Build:      func(p parts) (fact, error) { return ban{Ban: repeatedPhrase.Of(p, "b")}, nil },
-	Examples:   []string{"нельзя повторять ход соперника", "свой предыдущий ход повторять запрещено"},
-	NearMisses: []string{"нельзя повторять ход", "нельзя повторять ходы соперника", "нельзя повторять ход соперника дважды"},
+	Pattern: `([Player] Cannot (Repeat | Use) b:Repeated | (Repeat | Use) b:Repeated [Player] Cannot
+		| b:Repeated [Player] (Repeat Cannot | Cannot Repeat) | [каждый | очередной] ход [игрока] (должен отличаться от
+		| не (должен | может) (совпадать с | повторять)) b:Repeated | без повтор~ b:Repeated) Pause`,
+	Build:    func(p parts) (fact, error) { return ban{Ban: repeatedPhrase.Of(p, "b")}, nil },
+	Examples: []string{"нельзя повторять ход соперника", "свой предыдущий ход повторять запрещено"},
+	NearMisses: []string{"нельзя повторять ход", "нельзя повторять ходы соперника",
+		"нельзя повторять ход соперника дважды"},
 }, {
 	Pattern:  `([Player] Can Repeat b:Repeated | (Repeat b:Repeated | b:Repeated Repeat) Can) Pause`,
 	Build:    func(p parts) (fact, error) { return ban{Ban: repeatedPhrase.Of(p, "b"), Lifted: true}, nil },
 	Examples: []string{"ход соперника повторять можно"},
 },
-	means[fact](ban{Ban: game.BanOwn, Lifted: true}, `(свои ходы Repeat | Repeat свои ходы) Can`, "свои ходы повторять можно"),
-	means[fact](ban{Ban: game.BanOpponents, Lifted: true}, `Repeat (чужие ходы | ходы Rival) [и свои более (старые | ранние) ходы] Can`,
+	means[fact](ban{Ban: game.BanOwn, Lifted: true}, `(свои ходы Repeat | Repeat свои ходы) Can`,
+		"свои ходы повторять можно"),
+	means[fact](ban{Ban: game.BanOpponents, Lifted: true}, `Repeat (чужие ходы
+		| ходы Rival) [и свои более (старые | ранние) ходы] Can`,
 		"повторять чужие ходы и свои более старые ходы разрешается"),
-	means[fact](ban{Ban: game.BanOpponents}, `Cannot Make (одинаков~ ход | SameMove) (2 раза | дважды) подряд ThatIs [Cannot] Repeat SameMove Rival`,
+	means[fact](ban{Ban: game.BanOpponents}, `Cannot Make (одинаков~ ход | SameMove) (2 раза
+		| дважды) подряд ThatIs [Cannot] Repeat SameMove Rival`,
 		"нельзя делать одинаковый ход дважды подряд, то есть повторять ход противника"),
 	means[fact](ban{Ban: game.BanOwn}, `((1 и тот же | каждый) игрок Cannot | (никто из игроков | ни 1 игрок) не может)
 		((2 раза | дважды) подряд Use SameMove | Use SameMove (2 раза | дважды) подряд | Make 2 одинаков~ хода подряд)`,
 		"один и тот же игрок не может сделать один и тот же ход два раза подряд"),
-	filler(`на [самый] %1 ход [игры] (это ограничение | этот запрет) не распространя* | [самый] %1 ход [игры | пети] может быть любым`,
+	filler(`на [самый] %1 ход [игры] (это ограничение | этот запрет) не распространя*
+		| [самый] %1 ход [игры | пети] может быть любым`,
 		"на первый ход этот запрет не распространяется"),
-	filler(`(есть | действует) [1 | следующ~ | дополнительн~] ограничение Pause | дополнительное (условие | правило) Pause`, "есть ограничение"),
+	filler(`(есть | действует) [1 | следующ~ | дополнительн~] ограничение Pause
+		| дополнительное (условие | правило) Pause`, "есть ограничение"),
 }))

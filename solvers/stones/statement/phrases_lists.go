@@ -55,15 +55,18 @@ type pass struct {
 type sharedPass struct{ ofRules }
 
 var listPhrases = grammar.Join(grammar.Synonyms(map[string]string{
-	"MoveAhead": `Stop | &(['¶'] [Or] (Action | Sign | Term | '(' (Var | Term) | '[' | Aim Sign | Var → | If | при | Parity | Pass | измен* | меня*))`,
-	"Parity":    `четн~ | нечетн~`,
-	"Option":    `ход | хода | ходы | ходов | действи~ | операци~ | вариант~ [хода] | способ~ | возможност~ | (вид~ | тип~) [ход~] | команд~`,
-	"Named":     `следующ~ | перечисленн~ | указанн~ | так~ | эт~ | возможн~ | доступн~ | допустим~ | разрешенн~`,
+	"MoveAhead": `Stop | &(['¶'] [Or]
+		(Action | Sign | Term | '(' (Var | Term) | '[' | Aim Sign | Var → | If | при | Parity | Pass | измен* | меня*))`,
+	"Parity": `четн~ | нечетн~`,
+	"Option": `ход | хода | ходы | ходов | действи~ | операци~ | вариант~ [хода] | способ~ | возможност~
+		| (вид~ | тип~) [ход~] | команд~`,
+	"Named": `следующ~ | перечисленн~ | указанн~ | так~ | эт~ | возможн~ | доступн~ | допустим~ | разрешенн~`,
 	// Lead is a word before a list of moves. None singles out a player or a turn.
-	"Lead": `Turn | Player | игроки | он | ему | InTurn | также | еще | кроме того | помимо этого | вместо этого | по правилам [игры]
-		| чья очередь [ходить] | (делающ~ | совершающ~) ход | на [свой] выбор | по [своему] выбору`,
+	"Lead": `Turn | Player | игроки | он | ему | InTurn | также | еще | кроме того | помимо этого | вместо этого
+		| по правилам [игры] | чья очередь [ходить] | (делающ~ | совершающ~) ход | на [свой] выбор | по [своему] выбору`,
 	"Pass": `(пропуск* | пропуст*) [свой] ход | передать ход Rival | спасовать
-		| сделать (суперход | (пустой | нулевой) ход) (ход после Which Count Stones [в куче] не измен* а очередь хода перейдет к Rival
+		| сделать (суперход | (пустой | нулевой) ход)
+		(ход после Which Count Stones [в куче] не измен* а очередь хода перейдет к Rival
 		| не (меняющий | изменяющий) Count Stones [в куче])`,
 	"Once": `[Only | ровно | не более] 1 раз~ за [всю] Game | за [всю] Game [Can] [Only | ровно] 1 раз`,
 }), introPhrases, guardPhrases, passPhrases)
@@ -76,20 +79,21 @@ var introPhrases = factPhrase.Rules([]factRule{{
 	},
 	Examples: []string{"за один ход игрок может", "всегда можно"},
 }, {
-	Pattern: `{Lead} [Can | должен | правила позволяют] {Lead} (Make | выбира* | выбрать | использовать | применить) [над (OnePile | o:Aim)]
-		([ровно | Only] (1 | люб~) [из] | &Named) [Named] [n:Number] [Named] [Option] MoveAhead`,
+	Pattern: `{Lead} [Can | должен | правила позволяют] {Lead} (Make | выбира* | выбрать | использовать | применить)
+		[над (OnePile | o:Aim)] ([ровно | Only] (1 | люб~) [из] | &Named) [Named] [n:Number] [Named] [Option] MoveAhead`,
 	Build: func(p parts) (fact, error) {
 		return intro{Count: p.Number("n"), Lists: true, Aim: aimPhrase.Of(p, "o")}, nil
 	},
-	Examples: []string{"игрок может выполнить любое из следующих трёх действий", "можно провести над одной из куч следующую операцию"},
+	Examples: []string{"игрок может выполнить любое из следующих трёх действий",
+		"можно провести над одной из куч следующую операцию"},
 }, {
-	Pattern: `{Lead | у [кажд~] (игрока | игроков) | в игре} [есть | имеется | Named | разрешен~ | возможен | доступен] [Named]
-		[!1 n:Number] [Named] (Option | ходы бывают n:Number Option) [такие | следующие | игрок~] MoveAhead`,
+	Pattern: `{Lead | у [кажд~] (игрока | игроков) | в игре} [есть | имеется | Named | разрешен~ | возможен | доступен]
+		[Named] [!1 n:Number] [Named] (Option | ходы бывают n:Number Option) [такие | следующие | игрок~] MoveAhead`,
 	Build:    func(p parts) (fact, error) { return intro{Count: p.Number("n"), Lists: true}, nil },
 	Examples: []string{"ходы", "возможны два хода", "у каждого игрока есть две возможности"},
 }, {
-	Pattern: `(Turn [Player | он | игроки] | Player [Turn | чья очередь ходить] | [кажд~] ход [игрока] (это
-		| (состоит | заключается) в [том (что | чтобы) [игрок] | следующем])) MoveAhead`,
+	Pattern: `(Turn [Player | он | игроки] | Player [Turn | чья очередь ходить]
+		| [кажд~] ход [игрока] (это | (состоит | заключается) в [том (что | чтобы) [игрок] | следующем])) MoveAhead`,
 	Build:    states(intro{}),
 	Examples: []string{"за ход", "ход состоит в том, что игрок"},
 }, {
@@ -98,22 +102,28 @@ var introPhrases = factPhrase.Rules([]factRule{{
 	Build:    func(p parts) (fact, error) { return intro{Aim: max(aimPhrase.Of(p, "o"), anyAim)}, nil },
 	Examples: []string{"игрок выбирает меньшую кучу и"},
 }, {
-	Pattern:  `[Turn] (who:Who [Turn] (может | должен) [Turn] [Only] | who:Who &(Dash Action) | (ходы | у) who:Whom [есть] [ходы] &:) MoveAhead`,
+	Pattern: `[Turn]
+		(who:Who [Turn] (может | должен) [Turn] [Only] | who:Who &(Dash Action) | (ходы | у) who:Whom [есть] [ходы] &:)
+		MoveAhead`,
 	Build:    func(p parts) (fact, error) { return intro{May: true, By: playerOf(p)}, nil },
 	Examples: []string{"Петя за ход может"},
 }, {
-	Pattern: `(из [кучи [в | из] | числа | позиции] (Var [Stones] | '(' Var Var ')') [Turn] [Player] [Can] (получ* | перейти) [в | к]
-		| {Lead} [Can] Replace [число] Var на) [1 из] [позици~] MoveAhead`,
+	Pattern: `(из [кучи [в | из] | числа | позиции] (Var [Stones] | '(' Var Var ')') [Turn] [Player] [Can]
+		(получ* | перейти) [в | к] | {Lead} [Can] Replace [число] Var на) [1 из] [позици~] MoveAhead`,
 	Build:    states(intro{Lists: true}),
 	Examples: []string{"из кучи в x камней за ход можно получить", "можно заменить число S на"},
 },
 	means[fact](joint{Kind: alsoJoint}, `(кроме того | помимо этого | также) (Stop | &(If | при))`, "кроме того"),
 	filler(`'[' &(Term | Sign) | ']' | '(' (ход | действие | команда) (а | б | в | г | Number) ')'`, "(ход А)"),
-	filler(`(друг~ | ин~) (ходов | действий) [в игре] (нет | не предусмотрено) | [Turn] (Make | Can Make) (Only | ровно) 1 (действие | операци~) End
-		| (убранн~ | взят~) [из OnePile] Stones {в | игре | больше | дальше | дальнейш~} не (участву* | возвраща* | использу*)`,
+	filler(`(друг~ | ин~) (ходов | действий) [в игре] (нет | не предусмотрено)
+		| [Turn] (Make | Can Make) (Only | ровно) 1 (действие | операци~) End
+		| (убранн~ | взят~) [из OnePile] Stones {в | игре | больше | дальше | дальнейш~} не
+		(участву* | возвраща* | использу*)`,
 		"других ходов нет", "убранные камни в игре больше не участвуют"),
-	filler(`[Turn] ([Player] [Can] (меня* | измен*) [Count Stones] (Only | ровно) [в] 1 OfThem | ход Make (Only | ровно) (в | с) 1 OfThem)
-		| (друг~ | остальн~) Pile [при этом] не (меня* | изменя*) | кучу (выбирает игрок | игрок выбирает [сам])`,
+	filler(`[Turn]
+		([Player] [Can] (меня* | измен*) [Count Stones] (Only | ровно) [в] 1 OfThem
+		| ход Make (Only | ровно) (в | с) 1 OfThem) | (друг~ | остальн~) Pile [при этом] не (меня* | изменя*)
+		| кучу (выбирает игрок | игрок выбирает [сам])`,
 		"за ход меняют только одну кучу", "другая куча не меняется"),
 })
 
@@ -121,14 +131,16 @@ var guardPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Always":  `всегда | в любом случае | при любом Count Stones`,
 	"Allowed": `можно | может | разреш* | разрешен~ | возможн~ | возможен | допустим~ | допуска* | доступн~ | доступен`,
 }), factPhrase.Rules([]factRule{{
-	Pattern: `[only:Only] !(при условии что после) If [перед ходом | до хода] c:Conditions [then:(то | тогда)] !([то] Judgement)`,
+	Pattern: `[only:Only] !(при условии что после) If [перед ходом | до хода] c:Conditions [then:(то | тогда)]
+		!([то] Judgement)`,
 	Build: func(p parts) (fact, error) {
 		return guard{Conditions: conditionsPhrase.Of(p, "c"), Leads: p.Has("then") || p.Tokens("")[0].Capital,
 			Only: p.Has("only")}, nil
 	},
 	Examples: []string{"если количество камней в куче чётно, то", "только если оно кратно 3"},
 }, {
-	Pattern: `[only:Only] (при | для | в случае) &(Parity | равенств~ | равн~) c:Conditions | &(Parity [Pile | Count] :) c:Conditions`,
+	Pattern: `[only:Only] (при | для | в случае) &(Parity | равенств~ | равн~) c:Conditions
+		| &(Parity [Pile | Count] :) c:Conditions`,
 	Build: func(p parts) (fact, error) {
 		return guard{Conditions: conditionsPhrase.Of(p, "c"), Only: p.Has("only")}, nil
 	},
@@ -141,25 +153,29 @@ var guardPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		Examples: []string{"при условии, что после хода число камней чётно"},
 	},
 	{
-		Pattern: `(если | когда) (в куче n Stones и [число] n | {About}) (делится | кратн~) [на] [цел~ | натуральн~] [число] k [где]
-			(low:Number ≤ k ≤ high:Number | k от low:Number до high:Number | k = one:Number {[Or] [k =] one:Number})
-			[то] {Lead} [Can] {Lead} (Add | less:Take) {Object} (k | share:(n / k)) Stones {Close Object}`,
+		Pattern: `(если | когда) (в куче n Stones и [число] n | {About}) (делится | кратн~) [на] [цел~ | натуральн~]
+			[число] k [где]
+			(low:Number ≤ k ≤ high:Number | k от low:Number до high:Number | k = one:Number {[Or] [k =] one:Number}) [то]
+			{Lead} [Can] {Lead} (Add | less:Take) {Object} (k | share:(n / k)) Stones {Close Object}`,
 		Build:    readDivisorMoves,
 		Examples: []string{"если число камней делится на k, где 2 ≤ k ≤ 5, можно добавить k камней"},
 	},
-	means[fact](otherwise{Rest: true, OfDivisors: true}, `If {About | n} не (делится | кратн~) ни [на] 1 из (эт~ | указанн~) (чисел | Value | k) [то]`,
+	means[fact](otherwise{Rest: true, OfDivisors: true}, `If {About | n} не (делится | кратн~) ни [на] 1 из (эт~
+		| указанн~) (чисел | Value | k) [то]`,
 		"если оно не делится ни на одно из этих чисел"),
-	means[fact](guard{Divides: true}, `[Only] If ({About} делится [Evenly] | [это] (возможно | можно) [сделать] Evenly) Pause`,
+	means[fact](guard{Divides: true}, `[Only] If ({About} делится [Evenly] | [это] (возможно | можно) [сделать] Evenly)
+		Pause`,
 		"если делится", "если это можно сделать нацело"),
 	means[fact](otherwise{}, `(иначе | в противном случае | если [же] нет [то]) &(Lead | Can | MoveAhead)`, "иначе"),
-	means[fact](otherwise{Rest: true}, `(в | во всех) (остальных | других) случаях &(Lead | Can | MoveAhead)`, "в остальных случаях"),
+	means[fact](otherwise{Rest: true}, `(в | во всех) (остальных | других) случаях &(Lead | Can | MoveAhead)`,
+		"в остальных случаях"),
 	{
 		Pattern:  `(этот ход (есть | доступен | разрешен) Only [у] | Only (для | у)) who:Whom Pause`,
 		Build:    func(p parts) (fact, error) { return onlyFor{Who: whomPhrase.Of(p, "who")}, nil },
 		Examples: []string{"этот ход есть только у Пети"},
 	}, {
-		Pattern: `(измен* | меня*) {Object} на a:Amounts (но | причем) [обязательно | Only | всегда] в сторону [числа] goal:Number
-			[Above [а] Below | Below [а] Above]`,
+		Pattern: `(измен* | меня*) {Object} на a:Amounts (но | причем) [обязательно | Only | всегда] в сторону [числа]
+			goal:Number [Above [а] Below | Below [а] Above]`,
 		Build:    readStepsTowards,
 		Examples: []string{"изменить число камней на 1 или 3, но всегда в сторону числа 30"},
 	},
@@ -213,5 +229,6 @@ var passPhrases = factPhrase.Rules([]factRule{
 		"один раз за игру можно пропустить ход"),
 	means[fact](sharedPass{}, `(суперход | пропуск) может сделать [Only] 1 раз Or Who Or Who
 		| после этого (никто из игроков | никто) [больше] (пропускать | передавать) ход не может
-		| (пропуск [хода] | эта возможность) (1 на (двоих | обоих) | общ~ для обоих [игроков])`, "эта возможность одна на двоих"),
+		| (пропуск [хода] | эта возможность) (1 на (двоих | обоих) | общ~ для обоих [игроков])`,
+		"эта возможность одна на двоих"),
 })

@@ -75,8 +75,8 @@ type (
 )
 
 var movePhrases = grammar.Join(grammar.Synonyms(map[string]string{
-	"Add": `добав* | прибав* | дополн* &(OnePile Number) | долож* | полож* | докладыва* | подклад* | подлож* | кладет | кладут | кладем | класть | докин*
-		| докид* | подкин* | досып* | подсып* | насып* | помест* | помещ* | плюс`,
+	"Add": `добав* | прибав* | дополн* &(OnePile Number) | долож* | полож* | докладыва* | подклад* | подлож* | кладет
+		| кладут | кладем | класть | докин* | докид* | подкин* | досып* | подсып* | насып* | помест* | помещ* | плюс`,
 	"Take": `убра* | убира* | убер* | забра* | забира* | забер* | взять | брать | берет | берут | берем | возьмет | отня*
 		| отнима* | вычесть | вычита* | удал* | убав* | съесть | съеда* | съест | изъять | изыма* | вынуть | вынима*
 		| вытащ* | выброс* | выкин* | достать | снять | снима* | минус`,
@@ -96,7 +96,8 @@ var movePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples:   []string{"добавить один камень в любую кучу", "удвоить количество камней в куче"},
 	NearMisses: []string{"удвоить две кучи", "добавить камень в свою кучу", "добавить 1 камень два раза"},
 }, {
-	Pattern: `!(Stones | их | еще) o:Object {Close o:Object} [Close [Turn] [Player] offered:Can [Only | быть]] [либо] Unbroken d:Deed {Close o:Object}`,
+	Pattern: `!(Stones | их | еще) o:Object {Close o:Object} [Close [Turn] [Player] offered:Can [Only | быть]] [либо]
+		Unbroken d:Deed {Close o:Object}`,
 	Build: func(p parts) (action, error) {
 		a, err := readAction(p)
 		a.Offered = p.Has("offered")
@@ -184,26 +185,34 @@ var objectPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 }), aimPhrase.Rules([]grammar.Rule[aim]{
 	means(anyAim, `[Only | ровно] [At] [люб~] [Only | ровно] (!Digits 1 | люб~ | Some [1] | выбранн~ [им | игроком]) OfThem
 		| At 1 из (Piles | них) | [At] (любую | любой) Alone | Member`, "в одну из куч", "любую", "в какой-то куче"),
-	means(anyAim, `[At] (первую | первой) [OnePile] Or [At] (вторую | второй) [OnePile] | [At] (ту | той) Or (иную | иной) OnePile`,
+	means(anyAim, `[At] (первую | первой) [OnePile] Or [At] (вторую | второй) [OnePile]
+		| [At] (ту | той) Or (иную | иной) OnePile`,
 		"в первую или вторую кучу"),
 	means(firstAim, `[At] (%1 OnePile | (первую | первой) Alone) | бел~ Stones`, "в первую кучу", "из первой"),
 	means(secondAim, `[At] (%2 OnePile | (вторую | второй) Alone) | черн~ Stones`, "во второй куче"),
 	means(thirdAim, `[At] (%3 OnePile | (третью | третьей) Alone)`, "третью кучу"),
-	means(smallerAim, `[Only] [At] ((меньш~ | наименьш~) OfThem | (меньшую | меньшей) Alone | OnePile с меньшим Count Stones
+	means(smallerAim, `[Only] [At]
+		((меньш~ | наименьш~) OfThem | (меньшую | меньшей) Alone | OnePile с меньшим Count Stones
 		| [ту] OnePile (где | в Which) (Stones меньше | меньше Stones))`, "в меньшую кучу", "из кучи, где камней меньше"),
-	means(biggerAim, `[Only] [At] ((больш~ | наибольш~) OfThem | (большую | большей) Alone | OnePile с большим Count Stones
+	means(biggerAim, `[Only] [At]
+		((больш~ | наибольш~) OfThem | (большую | большей) Alone | OnePile с большим Count Stones
 		| [ту] OnePile (где | в Which) (Stones больше | больше Stones))`, "из большей кучи"),
-	means(allAim, `[сразу | одновременно] [At] (кажд~ OfThem | (обе | обеих | обеим | все | всех) [2 | 3] Piles | обе Pause)
-		[сразу | одновременно]`, "в каждую из куч", "обе кучи"),
+	means(allAim, `[сразу | одновременно] [At]
+		(кажд~ OfThem | (обе | обеих | обеим | все | всех) [2 | 3] Piles | обе Pause) [сразу | одновременно]`,
+		"в каждую из куч", "обе кучи"),
 }), grammar.Synonyms(map[string]string{
 	// Alone follows an adjective that stands for a pile.
 	"Alone": `Pause | &(Number | от | Can | Deed | Sign)`,
 }), objectPhrase.Rules([]grammar.Rule[aim]{
 	{Pattern: `a:Aim`, Build: objectPhrase.From("a"), Examples: []string{"в любую кучу"}},
-	means(sameAim, `[In | из | к] (ее | нее | ней | его | нему | него) | [At] (эт~ | ту же | той же) OnePile`, "её", "в этой куче"),
-	means(noAim, `[In | к] [всю] !(кучи | кучки) OnePile | из (кучи | кучки) | [из | к | от] {имеющ~ | имеющееся | имеющихся | текущ~ | это | записанн~} Count [Stones | кучи]
-		| Stones | их | еще | туда | оттуда | сразу &Number | Surface | из (своего | общего) запаса`, "в кучу", "число камней"),
-	means(noAim, `по [своему | его | собственному] (выбору | усмотрению | желанию) [игрока] | на [свой] выбор`, "по своему выбору"),
+	means(sameAim, `[In | из | к] (ее | нее | ней | его | нему | него) | [At] (эт~ | ту же | той же) OnePile`, "её",
+		"в этой куче"),
+	means(noAim, `[In | к] [всю] !(кучи | кучки) OnePile | из (кучи | кучки)
+		| [из | к | от] {имеющ~ | имеющееся | имеющихся | текущ~ | это | записанн~} Count [Stones | кучи] | Stones | их
+		| еще | туда | оттуда | сразу &Number | Surface | из (своего | общего) запаса`, "в кучу",
+		"число камней"),
+	means(noAim, `по [своему | его | собственному] (выбору | усмотрению | желанию) [игрока] | на [свой] выбор`,
+		"по своему выбору"),
 }))
 
 // deed makes the action of a rule that captures its verb as v and its objects as o.
@@ -236,7 +245,8 @@ var deedPhrases = deedPhrase.Rules([]actionRule{{
 	Build:    func(p parts) (action, error) { return deed(p, growthPhrase.Of(p, "g"), p.Has("less")) },
 	Examples: []string{"увеличить количество камней в куче в два раза", "уменьшить кучу на 3", "вдвое увеличить"},
 }, {
-	Pattern: `(v:Make {o:Object} | v:Replace {o:Object} на) (&в g:Growth | на a:Amounts) (больш~ | less:меньш~) !(OnePile | чем)`,
+	Pattern: `(v:Make {o:Object} | v:Replace {o:Object} на) (&в g:Growth | на a:Amounts) (больш~ | less:меньш~)
+		!(OnePile | чем)`,
 	Build: func(p parts) (action, error) {
 		return deed(p, slices.Concat(growthPhrase.Of(p, "g"), amountsPhrase.Of(p, "a")), p.Has("less"))
 	},
@@ -246,8 +256,8 @@ var deedPhrases = deedPhrase.Rules([]actionRule{{
 	Build:    func(p parts) (action, error) { return deed(p, factorPhrase.All(p, "f"), p.Has("less")) },
 	Examples: []string{"умножить число камней на 3", "разделить кучу на 3 или на 5"},
 }, {
-	Pattern: `v:(остав* | Shrink) {o:Object} [ровно] (m:Part [от] [всех | имеющихся | имеющегося] [Count] [Stones]
-		| до n:Number / den:Number [ее | его] размера)`,
+	Pattern: `v:(остав* | Shrink) {o:Object} [ровно]
+		(m:Part [от] [всех | имеющихся | имеющегося] [Count] [Stones] | до n:Number / den:Number [ее | его] размера)`,
 	Build: func(p parts) (action, error) {
 		left := game.Move{Op: game.Scale, N: p.Number("n"), Den: p.Number("den")}
 		if part := partPhrase.Of(p, "m"); p.Has("m") {
@@ -285,7 +295,8 @@ var deedPhrases = deedPhrase.Rules([]actionRule{{
 		Examples: []string{"заменить одно из чисел на сумму обоих чисел"},
 	}, {
 		Pattern: `(v:Grow {o:Object} в [любое] целое (число | количество) раз | v:Multiply {o:Object} на любое целое число)
-			[но] [так чтобы] ([OnePile выросла] не (более | больше) [чем] на | (прибавилось | добавить можно) не (более | больше) [чем])
+			[но] [так чтобы]
+			([OnePile выросла] не (более | больше) [чем] на | (прибавилось | добавить можно) не (более | больше) [чем])
 			n:Number [Stones]`,
 		Build:      func(p parts) (action, error) { return does(game.Move{Op: game.AnyMultiple, N: p.Number("n")})(p) },
 		Examples:   []string{"увеличить кучу в целое число раз (но не более чем на 40 камней)"},

@@ -59,11 +59,13 @@ func plays(fixed play) func(parts) (play, error) {
 func byName(p parts) (play, error) { return play{Loser: playerOf(p)}, nil }
 
 var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
-	"Playing": `игр~ | ход~ | ответ~ | действи~ | стратеги~ | вариант~ [игры | сопротивления | хода] | продолжени~ | сопротивлени~`,
+	"Playing": `игр~ | ход~ | ответ~ | действи~ | стратеги~ | вариант~ [игры | сопротивления | хода] | продолжени~
+		| сопротивлени~`,
 	"Further": `возможн~ | допустим~ | дальнейш~ | последующ~ | ответн~ | из`,
-	"Acts":    `ход* | игра* | сход* | поход* | сыгра* | сдела* | дела* | действова* | ответ* | отвеча* | пойдет | пошел | пошла | выбра* | выбер*`,
-	"Poor": `неудачн~ | ошибочн~ | плох~ | неверн~ | неправильн~ | слаб~ | неоптимальн~ | глуп~ | неосторожн~ | необдуманн~
-		| не (лучш~ | удачн~)`,
+	"Acts": `ход* | игра* | сход* | поход* | сыгра* | сдела* | дела* | действова* | ответ* | отвеча* | пойдет | пошел
+		| пошла | выбра* | выбер*`,
+	"Poor": `неудачн~ | ошибочн~ | плох~ | неверн~ | неправильн~ | слаб~ | неоптимальн~ | глуп~ | неосторожн~
+		| необдуманн~ | не (лучш~ | удачн~)`,
 	"Errs": `ошиб* | ошибся | подда* | Acts (неудачно | плохо | неправильно | неверно) | (неудачно | плохо) Acts
 		| (Make | допуст*) ([свой] [%1] Poor [%1] ход | ошибку)`,
 	"Whereupon": `[так~] (после | при | в результате) Which | что`,
@@ -76,8 +78,8 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	means(play{}, `Rival`, "его противник"),
 	means(play{Pronoun: true}, `он | она`, "он"),
 }), anyPlayPhrase.Rules([]playRule{{
-	Pattern: `[даже] (при | после | [в ответ] на | для | против) (люб~ | всех | кажд~ | всяк~ | произвольн~ | лучш~ | наилучш~)
-		{first:%1 | Further | by:Whose} Playing [by:Whose]`,
+	Pattern: `[даже] (при | после | [в ответ] на | для | против)
+		(люб~ | всех | кажд~ | всяк~ | произвольн~ | лучш~ | наилучш~) {first:%1 | Further | by:Whose} Playing [by:Whose]`,
 	Build: func(p parts) (play, error) {
 		// «При любом первом ходе» with no name may be the winner's own.
 		return plays(play{Kind: anyPlay, Pronoun: p.Has("first") && !p.Has("by")})(p)
@@ -85,11 +87,13 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples:   []string{"при любой игре Пети", "после любого его хода"},
 	NearMisses: []string{"при любом своём ходе"},
 }, {
-	Pattern:  `(при | в) (правильной | оптимальной | безошибочной) игре by:Whose | (любой | каждый) [%1] [by:Whose] ход [by:Whose] &(приводит | ведет)`,
+	Pattern: `(при | в) (правильной | оптимальной | безошибочной) игре by:Whose
+		| (любой | каждый) [%1] [by:Whose] ход [by:Whose] &(приводит | ведет)`,
 	Build:    plays(play{Kind: anyPlay}),
 	Examples: []string{"при правильной игре Пети"},
 }, {
-	Pattern: `(независимо | вне зависимости | не зависимо) от ([того] (как | какой [%1] ход | какие ходы | что) [будет] (Acts by:Opponent | by:Opponent [будет] Acts)
+	Pattern: `(независимо | вне зависимости | не зависимо) от
+		([того] (как | какой [%1] ход | какие ходы | что) [будет] (Acts by:Opponent | by:Opponent [будет] Acts)
 		| {люб~ | %1 | Further} (by:Whose Playing | Playing by:Whose))`,
 	Build:      plays(play{Kind: anyPlay}),
 	Examples:   []string{"независимо от того, как будет ходить Ваня", "независимо от ходов Пети"},
@@ -128,7 +132,8 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    errs,
 	Examples: []string{"Петя ошибся", "сделал неудачный ход", "Петя специально поддался"},
 }, {
-	Pattern: `(у by:Whose (есть | найдется | существует) [такой] [%1] ход | (есть | найдется | существует) [такой] [%1] ход by:Whose) Whereupon
+	Pattern: `(у by:Whose (есть | найдется | существует) [такой] [%1] ход
+		| (есть | найдется | существует) [такой] [%1] ход by:Whose) Whereupon
 		| by:Opponent ((может | мог | могла) (Acts | Make [%1] ход) | Make [свой] [%1] ход) так что`,
 	Build:    func(p parts) (fact, error) { return plays(play{Kind: poorPlay, Acts: true, Exists: true})(p) },
 	Examples: []string{"у Пети есть ход, после которого", "Петя может сходить так, что"},
@@ -142,8 +147,8 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"Ваня сделал только один ход, после которого игра закончилась и Ваня победил"},
 }, {
-	Pattern: `(who:Who (может (выбирать | выбрать | решить) | выбирает | решает) | от who:Whom зависит) (каким | %1 Or %2) ходом
-		(Wins winner:Who | winner:Who Wins)`,
+	Pattern: `(who:Who (может (выбирать | выбрать | решить) | выбирает | решает) | от who:Whom зависит) (каким | %1 Or %2)
+		ходом (Wins winner:Who | winner:Who Wins)`,
 	Build: func(p parts) (fact, error) {
 		return choosesDepth{Chooser: playerOf(p), Winner: whoPhrase.Of(p, "winner")}, nil
 	},

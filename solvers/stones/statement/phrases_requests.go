@@ -89,14 +89,15 @@ const (
 type requestRule = grammar.Rule[request]
 
 var requestPhrases = grammar.Join(grammar.Synonyms(map[string]string{
-	"Find": `найди | найдите | найти | найдем | укаж* | указать | определ* | назов* | назвать | вычисл* | посчита* | подсчита* | перечисл*
-		| привед* | выясн* | отыщ* | узна* | подбер* | подскаж* | выпиш* | напиш* | запиш* | выбер* | ищем | ищу`,
-	"Write": `запиш* | записать | укаж* | указать | введ* | ввести | выпиш* | впиш* | вписать | привед* | дайте | выбер* | напиш*
-		| записыва* | располож* | перечисл* | упорядоч*`,
+	"Find": `найди | найдите | найти | найдем | укаж* | указать | определ* | назов* | назвать | вычисл* | посчита*
+		| подсчита* | перечисл* | привед* | выясн* | отыщ* | узна* | подбер* | подскаж* | выпиш* | напиш* | запиш*
+		| выбер* | ищем | ищу`,
+	"Write": `запиш* | записать | укаж* | указать | введ* | ввести | выпиш* | впиш* | вписать | привед* | дайте | выбер*
+		| напиш* | записыва* | располож* | перечисл* | упорядоч*`,
 	"Need":     `надо | нужн~ | нужен | требуется | необходимо | следует`,
 	"InAnswer": `в [качестве | поле | бланк~] ответ~ | ответом (является | будет | служит)`,
-	"Such": `так~ | возможн~ | подходящ~ | различн~ | цел~ | натуральн~ | Initial | найденн~ | полученн~ &Value | искомы~ | допустим~
-		| из | эт~ | среди | положительн~ | конечные &Value`,
+	"Such": `так~ | возможн~ | подходящ~ | различн~ | цел~ | натуральн~ | Initial | найденн~ | полученн~ &Value | искомы~
+		| допустим~ | из | эт~ | среди | положительн~ | конечные &Value`,
 	"Value":    `значени~ | знач`,
 	"Least":    `наименьш~ | минимальн~ | мин | (минимум | минимально) &({Such} Asked) | сам~ (маленьк~ | мал~)`,
 	"Greatest": `наибольш~ | максимальн~ | макс | (максимум | максимально) &({Such} Asked) | сам~ больш~`,
@@ -108,43 +109,54 @@ func headed(p parts) (fact, error) {
 }
 
 var framingPhrases = factPhrase.Rules([]factRule{{
-	Pattern: `(Task | тип | №) [№] (&Digits !((2 | 3) Unbroken (Pick | Value | Unknown) !Capital) n:Number !(Glued -) | n:(а | б | в | г) Pause)
+	Pattern: `(Task | тип | №) [№]
+		(&Digits !((2 | 3) Unbroken (Pick | Value | Unknown) !Capital) n:Number !(Glued -) | n:(а | б | в | г) Pause)
 		| [в | для] n:(19 | 20 | 21) Task | (в | для) Task n:(19 | 20 | 21) &(Need | Find)`,
 	Build:    headed,
 	Examples: []string{"Задание 19", "вопрос Б", "20 номер"},
 }, {
-	Pattern:  `&Digits (Start n:(19 | 20 | 21) !(Stones | Comparison Unknown | Or | Glued -) | n:(19 | 20 | 21) (Stop | &(Who | Find | Choice | : | у))) [Dash]`,
+	Pattern: `&Digits
+		(Start n:(19 | 20 | 21) !(Stones | Comparison Unknown | Or | Glued -)
+		| n:(19 | 20 | 21) (Stop | &(Who | Find | Choice | : | у))) [Dash]`,
 	Build:    headed,
 	Examples: []string{"20", "21 —"},
 }, {
-	Pattern: `(для | в | по | используя) [услови~] [той же | этой [же] | данной] (игр~ | услови~ | правил~) [[Which был~] (описан~ | описанн~ | приведенн~)
-		[выше | ранее]] [в | из] (Previous Task | Task [№] n:Number)`,
+	Pattern: `(для | в | по | используя) [услови~] [той же | этой [же] | данной] (игр~ | услови~ | правил~)
+		[[Which был~] (описан~ | описанн~ | приведенн~) [выше | ранее]] [в | из] (Previous Task | Task [№] n:Number)`,
 	Build:    func(p parts) (fact, error) { return sameGame{Number: p.Number("n")}, nil },
 	Examples: []string{"для игры, описанной в задании 19", "по условию предыдущего задания"},
 },
-	means[fact](sameGame{}, `(для | в) ((той же | этой [же] | данной | описанной [выше]) игр~ | игр~ описанной (выше | ранее))
+	means[fact](sameGame{}, `(для | в) ((той же | этой [же] | данной | описанной [выше]) игр~
+		| игр~ описанной (выше | ранее))
 		| при тех же (условиях | правилах) | (игра | правила | услови~) (та | те | то) же`, "в той же игре"),
-	means[fact](given{}, `[если] известно [что] | при некотор~ [Initial] Value Unknown | оказалось что | (предположим | допустим) [что]
-		| в (одной из партий | некоторой партии) | (существует | есть) несколько {Such} Value [Unknown]`, "известно, что"),
-	means[fact](where{}, `[так~] (при | для | в | с | из) [кажд~ из] Which | (когда | где | если) !(Condition | известно) | так~ что`, "при котором"),
+	means[fact](given{}, `[если] известно [что] | при некотор~ [Initial] Value Unknown | оказалось что
+		| (предположим | допустим) [что] | в (одной из партий | некоторой партии)
+		| (существует | есть) несколько {Such} Value [Unknown]`, "известно, что"),
+	means[fact](where{}, `[так~] (при | для | в | с | из) [кажд~ из] Which | (когда | где | если) !(Condition | известно)
+		| так~ что`, "при котором"),
 	means[fact](where{Wish: true}, `[так~ | для того] чтобы !ToWin`, "чтобы"),
 	{
-		Pattern: `[одновременно] (выполн* | верн~ | справедлив~ | соблюда*) [одновременно] [следующ~] [n:Number | оба] [следующ~]
-			(услови~ | утверждени~) [одновременно] | [одновременно] (выполн* | верно) следующее`,
+		Pattern: `[одновременно] (выполн* | верн~ | справедлив~ | соблюда*) [одновременно] [следующ~] [n:Number | оба]
+			[следующ~] (услови~ | утверждени~) [одновременно] | [одновременно] (выполн* | верно) следующее`,
 		Build:    func(p parts) (fact, error) { return listed{Count: max(p.Number("n"), 1)}, nil },
 		Examples: []string{"одновременно выполняются два условия"},
 	},
-	filler(`(так~ | эт~ | описанн~ | подобн~) (ситуаци~ | исход [игры] | развитие (игры | событий)) Possible | (это | такое | так) Possible
-		| (возможн~ | возможен) (так~ | эт~ | описанн~) (ситуаци~ | исход) Pause`, "такая ситуация возможна", "это могло произойти"),
-	filler(`(в | при) Which должна закончиться игра | (с | при) Which (началась | начиналась | (могла | может) начаться) игра`,
+	filler(`(так~ | эт~ | описанн~ | подобн~) (ситуаци~ | исход [игры] | развитие (игры | событий)) Possible
+		| (это | такое | так) Possible | (возможн~ | возможен) (так~ | эт~ | описанн~) (ситуаци~ | исход) Pause`,
+		"такая ситуация возможна",
+		"это могло произойти"),
+	filler(`(в | при) Which должна закончиться игра
+		| (с | при) Which (началась | начиналась | (могла | может) начаться) игра`,
 		"с которого началась игра"),
-	filler(`(за | при) (любое | любом | какое угодно) Count ходов | Count ходов (не (ограничено | важно) | значения не имеет)`, "за любое число ходов"),
+	filler(`(за | при) (любое | любом | какое угодно) Count ходов
+		| Count ходов (не (ограничено | важно) | значения не имеет)`, "за любое число ходов"),
 	filler(`для каждого из (значений | них) | (еще | также | теперь) (Stop | &(Find | Need | Choice))`, "теперь"),
 })
 
 var choicePhrases = grammar.Join(grammar.Synonyms(map[string]string{
-	"Possible": `[был~ | могл~ | может] [бы] (возможн~ | возможен | верно | выполняется | происходит | произошло | случилось | случиться
-		| произойти | быть | возникнуть | возникает | сложиться) !(что | так)`,
+	"Possible": `[был~ | могл~ | может] [бы]
+		(возможн~ | возможен | верно | выполняется | происходит | произошло | случилось | случиться | произойти | быть
+		| возникнуть | возникает | сложиться) !(что | так)`,
 }), pickPhrase.Rules([]grammar.Rule[game.Pick]{
 	means(game.Least, `Least`, "наименьшее", "мин"),
 	means(game.Greatest, `Greatest`, "самое большое"),
@@ -182,15 +194,18 @@ var choicePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	means(request{Pick: game.Sole, Picks: true}, `единственн~`, "единственное"),
 	means(request{Picks: true, Plural: true}, `все | всех`, "все"),
 }), askedPhrase.Rules([]requestRule{{
-	Pattern: `value:Value [параметра | числа] (letter:Unknown ['(' [Initial] Count Stones [в куче] [Initially] ')'] | !(Unbroken Unknown))
+	Pattern: `value:Value [параметра | числа]
+		(letter:Unknown ['(' [Initial] Count Stones [в куче] [Initially] ')'] | !(Unbroken Unknown))
 		| [число | числа | чисел] letter:Unknown !(Operator | Comparison Number | = Number)`,
 	Build: func(p parts) (request, error) {
-		return request{Letter: unknownPhrase.Of(p, "letter"), Plural: russian.Among(p.Text("value"), "значения значений значениях")}, nil
+		return request{Letter: unknownPhrase.Of(p, "letter"),
+			Plural: russian.Among(p.Text("value"), "значения значений значениях")}, nil
 	},
 	Examples: []string{"значения S", "число S"},
 }, {
-	Pattern: `[Value] {Initial | total:(суммарн~ | общ~)} Count [черных и белых | белых и черных] Stones {Initially | [Which] (могло | может | должно) (быть | лежать)
-		| было | total:(суммарно | в сумме | всего) | In (куче | total:([2 | обеих] кучах)) | &(In Ordinal) seat:Seat} [letter:Unknown]`,
+	Pattern: `[Value] {Initial | total:(суммарн~ | общ~)} Count [черных и белых | белых и черных] Stones
+		{Initially | [Which] (могло | может | должно) (быть | лежать) | было | total:(суммарно | в сумме | всего)
+		| In (куче | total:([2 | обеих] кучах)) | &(In Ordinal) seat:Seat} [letter:Unknown]`,
 	Build: func(p parts) (request, error) {
 		if p.Has("total") {
 			return request{Of: ofTotal}, nil
@@ -200,13 +215,15 @@ var choicePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"количество камней в куче в начале игры", "число камней могло быть суммарно в двух кучах"},
 },
 	means(request{Of: ofTotal}, `[Value] [суммы] Unknown + Unknown`, "значение K + S"),
-	means(request{Of: ofPairs, Plural: true}, `(пар | пары | позиций | комбинаций) [Value | чисел | Stones [в куче]] (Unknown [и] Unknown | !Unknown)`, "пар (K; S)"),
+	means(request{Of: ofPairs, Plural: true}, `(пар | пары | позиций | комбинаций) [Value | чисел
+		| Stones [в куче]] (Unknown [и] Unknown | !Unknown)`, "пар (K; S)"),
 }), wantedPhrase.Rules([]requestRule{{
 	Pattern:  `{Such} [c:Choice Close {Such}] [&(Parity | двузначн~ | трехзначн~) narrow:Range {Such}] c:Asked`,
 	Build:    readWanted,
 	Examples: []string{"два таких значения S", "наименьшее из значений S", "наименьшее чётное S"},
 }, {
-	Pattern:  `c:Choice [из (них | найденных | этих) | числ~ Pause] !(Unbroken ({Such} Asked | !(19 | 20 | 21) Number) | [и | а также] Pick)`,
+	Pattern: `c:Choice [из (них | найденных | этих) | числ~ Pause]
+		!(Unbroken ({Such} Asked | !(19 | 20 | 21) Number) | [и | а также] Pick)`,
 	Build:    readBarePick,
 	Examples: []string{"наименьшее из них"},
 }, {
@@ -225,7 +242,8 @@ var choicePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 
 func readPick(p parts) (request, error) {
 	words := p.Text("pick")
-	isPlural := slices.ContainsFunc([]string{"ие", "ые", "их", "ых"}, func(ending string) bool { return strings.HasSuffix(words, ending) })
+	isPlural := slices.ContainsFunc([]string{"ие", "ые", "их",
+		"ых"}, func(ending string) bool { return strings.HasSuffix(words, ending) })
 	if isPlural && p.Number("n") < 2 || len(p.Numbers("n")) > 1 {
 		return request{}, grammar.ErrNoSense
 	}
@@ -267,8 +285,8 @@ func refines(p parts) (fact, error) {
 var askPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Exists": `всего | существует | есть | имеется | найдется | будет | бывает | может быть | подходит`,
 }), factPhrase.Rules([]factRule{{
-	Pattern: `([Need | как | не могу] Find [Need | Only] [чему Equal | каков~] | чему [(может | могло) быть] Equal | каков~ | Need) r:Wanted
-		[(могло | может | должно) быть | подходит | подходят]`,
+	Pattern: `([Need | как | не могу] Find [Need | Only] [чему Equal | каков~] | чему [(может | могло) быть] Equal
+		| каков~ | Need) r:Wanted [(могло | может | должно) быть | подходит | подходят]`,
 	Build:      asks,
 	Examples:   []string{"найдите минимальное значение S", "каково наименьшее S", "нужны оба s"},
 	NearMisses: []string{"найдите второе по величине S", "найдите наименьшее число ходов"},
@@ -277,7 +295,8 @@ var askPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    asks,
 	Examples: []string{"мин s", "два значения", "наибольшее"},
 }, {
-	Pattern: `[Find] [при | для | с] (какое | каком | какого | plural:(какие | каких)) r:Wanted [(могло | может | должно) быть | подходит | подходят]`,
+	Pattern: `[Find] [при | для | с] (какое | каком | какого | plural:(какие | каких)) r:Wanted
+		[(могло | может | должно) быть | подходит | подходят]`,
 	Build: func(p parts) (fact, error) {
 		r := wantedPhrase.Of(p, "r")
 		r.Plural = r.Plural || p.Has("plural")
@@ -296,7 +315,8 @@ var askPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"сколько существует значений S", "определите, сколько есть таких пар"},
 }, {
-	Pattern: `сколько [pick:(минимум | максимум)] Stones {(должно | могло | может) (быть | лежать) | было | лежало | Initially | в куче}`,
+	Pattern: `сколько [pick:(минимум | максимум)] Stones
+		{(должно | могло | может) (быть | лежать) | было | лежало | Initially | в куче}`,
 	Build: func(p parts) (fact, error) {
 		picks := map[string]game.Pick{"": game.Sole, "минимум": game.Least, "максимум": game.Greatest}
 		return request{Pick: picks[p.Text("pick")], Picks: true, Of: ofStones}, nil
@@ -309,12 +329,13 @@ var askPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"s мин"},
 }, {
-	Pattern:  `(InAnswer [Need] [Write] | Write InAnswer | (из | среди) (них | [всех] {Such} [Value] Unknown) Write) [Only] [1 число] [Dash] r:Wanted`,
+	Pattern: `(InAnswer [Need] [Write] | Write InAnswer | (из | среди) (них | [всех] {Such} [Value] Unknown) Write) [Only]
+		[1 число] [Dash] r:Wanted`,
 	Build:    refines,
 	Examples: []string{"в ответе укажите их сумму", "в качестве ответа запишите наименьшее из найденных значений"},
 }, {
-	Pattern: `(если | когда) {Such | Value | Unknown | их | найдено | Exists | окажется | получи*} (несколько | больше 1) {Such | Value | Unknown}
-		[то] [InAnswer] Write [InAnswer] r:Wanted`,
+	Pattern: `(если | когда) {Such | Value | Unknown | их | найдено | Exists | окажется | получи*} (несколько | больше 1)
+		{Such | Value | Unknown} [то] [InAnswer] Write [InAnswer] r:Wanted`,
 	Build:    refines,
 	Examples: []string{"если таких значений несколько, укажите наименьшее"},
 }, {

@@ -54,7 +54,8 @@ var signPhrases = grammar.Join(signPhrase.Rules([]moveRule{{
 		Build:    func(p parts) (move, error) { return move{Move: game.Minus(p.Number("n"))}, nil },
 		Examples: []string{"S − 3", "s-1"},
 	},
-	{Pattern: `f:Factor (Glued | '*') Var !(Glued Number)`, Build: scaled(false, game.Exact), Examples: []string{"2S", "3 * x"}},
+	{Pattern: `f:Factor (Glued | '*') Var !(Glued Number)`, Build: scaled(false, game.Exact), Examples: []string{"2S",
+		"3 * x"}},
 	{Pattern: `⌊ Var / f:Factor ⌋ | '[' Var / f:Factor ']'`, Build: scaled(true, game.Down), Examples: []string{"⌊S/2⌋"}},
 	{Pattern: `⌈ Var / f:Factor ⌉`, Build: scaled(true, game.Up), Examples: []string{"⌈S/2⌉"}},
 	{

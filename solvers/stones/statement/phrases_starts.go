@@ -51,25 +51,29 @@ type openingRule = grammar.Rule[opening]
 
 var startPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Initial": `начальн~ | исходн~ | стартов~ | первоначальн~ | изначальн~`,
-	"Initially": `[в] Initial момент [времени | игры] | [в] [самом] начале [Game] | вначале | изначально | первоначально | сначала
-		| исходно | (перед началом | до начала | на начало | к началу) Game | на старте | старт | начало | перед игрой
-		| перед (%1 ходом [пети] | ходом пети) | (в | из | для | при) Initial (позици~ | пар~ | куче) | при игре (из | с)
+	"Initially": `[в] Initial момент [времени | игры] | [в] [самом] начале [Game] | вначале | изначально | первоначально
+		| сначала | исходно | (перед началом | до начала | на начало | к началу) Game | на старте | старт | начало
+		| перед игрой | перед (%1 ходом [пети] | ходом пети) | (в | из | для | при) Initial (позици~ | пар~ | куче)
+		| при игре (из | с)
 		| [Game] (начинается | началась | начинаем | начинают | ведется) (с | из | в) [позиции (где | в Which)]`,
-	"Was": `был~ | есть | леж* | наход* | имеется | имелось | содерж* | Equal | состав* | состо* из | (может | могло) быть | это
-		| написан~ | записан~ | насчитыва* | Surface | ровно | = | в Which | Initially | всего | Dash | соответственно`,
+	"Was": `был~ | есть | леж* | наход* | имеется | имелось | содерж* | Equal | состав* | состо* из | (может | могло) быть
+		| это | написан~ | записан~ | насчитыва* | Surface | ровно | = | в Which | Initially | всего | Dash
+		| соответственно`,
 	// Operator is an operation that goes on from a letter.
 	"Operator": `Glued (+ | - | '*' | / | //) | !(, | ; | :) (+ | - | '*' | /) !Tight Number`,
 }), sizePhrases, openingPhrases, rangePhrases)
 
 var sizePhrases = grammar.Join(sizePhrase.Rules([]openingRule{{
-	Pattern:  `!(одна | две) n:Number !(Glued Unknown | Operator | Comparison Unknown | раз~ | Unbroken (Pile | ход~) !MoveAhead) Things`,
+	Pattern: `!(одна | две) n:Number
+		!(Glued Unknown | Operator | Comparison Unknown | раз~ | Unbroken (Pile | ход~) !MoveAhead) Things`,
 	Build:    func(p parts) (opening, error) { return opening{Piles: []pile{{Plus: p.Number("n")}}}, nil },
 	Examples: []string{"семь камней"},
 }, {
 	Pattern: `[(неизвестн~ | некотор~) Count [Stones]] [times:Number (Glued | '*')] letter:Unknown
 		([&Operator (+ plus:Number | - minus:Number)] !Operator !(Close Comparison) | &(≥ | '>' | ≤ | <) r:Range) Things`,
 	Build: func(p parts) (opening, error) {
-		size := pile{Times: max(p.Number("times"), 1), Plus: p.Number("plus") - p.Number("minus"), Letter: unknownPhrase.Of(p, "letter")}
+		size := pile{Times: max(p.Number("times"), 1), Plus: p.Number("plus") - p.Number("minus"),
+			Letter: unknownPhrase.Of(p, "letter")}
 		o := opening{Piles: []pile{size}}
 		if p.Has("r") {
 			if size.Times > 1 {
@@ -104,8 +108,8 @@ var sizePhrases = grammar.Join(sizePhrase.Rules([]openingRule{{
 	},
 	Examples: []string{"7 и S камней", "6, 2S, 3S"},
 }}), seatPhrase.Rules([]grammar.Rule[int64]{{
-	Pattern: `(In | у) n:Ordinal [OnePile | из (Piles | них | Which)] | n:Ordinal (OnePile | число) | &(первая | вторая | третья) n:Ordinal
-		| In &Digits n:Number (куче | кучке) | куча &Digits n:Number &(: | =)`,
+	Pattern: `(In | у) n:Ordinal [OnePile | из (Piles | них | Which)] | n:Ordinal (OnePile | число)
+		| &(первая | вторая | третья) n:Ordinal | In &Digits n:Number (куче | кучке) | куча &Digits n:Number &(: | =)`,
 	Build:    func(p parts) (int64, error) { return p.Number("n"), nil },
 	Examples: []string{"в первой куче", "во второй", "в 1 куче"},
 },
@@ -135,18 +139,22 @@ var openingPhrases = factPhrase.Rules([]factRule{{
 	Build:    seated,
 	Examples: []string{"в начальный момент в первой куче было 8 камней", "во второй — S", "7 камней в первой куче"},
 }, {
-	Pattern: `[Initially] {Before | Lies} [[Initial] Count [Stones]] (в [Initial] куче | в ней | [из | с] [Initial] [одна | &Digits 1] OnePile [Stones]
-		[из | с | в | размер~ | содержащ~] | [записан~ | написан~] {натуральн~ | цел~} число) {Was} size:Size [Close Initially]`,
+	Pattern: `[Initially] {Before | Lies} [[Initial] Count [Stones]]
+		(в [Initial] куче | в ней
+		| [из | с] [Initial] [одна | &Digits 1] OnePile [Stones] [из | с | в | размер~ | содержащ~]
+		| [записан~ | написан~] {натуральн~ | цел~} число) {Was} size:Size [Close Initially]`,
 	Build:    sized,
 	Examples: []string{"вначале в куче было S камней", "на столе куча из S камней", "куча s"},
 }, {
-	Pattern: `(Initially {Was} [[Count] Stones | их] | Initial (Count | значение | позиция) [Stones | кучи] | [Count] Stones Initially) {Was} size:Size [в куче]
-		| &Unknown size:Size (в куче [Initially] | Initially) | (Stones | Surface) Close {Was} &Unknown size:Size | &(s Stones) size:Size`,
+	Pattern: `(Initially {Was} [[Count] Stones | их] | Initial (Count | значение | позиция) [Stones | кучи]
+		| [Count] Stones Initially) {Was} size:Size [в куче] | &Unknown size:Size (в куче [Initially] | Initially)
+		| (Stones | Surface) Close {Was} &Unknown size:Size | &(s Stones) size:Size`,
 	Build:    sized,
 	Examples: []string{"в начале s камней", "начальное число камней равно S", "сначала камней S"},
 }, {
 	Pattern: `[где | пусть] &Unknown size:Size [это] (Initial Count [Stones] [в куче] | Count Stones [в куче] Initially)
-		| обознач* Initial Count Stones [в куче] (через | буквой) size:Size | (через | буквой) size:Size обознач* Initial Count Stones [в куче]`,
+		| обознач* Initial Count Stones [в куче] (через | буквой) size:Size
+		| (через | буквой) size:Size обознач* Initial Count Stones [в куче]`,
 	Build: func(p parts) (fact, error) {
 		if o := sizePhrase.Of(p, "size"); o.Piles[0].Letter != "" {
 			return o, nil
@@ -155,9 +163,10 @@ var openingPhrases = factPhrase.Rules([]factRule{{
 	},
 	Examples: []string{"S — начальное число камней", "обозначим начальное количество камней через S"},
 }, {
-	Pattern: `[Initially] {Before | Lies | записан~ | написан~} [Initial] [Count Stones] [в | из | с] ([n:Number] Piles [Stones] | позици~ | пар~ [чисел] | числа)
-		{Was} [из | по | с] s:Sizes | (Initially | в (них | Which)) {Was} [по] s:Sizes
-		| '(' s:Sizes ')' [Stones] | &(Number [Stones] и Unknown | Unknown [Stones] и Number) s:Sizes [в кучах]`,
+	Pattern: `[Initially] {Before | Lies | записан~ | написан~} [Initial] [Count Stones] [в | из | с]
+		([n:Number] Piles [Stones] | позици~ | пар~ [чисел] | числа) {Was} [из | по | с] s:Sizes
+		| (Initially | в (них | Which)) {Was} [по] s:Sizes | '(' s:Sizes ')' [Stones]
+		| &(Number [Stones] и Unknown | Unknown [Stones] и Number) s:Sizes [в кучах]`,
 	Build: func(p parts) (fact, error) {
 		if o := sizesPhrase.Of(p, "s"); !p.Has("n") || p.Number("n") == int64(len(o.Piles)) {
 			return o, nil
@@ -167,7 +176,8 @@ var openingPhrases = factPhrase.Rules([]factRule{{
 	Examples:   []string{"две кучи: 5 камней и S камней", "начальная позиция — (7, S)", "7 и s камней"},
 	NearMisses: []string{"две кучи: 1, 2 и S"},
 }, {
-	Pattern: `[Initially] (In [обеих | 2] кучах | In каждой [OfThem] | 2 кучи) {Was} (по | (одинаков~ | равн~) Count Stones | поровну [по]) size:Size [в каждой]
+	Pattern: `[Initially] (In [обеих | 2] кучах | In каждой [OfThem] | 2 кучи) {Was}
+		(по | (одинаков~ | равн~) Count Stones | поровну [по]) size:Size [в каждой]
 		| [Initially] In каждой [OfThem] {Was} size:Size`,
 	Build: func(p parts) (fact, error) {
 		o := sizePhrase.Of(p, "size")
@@ -176,10 +186,12 @@ var openingPhrases = factPhrase.Rules([]factRule{{
 	},
 	Examples: []string{"вначале в кучах было по S камней"},
 }, {
-	Pattern: `seat:Seat {Was} [Stones] (в times:Number раз~ больше | на (plus:Number [Stones] больше | minus:Number [Stones] меньше) | столько же)
+	Pattern: `seat:Seat {Was} [Stones]
+		(в times:Number раз~ больше | на (plus:Number [Stones] больше | minus:Number [Stones] меньше) | столько же)
 		[Stones] [(чем | сколько) [и] than:Seat] Pause`,
 	Build: func(p parts) (fact, error) {
-		size := pile{Seat: p.Number("seat"), Times: max(p.Number("times"), 1), Plus: p.Number("plus") - p.Number("minus"), Than: nextSeat}
+		size := pile{Seat: p.Number("seat"), Times: max(p.Number("times"), 1),
+			Plus: p.Number("plus") - p.Number("minus"), Than: nextSeat}
 		if p.Has("than") {
 			size.Than = p.Number("than")
 		}
@@ -211,8 +223,8 @@ var openingPhrases = factPhrase.Rules([]factRule{{
 const boundsPhrase grammar.Category[opening] = "Bounds"
 
 var rangePhrases = grammar.Join(grammar.Synonyms(map[string]string{
-	"Ranges": `цел~ | натуральн~ | числ~ | люб~ | значени~ | может (быть | принимать) | принимает | леж* | наход* | меня* | изменя* | это
-		| в (диапазоне | пределах | промежутке) | Dash | явля*`,
+	"Ranges": `цел~ | натуральн~ | числ~ | люб~ | значени~ | может (быть | принимать) | принимает | леж* | наход* | меня*
+		| изменя* | это | в (диапазоне | пределах | промежутке) | Dash | явля*`,
 }), rangePhrase.Rules([]grammar.Rule[[]relation]{{
 	Pattern: `c:Relation [числ~] {(и | но | &не) c:Relation [числ~]}`,
 	Build: func(p parts) ([]relation, error) {
@@ -236,7 +248,8 @@ var rangePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		// «1 < S» says that S is at least 2.
 		is := comparisonPhrase.Of(p, "is")
 		turned := comparison(game.AtLeast+game.AtMost-is.Is, p.Number("n")-is.N)
-		return opening{Limits: []limit{{unknownPhrase.Of(p, "letter"), append([]relation{turned}, rangePhrase.Of(p, "r")...)}}}, nil
+		return opening{Limits: []limit{{unknownPhrase.Of(p, "letter"),
+			append([]relation{turned}, rangePhrase.Of(p, "r")...)}}}, nil
 	},
 	Examples: []string{"1 ≤ S ≤ 49", "1 меньше или равно S меньше или равно 49", "50 > S > 0"},
 }, {
@@ -247,7 +260,8 @@ var rangePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"S > 10", "K = 6", "S — натуральное число, не превышающее 49", "S не является простым числом"},
 }}), factPhrase.Rules([]factRule{{
 	Pattern: `[words:(где | при | для | пусть | [Initial] (значение | число) | Initial Count Stones [в куче]
-		| Initially [в куче] {Was} &Number)] o:Bounds Things`,
+		| Initially [в куче] {Was} &Number)]
+		o:Bounds Things`,
 	Build: func(p parts) (fact, error) {
 		o := boundsPhrase.Of(p, "o")
 		o.IsBare = !p.Has("words")
@@ -256,6 +270,7 @@ var rangePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"где S от 1 до 49", "при K=6"},
 },
 	filler(`пусть (Stop | &(Initially | в куче Unknown))
-		| [где] Unknown [это] [некотор~ | люб~] (цел~ | натуральн~) [положительн~] [числ~] Pause !Range | [s] (сверху не ограничен~ | не ограничен~ сверху)`,
+		| [где] Unknown [это] [некотор~ | люб~] (цел~ | натуральн~) [положительн~] [числ~] Pause !Range
+		| [s] (сверху не ограничен~ | не ограничен~ сверху)`,
 		"S — натуральное число"),
 }))

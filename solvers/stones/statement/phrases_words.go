@@ -147,7 +147,8 @@ var wordPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	means[fact](joint{Kind: thatIsJoint}, `ThatIs`, "то есть"),
 	means[fact](joint{Kind: butJoint}, `(но | а) !(при этом | затем | потом | также) | однако | зато | хотя !бы | причем
 		| [и | но | а] при этом | притом | тогда как | в то время как | вместе с тем | тем не менее`, "но", "и при этом"),
-	means[fact](joint{Kind: thenJoint}, `[а | и] (затем | потом) | после (чего | этого) | и (тем же ходом | сразу &Action)`, "а затем"),
+	means[fact](joint{Kind: thenJoint}, `[а | и] (затем | потом) | после (чего | этого)
+		| и (тем же ходом | сразу &Action)`, "а затем"),
 	{
 		Pattern: `'¶'`,
 		Build: func(p parts) (fact, error) {

@@ -87,7 +87,8 @@ func thingStem(tokens []russian.Token, words russian.Vocabulary) string {
 			continue
 		}
 		before := tokenAt(tokens, i-1)
-		named[stem] = named[stem] || russian.StartsWithAny(before.Text, "s числ количеств куч") || tokenAt(tokens, i+1).Is("s")
+		named[stem] = named[stem] || russian.StartsWithAny(before.Text, "s числ количеств куч") ||
+			tokenAt(tokens, i+1).Is("s")
 		counted[stem] = counted[stem] || before.Kind == russian.Number
 		if named[stem] && counted[stem] {
 			return stem

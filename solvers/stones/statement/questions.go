@@ -70,7 +70,8 @@ func readRequest(s section, isFollowed bool) (request, error) {
 		return request{}, lacking("stones/reading.no-ask", pickOffers()...)
 	}
 	whole := requests[0].fact.(request)
-	if whole.Refines && whole.Fold != game.List && !whole.Picks && s.label == "" && len(requests) == 1 && whole.Letter == "" {
+	if whole.Refines && whole.Fold != game.List && !whole.Picks && s.label == "" && len(requests) == 1 &&
+		whole.Letter == "" {
 		return whole, misread(requests...) // «их сумму» may join the answers before it
 	}
 	for _, p := range requests[1:] {
@@ -134,7 +135,8 @@ func giveLabels(questions []Question) {
 			q.Label = usualNumber(q.Question)
 			// Three questions are the exam's three, whatever their forms.
 			isOdd := q.Refusal != nil || isTaken(q.Label, len(questions)-1) && q.Form() == game.OtherForm
-			if byOrder := strconv.Itoa(19 + i); i < 3 && !isTaken(byOrder, len(questions)) && (len(questions) == 3 || isOdd) {
+			if byOrder := strconv.Itoa(19 + i); i < 3 && !isTaken(byOrder, len(questions)) &&
+				(len(questions) == 3 || isOdd) {
 				q.Label = byOrder
 			}
 		}

@@ -13,7 +13,8 @@ const likely = 0.9
 // Likelihood scores from 0 to 1 how much a text looks like a stone game. It does not need the grammar.
 func Likelihood(text string) float64 {
 	contains := func(words ...string) bool { return firstOf(text, words...) >= 0 }
-	if contains("камней") && contains("куче", "кучу", "кучах") && contains("выигр") && contains("ход") && contains("игрок", "Петя") {
+	if contains("камней") && contains("куче", "кучу",
+		"кучах") && contains("выигр") && contains("ход") && contains("игрок", "Петя") {
 		return 1
 	}
 	// Only the start of a long text is looked at: a game there has the words above.
@@ -48,15 +49,18 @@ func gather(tokens []russian.Token) clues {
 			next = tokens[i+1]
 		}
 		number := (next.Kind == russian.Number || next.Kind == russian.Fraction) && !next.Spaced
-		if number && russian.Among(t.Text, "+ - * // х") && (t.Spaced || i == 0 || tokens[i-1].Soft() || tokens[i-1].Is("s")) {
+		if number && russian.Among(t.Text, "+ - * // х") &&
+			(t.Spaced || i == 0 || tokens[i-1].Soft() || tokens[i-1].Is("s")) {
 			c.signs++
 		}
-		c.until = c.until || (t.Is("до") || t.Is("≥") || t.Is("≤")) && (next.Kind == russian.Number || next.Kind == russian.Sign)
+		c.until = c.until || (t.Is("до") || t.Is("≥") || t.Is("≤")) &&
+			(next.Kind == russian.Number || next.Kind == russian.Sign)
 		if t.Kind != russian.Word {
 			continue
 		}
 		c.words++
-		c.short = c.short || number && next.Value <= 2 && next.Value > 0 && (t.Is("п") || t.Is("в") && !t.Latin || t.Is("w") || t.Is("l"))
+		c.short = c.short || number && next.Value <= 2 && next.Value > 0 &&
+			(t.Is("п") || t.Is("в") && !t.Latin || t.Is("w") || t.Is("l"))
 		c.piles = c.piles || russian.StartsWithAny(t.Text, "камн камень куч")
 		c.players = c.players || isUsualName(t) || strings.HasPrefix(t.Text, "игрок")
 		c.turns = c.turns || russian.StartsWithAny(t.Text, "ход очеред")

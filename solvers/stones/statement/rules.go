@@ -84,7 +84,8 @@ func (a *assembly) restrictAll(entries []entry, phrases []phrase) ([]entry, erro
 			err = a.restrict(a.picked(entries, f.Kind, p.Start), p, f)
 		case soleKind:
 			meant := a.picked(entries, f.Kind, p.Start)
-			others := slices.DeleteFunc(a.picked(entries, kind{}, p.Start), func(m *move) bool { return slices.Contains(meant, m) })
+			others := slices.DeleteFunc(a.picked(entries, kind{}, p.Start),
+				func(m *move) bool { return slices.Contains(meant, m) })
 			if err = a.restrict(others, p, restriction{Forbids: true, Who: f.Who}); len(meant) == 0 || f.Kind.Aim > anyAim {
 				err = misread(p)
 			}
@@ -143,7 +144,8 @@ func withTests(known, more []game.Test) []game.Test {
 // «большую кучу менять нельзя» forbids nothing that the moves allow.
 func restrictPile(moves []*move, p phrase, r restriction, piles int) error {
 	for _, m := range moves {
-		isApart := m.Aim > anyAim && m.Aim != allAim && m.Aim != r.Kind.Aim && (m.Aim >= smallerAim) == (r.Kind.Aim >= smallerAim)
+		isApart := m.Aim > anyAim && m.Aim != allAim && m.Aim != r.Kind.Aim &&
+			(m.Aim >= smallerAim) == (r.Kind.Aim >= smallerAim)
 		switch {
 		case !r.Forbids && (m.Aim <= anyAim || m.Aim == r.Kind.Aim):
 			m.Aim = r.Kind.Aim
@@ -194,7 +196,8 @@ func settleTies(entries []entry, phrases []phrase) ([]entry, error) {
 			return slices.ContainsFunc(sided, func(other *move) bool { return sameChange(*other, m) })
 		}
 		switch {
-		case !e.onTie && e.moves[0].Aim <= anyAim, e.onTie && slices.ContainsFunc(e.moves, func(m move) bool { return !isListed(m) }):
+		case !e.onTie && e.moves[0].Aim <= anyAim, e.onTie &&
+			slices.ContainsFunc(e.moves, func(m move) bool { return !isListed(m) }):
 			return nil, misread(e.phrase) // it may or may not be allowed on a tie as well
 		case !e.onTie:
 			kept = append(kept, e)
@@ -215,22 +218,28 @@ func (a *assembly) finishMoves(entries []entry, phrases []phrase) ([]game.Move, 
 	var unsettled bool
 	for _, e := range entries {
 		for _, m := range e.moves {
-			if m.On = m.Aim.target(); m.Aim == noAim || m.Aim > anyAim && a.piles == 1 || m.Aim == thirdAim && a.piles == 2 {
+			if m.On = m.Aim.target(); m.Aim == noAim || m.Aim > anyAim && a.piles == 1 ||
+				m.Aim == thirdAim && a.piles == 2 {
 				return nil, blame("stones/reading.which-pile", e.phrase)
 			}
 			if m.Den > 1 && alwaysDivides(m) {
 				m.Round, m.Settled = game.Exact, true
-				m.If = slices.DeleteFunc(slices.Clone(m.If), func(t game.Test) bool { return t == game.Test{Is: game.Multiple, N: m.Den} })
+				m.If = slices.DeleteFunc(slices.Clone(m.If),
+					func(t game.Test) bool { return t == game.Test{Is: game.Multiple, N: m.Den} })
 			}
 			unsettled = unsettled || m.Den > 1 && !m.Settled
 			if len(m.If) == 0 {
 				m.If = nil
 			}
-			at := slices.IndexFunc(moves, func(known game.Move) bool { return sameChange(move{Move: known}, m) && known.On == m.On })
+			at := slices.IndexFunc(moves, func(known game.Move) bool {
+				return sameChange(move{Move: known}, m) &&
+					known.On == m.On
+			})
 			switch {
 			case at < 0 || len(m.If) > 0 && len(moves[at].If) > 0 && !reflect.DeepEqual(moves[at].If, m.If):
 				moves, sentences = append(moves, m.Move), append(sentences, e.sentence)
-			case moves[at].By == m.By && sentences[at] == e.sentence, !reflect.DeepEqual(moves[at].If, m.If) || moves[at].Round != m.Round || (moves[at].By == game.Both) != (m.By == game.Both):
+			case moves[at].By == m.By && sentences[at] == e.sentence, !reflect.DeepEqual(moves[at].If, m.If) ||
+				moves[at].Round != m.Round || (moves[at].By == game.Both) != (m.By == game.Both):
 				return nil, conflict(e.phrase) // a second mention may be meant to narrow the first
 			case moves[at].By != m.By:
 				moves[at].By = game.Both
@@ -283,7 +292,8 @@ func (a *assembly) readLimits(rules *game.Rules, phrases []phrase) error {
 				rules.Ban |= f.Ban
 			}
 			// With a range, it is unclear whether another amount is another move.
-			if rules.Ban&lifted != 0 || !f.Lifted && slices.ContainsFunc(rules.Moves, func(m game.Move) bool { return m.UpTo > 0 }) {
+			if rules.Ban&lifted != 0 ||
+				!f.Lifted && slices.ContainsFunc(rules.Moves, func(m game.Move) bool { return m.UpTo > 0 }) {
 				return conflict(only(phrases, is[ban])...)
 			}
 		case outcomeRule:

@@ -28,7 +28,10 @@ func (a *assembly) sections(phrases []phrase) (head []phrase, questions []sectio
 			pending = part.label
 		}
 		first := slices.IndexFunc(part.phrases, isQuestionBody)
-		isAsked := slices.ContainsFunc(part.phrases, func(p phrase) bool { return isClaim(p) || is[request](p) || is[where](p) || is[listed](p) })
+		isAsked := slices.ContainsFunc(part.phrases, func(p phrase) bool {
+			return isClaim(p) || is[request](p) ||
+				is[where](p) || is[listed](p)
+		})
 		isHeaded := part.label != "" && (has[action](head) || len(questions) > 0)
 		switch isFirst := len(questions) == 0; {
 		case isFirst && !isAsked && (!has[unread](part.phrases) || !isHeaded):
@@ -81,7 +84,8 @@ func splitAtHeadings(phrases []phrase) []section {
 			}
 			isQuestion := slices.ContainsFunc(rest, isQuestionBody) && rest[0].topic() != rulesTopic
 			isCapital := unicode.IsUpper([]rune(f.Name)[0])
-			opensQuestion := isQuestion && (has[request](rest) && (!isListing || !isClaim(rest[0])) || !isListing && isCapital)
+			opensQuestion := isQuestion && (has[request](rest) && (!isListing || !isClaim(rest[0])) ||
+				!isListing && isCapital)
 			name, heads = f.Name, isExamNumber(f.Place) || opensQuestion
 			isListing = isListing || !heads && isQuestion
 		}
@@ -119,7 +123,7 @@ func splitAtRequests(phrases []phrase) ([]section, error) {
 	var asks []int
 	for i, p := range phrases {
 		if r, ok := p.fact.(request); ok && (!r.Refines || len(asks) == 0 || opensOwnQuestion(phrases, i)) &&
-(i == 0 || !is[forAll](phrases[i-1])) {
+			(i == 0 || !is[forAll](phrases[i-1])) {
 			asks = append(asks, i)
 		}
 	}
@@ -178,9 +182,11 @@ func (s *splitter) from(start, ask int) split {
 		switch rest := s.from(cut, ask+1); {
 		case !rest.isFound:
 		case rest.score+strength > best.score:
-			best = split{cuts: append([]int{cut}, rest.cuts...), score: rest.score + strength, isFound: true, isTied: rest.isTied}
+			best = split{cuts: append([]int{cut}, rest.cuts...), score: rest.score + strength, isFound: true,
+				isTied: rest.isTied}
 		case rest.score+strength == best.score:
-			best.isTied = best.isTied || slices.ContainsFunc(s.phrases[best.cuts[0]:cut], func(p phrase) bool { return p.topic() >= startTopic })
+			best.isTied = best.isTied ||
+				slices.ContainsFunc(s.phrases[best.cuts[0]:cut], func(p phrase) bool { return p.topic() >= startTopic })
 		}
 	}
 	s.best[start] = best
@@ -192,24 +198,26 @@ func (s *splitter) strength(at int) int {
 	p := s.phrases[at]
 	r, isRequest := p.fact.(request)
 	if isRequest && r.Refines && !slices.Contains(s.asks, at) || is[layout](p) || is[where](p) || is[listed](p) ||
-		is[joint](p) && (at+1 == len(s.phrases) || !is[request](s.phrases[at+1])) || is[joint](s.phrases[at-1]) && !isRequest {
+		is[joint](p) && (at+1 == len(s.phrases) || !is[request](s.phrases[at+1])) ||
+		is[joint](s.phrases[at-1]) && !isRequest {
 		return 0
 	}
 	// Inside a sentence, a claim goes on with the question unless its request has just closed that.
-c, _ := p.fact.(claim)
-isAtRequest := isRequest || is[joint](p) || is[request](s.phrases[at-1]) || is[layout](s.phrases[at-1])
-opensLine := p.line && !p.comma && !p.semicolon && !p.colon && !p.bullet && !is[play](p) && (!is[claim](p) || c.Who != nobody || c.Short != "")
-if !p.stop && !isAtRequest && !opensLine {
-return 0
-}
-strength := 1
-switch {
-case p.stop && p.line:
+	c, _ := p.fact.(claim)
+	isAtRequest := isRequest || is[joint](p) || is[request](s.phrases[at-1]) || is[layout](s.phrases[at-1])
+	opensLine := p.line && !p.comma && !p.semicolon && !p.colon && !p.bullet && !is[play](p) &&
+		(!is[claim](p) || c.Who != nobody || c.Short != "")
+	if !p.stop && !isAtRequest && !opensLine {
+		return 0
+	}
+	strength := 1
+	switch {
+	case p.stop && p.line:
 		strength = 40
 	case p.stop:
 		strength = 20
 	case opensLine:
-strength = 24
+		strength = 24
 	case p.semicolon:
 		strength = 10
 	case p.comma:

@@ -75,7 +75,7 @@ func only(phrases []phrase, keep func(phrase) bool) []phrase {
 	return kept
 }
 
-func on(t topic) func(phrase) bool { return func(p phrase) bool { return p.topic() == t } }
+func isRule(p phrase) bool { return p.topic() == rulesTopic }
 
 // parse gives each sentence's parses, the one of fewest phrases first.
 func (p *page) parse() ([][]parse, error) {
@@ -88,6 +88,10 @@ func (p *page) parse() ([][]parse, error) {
 		if end > MaxSentence {
 			return nil, &fault{key: "stones/reading.long-sentence", limit: MaxSentence}
 		}
+		if r.unreadSentences == maxUnreadSentences {
+			r.add(unread{}, rest)
+			break
+		}
 		r.read(rest[:end])
 		r.sentence, rest = r.sentence+1, rest[end:]
 	}
@@ -99,8 +103,11 @@ func opensSentence(tokens []russian.Token, at int) bool {
 	isPlain := func(t russian.Token) bool { return t.Kind == russian.Word && !t.Latin && !isUsualName(t) && !t.Is("s") }
 	t, next := tokens[at], tokenAt(tokens, at+1)
 	isLetter := len(t.Text) == len("к") && !russian.Among(t.Text, "в у а")
-	return t.Line && t.Capital && isPlain(t) && !isLetter && !(next.Capital && isPlain(next)) && !tokens[at-1].Is(itemMark)
+	return t.Line && t.Capital && isPlain(t) && !isLetter && (!next.Capital || !isPlain(next)) && !tokens[at-1].Is(itemMark)
 }
+
+// maxUnreadSentences is where reading stops: such a text is no game, and would only cost time.
+const maxUnreadSentences = 10
 
 type sentenceReader struct {
 	*page
@@ -108,6 +115,7 @@ type sentenceReader struct {
 	sentence int
 	// inExample is set after a sentence of an example, and bareExample after a lone «Пример.»
 	inExample, bareExample bool
+	unreadSentences        int
 	err                    error
 }
 
@@ -136,7 +144,9 @@ func (r *sentenceReader) read(tokens []russian.Token) {
 			return
 		}
 	}
-	r.parses = append(r.parses, parses)
+	if r.parses = append(r.parses, parses); has[unread](parses[0]) {
+		r.unreadSentences++
+	}
 }
 
 // readAround reads a sentence that has an example at its end or in brackets.
@@ -150,6 +160,7 @@ func (r *sentenceReader) readAround(tokens []russian.Token, opener int) {
 		r.addExample(part, tokens[opener:end])
 	} else {
 		r.add(example{Unread: true}, tokens[opener:end])
+		r.unreadSentences++
 	}
 	if end < len(tokens) {
 		r.parses = append(r.parses, r.facts(tokens[end:]))

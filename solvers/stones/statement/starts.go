@@ -112,7 +112,8 @@ func (s *setup) place(size pile, piles int) bool {
 		if max(other.Times, other.Plus) > maxStep {
 			return false
 		}
-		size = pile{Seat: size.Seat, Times: size.Times * other.Times, Plus: size.Times*other.Plus + size.Plus, Letter: other.Letter}
+		size = pile{Seat: size.Seat, Times: size.Times * other.Times, Plus: size.Times*other.Plus + size.Plus,
+			Letter: other.Letter}
 	}
 	known := &s.piles[size.Seat-1]
 	fits := known.Seat == 0 || *known == size
@@ -183,7 +184,8 @@ func (a *assembly) start(s setup, rules ruleSet, asked request) (game.Start, err
 		start.Unknowns = append(start.Unknowns, game.Unknown{Name: letter, Range: game.Range{Min: 1, Max: game.Infinity}})
 	}
 	for _, size := range piles {
-		start.Piles = append(start.Piles, game.Linear{Plus: size.Plus, Times: size.Times, Of: max(slices.Index(letters, size.Letter), 0)})
+		start.Piles = append(start.Piles,
+			game.Linear{Plus: size.Plus, Times: size.Times, Of: max(slices.Index(letters, size.Letter), 0)})
 	}
 	if !a.narrow(&start, s, asked) {
 		return start, misread(s.about...)
@@ -259,7 +261,7 @@ func (a *assembly) narrow(start *game.Start, s setup, asked request) bool {
 func allows(l limit, value int64) bool {
 	rules := game.Rules{Piles: 1}
 	return !slices.ContainsFunc(l.Tests, func(r relation) bool {
-		return r.Is == game.Multiple && r.N < 1 || !rules.Holds(r.Test, game.At(value))
+		return !rules.Holds(r.Test, game.At(value))
 	})
 }
 

@@ -60,7 +60,8 @@ func spellOut(tokens []russian.Token) []russian.Token {
 		case strings.HasPrefix(t.Text, "выйгр"), strings.HasPrefix(t.Text, "выгр"):
 			_, ending, _ := strings.Cut(t.Text, "гр")
 			t.Text = "выигр" + ending
-		case full == "", mayBeBroken && !t.Latin && !russian.Among(full, "мин макс"), t.Capital && russian.Among(t.Text, "кот максим"):
+		case full == "", mayBeBroken && !t.Latin && !russian.Among(full, "мин макс"), t.Capital &&
+			russian.Among(t.Text, "кот максим"):
 		default:
 			if t.Text = full; next.Is(".") && !third.Line && (!third.Capital || third.Latin) {
 				i++
@@ -88,7 +89,8 @@ func findUnknown(tokens []russian.Token) []russian.Token {
 		before, next := tokenAt(tokens, i-1), tokenAt(tokens, i+1)
 		midSentence := i > 0 && !before.Stop() && !t.Line && !before.Is(itemMark) && !next.Capital
 		if next.Text == "" || next.Kind == russian.Sign || t.Capital && midSentence ||
-			russian.Among(next.Text, "камней при где когда чтобы для если от не петя ваня") || russian.Among(before.Text, "≤ <") {
+			russian.Among(next.Text, "камней при где когда чтобы для если от не петя ваня") ||
+			russian.Among(before.Text, "≤ <") {
 			tokens[i].Text = "s"
 		}
 	}
@@ -141,10 +143,12 @@ func itemAt(tokens []russian.Token, i int, inBrackets bool) (name russian.Token,
 		return t.Kind == russian.Word || t.Kind == russian.Number && t.Text[0] <= '9'
 	}
 	switch {
-	case russian.Among(t.Text, "( [") && (opens || next.Kind == russian.Word && !next.Latin) && isName(next) && russian.Among(tokenAt(tokens, i+2).Text, ") ]"):
+	case russian.Among(t.Text, "( [") && (opens || next.Kind == russian.Word && !next.Latin) && isName(next) &&
+		russian.Among(tokenAt(tokens, i+2).Text, ") ]"):
 		return next, 3
 	case !isName(t):
-	case next.Is(")") && !inBrackets && (opens || t.Spaced && (t.Kind == russian.Word || !awaitsNumber(tokens[:i]) || before.Is("или"))):
+	case next.Is(")") && !inBrackets &&
+		(opens || t.Spaced && (t.Kind == russian.Word || !awaitsNumber(tokens[:i]) || before.Is("или"))):
 		return t, 2
 	case next.Is(".") && opens && i+2 < len(tokens) && (t.Kind == russian.Number || t.Capital || t.Line):
 		return t, 2
