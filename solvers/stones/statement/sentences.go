@@ -107,7 +107,7 @@ func opensSentence(tokens []russian.Token, at int) bool {
 }
 
 // maxUnreadSentences is where reading stops: such a text is no game, and would only cost time.
-const maxUnreadSentences = 10
+const maxUnreadSentences = MaxQuestions + 1
 
 type sentenceReader struct {
 	*page
