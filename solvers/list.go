@@ -6,6 +6,7 @@ import (
 	"egebot/solvers/exam/programs"
 	"egebot/solvers/exam/radix"
 	"egebot/solvers/exam/recognise"
+	"egebot/solvers/exam/rewriting"
 	"egebot/solvers/exam/robot"
 	"egebot/solvers/exam/rows"
 	"egebot/solvers/exam/sequence"
@@ -20,6 +21,7 @@ var all = []task.Solver{
 	stones.Solver{},
 	turtle.New(),
 	rows.New(),
+	rewriting.New(),
 	network.New(),
 	radix.New(),
 	sequence.New(),
