@@ -1,6 +1,7 @@
 package solvers
 
 import (
+	"egebot/solvers/exam/divisors"
 	"egebot/solvers/exam/network"
 	"egebot/solvers/exam/processes"
 	"egebot/solvers/exam/programs"
@@ -28,6 +29,7 @@ var all = []task.Solver{
 	robot.New(),
 	processes.New(),
 	programs.New(),
+	divisors.New(),
 	olympiad.A, olympiad.B, olympiad.C, olympiad.D, olympiad.E, olympiad.F,
 }
 

@@ -65,7 +65,7 @@ var (
 		Math: Notation{"{0>} ⊕ {1>}", EquivRank}, Python: Ne.Python,
 	}
 	// If takes a condition and the values for when it holds and when it does not.
-	If = &Op{Name: "if", Compile: choose, Math: Call("({1} if {0} else {2})")}
+	If = &Op{Name: "if", Compile: choose, Math: Notation{"{1>} if {0>} else {2>}", EquivRank}}
 )
 
 // Negation denies a condition in the plainest way.

@@ -177,7 +177,7 @@ func (d Describer) extreme(e *expr.Expr, c Case) (Words, bool) {
 		return head("exam/condition.extreme-measure", Masculine, c, list, args), true
 	case expr.Digits, expr.Flatten:
 		gender = Feminine
-	case expr.Divisors:
+	case expr.Divisors, expr.PrimeFactors:
 		gender = Masculine
 	}
 	args["Ending"], args["ByModulus"] = softEnding(gender, c), byModulus

@@ -135,8 +135,11 @@ var attributes = Attribute.Rules([]grammar.Rule[Qualifier]{{
 	},
 	Examples: []string{"кратного 3", "с последней цифрой 7"}, NearMisses: []string{"кратно 3"},
 }, {
-	Pattern: `(который | которая | которое | которые | кажд~ из которых) test:Predicate`,
+	Pattern: `(который | которая | которое | которые | each:кажд~ из которых) test:Predicate`,
 	Build: func(p grammar.Parts) (Qualifier, error) {
+		if p.Text("each") == "каждый" {
+			return Qualifier{tree(p, "test"), russian.Plural & russian.Genitive}, nil // «множителей», and not «числа»
+		}
 		return Qualifier{tree(p, "test"), relativeForms(p.Tokens(""))}, nil
 	},
 	Examples: []string{"который оканчивается на 15 и является трёхзначным числом"},
@@ -159,7 +162,7 @@ var attributes = Attribute.Rules([]grammar.Rule[Qualifier]{{
 	},
 	Examples: []string{", запись которых заканчивается цифрой 5", ", все цифры которого различны"},
 }, {
-	Pattern: `first:Attribute (comma:, [joint:Joint] | joint:Joint) second:Attribute`,
+	Pattern: `first:Attribute (comma:, [joint:Joint] | joint:Joint | &, !Property) second:Attribute`,
 	Build: func(p grammar.Parts) (Qualifier, error) {
 		first, second := Attribute.Of(p, "first"), Attribute.Of(p, "second")
 		test, err := join(p, first.Test, second.Test)

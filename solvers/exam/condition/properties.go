@@ -97,10 +97,11 @@ var properties = Property.Rules([]rule{{
 	},
 	Examples: []string{"на 3 больше суммы цифр"},
 }, {
-	Pattern: `(принадлеж* | (леж* | наход* | вход* | попада*) (в | на)) (отрезк~ | отрезок | диапазон~ | промежутк~ | интервал~)
-		('[' low:Integer (; | ,) high:Integer ']' | от low:Integer до high:Integer [включительно])`,
+	Pattern: `(принадлеж* | (леж* | наход* | вход* | попада*) (в | на)) [числов~]
+		(отрезк~ | отрезок | диапазон~ | промежутк~ | интервал~)
+		('[' low:Quantity (; | ,) high:Quantity ']' | от low:Quantity до high:Quantity [включительно])`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		return expr.And.Of(expr.Ge.Of(It, expr.Num(p.Number("low"))), expr.Le.Of(It, expr.Num(p.Number("high")))), nil
+		return expr.And.Of(expr.Ge.Of(It, tree(p, "low")), expr.Le.Of(It, tree(p, "high"))), nil
 	},
 	Examples:   []string{"принадлежит отрезку [-5; 40]", "лежит в диапазоне от 20 до 400 включительно"},
 	NearMisses: []string{"принадлежит интервалу (5; 40)"},

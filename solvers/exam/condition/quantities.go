@@ -54,6 +54,16 @@ var quantities = Quantity.Rules([]rule{{
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.Num(p.Number("n")), nil },
 	Examples: []string{"−17", "числу девять"},
 }, {
+	Pattern: `[числ~] [factor:Number '*'] base:Number (^ power:Number | power:Super)`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		power := expr.Pow.Of(expr.Num(p.Number("base")), expr.Num(p.Number("power")))
+		if value := expr.Mul.Of(expr.Num(max(p.Number("factor"), 1)), power).Eval(nil); value.IsDefined() {
+			return expr.Const(value), nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"10⁸", "2·10^9"},
+}, {
 	Pattern:  `сам~ (числ~ | элемент~)`,
 	Build:    grammar.Is(Own),
 	Examples: []string{"самому числу"},

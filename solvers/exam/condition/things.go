@@ -39,8 +39,9 @@ const unattached = russian.Plural & (russian.Nominative | russian.Genitive)
 
 func withAdjectives(list *expr.Expr, tests []*expr.Expr) *expr.Expr {
 	for _, test := range tests {
-		// Divisors are natural anyway.
-		if source, _ := TestOf(list); source.Op != expr.Divisors || !test.Equals(expr.Gt.Of(It, zero)) {
+		source, _ := TestOf(list)
+		isSoAnyway := source.Op == expr.Divisors && test.Equals(expr.Gt.Of(It, zero)) || source.Op == expr.PrimeFactors && test.Op == expr.Prime
+		if !isSoAnyway {
 			list = Where(list, test)
 		}
 	}
@@ -83,10 +84,10 @@ var things = grammar.Join(plainThings.Rules([]grammar.Rule[List]{{
 	},
 	Examples: []string{"трёх чисел", "элемента из двух"}, NearMisses: []string{"двух чётных чисел"},
 }, {
-	Pattern: `n:Number extreme:Extreme [из] list:PlainThings`,
+	Pattern: `n:Number extreme:Extreme [из] list:Things`,
 	Build: func(p grammar.Parts) (List, error) {
 		end := map[*expr.Op]*expr.Op{expr.Max: expr.Tail, expr.Min: expr.Head}[Extreme.Of(p, "extreme")]
-		sorted := expr.Sorted.Of(plainThings.Of(p, "list").Expr)
+		sorted := expr.Sorted.Of(Things.Of(p, "list").Expr)
 		return List{end.Of(sorted, expr.Num(p.Number("n"))), unattached}, nil
 	},
 	Examples: []string{"двух наибольших чисел"},
@@ -115,7 +116,8 @@ func qualified(list List, p grammar.Parts) (List, error) {
 		return list, nil
 	}
 	after := Attribute.Of(p, "after")
-	if after.Forms&list.Forms == 0 {
+	// The attribute of «двух наибольших чисел, кратных 3» is already on the numbers.
+	if after.Forms&list.Forms == 0 || list.Expr.Op == expr.Head || list.Expr.Op == expr.Tail {
 		return List{}, grammar.ErrNoSense
 	}
 	return List{Where(list.Expr, after.Test), list.Forms}, nil
@@ -143,7 +145,7 @@ var operands = operand.Rules([]rule{{
 	},
 	Examples: []string{"первой цифры и последней цифры"},
 }, {
-	Pattern:  `first:Extreme {test:Adjective} и second:Extreme [из | среди] list:Things`,
+	Pattern:  `first:Extreme {test:Adjective} и second:Extreme [[Element] (из | среди)] list:Things`,
 	Build:    bothExtremes,
 	Examples: []string{"максимального и минимального элементов набора", "наименьшего и наибольшего из чисел, кратных 3"},
 }, {

@@ -205,7 +205,8 @@ func RunProgram(t testing.TB, solver task.Solver, in task.Input) {
 	command.Dir, command.Stdin = dir, strings.NewReader(source)
 	output, err := command.CombinedOutput()
 	line, answer := strings.TrimSpace(string(output)), solution.Answers()[0].Value
-	if err != nil || strings.Contains(line, "\n") || !strings.HasSuffix(" "+line, " "+answer) {
+	isTable := strings.Join(strings.Fields(line), " ") == answer
+	if err != nil || !isTable && (strings.Contains(line, "\n") || !strings.HasSuffix(" "+line, " "+answer)) {
 		t.Fatalf("%s\n%s\nprinted %q (%v), want %s", in.Text, source, line, err, answer)
 	}
 }

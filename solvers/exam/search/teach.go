@@ -17,6 +17,8 @@ type Lesson struct {
 	Describer condition.Describer
 	// Python names the variables in the program.
 	Python expr.Python
+	// Lets are the subtrees that the loop's body names, each after those that it needs.
+	Lets []expr.Naming
 }
 
 // Constant is a value that the test needs, and that is computed before the search.
@@ -223,10 +225,23 @@ func (l *Lesson) Code() Code {
 	conditions := l.Conditions()
 	slices.SortStableFunc(conditions, func(a, b *expr.Expr) int { return mayFail(a) - mayFail(b) })
 	indent := "    "
+	lets := slices.Clone(l.Lets)
+	// A name is given as late as it can be, so that cheap tests come first.
+	letFor := func(e *expr.Expr) {
+		lets = slices.DeleteFunc(lets, func(let expr.Naming) bool {
+			if e.Has(let.Expr) {
+				code.Body += indent + let.Name + " = " + python.Code(let.Expr) + "\n"
+				python.Names = append(python.Names, let)
+			}
+			return e.Has(let.Expr)
+		})
+	}
 	for _, part := range conditions {
+		letFor(part)
 		code.Body += indent + "if " + python.Code(part) + ":\n"
 		indent += "    "
 	}
+	letFor(l.Keep)
 	code.Body += indent + "found.append(" + python.Code(l.Keep) + ")"
 	var report []string
 	for _, part := range l.Report {

@@ -1,0 +1,75 @@
+package divisors
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"egebot/solvers/exam"
+	"egebot/solvers/expr"
+	"egebot/solvers/task"
+)
+
+// Python makes about so many simple steps in a couple of seconds, and so many trial divisions in twenty.
+const pythonSteps, pythonTrials = 2_500_000, 2e8
+
+// plan is the loop that a pupil would write: by the multiples, if those are few enough.
+func (w worked) plan() source {
+	withoutMask := slices.DeleteFunc(slices.Clone(w.conditions), func(e *expr.Expr) bool { return e.Op == fitsMask })
+	if plain := w.cheapest(withoutMask); plain.size <= pythonSteps || w.source.mask == "" {
+		return plain
+	}
+	return w.source
+}
+
+// lets names the list of divisors and the statement's letters.
+func (p problem) lets() []expr.Naming {
+	var lets []expr.Naming
+	if list := divisorsIn(p.expand(expr.ListOf.Of(append(slices.Clone(p.conditions), p.column)...))); list != nil {
+		lets = append(lets, expr.Naming{Expr: list, Name: "d"})
+	}
+	for _, definition := range p.definitions {
+		lets = append(lets, expr.Naming{Expr: definition.value(), Name: definition.Name})
+	}
+	return lets
+}
+
+func (w worked) code() task.Args {
+	plan := w.plan()
+	first, last, step := w.low, w.high, max(plan.step, 1)
+	first, last = (first+step-1)/step*step, last/step*step
+	if w.descending {
+		first, last, step = last, first-1, -step
+	} else {
+		last++
+	}
+	return exam.With(w.lesson.Code().Args(), task.Args{
+		"From": first, "To": last, "Step": step, "Low": w.low, "High": w.high, "First": w.first, "Top": w.descending,
+		"Mask": string(plan.mask), "Longest": w.longest(), "Squares": plan.squares,
+		"ByColumn": w.byColumn, "Descending": w.order == descending,
+	})
+}
+
+// longest is the most digits that a number need have.
+func (w worked) longest() int {
+	if w.high == largest {
+		return len(w.result.Found[len(w.result.Found)-1].Items()[0].String())
+	}
+	digits := expr.Int(w.high).String()
+	if strings.TrimRight(digits, "0") == "1" && !w.mask().fits(w.high) {
+		return len(digits) - 1
+	}
+	return len(digits)
+}
+
+func (w worked) Program() (task.Note, error) {
+	last, _ := w.result.Found[0].Items()[0].Int64()
+	isSlow := w.plan().mask != "" && w.first == 0 && w.plan().size > pythonSteps
+	if list := w.list(); list != nil && w.mask() == "" {
+		isSlow = isSlow || list.Uses(expr.Divisors) && float64(w.result.Tried)*math.Sqrt(float64(last)) > pythonTrials
+	}
+	if isSlow {
+		return task.Note{}, task.Refuse("exam/check.slow-program", nil)
+	}
+	return task.Say("exam/25-teach.program", exam.With(w.code(), task.Args{"Loop": task.Say("exam/25-teach.code", w.code())})), nil
+}

@@ -1,0 +1,151 @@
+package divisors
+
+import (
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
+	"egebot/solvers/russian"
+)
+
+type rule = grammar.Rule[*expr.Expr]
+
+var (
+	number  = condition.Own
+	factors = expr.PrimeFactors.Of(number)
+	// named is a letter that the statement defines, such as M, for a number.
+	named = &expr.Op{Name: "named", Math: expr.Call("{x}")}
+)
+
+func tree(p grammar.Parts, name string) *expr.Expr { return condition.Quantity.Of(p, name) }
+
+const (
+	// letter is «M» or «D(N)».
+	letter grammar.Category[string] = "Name"
+	// exception is a test of a divisor that is not the one named: «единицы», «самого числа».
+	exception grammar.Category[*expr.Expr] = "Exception"
+)
+
+func latinName(p grammar.Parts) (string, error) {
+	name := map[string]string{"м": "M", "к": "K", "р": "P", "т": "T", "а": "A", "в": "B", "с": "C"}[p.Text("name")]
+	if name == "" {
+		name = p.Raw("name")
+	}
+	return name, nil
+}
+
+var numberWords = grammar.Join(writtenMask.Custom(readMask), letter.Rules([]grammar.Rule[string]{{
+	Pattern: `&Capital !n name:Letter ['(' n ')']`, Build: latinName, Examples: []string{"М", "D(N)"}, NearMisses: []string{"N"},
+}}), condition.Quantity.Rules([]rule{{
+	Pattern:  `[кажд~] [так~ | найденн~ | эт~] [цел~ | натуральн~] (число | числа | числу) [n] | n | этих чисел`,
+	Build:    grammar.Is(number),
+	Examples: []string{"целого числа N", "каждого такого числа"},
+}, {
+	Pattern: `[числ~] name:Name`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return &expr.Expr{Op: named, Name: letter.Of(p, "name"), Args: []*expr.Expr{number}}, nil
+	},
+	Examples: []string{"числа M(N)"},
+}, {
+	Pattern: `(результат~ | частн~ [от]) [его | их] [целочисленного] деления [of:Quantity] на by:Number`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if p.Has("of") && !tree(p, "of").Equals(number) {
+			return nil, grammar.ErrNoSense
+		}
+		return expr.Div.Of(number, expr.Num(p.Number("by"))), nil
+	},
+	Examples: []string{"частное от его деления на 7", "результаты деления этих чисел на 161"},
+}, {
+	Pattern: `[его] place:Ordinal по величине [из] list:Things`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return expr.At.Of(condition.Things.Of(p, "list").Expr, expr.Num(-p.Number("place"))), nil
+	},
+	Examples: []string{"второй по величине делитель"},
+}}), condition.Noun.Rules([]grammar.Rule[condition.List]{{
+	Pattern: `[соответствующ~ [им | ему]] [найденн~] [прост~] noun:(множител~ | сомножител~) [числа]
+		[(из разложения | в разложении) [числа] [на простые множители]]`,
+	Build: func(p grammar.Parts) (condition.List, error) {
+		return condition.NounOf(p, factors, russian.Masculine), nil
+	},
+	Examples: []string{"найденных множителей", "множитель из разложения на простые множители"},
+}}), exception.Rules([]rule{
+	{Pattern: `единиц~ | [числа] 1`, Build: grammar.Is(expr.Ne.Of(condition.It, expr.Num(1))), Examples: []string{"единицы"}},
+	{Pattern: `сам~ (числ~ [n] | себя)`, Build: grammar.Is(expr.Ne.Of(condition.It, number)), Examples: []string{"самого числа"}},
+}), condition.Things.Rules([]grammar.Rule[condition.List]{{
+	Pattern:  `list:Things (не считая | кроме | за исключением | исключая | не включая | отличн~ от) but:Exception [и but:Exception]`,
+	Build:    withExceptions,
+	Examples: []string{"делителей, не считая единицы и самого числа"},
+}, {
+	Pattern: `list:Things для каждого (числа | из них) after:Attribute`,
+	Build: func(p grammar.Parts) (condition.List, error) {
+		list := condition.Things.Of(p, "list")
+		return condition.List{Expr: condition.Where(list.Expr, condition.Attribute.Of(p, "after").Test), Forms: list.Forms}, nil
+	},
+	Examples: []string{"делитель для каждого числа, оканчивающийся цифрой 9"},
+}, {
+	Pattern: `[всех] различн~ &(натуральн~ | прост~) list:Things`,
+	Build: func(p grammar.Parts) (condition.List, error) {
+		list := condition.Things.Of(p, "list")
+		if source, _ := condition.TestOf(list.Expr); source.Op != expr.Divisors {
+			list.Expr = expr.Distinct.Of(list.Expr)
+		}
+		return list, nil
+	},
+	Examples: []string{"различных натуральных делителей"},
+}}), condition.Adjective.Rules([]rule{{
+	Pattern:  `нетривиальн~`,
+	Build:    grammar.Is(expr.And.Of(expr.Ne.Of(condition.It, expr.Num(1)), expr.Ne.Of(condition.It, number))),
+	Examples: []string{"нетривиальных"},
+}}), condition.Property.Rules([]rule{{
+	Pattern:  `(соответств* | соответствуют | удовлетворя* | отвеча* | подход* под) маск~ mask:Mask`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return writtenMask.Of(p, "mask").test(condition.It), nil },
+	Examples: []string{"соответствующие маске 1?2*", "удовлетворяет маске «*7?»"}, NearMisses: []string{"соответствует маске 125"},
+}, {
+	Pattern: `((представленн~ | представим~ | представля* | можно представить) в виде | можно разложить (на | в) | явля*) произведени~
+		[amount:Amount | n:Number] [distinct:различных] простых [distinct:различных] (множителей | чисел | сомножителей)
+		[(не обязательно | необязательно) различных] [more:Attribute | among:(среди которых (ThereIs Element)) more:Attribute]`,
+	Build:    product,
+	Examples: []string{"представленные в виде произведения ровно двух простых множителей, каждый из которых больше 7"},
+}, {
+	Pattern: `повторя* amount:Amount раз~`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return tree(p, "amount").Replace(condition.Counted, expr.Occurs.Of(factors, condition.It)), nil
+	},
+	Examples: []string{"повторяется не менее 5 раз"},
+}, {
+	Pattern: `Is степенью простого числа с [натуральным] показателем [степени] большим 1`,
+	Build: grammar.Is(expr.And.Of(expr.Same.Of(factors), expr.Ge.Of(expr.Count.Of(factors), expr.Num(2))).
+		Replace(number, condition.It)),
+	Examples: []string{"является степенью простого числа с показателем, большим 1"},
+}}))
+
+func withExceptions(p grammar.Parts) (condition.List, error) {
+	list := condition.Things.Of(p, "list")
+	if source, _ := condition.TestOf(list.Expr); source.Op != expr.Divisors {
+		return list, grammar.ErrNoSense
+	}
+	list.Expr = condition.Where(list.Expr, expr.And.Join(exception.All(p, "but")...))
+	return list, nil
+}
+
+func product(p grammar.Parts) (*expr.Expr, error) {
+	var parts []*expr.Expr
+	if p.Has("n") {
+		parts = append(parts, expr.Eq.Of(expr.Count.Of(factors), expr.Num(p.Number("n"))))
+	} else if p.Has("amount") {
+		parts = append(parts, tree(p, "amount").Replace(condition.Counted, expr.Count.Of(factors)))
+	} else {
+		parts = append(parts, expr.Ge.Of(expr.Count.Of(factors), expr.Num(2)))
+	}
+	if p.Has("distinct") {
+		parts = append(parts, expr.Different.Of(factors))
+	}
+	switch more := condition.Attribute.Of(p, "more"); {
+	case p.Has("among"):
+		parts = append(parts, expr.Ge.Of(expr.Count.Of(condition.Where(factors, more.Test)), expr.Num(1)))
+	case more.Forms == russian.Plural&russian.Genitive || more.Forms == russian.Plural&(russian.Genitive|russian.Prepositional):
+		parts = append(parts, expr.All.Bind(factors, condition.It, more.Test))
+	case p.Has("more"):
+		return nil, grammar.ErrNoSense
+	}
+	return expr.And.Join(parts...).Replace(number, condition.It), nil
+}
