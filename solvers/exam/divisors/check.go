@@ -17,7 +17,7 @@ func (w worked) ReadAnswer(typed string) (string, bool) {
 	for _, cell := range exam.Integers(strings.NewReplacer("|", " ", " - ", " ", " — ", " ", " – ", " ").Replace(typed), 0) {
 		cells = append(cells, cell.String())
 	}
-	return strings.Join(cells, " "), len(cells) > 0 && len(cells)%2 == 0
+	return strings.Join(cells, " "), len(cells) > 0 && len(cells)%len(w.row()) == 0
 }
 
 // Mark finds the first row that is at fault.
@@ -25,12 +25,12 @@ func (w worked) Mark(given string, verdict *task.Verdict) {
 	cells := exam.Integers(given, 0)
 	say := func(key string, args task.Args) { verdict.Why = append(verdict.Why, task.Say(key, args)) }
 	right := 0
-	for row := range slices.Chunk(cells, 2) {
-		n, beside := expr.Big(row[0]), expr.Big(row[1])
+	for row := range slices.Chunk(cells, len(w.row())) {
+		n, last := expr.Big(row[0]), len(row)-1
 		at := slices.IndexFunc(w.rows(), func(known expr.Value) bool { return expr.Compare(known.Items()[0], n) == 0 })
 		value, isSmall := n.Int64()
 		switch args := (task.Args{"N": n.String(), "Column": w.columnWords(condition.Nominative)}); {
-		case at >= 0 && expr.Compare(w.rows()[at].Items()[1], beside) == 0:
+		case at >= 0 && expr.Compare(w.rows()[at].Items()[last], expr.Big(row[last])) == 0:
 			right++
 			continue
 		case at >= 0:

@@ -83,6 +83,9 @@ var wordings = []examtest.Case{
 		"Найдите все числа, принадлежащие отрезку [100; 300], у которых ровно три делителя. " +
 			"Запишите эти числа, справа от каждого — второй по величине делитель.",
 	}},
+	{Answer: "121 169 289", Texts: []string{
+		"Найдите все числа, принадлежащие отрезку [100; 300], у которых ровно три делителя. Запишите найденные числа по возрастанию.",
+	}},
 	{Refusal: "example", Texts: []string{withSum + "Например, для числа 15 M = 1 + 15 = 16. " + firstThree}},
 	{Refusal: "flattened", Texts: []string{strings.Replace(byMask, "10^5", "108", 1)}},
 	{Refusal: "unbounded", Texts: []string{strings.Replace(byMask, "меньшие 10^5, ", "", 1)}},

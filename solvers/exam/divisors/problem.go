@@ -18,7 +18,8 @@ type problem struct {
 	definitions []defined
 	conditions  []*expr.Expr
 	// first is how many numbers are wanted, or 0 for all.
-	first    int
+	first int
+	// column goes beside each number. It is nil if the numbers alone are wanted.
 	column   *expr.Expr
 	order    direction
 	byColumn bool
@@ -62,6 +63,14 @@ func (p problem) expand(e *expr.Expr) *expr.Expr {
 	})
 }
 
+// row gives the cells of a row of the answer.
+func (p problem) row() []*expr.Expr {
+	if p.column == nil {
+		return []*expr.Expr{number}
+	}
+	return []*expr.Expr{number, p.column}
+}
+
 func (p problem) Fingerprint() string {
 	var conditions []string
 	for _, part := range p.conditions {
@@ -87,7 +96,7 @@ func (p problem) query(from source) search.Query {
 	}
 	return search.Query{
 		Vars:  []search.Var{{Name: number.Name, Domain: from.domain}},
-		Where: expr.And.Join(slices.Concat(cheap, dear)...), Keep: expr.ListOf.Of(number, p.expand(p.column)),
+		Where: expr.And.Join(slices.Concat(cheap, dear)...), Keep: p.expand(expr.ListOf.Of(p.row()...)),
 		First: first, Report: []*expr.Expr{p.sorter().Of(search.Found)},
 	}
 }
@@ -115,7 +124,7 @@ func (p problem) Solve(ctx context.Context) (exam.Worked, error) {
 		Names: []expr.Naming{{Expr: number, Name: "n"}}, Unsigned: true,
 	}}
 	var err error
-	isFraction := func(row expr.Value) bool { return !row.Items()[1].IsWhole() }
+	isFraction := func(row expr.Value) bool { return !row.Items()[len(p.row())-1].IsWhole() }
 	switch w.result, err = w.lesson.Run(ctx); {
 	case err != nil:
 		return nil, err

@@ -25,7 +25,7 @@ func (w worked) plan() source {
 // lets names the list of divisors and the statement's letters.
 func (p problem) lets() []expr.Naming {
 	var lets []expr.Naming
-	if list := divisorsIn(p.expand(expr.ListOf.Of(append(slices.Clone(p.conditions), p.column)...))); list != nil {
+	if list := divisorsIn(p.expand(expr.ListOf.Of(slices.Concat(p.conditions, p.row())...))); list != nil {
 		lets = append(lets, expr.Naming{Expr: list, Name: "d"})
 	}
 	for _, definition := range p.definitions {

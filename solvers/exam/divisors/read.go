@@ -29,7 +29,7 @@ func assemble(f facts) (exam.Problem, error) {
 	if !f.Asks {
 		return nil, exam.NoQuestion(nil)
 	}
-	if f.Column == nil {
+	if f.Column == nil && !f.Lists {
 		return nil, &task.Refusal{Reason: task.Say("exam/25-read.no-column", nil), Missing: task.MissingEnd}
 	}
 	p := problem{
@@ -89,7 +89,7 @@ func mayBeFlattened(bound int64) bool {
 }
 
 func (p problem) check(f facts) error {
-	whole := p.expand(expr.ListOf.Of(append(slices.Clone(p.conditions), p.column)...))
+	whole := p.expand(expr.ListOf.Of(slices.Concat(p.conditions, p.row())...))
 	isAboutNumber := func(e *expr.Expr) bool { return e.Has(number) }
 	names := map[string]bool{}
 	for _, definition := range p.definitions {

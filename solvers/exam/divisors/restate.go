@@ -88,10 +88,13 @@ func (p problem) Restate() []task.Note {
 func (p problem) Asks() task.Note {
 	return task.Say("exam/25-read.asks", task.Args{
 		"Column": p.columnWords(condition.Nominative), "Descending": p.order == descending,
-		"ByColumn": p.byColumn, "Key": p.columnWords(condition.Genitive),
+		"HasColumn": p.column != nil, "ByColumn": p.byColumn, "Key": p.columnWords(condition.Genitive),
 	})
 }
 
 func (p problem) columnWords(c condition.Case) task.Note {
+	if p.column == nil {
+		return task.Note{}
+	}
 	return p.describer().Quantity(p.column, c).Note
 }

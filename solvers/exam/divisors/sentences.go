@@ -13,7 +13,8 @@ import (
 type facts struct {
 	// Conditions are on the number, its bounds among them.
 	Conditions []*expr.Expr
-	Asks       bool
+	// Asks is set by the question, and Lists by the words on what to write down.
+	Asks, Lists bool
 	// First is how many numbers are wanted, if not all. They are taken from the top if Scan descends.
 	First int64
 	Scan  direction
@@ -54,8 +55,13 @@ const (
 var words = grammar.Synonyms(map[string]string{
 	"Whole":   `{цел~ | натуральн~ | положительн~} (числа | чисел) [n]`,
 	"Their":   `соответствующ~ [(им | ему | этим числам | этому числу)] | найденн~`,
-	"ForEach": `для каждого [из (них | чисел) | [найденного] числа]`,
-	"Beside":  `(справа от | после | рядом с) кажд~ [из (них | чисел) | [найденного] числ~] | [во] втором столбце [таблицы]`,
+	"ForEach": `для каждого [из (них | чисел) | [найденного] числа] | для них`,
+	"Beside": `(справа от | после | рядом с | напротив) кажд~ [из (них | чисел) | [найденного | найденным] числ~] | [во] %2 (столбце | колонке) [таблицы]
+		| рядом [с ними] | справа [от них] | затем | через пробел | для каждого [из них | [найденного] числа] | &Their`,
+	"InFirst": `в %1 (столбце | колонке) [таблицы]`,
+	"Means":   `означает | обозначает | задает | заменяет | Dash [это]`,
+	"Any":     `люб~ | произвольн~`,
+	"Example": `например | пример [.]`,
 	"List":    `Put | перечислите | выведите`,
 })
 
@@ -120,7 +126,7 @@ var demands = grammar.Join(demand.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"в порядке возрастания значений M"},
 }}), column.Rules([]grammar.Rule[facts]{{
-	Pattern: `[а | и] Beside [List] [ForEach] [n:Number &Their] [Their] of:Quantity [ForEach]`,
+	Pattern: `[а [также] | и] Beside [List] [ForEach] [n:Number &Their] [Their] of:Quantity [ForEach]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Column: tree(p, "of"), First: p.Number("n")}, nil
 	},
@@ -140,8 +146,9 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Build:    asking,
 	Examples: []string{"Среди натуральных чисел, меньших 10^7, найдите все числа, кратные 91 и соответствующие маске 7*3?"},
 }, {
-	Pattern: `(напишите | составьте) программу которая (перебирает Whole part:Demand order:Order и ищет среди них | ищет среди Whole part:Demand)
-		(такие | те | числа | такие числа) part:Demand`,
+	Pattern: `(напишите | составьте) программу которая
+		(перебирает Whole part:Demand [order:Order] и (ищет | находит | отбирает) (среди | из) них | (ищет | находит) [среди Whole part:Demand])
+		(такие | те | [все] Whole | (такие | те) числа) part:Demand`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return grammar.Merge(append(sentence.All(p, "part"), facts{Asks: true, Scan: order.Of(p, "order")})...)
 	},
@@ -160,10 +167,16 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"При этом количество делителей числа должно быть кратно 9"},
 }, {
-	Pattern: `([в (ответе | ответ | качестве ответа)] [в первом столбце [таблицы]] List [в (ответе | ответ)] [в первом столбце [таблицы]] part:Numbers
-		| (найденные | эти) числа List) [part:Sorting] [part:Column]`,
-	Build:    sentence.Merged("part"),
+	Pattern: `([в (ответе | ответ | качестве ответа)] [InFirst] List [в (ответе | ответ | таблицу)] [InFirst] [part:Sorting] part:Numbers
+		| (найденные | эти) числа List [в (ответе | ответ)]) [part:Sorting] [part:Column [part:Sorting]]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return grammar.Merge(append(sentence.All(p, "part"), facts{Lists: true})...)
+	},
 	Examples: []string{"В ответе запишите в первом столбце таблицы первые пять найденных чисел по возрастанию, а во втором столбце – значения M"},
+}, {
+	Pattern:  `Start part:Column`,
+	Build:    sentence.From("part"),
+	Examples: []string{"Рядом с каждым числом запишите наибольший простой делитель"},
 }, {
 	Pattern:  `((отсортируйте | упорядочите | расположите) (числа | строки) | строки (выводятся | записываются | выводите | запишите)) part:Sorting`,
 	Build:    sentence.Merged("part"),
@@ -183,11 +196,13 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{ZeroFor: []string{letter.Of(p, "name")}}, nil },
 	Examples: []string{"Если таких делителей у числа нет, то считаем значение M равным нулю"},
 }, {
-	Pattern:  `например для числа n:Number [имеем | получаем | получим] [значение] of:Quantity = terms:Number {+ terms:Number} [= total:Number]`,
-	Build:    valueExample,
-	Examples: []string{"Например, для числа 15 имеем M = 3 + 5 = 8"}, NearMisses: []string{"Например, для числа 15 M = 3 + 5 = 9"},
+	Pattern: `Example для (числа | n =) n:Number [имеем | получаем | получим] [значение] of:Quantity (= | равно)
+		terms:Number {+ terms:Number | (- | Dash) less:Number} [= total:Number]`,
+	Build:      valueExample,
+	Examples:   []string{"Например, для числа 15 имеем M = 3 + 5 = 8", "Пример. Для числа 15: F = 5 – 3 = 2"},
+	NearMisses: []string{"Например, для числа 15 M = 3 + 5 = 9"},
 }, {
-	Pattern: `например маске mask:Mask (соответствуют | удовлетворяют) числа n:Number {[и] n:Number}`,
+	Pattern: `Example (маске | под маску) mask:Mask (соответству* | удовлетворя* | подход*) (числа | число) n:Number {[и] n:Number}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		var made facts
 		for _, n := range p.Numbers("n") {
@@ -197,15 +212,15 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Например, маске 7*1 соответствуют числа 71 и 7001"},
 }, {
-	Pattern: `(назовем маской числа | маской числа (называется | назовем)) последовательность цифр
-		в которой [также] могут [также] (встречаться | встретиться) [следующие] символы`,
+	Pattern: `(назовем маской числа | маской числа (называется | назовем | называют) | маска числа [Dash] [это]) последовательность цифр
+		в которой [также] могут [также] (встречаться | встретиться) [следующие | специальные] символы [? и ['*']]`,
 	Examples: []string{"Назовём маской числа последовательность цифр, в которой могут встречаться символы"},
 }, {
-	Pattern:  `[ItemMark] [символ] ? означает [ровно] 1 (произвольную | любую) цифру`,
+	Pattern:  `[ItemMark] [символ | знак] ? Means [ровно] (1 [Any] | Any 1) цифр~`,
 	Examples: []string{"символ «?» означает одну любую цифру"},
 }, {
-	Pattern: `[ItemMark] символ ['*'] означает (любую | произвольную) последовательность цифр (произвольной | любой) длины
-		[в том числе (['*'] может задавать и пустую последовательность | [и] пустую)]`,
+	Pattern: `[ItemMark] [а] ((символ | знак) ['*'] | '*') Means Any [в том числе [и] пуст~] последовательность цифр [Any длины]
+		[(в том числе | возможно) (['*'] может задавать и пустую последовательность | [и] пуст~)]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		if !strings.ContainsAny(p.Raw(""), "*∗") {
 			return facts{}, grammar.ErrNoSense
@@ -219,6 +234,9 @@ func valueExample(p grammar.Parts) (facts, error) {
 	var sum int64
 	for _, term := range p.Numbers("terms") {
 		sum += term
+	}
+	for _, term := range p.Numbers("less") {
+		sum -= term
 	}
 	if p.Has("total") && p.Number("total") != sum {
 		return facts{}, grammar.ErrNoSense

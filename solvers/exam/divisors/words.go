@@ -96,7 +96,7 @@ var numberWords = grammar.Join(writtenMask.Custom(readMask), letter.Rules([]gram
 	Build:    grammar.Is(expr.And.Of(expr.Ne.Of(condition.It, expr.Num(1)), expr.Ne.Of(condition.It, number))),
 	Examples: []string{"нетривиальных"},
 }}), condition.Property.Rules([]rule{{
-	Pattern:  `(соответств* | соответствуют | удовлетворя* | отвеча* | подход* под) маск~ mask:Mask`,
+	Pattern:  `(соответств* | соответствуют | удовлетворя* | отвеча* | подход* под) [заданн~ | следующ~] (маск~ | шаблон~) mask:Mask`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return writtenMask.Of(p, "mask").test(condition.It), nil },
 	Examples: []string{"соответствующие маске 1?2*", "удовлетворяет маске «*7?»"}, NearMisses: []string{"соответствует маске 125"},
 }, {
