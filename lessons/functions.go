@@ -22,6 +22,7 @@ func (s *Store) ownFunctions() template.FuncMap {
 		"len":      func(list any) int { return len(items(list)) },
 		"plural":   plural,
 		"pick":     pick,
+		"sub":      lowered,
 		"count":    count,
 		"countAcc": countAcc,
 		"gen":      func(noun any) string { return asNoun(noun).Gen },
@@ -93,4 +94,14 @@ func items(list any) []any {
 		all[i] = value.Index(i).Interface()
 	}
 	return all
+}
+
+// lowered writes a base as it stands under a numeral.
+func lowered(base any) string {
+	return strings.Map(func(r rune) rune {
+		if '0' <= r && r <= '9' {
+			return '₀' + r - '0'
+		}
+		return r
+	}, fmt.Sprint(base))
 }

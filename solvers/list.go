@@ -1,6 +1,7 @@
 package solvers
 
 import (
+	"egebot/solvers/exam/algorithm"
 	"egebot/solvers/exam/divisors"
 	"egebot/solvers/exam/network"
 	"egebot/solvers/exam/processes"
@@ -20,6 +21,7 @@ import (
 // all is every solver. The first one's first kind is what /practice offers by default.
 var all = []task.Solver{
 	stones.Solver{},
+	algorithm.New(),
 	turtle.New(),
 	rows.New(),
 	rewriting.New(),

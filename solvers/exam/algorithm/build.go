@@ -1,0 +1,292 @@
+package algorithm
+
+import (
+	"cmp"
+	"slices"
+
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
+	"egebot/solvers/task"
+)
+
+const (
+	mostSteps = 20
+	// probes is how many N are tried to learn whether tests exclude each other, or a claim holds.
+	probes = 300
+)
+
+// sense settles what a statement may leave open.
+type sense struct {
+	// number is what a bare «число» means once the record has been edited.
+	number *expr.Expr
+	// looseJoins makes an edit with no mark a part of the branch before it.
+	looseJoins bool
+	// itemsPart makes «если» in a new item a new step, even if it reads as the other half of the last one.
+	itemsPart bool
+}
+
+func senses() []sense {
+	var all []sense
+	for _, number := range []*expr.Expr{current, input} {
+		for _, looseJoins := range []bool{false, true} {
+			all = append(all, sense{number, looseJoins, false}, sense{number, looseJoins, true})
+		}
+	}
+	return all
+}
+
+// builder turns the lines of a statement into steps.
+type builder struct {
+	algorithm
+	sense
+	// told has the steps with «число» still open, so that they can be repeated.
+	told []step
+	// items gives the first step of each numbered item, and item is the number of the last.
+	items map[int64]int
+	item  int64
+	// sum is what «сумма» means.
+	sum *expr.Expr
+}
+
+func (s sense) build(base int64, lines []line) (algorithm, error) {
+	b := &builder{algorithm: algorithm{base: base}, sense: s, items: map[int64]int{}}
+	for _, l := range lines {
+		if err := b.add(l); err != nil {
+			return algorithm{}, err
+		}
+		if len(b.told) > mostSteps {
+			return algorithm{}, task.Refuse("exam/search.too-heavy", nil)
+		}
+		if err := b.settle(); err != nil {
+			return algorithm{}, err
+		}
+	}
+	return b.algorithm, nil
+}
+
+// open is the last step if it may take another branch, or nil.
+func (b *builder) open() step {
+	if last := len(b.told) - 1; last >= 0 && b.told[last][len(b.told[last])-1].Test != nil {
+		return b.told[last]
+	}
+	return nil
+}
+
+func (b *builder) atNewItem() bool { return b.item > 0 && b.items[b.item] == len(b.told) }
+
+func (b *builder) add(l line) error {
+	last := len(b.told) - 1
+	if l.Bare {
+		open := b.open()
+		if open == nil || len(open[0].Edits) != 1 || open[0].Edits[0].Count > 0 || !open[0].Edits[0].adds() {
+			return grammar.ErrNoSense
+		}
+		l.Edits = []edit{{Side: open[0].Edits[0].Side, Piece: l.Edits[0].Piece}}
+	}
+	switch l.Kind {
+	case numbered:
+		b.item, b.items[l.Number] = l.Number, len(b.told)
+	case addUp:
+		b.sum = l.Sum
+	case onlyIf:
+		return b.addBranch(l.branch)
+	case otherwise:
+		open := b.open()
+		if open == nil {
+			return grammar.ErrNoSense
+		}
+		b.told[last] = append(slices.Clip(open), b.recalled(l.branch, open[0].Test))
+	case always:
+		if l.Loose && b.looseJoins && last >= 0 && b.told[last][0].Test != nil && !b.atNewItem() {
+			end := &b.told[last][len(b.told[last])-1]
+			end.Edits = slices.Concat(end.Edits, b.recalled(l.branch, b.told[last][0].Test).Edits)
+			return nil
+		}
+		b.told = append(b.told, step{b.recalled(l.branch, nil)})
+		b.sum = nil
+	case again:
+		return b.repeat(l)
+	case shown:
+		if last < 0 || !(algorithm{b.base, b.steps[last:]}).bears(l.Example) {
+			return task.Refuse("exam/5-read.example", nil)
+		}
+	}
+	return nil
+}
+
+// addBranch joins the open step if no N passes two of its tests, as with «чётное» and «нечётное».
+func (b *builder) addBranch(told branch) error {
+	open, last := b.open(), len(b.told)-1
+	if open == nil {
+		b.told = append(b.told, step{b.recalled(told, nil)})
+		return nil
+	}
+	added := b.recalled(told, open[0].Test)
+	isAboutInput := !added.Test.Has(current) && !added.Test.Has(unsaid)
+	switch overlaps, covers := b.compare(added); {
+	case !overlaps && (isAboutInput || !b.itemsPart || !b.atNewItem()):
+		if covers {
+			added.Test = nil
+		}
+		b.told[last] = append(slices.Clip(open), added)
+	case isAboutInput || b.atNewItem():
+		b.told = append(b.told, step{added})
+	default:
+		return grammar.ErrNoSense
+	}
+	return nil
+}
+
+// compare tries a test beside those of the last step. Only a test that is the
+// very opposite of the one before it is taken to cover all the rest.
+func (b *builder) compare(added branch) (overlaps, covers bool) {
+	last := len(b.steps) - 1
+	test := b.settled(added, last).Test
+	m := b.machine()
+	for n := range int64(probes) {
+		m.start(n)
+		for _, s := range b.steps[:last] {
+			m.take(s)
+		}
+		holds := func(other branch) bool { return m.eval(other.Test).IsTrue() }
+		overlaps = overlaps || m.eval(test).IsTrue() && slices.ContainsFunc(b.steps[last], holds)
+	}
+	return overlaps, len(b.steps[last]) == 1 && expr.Negation(b.steps[last][0].Test).Equals(test)
+}
+
+func (b *builder) repeat(l line) error {
+	from, to := len(b.told)-1, len(b.told)
+	if (l.Number > 0 || b.atNewItem()) && b.item > 0 {
+		item := cmp.Or(l.Number, b.item-1)
+		var hasEnd bool
+		from = b.items[item]
+		if to, hasEnd = b.items[item+1]; !hasEnd {
+			return grammar.ErrNoSense
+		}
+	}
+	if from < 0 || from >= to || l.Number > 0 && b.item == 0 {
+		return grammar.ErrNoSense
+	}
+	// In a repeated step even «N» may mean the number as it now is.
+	of := unsaid
+	if l.OnResult {
+		of = current
+	}
+	for range min(max(l.Times, 1), mostSteps+1) {
+		for _, s := range b.told[from:to] {
+			var copied step
+			for _, told := range s {
+				copied = append(copied, told.rewritten(renaming(of, input, unsaid)))
+			}
+			b.told = append(b.told, copied)
+		}
+	}
+	return nil
+}
+
+// renaming is a change that puts one variable in place of others.
+func renaming(to *expr.Expr, from ...*expr.Expr) func(*expr.Expr) *expr.Expr {
+	return func(node *expr.Expr) *expr.Expr {
+		if to != nil && slices.ContainsFunc(from, node.Equals) {
+			return to
+		}
+		return node
+	}
+}
+
+func divisionIn(test *expr.Expr) *expr.Expr {
+	return test.Find(func(node *expr.Expr) bool { return node.Op == expr.Divisible })
+}
+
+// recalled fills in «сумма», «остаток» and a test with no subject from what came before.
+func (b *builder) recalled(told branch, earlier *expr.Expr) branch {
+	told = told.rewritten(renaming(b.sum, thatSum))
+	if earlier != nil && told.Test != nil {
+		if division := divisionIn(earlier); division != nil {
+			told.Test = told.Test.Replace(divisor, division.Args[1])
+		}
+		if subjects := measuresIn(earlier); len(subjects) == 1 {
+			told.Test = told.Test.Replace(tested, subjects[0])
+			if subjects[0].Name == digitSum {
+				told.Test = told.Test.Replace(thatSum, subjects[0])
+			}
+		}
+	}
+	subject := record{Of: unsaid}.measure(whole)
+	if test := cmp.Or(told.Test, earlier); test != nil {
+		if division := divisionIn(test); division != nil {
+			subject, told = division.Args[0], told.rewritten(renaming(division.Args[1], divisor))
+		}
+	}
+	if subject.Name == digitSum {
+		told = told.rewritten(renaming(subject, thatSum))
+	}
+	edits := branch{Edits: told.Edits}.rewritten(renaming(subject, tested)).Edits
+	return branch{told.Test, edits}
+}
+
+// settle makes the steps of what has been told.
+func (b *builder) settle() error {
+	b.steps = nil
+	for i, s := range b.told {
+		var settled step
+		for _, told := range s {
+			made := b.settled(told, i)
+			if !b.isSound(made) {
+				return grammar.ErrNoSense
+			}
+			settled = append(settled, made)
+		}
+		b.steps = append(b.steps, settled)
+	}
+	return nil
+}
+
+// settled spells a branch in one way: until the first edit every record is that of N.
+func (b *builder) settled(told branch, at int) branch {
+	plain := func(node *expr.Expr) *expr.Expr {
+		if node.Op == measured && recordOf(node).Base == b.base {
+			return record{Of: node.Args[0]}.counting(node.Name, digitOf(node))
+		}
+		return node
+	}
+	made := told.rewritten(renaming(b.number, unsaid)).rewritten(plain)
+	if at == 0 {
+		fresh := made.rewritten(renaming(input, current))
+		made.Test, made.Edits[0] = fresh.Test, fresh.Edits[0]
+		if made.Edits[0].Kind == dropTopOne && b.base == 2 {
+			made.Edits[0] = edit{Side: left, Count: 1}
+		}
+	}
+	for i := range made.Edits {
+		piece := &made.Edits[i].Piece
+		if piece.Base == b.base {
+			piece.Base = 0
+		}
+		if piece.Record.Base == b.base {
+			piece.Record.Base = 0
+		}
+	}
+	return made
+}
+
+// isSound reports that a branch has nothing left open, and writes only digits of the base.
+func (b *builder) isSound(made branch) bool {
+	isBound := func(e *expr.Expr) bool {
+		isWild := func(node *expr.Expr) bool {
+			return recordOf(node).Base == 1 || recordOf(node).Base > int64(len(alphabet))
+		}
+		return e == nil || condition.Bound(e, input.Name, current.Name) && !slices.ContainsFunc(measuresIn(e), isWild)
+	}
+	return isBound(made.Test) && !slices.ContainsFunc(made.Edits, func(e edit) bool {
+		digits := e.Piece.Digits
+		for _, s := range e.Swaps {
+			digits += s.From + s.To
+		}
+		isForeign := func(digit byte) bool { return int64(digit) >= b.base }
+		isWild := func(base int64) bool { return base == 1 || base > b.base }
+		return !isBound(e.Piece.Value) || slices.ContainsFunc(appendNumeral(nil, digits), isForeign) ||
+			isWild(e.Piece.Base) || isWild(e.Piece.Record.Base) || e.Kind == dropTopOne || e.Kind == invert && b.base != 2
+	})
+}

@@ -1,0 +1,93 @@
+package algorithm
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"egebot/solvers/grammar"
+)
+
+// example gives the spellings of an N and of its R, each of which may be in either base.
+type example struct{ From, To []string }
+
+// equals is «6 = 110₂».
+const equals grammar.Category[[]string] = "Equals"
+
+var exampleWords = grammar.Synonyms(map[string]string{
+	"Example":  `например | пример [.] | так`,
+	"Subindex": `Sub | _ Tight Digits`,
+	"Becomes": `результатом [работы Machine] (является | будет [являться]) | результат [работы Machine] [Dash | равен] | это | Dash
+		| (преобразу* | превраща*) [в] | получается | получится | получим`,
+	// Working tells how a run goes. It has no word that could state a rule or a question.
+	"Working": `Machine | работает | выполняться | будет | Thus | Base | Form | Written | Place | Tally | сумма | остаток | равна | равен | четн~ | нечетн~
+		| следовательно | значит | поэтому | так что | слева | справа | в конец | дописыва* | приписыва* | добавля* | получа*
+		| работы | строим | к | от деления | на Numeral | результат | [не] (делится | кратно) | r | результатом | является | нов~
+		| Numeral [Subindex] | + | = | . | Dash | на экран выводится`,
+})
+
+func exampleOf(p grammar.Parts) example {
+	return example{slices.Concat(equals.All(p, "from")...), equals.Of(p, "to")}
+}
+
+func withExample(p grammar.Parts) (facts, error) {
+	return facts{Examples: []example{exampleOf(p)}}, nil
+}
+
+var examples = grammar.Join(equals.Rules([]grammar.Rule[[]string]{{
+	Pattern:  `[числ~ | запись] [(n | r) =] digits:Numeral [Subindex] {= digits:Numeral [Subindex]}`,
+	Build:    func(p grammar.Parts) ([]string, error) { return numeral.All(p, "digits"), nil },
+	Examples: []string{"число 6 = 110₂", "5C48_13"},
+}}), sentence.Rules([]grammar.Rule[facts]{{
+	Pattern:  `(Example | а | и | ,) [для | из | при] [исходн~] !запись from:Equals [Base запись Equals] Becomes to:Equals`,
+	Build:    withExample,
+	Examples: []string{"Например, для исходного числа 6 = 110₂ результатом является число 1000₂ = 8"},
+}, {
+	Pattern:  `для [исходного] from:Equals [Base запись Equals] Becomes to:Equals`,
+	Build:    withExample,
+	Examples: []string{"для числа 9 двоичная запись 1001₂ преобразуется в 1001010₂ = 74"},
+}, {
+	Pattern: `Example &запись from:Equals Becomes to:Equals`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return telling(line{Kind: shown, Example: exampleOf(p)}), nil
+	},
+	Examples: []string{"Например, запись 101 преобразуется в запись 1010"},
+}, {
+	Pattern:  `Example (дано | для | исходное | пусть) from:Equals (. | Machine) Working {Working} to:Equals End`,
+	Build:    withExample,
+	Examples: []string{"Пример. Дано число N = 6. Двоичная запись числа N: 110. На экран выводится число 26"},
+}}))
+
+// readings gives the numbers that some spellings may stand for. A paste may have glued a base to its numeral.
+func readings(spellings []string, base int64) []int64 {
+	var numbers []int64
+	for _, spelling := range spellings {
+		for _, in := range []int64{10, base} {
+			for _, digits := range []string{spelling, strings.TrimSuffix(spelling, strconv.FormatInt(in, 10))} {
+				if n, err := strconv.ParseInt(digits, int(in), 64); err == nil {
+					numbers = append(numbers, n)
+				}
+			}
+		}
+	}
+	return numbers
+}
+
+// bears reports that an algorithm gives what an example says. One of its spellings
+// is enough, since the other is often misprinted.
+func (a algorithm) bears(e example) bool {
+	m, results := a.machine(), readings(e.To, a.base)
+	return slices.ContainsFunc(readings(e.From, a.base), func(n int64) bool { return slices.Contains(results, m.run(n)) })
+}
+
+// gains reports that the record grows as is claimed.
+func (a algorithm) gains(g gain) bool {
+	m := a.machine()
+	for n := a.base * a.base; n < a.base*a.base+probes; n++ {
+		m.run(n)
+		if got := int64(len(m.digits) - len(m.first)); !slices.Contains(g.Counts, got) && (!g.AtLeast || got < g.Counts[0]) {
+			return false
+		}
+	}
+	return true
+}

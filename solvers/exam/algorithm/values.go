@@ -1,0 +1,300 @@
+package algorithm
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
+)
+
+type rule = grammar.Rule[*expr.Expr]
+
+const (
+	// written is «двоичной записи числа N», «полученного числа».
+	written grammar.Category[record] = "Written"
+	// figure is «сумма цифр записи», «остаток от деления на 3».
+	figure grammar.Category[*expr.Expr] = "Figure"
+	// tally is «единиц» or «цифр», as a measure of the current record.
+	tally grammar.Category[*expr.Expr] = "Tally"
+	// operation is «умножается на 3», done to condition.It.
+	operation grammar.Category[*expr.Expr] = "Operation"
+	test      grammar.Category[*expr.Expr] = "Test"
+	// literal is digits as they are to be written: «01», «два нуля».
+	literal  grammar.Category[string] = "Literal"
+	numeral  grammar.Category[string] = "Numeral"
+	oneDigit grammar.Category[int64]  = "OneDigit"
+	// inBase is «в троичную систему», «в двоичном виде».
+	inBase grammar.Category[int64] = "InBase"
+)
+
+// These stand for what an earlier phrase has named: the subject and the divisor
+// of the last test, and the sum of the digits that were last added up.
+var (
+	tested  = expr.Var("tested")
+	divisor = expr.Var("divisor")
+	thatSum = expr.Var("sum")
+)
+
+var numeralPattern = regexp.MustCompile(`^[0-9A-J]{1,40}`)
+
+func readNumeral(text *grammar.Text, at int) []grammar.Match[string] {
+	start := text.Tokens[at].Start
+	found := numeralPattern.FindString(text.Source[start:])
+	if found == "" {
+		return nil
+	}
+	return []grammar.Match[string]{{Value: found, End: start + len(found)}}
+}
+
+func recordIn(p grammar.Parts, name string) record {
+	if p.Has(name) {
+		return written.Of(p, name)
+	}
+	return record{Of: current}
+}
+
+// tallyOf moves the captured tally to the captured record.
+func tallyOf(p grammar.Parts) *expr.Expr {
+	counted := tally.Of(p, "tally")
+	return recordIn(p, "of").counting(counted.Name, digitOf(counted))
+}
+
+func measuring(name string) func(grammar.Parts) (*expr.Expr, error) {
+	return func(p grammar.Parts) (*expr.Expr, error) {
+		of := recordIn(p, "of")
+		of.Base = cmp.Or(p.Number("base"), of.Base)
+		return of.measure(name), nil
+	}
+}
+
+func operating(op *expr.Op) func(grammar.Parts) (*expr.Expr, error) {
+	return func(p grammar.Parts) (*expr.Expr, error) { return op.Of(condition.It, expr.Num(p.Number("n"))), nil }
+}
+
+func naming(of *expr.Expr) func(grammar.Parts) (record, error) {
+	return func(p grammar.Parts) (record, error) { return record{of, p.Number("base")}, nil }
+}
+
+var valueWords = grammar.Synonyms(map[string]string{
+	"Form":     `запис~ | представлени~ | код~`,
+	"Obtained": `эт~ | [вновь] полученн~ | получивш~ | данн~ | нов~ | текущ~ | построенн~ | преобразованн~`,
+	"Place":    `цифр~ | разряд~ | бит~ | символ~`,
+	"Input":    `[исходн~ | введенн~ | заданн~] [числ~] n | (исходн~ | введенн~ | заданн~) числ~`,
+	"JustMade": `полученн~ (на предыдущем шаге | в предыдущем пункте | после предыдущего шага)`,
+})
+
+var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Rule[int64]{{
+	Pattern: `в base:Base (систем~ [счисления] | Form | вид~ | форм~) ['(' систем~ [счисления] с основанием same:Number ')']
+		| в систем~ [счисления] (с основанием | по основанию) base:Number`,
+	Build: func(p grammar.Parts) (int64, error) {
+		if p.Has("same") && p.Number("same") != p.Number("base") {
+			return 0, grammar.ErrNoSense
+		}
+		return p.Number("base"), nil
+	},
+	Examples: []string{"в троичную систему счисления", "в двоичном виде", "в систему с основанием 15"},
+}}), written.Rules([]grammar.Rule[record]{{
+	Pattern:  `[base:Base] Form Input [base:InBase] | исходн~ [base:Base] Form [числа] [n]`,
+	Build:    naming(input),
+	Examples: []string{"двоичной записи числа N"},
+}, {
+	Pattern: `[Obtained | ее] [base:Base] Form [base:InBase] | Obtained [base:Base] (числ~ | чисел | результат~ | строк~)
+		| ([base:Base] Form [числа] | числ~) JustMade
+		| [base:Base] Form Obtained числа | Obtained [base:Base] Form числа [n] | ней | нее`,
+	Build:    naming(current),
+	Examples: []string{"полученной троичной записи", "этому числу"},
+}, {
+	Pattern:  `[base:Base] Form числа [base:InBase] | его [base:Base] Form | base:Base числ~`,
+	Build:    naming(unsaid),
+	Examples: []string{"его двоичной записи"},
+}, {
+	Pattern:  `Input`,
+	Build:    grammar.Is(record{Of: input}),
+	Examples: []string{"числа N"},
+}, {
+	Pattern:  `числ~ | нему | нем`,
+	Build:    grammar.Is(record{Of: unsaid}),
+	Examples: []string{"числа"},
+}, {
+	// The digits of a number, with no word of its record, may be the decimal ones.
+	Pattern:  `Input | числ~`,
+	Build:    grammar.Is(record{input, 10}),
+	Examples: []string{"числа N"},
+}}), oneDigit.Rules([]grammar.Rule[int64]{
+	{Pattern: `нул~ | ноль | нолик~`, Build: grammar.Is[int64](0), Examples: []string{"нулей"}},
+	{Pattern: `единиц~ | единичк~`, Build: grammar.Is[int64](1), Examples: []string{"единицы"}},
+	{Pattern: `двойк~ | двоек`, Build: grammar.Is[int64](2), Examples: []string{"двоек"}},
+	{Pattern: `тройк~ | троек`, Build: grammar.Is[int64](3), Examples: []string{"тройки"}},
+}), literal.Rules([]grammar.Rule[string]{{
+	Pattern:  `[цифр~ | символ~ | разряд~ | бит~ | комбинаци~ | строк~] digits:Numeral`,
+	Build:    numeral.From("digits"),
+	Examples: []string{"цифры 01", "1A"},
+}, {
+	Pattern: `[n:Number] digit:OneDigit | n:Number цифр~ digit:Digits`,
+	Build: func(p grammar.Parts) (string, error) {
+		if p.Number("n") > mostDigits || p.Has("n") && p.Number("n") == 0 || p.Number("digit") > 9 {
+			return "", grammar.ErrNoSense
+		}
+		return strings.Repeat(string(alphabet[p.Number("digit")]), int(max(p.Number("n"), 1))), nil
+	},
+	Examples: []string{"два нуля", "единица"},
+}}), tally.Rules([]rule{{
+	Pattern: `digit:OneDigit | цифр digit:Number`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if p.Number("digit") > 9 {
+			return nil, grammar.ErrNoSense
+		}
+		return record{Of: current}.counting(digitCount, p.Number("digit")), nil
+	},
+	Examples: []string{"единиц", "цифр 2"},
+}, {
+	Pattern: `Place`, Build: grammar.Is(record{Of: current}.measure(length)), Examples: []string{"разрядов"},
+}}), figure.Rules([]rule{{
+	Pattern:  `Input`,
+	Build:    grammar.Is(record{Of: input}.measure(whole)),
+	Examples: []string{"число N"},
+}, {
+	Pattern:  `[эт~ | данн~] числ~ | оно | его`,
+	Build:    grammar.Is(record{Of: unsaid}.measure(whole)),
+	Examples: []string{"число"},
+}, {
+	Pattern:  `(полученн~ | получивш~ | нов~) [Base] числ~ | числ~ JustMade`,
+	Build:    grammar.Is(record{Of: current}.measure(whole)),
+	Examples: []string{"полученное двоичное число"},
+}, {
+	Pattern:  `сумм~ [числов~ значени~] [всех] [ее | его] [base:Base] Place [[в] of:Written] | (его | ее) сумм~ Place`,
+	Build:    measuring(digitSum),
+	Examples: []string{"сумма цифр в двоичной записи числа", "суммы её цифр"},
+}, {
+	Pattern: `[эт~ | полученн~ | найденн~] сумм~ | она`, Build: grammar.Is(thatSum), Examples: []string{"эта сумма"},
+}, {
+	Pattern:  `(количеств~ | числ~) tally:Tally [[в] of:Written]`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return tallyOf(p), nil },
+	Examples: []string{"количество единиц в полученной записи"},
+}, {
+	Pattern: `длин~ [base:Base] of:Written`, Build: measuring(length), Examples: []string{"длина записи"},
+}, {
+	Pattern:  `[значени~] (последн~ | младш~ | прав~) [base:Base] Place [[в] of:Written]`,
+	Build:    measuring(lastDigit),
+	Examples: []string{"последняя цифра числа N"},
+}, {
+	Pattern:  `[значени~] (%1 | старш~ | лев~) [base:Base] Place [[в] of:Written]`,
+	Build:    measuring(firstDigit),
+	Examples: []string{"старший разряд записи"},
+}, {
+	Pattern:  `бит~ четности`,
+	Build:    grammar.Is(expr.Mod.Of(record{Of: current}.measure(digitSum), expr.Num(2))),
+	Examples: []string{"бит чётности"},
+}, {
+	Pattern: `[полученн~ | этот] (остаток | остатк~) [(от | при) [его] делени~ [of:Figure] [[на] by:Number [of:Figure]]]`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		by := divisor
+		if p.Has("by") {
+			by = expr.Num(p.Number("by"))
+		}
+		return expr.Mod.Of(cmp.Or(figure.Of(p, "of"), tested), by), nil
+	},
+	Examples: []string{"остаток от деления числа N на 3", "остаток от деления"},
+}, {
+	Pattern: `(удвоенн~ | triple:утроенн~) of:Figure`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if p.Has("triple") {
+			return expr.Mul.Of(figure.Of(p, "of"), expr.Num(3)), nil
+		}
+		return expr.Mul.Of(figure.Of(p, "of"), expr.Num(2)), nil
+	},
+	Examples: []string{"утроенный остаток"},
+}, {
+	Pattern: `(результат~ умножения | произведени~) ([числа] n:Number (на | и) of:Figure | of:Figure (на | и) [числа] n:Number)
+		| &(остаток | остатк~) of:Figure умноженн~ на n:Number`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return expr.Mul.Of(figure.Of(p, "of"), expr.Num(p.Number("n"))), nil
+	},
+	Examples: []string{"результат умножения 5 на остаток", "остаток от деления на 3, умноженный на 4"},
+}}), operation.Rules([]rule{
+	{Pattern: `умнож* на n:Number | увелич* в n:Number раз~`, Build: operating(expr.Mul), Examples: []string{"умножается на 3"}},
+	{Pattern: `удваива*`, Build: grammar.Is(expr.Mul.Of(condition.It, expr.Num(2))), Examples: []string{"удваивается"}},
+	{Pattern: `утраива*`, Build: grammar.Is(expr.Mul.Of(condition.It, expr.Num(3))), Examples: []string{"утраивается"}},
+	{Pattern: `увелич* на (n:Number | n:OneDigit)`, Build: operating(expr.Add), Examples: []string{"увеличивается на 2"}},
+	{Pattern: `уменьш* на (n:Number | n:OneDigit)`, Build: operating(expr.Sub), Examples: []string{"уменьшается на единицу"}},
+	{Pattern: `дел* нацело на n:Number`, Build: operating(expr.Quot), Examples: []string{"делится нацело на 2"}},
+	{Pattern: `возвод* в квадрат`, Build: grammar.Is(expr.Pow.Of(condition.It, expr.Num(2))), Examples: []string{"возводится в квадрат"}},
+}), test.Rules([]rule{{
+	Pattern: `of:Figure [получил~ | получилась | получилось | оказалась | оказалось] said:Predicate`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return say(condition.Predicate.Of(p, "said"), figure.Of(p, "of"))
+	},
+	Examples: []string{"сумма цифр записи чётная", "число N не делится на 3"},
+}, {
+	Pattern: `said:Predicate`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return say(condition.Predicate.Of(p, "said"), tested)
+	},
+	Examples: []string{"нечётная"},
+}, {
+	Pattern: `[of:Figure] [not:не] (делится | кратн~)`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return negatedIf(p, expr.Divisible.Of(cmp.Or(figure.Of(p, "of"), tested), divisor)), nil
+	},
+	Examples: []string{"не делится"},
+}, {
+	Pattern: `of:Figure на by:Number [нацело] [not:не] делится [нацело]`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return negatedIf(p, expr.Divisible.Of(figure.Of(p, "of"), expr.Num(p.Number("by")))), nil
+	},
+	Examples: []string{"число N на 3 не делится"},
+}, {
+	Pattern: `(в of:Written [было | содержится | стало] | of:Written содержит) said:Adjective (число | количество) tally:Tally
+		| в of:Written (число | количество) tally:Tally said:Predicate | tally:Tally [в of:Written] said:Adjective (число | количество)`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return say(condition.Predicate.Of(p, "said"), tallyOf(p))
+	},
+	Examples: []string{"в двоичной записи числа N чётное число единиц"},
+}, {
+	Pattern: `[в of:Written] [количеств~ | числ~] tally:Tally [в of:Written] relation:Relation [чем] [количеств~ | числ~] other:Tally`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		other := tally.Of(p, "other")
+		return condition.Relation.Of(p, "relation").Of(tallyOf(p), recordIn(p, "of").counting(other.Name, digitOf(other))), nil
+	},
+	Examples: []string{"единиц в записи больше, чем нулей"},
+}, {
+	Pattern: `of:Written [not:не] (first:начина* | оканчива* | заканчива*) [not:не] [на | с] [цифр~] (n:Number | n:OneDigit)`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if p.Number("n") > 9 || len(p.Raws("not")) > 1 || strings.HasPrefix(p.Raw("n"), "0") && p.Raw("n") != "0" {
+			return nil, grammar.ErrNoSense
+		}
+		end := lastDigit
+		if p.Has("first") {
+			end = firstDigit
+		}
+		return negatedIf(p, expr.Eq.Of(recordIn(p, "of").measure(end), expr.Num(p.Number("n")))), nil
+	},
+	Examples: []string{"запись начинается не на 3"}, NearMisses: []string{"запись оканчивается на 01"},
+}, {
+	Pattern: `first:Test (и | or:или) &Figure second:Test`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if p.Has("or") {
+			return expr.Or.Join(test.Of(p, "first"), test.Of(p, "second")), nil
+		}
+		return expr.And.Join(test.Of(p, "first"), test.Of(p, "second")), nil
+	},
+	Examples: []string{"N чётно и сумма цифр больше 3"},
+}}))
+
+func negatedIf(p grammar.Parts, e *expr.Expr) *expr.Expr {
+	if p.Has("not") {
+		return expr.Negation(e)
+	}
+	return e
+}
+
+// say applies a predicate that is about a value alone. One about digits would take them for decimal.
+func say(predicate, subject *expr.Expr) (*expr.Expr, error) {
+	if predicate.Uses(expr.Digits) || !condition.Bound(predicate, condition.It.Name) {
+		return nil, grammar.ErrNoSense
+	}
+	return predicate.Replace(condition.It, subject), nil
+}
