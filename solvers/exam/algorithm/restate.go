@@ -57,7 +57,11 @@ func stretchWords(at side, count int) task.Note {
 }
 
 func (a algorithm) editWords(e edit) task.Note {
-	args := task.Args{"Left": e.Side == left, "Digits": e.Piece.Digits, "Swaps": e.Swaps}
+	var swaps []task.Note
+	for _, s := range e.Swaps {
+		swaps = append(swaps, task.Say("exam/5-read.swap", task.Args{"From": s.From, "To": s.To}))
+	}
+	args := task.Args{"Left": e.Side == left, "Digits": e.Piece.Digits, "Swaps": swaps}
 	switch {
 	case e.Kind != splice:
 		return task.Say(editKeys[e.Kind], args)
