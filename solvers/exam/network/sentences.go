@@ -48,14 +48,15 @@ var words = grammar.Synonyms(map[string]string{
 	"CanBe":    `может (быть | содержаться | находиться | оказаться | стоять) | содержится | возможно | существует | имеется | есть | найдется`,
 	"CanHave":  `может (содержать | иметь | принимать) | содержит | имеет`,
 	"Various":  `{различн~ | разн~ | возможн~ | таких}`,
-	"InMask":   `(в [Binary] | в [двоичн~] разрядах) Mask`,
+	"InMask":   `(в [Binary] | в [двоичн~] разрядах | во всех [4] Bytes) Mask`,
 	"Found":    `[This | этот] Address | его`,
 	"Summed":   `сумм~ [всех] [4] [числов~ | десятичных] [значений] [всех | его] [4] (Bytes [[у] Found] | чисел (составляющих | образующих) Found)`,
 	"Joined":   `Unspaced | (не используя | опустив | убрав) (точки | разделители) | без (точек | пробелов) разделителей`,
 	"Addition": `Digits + Digits + Digits + Digits`,
 	"Unknown":  `а | х`,
-	"Divides":  `[котор~] (показыва* | определя* | указыва*) какая часть Address Host [Net] относится к Address Net а какая к Address [самого] Host [в Net]`,
-	"MaskIs":   `[в (терминологии | терминах) сетей tcp / ip] Mask (называ* | это | явля*) [32 (разрядн~ | битн~)] двоичное число`,
+	"Divides": `[котор~] (показыва* | определя* | указыва*) какая часть Address Host [Net] относится к Address Net
+		а какая [часть Address] ([относится] к | определяет) Address [самого | этого] Host [в Net]`,
+	"MaskIs": `[в (терминологии | терминах) сетей tcp / ip] Mask (называ* | это | явля*) [32 (разрядн~ | битн~)] двоичное число`,
 })
 
 // givens builds whichever of a host, a network and a mask the rule has captured.
@@ -79,7 +80,7 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 	Build:    givens,
 	Examples: []string{"Для узла с IP-адресом 10.1.2.3", "адрес сети — 10.1.0.0", "сеть 10.1.0.0/16"}, NearMisses: []string{"не входит в сеть 10.1.0.0"},
 }, {
-	Pattern:  `Known [[Joins] Net | ее] [с | задан~ | име* | использу*] Mask Equals mask:Dotted`,
+	Pattern:  `Known [[Joins | для | в] Net | ее] [с | задан~ | име* | использу*] Mask Equals mask:Dotted`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Mask: dotted.Of(p, "mask")}, nil },
 	Examples: []string{"и сетевой маской 255.255.0.0", "входит в сеть с маской 255.255.A.0"},
 }, {
@@ -112,6 +113,9 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 			(для (адресации | назначения) Host | [для] Host | в качестве Address Host)
 		| Ends Host (не Given | Given нельзя) | [(учтите | помните) что] (2 Address [в (любой | каждой) Net] зарезервирован~ [это] Ends | Ends зарезервирован~)`,
 	Build: grammar.Is(facts{Reserved: yes}), Examples: []string{"Адрес сети и широковещательный адрес узлам не назначаются"},
+}, {
+	Pattern: `[если | учитывая что] [2 Address] Ends не использу* End`,
+	Build:   grammar.Is(facts{Reserved: yes}), Examples: []string{"если два адреса (адрес сети и широковещательный) не используются"},
 }, {
 	Pattern: `Ends можно Given Host`, Build: grammar.Is(facts{Reserved: no}), Examples: []string{"Адрес сети и широковещательный можно назначать узлам"},
 }, {
@@ -155,6 +159,8 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `MaskIs [меньшее (2 (^ 32 | Super) | 232)] | (MaskIs | Mask) Divides
 		| MaskIs [котор~] (показыва* | определя*) какие [именно] (разряды | биты) Address Host явля* общими для всей Net в этих (разрядах | битах) маски стоит 1
 		| [обычно] Mask [обычно] записыва* [в виде четверки десятичных чисел] по тем же правилам что и Address [в виде 4 (байт~ | чисел)]
+		| в Mask старшие биты отведенные в Address Host для Address Net имеют значение 1
+		| младшие биты отведенные в Address Host для Address Host в Net имеют значение 0
 		| (причем | при этом) каждый байт записыва* в виде десятичного числа
 		| [при этом] InMask сначала [в старших разрядах] (стоят | идут) единицы а затем [с некоторого (разряда | места)] нули`,
 	Examples: []string{"Маска — это двоичное число", "В маске сначала идут единицы, а затем нули"},
@@ -201,7 +207,7 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	Examples: []string{"количество нулей в двоичной записи маски", "длину префикса"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `(AskCount | Ask extreme:Extreme [Possible] HowMany) [InNet] [CanBe] Various (Address [InNet] [hosts:ForHost] | hosts:Host) [CanBe] [InNet]
-			[counted:(включая Ends)] [[и] test:Test] [CanBe InNet | CanHave Net]
+			[counted:(включая Ends)] [[и] test:Test] [CanBe InNet | CanHave Net | можно (подключить к | разместить в | адресовать в) Net]
 		| (у | для) скольких Address InNet said:Condition`,
 	Build: func(p grammar.Parts) (f facts, err error) {
 		q := question{Measure: addresses, Extreme: condition.Extreme.Of(p, "extreme"), Test: tree(p, "test"), Hosts: p.Has("hosts")}
@@ -239,7 +245,7 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	},
 	Examples: []string{"Найдите наибольшее количество единиц в двоичной записи адреса этой сети"},
 }, {
-	Pattern: `Ask [порядковый] номер [эт~] Host [с Address host:Dotted] [InNet]`,
+	Pattern: `Ask [порядковый] номер [эт~ | этого] Host [с Address host:Dotted] [InNet] | то [порядковый] номер Host InNet равен End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Questions: []question{{Measure: anAddress}}, Form: hostNumber, Hosts: dotted.All(p, "host")}, nil
 	},

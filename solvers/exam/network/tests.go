@@ -72,14 +72,23 @@ func lookingFor(op *expr.Op, pattern string) *expr.Expr {
 }
 
 // fragment builds a test that some bits stand in a row, or that they do not.
-func fragment(p grammar.Parts) (test *expr.Expr, err error) {
+func fragment(op *expr.Op) func(grammar.Parts) (*expr.Expr, error) {
+	return func(p grammar.Parts) (*expr.Expr, error) {
+		if op == holding && p.Has("again") && p.Number("again") != p.Number("n") {
+			return nil, grammar.ErrNoSense
+		}
+		return patternTest(op, p)
+	}
+}
+
+func patternTest(op *expr.Op, p grammar.Parts) (test *expr.Expr, err error) {
 	patterns := p.Raws("bits")
 	for _, bit := range p.Numbers("bit") {
 		patterns = append(patterns, strings.Repeat(strconv.FormatInt(bit, 10), int(min(p.Number("n"), addressBits+1))))
 	}
 	for _, pattern := range patterns {
-		found := lookingFor(holding, pattern)
-		if found == nil || p.Has("again") && p.Number("again") != p.Number("n") || len(patterns) > 1 && !p.Has("not") {
+		found := lookingFor(op, pattern)
+		if found == nil || len(patterns) > 1 && !p.Has("not") {
 			return nil, grammar.ErrNoSense
 		}
 		if p.Has("not") {
@@ -102,6 +111,7 @@ var bitWords = grammar.Synonyms(map[string]string{
 	"OfIt":     `[Binary] [[эт~] Address]`,
 	"InARow":   `подряд [идущ~ | стоящ~] | (идущ~ | стоящ~) (подряд | рядом)`,
 	"BothBits": `единиц и [HowMany] нулей | нулей и [HowMany] единиц`,
+	"EndsIn":   `(оканчива* | заканчива* | конча*) [на]`,
 	"Alike":    `одинаков~ | равн~ | совпада* | поровну`,
 })
 
@@ -187,10 +197,16 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 	Build:    grammar.Is(expr.Eq.Of(variety, expr.Num(3))),
 	Examples: []string{"имеют ровно два одинаковых байта"},
 }, {
+	// A bare «оканчивается на 10» may be about the last byte, so the phrase must speak of bits.
+	Pattern: `[[сам~] Address | он | они] (InBinary [not:не] EndsIn bits:Digits | [not:не] EndsIn bits:Digits InBinary)
+		| [[сам~] Address | он | они | Binary [Address]] [InBinary] [not:не] EndsIn !Digits n:Number bit:Bit`,
+	Build:    fragment(ending),
+	Examples: []string{"сами адреса в двоичном виде заканчиваются на 011", "не оканчивается двумя нулями"}, NearMisses: []string{"адрес оканчивается на 10"},
+}, {
 	Pattern: `[[сам~] Binary [Address]] ([not:не] (ThereIs | Has) | not:нет) [InBinary] ((сочетани~ | фрагмент~ | подстрок~ | последовательност~) bits:Digits
 			| [сочетани~] n:Number (InARow bit:Bit | bit:Bit InARow) [(и | или) again:Number (InARow bit:Bit | bit:Bit InARow)])
 		| not:никакие n:Number bit:Bit [(и | или) [никакие] again:Number bit:Bit] не (стоят | идут) (рядом | подряд)`,
-	Build:    fragment,
+	Build:    fragment(holding),
 	Examples: []string{"есть три единицы подряд", "нет фрагмента 101"}, NearMisses: []string{"есть сочетание 12"},
 }}), aTest.Rules([]rule{{
 	Pattern: `((у | для | в) котор~ | [в] Binary котор~ [[во] всех 32 бит~] | [таких] что | где | котор~ | &содерж*) [InBinary] test:Condition [InBinary]

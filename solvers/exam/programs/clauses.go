@@ -84,6 +84,15 @@ var parts = grammar.Join(aName.Rules([]grammar.Rule[string]{
 		return l, nil
 	},
 	Examples: []string{"не более пяти", "7"}, NearMisses: []string{"чётное количество"},
+}, {
+	Pattern: `не (превыша* | превосход*) n:Number`,
+	Build: func(p grammar.Parts) (limit, error) {
+		if p.Number("n") >= unbounded {
+			return limit{}, grammar.ErrNoSense
+		}
+		return limit{High: p.Number("n")}, nil
+	},
+	Examples: []string{"не превышает 8"},
 }}))
 
 func distinct(numbers []int64) []int64 { return slices.Compact(slices.Sorted(slices.Values(numbers))) }
@@ -148,15 +157,21 @@ var visits = aVisit.Rules([]grammar.Rule[facts]{{
 		| количество things:Things в Track [Dash | равно] extent:Extent`,
 	Build: func(p grammar.Parts) (facts, error) {
 		l := anExtent.Of(p, "extent")
-		source, test := condition.TestOf(condition.Things.Of(p, "things").Expr)
-		if !source.Equals(condition.Unsaid) || test == nil || !condition.Bound(test, condition.It.Name) {
-			return facts{}, grammar.ErrNoSense
-		}
-		l.Test = test.Replace(condition.It, onScreen)
-		return limited(l)
+		test, err := numberTest(p, "things")
+		l.Test = test
+		return facts{Limits: []limit{l}}, err
 	},
 	Examples: []string{"не содержит чисел, кратных 5", "содержит не более трёх чётных чисел"},
 }})
+
+// numberTest gives the test that picks some captured Things, as one of the number on the screen.
+func numberTest(p grammar.Parts, name string) (*expr.Expr, error) {
+	source, test := condition.TestOf(condition.Things.Of(p, name).Expr)
+	if !source.Equals(condition.Unsaid) || test == nil || !condition.Bound(test, condition.It.Name) {
+		return nil, grammar.ErrNoSense
+	}
+	return test.Replace(condition.It, onScreen), nil
+}
 
 // banned forbids so many commands in a row, for each captured name, or so many that are alike.
 func banned(p grammar.Parts, length int64) (f facts, err error) {
@@ -239,6 +254,16 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 		return limited(l)
 	},
 	Examples: []string{"где предпоследняя команда A", "первой командой является умножение"},
+}, {
+	Pattern: `[Subject] Must (начина* [с | со] | last:((заканчива* | оканчива* | заверша*) [на])) name:Named`,
+	Build: func(p grammar.Parts) (facts, error) {
+		l := limit{Run: []string{aName.Of(p, "name")}, Place: 1, Low: 1, High: unbounded}
+		if p.Has("last") {
+			l.Place = -1
+		}
+		return limited(l)
+	},
+	Examples: []string{"программа начинается с команды B", "заканчиваются умножением"}, NearMisses: []string{"не начинается с команды B"},
 }, {
 	Pattern: `[Subject] не проход* (дважды | 2 раза | повторно) через конечное число`,
 	Build:   grammar.Is(facts{Arrival: stops}), Examples: []string{"не проходит дважды через конечное число"},

@@ -18,7 +18,7 @@ const (
 
 var commandWords = grammar.Synonyms(map[string]string{
 	"Executor": `[эт~ | данн~] исполнител~ [Name]`,
-	"Name":     `Capital {Tight [-] (Word | Digits)} [Capital]`,
+	"Name":     `(Capital | !Digits Number &Tight) {Tight [-] (Word | Number)} [Capital]`,
 	"OnScreen": `[записанн~ | котор~ записано] на экране`,
 	"It":       `его | [эт~ | текущ~ | исходн~ | данн~] числ~ [OnScreen]`,
 	"Plus":     `прибав* | добав*`,
@@ -114,6 +114,10 @@ var commands = grammar.Join(aGuard.Rules([]grammar.Rule[*expr.Expr]{{
 		return nil, grammar.ErrNoSense
 	},
 	Examples: []string{"если число чётное", "только если оно кратно 3"},
+}, {
+	Pattern:  `(только | лишь) (для | к | над | с) things:Things`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return numberTest(p, "things") },
+	Examples: []string{"только для чётного числа", "лишь к числам, кратным 3"}, NearMisses: []string{"только для чисел"},
 }}), aCommand.Rules([]grammar.Rule[command]{{
 	Pattern: `do:Operation [test:Guard]`,
 	Build: func(p grammar.Parts) (command, error) {
@@ -162,6 +166,13 @@ var commands = grammar.Join(aGuard.Rules([]grammar.Rule[*expr.Expr]{{
 		return facts{Described: []description{d}}, nil
 	},
 	Examples: []string{"Выполняя первую из них, исполнитель умножает число на 2", "а вторая — на 3"},
+}, {
+	Pattern: `[а | и | причем] (команд~ [номер] label:Label | nth:Ordinal команд~) [может [быть] | можно]
+		(выполн* | исполн* | примен* | выполнен~ | исполнен~ | применен~ | применим~ | доступн~) &(только | лишь) test:Guard`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Guards: []guarded{{labelOf(p), aGuard.Of(p, "test")}}}, nil
+	},
+	Examples: []string{"Команда B может быть исполнена только для чётного числа", "вторую команду можно применять, только если число больше 5"},
 }, {
 	Pattern: `при делении Dropped`,
 	Build:   grammar.Is(facts{Division: expr.Quot}), Examples: []string{"При делении остаток отбрасывается"},

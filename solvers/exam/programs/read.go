@@ -30,6 +30,7 @@ func New() Solver {
 type facts struct {
 	Commands  []labelled
 	Described []description
+	Guards    []guarded
 	// Count is what the heading says. MayBeJoined is set where «и» may part two commands, or join the halves of one.
 	Count       int64
 	MayBeJoined bool
@@ -60,6 +61,12 @@ type description struct {
 	By    *expr.Expr
 	Times bool
 	Words string
+}
+
+// guarded is a command's condition in a sentence of its own.
+type guarded struct {
+	Label string
+	If    *expr.Expr
 }
 
 // example is a program, with its trajectory or its result.
@@ -113,6 +120,13 @@ func (f facts) commands() (list []command, labels string, err error) {
 	}
 	if slices.ContainsFunc(list, func(c command) bool { return c == nil }) {
 		return nil, "", task.Refuse("exam/23-read.lost-command", nil)
+	}
+	for _, g := range f.Guards {
+		i := f.place(g.Label)
+		if i < 0 || len(list[i]) > 1 || list[i][0].If != nil && !list[i][0].If.Equals(g.If) {
+			return nil, "", grammar.ErrNoSense
+		}
+		list[i] = command{{list[i][0].operation, g.If}}
 	}
 	return list, labels[:count], nil
 }
