@@ -9,6 +9,7 @@ import (
 	"egebot/solvers/exam/radix"
 	"egebot/solvers/exam/recognise"
 	"egebot/solvers/exam/rewriting"
+	"egebot/solvers/exam/roads"
 	"egebot/solvers/exam/robot"
 	"egebot/solvers/exam/rows"
 	"egebot/solvers/exam/sequence"
@@ -22,6 +23,7 @@ import (
 var all = []task.Solver{
 	stones.Solver{},
 	algorithm.New(),
+	roads.New(),
 	turtle.New(),
 	rows.New(),
 	rewriting.New(),

@@ -29,6 +29,8 @@ func Draw(texts *lessons.Store, figure task.Figure) ([]byte, error) {
 		err = c.roundedRectangle(figure)
 	case task.Track:
 		err = c.track(figure)
+	case task.Graph:
+		err = c.graph(figure)
 	case task.Route:
 		err = c.route(figure)
 	case task.Schedule:
