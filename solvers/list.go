@@ -22,8 +22,8 @@ import (
 // all is every solver. The first one's first kind is what /practice offers by default.
 var all = []task.Solver{
 	stones.Solver{},
-	algorithm.New(),
 	roads.New(),
+	algorithm.New(),
 	turtle.New(),
 	rows.New(),
 	rewriting.New(),

@@ -74,7 +74,7 @@ func givens(p grammar.Parts) (facts, error) {
 const whichNets = `(1 [и (той | ту) же] | apart:(разн~ | различн~)) (сет~ | подсет~) [same:(с (одинаков~ | 1 и той же) Mask)]`
 
 var givenRules = sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `Known (([Net (задан~ | зада* | определ*)] Address [1 из [вход* в нее | ее] | некоторого | вход* в нее | ее] Host [Net] | Address) Equals
+	Pattern: `Known (([Net (задан~ | зада* | определ*)] Address [1 из [вход* в нее | ее] | некоторого | вход* в нее | ее] Host [InNet | Net] | Address) Equals
 			| [Net в котор~ | в Net] [содерж* | наход* | вход* | есть | для | у] (1 из Host | Host) [Net] [(с | име*) Address]) host:Dotted [/ prefix:Digits]
 		| Known ([Joins | в | для] Net [(с | задан~ | зада* | име* | определ*) Address [Net]] | Address [его] Net Equals) net:Dotted [/ prefix:Digits]`,
 	Build:    givens,

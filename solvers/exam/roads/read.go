@@ -87,7 +87,9 @@ func (p problem) checkGraph() error {
 // checkTable tells a table that is unfinished from one that is mistyped.
 func (p problem) checkTable() error {
 	inGraph, inTable := len(p.graph.roads()), len(p.table.roads())
-	args := exam.With(p.degrees(), task.Args{"InGraph": inGraph, "InTable": inTable, "Towns": len(p.letters)})
+	args := exam.With(p.degrees(), task.Args{
+		"InGraph": inGraph, "InTable": inTable, "Towns": len(p.letters), "HowToMend": task.Say("exam/1-read.how-to-mend", nil),
+	})
 	isOutside := func(road [2]int) bool { return road[1] >= len(p.letters) }
 	switch {
 	case inTable == 0:

@@ -108,7 +108,8 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Определите, какие номера в таблице могут соответствовать пунктам Б и Е на схеме", "Найдите номер пункта Г"},
 }, {
-	Pattern: `(Write Them | Them Put) [Bare] (в порядке (возрастания | down:убывания) | в (возрастающем | down:убывающем) порядке
+	Pattern: `(Write Them | Them Put | [в (ответе | качестве ответа)] перечислите Them) [Bare]
+		(в порядке (возрастания | down:убывания) | в (возрастающем | down:убывающем) порядке
 		| по (возрастанию | down:убыванию)) [Bare]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		if p.Has("down") {
