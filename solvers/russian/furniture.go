@@ -38,6 +38,8 @@ var (
 	copyright = regexp.MustCompile(`^(©|\([cс]\) ?20\d\d|Copyright|Копирование не допускается|Все права защищены|` +
 		`Публикация в [Ии]нтернете|(или печатных |изданиях )*без письменного согласия|Федеральная служба по надзору|` +
 		`(в сфере )?образования и науки( Российской Федерации)?$)`)
+	// copyrightTail is a further line of a footer.
+	copyrightTail = regexp.MustCompile(`^\D*(?i:без (\pL+ )?(разрешения|согласия)|правообладател|авторск\pL+ прав|перепечат)\D*$`)
 	// runningHead opens the running head of an exam paper.
 	runningHead = regexp.MustCompile(`^(?i:(демонстрационный|открытый|тренировочный|пробный|досрочный) вариант|` +
 		`единый государственный экзамен|(тренировочная|диагностическая|контрольная) работа|` +
@@ -71,8 +73,12 @@ func newPage(text string) page {
 		}
 		p.lines = append(p.lines, line)
 	}
-	for _, line := range p.lines {
-		p.kinds = append(p.kinds, kindOfLine(line))
+	for i, line := range p.lines {
+		kind := kindOfLine(line)
+		if kind == bodyLine && i > 0 && p.kinds[i-1] >= headerLine && len(line) <= maxFurniture && copyrightTail.MatchString(line) {
+			kind = headerLine
+		}
+		p.kinds = append(p.kinds, kind)
 	}
 	return p
 }
@@ -133,6 +139,11 @@ func (p page) pageNumberIn(from, to int) int {
 	case before >= 0:
 		return -1 // either may be the statement's own
 	case slices.Contains(p.kinds[after+1:to], numberLine):
+		second := after + 1 + slices.Index(p.kinds[after+1:to], numberLine)
+		if to < len(p.lines) && strings.Contains(p.lines[to], "игр") &&
+			headsQuestion(p.lines[after], p.lines[to]) && !headsQuestion(p.lines[second], p.lines[to]) {
+			return second
+		}
 		return after
 	case slices.Contains(p.kinds[from:to], headerLine) && (after+1 < to || to == len(p.lines)):
 		return after // under a running head, and set apart. With no head it may be a task's

@@ -244,7 +244,8 @@ func (a *assembly) readQuestions(sections []section, rules ruleSet, common setup
 			q, err = game.Question{}, misread(left...)
 		}
 		// The student can still complete the last question, and words of the rules may only look like one.
-		mayBeRules := slices.ContainsFunc(s.phrases, isRule) || !s.isHeaded && !has[request](s.phrases)
+		isPartial := !has[request](s.phrases) || i == 0 && !slices.ContainsFunc(s.phrases, isClaim)
+		mayBeRules := slices.ContainsFunc(s.phrases, isRule) || !s.isHeaded && isPartial
 		if err != nil && (mayBeRules || isLacking(err) && i == len(sections)-1) {
 			return questions, err
 		}

@@ -240,6 +240,10 @@ func (a *assembly) exceptionTests(rules game.Rules, p phrase, conditions []condi
 		}
 		all = append(all, tests...)
 	}
+	// In «от 58 до 80» the first bound is the end itself.
+	if len(all) > 1 && len(rules.End) == 1 && all[0] == end {
+		all = all[1:]
+	}
 	// «Получивший ровно 25 проигрывает» may be about the middle of the game, unless a «при этом» points at its end.
 	t := all[0]
 	isBeyond := isBound(t) && t.Is == end.Is && (t.Of != end.Of || t.N > end.N == (end.Is == game.AtLeast))

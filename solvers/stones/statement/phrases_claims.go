@@ -74,7 +74,8 @@ func denied(fixed claim) func(parts) (claim, error) {
 var claimPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Victory": `побед~ | выигрыш~`,
 	"Sure": `гарантированно | с гарантией | наверняка | всегда | обязательно | заведомо | непременно | неизбежно
-		| безусловно | точно | в любом случае | при любом раскладе | во всех случаях | однозначно | форсированно`,
+		| безусловно | точно | в любом случае | при любом раскладе | во всех случаях | однозначно | форсированно
+		| в любой партии | гарантировано`,
 	"Own":    `сво~ | его | ее | же | уже | именно | самым | всего [лишь] | одним &(сво~ | %1)`,
 	"Having": `сделав | совершив`,
 	"Allowing": `[Which [бы]]
@@ -165,7 +166,7 @@ func bySubject(p parts) (claim, error) { return claim{Who: playerOf(p)}, nil }
 var verbPhrases = grammar.Join(subjectPhrase.Rules([]claimRule{
 	{Pattern: `who:Who | у who:Whom | who:Whom (для Victory | &(нужн~ | требуется | достаточно))`,
 		Build: bySubject, Examples: []string{"Петя", "у второго игрока"}},
-	means(claim{}, `он | она | у (него | нее)`, "он"),
+	means(claim{}, `(он | она) [при этом &(не | может)] | у (него | нее)`, "он"),
 }), detailPhrase.Rules([]claimRule{
 	{Pattern: `c:Subject`, Build: with(claim{}), Examples: []string{"Ваня"}},
 	{
@@ -190,12 +191,13 @@ var verbPhrases = grammar.Join(subjectPhrase.Rules([]claimRule{
 	means(claim{Sure: true}, `(гарантировать | обеспечить) [себе] Victory`, "обеспечить себе победу"),
 	means(claim{Ends: true}, `(закончить | завершить) (игру | партию) [[своей] победой]`, "закончить игру"),
 }), modalPhrase.Rules([]claimRule{
-	means(claim{Can: true}, `может | сможет | способен | способна | сумеет | успевает | в состоянии | имеет возможность`,
+	means(claim{Can: true}, `может | сможет | способен | способна | сумеет | успевает | в состоянии | имеет возможность
+		| должен | должна`,
 		"может"),
 	means(claim{Can: true, Chance: true}, `мог | могла`, "мог"),
 	means(claim{Past: true}, `смог | смогла | сумел | сумела`, "смог"),
 }), therePhrase.Rules([]claimRule{
-	means(claim{}, `есть | имеет | имеется | существует | был | была | имел~ | будет | обладает | найдется`, "есть"),
+	means(claim{}, `есть | имеет | имеется | существует | был | была | имел~ | будет | обладает | найдется | располагает`, "есть"),
 	means(claim{Not: true}, `нет | отсутствует | не (существует | имеет | имея | было | будет | найдется | обладает)`,
 		"нет"),
 }), aimsPhrase.Rules([]claimRule{{
@@ -234,6 +236,24 @@ var predicatePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    with(claim{Sure: true}),
 	Examples: []string{"нужно не более двух ходов"},
 }, {
+	Pattern: `(нужн~ | требуется | потребуется | понадобится) exactly:ровно n:Number ход~`,
+	Build: func(p parts) (claim, error) {
+		d, err := nth(p)
+		return claim{Sure: true, Depth: d}, err
+	},
+	Examples: []string{"нужно ровно два хода"},
+}, {
+	Pattern: `(достаточно | хватает | хватит) n:Number ход~`,
+	Build: func(p parts) (claim, error) {
+		d, err := within(0)(p)
+		return claim{Sure: true, Depth: d}, err
+	},
+	Examples: []string{"хватает двух ходов"},
+}, {
+	Pattern:  `Game (закончилась | завершилась | окончилась) (победой | выигрышем) who:Whom`,
+	Build:    func(p parts) (claim, error) { return claim{Who: playerOf(p), Past: true}, nil },
+	Examples: []string{"игра закончилась победой Вани"},
+}, {
 	Pattern:  `c:There возможност~ c:Aims`,
 	Build:    with(claim{Can: true}),
 	Examples: []string{"нет возможности выиграть"},
@@ -248,7 +268,7 @@ var predicatePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p parts) (claim, error) { return with(claim{Who: playerOf(p)})(p) },
 	Examples: []string{"для победы Пети", "Ване обеспечен выигрыш", "у Пети победа"},
 }, {
-	Pattern:  `(позволяет | позволит) who:Whom {c:Detail} c:ToWin`,
+	Pattern:  `(позволяет | позволяют | позволит | позволяющ~) who:Whom {c:Detail} c:ToWin`,
 	Build:    func(p parts) (claim, error) { return with(claim{Who: playerOf(p), Can: true})(p) },
 	Examples: []string{"позволяет Ване выиграть"},
 }, {
@@ -297,9 +317,10 @@ var wholeClaimPhrases = grammar.Join(claimPhrase.Rules([]claimRule{{
 	},
 	Examples: []string{"Петя вторым ходом", "не гарантированно первым", "первым не может"},
 }, {
-	Pattern:  `не Sure 1 Pause`,
+	Pattern: `не [может] Sure 1 Pause
+		| (хотя бы в 1 случае | иногда | в некоторых случаях) [ему | ей] (нужен | требуется | потребуется | понадобится) %2 ход`,
 	Build:    states(claim{Not: true, Sure: true, Elliptic: true, Depth: depth{Said: true, From: 1, To: 1}}),
-	Examples: []string{"не всегда 1"},
+	Examples: []string{"не всегда 1", "иногда ему нужен второй ход"},
 }, {
 	Pattern:  `&(Who | у) c:Subject ([not:не] c:Modal | c:There) Pause !(Action | Play {Detail} ToWin)`,
 	Build:    func(p parts) (fact, error) { return denied(claim{Elliptic: true})(p) },

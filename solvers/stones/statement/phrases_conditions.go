@@ -150,7 +150,7 @@ var measurePhrases = grammar.Join(placePhrase.Rules([]conditionRule{
 		| должен`,
 		"лежит", "является"),
 	means(condition{MayBeLater: true}, `будет | будут | станов* | стал~ | оказ* | окаж* | оста* | остан* | состав*
-		| выход*`,
+		| выход* | появ* | появля*`,
 		"будет", "осталось"),
 	means(condition{Later: true}, `станет | станут | получ* | выйдет | вышл~ | набер* | набра* | накоп* | собер*
 		| образуется`,
@@ -163,7 +163,7 @@ var measurePhrases = grammar.Join(placePhrase.Rules([]conditionRule{
 		| него)
 		| в результате [[его | очередного] хода]`, "после хода"),
 	means(condition{Fold: totalFold}, `суммарн~ | общ~ | [в] сумм~ | всего | вместе | в (совокупности | общей сложности)
-		| совокупн~ | Var + Var`, "в сумме", "общее", "a + b"),
+		| совокупн~ | взят~ вместе | в целом | Var + Var`, "в сумме", "общее", "a + b"),
 	means(condition{Fold: productFold}, `произведени~ | Var '*' Var`, "произведение"),
 	means(condition{Fold: differenceFold}, `(разност~ | разниц~ | различие) [в числе Stones] [между]`, "разность"),
 	{Pattern: `c:(Place | Becomes)`, Build: aboutPhrase.From("c"), Examples: []string{"в куче", "станет"}},
@@ -240,7 +240,7 @@ var relationPhrases = grammar.Join(limitPhrase.Rules([]grammar.Rule[relation]{{
 	Build:    bounded(relation{Test: game.Test{Is: game.Exactly}, Bare: true}),
 	Examples: []string{"42"},
 }, {
-	Pattern: `от low:Number [Stones] до high:Number [включительно]
+	Pattern: `[в (диапазоне | пределах)] от low:Number [Stones] до high:Number [включительно]
 		| (заключен~ | леж*) между low:Number и high:Number включительно
 		| (в | из | принадлежит | ∈) [диапазон~ | отрезк~ | промежутк~] '[' low:Number high:Number ']'
 		| low:Number … high:Number`,

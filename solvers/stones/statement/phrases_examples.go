@@ -128,8 +128,8 @@ var examplePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    at(stands),
 	Examples: []string{"такую позицию будем обозначать (5, 9)"},
 }, {
-	Pattern: `([Can {Turn | Ordinal ходом}] Obtain | {Holding} Results) [only:Only] [(люб~ | 1) из] [следующ~]
-		[n:Number (позици~ | Piles)] {Holding | из} at:Positions`,
+	Pattern: `([Can {Turn | Ordinal ходом}] Obtain | {Holding} Results | достижимы) [only:Only] [(люб~ | 1) из] [следующ~]
+		[n:Number [следующ~] (позици~ | Piles)] {Holding | из} at:Positions`,
 	Build: func(p parts) (step, error) {
 		return step{Kind: gives, Positions: positionsPhrase.Of(p, "at"), Count: p.Number("n"), Only: p.Has("only")}, nil
 	},

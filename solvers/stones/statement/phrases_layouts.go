@@ -20,7 +20,10 @@ var layoutPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		[(и | Or) [других] (разделителей | запятых | пробелов | знаков препинания)] | без запятых и пробелов | слитно`,
 		"подряд без пробелов"),
 	means(layout{AsNamed: true}, `[именно] в (указанном | этом | таком) [же] порядке`, "в указанном порядке"),
-	means(layout{}, `через (пробел | запятую) | (разделив | разделяя) [их] (пробелом | запятой)
+	means(layout{}, `через (пробел | запятую) | без повторений
+		| (разделив | разделяя | отделяя) [их] [друг от друга] [1] (пробелом | запятой)
+		| Values [InAnswer] (разделите | отделите) Values [друг от друга] [1] (пробелом | запятой)
+		| (кажд~ (число | значение) [Write] | Write кажд~ (число | значение)) в (отдельн~ | сво~) (ячейк~ | поле) [таблицы]
 		| в (любом | произвольном) порядке`,
 		"через пробел"),
 }), factPhrase.Rules([]factRule{{
@@ -49,7 +52,8 @@ var layoutPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 },
 	filler(`если [так~] (Value [Unknown] | Unknown) (нет | не существует) [то] [InAnswer] Write [InAnswer] 0`,
 		"если таких значений нет, запишите 0"),
-	filler(`порядок [записи | чисел | Value] не важен | (InAnswer Write | Write InAnswer) [Only] [1] [целое] число Stop
+	filler(`порядок [записи | чисел | Value] не важен | [ответ] Write [ответ] в виде [целого] числа
+		| (InAnswer Write | Write InAnswer) [Only] [1] [целое] число [Dash {Such} Value Unknown] Stop
 		| [InAnswer] Write [InAnswer] (найденн~ | полученн~) (Value | числ~) Stop`,
 		"в ответе запишите только целое число"),
 	means[fact](forAll{}, `(во всех | в каждом | в обоих | для (всех | каждого | обоих)) (ответ~ | Task | случа~)`,

@@ -118,8 +118,8 @@ func restrictsPlayer(forbids bool) func(parts) (fact, error) {
 }
 
 var restrictionPhrases = grammar.Join(grammar.Synonyms(map[string]string{
-	"Use":  `делать | сделать | применять | выполнять | использовать`,
-	"Case": `If | пока | (при | для | у) &Parity | [для] OnePile (с | в Which)`,
+	"Use":  `делать | сделать | применять | выполнять | использовать | пользоваться`,
+	"Case": `If | пока | (при | для | у) &Parity | [для] OnePile (с | из | в Which)`,
 	"Tied": `(If {About | они} (равн~ | одинаков~ | поровну) | (при | в случае) равенств~) {Tail | Piles} [то]`,
 }), factPhrase.Rules([]factRule{{
 	Pattern:  `(k:Kind [Player] Allowed [Use] | Allowed k:Kind &Only) [Only] (Case | &Parity) c:Conditions`,
@@ -131,7 +131,11 @@ var restrictionPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    restricts(true),
 	Examples: []string{"нечётную кучу делить нельзя", "удваивать нельзя, если в куче больше 20 камней"},
 }, {
-	Pattern:  `k:Kind Unbroken &Parity c:Conditions Cannot`,
+	Pattern:  `чтобы k:Kind &({About} (должн~ | должен)) c:Conditions`,
+	Build:    restricts(false),
+	Examples: []string{"чтобы удвоить кучу, в ней должно быть чётное число камней"},
+}, {
+	Pattern:  `k:Kind Unbroken (&Parity | с | при) c:Conditions Cannot`,
 	Build:    restricts(true),
 	Examples: []string{"удваивать нечётное число камней запрещено"},
 }, {
@@ -166,7 +170,7 @@ var restrictionPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"этот ход возможен, только если число камней чётно"},
 }, {
 	Pattern: `(who:Whom (k:Kind [Use] Cannot | Cannot [Use] k:Kind) | who:Who (Cannot [Use] k:Kind | k:Kind [Use] Cannot)
-		| k:Kind (who:(Who | Whom) Cannot | Cannot who:Whom)) Pause !Case`,
+		| k:Kind (who:(Who | Whom) Cannot | Cannot who:Whom) | who:Who никогда не k:Kind) Pause !Case`,
 	Build:      restrictsPlayer(true),
 	Examples:   []string{"Ване удваивать нельзя", "Петя не может использовать умножение"},
 	NearMisses: []string{"Ване удваивать нельзя дважды"},
@@ -192,7 +196,7 @@ var restrictionPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		| Take [из OnePile] больше [Stones] чем {Now | в (ней | куче)} Cannot
 		| Count Stones [в куче] не может (быть | стать) отрицательн~`,
 		"нельзя убрать больше камней, чем есть в куче"),
-	filler(`[(выполнять операци~ | ходить | [делать] ход) Allowed [Only]] If
+	filler(`[(выполнять операци~ | ходить | [делать] ход) Allowed [Use] [Only]] If
 		(в куче (хватает | достаточно) Stones [для изъятия] | (Stones | их) [в куче] (хватает | достаточно)
 		| они (есть | имеются) Pause)`,
 		"ход возможен, только если камней хватает"),
@@ -255,8 +259,8 @@ var banPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Enemy":   `Rival | %2 игрок~`,
 }), repeatedPhrase.Rules([]grammar.Rule[game.Ban]{
 	means(game.BanOpponents, `SameMove Enemy | чуж~ SameMove | за Rival | SameMove что и Rival
-		| SameMove (Which | что) [JustNow] (Made [JustNow] Enemy | Enemy [JustNow] Made) [JustNow]
-		| SameMove [JustNow] Made Enemy [JustNow]`, "последний ход соперника",
+		| SameMove (Which | что | какой) [JustNow] (Made [JustNow] Enemy | Enemy [JustNow] Made) [JustNow]
+		| SameMove [JustNow] (Made | сделанн~) Enemy [JustNow]`, "последний ход соперника",
 		"ход, который только что сделал второй игрок"),
 	means(game.BanOwn, `сво~ [же | собственн~] SameMove
 		| SameMove Which (этот же игрок | он [сам | же] | [сам] игрок [сам]) Made JustNow`,
@@ -266,7 +270,7 @@ var banPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 }), factPhrase.Rules([]factRule{{
 	Pattern: `([Player] Cannot (Repeat | Use) b:Repeated | (Repeat | Use) b:Repeated [Player] Cannot
 		| b:Repeated [Player] (Repeat Cannot | Cannot Repeat) | [каждый | очередной] ход [игрока] (должен отличаться от
-		| не (должен | может) (совпадать с | повторять)) b:Repeated | без повтор~ b:Repeated) Pause`,
+		| не (должен | может) (совпадать с | повторять)) b:Repeated | (без повтор~ | не повторяя) b:Repeated) Pause`,
 	Build:    func(p parts) (fact, error) { return ban{Ban: repeatedPhrase.Of(p, "b")}, nil },
 	Examples: []string{"нельзя повторять ход соперника", "свой предыдущий ход повторять запрещено"},
 	NearMisses: []string{"нельзя повторять ход", "нельзя повторять ходы соперника",

@@ -63,7 +63,8 @@ var listPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Named": `следующ~ | перечисленн~ | указанн~ | так~ | эт~ | возможн~ | доступн~ | допустим~ | разрешенн~`,
 	// Lead is a word before a list of moves. None singles out a player or a turn.
 	"Lead": `Turn | Player | игроки | он | ему | InTurn | также | еще | кроме того | помимо этого | вместо этого
-		| по правилам [игры] | чья очередь [ходить] | (делающ~ | совершающ~) ход | на [свой] выбор | по [своему] выбору`,
+		| по правилам [игры] | чья очередь [ходить] | (делающ~ | совершающ~) ход | на [свой] выбор
+		| по [своему | собственному] (выбору | усмотрению)`,
 	"Pass": `(пропуск* | пропуст*) [свой] ход | передать ход Rival | спасовать
 		| сделать (суперход | (пустой | нулевой) ход)
 		(ход после Which Count Stones [в куче] не измен* а очередь хода перейдет к Rival
@@ -73,19 +74,21 @@ var listPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 
 var introPhrases = factPhrase.Rules([]factRule{{
 	Pattern: `{Lead | always:Always} (Can | must:(должен | должны | обязан | нужно | надо) | правила позволяют)
-		{Lead | always:Always} [быть | Only] MoveAhead`,
+		{Lead | always:Always} [быть | Only | сделать &Sign] MoveAhead`,
 	Build: func(p parts) (fact, error) {
 		return intro{May: !p.Has("must"), Must: p.Has("must"), Always: p.Has("always")}, nil
 	},
 	Examples: []string{"за один ход игрок может", "всегда можно"},
 }, {
 	Pattern: `{Lead} [Can | должен | правила позволяют] {Lead} (Make | выбира* | выбрать | использовать | применить)
-		[над (OnePile | o:Aim)] ([ровно | Only] (1 | люб~) [из] | &Named) [Named] [n:Number] [Named] [Option] MoveAhead`,
+		[над (OnePile | o:Aim)] ([ровно | Only] (1 | люб~) [из] | &Named) [Named] [n:Number] [Named] [Option] MoveAhead
+		| [(с | над) o:Aim] {Lead} Can {Lead} (измен* (кучу | Count Stones [в куче]) | сделать) (1 | люб~) из [Named] [n:Number]
+		[Named] [Option] MoveAhead`,
 	Build: func(p parts) (fact, error) {
 		return intro{Count: p.Number("n"), Lists: true, Aim: aimPhrase.Of(p, "o")}, nil
 	},
 	Examples: []string{"игрок может выполнить любое из следующих трёх действий",
-		"можно провести над одной из куч следующую операцию"},
+		"можно провести над одной из куч следующую операцию", "с любой из куч можно сделать одно из двух"},
 }, {
 	Pattern: `{Lead | у [кажд~] (игрока | игроков) | в игре} [есть | имеется | Named | разрешен~ | возможен | доступен]
 		[Named] [!1 n:Number] [Named] (Option | ходы бывают n:Number Option) [такие | следующие | игрок~] MoveAhead`,
@@ -93,7 +96,8 @@ var introPhrases = factPhrase.Rules([]factRule{{
 	Examples: []string{"ходы", "возможны два хода", "у каждого игрока есть две возможности"},
 }, {
 	Pattern: `(Turn [Player | он | игроки] | Player [Turn | чья очередь ходить]
-		| [кажд~] ход [игрока] (это | (состоит | заключается) в [том (что | чтобы) [игрок] | следующем])) MoveAhead`,
+		| [кажд~] ход [игрока] (это | (состоит | заключается) в [том (что | чтобы) [игрок] | следующем])
+		| ходом (счита* | явля* | называ*)) MoveAhead`,
 	Build:    states(intro{}),
 	Examples: []string{"за ход", "ход состоит в том, что игрок"},
 }, {
@@ -103,7 +107,8 @@ var introPhrases = factPhrase.Rules([]factRule{{
 	Examples: []string{"игрок выбирает меньшую кучу и"},
 }, {
 	Pattern: `[Turn]
-		(who:Who [Turn] (может | должен) [Turn] [Only] | who:Who &(Dash Action) | (ходы | у) who:Whom [есть] [ходы] &:)
+		(who:Who [Turn] (может | должен) [Turn] [Only] | who:Who (&(Dash Action) | Dash Only)
+		| (ходы | у) who:Whom [есть] [ходы] &:)
 		MoveAhead`,
 	Build:    func(p parts) (fact, error) { return intro{May: true, By: playerOf(p)}, nil },
 	Examples: []string{"Петя за ход может"},
@@ -117,12 +122,13 @@ var introPhrases = factPhrase.Rules([]factRule{{
 	filler(`'[' &(Term | Sign) | ']' | '(' (ход | действие | команда) (а | б | в | г | Number) ')'`, "(ход А)"),
 	filler(`(друг~ | ин~) (ходов | действий) [в игре] (нет | не предусмотрено)
 		| [Turn] (Make | Can Make) (Only | ровно) 1 (действие | операци~) End
-		| (убранн~ | взят~) [из OnePile] Stones {в | игре | больше | дальше | дальнейш~} не
-		(участву* | возвраща* | использу*)`,
+		| (убранн~ | взят~) [из OnePile] Stones
+		({в | игре | больше | дальше | дальнейш~} не (участву* | возвраща* | использу*) | из игры выбывают | выбывают из игры)`,
 		"других ходов нет", "убранные камни в игре больше не участвуют"),
 	filler(`[Turn]
 		([Player] [Can] (меня* | измен*) [Count Stones] (Only | ровно) [в] 1 OfThem
-		| ход Make (Only | ровно) (в | с) 1 OfThem) | (друг~ | остальн~) Pile [при этом] не (меня* | изменя*)
+		| ход (Make | затрагивает | применяется) (Only | ровно) [в | с | к] 1 OfThem)
+		| (друг~ | остальн~) Pile [при этом] не (меня* | изменя*)
 		| кучу (выбирает игрок | игрок выбирает [сам])`,
 		"за ход меняют только одну кучу", "другая куча не меняется"),
 })
@@ -147,6 +153,11 @@ var guardPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples:   []string{"при нечётном количестве камней", "при равенстве куч"},
 	NearMisses: []string{"только нечётное количество"},
 },
+	{
+		Pattern:  `Only &((четную | нечетную) [кучу] Pause) c:Conditions`,
+		Build:    func(p parts) (fact, error) { return guard{Conditions: conditionsPhrase.Of(p, "c"), Only: true}, nil },
+		Examples: []string{"только чётную"},
+	},
 	{
 		Pattern:  `при условии что &после c:Conditions`,
 		Build:    func(p parts) (fact, error) { return guard{Conditions: conditionsPhrase.Of(p, "c"), Only: true}, nil },

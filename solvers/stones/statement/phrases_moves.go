@@ -76,27 +76,29 @@ type (
 
 var movePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Add": `добав* | прибав* | дополн* &(OnePile Number) | долож* | полож* | докладыва* | подклад* | подлож* | кладет
-		| кладут | кладем | класть | докин* | докид* | подкин* | досып* | подсып* | насып* | помест* | помещ* | плюс`,
+		| кладут | кладем | класть | докин* | докид* | подкин* | досып* | подсып* | насып* | помест* | помещ* | плюс
+		| подброс* | закин* | подбав*`,
 	"Take": `убра* | убира* | убер* | забра* | забира* | забер* | взять | брать | берет | берут | берем | возьмет | отня*
 		| отнима* | вычесть | вычита* | удал* | убав* | съесть | съеда* | съест | изъять | изыма* | вынуть | вынима*
-		| вытащ* | выброс* | выкин* | достать | снять | снима* | минус`,
+		| вытащ* | выброс* | выкин* | достать | снять | снима* | минус | извлечь | извлека* | унести | отсып* | вычти`,
 	"Grow":     `увелич* | пополн* | повыс* | повыш*`,
 	"Shrink":   `уменьш* | сократ* | сокращ*`,
 	"Multiply": `умнож* | домнож* | помнож*`,
 	"Divide":   `раздел* | подел* | делить | делят | делим | делит | деление | делением`,
-	"Double":   `удво* | удваива*`,
-	"Triple":   `утро* | утраива*`,
+	"Double":   `удво* | удвоени~ | удваива*`,
+	"Triple":   `утро* | утроени~ | утраива*`,
 	"Replace":  `замен* | меня*`,
 	"Now":      `их | уже | сейчас | (в | на) (данный | этот | текущий) момент | есть | леж* | наход* | имеется | Stones`,
+	"Also":     `также | еще [и] | вместо этого`,
 	"Other":    `(друг~ | соседн~) [OnePile]`,
 	"Member":   `(1 | люб~) [1] (из [2] (чисел | них) [пары | в паре] | числ~ [пары | в паре])`,
 }), objectPhrases, quantityPhrases, deedPhrases, actionPhrase.Rules([]actionRule{{
-	Pattern:    `d:Deed {Close o:Object}`,
+	Pattern:    `d:Deed {Close o:Object} | &(удвоени~ | утроени~) d:Deed Close кучи`,
 	Build:      readAction,
 	Examples:   []string{"добавить один камень в любую кучу", "удвоить количество камней в куче"},
 	NearMisses: []string{"удвоить две кучи", "добавить камень в свою кучу", "добавить 1 камень два раза"},
 }, {
-	Pattern: `!(Stones | их | еще) o:Object {Close o:Object} [Close [Turn] [Player] offered:Can [Only | быть]] [либо]
+	Pattern: `!(Stones | их | еще) o:Object {Close o:Object} [Close [Turn] [Player] offered:Can [Only | быть | Also]] [либо]
 		Unbroken d:Deed {Close o:Object}`,
 	Build: func(p parts) (action, error) {
 		a, err := readAction(p)
@@ -114,6 +116,20 @@ var movePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples:   []string{"убрать два камня"},
 	NearMisses: []string{"из кучи убрали два камня"},
+}, {
+	Pattern: `d:Deed Unbroken parity:(четную | нечетную) кучу Pause | parity:(четную | нечетную) кучу offered:Can [Also] d:Deed`,
+	Build: func(p parts) (fact, error) {
+		a, test := deedPhrase.Of(p, "d"), even
+		if p.Text("parity") == "нечетную" {
+			test = even.Negated()
+		}
+		a.Moves, a.Offered = slices.Clone(a.Moves), p.Has("offered")
+		for i := range a.Moves {
+			a.Moves[i].If = []game.Test{test}
+		}
+		return a, nil
+	},
+	Examples: []string{"удвоить чётную кучу", "нечётную кучу можно ещё и утроить"},
 }, {
 	Pattern:  `[&(ее | Aim) o:Object] g:Growth {Close o:Object}`,
 	Build:    func(p parts) (fact, error) { return sequel(p, growthPhrase.Of(p, "g")) },
@@ -184,12 +200,12 @@ var objectPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"OfThem": `из [2 | 3 | этих] (Piles | них | чисел [пары]) | OnePile`,
 }), aimPhrase.Rules([]grammar.Rule[aim]{
 	means(anyAim, `[Only | ровно] [At] [люб~] [Only | ровно] (!Digits 1 | люб~ | Some [1] | выбранн~ [им | игроком]) OfThem
-		| At 1 из (Piles | них) | [At] (любую | любой) Alone | Member`, "в одну из куч", "любую", "в какой-то куче"),
+		| At 1 из (Piles | них | 2 Pause) | [At] (любую | любой) Alone | Member`, "в одну из куч", "любую", "в какой-то куче"),
 	means(anyAim, `[At] (первую | первой) [OnePile] Or [At] (вторую | второй) [OnePile]
 		| [At] (ту | той) Or (иную | иной) OnePile`,
 		"в первую или вторую кучу"),
-	means(firstAim, `[At] (%1 OnePile | (первую | первой) Alone) | бел~ Stones`, "в первую кучу", "из первой"),
-	means(secondAim, `[At] (%2 OnePile | (вторую | второй) Alone) | черн~ Stones`, "во второй куче"),
+	means(firstAim, `[At] ((%1 | левую | левой) OnePile | (первую | первой) Alone) | бел~ Stones`, "в первую кучу", "из первой"),
+	means(secondAim, `[At] ((%2 | правую | правой) OnePile | (вторую | второй) Alone) | черн~ Stones`, "во второй куче"),
 	means(thirdAim, `[At] (%3 OnePile | (третью | третьей) Alone)`, "третью кучу"),
 	means(smallerAim, `[Only] [At]
 		((меньш~ | наименьш~) OfThem | (меньшую | меньшей) Alone | OnePile с меньшим Count Stones
@@ -208,7 +224,7 @@ var objectPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	means(sameAim, `[In | из | к] (ее | нее | ней | его | нему | него) | [At] (эт~ | ту же | той же) OnePile`, "её",
 		"в этой куче"),
 	means(noAim, `[In | к] [всю] !(кучи | кучки) OnePile | из (кучи | кучки)
-		| [из | к | от] {имеющ~ | имеющееся | имеющихся | текущ~ | это | записанн~} Count [Stones | кучи] | Stones | их
+		| [из | к | от] {имеющ~ | имеющееся | имеющихся | текущ~ | это | записанн~ | написанн~} Count [Stones | кучи] | Stones | их
 		| еще | туда | оттуда | сразу &Number | Surface | из (своего | общего) запаса`, "в кучу",
 		"число камней"),
 	means(noAim, `по [своему | его | собственному] (выбору | усмотрению | желанию) [игрока] | на [свой] выбор`,

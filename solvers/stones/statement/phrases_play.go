@@ -63,9 +63,9 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		| сопротивлени~`,
 	"Further": `возможн~ | допустим~ | дальнейш~ | последующ~ | ответн~ | из`,
 	"Acts": `ход* | игра* | сход* | поход* | сыгра* | сдела* | дела* | действова* | ответ* | отвеча* | пойдет | пошел
-		| пошла | выбра* | выбер*`,
+		| пошла | выбра* | выбер* | соверш* | поступ* | сопротивля*`,
 	"Poor": `неудачн~ | ошибочн~ | плох~ | неверн~ | неправильн~ | слаб~ | неоптимальн~ | глуп~ | неосторожн~
-		| необдуманн~ | не (лучш~ | удачн~)`,
+		| необдуманн~ | опрометчив~ | не (лучш~ | удачн~)`,
 	"Errs": `ошиб* | ошибся | подда* | Acts (неудачно | плохо | неправильно | неверно) | (неудачно | плохо) Acts
 		| (Make | допуст*) ([свой] [%1] Poor [%1] ход | ошибку)`,
 	"Whereupon": `[так~] (после | при | в результате) Which | что`,
@@ -88,7 +88,7 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	NearMisses: []string{"при любом своём ходе"},
 }, {
 	Pattern: `(при | в) (правильной | оптимальной | безошибочной) игре by:Whose
-		| (любой | каждый) [%1] [by:Whose] ход [by:Whose] &(приводит | ведет)`,
+		| (любой | каждый) [%1] [by:Whose] ход [by:Whose] &(приводит | ведет | позволяет)`,
 	Build:    plays(play{Kind: anyPlay}),
 	Examples: []string{"при правильной игре Пети"},
 }, {
@@ -99,9 +99,10 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples:   []string{"независимо от того, как будет ходить Ваня", "независимо от ходов Пети"},
 	NearMisses: []string{"независимо от своего хода"},
 }, {
-	Pattern:  `(как | что | куда | как~ [%1] ход~) бы (by:Opponent (ни | не) Acts | (ни | не) Acts by:Opponent)`,
+	Pattern: `((как | что | куда) бы | как~ ([%1] ход~ бы | бы [%1] ход~)) (by:Opponent (ни | не) Acts | (ни | не) Acts by:Opponent)
+		| как~ бы (ни | не) был~ [%1] Playing by:Whose | несмотря на люб~ Playing by:Whose`,
 	Build:    plays(play{Kind: anyPlay}),
-	Examples: []string{"как бы ни сходил Петя"},
+	Examples: []string{"как бы ни сходил Петя", "каким бы ни был ход Пети"},
 }}), playPhrase.Rules([]playRule{{
 	Pattern:  `by:AnyPlay`,
 	Build:    plays(play{}),
@@ -133,8 +134,9 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"Петя ошибся", "сделал неудачный ход", "Петя специально поддался"},
 }, {
 	Pattern: `(у by:Whose (есть | найдется | существует) [такой] [%1] ход
-		| (есть | найдется | существует) [такой] [%1] ход by:Whose) Whereupon
-		| by:Opponent ((может | мог | могла) (Acts | Make [%1] ход) | Make [свой] [%1] ход) так что`,
+		| (есть | найдется | существует) [хотя бы 1] [такой] [%1] ход by:Whose) Whereupon
+		| by:Opponent ((может | мог | могла) (Acts | Make [%1] ход) | Make [свой] [%1] ход) так что
+		| by:Opponent (может | мог | могла) Make [такой] [%1] ход Whereupon`,
 	Build:    func(p parts) (fact, error) { return plays(play{Kind: poorPlay, Acts: true, Exists: true})(p) },
 	Examples: []string{"у Пети есть ход, после которого", "Петя может сходить так, что"},
 }, {

@@ -91,17 +91,18 @@ type requestRule = grammar.Rule[request]
 var requestPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Find": `найди | найдите | найти | найдем | укаж* | указать | определ* | назов* | назвать | вычисл* | посчита*
 		| подсчита* | перечисл* | привед* | выясн* | отыщ* | узна* | подбер* | подскаж* | выпиш* | напиш* | запиш*
-		| выбер* | ищем | ищу`,
+		| выбер* | ищем | ищу | установ* | сосчита*`,
 	"Write": `запиш* | записать | укаж* | указать | введ* | ввести | выпиш* | впиш* | вписать | привед* | дайте | выбер*
 		| напиш* | записыва* | располож* | перечисл* | упорядоч*`,
 	"Need":     `надо | нужн~ | нужен | требуется | необходимо | следует`,
 	"InAnswer": `в [качестве | поле | бланк~] ответ~ | ответом (является | будет | служит)`,
 	"Such": `так~ | возможн~ | подходящ~ | различн~ | цел~ | натуральн~ | Initial | найденн~ | полученн~ &Value | искомы~
 		| допустим~ | из | эт~ | среди | положительн~ | конечные &Value`,
-	"Value":    `значени~ | знач`,
-	"Least":    `наименьш~ | минимальн~ | мин | (минимум | минимально) &({Such} Asked) | сам~ (маленьк~ | мал~)`,
-	"Greatest": `наибольш~ | максимальн~ | макс | (максимум | максимально) &({Such} Asked) | сам~ больш~`,
-	"Values":   `{Such | все | их | оба | 2 | Value | числ~ | ответ~ | Unknown | Need}`,
+	"Described": `описан~ | описанн~ | приведенн~ | рассмотренн~ | указанн~ | заданн~ | сформулированн~ | представленн~`,
+	"Value":     `значени~ | знач`,
+	"Least":     `наименьш~ | минимальн~ | мин | (минимум | минимально) &({Such} Asked) | сам~ (маленьк~ | мал~)`,
+	"Greatest":  `наибольш~ | максимальн~ | макс | (максимум | максимально) &({Such} Asked) | сам~ больш~`,
+	"Values":    `{Such | все | их | оба | 2 | Value | числ~ | ответ~ | Unknown | Need}`,
 }), framingPhrases, choicePhrases, askPhrases, layoutPhrases)
 
 func headed(p parts) (fact, error) {
@@ -122,12 +123,12 @@ var framingPhrases = factPhrase.Rules([]factRule{{
 	Examples: []string{"20", "21 —"},
 }, {
 	Pattern: `(для | в | по | используя) [услови~] [той же | этой [же] | данной] (игр~ | услови~ | правил~)
-		[[Which был~] (описан~ | описанн~ | приведенн~) [выше | ранее]] [в | из] (Previous Task | Task [№] n:Number)`,
+		[[[правила] Which] [был~] Described [выше | ранее]] [в | из] (Previous Task | Task [№] n:Number)`,
 	Build:    func(p parts) (fact, error) { return sameGame{Number: p.Number("n")}, nil },
 	Examples: []string{"для игры, описанной в задании 19", "по условию предыдущего задания"},
 },
-	means[fact](sameGame{}, `(для | в) ((той же | этой [же] | данной | описанной [выше]) игр~
-		| игр~ описанной (выше | ранее))
+	means[fact](sameGame{}, `(для | в) ((той же | этой [же] | данной | Described [выше | ранее]) игр~
+		| игр~ Described (выше | ранее)) | (услови~ | правила) [игры] (остаются | остается) (прежн~ | теми же | без изменений)
 		| при тех же (условиях | правилах) | (игра | правила | услови~) (та | те | то) же`, "в той же игре"),
 	means[fact](given{}, `[если] известно [что] | при некотор~ [Initial] Value Unknown | оказалось что
 		| (предположим | допустим) [что] | в (одной из партий | некоторой партии)
@@ -137,7 +138,8 @@ var framingPhrases = factPhrase.Rules([]factRule{{
 	means[fact](where{Wish: true}, `[так~ | для того] чтобы !ToWin`, "чтобы"),
 	{
 		Pattern: `[одновременно] (выполн* | верн~ | справедлив~ | соблюда*) [одновременно] [следующ~] [n:Number | оба]
-			[следующ~] (услови~ | утверждени~) [одновременно] | [одновременно] (выполн* | верно) следующее`,
+			[следующ~] (услови~ | утверждени~ | требовани~) [одновременно] | [одновременно] (выполн* | верно) следующее
+			| [Which] удовлетворя* [одновременно] [следующ~] [n:Number | обоим] [следующ~] (условиям | условию | требованиям)`,
 		Build:    func(p parts) (fact, error) { return listed{Count: max(p.Number("n"), 1)}, nil },
 		Examples: []string{"одновременно выполняются два условия"},
 	},
@@ -145,10 +147,14 @@ var framingPhrases = factPhrase.Rules([]factRule{{
 		| (это | такое | так) Possible | (возможн~ | возможен) (так~ | эт~ | описанн~) (ситуаци~ | исход) Pause`,
 		"такая ситуация возможна",
 		"это могло произойти"),
+	filler(`(поэтому | в (результате | итоге) [чего] | из за чего | тогда | для этого значения [Unknown]) &(Subject | Victory)
+		| в результате чего Stop`, "в результате чего"),
+	filler(`(из | среди) (указанного | заданного | данного) (диапазона | промежутка) | а не сами (значения | числа) Pause`,
+		"из указанного диапазона"),
 	filler(`(в | при) Which должна закончиться игра
 		| (с | при) Which (началась | начиналась | (могла | может) начаться) игра`,
 		"с которого началась игра"),
-	filler(`(за | при) (любое | любом | какое угодно) Count ходов
+	filler(`(за | при) (любое | любом | какое угодно | произвольное) Count ходов | рано или поздно | без ограничения [на] Count ходов
 		| Count ходов (не (ограничено | важно) | значения не имеет)`, "за любое число ходов"),
 	filler(`для каждого из (значений | них) | (еще | также | теперь) (Stop | &(Find | Need | Choice))`, "теперь"),
 })
@@ -156,7 +162,7 @@ var framingPhrases = factPhrase.Rules([]factRule{{
 var choicePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Possible": `[был~ | могл~ | может] [бы]
 		(возможн~ | возможен | верно | выполняется | происходит | произошло | случилось | случиться | произойти | быть
-		| возникнуть | возникает | сложиться) !(что | так)`,
+		| возникнуть | возникает | сложиться | бывает | получиться | (иметь | имеет) место) !(что | так)`,
 }), pickPhrase.Rules([]grammar.Rule[game.Pick]{
 	means(game.Least, `Least`, "наименьшее", "мин"),
 	means(game.Greatest, `Greatest`, "самое большое"),
@@ -170,7 +176,7 @@ var choicePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples:   []string{"два наименьших", "максимальное"},
 	NearMisses: []string{"наименьшие"},
 }, {
-	Pattern: `[2 Value [Unknown]] first:Pick [Value] [Unknown] (и | , | / | а также) second:Pick
+	Pattern: `[2 (Value | числа) [Unknown]] first:Pick [Value] [Unknown] (и | , | / | а также) second:Pick
 		| ordered:сначала first:Pick [Value] [Unknown] Then second:Pick &(Asked (при | где | когда | для))`,
 	Build: func(p parts) (request, error) {
 		first := pickPhrase.Of(p, "first")
@@ -304,7 +310,7 @@ var askPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"при каком минимальном значении S", "при каких S"},
 }, {
-	Pattern: `[Find] (сколько {Exists} | (при | для) скольких) (r:Wanted | так~ | их) {Exists}`,
+	Pattern: `[Find | InAnswer Write] (сколько {Exists} | (при | для) скольких) (r:Wanted | так~ | их) {Exists}`,
 	Build: func(p parts) (fact, error) {
 		r := wantedPhrase.Of(p, "r")
 		if r.Fold != game.List || r.Pick != game.All || r.Of == ofStones || r.Of == ofTotal {
@@ -323,6 +329,10 @@ var askPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"сколько камней было в куче вначале"},
 }, {
+	Pattern:  `Find &так~ r:Wanted что`,
+	Build:    asks,
+	Examples: []string{"найдите такое наименьшее S, что"},
+}, {
 	Pattern: `letter:Unknown pick:Pick Pause`,
 	Build: func(p parts) (fact, error) {
 		return request{Pick: pickPhrase.Of(p, "pick"), Picks: true, Letter: unknownPhrase.Of(p, "letter")}, nil
@@ -334,7 +344,8 @@ var askPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    refines,
 	Examples: []string{"в ответе укажите их сумму", "в качестве ответа запишите наименьшее из найденных значений"},
 }, {
-	Pattern: `(если | когда) {Such | Value | Unknown | их | найдено | Exists | окажется | получи*} (несколько | больше 1)
+	Pattern: `(если | когда) {Such | Value | Unknown | их | найдено | Exists | окажется | получи* | ответ~ | вы нашли}
+		(несколько | (больше | более) 1)
 		{Such | Value | Unknown} [то] [InAnswer] Write [InAnswer] r:Wanted`,
 	Build:    refines,
 	Examples: []string{"если таких значений несколько, укажите наименьшее"},

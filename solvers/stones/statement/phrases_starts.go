@@ -53,12 +53,13 @@ var startPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Initial": `начальн~ | исходн~ | стартов~ | первоначальн~ | изначальн~`,
 	"Initially": `[в] Initial момент [времени | игры] | [в] [самом] начале [Game] | вначале | изначально | первоначально
 		| сначала | исходно | (перед началом | до начала | на начало | к началу) Game | на старте | старт | начало
+		| (в | на) момент начала Game | до %1 хода
 		| перед игрой | перед (%1 ходом [пети] | ходом пети) | (в | из | для | при) Initial (позици~ | пар~ | куче)
 		| при игре (из | с)
 		| [Game] (начинается | началась | начинаем | начинают | ведется) (с | из | в) [позиции (где | в Which)]`,
 	"Was": `был~ | есть | леж* | наход* | имеется | имелось | содерж* | Equal | состав* | состо* из | (может | могло) быть
 		| это | написан~ | записан~ | насчитыва* | Surface | ровно | = | в Which | Initially | всего | Dash
-		| соответственно`,
+		| соответственно | обознач* [через | буквой] &Unknown`,
 	// Operator is an operation that goes on from a letter.
 	"Operator": `Glued (+ | - | '*' | / | //) | !(, | ; | :) (+ | - | '*' | /) !Tight Number`,
 }), sizePhrases, openingPhrases, rangePhrases)
@@ -85,7 +86,7 @@ var sizePhrases = grammar.Join(sizePhrase.Rules([]openingRule{{
 	},
 	Examples: []string{"S камней", "2S", "S + 4 камня", "K≥1 камней"},
 }, {
-	Pattern: `size:Size &(от Number [Stones] до | не (More | Less | Exceeds) Number и | '(' 1 Glued -) r:Range Things`,
+	Pattern: `size:Size &(от Number [Stones] до | не (More | Less | Exceeds) Number и | не Less Number Stop | '(' 1 Glued -) r:Range Things`,
 	Build: func(p parts) (opening, error) {
 		o := sizePhrase.Of(p, "size")
 		if o.Piles[0].Letter == "" || o.Piles[0].Times > 1 || o.Piles[0].Plus != 0 {
@@ -154,7 +155,8 @@ var openingPhrases = factPhrase.Rules([]factRule{{
 }, {
 	Pattern: `[где | пусть] &Unknown size:Size [это] (Initial Count [Stones] [в куче] | Count Stones [в куче] Initially)
 		| обознач* Initial Count Stones [в куче] (через | буквой) size:Size
-		| (через | буквой) size:Size обознач* Initial Count Stones [в куче]`,
+		| (через | буквой) size:Size обознач* Initial Count Stones [в куче]
+		| обознач* (это | их) Count [через | буквой] size:Size`,
 	Build: func(p parts) (fact, error) {
 		if o := sizePhrase.Of(p, "size"); o.Piles[0].Letter != "" {
 			return o, nil
@@ -259,7 +261,7 @@ var rangePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"S > 10", "K = 6", "S — натуральное число, не превышающее 49", "S не является простым числом"},
 }}), factPhrase.Rules([]factRule{{
-	Pattern: `[words:(где | при | для | пусть | [Initial] (значение | число) | Initial Count Stones [в куче]
+	Pattern: `[words:(где | при | для | пусть | [Unknown] удовлетвор* (условию | неравенству) | [Initial] (значение | число) | Initial Count Stones [в куче]
 		| Initially [в куче] {Was} &Number)]
 		o:Bounds Things`,
 	Build: func(p parts) (fact, error) {

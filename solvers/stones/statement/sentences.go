@@ -123,7 +123,9 @@ type sentenceReader struct {
 // long as its sentences speak of definite positions.
 func (r *sentenceReader) read(tokens []russian.Token) {
 	opener := exampleOpener(tokens)
-	if opener >= 0 || r.inExample {
+	// The words of a list of moves would pass for an example too.
+	followsMoves := opener > 0 && !r.inExample && isListOfMoves(r.facts(tokens[:opener])[0])
+	if !followsMoves && (opener >= 0 || r.inExample) {
 		whole, ok := r.example(tokens)
 		if ok && (opener >= 0 || r.bareExample || whole.goesOn()) {
 			r.addExample(whole, tokens)
@@ -148,6 +150,8 @@ func (r *sentenceReader) read(tokens []russian.Token) {
 		r.unreadSentences++
 	}
 }
+
+func isListOfMoves(p parse) bool { return has[action](p) && !has[unread](p) }
 
 // readAround reads a sentence that has an example at its end or in brackets.
 func (r *sentenceReader) readAround(tokens []russian.Token, opener int) {
