@@ -1,0 +1,228 @@
+package recursion
+
+import (
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/formula"
+	"egebot/solvers/grammar"
+	"egebot/solvers/task"
+)
+
+const (
+	// quantity is something computed from the functions, and finding a test of one.
+	quantity grammar.Category[*expr.Expr] = "Computed"
+	finding  grammar.Category[*expr.Expr] = "Finding"
+	// scope is the values of n that a search goes over, and limit a test of n that bounds them.
+	scope grammar.Category[search]     = "Scope"
+	limit grammar.Category[*expr.Expr] = "Limit"
+)
+
+// report is what a search tells. It ends the keys of lesson texts.
+type report string
+
+const (
+	howMany  report = "count"
+	distinct report = "distinct"
+	least    report = "least"
+	greatest report = "greatest"
+)
+
+// search is a question about many arguments, as it was written.
+type search struct {
+	Report report
+	// Test has the functions in it. For distinct it is the quantity itself.
+	Test, Limits *expr.Expr
+	Domain       domain
+}
+
+// sweep is a search with its bounds worked out. Only one for the least may have no end.
+type sweep struct {
+	report    report
+	low, high int64
+}
+
+const endless = 1<<62 - 1
+
+// argument is what a sweep calls its variable.
+var argument = expr.Var("n")
+
+func (s *sweep) variables() []string {
+	if s == nil {
+		return nil
+	}
+	return []string{argument.Name}
+}
+
+func (s search) settled(ofFunctions domain) (*sweep, *expr.Expr, error) {
+	letters := s.Test.Free()
+	if len(letters) != 1 {
+		return nil, nil, grammar.ErrNoSense
+	}
+	found := &sweep{report: s.Report, low: -endless, high: endless}
+	if kind := max(s.Domain, ofFunctions); kind >= nonNegative {
+		found.low = int64(kind - nonNegative)
+	}
+	for _, part := range expr.And.Split(s.Limits) {
+		if !found.narrow(part.Replace(expr.Var(letters[0]), condition.It)) {
+			return nil, nil, grammar.ErrNoSense
+		}
+	}
+	if found.low == -endless || found.high == endless && s.Report != least {
+		return nil, nil, task.Refuse("exam/16-read.no-range", nil)
+	}
+	return found, s.Test.Replace(expr.Var(letters[0]), argument), nil
+}
+
+// narrow takes in an inequality between condition.It and a number.
+func (s *sweep) narrow(e *expr.Expr) bool {
+	if expr.Blurred(e.Op) == nil {
+		return false
+	}
+	if e.Args[1].Equals(condition.It) {
+		e = expr.Mirrored(e.Op).Of(e.Args[1], e.Args[0])
+	}
+	bound, ok := e.Args[1].Eval(nil).Int64()
+	switch e.Op {
+	case expr.Gt:
+		s.low = max(s.low, bound+1)
+	case expr.Ge:
+		s.low = max(s.low, bound)
+	case expr.Lt:
+		s.high = min(s.high, bound-1)
+	case expr.Le:
+		s.high = min(s.high, bound)
+	}
+	return ok && e.Args[0].Equals(condition.It) && -endless < bound && bound < endless
+}
+
+func digitsOf(e *expr.Expr) *expr.Expr { return expr.Digits.Of(e, expr.Num(10)) }
+
+// measured builds a function of the captured quantity.
+func measured(measure func(*expr.Expr) *expr.Expr) func(grammar.Parts) (*expr.Expr, error) {
+	return func(p grammar.Parts) (*expr.Expr, error) {
+		if of := tree(p, "of"); !of.Uses(expr.Digits) {
+			return measure(of), nil
+		}
+		return nil, grammar.ErrNoSense
+	}
+}
+
+var quantities = grammar.Join(quantity.Rules([]treeRule{{
+	Pattern: `[значени~ | результат~ | числ~] [следующ~] [выражени~ | функци~] f:Arithmetic`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if f := tree(p, "f"); f.Uses(formula.Call) {
+			return f, nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"значение выражения F(20) − F(17)"}, NearMisses: []string{"значение n"},
+}, {
+	Pattern:  `цел~ част~ [от] of:Computed`,
+	Build:    measured(func(e *expr.Expr) *expr.Expr { return expr.Trunc.Of(e) }),
+	Examples: []string{"целую часть значения F(9) / F(7)"},
+}, {
+	Pattern:  `сумм~ цифр of:Computed`,
+	Build:    measured(func(e *expr.Expr) *expr.Expr { return expr.Sum.Of(digitsOf(e)) }),
+	Examples: []string{"сумма цифр значения F(30)"},
+}, {
+	Pattern:  `количеств~ цифр [в] [[десятичной] записи] of:Computed`,
+	Build:    measured(func(e *expr.Expr) *expr.Expr { return expr.Count.Of(digitsOf(e)) }),
+	Examples: []string{"количество цифр в записи числа F(30)"},
+}}), finding.Rules([]treeRule{{
+	Pattern: `of:Computed test:Test | [значени~] [функци~] claim:ClaimFormula`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if p.Has("of") {
+			return tree(p, "test").Replace(condition.It, tree(p, "of")), nil
+		}
+		if claim := tree(p, "claim"); claim.Uses(formula.Call) {
+			return claim, nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"значение F(n) кратно 5", "F(n) = 7"},
+}, {
+	Pattern: `first:Finding и second:Finding`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return expr.And.Join(tree(p, "first"), tree(p, "second")), nil
+	},
+	Examples: []string{"F(n) > 5 и F(n) чётно"},
+}}))
+
+func between(low, high *expr.Expr) *expr.Expr {
+	return expr.And.Of(expr.Ge.Of(condition.It, low), expr.Le.Of(condition.It, high))
+}
+
+var scopes = grammar.Join(grammar.Synonyms(map[string]string{
+	"Stretch":  `[на | в | из | принадлежащ~ | (лежащ~ | находящ*) (на | в)] [отрезк~ | диапазон~ | промежутк~ | интервал~]`,
+	"ForWhich": `(для | при | у) котор~ | [так~] (что | чтобы)`,
+}), limit.Rules([]treeRule{{
+	Pattern: `Stretch (segment:Formula | от low:Arithmetic до high:Arithmetic [включительно])`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if p.Has("low") {
+			return between(tree(p, "low"), tree(p, "high")), nil
+		}
+		switch e := tree(p, "segment"); {
+		case e.Op == formula.Segment:
+			return between(e.Args[0], e.Args[1]), nil
+		case e.Op == formula.In && e.Args[0].IsVar() && e.Args[1].Op == formula.Segment:
+			return between(e.Args[1].Args[0], e.Args[1].Args[1]), nil
+		case e.Out() == expr.BoolType:
+			return withoutCalls(e)
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"на отрезке [1; 500]", "в диапазоне от 10 до 10^4", "1 ≤ n ≤ 500"},
+}, {
+	Pattern:  `[которые] test:Test`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return withoutCalls(tree(p, "test")) },
+	Examples: []string{"не превышающих 10^4"},
+}}), scope.Rules([]grammar.Rule[search]{{
+	Pattern: `[так~ | различных | всех] [kind:Domain] (Named [аргумента] [Letter] | Letter | &ClaimFormula)
+		{[и | так~ что] limit:Limit}`,
+	Build: func(p grammar.Parts) (search, error) {
+		return search{Domain: kind.Of(p, "kind"), Limits: expr.And.Join(limit.All(p, "limit")...)}, nil
+	},
+	Examples: []string{"натуральных значений n из отрезка [1; 90]", "таких чисел, меньших 500"},
+}}))
+
+func searching(what report) func(grammar.Parts) (facts, error) {
+	return func(p grammar.Parts) (facts, error) {
+		s := scope.Of(p, "scope")
+		s.Report, s.Test = what, tree(p, "test")
+		return facts{Search: &s}, nil
+	}
+}
+
+var questions = sentence.Rules([]grammar.Rule[facts]{{
+	Pattern:  `WhatIs value:Computed | какое значение (примет | имеет | принимает | вернет) value:Computed`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Value: tree(p, "value")}, nil },
+	Examples: []string{"Чему равно значение функции F(12)", "Определите сумму цифр числа F(40)"},
+}, {
+	Pattern:  `WhatIs place:Ordinal (число | член | элемент) [в] [этой] последовательности [фибоначчи | трибоначчи | люка | падована]`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Place: p.Number("place")}, nil },
+	Examples: []string{"Чему равно девятое число в последовательности Люка"},
+}, {
+	Pattern: `Write [только] [его] целую часть [This] [числа | результата | значения [выражения] | частного | ответа] End
+		| (дробную часть [результата] (отбросьте | отбросить))`,
+	Build:    grammar.Is(facts{Whole: true}),
+	Examples: []string{"В ответе укажите только целую часть результата"},
+}, {
+	Pattern:  `(Find количество | сколько [всего] [существует | есть | имеется]) scope:Scope (ForWhich | и [при этом]) test:Finding`,
+	Build:    searching(howMany),
+	Examples: []string{"Сколько существует чисел n от 1 до 300, для которых F(n) = 4"},
+}, {
+	Pattern: `сколько различных значений (может принимать | принимает) test:Computed (для | при) scope:Scope
+		| Find количество различных test:Computed (для | при) scope:Scope`,
+	Build:    searching(distinct),
+	Examples: []string{"Сколько различных значений принимает функция F(n) при n от 1 до 50"},
+}, {
+	Pattern: `Find [так~] extreme:Extreme [Possible] scope:Scope ForWhich test:Finding
+		| при каком extreme:Extreme scope:Scope test:Finding`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if condition.Extreme.Of(p, "extreme") == expr.Max {
+			return searching(greatest)(p)
+		}
+		return searching(least)(p)
+	},
+	Examples: []string{"Найдите наименьшее значение n, при котором F(n) равно 12"},
+}})

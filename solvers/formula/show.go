@@ -1,0 +1,35 @@
+package formula
+
+import (
+	"slices"
+
+	"egebot/solvers/expr"
+)
+
+var brackets = &expr.Op{Name: "brackets", Math: expr.Call("({0})")}
+
+// IsConnective reports ∧, ∨, →, ≡ and ⊕.
+func IsConnective(op *expr.Op) bool {
+	return slices.Contains([]*expr.Op{expr.And, expr.Or, expr.Implies, expr.Equiv, expr.Xor}, op)
+}
+
+// Bracketed gives a tree for printing, as a formula or as Python, with the brackets
+// that a textbook puts round the operands of ∧, ∨ and → whatever their precedence.
+func Bracketed(e *expr.Expr) *expr.Expr {
+	return e.Rewrite(func(node *expr.Expr) *expr.Expr {
+		if !IsConnective(node.Op) {
+			return node
+		}
+		args := slices.Clone(node.Args)
+		for i, arg := range args {
+			continues := arg.Op == node.Op && (node.Op == expr.And || node.Op == expr.Or)
+			if arg.Op != nil && arg.Op.Math.Rank < expr.SignRank && !continues {
+				args[i] = brackets.Of(arg)
+			}
+		}
+		return node.With(args...)
+	})
+}
+
+// Show writes a formula of logic for a student.
+func Show(e *expr.Expr) string { return Bracketed(e).Math() }
