@@ -8,11 +8,13 @@ import (
 	"egebot/solvers/exam/programs"
 	"egebot/solvers/exam/radix"
 	"egebot/solvers/exam/recognise"
+	"egebot/solvers/exam/recursion"
 	"egebot/solvers/exam/rewriting"
 	"egebot/solvers/exam/roads"
 	"egebot/solvers/exam/robot"
 	"egebot/solvers/exam/rows"
 	"egebot/solvers/exam/sequence"
+	"egebot/solvers/exam/truthtable"
 	"egebot/solvers/exam/turtle"
 	"egebot/solvers/olympiad"
 	"egebot/solvers/stones"
@@ -24,11 +26,13 @@ var all = []task.Solver{
 	stones.Solver{},
 	roads.New(),
 	algorithm.New(),
+	truthtable.New(),
 	turtle.New(),
 	rows.New(),
 	rewriting.New(),
 	network.New(),
 	radix.New(),
+	recursion.New(),
 	sequence.New(),
 	robot.New(),
 	processes.New(),
