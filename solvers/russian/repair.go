@@ -15,7 +15,7 @@ type Vocabulary interface {
 
 // Repair mends the words that a grammar does not know: it joins the halves of
 // a broken word, parts glued words, and corrects a slip of one letter in a long
-// word. A known word, or one in capitals, is never changed, and a slip is never
+// word. A known word, or one in capitals or in Latin, is never changed, and a slip is never
 // corrected into a numeral, a negation or a comparison.
 func Repair(source string, tokens []Token, words Vocabulary) []Token {
 	r := repairer{words}
@@ -23,7 +23,7 @@ func Repair(source string, tokens []Token, words Vocabulary) []Token {
 	tried := 0
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
-		if !r.isUnknown(t) || inCapitals(t.Raw(source)) {
+		if !r.isUnknown(t) || inCapitals(t.Raw(source)) || inLatin(t.Raw(source)) {
 			repaired = append(repaired, t)
 			continue
 		}
@@ -57,6 +57,9 @@ func Repair(source string, tokens []Token, words Vocabulary) []Token {
 }
 
 func inCapitals(word string) bool { return word == strings.ToUpper(word) }
+
+// inLatin reports variables, such as the x of «буквы x», which is no ending.
+func inLatin(word string) bool { return !strings.ContainsFunc(word, isCyrillic) }
 
 type repairer struct{ Vocabulary }
 

@@ -159,7 +159,7 @@ func (s *scanner) word() {
 		end = at
 	}
 	t.Text = s.spelling.String()[from:]
-	if s.runeAt(end) == '.' && abbreviation(t.Text, s.tokens) {
+	if s.runeAt(end) == '.' && !t.Latin && abbreviation(t.Text, s.tokens) {
 		end++
 	}
 	s.emit(t, end)
