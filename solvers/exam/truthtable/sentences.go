@@ -22,7 +22,7 @@ type rule = grammar.Rule[facts]
 
 var words = grammar.Synonyms(map[string]string{
 	"Name":       `f [[_] (1 | 2 | Sub)]`,
-	"Function":   `[эт~ | данн~ | некотор~] [логическ~ | булев~] (функци~ | выражени~) [Name [и Name]] | Name | ее | ней`,
+	"Function":   `[эт~ | данн~ | некотор~ | обеих | 1 | 2] [логическ~ | булев~] (функци~ | выражени~) [Name [и Name]] | Name | ее | ней`,
 	"Table":      `таблиц~ [истинности] [[для] Function]`,
 	"Partly":     `(частично | не полностью | неполностью) заполненн~`,
 	"Fragment":   `[Partly] (фрагмент~ [Partly] [ее] Table | [ее] Table | фрагмент~)`,
@@ -83,21 +83,21 @@ var sentences = grammar.Join(about.Rules([]rule{{
 	Pattern:  `[в котор~] [все] строки [в нем | фрагмента | [в] таблиц~] (различны | разные | не повторяются)`,
 	Examples: []string{"в котором все строки различны"},
 }}), sentence.Rules([]rule{{
-	Pattern: `[логическ~ | булев~] функци~ [Name [и Name] | f '(' Letters ')'] [[от] [Number] переменных [Letters]]
+	Pattern: `[2] [логическ~ | булев~] функци~ [Name [и Name] | f '(' Letters ')'] [[от] [Number] переменных [Letters]]
 		(задан~ | зада* | определ* | описыва*) [следующ~] [логическ~] (выражени~ | формул~ | так | образом) f:LogicFormula {[и] f:LogicFormula}
-		| (дан~ | задан~) [логическ~] (функци~ [Name] | выражение) f:LogicFormula`,
+		| [дан~ | задан~ | для | рассмотрим] [логическ~] (функци~ [Name] | выражени~) f:LogicFormula`,
 	Build:    formulas,
 	Examples: []string{"Логическая функция F задаётся выражением ¬x ∨ y", "Функции F1 и F2 заданы формулами F1 = x → y, F2 = x ∧ y"},
 }, {
 	// The formula may head the table's last column.
 	Pattern: `Start f:LogicFormula End`, Build: formulas, Examples: []string{"F = x ∧ ¬y"}, NearMisses: []string{"x"},
 }, {
-	Pattern: `(Capital | ученик | ученица) (заполнял~ | строил~ | составлял~) таблицу истинности [для] [логическ~] (функции | выражения) [Name]
+	Pattern: `(Capital | ученик | ученица) (заполнял~ | строил~ | составлял~ | начал~ (заполнять | строить)) таблицу истинности [для] [логическ~] (функции | выражения) [Name]
 		f:LogicFormula`,
 	Build:    formulas,
 	Examples: []string{"Оля заполняла таблицу истинности логической функции F = x → y"},
 }, {
-	Pattern:  `[но | однако] [он | она] успел~ (заполнить | записать) [лишь | только] [ее] фрагмент [about:About]`,
+	Pattern:  `[но | однако] [он | она] успел~ (заполнить | записать | построить | выписать) [лишь | только] [ее] фрагмент [about:About]`,
 	Build:    about.From("about"),
 	Examples: []string{"но успела заполнить только фрагмент из трёх разных строк"},
 }, {
@@ -127,6 +127,8 @@ var sentences = grammar.Join(about.Rules([]rule{{
 }, {
 	Pattern: `[Find | установите] (какому столбцу [Table] соответству* Variables [letters:Letters]
 		| Variables [letters:Letters] соответству* (каждому | какому) столбцу [Table]
+		| (порядок | расположение) (переменных [letters:Letters] [в (столбцах [Table] | таблице)] | столбцов)
+		| как~ столбц~ [Table] соответству* Variables [letters:Letters]
 		| в каком столбце [Table] (стоит | находится | записана) Variables [letters:Letters]
 		| соответствие между столбцами [Table] и переменными [letters:Letters])`,
 	Build:    asking(whichOrder),
@@ -134,13 +136,14 @@ var sentences = grammar.Join(about.Rules([]rule{{
 }, {
 	Pattern: `Write (буквы | переменные | имена переменных) [letters:Letters] в (том | таком) порядке в (котором | каком)
 		((идут | следуют | расположены) соответствующие им столбцы | они (идут | стоят | следуют) в (таблице | столбцах))
-		[Unspaced]`,
+		[слева направо] [Unspaced]
+		| Write (буквы | переменные) [letters:Letters] в порядке [следования] [соответствующих им] столбцов [слева направо] [Unspaced]`,
 	Build:    asking(whichOrder),
 	Examples: []string{"В ответе напишите буквы x, y, z в том порядке, в котором идут соответствующие им столбцы"},
 }, {
-	Pattern:  `сначала букв~ соответствующ~ %1 столбцу {(затем | потом | далее) букв~ соответствующ~ next:Ordinal столбцу} [и (т д | так далее)]`,
+	Pattern:  `сначала [идет] букв~ соответствующ~ %1 столбцу {(затем | потом | далее) букв~ соответствующ~ next:Ordinal столбцу} [и (т д | так далее)]`,
 	Build:    inOrder,
-	Examples: []string{"сначала буква, соответствующая первому столбцу; затем буква, соответствующая 2-му столбцу, и т. д."},
+	Examples: []string{"сначала буква, соответствующая первому столбцу; затем буква, соответствующая 2-му столбцу, и т. д"},
 }, {
 	Pattern:  `RunOn [NoDividers] | NoDividers`,
 	Examples: []string{"Буквы в ответе пишите подряд, никаких разделителей между буквами ставить не нужно"},
@@ -174,7 +177,7 @@ const (
 
 var examples = grammar.Join(exampleTask.Rules([]rule{{
 	Pattern: `[пусть | если бы] ((задано | дано) выражение | функция [Name] [была] (задана | зада*) выражением) f:LogicFormula
-		[зависящ~ от Number переменных [Letters]] [и | а] [его | ее] Fragment [(имеет | имел~ бы) [следующий | такой] вид] [.]
+		[зависящ~ от Number переменных [Letters]] [и | а] [был~ [бы]] [Shown] [его | ее] Fragment [About] [(имеет | имел~ бы) [следующий | такой] вид] [.]
 		{Heading | '?' | head:LogicFormula &Rows} [rows:Rows]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f, err := formulas(p)
@@ -188,7 +191,7 @@ var examples = grammar.Join(exampleTask.Rules([]rule{{
 	},
 	Examples: []string{"Пусть задано выражение x → y и таблица истинности:\n? ? F\n0 1 0"},
 }}), exampleAnswer.Rules([]grammar.Rule[example]{{
-	Pattern: `(тогда | то | в (этом | таком) случае) {[а | и] place:Ordinal столбцу [соответству* [бы]] [переменная] letter:LogicFormula} [.]
+	Pattern: `(тогда | то | в (этом | таком) случае) [бы] {[а | и] place:Ordinal столбцу [соответству* [бы]] [переменная] letter:LogicFormula} [.]
 		[и] в ответе (нужно | следует | надо | следовало бы | нужно было бы) [было] (написать | записать) answer:Word`,
 	Build: func(p grammar.Parts) (example, error) {
 		e := example{Answer: inLatin(p.Raw("answer"))}
