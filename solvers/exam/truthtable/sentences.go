@@ -176,7 +176,7 @@ const (
 )
 
 var examples = grammar.Join(exampleTask.Rules([]rule{{
-	Pattern: `[пусть | если бы] ((задано | дано) выражение | функция [Name] [была] (задана | зада*) выражением) f:LogicFormula
+	Pattern: `[пусть | если бы] ((задан~ | дан~) [логическ~] выражение | функция [Name] [была] (задана | зада*) выражением) f:LogicFormula
 		[зависящ~ от Number переменных [Letters]] [и | а] [был~ [бы]] [Shown] [его | ее] Fragment [About] [(имеет | имел~ бы) [следующий | такой] вид] [.]
 		{Heading | '?' | head:LogicFormula &Rows} [rows:Rows]`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -204,8 +204,10 @@ var examples = grammar.Join(exampleTask.Rules([]rule{{
 	},
 	Examples: []string{"Тогда первому столбцу соответствует y, а второму столбцу – x. В ответе нужно написать: yx"},
 }, {
-	Pattern:  `в этом случае переменные можно расставить любым способом значит ответом будет [число] n:Number`,
-	Build:    func(p grammar.Parts) (example, error) { return example{Answer: strconv.FormatInt(p.Number("n"), 10)}, nil },
+	Pattern: `в этом случае переменные можно расставить любым способом значит ответом будет [число] n:Number`,
+	Build: func(p grammar.Parts) (example, error) {
+		return example{Answer: strconv.FormatInt(p.Number("n"), 10)}, nil
+	},
 	Examples: []string{"В этом случае переменные можно расставить любым способом, значит, ответом будет 2"},
 }}), sentence.Rules([]rule{{
 	Pattern: `(пример [.] | например) task:ExampleTask [.] answer:ExampleAnswer`,
