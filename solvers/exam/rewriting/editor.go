@@ -2,6 +2,7 @@ package rewriting
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
 	"slices"
 	"strings"
@@ -73,8 +74,8 @@ type editing struct {
 	text []byte
 	// intact counts the last symbols, which no replacement has touched.
 	intact int
-	// onPass, if set, is called before each pass of an outer loop.
-	onPass func()
+	// onPass, if set, is called before each pass of an outer loop. It may finish the text.
+	onPass func() (isDone bool)
 }
 
 func (e editor) run(text string, b *budget) (string, error) {
@@ -145,8 +146,8 @@ func (e *editing) repeat(s step, isOuter bool) error {
 		if pass&(pass-1) == 0 {
 			earlier = append(earlier[:0], e.text...)
 		}
-		if isOuter && e.onPass != nil {
-			e.onPass()
+		if isOuter && e.onPass != nil && e.onPass() {
+			return nil
 		}
 		if err := e.spend(searchCost); err != nil {
 			return err
@@ -158,30 +159,51 @@ func (e *editing) repeat(s step, isOuter bool) error {
 	return nil
 }
 
+// rememberedPasses is how many strings of one run are looked up and kept with its result.
+const rememberedPasses = 12
+
 // growing runs the Editor on strings whose one run of a symbol grows by one each time.
 //
 // While the end of that run is untouched, and as long as anything sought, the
 // Editor cannot tell how long the run is. So each string takes up the work where
-// the last one's run was about to be used up.
+// the last one's run was about to be used up. After that it often comes to a
+// string that an earlier one came to, whose result is known.
 func (e editor) growing(symbol byte, suffix string) func(text string, b *budget) (string, error) {
 	needed := len(slices.MaxFunc(e.sought(), func(a, b string) int { return len(a) - len(b) }))
 	ending := strings.Repeat(string(symbol), needed) + suffix
 	var saved []byte
 	savedIntact := 0
+	results := map[[sha256.Size]byte]string{}
 	return func(text string, b *budget) (string, error) {
 		run := editing{editor: e, budget: b, text: []byte(text), intact: len(text)}
 		if saved != nil {
 			run.text, run.intact = slices.Insert(slices.Clone(saved), len(saved)-len(suffix), symbol), savedIntact+1
 			saved = nil
 		}
+		var met [][sha256.Size]byte
 		if strings.HasSuffix(text, ending) {
-			run.onPass = func() {
+			run.onPass = func() bool {
 				if run.intact >= len(ending) {
 					saved, savedIntact = append(saved[:0], run.text...), run.intact
+					return false
 				}
+				if len(met) == rememberedPasses {
+					return false
+				}
+				met, b.left = append(met, sha256.Sum256(run.text)), b.left-len(run.text)
+				result, isKnown := results[met[len(met)-1]]
+				if isKnown {
+					run.text = []byte(result)
+				}
+				return isKnown
 			}
 		}
 		err := run.perform(e.program, true)
+		for _, each := range met {
+			if err == nil && len(run.text) <= maxAnswer {
+				results[each] = string(run.text)
+			}
+		}
 		return string(run.text), err
 	}
 }

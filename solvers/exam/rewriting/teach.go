@@ -141,11 +141,12 @@ func (w *worked) traced(trial instance) task.Note {
 // passes gives the strings before the Editor's first and last passes, and the number of all.
 func (w *worked) passes(text string) (first, last []string, count int) {
 	run := editing{editor: w.editor, budget: newBudget(context.Background()), text: []byte(text)}
-	run.onPass = func() {
+	run.onPass = func() bool {
 		if count++; count <= 60 {
 			first = append(first, string(run.text))
 		}
 		last = append(last[max(len(last)-4, 0):], string(run.text))
+		return false
 	}
 	_ = run.perform(w.editor.program, true) // the string has been run before
 	return first, last, count
