@@ -2,6 +2,7 @@ package solvers
 
 import (
 	"egebot/solvers/exam/algorithm"
+	"egebot/solvers/exam/clusters"
 	"egebot/solvers/exam/divisors"
 	"egebot/solvers/exam/network"
 	"egebot/solvers/exam/processes"
@@ -38,6 +39,7 @@ var all = []task.Solver{
 	processes.New(),
 	programs.New(),
 	divisors.New(),
+	clusters.New(),
 	olympiad.A, olympiad.B, olympiad.C, olympiad.D, olympiad.E, olympiad.F,
 }
 

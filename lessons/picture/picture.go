@@ -35,6 +35,8 @@ func Draw(texts *lessons.Store, figure task.Figure) ([]byte, error) {
 		err = c.route(figure)
 	case task.Schedule:
 		err = c.schedule(figure)
+	case task.Scatter:
+		err = c.scatter(figure)
 	case task.Plane:
 		err = c.plane(figure)
 	case task.Tapes:

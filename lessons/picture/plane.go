@@ -10,12 +10,15 @@ import (
 
 var figureColours = [...]color.RGBA{{0, 85, 187, 255}, {204, 85, 0, 255}, {0, 119, 68, 255}}
 
+// The scales of a plane take so much room.
+const scaleWidth, scaleHeight = 84, 44
+
 // plane draws figures on a lattice, with the scales along the left and the foot.
 func (c *canvas) plane(figure task.Plane) error {
 	if len(figure.Figures) == 0 {
 		return errEmpty
 	}
-	const scaleWidth, scaleHeight, widestUnit = 84, 44, 90
+	const widestUnit = 90
 	pad := max(1, (figure.High.X-figure.Low.X)/25, (figure.High.Y-figure.Low.Y)/25)
 	low := task.Place{X: figure.Low.X - pad, Y: figure.Low.Y - pad}
 	high := task.Place{X: figure.High.X + pad, Y: figure.High.Y + pad}
@@ -37,17 +40,7 @@ func (c *canvas) plane(figure task.Plane) error {
 	c.SetColor(winShades[0])
 	c.Fill()
 
-	step := float64(tickStep(int64(max(high.X-low.X, high.Y-low.Y)), max(view.w, view.h)/80))
-	for v := math.Ceil(low.X/step) * step; v <= high.X; v += step {
-		x, _ := at(task.Place{X: v})
-		c.fill(box{x, view.y, 1, view.h}, gridColour(v))
-		c.label(strconv.Itoa(int(v)), noteStyle, box{x - 45, view.y + view.h + 4, 90, scaleHeight})
-	}
-	for v := math.Ceil(low.Y/step) * step; v <= high.Y; v += step {
-		_, y := at(task.Place{Y: v})
-		c.fill(box{view.x, y, view.w, 1}, gridColour(v))
-		c.label(strconv.Itoa(int(v)), noteStyle, box{view.x - scaleWidth, y - 20, scaleWidth, 40})
-	}
+	c.grid(view, low, high, unit)
 	for x := math.Ceil(low.X); figure.Lattice && x <= high.X; x++ {
 		for y := math.Ceil(low.Y); y <= high.Y; y++ {
 			left, top := at(task.Place{X: x, Y: y})
@@ -79,6 +72,21 @@ func (c *canvas) plane(figure task.Plane) error {
 	dots(figure.Skipped, radius+1, ink)
 	dots(figure.Skipped, radius-1, paper)
 	return nil
+}
+
+// grid rules a view of the plane, and numbers the lines along its left and its foot.
+func (c *canvas) grid(view box, low, high task.Place, unit float64) {
+	step := float64(tickStep(int64(max(high.X-low.X, high.Y-low.Y)), max(view.w, view.h)/80))
+	for v := math.Ceil(low.X/step) * step; v <= high.X; v += step {
+		x := view.x + (v-low.X)*unit
+		c.fill(box{x, view.y, 1, view.h}, gridColour(v))
+		c.label(strconv.Itoa(int(v)), noteStyle, box{x - 45, view.y + view.h + 4, 90, scaleHeight})
+	}
+	for v := math.Ceil(low.Y/step) * step; v <= high.Y; v += step {
+		y := view.y + (high.Y-v)*unit
+		c.fill(box{view.x, y, view.w, 1}, gridColour(v))
+		c.label(strconv.Itoa(int(v)), noteStyle, box{view.x - scaleWidth, y - 20, scaleWidth, 40})
+	}
 }
 
 // gridColour is darker for an axis.

@@ -1,0 +1,202 @@
+package clusters
+
+import (
+	"egebot/solvers/grammar"
+)
+
+const (
+	sentence   grammar.Category[facts]  = "Sentence"
+	fileLetter grammar.Category[files]  = "AB"
+	someFiles  grammar.Category[files]  = "Files"
+	metricName grammar.Category[metric] = "Metric"
+	count      grammar.Category[int64]  = "Count"
+)
+
+type rule = grammar.Rule[facts]
+
+var words = grammar.Synonyms(map[string]string{
+	"Point":    `звезд~ [точек] | точк~ | точек | источник~ [излучения | точек] | объект~ | частиц~`,
+	"Cluster":  `кластер~ | скоплени~`,
+	"Centre":   `[истинн~] центр~ | центроид~ | медоид~`,
+	"Called":   `(будем (называть | считать) | назовем | называется | называют | считается | является)`,
+	"Known":    `(известно | гарантируется) [также] что | при этом | причем`,
+	"Each":     `кажд~ | всех | все | любого`,
+	"Least":    `минимальн~ | наименьш~`,
+	"Most":     `максимальн~ | наибольш~`,
+	"HowMany":  `количеств~ | числ~`,
+	"OnMap":    `на (графике | плоскости | карте [звездного неба] | звездной карте)`,
+	"Stored":   `хранятся | хранится | записан~ | содержатся | содержится | приведен~ | находятся | находится | даны | дано | имеются | имеется | есть`,
+	"Anomaly":  `аномали~ | выброс~ | (лишн~ | аномальн~) Point`,
+	"Units":    `условн~ единиц~ | единиц~`,
+	"Side":     `(h | w | r) [= Decimal]`,
+	"Sizes":    `[где | для которых | размером | размерами | с] (h | w | r) = [w =] Decimal {[и] (h | w | r) = Decimal} [для каждого Cluster]`,
+	"Shape":    `(прямоугольник~ | квадрат~ | круг~ | окружност~) [некоторого радиуса | Measures]`,
+	"Measures": `(высотой | шириной | радиуса | радиусом | со (стороной | сторонами) [длиной] | размером) Side [(и | ×) [шириной | высотой] Side]`,
+	"Ignored": `(учитывать | рассматривать) не (нужно | надо | следует) | не (нужно | надо | следует) учитывать
+		| не (учитываются | учитывайте | учитывать) | (следует | нужно | необходимо | надо) (исключить | отбросить) | исключите | отбросьте`,
+	"InWorking": `(при | в | из) [проведении] (расчет~ | вычислени~)`,
+	"InNone":    `не (относ* | относящ~ | принадлеж* | принадлежащ~ | вход* | входящ~) ни [к | в] (1 из Cluster | 1 Cluster | какому Cluster)`,
+})
+
+// story has the sentences that set the scene, and change nothing.
+var story = sentence.Rules([]rule{{
+	Pattern: `[чтобы изучить (данное | это) явление] [учен~ | астроном~ | исследовател~] (решил~ | хочет | необходимо | требуется | нужно)
+		(провести | выполнить) кластеризацию [некоторого] [множества | набора] [полученных] Point [являющихся изображениями звезд]
+		[по их (расположению | положению | координатам) [OnMap]]`,
+	Examples: []string{"Астроном решил выполнить кластеризацию звёзд по их положению на карте"},
+}, {
+	Pattern: `[то есть] разбить (их множество | их | множество Point) на [n] [непересекающ~ | непересекающихся] [непустых] (подмножеств [Cluster] | Cluster)
+		[(таких | так) (что | чтобы) Point каждого (подмножества | Cluster) (лежат | лежали) внутри Shape]`,
+	Examples: []string{"то есть разбить их на N кластеров так, чтобы точки каждого кластера лежали внутри квадрата со стороной H"},
+}, {
+	Pattern: `(фрагмент | участок) звездного неба спроецирован на плоскость [с (декартовой | прямоугольной) системой координат]
+		| в ходе эксперимента были зафиксированы очаги радиации`,
+	Examples: []string{"Участок звёздного неба спроецирован на плоскость"},
+}, {
+	Pattern: `Cluster [Point] [это | Called] (набор | множество | группа | группу) Point [OnMap]
+		[(лежащ~ | котор~ (лежит | лежат)) внутри Shape]`,
+	Examples: []string{"Кластер — это группа точек, лежащих внутри круга радиуса R"},
+}, {
+	Pattern: `[Each] Cluster ((имеет | имеют) (форму | вид) (Shape | рогалика | полумесяца | эллипса) | можно вписать в Shape
+		| (лежит | помещается) (внутри | в) Shape)`,
+	Examples: []string{"Каждый кластер помещается в квадрат со стороной H"},
+}, {
+	Pattern: `[Known] [эти] (Shape | Cluster) ([между собой] не пересекаются [между собой])
+		| стороны Shape не обязательно параллельны (координатным осям | осям [координат])`,
+	Examples: []string{"Кластеры не пересекаются"},
+}, {
+	Pattern:  `[Known] Each Point [обязательно] (принадлежит | относится к | входит в) (только | ровно | лишь) 1 (из Cluster | Cluster)`,
+	Examples: []string{"Каждая точка принадлежит ровно одному кластеру"},
+}, {
+	Pattern: `[Known] ([такое] разбиение существует и единственно [для заданных размеров Shape]
+		| [для Each Cluster] гарантируется единственность [его] Centre | (Centre Each Cluster | у Each Cluster Centre) единственн~
+		| (во всех Cluster HowMany Point | HowMany Point (во всех | в) Cluster) (различн~ | разное))`,
+	Examples: []string{"Гарантируется, что число точек во всех кластерах различно"},
+}, {
+	Pattern:  `ближайшие Point разных Cluster (отстоят | удалены) друг от друга не менее чем на (единичное расстояние | Decimal [Units])`,
+	Examples: []string{"Ближайшие точки разных кластеров удалены друг от друга не менее чем на 2"},
+}, {
+	Pattern: `(в каждой строке [файла] Stored | каждая строка [файла] содержит)
+		(информация о (расположении | положении) [OnMap] | [2] координаты) [1] Point [OnMap] [в Units]
+		[[сначала] [координата | абсцисса] x (затем | потом | и) [координата | ордината] y] [в Units]`,
+	Examples:   []string{"Каждая строка содержит координаты точки: x и y"},
+	NearMisses: []string{"Каждая строка содержит координаты точки: сначала y, затем x"},
+}, {
+	Pattern: `(значения | координаты) (даны | заданы | указаны) в Units [которые представлены вещественными числами]
+		| структура [хранения] [информации | данных] [о Point] [в] Files (аналогична | такая же как [и]) [структуре] [в] Files`,
+	Examples: []string{"Структура файла Б такая же, как в файле А"},
+}, {
+	Pattern:  `[Known] [общее] HowMany Point [в (Files | нем | каждом Cluster)] не (превышает | превосходит | больше | более) Number`,
+	Examples: []string{"Число точек в файле не больше 500"},
+}, {
+	Pattern: `возможные данные 1 из файлов (иллюстрированы | проиллюстрированы) графиком | Start внимание ['!']
+		| график приведен в иллюстративных целях [для произвольных значений не имеющих отношения к заданию]
+		| для выполнения задания используйте данные из прилагаемых файлов`,
+	Examples: []string{"График приведён в иллюстративных целях"},
+}, {
+	Pattern:  `[исходные | входные] данные Stored в файлах FileName и FileName | Start Files [FileName] {Files [FileName]} End`,
+	Examples: []string{"Данные записаны в файлах 27a.txt и 27b.txt"},
+}})
+
+func ofMetric(p grammar.Parts) (facts, error) {
+	var said []facts
+	for _, each := range append(metricName.All(p, "name"), formula.All(p, "formula")...) {
+		said = append(said, facts{Metric: each})
+	}
+	if len(said) == 0 {
+		return facts{}, grammar.ErrNoSense
+	}
+	return grammar.Merge(said...)
+}
+
+var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
+	{Pattern: `евклид~ | евклидов~`, Build: grammar.Is(euclid), Examples: []string{"евклидово"}},
+	{Pattern: `манхэттенск~ | манхеттенск~`, Build: grammar.Is(manhattan), Examples: []string{"манхэттенское"}},
+	{Pattern: `чебышев~`, Build: grammar.Is(chebyshev), Examples: []string{"Чебышёва"}},
+}), sentence.Rules([]rule{{
+	Pattern: `[под расстоянием (понимается | понимают) | используется] [name:Metric] расстояние [name:Metric]
+		[между [2] Point [OnMap] [TwoPoints] [OnMap]] [name:Metric]
+		[[которое] (вычисляется | определяется | находится | равно) [по формуле [name:Metric]] formula:Formula]`,
+	Build:      ofMetric,
+	Examples:   []string{"Расстояние евклидово", "Расстояние между точками вычисляется по формуле d = |x1 - x2| + |y1 - y2|"},
+	NearMisses: []string{"Расстояние Евклида вычисляется по формуле d = |x1 - x2| + |y1 - y2|"},
+}, {
+	Pattern: `[Called] Centre [Cluster] [или Centre] [это | Called] [так~ | та | ту] [его] (1 из [его] Point | Point)
+		[OnMap | [этого] Cluster] [для которой | у которой] (сумма расстояний | среднее расстояние) [от (которой | нее)]
+		до [всех] [остальных | других] [его] (Point | остальных) [[этого | того же] [же] Cluster] Least`,
+	Build:      grammar.Is(facts{Centre: medoid}),
+	Examples:   []string{"Центром кластера называется его точка, сумма расстояний от которой до остальных минимальна"},
+	NearMisses: []string{"Центром кластера называется его точка, сумма расстояний от которой до остальных максимальна"},
+}, {
+	Pattern:  `[Called] Centre [Cluster] [это | Called] [его] Point [Cluster] с Least суммой расстояний до [всех] (остальных | других) [Point] [Cluster]`,
+	Build:    grammar.Is(facts{Centre: medoid}),
+	Examples: []string{"Центр — точка кластера с наименьшей суммой расстояний до остальных"},
+}, {
+	Pattern: `[Called] Centre [Cluster] [это | Called] Point (абсцисса и ордината | координаты) которой [это | равны] средн~ арифметическ~
+		(абсцисс и ординат | координат) [всех] [его] Point [Cluster] [соответственно]`,
+	Build:    grammar.Is(facts{Centre: meanPoint}),
+	Examples: []string{"Центр кластера — точка, координаты которой равны средним арифметическим координат его точек"},
+}, {
+	Pattern: `[Called] радиус~ Cluster [это | Called] Most расстояние
+		от (какой - либо Point [входящей в Cluster] до Centre [этого] Cluster | [его] Centre [Cluster] до [его] Point [[этого] Cluster])`,
+	Examples: []string{"Радиус кластера — наибольшее расстояние от центра до его точки"},
+}}))
+
+func claiming(c claim) (facts, error) { return facts{Claims: []claim{c}}, nil }
+
+var fileSentences = grammar.Join(fileLetter.Rules([]grammar.Rule[files]{
+	{Pattern: `а`, Build: grammar.Is(fileA), Examples: []string{"A"}},
+	{Pattern: `б | &Capital (b | в)`, Build: grammar.Is(fileB), Examples: []string{"Б", "B"}},
+}), someFiles.Rules([]grammar.Rule[files]{
+	{Pattern: `[входн~] файл~ it:AB`, Build: fileLetter.From("it"), Examples: []string{"файле А"}},
+	{Pattern: `(кажд~ [из] [2] | обоих) файл~ | файл~ а и (б | b | в)`, Build: grammar.Is(bothFiles), Examples: []string{"каждого файла"}},
+	{Pattern: `[входн~] (файл | файле | файла)`, Examples: []string{"файле"}},
+}), count.Rules([]grammar.Rule[int64]{{
+	Pattern: `[ровно] n:(Number | Ordinal) [- Tight (х | ех | ух | ти | ми)]`,
+	Build: func(p grammar.Parts) (int64, error) {
+		if n := p.Number("n"); n > 0 && n <= maxPoints {
+			return n, nil
+		}
+		return 0, grammar.ErrNoSense
+	},
+	Examples: []string{"трёх", "2-х"}, NearMisses: []string{"0"},
+}}), sentence.Rules([]rule{{
+	Pattern: `[Known] (в in:Files [(той же | такой же | аналогичной) структуры] [Stored] | in:Files содержит | [а] в in:AB)
+		[(данные | информация | информацию | сведения) о [Point] | координаты Point | Point] n:Count Cluster [Point] [Sizes]
+		[каждый из которых имеет (вид | форму) Shape]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return claiming(claim{Files: someFiles.Of(p, "in"), Clusters: int(p.Number("n"))})
+	},
+	Examples: []string{"В файле Б записаны координаты точек пяти кластеров, где H = 4, W = 2,5", "В файле А 2 кластера"},
+}, {
+	Pattern: `[Known] ([кроме того] в in:Files [также] [Stored] | in:Files содержит | и | а также) [координаты] n:Count Anomaly
+		[(являющихся | представляющих [собой] | которые являются) Anomaly]
+		[(возникш~ | которые возникли) (в результате | из - за) помех [при передаче данных]]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return claiming(claim{Files: someFiles.Of(p, "in"), Anomalies: int(p.Number("n")), HasAnomalies: true})
+	},
+	Examples: []string{"В файле Б есть ровно четыре лишние точки"},
+}, {
+	Pattern: `(эти [n:Count] (Point | Anomaly) | они) InNone [[и] [поэтому] [их] Ignored] | [и] их [InWorking] Ignored [InWorking]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return claiming(claim{Anomalies: int(p.Number("n")), HasAnomalies: true})
+	},
+	Examples: []string{"Эти две точки не принадлежат ни одному кластеру, их не нужно учитывать"},
+}, {
+	Pattern: `[InWorking] [в in:Files] Anomaly [InWorking] Ignored [InWorking]
+		| [Known] в in:Files [также] (Stored | могут (быть | встречаться)) Anomaly [Point InNone]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return claiming(claim{Files: someFiles.Of(p, "in"), HasAnomalies: true})
+	},
+	Examples: []string{"Аномалии нужно отбросить", "В файле Б есть выбросы"}, NearMisses: []string{"Аномалии нужно учитывать"},
+}, {
+	Pattern: `[Called] Anomaly [это | Called | считаются | называются] Point [находящиеся | находящуюся | расположенн~ | удаленн~ | котор~ наход*]
+		на [расстоянии | расстояние] (более | больше) [чем] gap:Decimal [Units] от [Each] (Point Cluster | Cluster)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if decimal.Of(p, "gap") == 0 {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Gap: decimal.Of(p, "gap"), Claims: []claim{{HasAnomalies: true}}}, nil
+	},
+	Examples: []string{"Аномалии — точки на расстоянии более 1,5 от всех кластеров"},
+}}))

@@ -1,0 +1,130 @@
+package clusters
+
+import (
+	"errors"
+	"slices"
+)
+
+// measure is what is taken of each cluster. Its value names its texts.
+type measure string
+
+const (
+	abscissa measure = "x"
+	ordinate measure = "y"
+	// between is taken of each pair of centres.
+	between measure = "between"
+	// remoteness is the centre's distance from a fixed point.
+	remoteness measure = "remoteness"
+	// radius is the greatest distance from the centre, and spread the mean one to the other points.
+	radius measure = "radius"
+	spread measure = "spread"
+	size   measure = "size"
+	// within counts the points near the centre.
+	within measure = "within"
+)
+
+// aggregate makes one number of the clusters' measures. Its value names its texts.
+type aggregate string
+
+const (
+	mean       aggregate = "mean"
+	sum        aggregate = "sum"
+	least      aggregate = "min"
+	greatest   aggregate = "max"
+	ofSmallest aggregate = "smallest"
+	ofLargest  aggregate = "largest"
+	// ofExtremes takes the smallest and the largest cluster.
+	ofExtremes aggregate = "extremes"
+)
+
+type quantity struct {
+	Of    measure
+	Over  aggregate
+	To    point
+	Reach float64
+}
+
+var errSameSize = errors.New("the smallest or largest cluster is not the only one")
+
+type cluster struct {
+	points []point
+	centre point
+}
+
+func (q quantity) isCount() bool { return q.Of == size || q.Of == within }
+
+// chosen gives the clusters that the quantity is about.
+func (q quantity) chosen(all []cluster) ([]cluster, error) {
+	sorted := slices.SortedFunc(slices.Values(all), func(a, b cluster) int { return len(a.points) - len(b.points) })
+	places, ok := map[aggregate][]int{ofSmallest: {0}, ofLargest: {len(all) - 1}, ofExtremes: {0, len(all) - 1}}[q.Over]
+	if !ok {
+		return all, nil
+	}
+	var chosen []cluster
+	for _, place := range places {
+		for i, other := range sorted {
+			if i != place && len(other.points) == len(sorted[place].points) {
+				return nil, errSameSize
+			}
+		}
+		chosen = append(chosen, sorted[place])
+	}
+	return chosen, nil
+}
+
+// terms are the measures that the quantity is made of.
+func (q quantity) terms(all []cluster, m metric) ([]float64, error) {
+	chosen, err := q.chosen(all)
+	var terms []float64
+	for i, c := range chosen {
+		if q.Of != between {
+			terms = append(terms, q.measure(c, m))
+			continue
+		}
+		for _, other := range chosen[:i] {
+			terms = append(terms, m.distance(c.centre, other.centre))
+		}
+	}
+	return terms, err
+}
+
+func (q quantity) measure(c cluster, m metric) float64 {
+	switch q.Of {
+	case abscissa:
+		return c.centre.X
+	case ordinate:
+		return c.centre.Y
+	case remoteness:
+		return m.distance(c.centre, q.To)
+	case size:
+		return float64(len(c.points))
+	}
+	var total, farthest, near, others float64
+	for _, p := range c.points {
+		distance := m.distance(c.centre, p)
+		if total, farthest = total+distance, max(farthest, distance); distance <= q.Reach {
+			near++
+		}
+	}
+	if others = float64(len(c.points)); slices.Contains(c.points, c.centre) {
+		others--
+	}
+	return map[measure]float64{radius: farthest, spread: total / max(others, 1), within: near}[q.Of]
+}
+
+func (a aggregate) of(terms []float64) float64 {
+	switch a {
+	case least:
+		return slices.Min(terms)
+	case greatest:
+		return slices.Max(terms)
+	}
+	total := 0.0
+	for _, term := range terms {
+		total += term
+	}
+	if a == mean {
+		return total / float64(len(terms))
+	}
+	return total
+}

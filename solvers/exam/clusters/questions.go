@@ -1,0 +1,213 @@
+package clusters
+
+import (
+	"cmp"
+
+	"egebot/solvers/grammar"
+)
+
+const (
+	summary     grammar.Category[aggregate]  = "Summary"
+	oneCluster  grammar.Category[aggregate]  = "OneCluster"
+	axis        grammar.Category[measure]    = "Axis"
+	coordinate  grammar.Category[float64]    = "Coordinate"
+	fixedPoint  grammar.Category[point]      = "FixedPoint"
+	nearby      grammar.Category[quantity]   = "Nearby"
+	asked       grammar.Category[quantity]   = "Asked"
+	defining    grammar.Category[definition] = "Definition"
+	answerItem  grammar.Category[item]       = "Item"
+	answerItems grammar.Category[[]item]     = "Items"
+	answerLine  grammar.Category[line]       = "AnswerLine"
+)
+
+var quantityWords = grammar.Synonyms(map[string]string{
+	"Centres":  `[всех | этих | найденных] Centre [[всех | каждого | этих] Cluster]`,
+	"OwnPoint": `[его | остальных | всех] Point [(этого | того | своего) [же]] [Cluster]`,
+	"Then":     `[а | и] (затем | потом | после этого | далее) | и`,
+	"Absolute": `абсолютн~ (значени~ | величин~) | модул~`,
+	"Whole":    `цел~ част~ [от]`,
+	"Times":    `× | '*' | · | x | на | умноженн~ на`,
+	"Row":      `строк~ [ответа | таблицы]`,
+})
+
+func summarising(of measure) func(grammar.Parts) (quantity, error) {
+	return func(p grammar.Parts) (quantity, error) { return quantity{Of: of, Over: summary.Of(p, "over")}, nil }
+}
+
+var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
+	{Pattern: `средн~ [арифметическ~] [значени~]`, Build: grammar.Is(mean), Examples: []string{"среднее арифметическое"}},
+	{Pattern: `сумм~`, Build: grammar.Is(sum), Examples: []string{"сумму"}},
+	{Pattern: `(Least [значени~] | минимум) [из | среди]`, Build: grammar.Is(least), Examples: []string{"наименьшую из"}},
+	{Pattern: `(Most [значени~] | максимум) [из | среди]`, Build: grammar.Is(greatest), Examples: []string{"максимальное"}},
+}), oneCluster.Rules([]grammar.Rule[aggregate]{{
+	Pattern: `Cluster (с | содержащ~) Least HowMany Point | (самого малочисленного | самом малочисленном) Cluster
+		| Least по HowMany Point Cluster`,
+	Build: grammar.Is(ofSmallest), Examples: []string{"кластера с наименьшим числом точек"},
+}, {
+	Pattern: `Cluster (с | содержащ~) Most HowMany Point | (самого многочисленного | самом многочисленном) Cluster
+		| Most по HowMany Point Cluster`,
+	Build: grammar.Is(ofLargest), Examples: []string{"самого многочисленного кластера"},
+}}), axis.Rules([]grammar.Rule[measure]{
+	{Pattern: `абсцисс~ | координат~ x | x - координат~`, Build: grammar.Is(abscissa), Examples: []string{"абсцисс"}},
+	{Pattern: `ординат~ | координат~ y | y - координат~`, Build: grammar.Is(ordinate), Examples: []string{"координат y"}},
+}), coordinate.Rules([]grammar.Rule[float64]{{
+	Pattern: `[minus:- Tight] n:Decimal`,
+	Build: func(p grammar.Parts) (float64, error) {
+		if p.Has("minus") {
+			return -decimal.Of(p, "n"), nil
+		}
+		return decimal.Of(p, "n"), nil
+	},
+	Examples: []string{"−1,5"},
+}}), fixedPoint.Rules([]grammar.Rule[point]{{
+	Pattern: `начал~ координат`, Examples: []string{"начала координат"},
+}, {
+	Pattern: `точки [с координатами] '(' x:Coordinate (; | ,) y:Coordinate ')'`,
+	Build: func(p grammar.Parts) (point, error) {
+		return point{X: coordinate.Of(p, "x"), Y: coordinate.Of(p, "y")}, nil
+	},
+	Examples: []string{"точки (2,5; −1)"},
+}}), nearby.Rules([]grammar.Rule[quantity]{{
+	Pattern: `[находящихся | расположенных | удаленных | которые (находятся | расположены | удалены)] на [расстоянии | расстояние]
+		не (более | больше | превышающем) [чем] reach:Decimal от [его] Centre [[этого] Cluster] [включая [сам] Centre]`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		return quantity{Of: within, Reach: decimal.Of(p, "reach")}, nil
+	},
+	Examples: []string{"на расстоянии не более 0,8 от центра"},
+}}), asked.Rules([]grammar.Rule[quantity]{{
+	Pattern: `over:Summary of:Axis Centres | of:Axis Centre over:OneCluster`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		return quantity{Of: axis.Of(p, "of"), Over: summary.Of(p, "over")}, nil
+	},
+	Examples: []string{"сумму абсцисс центров", "ординату центра кластера с наибольшим числом точек"},
+}, {
+	Pattern:  `over:Summary расстояни~ между Centre [различных | разных | 2] [Cluster]`,
+	Build:    summarising(between),
+	Examples: []string{"наибольшее расстояние между центрами кластеров"},
+}, {
+	Pattern: `расстояние между Centre (Cluster с (Least и Most | Most и Least) HowMany Point
+		| Cluster с (Least [HowMany Point] и [Cluster] с Most | Most [HowMany Point] и [Cluster] с Least) HowMany Point)`,
+	Build:    grammar.Is(quantity{Of: between, Over: ofExtremes}),
+	Examples: []string{"расстояние между центрами кластеров с наибольшим и наименьшим числом точек"},
+}, {
+	Pattern: `over:Summary расстояни~ от (Centres до to:FixedPoint | to:FixedPoint до Centres)
+		| расстояние от (Centre over:OneCluster до to:FixedPoint | to:FixedPoint до Centre over:OneCluster)`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		return quantity{Of: remoteness, Over: summary.Of(p, "over"), To: fixedPoint.Of(p, "to")}, nil
+	},
+	Examples: []string{"сумму расстояний от центров кластеров до точки (1; 2)"},
+}, {
+	Pattern: `over:Summary радиус~ [всех] [Cluster] | радиус over:OneCluster | Most расстояние от Centre over:OneCluster до OwnPoint
+		| Most расстояние от Centre Cluster до Point (этого | того | своего) [же] Cluster [среди всех Cluster]`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		return quantity{Of: radius, Over: cmp.Or(summary.Of(p, "over"), greatest)}, nil
+	},
+	Examples: []string{"средний радиус кластеров", "наибольшее расстояние от центра кластера до точки того же кластера"},
+}, {
+	Pattern: `среднее [арифметическое] расстояни~ от Centre over:OneCluster до
+		(остальных OwnPoint | OwnPoint (не (включая | считая | учитывая) | исключая | без учета) [сам | самого] Centre)`,
+	Build:    summarising(spread),
+	Examples: []string{"среднее расстояние от центра кластера с наименьшим числом точек до остальных его точек"},
+}, {
+	Pattern:  `over:Summary HowMany Point в [1] Cluster | HowMany Point [в] over:OneCluster`,
+	Build:    summarising(size),
+	Examples: []string{"наименьшее число точек в кластере"},
+}, {
+	Pattern: `в over:OneCluster HowMany [таких] Point it:Nearby | HowMany Point [в] over:OneCluster it:Nearby`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		it := nearby.Of(p, "it")
+		it.Over = summary.Of(p, "over")
+		return it, nil
+	},
+	Examples: []string{"число точек самого многочисленного кластера на расстоянии не больше 1 от его центра"},
+}}))
+
+func buildItem(p grammar.Parts) (item, error) {
+	it := item{Name: variable.Of(p, "name"), Scale: 1, Absolute: p.Has("absolute"), Whole: p.Has("whole")}
+	if p.Has("scale") {
+		it.Scale = p.Number("scale")
+	}
+	const maxScale = 1_000_000
+	if it.Scale < 1 || it.Scale > maxScale {
+		return it, grammar.ErrNoSense
+	}
+	return it, nil
+}
+
+func buildLine(p grammar.Parts) (line, error) {
+	row := map[int64]line{1: {Files: fileA}, 2: {Files: fileB}}[p.Number("row")]
+	if p.Has("row") && row.Files == 0 {
+		return row, grammar.ErrNoSense
+	}
+	return grammar.Merge(row, line{someFiles.Of(p, "for"), answerItems.Of(p, "items")})
+}
+
+var questions = grammar.Join(defining.Rules([]grammar.Rule[definition]{{
+	Pattern: `name:Name [= | это] is:Asked | is:Asked name:Name`,
+	Build: func(p grammar.Parts) (definition, error) {
+		return definition{Name: variable.Of(p, "name"), Is: asked.Of(p, "is")}, nil
+	},
+	Examples: []string{"Q₁ — сумму ординат центров"},
+}}), answerItem.Rules([]grammar.Rule[item]{{
+	Pattern: `[whole:Whole] [absolute:Absolute] [произведени~ | числ~ | значени~] name:Name [Times scale:Number]
+		| absolute:Absolute whole:Whole [произведения] name:Name Times scale:Number
+		| [whole:Whole] [произведени~] absolute:'|' name:Name ('|' Times scale:Number | Times scale:Number '|')`,
+	Build:    buildItem,
+	Examples: []string{"целую часть модуля произведения P_x × 10 000", "целую часть |Py| * 100", "Q1"},
+}}), answerItems.Rules([]grammar.Rule[[]item]{{
+	Pattern:  `[сначала] it:Item [[Then] it:Item]`,
+	Build:    func(p grammar.Parts) ([]item, error) { return answerItem.All(p, "it"), nil },
+	Examples: []string{"сначала P1, затем целую часть P2 × 100"},
+}, {
+	Pattern: `whole:(целые части) [absolute:Absolute] [произведений] name:Name Times scale:Number и second:Name Times again:Number`,
+	Build: func(p grammar.Parts) ([]item, error) {
+		first, err := buildItem(p)
+		if err != nil || p.Number("again") != first.Scale {
+			return nil, grammar.ErrNoSense
+		}
+		second := first
+		second.Name = variable.Of(p, "second")
+		return []item{first, second}, nil
+	},
+	Examples: []string{"целые части модулей Px × 1000 и Py × 1000"},
+}}), answerLine.Rules([]grammar.Rule[line]{{
+	Pattern: `[а] [(в | во) row:Ordinal [Row] | сначала | Then] [Put] [для for:Files]
+		(items:Items | аналогичн~ (данные | значени~ | числ~ | величин~) | то же [самое] | те же (числа | величины)) [для for:Files]`,
+	Build:    buildLine,
+	Examples: []string{"во второй строке — то же для файла Б"}, NearMisses: []string{"во второй строке — то же для файла А"},
+}}), sentence.Rules([]rule{{
+	Pattern: `[для for:Files] [Then] Find ([координаты] Centres [[Then] Find [2 (числа | значения | величины)]] | [2 (числа | значения | величины)])
+		[для for:Files] {[и] it:Definition}`,
+	Build: func(p grammar.Parts) (facts, error) {
+		scopes := someFiles.All(p, "for")
+		if len(scopes) > 1 || !p.Has("it") && !p.Has("for") {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Definitions: append([]definition{{Files: someFiles.Of(p, "for")}}, defining.All(p, "it")...)}, nil
+	},
+	Examples: []string{"Для файла Б найдите центры кластеров, затем вычислите Px — сумму абсцисс центров и Py — сумму ординат центров"},
+}, {
+	Pattern: `Find радиусы всех Cluster и Find их over:Summary name:Name`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Definitions: []definition{{Name: variable.Of(p, "name"), Is: quantity{Of: radius, Over: summary.Of(p, "over")}}}}, nil
+	},
+	Examples: []string{"Найдите радиусы всех кластеров и вычислите их сумму S"},
+}, {
+	Pattern: `Write [[n:Number] [целых] (числа | число)] line:AnswerLine [[.] line:AnswerLine] End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		lines, numbers := answerLine.All(p, "line"), 0
+		for _, l := range lines {
+			numbers += cmp.Or(len(l.Items), len(lines[0].Items))
+		}
+		if p.Has("n") && p.Number("n") != int64(numbers) || len(lines) > 1 && lines[1].Files == 0 {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Lines: lines}, nil
+	},
+	Examples:   []string{"В ответе запишите четыре числа: в первой строке P1 и P2, во второй — Q1 и Q2"},
+	NearMisses: []string{"В ответе запишите три числа: в первой строке P1 и P2, во второй — Q1 и Q2"},
+}, {
+	Pattern:  `дробную часть (отбросьте | нужно отбросить) | отбросьте дробную часть`,
+	Build:    grammar.Is(facts{Truncates: true}),
+	Examples: []string{"Дробную часть отбросьте"},
+}}))

@@ -1,0 +1,211 @@
+// Package clusters solves task 27: the points of two files are parted into
+// clusters, and the answer is computed from the clusters' centres.
+package clusters
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"egebot/solvers/exam"
+	"egebot/solvers/grammar"
+	"egebot/solvers/task"
+)
+
+// Solver reads task 27, and makes it up.
+type Solver struct{ exam.Reader[facts] }
+
+// New gives the solver.
+func New() Solver { return solver }
+
+const number exam.Number = 27
+
+var solver = Solver{exam.NewSolver(number, sentence, assemble,
+	words, notation, story, definitions, fileSentences, quantityWords, quantities, questions)}
+
+const maxClusters = 20
+
+// files is a set of the task's files. A phrase that names none has the empty set.
+type files int
+
+const (
+	fileA files = 1 << iota
+	fileB
+	bothFiles = fileA | fileB
+)
+
+func (f files) has(index int) bool { return f == 0 || f&(1<<index) != 0 }
+
+// claim is what a sentence says of some files.
+type claim struct {
+	Files               files
+	Clusters, Anomalies int
+	HasAnomalies        bool
+}
+
+// definition names a quantity. One with no name only says which files the next ones are for.
+type definition struct {
+	Files files
+	Name  string
+	Is    quantity
+}
+
+// item is a number of the answer. Its quantity is found by its name.
+type item struct {
+	Name     string
+	Is       quantity
+	Scale    int64
+	Absolute bool
+	// Whole is set if the fraction is dropped.
+	Whole bool
+}
+
+// line is the answer for one file. With no items it is like the line before.
+type line struct {
+	Files files
+	Items []item
+}
+
+type facts struct {
+	Centre centreKind
+	Metric metric
+	// Gap is the distance past which a point is an anomaly.
+	Gap         float64
+	Claims      []claim
+	Definitions []definition
+	Lines       []line
+	Truncates   bool
+}
+
+// rules hold for both files.
+type rules struct {
+	centre centreKind
+	metric metric
+	gap    float64
+	// truncates says what the whole part of a negative number is.
+	truncates bool
+}
+
+// part is the task for one file.
+type part struct {
+	clusters     int
+	hasAnomalies bool
+	// anomalies is 0 if their number is not given.
+	anomalies int
+	items     []item
+	data      cloud
+}
+
+type problem struct {
+	rules
+	parts []part
+}
+
+func assemble(f facts) (exam.Problem, error) {
+	p := problem{rules{cmp.Or(f.Centre, medoid), cmp.Or(f.Metric, euclid), f.Gap, f.Truncates}, make([]part, f.fileCount())}
+	for i := range p.parts {
+		if err := f.describe(&p.parts[i], i); err != nil {
+			return nil, err
+		}
+	}
+	if len(f.Lines) == 0 {
+		return nil, exam.NoQuestion(p.Restate())
+	}
+	if len(f.Lines) != len(p.parts) {
+		return nil, grammar.ErrNoSense
+	}
+	for i, l := range f.Lines {
+		if len(l.Items) == 0 {
+			l.Items = f.Lines[0].Items
+		}
+		if !l.Files.has(i) || len(l.Items) == 0 {
+			return nil, grammar.ErrNoSense
+		}
+		for _, it := range l.Items {
+			var ok bool
+			if it.Is, ok = f.meaning(it.Name, i); !ok || !it.fits(p.parts[i], p.rules) {
+				return nil, grammar.ErrNoSense
+			}
+			it.Whole = true
+			p.parts[i].items = append(p.parts[i].items, it)
+		}
+	}
+	return p, nil
+}
+
+func (it item) fits(p part, r rules) bool {
+	isCount := it.Is.isCount() && it.Is.Over != mean
+	return (it.Whole || isCount || r.truncates) && (it.Is.Of != between || p.clusters > 1)
+}
+
+func (f facts) fileCount() int {
+	if len(f.Lines) > 1 || slices.ContainsFunc(f.Claims, func(c claim) bool { return c.Files&fileB != 0 }) {
+		return 2
+	}
+	return 1
+}
+
+// describe gathers what is said of one file. A count with no file named is of the file last spoken of.
+func (f facts) describe(p *part, index int) error {
+	var last files
+	for _, c := range f.Claims {
+		if last = cmp.Or(c.Files, last); c.Anomalies > 0 {
+			c.Files = last
+		}
+		if !c.Files.has(index) {
+			continue
+		}
+		p.clusters, p.anomalies = cmp.Or(p.clusters, c.Clusters), cmp.Or(p.anomalies, c.Anomalies)
+		if cmp.Or(c.Clusters, p.clusters) != p.clusters || cmp.Or(c.Anomalies, p.anomalies) != p.anomalies {
+			return grammar.ErrNoSense
+		}
+		p.hasAnomalies = p.hasAnomalies || c.HasAnomalies
+	}
+	// Where one file's anomalies are counted, a word on anomalies in general is about those.
+	if p.anomalies == 0 && f.Gap == 0 && slices.ContainsFunc(f.Claims, func(c claim) bool { return c.Anomalies > 0 }) {
+		p.hasAnomalies = slices.ContainsFunc(f.Claims, func(c claim) bool { return c.HasAnomalies && c.Files != 0 && c.Files.has(index) })
+	}
+	switch {
+	case p.clusters == 0:
+		reason := task.Say("exam/27-read.no-count", task.Args{"File": letter(index, f.fileCount())})
+		return &task.Refusal{Reason: reason, Missing: task.MissingEnd}
+	case p.clusters > maxClusters:
+		return task.Refuse("exam/27-read.many-clusters", task.Args{"Limit": maxClusters})
+	}
+	return nil
+}
+
+// meaning finds the one definition of a name for a file.
+func (f facts) meaning(name string, index int) (quantity, bool) {
+	var found []quantity
+	var scope files
+	for _, d := range f.Definitions {
+		if scope = cmp.Or(d.Files, scope); d.Name == name && scope.has(index) {
+			found = append(found, d.Is)
+		}
+	}
+	if len(slices.Compact(found)) != 1 {
+		return quantity{}, false
+	}
+	return found[0], true
+}
+
+// letter names a file, and is empty if there is only one.
+func letter(index, count int) string {
+	if count == 1 {
+		return ""
+	}
+	return []string{"А", "Б"}[index]
+}
+
+func (p problem) Fingerprint() string {
+	all := []any{p.rules}
+	for _, each := range p.parts {
+		var sum uint64
+		for _, point := range each.data.points {
+			sum += 3*math.Float64bits(point.X) + math.Float64bits(point.Y)
+		}
+		all = append(all, each.clusters, each.hasAnomalies, each.anomalies, sum)
+	}
+	return exam.Digest(all...)
+}
