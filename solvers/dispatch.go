@@ -3,6 +3,7 @@ package solvers
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,7 +61,24 @@ func Recognise(in task.Input) Recognition {
 			break
 		}
 	}
-	return choose(guesses)
+	found := choose(guesses)
+	if found.Topic == "" && !found.ByShape {
+		found.Topic = onlyReader(found.Candidates, in.Text)
+	}
+	return found
+}
+
+// onlyReader gives the topic, if there is just one, whose reader understands every word of a text.
+func onlyReader(topics []string, text string) string {
+	readers := slices.DeleteFunc(slices.Clone(topics), func(topic string) bool {
+		_, err := Read(topic, task.Input{Text: text})
+		refusal, isRefused := errors.AsType[*task.Refusal](err)
+		return err != nil && (!isRefused || refusal.Missing != task.MissingFile)
+	})
+	if len(readers) != 1 {
+		return ""
+	}
+	return readers[0]
 }
 
 func choose(guesses []task.Guess) Recognition {
@@ -111,7 +129,7 @@ func ByID(id string) (task.Solver, error) {
 	return nil, task.Refuse("dispatch.no-such-solver", task.Args{"ID": id, "Known": known})
 }
 
-// ByTopic finds a topic's solver. Most exam tasks have none.
+// ByTopic finds a topic's solver.
 func ByTopic(topic string) (task.Solver, error) {
 	for _, solver := range all {
 		if solver.Topic() == topic {

@@ -149,7 +149,9 @@ func (w worked) conclusion() task.Note {
 }
 
 func (w worked) Hints() []task.Hint {
-	n := w.small()[0]
+	// The first small N may have been shown as a checkpoint.
+	small := w.small()
+	n := small[len(small)-1]
 	return []task.Hint{
 		{Note: task.Say("exam/5-teach.ask", task.Args{"N": n}), Expect: []int64{w.machine().run(n)}, Because: w.trace(n)},
 		{Note: w.plan()},

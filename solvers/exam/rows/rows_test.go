@@ -101,3 +101,12 @@ func TestRules(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestPractice(t *testing.T) { examtest.Generator(t, New(), 2) }
+
+func TestMistakes(t *testing.T) {
+	text := opening + "Сколько строк, в которых одно число повторяется трижды, а остальные различны?"
+	threeValues := counting(func(n numbers) bool { return len(slices.Compact(n)) == 3 })
+	in := task.Input{Text: text, Files: []task.File{{Name: "9.txt", Data: asText(table)}}}
+	examtest.Mistakes(t, New(), in, map[string]string{threeValues.Answer: "9-distinct"})
+}

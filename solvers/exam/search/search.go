@@ -174,3 +174,20 @@ func (q Query) gather(ctx context.Context) (Result, error) {
 	}
 	return result, nil
 }
+
+// EveryConditionCounts judges a made-up task. It wants a few candidates to pass, and each
+// condition alone to let a good deal more through.
+func (q Query) EveryConditionCounts(ctx context.Context) bool {
+	result, err := q.Run(ctx)
+	if err != nil || len(result.Found) < 5 {
+		return false
+	}
+	for _, part := range q.Conditions() {
+		alone := q
+		alone.Where = part
+		if other, err := alone.gather(ctx); err == nil && 4*len(other.Found) < 5*len(result.Found) {
+			return false
+		}
+	}
+	return true
+}

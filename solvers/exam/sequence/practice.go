@@ -20,7 +20,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 	dice := exam.Dice(order)
 	for ctx.Err() == nil {
 		p, numbers := draft(dice, order.Level), draftNumbers(dice, order.Level)
-		if !everyConditionCounts(ctx, p.query(expr.Ints(numbers...).Items())) {
+		if !p.query(expr.Ints(numbers...).Items()).EveryConditionCounts(ctx) {
 			continue
 		}
 		name := fmt.Sprintf("17-%04d.txt", dice.IntN(10_000))
@@ -38,22 +38,6 @@ func column(numbers []int64) []byte {
 		text = append(strconv.AppendInt(text, n, 10), '\n')
 	}
 	return text
-}
-
-// everyConditionCounts wants a few windows to pass, and each condition alone to let a good deal more through.
-func everyConditionCounts(ctx context.Context, query search.Query) bool {
-	result, err := query.Run(ctx)
-	if err != nil || len(result.Found) < 5 {
-		return false
-	}
-	for _, part := range query.Conditions() {
-		alone := query
-		alone.Where = part
-		if other, err := alone.Run(ctx); err != nil || 4*len(other.Found) < 5*len(result.Found) {
-			return false
-		}
-	}
-	return true
 }
 
 // draftNumbers makes short numbers as common as long ones.
