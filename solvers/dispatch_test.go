@@ -51,7 +51,7 @@ func study(t *testing.T, read task.Task) {
 }
 
 func TestAStatementWithFewCluesGoesToTheOnlyReaderThatUnderstandsIt(t *testing.T) {
-	text := "Найдите все числа, меньшие 3000, кратные 103, у которых сумма цифр равна 8. Запишите найденные числа."
+	text := "Найдите все числа, меньшие 3000, кратные 103, у которых сумма цифр равна 8. Запишите найденные числа в порядке возрастания."
 	if got := Recognise(task.Input{Text: text}); got.Topic != "25" {
 		t.Errorf("got %+v", got)
 	}

@@ -3,6 +3,7 @@ package russian
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // spellings are the signs of several characters. An empty sign is markup.
@@ -53,7 +54,7 @@ func (s *scanner) sign(r rune, end int) (string, int) {
 		}
 		return "", end
 	case '>':
-		if s.line && quotes(s.text[end:]) {
+		if s.line && quotes(s.text[end:], s.afterOperand()) {
 			return "", end // a quotation in Markdown
 		}
 	case '`', '$', '{', '}', '#', '~', '"', '\'', '«', '»', '„', '“', '”', '‘', '’':
@@ -81,15 +82,25 @@ func (s *scanner) sign(r rune, end int) (string, int) {
 	return s.text[s.at:end], end
 }
 
+// afterOperand reports that the last token is a lone letter, a number or a bracket, which a comparison may follow.
+func (s *scanner) afterOperand() bool {
+	if len(s.tokens) == 0 {
+		return false
+	}
+	last := s.tokens[len(s.tokens)-1].Text
+	r, size := utf8.DecodeLastRuneInString(last)
+	return isDigit(r) || r == ')' || isLetter(r) && size == len(last)
+}
+
 // quotes tells by what follows a line's first ">" that it is not a comparison.
-func quotes(rest string) bool {
+func quotes(rest string, afterOperand bool) bool {
 	line, _, _ := strings.Cut(rest[:min(len(rest), len(" 10. слово"))], "\n")
 	if strings.TrimSpace(line) == "" {
 		return true
 	}
 	text := strings.TrimLeft(line, " *_->")
 	if after := strings.TrimLeft(text, "0123456789"); after != text {
-		return line[0] == ' ' && len(text)-len(after) == 1 && (strings.HasPrefix(after, ". ") || strings.HasPrefix(after, ") "))
+		return !afterOperand && line[0] == ' ' && len(text)-len(after) == 1 && (strings.HasPrefix(after, ". ") || strings.HasPrefix(after, ") "))
 	}
 	return line[0] == ' ' && isCyrillicWord(text)
 }

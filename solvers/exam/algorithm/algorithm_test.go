@@ -61,6 +61,7 @@ var (
 var wordings = []examtest.Case{
 	{Answer: scan(2, byParityOfN, inputAbove, least), Texts: []string{
 		twoWays + leastN,
+		strings.Replace(twoWays, "число N.\n", "число N\n> 2. Алгоритм строит по нему число R так: ", 1) + leastN,
 		twoWays + "Например, для числа 6 = 110₂ результатом будет 11011₂ = 27. " + leastN,
 		twoWays + "Например, для числа 610 = 1102 результатом будет 110112 = 2710. " + leastN,
 		binary + "2. Эта запись изменяется так:\nа) если число делится на 2, в конец дописываются две единицы;\n" +

@@ -86,6 +86,10 @@ func (b *builder) add(l line) error {
 	}
 	switch l.Kind {
 	case numbered:
+		// One mark may have been lost, or stand for two items.
+		if l.Number < b.item || l.Number > b.item+3 {
+			return grammar.ErrNoSense
+		}
 		b.item, b.items[l.Number] = l.Number, len(b.told)
 	case addUp:
 		b.sum = l.Sum

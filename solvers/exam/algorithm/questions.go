@@ -78,11 +78,11 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Build:    operating(expr.Eq),
 	Examples: []string{"123"},
 }}), anInput.Rules([]grammar.Rule[facts]{{
-	Pattern:  `[так~] [extreme:Extreme [Possible]] [различн~ | исходн~ | цел~] {said:Adjective} (Value [n] | n) [said:Said]`,
+	Pattern:  `[так~] [extreme:Extreme [Possible]] [различн~ | исходн~ | цел~] {said:Adjective} (Value [n] | n) [!Number said:Said]`,
 	Build:    chosen(input, func(f *facts, op *expr.Op) { f.Tie = op }),
 	Examples: []string{"такое наименьшее число N, большее 8"},
 }}), aResult.Rules([]grammar.Rule[facts]{{
-	Pattern:  `[так~] [extreme:Extreme [Possible]] [различн~] {said:Adjective} (Value [r] | r | результат~ [r]) [said:Said]`,
+	Pattern:  `[так~] [extreme:Extreme [Possible]] [различн~] {said:Adjective} ((Value | результат~) [r !Number] | r !Number) [said:Said]`,
 	Build:    chosen(result, func(f *facts, op *expr.Op) { f.Best = op }),
 	Examples: []string{"минимально возможное чётное значение R, большее 300"},
 }}), proviso.Rules([]grammar.Rule[facts]{{

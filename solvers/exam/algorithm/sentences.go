@@ -94,7 +94,7 @@ func onRecord(made facts, of *expr.Expr) facts {
 }
 
 var deeds = grammar.Join(opening.Rules([]grammar.Rule[facts]{{
-	Pattern: `(Start [шаг] n:Digits [(- | Dash) Digits] (. | ')') | n:Digits ')') [Next]`,
+	Pattern: `(Start [шаг] n:Digits [(- | Dash) Digits] (. | ')') | n:Digits (')' | . &Capital)) [Next]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return telling(line{Kind: numbered, Number: p.Number("n")}), nil
 	},
@@ -181,7 +181,7 @@ func inBaseOf(p grammar.Parts) (facts, error) { return opened(p, facts{Base: p.N
 var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `(на вход [Machine] (подается | поступает | подают) | Machine (получает [на вход] | обрабатывает | принимает на вход) | дано)
 		[целое] (zero:неотрицательное | натуральное | положительное | said:Adjective натуральное) [целое | десятичное] число [n]
-		[[n] said:Predicate | said:Said] [Thus | и (строит [по нему] | преобразует его в) [новое] число [r] [Thus]]`,
+		[[n] said:Predicate | !Number said:Said] [Thus | и (строит [по нему] | преобразует его в) [новое] число [r] [Thus]]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		made, err := about(input, p)
 		made.FromZero = p.Has("zero")

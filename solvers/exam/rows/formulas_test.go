@@ -16,7 +16,9 @@ import (
 var inEnglish = strings.NewReplacer(
 	"ЕСЛИОШИБКА", "IFERROR", "СЧЁТЕСЛИ", "COUNTIF", "СУММЕСЛИ", "SUMIF", "СРЗНАЧЕСЛИ", "AVERAGEIF", "МАКСЕСЛИ", "MAXIFS", "МИНЕСЛИ", "MINIFS",
 	"НАИМЕНЬШИЙ", "SMALL", "СУММКВ", "SUMSQ", "СУММ", "SUM", "СРЗНАЧ", "AVERAGE", "МАКС", "MAX", "МИН", "MIN", "ПРОИЗВЕД", "PRODUCT",
-	"ОСТАТ", "MOD", "ЕСЛИ", "IF", "ИЛИ", "OR", "И", "AND", "НЕ", "NOT", ";", ",",
+	// The library cannot calculate an IF round deeply nested calls, so its test is made a number instead.
+	"ЕСЛИ", "", ";1;0)", ")*1",
+	"ОСТАТ", "MOD", "ИЛИ", "OR", "И", "AND", "НЕ", "NOT", ";", ",",
 )
 
 // passesInSheet puts one row and its formulas into a workbook, and lets that calculate.
@@ -32,7 +34,7 @@ func passesInSheet(t *testing.T, numbers []int64, made layout) bool {
 	err := book.SetSheetRow(name, "A1", &numbers)
 	for _, c := range cells {
 		if err == nil {
-			err = book.SetCellFormula(name, c.column+"1", inEnglish.Replace(c.formula))
+			err = book.SetCellFormula(name, c.column+"1", inEnglish.Replace(c.formula[1:]))
 		}
 	}
 	verdict, failure := book.CalcCellValue(name, made.verdict.column+"1")
