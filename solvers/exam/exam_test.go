@@ -3,36 +3,32 @@ package exam
 import (
 	"context"
 	"errors"
-	"regexp"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"egebot/lessons/lessontest"
+	"egebot/solvers/grammar"
 	"egebot/solvers/task"
 )
 
 // toyFacts are those of a toy task about a box.
-type toyFacts struct {
-	size      Slot[int64]
-	code      string
-	condition Condition
-	extreme   Extreme
-}
+type toyFacts struct{ Size int64 }
 
-var toyReader = NewReader(nil, []Phrase[toyFacts]{
-	{`размер коробки @equals n=@integer`, func(f *toyFacts, m Match) { f.size.Fill(m, m.Get("n").Int()) }},
-	{`код code='<code>'`, func(f *toyFacts, m Match) { f.code = m.Get("code").Raw() }},
-	{`@find pick=(@extreme число) которое test=@condition`, func(f *toyFacts, m Match) {
-		f.extreme, f.condition = m.Get("pick").Extreme(), m.Get("test").Condition()
-	}},
-	{`коробка круглая`, func(_ *toyFacts, m Match) { m.Reject() }},
-})
+const toySentence grammar.Category[toyFacts] = "Sentence"
 
-func readToy(text string) (toyFacts, error) {
-	var facts toyFacts
-	codes := func(text string) []Literal { return Literals("<code>", regexp.MustCompile(`Z\.\d+`), text) }
-	err := toyReader.Read(text, codes, &facts)
-	return facts, err
+// readToy gives the size that a statement names. It has no problem to make of it.
+func readToy(text string) (size int64, refusal *task.Refusal) {
+	assemble := func(facts toyFacts) (Problem, error) {
+		size = facts.Size
+		return nil, grammar.ErrNoSense
+	}
+	_, err := NewSolver(13, toySentence, assemble, toySentence.Rules([]grammar.Rule[toyFacts]{{
+		Pattern: `размер коробки равен n:Integer`,
+		Build:   func(p grammar.Parts) (toyFacts, error) { return toyFacts{p.Number("n")}, nil },
+	}})).Read(task.Input{Text: text})
+	errors.As(err, &refusal)
+	return size, refusal
 }
 
 func TestFillerIsSkipped(t *testing.T) {
@@ -50,8 +46,8 @@ func TestFillerIsSkipped(t *testing.T) {
 		"Размер коробки равен -7.\nАналоги к заданию № 12: 15 18 Все\nИсточник: Демонстрационная версия ЕГЭ−2031 по информатике",
 		"Размер коробки равен -7. Размер коробки равен -7. Ответ запишите в десятичной системе счисления.",
 	} {
-		if facts, err := readToy(text); err != nil || facts.size.Value != -7 {
-			t.Errorf("%s: size %d, %v", text, facts.size.Value, err)
+		if size, refusal := readToy(text); size != -7 || len(refusal.Unread) > 0 {
+			t.Errorf("%s: size %d, unread %v", text, size, refusal.Unread)
 		}
 	}
 }
@@ -59,17 +55,17 @@ func TestFillerIsSkipped(t *testing.T) {
 func TestPageBreaks(t *testing.T) {
 	const turn = "\n12\nhttp://example.org\n\f© Автор, 2031\n"
 	for text, want := range map[string]int64{
-		"31) Размер коробки" + turn + "равен 7.":  7,
-		"Размер коробки равен 20\n000.":           20_000,
-		"Размер коробки равен 3" + turn + "050.":  3050,
-		"Размер коробки равен\n5\n12\n\fКод Z.1.": 5,
+		"31) Размер коробки" + turn + "равен 7.":                 7,
+		"Размер коробки равен 20\n000.":                          20_000,
+		"Размер коробки равен 3" + turn + "050.":                 3050,
+		"Размер коробки равен\n5\n12\n\fРазмер коробки равен 5.": 5,
 	} {
-		if facts, err := readToy(text); err != nil || facts.size.Value != want {
-			t.Errorf("%q: size %d, %v", text, facts.size.Value, err)
+		if size, refusal := readToy(text); size != want || len(refusal.Unread) > 0 {
+			t.Errorf("%q: size %d, unread %v", text, size, refusal.Unread)
 		}
 	}
 	for _, text := range []string{"Размер коробки равен 20\n500.", "Размер коробки равен двум\n000.", "Размер коробки равен 20\n00."} {
-		if _, err := readToy(text); err == nil {
+		if _, refusal := readToy(text); len(refusal.Unread) == 0 {
 			t.Errorf("%q was read", text)
 		}
 	}
@@ -77,18 +73,14 @@ func TestPageBreaks(t *testing.T) {
 
 func TestRefusalsQuoteTheirWords(t *testing.T) {
 	for text, want := range map[string]string{
-		"(Без учёта крышки) Размер коробки равен 7.":                  "Без учёта крышки",
-		"Демоверсия 2031 без крышки. Размер коробки равен 7.":         "без крышки",
-		"Размер коробки равен 7 (Или 8).":                             "Или 8",
-		"Размер коробки равен 7. Ответ запишите в двоичной системе.":  "Ответ запишите в двоичной системе",
-		"Размер коробки равен 7. Размер коробки равен 8.":             "Размер коробки равен 7|Размер коробки равен 8",
-		"Коробка круглая. Размер коробки равен 7 с лишним, код Z.15.": "Коробка круглая|с лишним",
+		"(Без учёта крышки) Размер коробки равен 7.":                 "Без учёта крышки",
+		"Демоверсия 2031 без крышки. Размер коробки равен 7.":        "без крышки",
+		"Размер коробки равен 7 (Или 8).":                            "Или 8",
+		"Размер коробки равен 7. Ответ запишите в двоичной системе.": "Ответ запишите в двоичной системе",
+		"Размер коробки равен 7. Размер коробки равен 8.":            "Размер коробки равен 8",
+		"Коробка круглая. Размер коробки равен 7 с лишним.":          "Коробка круглая|с лишним",
 	} {
-		_, err := readToy(text)
-		var refusal *task.Refusal
-		if !errors.As(err, &refusal) {
-			t.Fatalf("%s: %v", text, err)
-		}
+		_, refusal := readToy(text)
 		var quoted []string
 		for _, span := range refusal.Unread {
 			quoted = append(quoted, text[span.Start:span.End])
@@ -99,25 +91,13 @@ func TestRefusalsQuoteTheirWords(t *testing.T) {
 	}
 }
 
-func TestConditions(t *testing.T) {
-	for words, want := range map[string]Condition{
-		"не превышает 5": {AtMost, 5}, "строго меньше, чем пять": {Less, 5}, "не менее 5": {AtLeast, 5},
-		"больше или равно 5": {AtLeast, 5}, "не равно 5": {Unequal, 5}, "некратно 5": {NotMultiple, 5},
-		"делится на 5 без остатка": {Multiple, 5}, "нечётно": {NotMultiple, 2}, "не является нечётным": {Multiple, 2},
-	} {
-		facts, err := readToy("Код Z.15. Найдите максимально возможное число, которое " + words)
-		if err != nil || facts.condition != want || facts.extreme != Greatest || facts.code != "Z.15" {
-			t.Errorf("%s: %+v, %v", words, facts, err)
-		}
-		lessontest.Text(t, want.Note())
-	}
-}
-
 func TestStatementLimit(t *testing.T) {
-	if _, err := readToy(strings.Repeat(" ", MaxStatement)); err != nil {
-		t.Error(err)
+	const statement = "Размер коробки равен 7."
+	longest := statement + strings.Repeat(" ", MaxStatement-utf8.RuneCountInString(statement))
+	if size, _ := readToy(longest); size != 7 {
+		t.Error("a statement at the limit was not read")
 	}
-	if _, err := readToy(strings.Repeat(" ", MaxStatement+1)); err == nil {
+	if size, _ := readToy(longest + " "); size != 0 {
 		t.Error("a statement past the limit was read")
 	}
 }

@@ -1,8 +1,11 @@
 package russian
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // number reads digits with their thousands, decimal part or ordinal's ending.
@@ -48,7 +51,19 @@ func (s *scanner) thousands(at int) int {
 			}
 		}
 	}
+	if end := len(wrappedGroup.FindString(s.text[at:])); end > 0 && endsLineOfProse(s.text[:at]) {
+		return at + strings.LastIndexFunc(s.text[at:at+end], isDigit) + 1
+	}
 	return 0
+}
+
+// wrappedGroup is the rest of a number on the next line. Only its leading zero tells it from another number.
+var wrappedGroup = regexp.MustCompile(`^ *\r?\n\s*0\d\d( [а-я]|[.,;?]( |\n|$))`)
+
+// endsLineOfProse reports a number that stands after a word, and not in a column.
+func endsLineOfProse(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, "0123456789 "))
+	return unicode.IsLower(last) && isCyrillic(last)
 }
 
 // decimals returns the digits after a decimal mark, unless a list goes on.

@@ -195,3 +195,8 @@ func ordinal(word string) int64 {
 	}
 	return 0
 }
+
+func isNumeral(word string) bool {
+	kind, _, _ := numeral(word)
+	return kind != Word || multiple(word) > 0
+}

@@ -6,6 +6,20 @@ import (
 	"unicode/utf8"
 )
 
+const (
+	// letter is the length of a Russian letter in bytes.
+	letter = 2
+	// minSlip is the length in letters of the shortest word that a slip is mended to.
+	minSlip = 6
+	// longWord is the length in letters from which a slip is likelier than a lost space.
+	longWord = 7
+	// maxGlued is the length in letters of the longest word that is mended.
+	maxGlued = 60
+	// maxMended is how many unknown words are tried. A text with more is not
+	// in the grammar's language, and would only cost time.
+	maxMended = 60
+)
+
 // Vocabulary is the words of a grammar, in their normal spelling.
 type Vocabulary interface {
 	Knows(word string) bool
@@ -189,4 +203,42 @@ func edits(word string) []string {
 		}
 	}
 	return all
+}
+
+func isCyrillicWord(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return isCyrillic(r)
+}
+
+// appendParts adds the words that t was mended to. They share its place.
+func appendParts(tokens []Token, t Token, words []string) []Token {
+	for _, word := range words {
+		t.Text = word
+		tokens = append(tokens, t)
+		t.Spaced, t.Line, t.Capital = false, false, false
+	}
+	return tokens
+}
+
+// standsAlone keeps letters and abbreviations out of glued words.
+func standsAlone(part string) bool {
+	switch part {
+	case "в", "и", "у", "с", "а", "не", "на", "из", "за", "по", "до", "от", "во", "но", "то", "он", "их", "ее", "бы":
+		return true
+	}
+	return len(part) > len("не")
+}
+
+// delicate reports a comparison, a negation or a word that holds a number.
+func delicate(word string) bool {
+	return StartsWithAny(word, "больш более меньш менее равн ровн превы четн нечет кратн некратн "+
+		"нельз невоз никак никог удво удва утро утра учетв упят")
+}
+
+// distinct reports a real word that is a letter away from, or made up of,
+// words that statements use, and that means something else.
+func distinct(word string) bool {
+	return StartsWithAny(word, "добр разн черн честн кратк устро усво поигр удел поруч обня добив правы прост несколь "+
+		"переда перед подряд вместо вместе затем зато потом иначе пока сторон наход уход заход доход поход выход "+
+		"вход сход собра выбра избра сбав отбав вычис побег повер половин удачн отним")
 }

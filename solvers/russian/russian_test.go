@@ -37,6 +37,7 @@ func TestScan(t *testing.T) {
 		{"втрое больше", "в 3 раза больше"},
 		{"1 500 и 20\u00a0262\u00a0026, 12 34", "1500 и 20262026 , 12 34"},
 		{"1,5 полтора 2.50 (10,5) 1,2,3", "3/2 3/2 5/2 ( 10 , 5 ) 1 , 2 , 3"},
+		{"до 20\n000 камней, коды:\n10\n011.", "до 20000 камней , коды : 10 011 ."},
 		{"10.0.12.255", "10 . 0 . 12 . 255"},
 		{"999999999999999999 1000000000000000000", "999999999999999999 huge1000000000000000000"},
 		{"7¹⁷⁰ 23₁₉ 7^2 7**2 5_8", "7 super170 23 sub19 7 ^ 2 7 ^ 2 5 _ 8"},
@@ -63,103 +64,44 @@ func TestScan(t *testing.T) {
 	}
 }
 
-func testGrammar(t testing.TB) *Grammar[string] {
-	t.Helper()
-	g, err := NewGrammar([]Class{{"stones", "камень | камн~"}}, []Phrase[string]{
-		{"(добав* | прибав*) [в куч~] n=# [@stones] {или n=# [@stones]}", "add"},
-		{"увелич* количеств~ в n=(# | @fraction) раз~", "times"},
-		{"[не :not] (больше | равно) n=# !раз~", "bound"},
-		{"выигр* %1 ход~", "win"},
-		{"выигр*", "bare"},
-		{"%1 ход~ дела*", "first"},
-		{"@line n=# ')'", "item"},
-		{"прибить гвоздь", "nail"},
-		{"сложить n=#", "sum"},
-		{"сломить n=#", "break"},
-		{"или", "or"},
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return g
-}
+// wordList is a vocabulary in which only equal words are alike.
+type wordList string
 
-func TestCover(t *testing.T) {
-	g := testGrammar(t)
-	for _, c := range []struct{ text, want string }{
-		{"Добавить в кучу один, или 3 камня, или увеличить количество вдвое.", "add[1 3] or[] times[2]"},
-		{"выиграл первым ходом", "win[]"},
-		{"выиграл первый ход делает", "bare[] first[]"},
-		{"выиграл. Первым ходом", "bare[] «Первым ходом»"},
-		{"не больше 5", "not bound[5]"},
-		{"больше 5 раз", "«больше 5 раз»"},
-		{"добавить -2", "«добавить -2»"},
-		{"1) добавить 2 и сразу 3) выиграть", "item[1] add[2] bare[] «и сразу 3»"},
-		{"добавить вкучудвакамня", "add[2]"},
-		{"добавить двадцать двакамня", "add[22]"},
-		{"увеличить коли- чество в 3 раза", "times[3]"},
-		{"выйграл, дабавить 2", "bare[] add[2]"},
-		{"прибаить 2", "add[2]"},
-		{"прибаить в кучу", "«прибаить в кучу»"},
-		{"слоить 2", "«слоить 2»"},
-		{"болше 5", "«болше 5»"},
-		{"разно 5", "«разно 5»"},
-		{"добавить чатыре", "«добавить чатыре»"},
-		{"отбавить 2", "«отбавить 2»"},
+func (w wordList) Knows(word string) bool { return Among(word, string(w)) }
+func (wordList) Alike(a, b string) bool   { return a == b }
+
+const knownWords wordList = "добавить прибавить прибить сложить сломить увеличить количество в кучу камня больше равно"
+
+func TestRepair(t *testing.T) {
+	for text, want := range map[string]string{
+		"добавить вкучудвакамня":     "добавить в кучу 2 камня",
+		"добавить двадцать двакамня": "добавить 22 камня",
+		"увеличить коли- чество":     "увеличить количество",
+		"дабавить 2":                 "добавить 2",
 	} {
-		tokens := g.Mend(Scan(c.text))
-		matches, unread := g.Cover(tokens)
-		var got []string
-		for _, m := range matches {
-			if m.Has("not") {
-				got = append(got, "not")
-			}
-			got = append(got, fmt.Sprint(m.Meaning, m.Values("n")))
-		}
-		for _, r := range unread {
-			start, end := r.Bytes(tokens)
-			got = append(got, "«"+c.text[start:end]+"»")
-		}
-		if got := strings.Join(got, " "); got != c.want {
-			t.Errorf("%q is read as %q, want %q", c.text, got, c.want)
+		if got := show(Repair(text, Scan(text), knownWords)); got != want {
+			t.Errorf("%q is mended to %q, want %q", text, got, want)
 		}
 	}
 }
 
-func TestFaultyPatterns(t *testing.T) {
-	for _, pattern := range []string{"(ход", "ход]", "@nothing", "@loop", "#x", "'(", "n=", "!"} {
-		if _, err := NewGrammar([]Class{{"loop", "ход @loop"}}, []Phrase[int]{{pattern, 0}}); err == nil {
-			t.Errorf("%q was compiled", pattern)
+func TestADoubtfulSlipIsLeft(t *testing.T) {
+	for _, text := range []string{"прибаить", "слоить", "болше", "разно", "чатыре", "отбавить"} {
+		if got := show(Repair(text, Scan(text), knownWords)); got != text {
+			t.Errorf("%q is mended to %q", text, got)
 		}
 	}
 }
 
-func FuzzCover(f *testing.F) {
+func FuzzTokensKeepTheirPlaces(f *testing.F) {
 	f.Add("1) добавить вкучу 1 500 или 1,5 ка-\nмня $\\leq$ **2**\n3\n\f© 2020\nвдвое")
-	g := testGrammar(f)
 	f.Fuzz(func(t *testing.T, text string) {
-		tokens := g.Mend(Scan(text))
 		last := 0
-		for _, token := range tokens {
+		for _, token := range Repair(text, Scan(text), knownWords) {
 			if token.Start < last || token.End <= token.Start || token.End > len(text) || token.Text == "" {
 				t.Fatalf("token %+v is out of place", token)
 			}
 			last = token.Start
-		}
-		covered := make([]int, len(tokens))
-		matches, ranges := g.Cover(tokens)
-		for _, m := range matches {
-			ranges = append(ranges, m.Range)
-		}
-		for _, r := range ranges {
-			for i := r.From; i < r.To; i++ {
-				covered[i]++
-			}
-		}
-		for i, times := range covered {
-			if times > 1 || times == 0 && !tokens[i].Punctuation() {
-				t.Fatalf("token %+v is accounted for %d times", tokens[i], times)
-			}
 		}
 	})
 }

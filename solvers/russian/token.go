@@ -1,11 +1,7 @@
-// Package russian turns Russian text, damaged as it may be, into tokens, and
-// covers those with the phrases of a grammar. Everything keeps its place in
+// Package russian turns Russian text, damaged as it may be, into tokens. [Clean]
+// cuts off what is not the task, [Scan] finds words, numerals and signs, and
+// [Repair] mends slips by a grammar's vocabulary. Everything keeps its place in
 // the original text, so that what was not understood can be quoted.
-//
-// A reader builds its [Grammar] once, on first use, and then calls
-//
-//	tokens := grammar.Mend(russian.Scan(text))
-//	matches, unread := grammar.Cover(tokens)
 package russian
 
 // Kind is a token's class.
@@ -78,20 +74,3 @@ func (t Token) Stop() bool {
 
 // Punctuation reports a token that need not be covered by any phrase.
 func (t Token) Punctuation() bool { return t.Soft() || t.Stop() }
-
-// Range is the tokens from From up to, but not including, To.
-type Range struct{ From, To int }
-
-// Bytes returns the offsets in the original text of a range that is not empty.
-func (r Range) Bytes(tokens []Token) (start, end int) {
-	return tokens[r.From].Start, tokens[r.To-1].End
-}
-
-// Width counts the tokens in the ranges.
-func Width(ranges []Range) int {
-	total := 0
-	for _, r := range ranges {
-		total += r.To - r.From
-	}
-	return total
-}

@@ -84,12 +84,6 @@ func ReadsBack(t testing.TB, solver task.Solver, in task.Input) {
 	}
 }
 
-// onNewReader reports a solver that is built on exam.Reader.
-func onNewReader(solver task.Solver) bool {
-	_, ok := solver.(interface{ CheckRules() error })
-	return ok
-}
-
 func checkRefusal(t testing.TB, in task.Input, err error) *task.Refusal {
 	t.Helper()
 	var refusal *task.Refusal

@@ -35,9 +35,8 @@ func Wordings(t *testing.T, solver task.Solver, cases []Case, files ...task.File
 				if got := solution.Answers()[0].Value; got != c.Answer {
 					t.Errorf("%s\ngave %s", text, got)
 				}
-				if Study(t, solution); onNewReader(solver) {
-					ReadsBack(t, solver, in)
-				}
+				Study(t, solution)
+				ReadsBack(t, solver, in)
 			})
 		}
 	}
@@ -102,9 +101,8 @@ func Generator(t *testing.T, solver Solver, perLevel int) {
 		if in.Text != again[i].Text {
 			t.Fatalf("one order gave\n%s\nand\n%s", in.Text, again[i].Text)
 		}
-		if Study(t, Solve(t, solver, in)); onNewReader(solver) {
-			ReadsBack(t, solver, in)
-		}
+		Study(t, Solve(t, solver, in))
+		ReadsBack(t, solver, in)
 		if unusual := i%perLevel%2 == 1; unusual {
 			read, err := solver.Read(in)
 			if err != nil || seen[read.Fingerprint()] {

@@ -261,9 +261,8 @@ var rangePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"S > 10", "K = 6", "S — натуральное число, не превышающее 49", "S не является простым числом"},
 }}), factPhrase.Rules([]factRule{{
-	Pattern: `[words:(где | при | для | пусть | [Unknown] удовлетвор* (условию | неравенству) | [Initial] (значение | число) | Initial Count Stones [в куче]
-		| Initially [в куче] {Was} &Number)]
-		o:Bounds Things`,
+	Pattern: `[words:(где | при | для | пусть | [Unknown] удовлетвор* (условию | неравенству) | [Initial] (значение | число)
+		| Initial Count Stones [в куче] | Initially [в куче] {Was} &Number)] o:Bounds Things`,
 	Build: func(p parts) (fact, error) {
 		o := boundsPhrase.Of(p, "o")
 		o.IsBare = !p.Has("words")
