@@ -4,11 +4,13 @@ import (
 	"egebot/solvers/exam/algorithm"
 	"egebot/solvers/exam/clusters"
 	"egebot/solvers/exam/divisors"
+	"egebot/solvers/exam/media"
 	"egebot/solvers/exam/network"
 	"egebot/solvers/exam/processes"
 	"egebot/solvers/exam/programs"
 	"egebot/solvers/exam/radix"
 	"egebot/solvers/exam/recognise"
+	"egebot/solvers/exam/records"
 	"egebot/solvers/exam/recursion"
 	"egebot/solvers/exam/rewriting"
 	"egebot/solvers/exam/roads"
@@ -29,7 +31,9 @@ var all = []task.Solver{
 	algorithm.New(),
 	truthtable.New(),
 	turtle.New(),
+	media.New(),
 	rows.New(),
+	records.New(),
 	rewriting.New(),
 	network.New(),
 	radix.New(),

@@ -33,6 +33,10 @@ func Draw(texts *lessons.Store, figure task.Figure) ([]byte, error) {
 		err = c.graph(figure)
 	case task.Route:
 		err = c.route(figure)
+	case task.Chain:
+		err = c.chain(figure)
+	case task.CodeTree:
+		err = c.codeTree(figure)
 	case task.Schedule:
 		err = c.schedule(figure)
 	case task.Scatter:

@@ -1,0 +1,252 @@
+// Package records solves task 11: the memory that passwords and serial numbers take.
+package records
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"egebot/solvers/exam"
+	"egebot/solvers/exam/measure"
+	"egebot/solvers/task"
+)
+
+// The roles that the model uses.
+const (
+	length  measure.Role = "length"
+	digits  measure.Role = "digits"
+	letters measure.Role = "letters"
+	symbols measure.Role = "symbols"
+	// special is the unknown size of one set, and alphabet that of them all.
+	special  measure.Role = "special"
+	alphabet measure.Role = "alphabet"
+	// values is how many numbers a numeric field may hold.
+	values measure.Role = "values"
+	// rounded says that a field, or the whole record, takes whole bytes. Packed says that nothing does.
+	rounded measure.Role = "rounded"
+	packed  measure.Role = "packed"
+	extra   measure.Role = "extra"
+	count   measure.Role = "count"
+	memory  measure.Role = "memory"
+)
+
+// The roles that reading resolves.
+const (
+	// field names what the next facts are about.
+	field    measure.Role = "field"
+	parts    measure.Role = "parts"
+	latin    measure.Role = "latin"
+	cyrillic measure.Role = "russian"
+	// scriptSize, letterCase and total are remarks on the sets before them.
+	scriptSize measure.Role = "script-size"
+	letterCase measure.Role = "case"
+	total      measure.Role = "total"
+	// size is the memory of one record.
+	size measure.Role = "size"
+)
+
+// maxSets bounds the sets of symbols in a statement.
+const maxSets = 8
+
+// Solver reads and makes up task 11.
+type Solver struct{ exam.Reader[measure.Facts] }
+
+// New makes the solver.
+func New() Solver { return Solver{exam.NewSolver(11, measure.Sentence, assemble, rules)} }
+
+func unclear() error { return task.Refuse("exam/measure.unclear", nil) }
+
+func assemble(said measure.Facts) (exam.Problem, error) {
+	facts, ok := placeInFields(slices.Clone(said.List))
+	if !ok {
+		return nil, unclear()
+	}
+	if i := measure.Index(facts, size); i >= 0 {
+		facts[i].Role = memory
+		facts = append(facts, measure.Fact{Role: count, Amount: measure.Whole(1, "")})
+	}
+	senses := countSets(facts)
+	if len(senses) == 0 {
+		return nil, unclear()
+	}
+	if !measure.Has(facts, rounded, packed) {
+		for i, sense := range senses {
+			senses[i] = append(slices.Clone(sense), measure.Fact{Role: rounded})
+			senses = append(senses, append(sense, measure.Fact{Role: packed}))
+		}
+	}
+	return topic.Problems(senses)
+}
+
+func isSet(fact measure.Fact) bool {
+	return slices.Contains([]measure.Role{digits, letters, symbols, latin, cyrillic}, fact.Role)
+}
+
+// placeInFields numbers the fields from 1, if there are several, and says which one each fact is of.
+func placeInFields(facts []measure.Fact) ([]measure.Fact, bool) {
+	facts, fields := nameFields(facts)
+	number := func(name string) string {
+		if i := slices.Index(fields, name); i >= 0 && len(fields) > 1 {
+			return strconv.Itoa(i + 1)
+		}
+		return ""
+	}
+	var placed []measure.Fact
+	for _, fact := range facts {
+		fact.Of = number(fact.Of)
+		switch {
+		case fact.Role == parts && fact.Num != int64(len(fields)), fact.Role == count && fact.Of != "":
+			return nil, false
+		case fact.Role == field, fact.Role == parts:
+		case fact.Role == rounded && slices.Contains(placed, fact):
+		default:
+			placed = append(placed, fact)
+		}
+	}
+	return placed, true
+}
+
+// nameFields gives each fact on a field its name. A field is what has a length or a range.
+func nameFields(facts []measure.Fact) (named []measure.Fact, fields []string) {
+	// Subjects has several names after «логин и пароль содержат…».
+	subjects := []string{""}
+	for i, fact := range facts {
+		isOwn := slices.Contains([]measure.Role{field, length, values, rounded}, fact.Role)
+		// «Код» may go on about «личный код».
+		if last := subjects[len(subjects)-1]; isOwn && fact.Of != "" && fact.Of != whole {
+			if strings.HasPrefix(last, fact.Of+" ") && !slices.Contains(fields, fact.Of) {
+				fact.Of = last
+			}
+			if fact.Role != field || i == 0 || facts[i-1].Role != field || !slices.Contains(fields, last) {
+				subjects = nil
+			}
+			subjects = append(subjects, fact.Of)
+		}
+		if !isOwn && !isSet(fact) && !slices.Contains([]measure.Role{scriptSize, letterCase, total, alphabet, special}, fact.Role) || fact.Of == whole {
+			named = append(named, fact)
+			continue
+		}
+		for _, subject := range subjects {
+			fact.Of = subject
+			named = append(named, fact)
+			if (fact.Role == length || fact.Role == values) && !slices.Contains(fields, subject) {
+				fields = append(fields, subject)
+			}
+		}
+	}
+	if len(fields) < 2 {
+		// The same sets were not meant twice.
+		named = slices.CompactFunc(named, func(a, b measure.Fact) bool { return isSet(a) && a.Role == b.Role && a.Of != b.Of })
+	}
+	return named, fields
+}
+
+// countSets gives each set its size, in every way that the words allow.
+func countSets(facts []measure.Fact) [][]measure.Fact {
+	if !applyRemarks(facts) {
+		return nil
+	}
+	senses, sets := [][]measure.Fact{nil}, 0
+	for _, fact := range measure.Without(facts, scriptSize, letterCase) {
+		choices := []measure.Fact{fact}
+		if isSet(fact) {
+			if choices, sets = sizesOf(fact, measure.Has(facts, special)), sets+1; sets > maxSets {
+				return nil
+			}
+		}
+		var grown [][]measure.Fact
+		for _, sense := range senses {
+			for _, choice := range choices {
+				grown = append(grown, append(slices.Clone(sense), choice))
+			}
+		}
+		senses = grown
+	}
+	senses = slices.DeleteFunc(senses, func(sense []measure.Fact) bool { return !addsUp(sense) })
+	for i, sense := range senses {
+		senses[i] = measure.Without(sense, total, field)
+	}
+	return senses
+}
+
+// applyRemarks completes the sets of letters by what is said of them later.
+func applyRemarks(facts []measure.Fact) bool {
+	for i, remark := range facts {
+		if remark.Role != scriptSize && remark.Role != letterCase {
+			continue
+		}
+		var sets, others []*measure.Fact
+		for j := range facts[:i] {
+			switch fact := &facts[j]; {
+			case fact.Of != remark.Of:
+			case fact.Role == symbols:
+				others = append(others, fact)
+			case isSet(*fact) && fact.Role != digits:
+				sets = append(sets, fact)
+			}
+		}
+		if remark.Role == scriptSize {
+			if remark.Num != scripts[latin] && remark.Num != scripts[cyrillic] ||
+				len(sets) > 0 && !slices.ContainsFunc(sets, func(set *measure.Fact) bool { return scripts[set.Role] == remark.Num }) {
+				return false
+			}
+			continue
+		}
+		if len(sets) == 0 {
+			if sets = others; len(sets) != 1 {
+				return false
+			}
+		}
+		for _, set := range sets {
+			if set.Trait == oneCase {
+				return false
+			}
+			set.Trait = remark.Trait
+		}
+	}
+	return true
+}
+
+var scripts = map[measure.Role]int64{latin: 26, cyrillic: 33}
+
+// sizesOf lists what a set may be. The set that a question is about becomes a mere mention.
+func sizesOf(set measure.Fact, isAsked bool) []measure.Fact {
+	full := scripts[set.Role]
+	n := cmp.Or(set.Num, full)
+	var sizes []int64
+	switch {
+	case n == 0 && set.Role == symbols && set.Trait == "" && isAsked:
+		return []measure.Fact{{Role: field}}
+	case n == 0, n > 1e15, full > 0 && n > 2*full:
+	case set.Trait == oneCase, set.Trait == "" && set.Num > 0, set.Trait == cased && full > 0 && n > full:
+		sizes = []int64{n}
+	case set.Trait == doubled, set.Trait == cased && n == full:
+		sizes = []int64{2 * n}
+	default:
+		sizes = []int64{n, 2 * n}
+	}
+	if full > 0 {
+		set.Role = letters
+	}
+	var choices []measure.Fact
+	for _, size := range sizes {
+		choices = append(choices, measure.Fact{Role: set.Role, Of: set.Of, Amount: measure.Whole(size, "")})
+	}
+	return choices
+}
+
+// addsUp checks each stated total, and that no field has digits twice.
+func addsUp(facts []measure.Fact) bool {
+	sums, hasDigits := map[string]int64{}, map[string]bool{}
+	for _, fact := range facts {
+		if fact.Role == total && fact.Num != sums[fact.Of] || fact.Role == digits && hasDigits[fact.Of] {
+			return false
+		}
+		if isSet(fact) {
+			sums[fact.Of] += fact.Num
+			hasDigits[fact.Of] = hasDigits[fact.Of] || fact.Role == digits
+		}
+	}
+	return true
+}

@@ -1,0 +1,9 @@
+package records
+
+import "testing"
+
+func TestRules(t *testing.T) {
+	if err := New().CheckRules(); err != nil {
+		t.Fatal(err)
+	}
+}
