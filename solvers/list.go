@@ -6,6 +6,7 @@ import (
 	"egebot/solvers/exam/divisors"
 	"egebot/solvers/exam/media"
 	"egebot/solvers/exam/network"
+	"egebot/solvers/exam/prefix"
 	"egebot/solvers/exam/processes"
 	"egebot/solvers/exam/programs"
 	"egebot/solvers/exam/radix"
@@ -27,6 +28,7 @@ import (
 // all is every solver. The first one's first kind is what /practice offers by default.
 var all = []task.Solver{
 	stones.Solver{},
+	prefix.New(),
 	roads.New(),
 	algorithm.New(),
 	truthtable.New(),

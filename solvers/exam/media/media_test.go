@@ -1,9 +1,85 @@
 package media
 
-import "testing"
+import (
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+	"strconv"
+	"testing"
+
+	"egebot/solvers/exam/examtest"
+	"egebot/solvers/task"
+)
+
+const (
+	icon   = "Рисунок размером 64 на 96 пикселей "
+	speech = "Лекцию записали в формате стерео с частотой дискретизации 16 кГц и глубиной кодирования 16 бит. "
+)
+
+var cases = []examtest.Case{
+	{Answer: "256", Texts: []string{
+		icon + "занимает не более 6 Кбайт. Найдите наибольшее число цветов в палитре.",
+		"Под картинку 96×64 пикселя выделили 6 Кб. Сколько цветов можно использовать?",
+	}},
+	{Answer: "3", Texts: []string{icon + "использует палитру из 10 цветов. Сколько Кбайт занимает рисунок?"}},
+	{Answer: "3750", Texts: []string{
+		speech + "Запись длится 1 минуту. Найдите размер файла в Кбайтах.",
+		speech + "Длительность — 60 с. Сколько килобайт занимает запись?",
+	}},
+	{Answer: "16", Texts: []string{speech + "Размер файла равен 1 Мбайт. Найдите длительность записи в секундах. Ответ округлите вниз."}},
+	{Answer: "32", Texts: []string{
+		icon + "использует 16 цветов. Скорость передачи 8192 бит/с. Время передачи не более 98 секунд. Найдите наибольшее число рисунков.",
+	}},
+	{Answer: "1024", Texts: []string{
+		icon + "сжали на 20%. На один файл отведено 6 Кбайт. Найдите наибольшее число цветов в палитре.",
+		"Размер изображения 64×96 пикселей. Исходный файл на 25% больше сжатого. Сжатый файл занимает 6 Кбайт. Найдите наибольшее число цветов.",
+	}},
+	{Answer: "45", Texts: []string{
+		"Песню записали в формате моно. Размер файла 30 Мбайт. Затем её записали повторно в формате стерео с разрешением в 3 раза выше " +
+			"и частотой дискретизации в 4 раза меньше. Найдите размер файла в Мбайт.",
+	}},
+	{Refusal: "unused", Texts: []string{icon + "использует 16 цветов. Время съёмки 5 минут. Сколько Кбайт занимает рисунок?"}},
+	{Refusal: "lacks", Texts: []string{speech + "Найдите размер файла в Кбайтах."}},
+	{Refusal: "fraction", Texts: []string{speech + "Запись длится 1 минуту. Найдите размер файла в Мбайтах."}},
+	{Refusal: "unbounded", Texts: []string{icon + "занимает более 6 Кбайт. Найдите наибольшее число цветов в палитре."}},
+	{Refusal: "huge", Texts: []string{icon + "занимает не более 6 Мбайт. Найдите наибольшее число цветов в палитре."}},
+	{Refusal: "readings", Texts: []string{icon + "использует палитру из 224 цветов. Сколько Кбайт занимает рисунок?"}},
+	{Refusal: "unread", Texts: []string{icon + "и две его копии занимают 6 Кбайт. Найдите наибольшее число цветов в палитре."}},
+}
 
 func TestRules(t *testing.T) {
 	if err := New().CheckRules(); err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestWordings(t *testing.T) { examtest.Wordings(t, New(), cases) }
+
+func TestPrograms(t *testing.T) { examtest.Programs(t, New(), cases) }
+
+func TestPractice(t *testing.T) { examtest.Generator(t, New(), 12) }
+
+func TestMistakes(t *testing.T) {
+	examtest.Mistakes(t, New(), task.Input{Text: cases[0].Texts[0]}, map[string]string{"8": "size-bits", "2": "size-eight"})
+	examtest.Mistakes(t, New(), task.Input{Text: cases[2].Texts[0]}, map[string]string{"1875": slipChannels})
+}
+
+func TestPaletteAgainstTrial(t *testing.T) {
+	dice, solver := rand.New(rand.NewPCG(7, 7)), New()
+	for range 30 {
+		side, files, cut := 50+dice.IntN(50), 2+dice.IntN(9), 1+dice.IntN(60)
+		pixels := side * side * files
+		room := pixels*(100-cut)/100*(2+dice.IntN(8))/8 + dice.IntN(50)
+		want := 0
+		for palette := 2; palette < 1<<14; palette++ {
+			if pixels*bits.Len(uint(palette-1))*(100-cut) <= room*8*100 {
+				want = palette
+			}
+		}
+		text := fmt.Sprintf("Размер снимка %d на %d точек. Снимки сжимают на %d%%. Для хранения %d снимков выделено %d байт. "+
+			"Найдите наибольшее число цветов.", side, side, cut, files, room)
+		if got := examtest.Solve(t, solver, task.Input{Text: text}).Answers()[0].Value; got != strconv.Itoa(want) {
+			t.Errorf("%s\ngave %s, want %d", text, got, want)
+		}
 	}
 }

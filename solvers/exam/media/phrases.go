@@ -14,14 +14,16 @@ var stories = measure.Table(measure.Sentence,
 	says(`[интернет] сервис предоставляет возможность скачать One в 2 вариантах а высокое качество и (б | в) (среднее | низкое) качество
 		| оба варианта Make`, "Оба варианта записаны"),
 	says(`[в] f:Variant`, "В варианте A"),
-	says(`f:One (представляет собой | - [это]) [отдельно отрисованная] f:One | (f:One | Agent) (имеет | имеют | поддерживает) &Detail
+	says(`f:One (представляет собой | - [это]) [отдельно отрисованная] f:One | (f:One | Agent) (имеет | имеют | поддерживает) &Detail | f:One &Detail | Start f:One &(размером | объемом)
+		| [с] (такими | следующими) (параметрами | характеристиками)
 		| (в | для) f:One &(Can | использ*) &Detail | результат~ [записи] [Was] Make | имеется f:Thing | (его | ее) результаты Make
 		| в качестве звукового сопровождения выбран формат`, "Каждая фотография представляет собой растровое изображение"),
-	gives(count, `[Thing] (группир* | объедин* | собира*) в Pack по v:Count [штук~ | Medium] | (пакетами | сериями) по v:Count [штук~ | Medium]
-		| (в [кажд~ | 1] {Quality} Pack [содержится | входит | всего] | {Quality} Pack (содержит | состоит из | включает) | всего) v:Count {Quality} Medium
+	says(`Start Person [Person] Deals Person [Person] End`, "Петя увлекается астрономией"),
+	gives(count, `[Thing] (группир* | объедин* | собира* | упаков*) в Pack по v:Count [штук~ | шт | Medium] | (пакетами | сериями) по v:Count [штук~ | шт | Medium]
+		| (в [кажд~ | 1] {Quality} Pack [содержится | входит | всего] | {Quality} Pack (содержит | состоит из | включает [в себя]) | всего) v:Count {Quality} Medium
 		| (число | количество) Media [Is] v:Count`, "Снимки группируются в пакеты по 39 штук", "В альбоме 13 треков"),
 	says(`[Thing] (группир* | объедин* | собира*) в Pack [по (несколько | нескольку) (штук | Medium)]`, "группируются в пакеты по нескольку штук"),
-	gives(duration, `!кажд~ (One | котор~) (длится | длилась | длился | длилось | звучит | продолжалась) v:Time`, "Запись длится 2 минуты"),
+	gives(duration, `!кажд~ (One | котор~) (длится | длилась | длился | длилось | звучит | продолжалась | продолжается | идет | шла | Make [в течение]) v:Time`, "Запись длится 2 минуты"),
 	gives(eachDuration, `&кажд~ One (длится | звучит) v:Time`, "Каждый трек длится 2 минуты"),
 	gives(interval, `[Agent] (каждые | каждую | каждый | раз в) v:Time [Agent] Make [черно бел~] One | интервал между снимками [Is] v:Time`,
 		"Камера каждые 10 с создаёт чёрно-белое изображение"),
@@ -30,7 +32,7 @@ var stories = measure.Table(measure.Sentence,
 
 var codings = grammar.Join(grammar.Synonyms(map[string]string{
 	"Even":      `(Tightest | Same Quantity | несколько) бит~`,
-	"ForPixel":  `(для | при) (кодировани~ | хранени~ | запис~) [цвета] Pixel | (на | для) [цвет] Pixel`,
+	"ForPixel":  `(для | при | на) (кодировани~ | хранени~ | запис~ | представлени~) [цвета | кода | информации о [цвете]] Pixel | (на | для | под) [цвет] Pixel`,
 	"ForColour": `для (указания | кодирования | хранения) [его] цвета`,
 	"ForAlpha":  `[для (определения | кодирования | хранения | указания) | на | для] [степени | уровня | степень] прозрачност~`,
 }), measure.Table("Alpha",
@@ -41,9 +43,13 @@ var codings = grammar.Join(grammar.Synonyms(map[string]string{
 	gives(colourDepth, `v:Bits (ForColour | !ForAlpha)`, "24 бита"),
 	gives(colours, `палитра из v:Colours`, "палитра из 16 цветов"),
 ), measure.Table(measure.Sentence,
-	says(`ForPixel (Allot | Needed) f:Share {(и | а также) [еще] f:Share}`, "Для кодирования цвета каждого пикселя используется одинаковое количество бит"),
-	says(`([цвет] Pixel | каждый из которых) (кодир* | закодир* | занимает) [с помощью | при помощи] f:Share`, "цвет каждого пикселя кодируется 3 байтами"),
-	says(`(и | а также | кроме того [Allot]) [еще] f:Alpha`, "а также 256 уровней прозрачности"),
+	says(`ForPixel (Allot | Needed) [по] f:Share {(и | а также) [еще] f:Share}`, "Для кодирования цвета каждого пикселя используется одинаковое количество бит"),
+	says(`([цвет | код] Pixel | каждый из которых | цвет) (кодир* | закодир* | занимает | задается | описывается | хранится в | записывается)
+		[с помощью | при помощи | с использованием] f:Share | [использ* | по] f:Share на Pixel`, "цвет каждого пикселя кодируется 3 байтами"),
+	says(`(и | а также | кроме того [Allot] | [из них] Allot | с | поддержива*) [еще] f:Alpha`, "а также 256 уровней прозрачности"),
+	gives(translucent, `[для Pixel] (сохраняется | хранится | записывается) [значение] (уровн~ | уровень | степен~) прозрачности`,
+		"сохраняется значение уровня прозрачности"),
+	says(`в каждом байте закодировано максимально возможное число пикселей`, "в каждом байте закодировано максимально возможное число пикселей"),
 	gives(colours, `Pixel Can (быть окрашен~ в | иметь | принимать) (1 | любой) из v:Colours`, "каждый пиксель может быть окрашен в один из 4096 цветов"),
 	says(`([все] {Quality} Medium [и коды пикселей внутри 1 Medium] | коды пикселей) {Aside} (запис* | записан~ | хран* | следуют) {Aside}
 		(1 за (другим | другой) | друг за другом | подряд) [без (промежутков | разделителей | пропусков)]`,
@@ -53,7 +59,7 @@ var codings = grammar.Join(grammar.Synonyms(map[string]string{
 		| все цвета представлены с помощью битовых последовательностей одинаковой длины [при этом длина этих последовательностей минимальна]
 		| количество бит выделяемое для хранения информации о цвете и [информации] об уровне прозрачности одинаково для всех пикселей`,
 		"изображение кодируется как набор пикселей"),
-	gives(headless, `(никакая | никакие) Header не (сохран* | запис*) | [Volume] Header [Medium] [и другую Header] [Can] не учитыва*
+	gives(headless, `(никакая | никакие) Header не (сохран* | запис*) | [Volume] Header [Medium] [и [другую | другая | прочую] Header] [Can] (не учитыва* | учитывать не (нужно | надо) | отсутству*)
 		| (размером | объемом) Header [Medium] [Can] (пренебречь | пренебрегите) | искомый объем не учитывает размер~ заголовка [файла]
 		| и заголовков [файла]`, "Заголовки и другую служебную информацию не учитывать"),
 	gives(cell, `(ForPixel Allot Even | число бит на пиксель) (кратное | кратно) v:Count`, "На каждый пиксель отводится одинаковое число бит, кратное 5"),
@@ -62,7 +68,7 @@ var codings = grammar.Join(grammar.Synonyms(map[string]string{
 ), measure.Table("Payload", gives(payload, `v:Count`, "двух")))
 
 var compressions = grammar.Join(grammar.Synonyms(map[string]string{
-	"Squeeze":   `сжима* | сжал~ | сжат~ | сжать | упаков* | архивир*`,
+	"Squeeze":   `сжима* | сжал~ | сжат~ | сжать | упаков* | архивир* | заархивир*`,
 	"Shrink":    `уменьш* | сокращ* | сократ*`,
 	"Squeezed":  `[Volume] (сжат~ [Volume] {Quality} [Medium] | [{Quality} Medium] после сжатия) | после сжатия [Volume] One`,
 	"Unchanged": `[чем] [Volume] Original [Volume] [Medium] [Original] [Medium] | Volume Medium Original Medium | Medium Original Medium`,
@@ -77,7 +83,8 @@ var compressions = grammar.Join(grammar.Synonyms(map[string]string{
 ), measure.Table("More",
 	gives(grownBy, `v:ByPercent`, "на 35%"), gives(cutTimes, `v:Times`, "в 4 раза"),
 ), measure.Table(measure.Sentence,
-	gives(plain, `(сжатие | упаковка | (методы | алгоритмы) сжатия) [данных | Medium] не (производ* | использ* | примен* | выполн*)
+	gives(plain, `[никакое | дополнительное] (сжатие | упаковка | (методы | алгоритмы) сжатия) [данных | Medium] [при этом]
+		(не (производ* | использ* | примен* | выполн* | осуществл*) | отсутствует) | сжатия нет
 		| (данные | Thing) не сжима*`, "Сжатие данных не производилось"),
 	gives(squeezed, `(данные | Thing | Agent | который) {Aside} [Was] Squeeze [Thing] !Less | (производ* | использ* | примен*) сжатие [данных] [без потерь | с потерями]`,
 		"изображение сжимается"),
@@ -85,16 +92,18 @@ var compressions = grammar.Join(grammar.Synonyms(map[string]string{
 		| ([при кодировании] (использ* | примен*) (алгоритм~ | метод~) сжатия [Medium] [позволяющ~ | котор~ [позволя*]] | сжатие [позволяет])
 		Shrink Volume [памяти Storing] [Thing] f:Less [по сравнению с независимым кодированием каждого пикселя]
 		| Squeezed (Shrink f:Less | [становится | стал~ | оказыва* | Was] (f:Less меньше Unchanged | меньше Unchanged f:Less))
-		| (при сжатии | в результате сжатия | после сжатия ) [его | их] [Volume] [Thing] Shrink f:Less
+		| (при сжатии | в результате сжатия | после сжатия | благодаря сжатию) [его | их] [Volume] [Thing] (Shrink f:Less | (стал~ | становится) (меньше f:Less | f:Less меньше))
+		| со сжатием f:Less | [данные | Thing] [Was] Squeeze [так что | при этом | и | в результате чего] [его | их | ее] Volume [Thing] Shrink f:Less
 		| (использ* | примен*) сжатие [данных] [без потерь | с потерями] (при этом Volume Thing Shrink | [котор~] Shrink Volume Thing) f:Less`,
 		"изображение сжимается на 20%", "сжатое изображение меньше исходного на 20%"),
 	says(`Unchanged (больше [чем] Squeezed f:More | f:More больше [чем] Squeezed)`, "Исходный файл больше, чем сжатый, на 35%"),
-	gives(cutTo, `(Squeezed Is | [данные | Thing] [Was] Squeeze до | при сжатии [данных] [Volume] One [[полученн~] при повторной записи] Is)
+	gives(cutTo, `(Squeezed (Is | Occupy) | после сжатия (его | ее | их) Volume Is | [данные | Thing] [Was] Squeeze до | при сжатии [данных] [Volume] One [[полученн~] при повторной записи] Is)
 		v:Value Percent [от] (Unchanged | Volume)`, "размер сжатого файла составляет 40% от исходного"),
 	gives(header, `(кажд~ [из них] | Thing) (содержит | имеет | включает | дополняется | снабжается) Header (Volume | котор~ Occupy) [в] v:Memory
 		| [Volume] Header [!Media One] (Occupy | Is | имеет Volume) v:Memory
 		| (к | в) [кажд~] [сжат~] Medium (дописыва* | добавля* | запис*) [информация о] Header [и Header] (Volume | котор~ [суммарно] Occupy) v:Memory
-		| (Storing | на | под) Header [One] Allot v:Memory`,
+		| (Storing | на | под) Header [One] Allot v:Memory | (с | плюс) Header [Volume] [в] v:Memory
+		| к [кажд~] [сжат~] Medium (дописыва* | добавля*) v:Memory Header`,
 		"Каждый трек содержит заголовок размером 110 Кбайт", "Заголовок файла занимает 4 Кбайта"),
 	says(`кажд~ Medium (содержит | имеет) заголовок [Same Volume] !Volume | Volume заголовк~ [всех Media] одинаков~`, "Каждый трек содержит заголовок"),
 	gives(squeezedHeader, `заголовок сжимается вместе с файлом`, "Заголовок сжимается вместе с файлом"),
@@ -105,13 +114,14 @@ var sizes = grammar.Join(grammar.Synonyms(map[string]string{
 }), measure.Table(measure.Sentence,
 	gives(size, `((Storing | под | на | для) h:Holder | для &(его | ее | их) h:Holder хранения) {Aside} [Was] (Allot | Needed | доступно) v:Memory [Room]
 		| [Was] Allot v:Memory [Room] Storing h:Holder`, "Для хранения растрового изображения отведено 210 Кбайт памяти"),
-	gives(size, `Volume h:Holder [Is | Occupy] v:Memory | h:Holder [котор~] [должен | должно | должна] (Occupy [в памяти] | имеет Volume) v:Memory [Room]
-		| (его | ее) Volume [Is] v:Memory
+	gives(size, `Volume h:Holder [Is | Occupy] v:Memory | h:Holder [котор~] [должен | должно | должна] (Occupy [в памяти | на диске] | (имеет | иметь) Volume) v:Memory [Room]
+		| (его | ее) Volume [Is] v:Memory | h:Holder [должен | должно | должна] (Fit | уместиться | поместиться) в v:Memory
 		| h:Holder Can [было] Store (использ* | в) [отведенные для хранения] v:Memory [Room]`, "Размер полученного файла – 54 Мбайт"),
 	gives(size, `[[Agent] {Aside} [Was] (Make | Send) {Aside}] h:Holder (размером | объемом) [в] v:Memory`, "получился файл размером 8 Мбайт"),
-	gives(size, `(которое | который | которая) Occupy v:Memory [Room]`,
+	gives(size, `(которое | который | которая | и | он | оно | она) Occupy [в памяти | на диске] v:Memory [Room] | Volume котор~ [Is] v:Memory`,
 		"которое занимает 64 Кбайт"),
-	gives(memory, `(на | в) (Card | диске | памяти) (есть | имеется | свободно | осталось | доступно) v:Memory [Room] | Volume памяти [Is] v:Memory`,
+	gives(memory, `(на | в) (Card | диске | памяти) (есть | имеется | свободно | осталось | доступно) v:Memory [Room] | Volume памяти [Is] v:Memory
+		| на (Card | диск~) (объемом | емкостью) v:Memory`,
 		"На карте памяти есть ровно 3123 Мбайта"),
 	gives(saved, `[при Sending f:Lot] ((удалось | удается | получилось | было) сэконом* | экономится | экономия [трафика] Is) v:Memory [трафика | Room]`,
 		"При отправке 120 фотографий удалось сэкономить не менее 2000 Кбайт трафика"),
@@ -132,7 +142,7 @@ var transfers = grammar.Join(amounts("Million").Rules([]grammar.Rule[measure.Amo
 	says(`Aside | f:Town | f:Detail | (приемником | адресату) | целиком | полностью`, "по каналу связи"),
 ), measure.Table(measure.Sentence,
 	gives(time, `(на | для) Sending f:Sent {f:Way} [Was] (Allot | Needed | уходит | ушло) v:Time
-		| Sending [f:Sent] {f:Way} (длилась | длится | заняла | заняло | занимает | продолжалась | [должна | должно] (занимать | длиться)) v:Time
+		| Sending [f:Sent] {f:Way} (длилась | длится | заняла | заняло | занимает | продолжалась | [должна | должно] (занимать | длиться | занять)) v:Time
 		| время Sending [f:Sent] {f:Way} [Is] v:Time`, "на передачу одного пакета отводится не более 300 секунд"),
 	gives(time, `[!(кажд~ Medium) f:Described] {Aside} [Was] Send [f:Sent] {f:Way} (за | в течение | &Bound) v:Time`,
 		"Получившийся файл был передан в город А по каналу связи за 15 секунд"),
@@ -144,12 +154,13 @@ var transfers = grammar.Join(amounts("Million").Rules([]grammar.Rule[measure.Amo
 var cards = grammar.Join(measure.Table(measure.Sentence,
 	says(`[Storing Media] [Agent] использ* Card`, "Для сохранения снимков фотограф использует сменные карты памяти"),
 	gives(card, `(кажд~ из которых | кажд~ Card | котор~) (вмещает | вмещают | имеет Volume) [не более] v:Memory [Room]
-		| (Volume | емкость) (кажд~ | 1) Card [Is] v:Memory | [Storing Media] [Agent] использ* Card (объемом | емкостью) [по] v:Memory [кажд~]`,
+		| (Volume | емкость) (кажд~ | 1) Card [Is] v:Memory | на (кажд~ | 1) Card Fit [не более] v:Memory [Room] | [Storing Media] [Agent] использ* Card (объемом | емкостью) [по] v:Memory [кажд~]`,
 		"каждая из которых вмещает не более 16 Гбайт данных"),
-	says(`когда на Card (остается недостаточно | не хватает | не остается) места для [записи | сохранения] (нов~ | очередн~ | следующ~) Medium
-		Agent (заменяет | меняет) (Card | ее) на (следующую | новую) [свободную]`,
+	says(`(когда | если | как только) (на Card ((остается недостаточно | недостаточно | не хватает | не остается) места | (заканчивается | кончается) место)
+		[для [записи | сохранения] (нов~ | очередн~ | следующ~) Medium] | Card заполн* | (очередн~ | нов~) Medium не Fit на Card)
+		[Agent] ((заменя* | меня*) [Card | ее] на | ее (заменя* | меня*) на | берет | вставляет) (следующую | новую | другую) [свободную | пустую] [Card]`,
 		"Когда на карте остаётся недостаточно места для записи новой фотографии, фотограф заменяет карту на следующую свободную"),
-	gives(cardsUsed, `[Agent | было] (использовал~ | использовано | потратил~ | израсходовал~) v:Count Card`, "фотограф использовал 35 карт"),
+	gives(cardsUsed, `[Agent | было] (использовал~ | использовано | потратил~ | израсходовал~ | потребовалось | понадобилось) v:Count Card`, "фотограф использовал 35 карт"),
 	gives(onLast, `на последней [Card] (было | оказалось | записано) v:Count Medium [а остальные были заполнены]`, "на последней было 307 снимков"),
 ))
 
@@ -187,7 +198,8 @@ var changes = measure.Table(measure.Sentence,
 	gives(colourDepth, `Lowered глубину (цвета | кодирования) до v:Bits [на Pixel]`, "понижает глубину цвета до 6 бит на пиксель"),
 	gives(colours, `(Lowered | Shrink) (палитру | (количество | число) цветов [в палитре]) до (v:Colours | v:Count !Hues)`, "уменьшает палитру до 16 цветов"),
 	says(`уменьша* (количество цветов [в палитре] | глубину цвета) !Factor !Times | в том же цветовом режиме`, "уменьшает количество цветов в палитре"),
-	factor(depth, `[с] h:Changing [Is | Was | стал~] v:Factor [Than]`, "с разрешением в 2 раза выше, чем в первый раз"),
+	factor(depth, `[с | его | ее] h:Changing [Is | Was | стал~] v:Factor [Than]`, "с разрешением в 2 раза выше, чем в первый раз"),
+	factor(depth, `[с] v:Factor h:Changing [Than]`, "с увеличенной вдвое частотой дискретизации"),
 	factor(speed, `Bandwidth (с городом | в город) б [Is | Was] v:Factor чем [Bandwidth | [у] Channel] (с городом | в город) а`,
 		"пропускная способность канала связи с городом Б в 2 раза выше, чем канала связи с городом А"),
 )

@@ -13,8 +13,8 @@ import (
 // family makes up the facts of a task, and names the story that opens it.
 type family func(d dice) (story string, facts []measure.Fact)
 
-// levels go from one formula, through the exam's own families, to those with a second unknown step.
-var levels = [task.MaxLevel][]family{
+// families go from one formula, through the exam's own families, to those with a second unknown step.
+var families = [task.MaxLevel][]family{
 	{onePicture, oneSound, bestPalette},
 	{packets, lastCard, trafficSaved, album, redigitised},
 	{squeezedPalette, trackHeader, savingPalette},
@@ -23,7 +23,7 @@ var levels = [task.MaxLevel][]family{
 // Generate makes up a task of one of its level's families.
 func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, error) {
 	d := dice{exam.Dice(order), order.Unusual}
-	makeUp := exam.Pick(d.Rand, levels[min(max(order.Level, 1), task.MaxLevel)-1]...)
+	makeUp := exam.Pick(d.Rand, families[min(max(order.Level, 1), task.MaxLevel)-1]...)
 	for ctx.Err() == nil {
 		story, facts := makeUp(d)
 		// A factor below 1 is told as «в 3 раза меньше».

@@ -43,7 +43,8 @@ const (
 	// A statement that names its two variants may go back and forth between them.
 	firstVariant, secondVariant measure.Role = "first-variant", "second-variant"
 	// These remarks must agree with the numbers.
-	squeezed, plain, headless, single measure.Role = "squeezed", "plain", "headless", "single"
+	squeezed, plain, headless, single, silent measure.Role = "squeezed", "plain", "headless", "single", "silent"
+	translucent                               measure.Role = "translucent"
 	// decimalBits says that a megabit is a million bits.
 	decimalBits measure.Role = "decimal-bits"
 )
@@ -76,7 +77,7 @@ func assemble(said measure.Facts) (exam.Problem, error) {
 		senses = grown
 	}
 	for i, sense := range senses {
-		senses[i] = distinct(measure.Without(sense, again, toFirst, firstVariant, secondVariant, squeezed, plain, headless, single, decimalBits))
+		senses[i] = distinct(measure.Without(sense, again, toFirst, firstVariant, secondVariant, squeezed, plain, headless, single, silent, translucent, decimalBits))
 	}
 	return topic.Problems(senses)
 }
@@ -162,6 +163,8 @@ func remarksHold(facts []measure.Fact) bool {
 		case fact.Of == first,
 			fact.Role == plain && slices.ContainsFunc(facts[:i], isCut),
 			fact.Role == squeezed && !slices.ContainsFunc(facts, isCut) && (!hasSecond(facts) || !measure.Has(facts, saved, width)),
+			fact.Role == silent && measure.Has(facts, rate, channels),
+			fact.Role == translucent && !measure.Has(facts, alphaBits, alphaLevels),
 			fact.Role == headless && measure.Has(facts, header),
 			fact.Role == single && measure.Has(facts, count):
 			return false

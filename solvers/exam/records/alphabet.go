@@ -28,7 +28,7 @@ const (
 	numerals grammar.Category[measure.Amount] = "Radix"
 )
 
-var alphabetRules = grammar.Join(alphabetWords, cases, listing.Custom(readListing), radixes, sets)
+var alphabetRules = grammar.Join(alphabetWords, letterCases, listing.Custom(readListing), radixes, sets)
 
 var alphabetWords = grammar.Synonyms(map[string]string{
 	"Symbol":    `символ~ | знак~ | спецсимвол~`,
@@ -43,7 +43,7 @@ var alphabetWords = grammar.Synonyms(map[string]string{
 	"Some": `(1 | люб~) из | все | всех | люб~ | (хотя бы | не менее [чем] | как минимум) Number`,
 })
 
-var cases = casing.Rules([]grammar.Rule[string]{{
+var letterCases = casing.Rules([]grammar.Rule[string]{{
 	Pattern: `[в] (Upper | Lower) [регистр~] | без (учета | различия) регистра | [в] 1 регистр~
 		| регистр [букв~] не (важен | учитывается | имеет значения)`,
 	Build: grammar.Is(oneCase), Examples: []string{"заглавные", "без учёта регистра"},
@@ -178,7 +178,7 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 	Pattern: `[Some | [Some] v:Count] {Different | c:Case | latin:Latin | russian:Russian | (и | или) &(Latin | Russian)} букв~
 		[[из] [v:Count (символьн~ | буквенн~)] (latin:Latin | russian:Russian | Special | latin:Latin и russian:Russian
 		| russian:Russian и latin:Latin) Alphabet | [из] v:Count (символьн~ | буквенн~) Alphabet | russian:кириллицы | latin:латиницы]
-		[v:Listing | latin:(от a до z) | ([Used] [только | всего] | их) v:Count [Different] [букв~ | Symbol] &(')' | ',' | . | End)]
+		[v:Listing | latin:(от a до z) | ([всего] [Used] [только | всего] | их [всего]) v:Count [Different] [букв~ | Symbol] &(')' | ',' | . | End)]
 		[[Used] c:Case [букв~]]`,
 	Build:    buildLetters,
 	Examples: []string{"52 латинские буквы (с учётом регистра)", "прописные и строчные буквы латинского алфавита", "буквы Q, W, R"},

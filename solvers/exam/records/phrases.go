@@ -15,13 +15,15 @@ var (
 	says  = measure.Says
 )
 
-var rules = grammar.Join(measure.Rules, alphabetRules, words, names, lots, stories, contents, coding, storage, questions)
+var rules = grammar.Join(measure.Rules, alphabetRules, words, names, lots, stories, contents, coding, storage, questions, rooms)
 
 var words = grammar.Synonyms(map[string]string{
 	"Record": `идентификатор~ | парол~ | номер~ | код~ | ключ~ | логин~ | шифр~ | артикул~ | токен~ | штрихкод~ | id | запис~ | метк~
-		| сообщени~ | никнейм~ | структур~ | маркер~ | маркировк~ | псевдоним~ | пин код~ | штрих код~ | имя | имен~`,
+		| сообщени~ | никнейм~ | структур~ | маркер~ | маркировк~ | псевдоним~ | пин код~ | штрих код~ | имя | имен~
+		| промокод~ | индекс~ | сигнатур~ | хеш~ | позывн~ | uid | ник | ника | ников`,
 	"Kind": `серийн~ | уникальн~ | автомобильн~ | инвентарн~ | регистрационн~ | идентификационн~ | индивидуальн~ | персональн~
-		| секретн~ | специальн~ | заводск~ | учетн~ | так~ | эт~ | сво~ | полн~ | сам~ | собственно | буквенно цифров~`,
+		| секретн~ | специальн~ | заводск~ | учетн~ | так~ | эт~ | сво~ | полн~ | сам~ | собственно | буквенно цифров~
+		| электронн~ | временн~ | одноразов~ | лицензионн~ | табельн~ | символьн~ | данн~ | различн~ | случайн~ | собственн~ | внутренн~`,
 	"Element": `[прост~] элемент~`,
 	"Each":    `кажд~ | 1 | все | всех | весь | всего | люб~`,
 	"Owner":   `[Plain] [Plain] Plain`,
@@ -30,14 +32,15 @@ var words = grammar.Synonyms(map[string]string{
 	// PerOne says that an amount is that of one record.
 	"PerOne": `(на | для | о | об | у) [кажд~ | 1] [Plain] Plain | кажд~ Plain`,
 	"Place": `(в | на) (базе [данных] | [компьютерной | информационной | этой] (системе | программе) | памяти [компьютера] | компьютере
-		| сервере | диске | пропуске | карте | карточке)`,
+		| сервере | диске | пропуске | карте | карточке | файле | реестре | каталоге | хранилище | чипе | носителе)`,
 	"Used":  `использ* | примен* | употребл* | допуска* | разрешен~ | доступн~ | (Can | разрешается | разрешено) (использ* | встреча* | быть)`,
 	"Coded": `кодир* | закодир* | запис* | записан~ | представл* | хран* | сохран* | Occupy`,
 	"With":  `с помощью | при помощи | с использованием | использ* | в`,
 	"Spent": `[было | будет] (Allot | Needed | Occupy | доступн~ | имеется | есть) | (Needed | Can) Allot`,
 	"Holds": `содерж* | содержащ~ | включа* [в себя] | состо* [только] из | состоящ~ [только] из | составля* [только] из | составленн~ из
 		| формир* из | запис* (с помощью | при помощи) | (Can | должен | должна | должны) (содержать | включать [в себя] | состоять [только] из | быть)
-		| (является | являются)`,
+		| (является | являются) | [Can] (составля* | составл* | собира* | строится | выбира* | берется | берутся) из | (Can | должен) (входить | встречаться)
+		| (представляет собой | - это) (строку | строка | последовательность | набор | комбинаци~ | цепочк~) [из | длиной] | записанн~ (с помощью | при помощи)`,
 	"Composed": `[котор~] (Used | Needed) (для | при | в) (записи | составлени~ | формировани~ | кодировани~ | создани~) Name | Used в Name
 		| из [символов] (которого | которых) (составл* | составля* | формир* | состоит | состоят) Name | [Kind] Record`,
 })
@@ -66,7 +69,8 @@ var names = measure.Name.Rules([]grammar.Rule[string]{{
 }})
 
 var lots = grammar.Join(grammar.Synonyms(map[string]string{
-	"Holder": `пользовател~ | объект~ | сотрудник~ | издели~ | детал~ | товар~ | клиент~ | устройств~ | участник~ | книг~ | ученик~`,
+	"Holder": `пользовател~ | объект~ | сотрудник~ | издели~ | детал~ | товар~ | клиент~ | устройств~ | участник~ | книг~ | ученик~
+		| датчик~ | прибор~ | студент~ | абонент~ | игрок~ | билет~ | заказ~ | документ~ | читател~ | пациент~ | автомобил~ | посылк~ | экспонат~`,
 }), measure.Table("Lot",
 	gives(count, `[Data (о | об) | Data | (списка | списк~) [из] | (записей | записи) (о | об)] v:Count (n:Name | [Kind] !Record [Plain] !Record Plain)`,
 		"сведений о 50 пользователях", "2000 серийных номеров"),
@@ -76,11 +80,12 @@ var lots = grammar.Join(grammar.Synonyms(map[string]string{
 
 var stories = measure.Table(measure.Sentence,
 	says(`(при | для | после) регистрации [Plain] [(в | на) Owner [некотор~ Plain]] | Start (в | на | для) Owner [Plain] &(Each | Name | Used)
-		| (в целях | из соображений) [информационной] безопасности | Place | в любом порядке | для входа в систему | (фиксированной | одинаковой) длины`,
+		| Start Owner Deals Owner End | [все] Name (имеют | имеет) (одинаковую | фиксированную | одну и ту же) длину
+		| длина (всех Name | Name) (одинакова | фиксирована | неизвестна) | (в целях | из соображений) [информационной] безопасности | Place | в любом порядке | для входа в систему | (фиксированной | одинаковой) длины`,
 		"При регистрации в компьютерной системе", "в базе данных"),
 	gives(field, `[[для] кажд~ | всем] [Owner [(в | на) Owner]] [Place] [автоматически] (созда* | формир* | присваива* | присво* | выда* | назнача* | сопоставля* | ставится в соответствие | генерир*
 		| (Needed | должен) (придумать | создать | ввести | задать)) n:Name`, "каждой изготовленной детали присваивают серийный номер"),
-	gives(field, `Start Owner (выдает | присваивает | назначает | генерирует) [для] кажд~ Owner n:Name | (Used | хранятся) n:Name &(Holds | длиной | из)`,
+	gives(field, `Start Owner (выдает | присваивает | назначает | генерирует) [для] кажд~ Owner n:Name | (Used | хранятся | хранится) n:Name &(Holds | длиной | из | End)`,
 		"Завод присваивает каждому станку серийный номер"),
 	gives(field, `([также] кажд~ | Start) Owner [(в | на) Owner] (получает | получают | выдает | присваивает | генерирует | имеет | придумывает | создает | маркируется | снабжается | обозначается
 		| идентифицируется) n:Name`,
@@ -95,16 +100,18 @@ var stories = measure.Table(measure.Sentence,
 )
 
 var contents = measure.Table(measure.Sentence,
-	gives(length, `[n:Name | котор~] ([Holds | из] v:Count | [имеет | имеющ~] [фиксированн~] длин~ [в | Is] v:Count) Symbol !Listing !([из] {Special} Alphabet)
-		| длин~ (n:Name | которого | его) [в символах] [Is] v:Count [Symbol] | его длина [Is] v:Count Symbol`, "состоящий из 15 символов", "Длина пароля – ровно 11 символов"),
+	gives(length, `[n:Name | котор~ | он] ([Holds | из | в виде (строки | последовательности) из] v:Count | [имеет | имеющ~] [фиксированн~] длин~ [в | Is] v:Count) Symbol !Listing !(Unbroken [из] {Special} Alphabet)
+		| n:Name v:Count Symbol &(',' | End) | длин~ (n:Name | которого | его) [в символах] [Is] v:Count [Symbol] | его длина [Is] v:Count Symbol | в n:Name v:Count Symbol !Listing`, "состоящий из 15 символов", "Длина пароля – ровно 11 символов"),
 	says(`(f:Subject | котор~ | состоящ~ &из) [состо* | состоящ~] из f:Run | f:Subject включает f:Run`, "Код состоит из 15 заглавных латинских букв"),
 	says(`[f:Subject | котор~] (состо* | состоящ~) из некоторого Quantity Symbol`, "состоящий из некоторого количества символов"),
-	says(`([f:Subject {и f:Subject} | котор~ | он] [при этом] Holds | кажд~ (из которых | из них | Symbol [f:Subject]) (Holds | - | это)
-		| (в качестве Symbol [f:Subject] | (в | для | при) [записи | составлени~ | формировани~ | создани~] (f:Subject | нем | него | котор~) | среди (которых | них)) Used
-		| '(' Used | Symbol - | &(из Alphabet) из) [только | лишь] f:Sets`,
+	says(`([f:Subject {и f:Subject} | котор~ | он] [при этом] Holds | (кажд~ (из которых | из них | Symbol [f:Subject]) | Symbol [f:Subject]) (Holds | - | это)
+		| (в качестве Symbol [f:Subject] | (в | для | при) [записи | составлени~ | формировани~ | создани~] (f:Subject | нем | него | котор~) | среди (которых | них)
+		| (для | при) (его | ее | их) (записи | составлени~ | формировани~)) (Used | входят | Can входить)
+		| Start Used | '(' Used | Symbol - | &(из Alphabet) из) [только | лишь] f:Sets`,
 		"содержащий только десятичные цифры", "В качестве символов используют заглавные латинские буквы"),
 	says(`Alphabet [f:Subject] (: | - | Holds) f:Sets`, "Алфавит состоит из 10 цифр и 52 букв"),
-	gives(symbols, `(мощность Alphabet [Composed] [Is] | Alphabet [Composed] Holds | в Alphabet | [(из | в) | Used] Alphabet (из | мощностью))
+	gives(symbols, `(мощность Alphabet [Composed] [Is] | Alphabet [Composed] Holds | в Alphabet
+		| [[кажд~] Symbol Holds | из | в | Used] Alphabet (из | мощностью | размером | мощности) | Start Alphabet | ',' Alphabet)
 		v:Count [[Different] Symbol]`, "Мощность алфавита равна 300"),
 	gives(total, `(т е | то есть | итого) [всего] v:Count [Different] Symbol | '(' всего v:Count [Different] Symbol`,
 		"т.е. всего 52 различных символа"),
@@ -125,14 +132,14 @@ var coding = grammar.Join(measure.Table("Subject", gives(field, `n:Name`, "па�
 	measure.Table("Run", gives(length, `v:Count &(Case | Latin | Russian | Radix | цифр~) !Some f:Set {(и | или) !Number f:Set}`,
 		"15 заглавных латинских букв")),
 	measure.Table(measure.Sentence,
-		says(`([Storing Name] Used | при) посимвольн~ кодировани~ [Name] [(с | где) Tightest бит~ на [Each] Symbol]
+		says(`([Storing Name] Used | при) посимвольн~ кодировани~ [Name] [(с | где) Tightest бит~ (на | для) [Each] Symbol]
 			| (Name | кодирование) [Coded | выполняется] посимвольн~ | Used равномерн~ (код | кодирование)`, "используется посимвольное кодирование паролей"),
-		says(`([Each | каждый из] (Symbol | букв~ | цифр~) [Name | Alphabet] | каждый из которых | кажд~ Element) (Coded [отдельно] [With] | -) Tightest бит~ [PerSymbol]
-			| (Storing | на | для) Each (Symbol | букв~) [Name | Alphabet] Spent Tightest бит~ [PerSymbol]`,
+		says(`([Each | каждый из] [его] (Symbol | букв~ | цифр~) [Name | Alphabet] | каждый из которых | кажд~ Element) (Coded [отдельно] [With] | -) Tightest бит~ [PerSymbol]
+			| (Storing | на | для | под) [Each] (Symbol | букв~) [Name | Alphabet] [Spent] Tightest бит~ [PerSymbol]`,
 			"все символы кодируются одинаковым и минимально возможным количеством бит"),
-		measure.Rule(measure.Fact{Role: rounded, Of: whole}, `(Storing | на | для) Whole [Place] Spent Tightest байт~ [SameForAll]`,
+		measure.Rule(measure.Fact{Role: rounded, Of: whole}, `((Storing | на | для | под) Whole [Place] Spent | Whole [Place] Coded [With]) Tightest байт~ [SameForAll]`,
 			"для хранения сведений о каждом пользователе отведено минимально возможное целое число байт"),
-		gives(rounded, `((Storing | на | для) n:Name [в целом | целиком] | (для | на) (его | ее | их) (хранени~ | запис~)) [Place] Spent [Place] Tightest байт~ [SameForAll]
+		gives(rounded, `((Storing | на | для | под) n:Name [в целом | целиком] | (для | на) (его | ее | их) (хранени~ | запис~)) [Place] [Spent] [Place] Tightest байт~ [SameForAll]
 			| (n:Name [же | в целом | целиком] | он | оно | которое | который) [Place] [Coded [[Place] как двоичное число и Occupy] [Place] [With | в виде] | -] Tightest байт~ [SameForAll]`,
 			"для хранения каждого номера отведено одинаковое и минимально возможное целое число байт"),
 		gives(rounded, `Storing как n:Name так и f:Rounded Spent Tightest байт~ [SameForAll]`,
@@ -140,7 +147,7 @@ var coding = grammar.Join(measure.Table("Subject", gives(field, `n:Name`, "па�
 		gives(packed, `Name (хранятся | записываются) подряд без округления до [целого числа] байт~`, "Записи хранятся подряд, без округления до байта"),
 	), measure.Table("Rounded", gives(rounded, `n:Name`, "пароля")),
 	grammar.Synonyms(map[string]string{
-		"PerSymbol":  `Same для всех Symbol`,
+		"PerSymbol":  `Same для (всех | кажд~) Symbol`,
 		"Whole":      `(Data (о | об) | описания) Each [Plain] (Plain | Record)`,
 		"SameForAll": `[это число] Same для (всех | кажд~) Plain [и SameForAll]`,
 	}))
@@ -150,16 +157,21 @@ var storage = measure.Table(measure.Sentence,
 		"Кроме собственно пароля, для каждого пользователя в системе хранятся дополнительные сведения"),
 	says(`(для чего | на которые | для которых | (Storing | на | для) Extra [PerOne]) Spent
 		([Same] [PerOne] (цел~ Quantity байт~ | объем [памяти]) | Tightest байт~) [SameForAll]
-		| занимающ~ цел~ Quantity байт~ [SameForAll]`, "для чего выделено целое число байт, одно и то же для всех пользователей"),
+		| (занимающ~ | котор~ Occupy | '(' также) Tightest байт~ [SameForAll]`, "для чего выделено целое число байт, одно и то же для всех пользователей"),
 	gives(extra, `[кроме (того | этого | Name)] [PerOne] [Place] (хранятся | хранится) Extra [PerOne]
 		((для чего | на которые | для которых | котор~) Spent | Occupy | объемом | размером) [по] v:Memory [PerOne]
 		| ((Storing | на | для) Extra [PerOne] Spent | Extra [PerOne] Occupy) [по] v:Memory [PerOne]
-		| [кроме (того | этого | Name)] PerOne [Place] (Spent | хранится) [еще] [по] v:Memory [Storing | на | для] Extra`,
+		| [кроме (того | этого | Name)] PerOne [Place] (Spent | хранится | хранятся) [еще] [по] v:Memory [Storing | на | для] Extra
+		| (вместе с (Name | ним) | (кроме | помимо) Name | к Name) [Place] (хранится | хранятся | добавля* | записыва*) [еще] [по] v:Memory Extra`,
 		"На дополнительные сведения отведено 12 байт на одного пользователя"),
 	gives(memory, `(Storing | на | для | под) f:Lot [Place] Spent [Place] v:Memory [памяти] | f:Lot [Place] Occupy [Place] v:Memory [памяти]
-		| Spent v:Memory [памяти] Storing (f:Lot | Data (о | об) Plain) | f:Lot (помещается | помещаются | умещаются) в v:Memory [памяти] | Storing (Data (о | об) Plain | &всех Name) Spent v:Memory [памяти]
+		| Spent v:Memory [памяти] Storing (f:Lot | Data (о | об) Plain) | f:Lot (Fit | (должны | должен | удалось) (Store | поместиться | уместиться)) в v:Memory [памяти]
+		| чтобы Store f:Lot Spent v:Memory [памяти] | Storing (Data (о | об) Plain | &всех Name) Spent v:Memory [памяти]
 		| Volume ([памяти | Data] [котор~] [Spent] Storing f:Lot | памяти | [памяти Occupy] f:Lot) [Is] v:Memory`,
 		"для хранения 862 серийных номеров отведено не более 276 Кбайт памяти"),
+	measure.Rule(measure.Fact{Role: memory, Trait: tooLittle},
+		`f:Lot не Fit в v:Memory [памяти] | (Storing | для) f:Lot (не хват* | недостаточно) v:Memory [памяти]
+		| v:Memory [памяти] (не хват* | недостаточно) (Storing | для) f:Lot`, "700 кодов не помещаются в 20 Кбайт"),
 	gives(size, `всего Place (хранится | записано) v:Memory [Data] | [вся] запись (о | об) Each Plain Occupy v:Memory`,
 		"Всего на пропуске хранится 30 байт данных"),
 	gives(count, `Quantity Record [Place] [Is] v:Count | всего v:Count Record`, "Число записей: 50"),
@@ -168,26 +180,31 @@ var storage = measure.Table(measure.Sentence,
 var questions = measure.Table(measure.Sentence,
 	asks(memory, `(Which [e:Extreme] (Volume | количество) [памяти | информации] [f:InUnit] [памяти] | HowMany u:MemoryUnit [памяти]
 		| Which e:Extreme Quantity u:MemoryUnit [памяти] | сколько памяти [f:InUnit]) [котор~]
-		(Spent [этой программой] [Place] (Storing | для | чтобы Store) | Occupy [Place | хранение] | Storing) (f:Lot | &всех Name) [f:InUnit]`,
+		(Spent [этой программой] [Place] (Storing | для | на | под | чтобы [Can] Store) | Occupy [Place | хранение] | Storing) (f:Lot | &всех Name) [f:InUnit]
+		| Which [e:Extreme] Volume [f:InUnit] f:Lot [f:InUnit]`,
 		"Определите объём памяти (в Кбайт), необходимый для хранения 512 идентификаторов"),
 	asks(extra, `(HowMany u:MemoryUnit | Which e:Extreme Quantity u:MemoryUnit | Which [e:Extreme] Volume [памяти] [f:InUnit])
 		[котор~] [[может быть] Spent (Storing | на | для) | Occupy] Extra [PerOne] [f:InUnit]`,
 		"Сколько байт выделено для хранения дополнительных сведений об одном пользователе"),
-	asks(length, `Which [e:Extreme] [может быть] длин~ [в символах] [Can иметь] n:Name [в символах]
+	asks(length, `Which [e:Extreme] [может быть] длин~ [в символах] [Can иметь | Can быть у] n:Name [в символах]
 		| (Which e:Extreme Quantity | HowMany) Symbol [котор~] (в | Holds | Can (быть | содержаться) в | из которых Can состоять) n:Name
 		| из (какого e:Extreme Quantity | скольких) Symbol (Can состоять | состоит) n:Name`,
 		"Определите максимально возможную длину серийного номера"),
-	asks(alphabet, `Which [e:Extreme] [может быть] (мощност~ | размер~) Alphabet [Composed | &поля f:Subject]
-		| Which e:Extreme Quantity [Different] Symbol ([Can (быть | входить | содержаться)] в Alphabet [Composed] | Can содержать Alphabet [Composed]
+	asks(alphabet, `Which [e:Extreme] [может быть] (мощност~ | размер~) [Can иметь] [This | используемого] Alphabet [Composed | &поля f:Subject]
+		| Which e:Extreme Quantity [Different] Symbol ([котор~] [Can (быть | входить | содержаться)] в [This | используемом] Alphabet [Composed] | Can содержать Alphabet [Composed]
 		| [котор~] [Can [быть]] использ* (для | при) (записи | составлени~ | формировани~) Name) [мощность алфавита]`,
 		"Определите минимально возможную мощность алфавита, используемого для записи серийных номеров"),
 	asks(special, `Which e:Extreme (Quantity (Special Symbol | спецсимволов) [Can (быть | входить) (в | во)] [{Special} Alphabet [f:Subject]]
 		| (мощност~ | Quantity Symbol [Can (быть | входить)] в) Special {Special} Alphabet)`,
 		"Какое наибольшее количество специальных символов может входить в особый набор"),
-	asks(count, `[о | для] Which e:Extreme Quantity (n:Name | Plain) [Can [быть] (Store | зарегистрир*) [Data] [Place | в этой памяти]]`,
+	asks(count, `[о | для] Which e:Extreme Quantity (n:Name | Plain) [Can [быть] (Store | зарегистрир*) [Data] [Place | в этой памяти | f:Room]]`,
 		"О каком наибольшем количестве пользователей может быть сохранена информация в системе"),
-	measure.AsksFor(measure.Greatest, count, `HowMany (n:Name | Plain) Can (Store | зарегистрир*) [Place | в этой памяти]`,
+	measure.AsksFor(measure.Greatest, count, `([Data] (о | для) скольких | HowMany) (n:Name | Plain) (Can (Store | зарегистрир*) [Data] | Fit) [Place | в этой памяти | f:Room]`,
 		"Сколько паролей можно сохранить"),
 	says(`Write [только] [целое] число - [Extreme] (Quantity (Symbol | Plain) | длин~ [Name] | мощность Alphabet)`,
 		"В ответе запишите только целое число – количество пользователей"),
+)
+
+var rooms = measure.Table("Room",
+	gives(memory, `(в | на | использ* | имея) [памят~ | диск~ | файл~] [объемом | размером] v:Memory [памяти]`, "в 64 Кбайт памяти"),
 )

@@ -46,6 +46,9 @@ const (
 	size measure.Role = "size"
 )
 
+// tooLittle is the trait of a memory that the records do not fit in.
+const tooLittle = "too-little"
+
 // maxSets bounds the sets of symbols in a statement.
 const maxSets = 8
 
@@ -61,6 +64,15 @@ func assemble(said measure.Facts) (exam.Problem, error) {
 	facts, ok := placeInFields(slices.Clone(said.List))
 	if !ok {
 		return nil, unclear()
+	}
+	for i, fact := range facts {
+		if fact.Trait != tooLittle {
+			continue
+		}
+		if fact.Bound != measure.Exactly {
+			return nil, unclear()
+		}
+		facts[i].Trait, facts[i].Bound = "", measure.Over
 	}
 	if i := measure.Index(facts, size); i >= 0 {
 		facts[i].Role = memory

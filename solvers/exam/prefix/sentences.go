@@ -1,0 +1,301 @@
+package prefix
+
+import (
+	"slices"
+	"strings"
+
+	"egebot/solvers/grammar"
+)
+
+const (
+	sentence grammar.Category[facts]  = "Sentence"
+	measured grammar.Category[target] = "Target"
+	tally    grammar.Category[target] = "Tally"
+	tieBreak grammar.Category[tie]    = "Tie"
+)
+
+type rule = grammar.Rule[facts]
+
+var rules = grammar.Join(lists, words, stories, alphabets, conditions, givens, targets, ties, questions)
+
+var words = grammar.Synonyms(map[string]string{
+	"Sign":     `букв~ | символ~ | цвет~ | красок | краск~`,
+	"Signs":    `[различн~ | разн~] [заглавн~ | прописн~] [латинск~ | русск~] [заглавн~ | прописн~] Sign`,
+	"CodeWord": `[двоичн~] (кодов~ (слов~ | комбинаци~ | последовательност~) | код~)`,
+	"Trait":    `неравномерн~ | двоичн~ | так~ | эт~ | данн~ | следующ~ | некотор~ | используем~ | полученн~ | выбранн~ | весь`,
+	"Code":     `{Trait} (код~ | кодировани~ | кодировк~) [переменной длины]`,
+	"Message": `[кажд~ | все] [некотор~ | передаваем~ | шифрованн~ | зашифрованн~ | секретн~ | текстов~ | информационн~ | закодированн~ | переданн~]
+		(сообщени~ | последовательност~ | текст~ | данн~ | информаци~)`,
+	"Channel": `по (каналу | линии) [связи]`,
+	"Used": `[был~ | решили | решено | было решено | будем | нужно | необходимо | требуется]
+		(использ* | использован~ | примен* | выбра* | выбран~ | выбрали | взяли | назнач* | задан~ | задали | разработа* | постро*)`,
+	"Coding": `(для | при) [его | их | ее] (кодировани~ | передач~ | запис~ | шифровани~ | хранени~)`,
+	"Coded":  `кодир* | закодир* | закодирован~ | запис* | записан~ | переда* | зашифрован~`,
+	"Holds": `содерж* | содержащ~ | [котор~] (состо* | состоящ~ | составленн~ | составля*) [только | лишь] из | включа* | включающ~
+		| (в котор~ | в них | в нем) [могут] (встреча* | использ* | есть) | (могут | может) (содержать | состоять [только] из) | котор~ содерж*`,
+	"Only":   `только | лишь | исключительно | всего | ровно`,
+	"Known":  `[уже] (известн~ | известен | задан~ | даны | выбран~ | определен~ | назначен~) | таковы | следующие`,
+	"InList": `[представлен~ | приведен~ | указан~ | показан~ | записан~] (в таблице [ниже] | ниже)`,
+	"Rest":   `оставш~ | оставшихся | оставшейся | оставшиеся | остальн~ | недостающ~ | неизвестн~`,
+	"Least":  `(наименьш~ | минимальн~) [Possible] | сам~ (коротк~ | маленьк~) | кратчайш~ [Possible]`,
+	"Bits":   `двоичн~ (знак~ | разряд~ | символ~ | цифр~) | бит~`,
+	"Needed": `потребу* | требу* | нужно | необходим~ | понадоб* | понадобится | надо | достаточно | придется использовать`,
+	"What":   `Find | каков~ [будет] | как~ [(может | будет) быть | будет] | чему [будет] (равн~ | равен) | Write`,
+	"Sum":    `суммарн~ длин~ | общ~ длин~ | сумм~ длин`,
+	"Unique": `однозначн~ (декодировани~ | расшифровк~ | декодируемост~ | раскодировани~) | однозначност~ (декодирования | расшифровки)`,
+	"Obeys": `[котор~] [будет | должен | должно | должны | по прежнему] (удовлетвор* | удовлетворяющ~ | соответств* | подчиня* | отвеча*)
+		| (для которого | в котором) (выполня* | выполнен~ | соблюда*) | выполня* | выполнен~ | соблюда* | с соблюдением | с учетом | с | по`,
+	"Allows": `[котор~] [будет | должен | должно] (допуска* | допускающ~ | обеспечива* | обеспечивающ~ | гарантир* | гарантирующ~ | сохран* | позволя*
+		| позволяющ~ | дает | удовлетвор* | удовлетворяющ~ | облада*)`,
+	"NoWord":  `(никак~ | ни 1 [из]) CodeWord [букв~] не [может | должно | должен]`,
+	"Another": `[никакого | ни 1 | какого либо] друг~ [более длинного] [CodeWord | слова] [букв~]`,
+})
+
+var stories = sentence.Rules([]rule{{
+	Pattern: `и | а | при этом | причем | также | [если] известно что | если | так [чтобы] | чтобы | при (котором | которой | которых) | при условии что | то есть | т е
+		| [Obeys] (услови~ | требовани~) [что | согласно которому] &(NoWord) | Obeys (указанн~ | эт~ | данн~) (услови~ | требовани~) | вот Code`,
+	Examples: []string{"известно, что", "при котором"},
+}, {
+	Pattern: `[Channel] (переда* | пересыла* | отправля*) [Channel] Message | Message (переда* | пересыла*) [Channel] | Channel
+		| Coding [Message] [Channel] | [в] Message | алфавит [передаваемых] [Channel] [Message]`,
+	Examples: []string{"По каналу связи передаются шифрованные сообщения", "Для кодирования некоторой последовательности"},
+}, {
+	Pattern: `Used Code | Code [Used] | [Message | они | оно | кажд~ Sign | Sign] (Coded | переводится в) [с помощью | при помощи | с использованием] Code
+		| кажд~ Sign (Gets | ставится в соответствие) [сво~] CodeWord | при выбранном (методе | способе) кодирования | Coding [растрового] (рисунка | изображения) [напечатанного]`,
+	Examples: []string{"решили использовать неравномерный двоичный код"}, NearMisses: []string{"используется равномерный код"},
+}, {
+	Pattern: `[Coding | для] [некотор~ | нескольк~ | част~ | эт~] [Sign] (CodeWord (Known | InList) | Used [следующие | такие] CodeWord [InList])
+		| (Known CodeWord | CodeWord) [для] [некотор~ | нескольк~ | част~ | перв~] [Sign [алфавита] | из них] [Known | InList] &(Pairs | Letters | Sign | End)
+		| для (некотор~ | нескольк~) (Sign | из них) (Known CodeWord | CodeWord Known) | [и] InList`,
+	Examples: []string{"Кодовые слова для некоторых букв известны", "Для кодирования букв используются кодовые слова, представленные в таблице"},
+}, {
+	Pattern:  `Write [только] (CodeWord | последовательность (нулей и единиц | из 0 и 1)) End | Write [только] [число] (количество | число) Bits End`,
+	Examples: []string{"В ответе запишите только кодовое слово"},
+}})
+
+func named(p grammar.Parts) (facts, error) {
+	return facts{Letters: letterList.Of(p, "l"), Size: p.Number("n")}, nil
+}
+
+const (
+	russianLetters = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
+	latinLetters   = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+)
+
+func wholeAlphabet(letters string) func(grammar.Parts) (facts, error) {
+	return func(p grammar.Parts) (facts, error) {
+		said := facts{Size: p.Number("n")}
+		for _, letter := range strings.Split(letters, "") {
+			said.Letters = append(said.Letters, normal(letter))
+		}
+		return said, nil
+	}
+}
+
+var alphabets = grammar.Join(grammar.Synonyms(map[string]string{
+	"Of": `Holds [Only] | [Only] из | в (алфавите | сообщени~) [Only] | с использованием | (встреча* | использ* | Coded) [Only]`,
+}), sentence.Rules([]rule{{
+	Pattern: `Of [следующ~] ([n:Number] Signs [из] [набора | множества | алфавита | списка] | набора [Sign]) l:Letters !(Used CodeWord Codes)
+		| Of n:Number Signs !Letters | Coding [n:Number] Signs l:Letters &([Used] {Trait} (неравномерн~ | двоичн~ | префиксн~) | Used код !Codes)
+		| Holds [Only] l:Letters | алфавит [из n:Number Signs] l:Letters`,
+	Build:    named,
+	Examples: []string{"содержащие только пять букв: А, Б, В, Г и Д", "состоящей из букв K, L, M", "с использованием шести красок"},
+}, {
+	Pattern: `Of [n:Number] Signs [из] слова w:Spelling`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Letters: distinct(spelling.Of(p, "w")), Size: p.Number("n")}, nil
+	},
+	Examples: []string{"из букв слова КОЛОКОЛ"},
+}, {
+	Pattern: `[Of | Coding] [все | всех | люб~] [n:Number] (Signs (русского алфавита | кириллицы) | [заглавн~ | прописн~] русск~ [заглавн~] букв~)
+		!Letters`,
+	Build: wholeAlphabet(russianLetters), Examples: []string{"содержащие все заглавные буквы русского алфавита"},
+}, {
+	Pattern: `[Of | Coding] [все | всех | люб~] [n:Number] Signs (латинского | английского) алфавита !Letters`,
+	Build:   wholeAlphabet(latinLetters), Examples: []string{"из букв латинского алфавита"},
+}, {
+	Pattern: `Of [n:Number] Signs (русского | латинского | английского) алфавита l:Letters`,
+	Build:   named, Examples: []string{"содержащие три буквы латинского алфавита: F, G, H"},
+}}))
+
+var conditions = sentence.Rules([]rule{{
+	Pattern: `[Obeys] [прям~] (услови~ | правил~) фано [означает что | согласно которому | состоит в том что | заключается в том что | гласит]
+		| [Used] {Trait} (префиксн~ Code | код~ фано) | (является | был | остался) префиксным
+		| [в котором] NoWord ((явля* | быть | служит) (началом | префиксом) | совпада* с началом) Another`,
+	Build:      grammar.Is(facts{Forward: true}),
+	Examples:   []string{"удовлетворяющий условию Фано", "никакое кодовое слово не является началом другого кодового слова"},
+	NearMisses: []string{"не удовлетворяющий условию Фано"},
+}, {
+	Pattern: `[Obeys] обратн~ услови~ фано [означает что | согласно которому]
+		| [в котором] NoWord ((явля* | быть | служит) (окончанием | концом | суффиксом) | совпада* с (окончанием | концом)) Another`,
+	Build: grammar.Is(facts{Backward: true}), Examples: []string{"удовлетворяющий обратному условию Фано"},
+}, {
+	Pattern: `[это [условие | свойство] | оно | что | выполнение этого условия] Allows [возможность | свойств~ | услови~ | требовани~] Unique [Message]
+		| [Allows | можно [было]] однозначно (декодир* | расшифр* | раскодир*) [полученную] [двоичную] [Message] [на приемной стороне [канала связи]]
+		| [Message] (декодир* | расшифр*) однозначно | (сохран* | возможн~) [свойство] Unique | Obeys прямому или обратному условию фано`,
+	Build:    grammar.Is(facts{Decodable: true}),
+	Examples: []string{"Это обеспечивает возможность однозначной расшифровки закодированных сообщений"},
+}})
+
+func paired(p grammar.Parts) (facts, error) {
+	letters, codes := letterList.Of(p, "l"), codeList.Of(p, "c")
+	if len(letters) != len(codes) || p.Has("n") && p.Number("n") != int64(len(codes)) {
+		return facts{}, grammar.ErrNoSense
+	}
+	var said facts
+	for i, letter := range letters {
+		said.Entries = append(said.Entries, entry{letter, codes[i]})
+	}
+	return said, nil
+}
+
+var givens = grammar.Join(grammar.Synonyms(map[string]string{
+	"Gets": `Used | Known | имеет | имеют | соответству* | присво* | присвоен~ | сопоставлен~ | получил~ | Coded [как] | равн~ | равен`,
+}), sentence.Rules([]rule{{
+	Pattern:  `t:Pairs`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Entries: codeTable.Of(p, "t")}, nil },
+	Examples: []string{"А – 00, Б – 010", "Буква\tКод\nА\t01\nБ\nВ\t1"}, NearMisses: []string{"А – 02", "А Б\n01"},
+}, {
+	Pattern: `([Coding | для | у] [n:Number] [Signs] l:Letters [Sign] [соответственно] [Gets] [соответственно] [так~ | следующ~] [CodeWord | слов~] [Known]
+		| [Known] CodeWord [для] [n:Number] [Signs] l:Letters [Known | Gets]) [соответственно] [Dash | - | =] [как] c:Codes [соответственно]`,
+	Build:      paired,
+	Examples:   []string{"Для букв А, Б использовали соответственно кодовые слова 0, 10", "Буквы Л и Н имеют коды 0 и 11", "для буквы Б – кодовое слово 10"},
+	NearMisses: []string{"Буквы Л и Н имеют коды 0, 10 и 11"},
+}, {
+	Pattern: `([Coding | для] Signs l:Letters (Gets [так~ | следующ~] CodeWord | CodeWord Known) | CodeWord [для] Signs l:Letters Known) t:Pairs`,
+	Build: func(p grammar.Parts) (facts, error) {
+		var letters []string
+		for _, each := range codeTable.Of(p, "t") {
+			letters = append(letters, each.Letter)
+		}
+		if !sameLetters(letters, letterList.Of(p, "l")) {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Entries: codeTable.Of(p, "t")}, nil
+	},
+	Examples: []string{"Для букв Т и О используются такие коды: Т: 11, О: 0"}, NearMisses: []string{"Для букв Т и К заданы коды: Т: 11, О: 0"},
+}, {
+	Pattern: `для n:Number [из них | Sign] [Used] (CodeWord | слова) [Known | InList] | [Known] CodeWord [для] n:Number (Sign | из них) [Known | InList]
+		| для n:Number (Sign | из них) Known CodeWord`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Coded: p.Number("n")}, nil },
+	Examples: []string{"Для девяти букв кодовые слова известны"},
+}, {
+	Pattern: `Known c:Codes`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if codes := codeList.Of(p, "c"); !slices.Contains(codes, "") {
+			return facts{Nameless: codes}, nil
+		}
+		return facts{}, grammar.ErrNoSense
+	},
+	Examples: []string{"известны: { 11; 010; 00 }"},
+}, {
+	Pattern:  `(для t:Target CodeWord | CodeWord [для] t:Target) [пока] (неизвестн~ | неизвестен | не (известн~ | задан~ | указан~) | утерян~)`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Uncoded: []target{measured.Of(p, "t")}}, nil },
+	Examples: []string{"Для двух оставшихся букв А и Н кодовые слова неизвестны"},
+}, {
+	Pattern: `[Message] (встреча* | Holds) t:Tally {[и] t:Tally} | &(Sign Letters встреча*) t:Tally {[и | а] t:Tally}`,
+	Build: func(p grammar.Parts) (facts, error) {
+		var said facts
+		for _, each := range tally.All(p, "t") {
+			said.Message = append(said.Message, each.Letters...)
+		}
+		return said, nil
+	},
+	Examples: []string{"встречается 6 букв А и 2 буквы Б", "буква А встречается 5 раз, Б – 3 раза"},
+}}), tally.Rules([]grammar.Rule[target]{{
+	Pattern: `n:Number Sign l:Letters | [Sign] l:Letters [встреча*] [Dash] n:Number раз~`,
+	Build: func(p grammar.Parts) (target, error) {
+		if len(letterList.Of(p, "l")) != 1 || p.Number("n") > maxRepeats {
+			return target{}, grammar.ErrNoSense
+		}
+		return target{Letters: slices.Repeat(letterList.Of(p, "l"), int(p.Number("n")))}, nil
+	},
+	Examples: []string{"60 букв А"},
+}}))
+
+var targets = measured.Rules([]grammar.Rule[target]{{
+	Pattern:  `(слов~ | словосочетани~ | фраз~ | сообщени~ | последовательност~ [букв | символов] | текст~ | строк~) w:Spelling`,
+	Build:    func(p grammar.Parts) (target, error) { return target{Scope: inWord, Letters: spelling.Of(p, "w")}, nil },
+	Examples: []string{"слова КОЛОКОЛ", "слова «мама»"},
+}, {
+	Pattern: `[n:Number] [Signs] l:Letters [Sign]`,
+	Build: func(p grammar.Parts) (target, error) {
+		return target{Scope: listed, Letters: letterList.Of(p, "l"), Size: p.Number("n")}, nil
+	},
+	Examples: []string{"букв Д и Е", "красного цвета"},
+}, {
+	Pattern: `[всех] ([n:Number] Rest | Rest n:Number) (Sign | CodeWord) [l:Letters]`,
+	Build: func(p grammar.Parts) (target, error) {
+		return target{Scope: uncoded, Letters: letterList.Of(p, "l"), Size: p.Number("n")}, nil
+	},
+	Examples: []string{"четырёх оставшихся букв"},
+}, {
+	Pattern:  `n:Ordinal Sign`,
+	Build:    func(p grammar.Parts) (target, error) { return target{Scope: last, Size: p.Number("n")}, nil },
+	Examples: []string{"десятой буквы"},
+}, {
+	Pattern: `всех [n:Number] (Sign [алфавита | набора] | CodeWord) [l:Letters]`,
+	Build: func(p grammar.Parts) (target, error) {
+		return target{Scope: everyLetter, Letters: letterList.Of(p, "l"), Size: p.Number("n")}, nil
+	},
+	Examples: []string{"всех пяти букв"},
+}, {
+	Pattern: `(эт~ | всего | так~ | данн~) (сообщени~ | текст~)`, Build: grammar.Is(target{Scope: inMessage}), Examples: []string{"этого сообщения"},
+}})
+
+var ties = grammar.Join(grammar.Synonyms(map[string]string{
+	"Value":   `[числов~ | численн~ | двоичн~] значени~`,
+	"Several": `если ([так~ | подходящ~ | возможн~] (CodeWord | слов | вариантов | ответов) [окажется | будет] несколько | их несколько) [то]`,
+	"Choose":  `Write | Put | выберите | выбери`,
+	"One":     `[тот | то] [из них] [CodeWord | слово | вариант] [из них]`,
+	"Having":  `с | [котор~] (имеет | имеющ~) | у которого`,
+}), tieBreak.Rules([]grammar.Rule[tie]{{
+	Pattern: `наименьш~ | минимальн~ | меньш~`, Build: grammar.Is(least), Examples: []string{"наименьшим"},
+}, {
+	Pattern: `наибольш~ | максимальн~ | больш~`, Build: grammar.Is(greatest), Examples: []string{"максимальное"},
+}}), sentence.Rules([]rule{{
+	Pattern: `[Several | из (нескольких | всех) [так~ | подходящ~] (CodeWord | вариантов)] Choose One (Having t:Tie Value | Value которого t:Tie | t:Tie по Value)
+		| Several Choose t:Tie [CodeWord | из них] [по Value] | с t:Tie Value`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Tie: tieBreak.Of(p, "t")}, nil },
+	Examples: []string{"Если таких кодов несколько, укажите код с наименьшим числовым значением"},
+}}))
+
+func askLength(p grammar.Parts) (facts, error) {
+	return facts{Lengths: []target{measured.Of(p, "t")}, Minimal: p.Has("least")}, nil
+}
+
+var questions = grammar.Join(grammar.Synonyms(map[string]string{
+	"Encoded": `(закодированн~ | кодов~ | двоичн~ | битов~) (последовательност~ | сообщени~ | запис~) | CodeWord | закодированн~`,
+	"InBits":  `в (битах | двоичных знаках)`,
+}), sentence.Rules([]rule{{
+	Pattern: `What (Least (CodeWord | слово) | [Possible] CodeWord Least длины) [[котор~] (можно | может быть) (Used | Coded) | котор~ может иметь]
+		[Coding | для | у] t:Target
+		| What CodeWord [Coding | для] t:Target Least длины | [Find] каким Least CodeWord (можно | может быть) Coded t:Target
+		| Find каким CodeWord (можно | может быть | должна быть) Coded t:Target . [Code Allows [свойству] Unique .]
+		(Several | если можно использовать более 1 CodeWord) Choose Least [из них]`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Shortest: []target{measured.Of(p, "t")}}, nil },
+	Examples: []string{"Укажите кратчайшее возможное кодовое слово для буквы Ж", "Найдите код минимальной длины для буквы В"},
+}, {
+	Pattern: `(What [least:Least] (количеств~ | числ~) | [Find] (сколько | какое [least:Least] (количество | число)) [least:(минимум | как минимум)]) Bits
+		[least:(минимум | как минимум) | котор~]
+		([Needed] (Coding | для | чтобы Coded) | (займет | занимает | будет занимать | содержит | (будет | может) (содержать | занимать | занять) | в) [Encoded] | можно Coded) t:Target`,
+	Build:    askLength,
+	Examples: []string{"Какое наименьшее количество двоичных знаков потребуется для кодирования слова КОРА"},
+}, {
+	Pattern:  `What [least:Least] (Sum | длин~) [InBits] [(может | могут | будет | будут) (иметь | быть [у])] [Encoded] [Coding | для | у] t:Target [InBits]`,
+	Build:    askLength,
+	Examples: []string{"Найдите наименьшую возможную суммарную длину всех кодовых слов", "Какую наименьшую длину может иметь код слова СТОЛ"},
+}, {
+	Pattern: `What [least:Least] длин~ [InBits] закодированного сообщения [InBits] End | какова она InBits`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Lengths: []target{{Scope: inMessage}}, Minimal: p.Has("least")}, nil
+	},
+	Examples: []string{"Найдите наименьшую длину закодированного сообщения"},
+}, {
+	Pattern: `t:Target Coded [с помощью] (Encoded least:Least длины | least:Least (количеством | числом) Bits) . What (эту длину | это (количество | число))`,
+	Build:   askLength, Examples: []string{"Слово КОТ записано кодом минимальной длины. Укажите эту длину"},
+}, {
+	Pattern: `[оно | слово | это слово | они] [было] Coded [кодом с | с помощью | с использованием] Least (количеством | числом) Bits
+		| [котор~] позвол* получить Least длину закодированного сообщения | (его | ее | их) (длина | код) [должна быть | должен быть] Least`,
+	Build: grammar.Is(facts{Minimal: true}), Examples: []string{"оно закодировано минимально возможным количеством двоичных знаков"},
+}}))
