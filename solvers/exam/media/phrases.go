@@ -8,7 +8,8 @@ import (
 var stories = measure.Table(measure.Sentence,
 	says(`Aside`, "в центр обработки информации"),
 	says(`при (кодировании | сохранении | оцифровке) f:One | где`, "При кодировании растрового изображения"),
-	says(`[Agent] {Aside} [Was] (Make | Send) {Aside} [f:Thing [Topic] [Address]]`, "Камера делает цветные фотографии", "оцифрован"),
+	says(`[Agent] {Aside} [Was | решил~ | хочет | планирует | собирается] (Make | Send) {Aside} [f:Thing [Topic] [Address]]`, "Камера делает цветные фотографии", "оцифрован"),
+	says(`f:Described {Aside} [Was] (Make | Send) (как | в виде) One`, "Каждая страница сохранена как изображение"),
 	says(`f:Described {Aside} [Was] (Make | Send)`, "Музыкальный фрагмент был записан"),
 	says(`[f:Described] {Aside} [Was] Send Address | Agent (фотографирует | снимает) Topic`, "передаются его одноклассникам"),
 	says(`[интернет] сервис предоставляет возможность скачать One в 2 вариантах а высокое качество и (б | в) (среднее | низкое) качество
@@ -62,6 +63,10 @@ var codings = grammar.Join(grammar.Synonyms(map[string]string{
 	gives(headless, `(никакая | никакие) Header не (сохран* | запис*) | [Volume] Header [Medium] [и [другую | другая | прочую] Header] [Can] (не учитыва* | учитывать не (нужно | надо) | отсутству*)
 		| (размером | объемом) Header [Medium] [Can] (пренебречь | пренебрегите) | искомый объем не учитывает размер~ заголовка [файла]
 		| и заголовков [файла]`, "Заголовки и другую служебную информацию не учитывать"),
+	says(`каждому цвету соответствует [своя | уникальная] (битовая последовательность | двоичный код | код)
+		| (для | на) кажд~ цвет~ Allot Even`, "для каждого цвета выделяется одинаковое количество бит"),
+	measure.Rule(measure.Fact{Role: cell, Amount: measure.Whole(8, "")},
+		`(ForPixel Allot | [цвет] Pixel (кодир* | занимает)) Tightest байт~`, "На каждый пиксель отводится целое число байт"),
 	gives(cell, `(ForPixel Allot Even | число бит на пиксель) (кратное | кратно) v:Count`, "На каждый пиксель отводится одинаковое число бит, кратное 5"),
 	gives(parity, `для каждых f:Payload бит~ цвета (дописыва* | добавля*) [v:Count] дополнительн~ бит~ контроля четности
 		[для повышения надежности передачи данных]`, "для каждых двух бит цвета дописывается дополнительный бит контроля чётности"),
@@ -90,7 +95,7 @@ var compressions = grammar.Join(grammar.Synonyms(map[string]string{
 		"изображение сжимается"),
 	says(`[данные | f:Described | Agent] {Aside} [Was] Squeeze [Thing] f:Less
 		| ([при кодировании] (использ* | примен*) (алгоритм~ | метод~) сжатия [Medium] [позволяющ~ | котор~ [позволя*]] | сжатие [позволяет])
-		Shrink Volume [памяти Storing] [Thing] f:Less [по сравнению с независимым кодированием каждого пикселя]
+		Shrink Volume [памяти Storing] [Thing | [передаваем~] (информации | данных)] f:Less [по сравнению с независимым кодированием каждого пикселя]
 		| Squeezed (Shrink f:Less | [становится | стал~ | оказыва* | Was] (f:Less меньше Unchanged | меньше Unchanged f:Less))
 		| (при сжатии | в результате сжатия | после сжатия | благодаря сжатию) [его | их] [Volume] [Thing] (Shrink f:Less | (стал~ | становится) (меньше f:Less | f:Less меньше))
 		| со сжатием f:Less | [данные | Thing] [Was] Squeeze [так что | при этом | и | в результате чего] [его | их | ее] Volume [Thing] Shrink f:Less
@@ -143,7 +148,7 @@ var transfers = grammar.Join(amounts("Million").Rules([]grammar.Rule[measure.Amo
 ), measure.Table(measure.Sentence,
 	gives(time, `(на | для) Sending f:Sent {f:Way} [Was] (Allot | Needed | уходит | ушло) v:Time
 		| Sending [f:Sent] {f:Way} (длилась | длится | заняла | заняло | занимает | продолжалась | [должна | должно] (занимать | длиться | занять)) v:Time
-		| время Sending [f:Sent] {f:Way} [Is] v:Time`, "на передачу одного пакета отводится не более 300 секунд"),
+		| время Sending [f:Sent] {f:Way} [Is] v:Time | сеанс связи (длится | продолжается) v:Time`, "на передачу одного пакета отводится не более 300 секунд"),
 	gives(time, `[!(кажд~ Medium) f:Described] {Aside} [Was] Send [f:Sent] {f:Way} (за | в течение | &Bound) v:Time`,
 		"Получившийся файл был передан в город А по каналу связи за 15 секунд"),
 	gives(again, `[Thing] [Was] Send {Aside} в (город | пункт) б !({Way} (за | в течение))`, "Полученный файл был передан в город Б"),

@@ -39,7 +39,7 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 		[[Can [быть] | было | содержится | Can содержать] (в | на) [1 | кажд~] {Quality} Pack | Can (сделать | снять) [Agent] | сделал~ [Agent]]
 		!Can !(Fit | оказалось | было | будет | на последней)`, "Каково максимально возможное количество снимков в одном пакете"),
 	measure.AsksFor(measure.Greatest, count, `(Which &(максимальн~ | наибольш~) Extreme Quantity | HowMany) [полных | целых] {Quality} Media [f:Details]
-		([Agent] Can [полностью] (Store | Send) [Agent] | [Can] Fit) {Aside} [f:Space | (на | в) [This] Card | f:Within]`, "Сколько изображений удастся сохранить"),
+		([Agent] (Can | успеет) [полностью] (Store | Send) [Agent] | [Can] Fit) {Aside} [f:Space | за ([1] сеанс | это время) | (на | в) [This] Card | f:Within]`, "Сколько изображений удастся сохранить"),
 	asks(time, `(HowMany [целых] u:TimeUnit | Which e:Extreme Quantity u:TimeUnit | (сколько времени | Which [e:Extreme] время) [f:InUnit])
 		((длилась | длится | займет | заняла | занимает | будет (длиться | идти) | продлится) Sending [f:Sent] | Sending [f:Sent] | будет Send f:Sent
 		| Needed [Agent [передающему (сообщения | данные | информацию) f:Detail]] ((для | на) Sending | чтобы Send) f:Sent | (уйдет | ушло) на Sending [f:Sent]) {f:Place} [f:InUnit]
@@ -56,6 +56,8 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 		"Сколько снимков оказалось на последней карте памяти из использованных"),
 	asks(cutBy, `на (сколько | какое e:Extreme Quantity) процентов Needed (сжать | уменьшить) Thing [чтобы]`, "На сколько процентов необходимо сжать изображения"),
 	says(`Write [только] [целое] число - (размер [One] f:InUnit | процент сжатия | [Extreme] Quantity (Hues | Media))`, "В ответе запишите число – процент сжатия"),
+	asks(depth, `Write [только] [целое] число - [e:Extreme] Depth [в битах]`, "В ответе укажите число – глубину кодирования в битах"),
+	gives(measure.RoundNearest, `Write [только] число - округленный до целого процент сжатия`, "Запишите число – округлённый до целого процент сжатия"),
 ), measure.Table("Place", says(`(по | через) Channel | f:Town`, "в город А")),
 	measure.Table("Within", gives(time, `за v:Time`, "за 5 минут")),
 	measure.Table("Space", gives(memory, `(на | в) [Card | диск~ | памят~] [объемом | емкостью | размером] v:Memory [Room]`, "на карте объёмом 2 Гбайт")),

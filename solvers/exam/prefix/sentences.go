@@ -53,7 +53,7 @@ var words = grammar.Synonyms(map[string]string{
 
 var stories = sentence.Rules([]rule{{
 	Pattern: `и | а | при этом | причем | также | [если] известно что | если | так [чтобы] | чтобы | при (котором | которой | которых) | при условии что | то есть | т е
-		| [Obeys] (услови~ | требовани~) [что | согласно которому] &(NoWord) | Obeys (указанн~ | эт~ | данн~) (услови~ | требовани~) | вот Code`,
+		| [Obeys] (услови~ | требовани~) [что | согласно которому] &(NoWord) | Obeys (указанн~ | эт~ | данн~) (услови~ | требовани~) | вот (этот | эти) (Code | CodeWord)`,
 	Examples: []string{"известно, что", "при котором"},
 }, {
 	Pattern: `[Channel] (переда* | пересыла* | отправля*) [Channel] Message | Message (переда* | пересыла*) [Channel] | Channel
@@ -292,8 +292,9 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"Найдите наименьшую длину закодированного сообщения"},
 }, {
-	Pattern: `t:Target Coded [с помощью] (Encoded least:Least длины | least:Least (количеством | числом) Bits) . What (эту длину | это (количество | число))`,
-	Build:   askLength, Examples: []string{"Слово КОТ записано кодом минимальной длины. Укажите эту длину"},
+	Pattern: `(t:Target Coded | [Needed] Coded t:Target) [с помощью | использ*] (Encoded least:Least длины | least:Least (количеств~ | числ~) Bits)
+		. (What ([эту | его | ее | полученную] длину [[полученн~] Encoded] | [это] (количество | число) [Bits]) | сколько Bits [для этого] Needed) End`,
+	Build: askLength, Examples: []string{"Слово КОТ записано кодом минимальной длины. Укажите эту длину"},
 }, {
 	Pattern: `[оно | слово | это слово | они] [было] Coded [кодом с | с помощью | с использованием] Least (количеством | числом) Bits
 		| [котор~] позвол* получить Least длину закодированного сообщения | (его | ее | их) (длина | код) [должна быть | должен быть] Least`,

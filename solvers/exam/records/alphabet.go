@@ -183,6 +183,9 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 	Build:    buildLetters,
 	Examples: []string{"52 латинские буквы (с учётом регистра)", "прописные и строчные буквы латинского алфавита", "буквы Q, W, R"},
 }, {
+	Pattern: `[Some] Symbol из v:Count [-] символьн~ Alphabet {c:Case | latin:Latin | russian:Russian} букв`,
+	Build:   buildLetters, Examples: []string{"символы из 26-символьного набора прописных латинских букв"},
+}, {
 	Pattern: `[Some | [Some] v:Count] {Different | c:Case} Symbol [из] [v:Count символьн~] (latin:Latin | russian:Russian) Alphabet [c:Case]`,
 	Build:   buildLetters, Examples: []string{"символы латинского алфавита (заглавные и строчные)"},
 }, {
@@ -201,7 +204,7 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 	gives(scriptSize, `(в (нем | [Latin | Russian] алфавите) [всего] | (Latin | Russian) алфавит (содержит | состоит из)) v:Count (букв~ | Symbol)`,
 		"в латинском алфавите 26 букв"),
 ), measure.Table("Sets",
-	measure.Says(`[как] f:Set {[f:Script] [и | или | либо | а также | плюс | так и] [из] f:Set}`, "десятичные цифры и 12 различных букв"),
+	measure.Says(`[как | либо] f:Set {[f:Script] (и | или | либо | а также | плюс | так и | ',' | ';' | + | &Some) [из] f:Set}`, "десятичные цифры и 12 различных букв"),
 	measure.Says(`[только] (Symbol | букв~) из (Alphabet | Alphabet Symbol) (содержащ~ | включающ~ | состоящ~ из) f:Sets
 		| (Alphabet | Alphabet Symbol) (содержащ~ | включающ~ | состоящ~ из) f:Sets`, "символы из набора, содержащего цифры"),
 ))
