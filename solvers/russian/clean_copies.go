@@ -131,6 +131,9 @@ func parted(text string, first, tex, last []glyph) (triple, bool) {
 		t.start = len(before)
 	}
 	between := text[t.tex:tex[0].start]
+	if before, _ := utf8.DecodeLastRuneInString(text[:t.start]); between == "^" && !unicode.IsLetter(before) {
+		return t, false // 2^22 is a power, not three twos
+	}
 	isList := between != "" && (strings.Trim(between, " ") == "" || strings.Trim(text[t.start:t.end], "0123456789 \n") == "")
 	return t, !isList && !strings.ContainsAny(between, "+*=<>,;.") && !strings.ContainsAny(text[t.start:t.tex], `\^_`)
 }

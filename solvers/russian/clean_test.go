@@ -118,3 +118,10 @@ func BenchmarkClean(b *testing.B) {
 		Clean(text)
 	}
 }
+
+func TestCleanKeepsAPowerOfEqualDigits(t *testing.T) {
+	const text = "Скорость равна 2^22 бит/с."
+	if got := Clean(text).Text; got != text {
+		t.Errorf("got %q", got)
+	}
+}
