@@ -156,7 +156,8 @@ func inCells(s *measure.Sheet, bits *term) *term {
 		useful = s.Need(payload, "", "")
 		whole = measure.Plus(useful, s.Need(parity, "", ""))
 	}
-	if s.Has(alphaBits, alphaLevels) || s.Has(cell) && s.Has(payload) && s.Fact(cell, "").Num != s.Fact(payload, "").Num+s.Fact(parity, "").Num {
+	disagree := s.Has(cell) && s.Has(payload) && s.Fact(cell, "").Num != s.Fact(payload, "").Num+s.Fact(parity, "").Num
+	if disagree || s.Has(alphaBits, alphaLevels) {
 		return s.Or(nil, colourDepth, "")
 	}
 	cells := s.Step("cells", "", "", measure.Up(measure.Divide(bits, s.Or(useful, cell, ""))))

@@ -137,7 +137,8 @@ func redigitised(d dice) (string, []measure.Fact) {
 func squeezedPalette(d dice) (string, []measure.Fact) {
 	facts, pixels := d.frame("")
 	room := pixels*d.between(9, 18)>>13 + d.between(1, 60)
-	return "picture", append(facts, given(alphaLevels, 1<<d.between(2, 6), ""), given(exam.Pick(d.Rand, cutBy, grownBy), 5*d.between(3, 9), ""),
+	return "picture", append(facts, given(alphaLevels, 1<<d.between(2, 6), ""), given(exam.Pick(d.Rand, cutBy, grownBy), 5*d.between(3,
+		9), ""),
 		given(size, room, measure.Kbyte), asked(colours, measure.Greatest, ""))
 }
 
@@ -145,7 +146,8 @@ func trackHeader(d dice) (string, []measure.Fact) {
 	facts, perSecond := d.sound()
 	minutes := d.between(25, 70)
 	return "album", append(facts, given(count, d.between(7, 19), ""), given(wholeDuration, minutes, measure.Minute),
-		bounded(measure.Over, given(memory, perSecond*60*minutes>>23+d.between(2, 6), measure.Mbyte)), asked(header, measure.Least, measure.Kbyte))
+		bounded(measure.Over, given(memory, perSecond*60*minutes>>23+d.between(2, 6), measure.Mbyte)), asked(header, measure.Least,
+			measure.Kbyte))
 }
 
 func savingPalette(d dice) (string, []measure.Fact) {

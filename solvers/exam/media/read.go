@@ -77,7 +77,8 @@ func assemble(said measure.Facts) (exam.Problem, error) {
 		senses = grown
 	}
 	for i, sense := range senses {
-		senses[i] = distinct(measure.Without(sense, again, toFirst, firstVariant, secondVariant, squeezed, plain, headless, single, silent, translucent, decimalBits))
+		senses[i] = distinct(measure.Without(sense, again, toFirst, firstVariant, secondVariant, squeezed, plain, headless, single, silent,
+			translucent, decimalBits))
 	}
 	return topic.Problems(senses)
 }
@@ -135,7 +136,8 @@ func resolve(facts []measure.Fact) bool {
 		slices.ContainsFunc(facts, func(f measure.Fact) bool { return f.Role == depth && f.Trait == isFactor })
 	// A size stands for the description of a file, where there is none and no compression has gone before.
 	at := measure.Index(facts, size)
-	isSource := at >= 0 && !isSound && !hasSecond(facts) && !measure.Has(facts, width, source) && !measure.Has(facts[:at], append(cuts, squeezed)...)
+	isSource := at >= 0 && !isSound && !hasSecond(facts) && !measure.Has(facts, width, source) && !measure.Has(facts[:at], append(cuts,
+		squeezed)...)
 	for i := range facts {
 		switch fact := &facts[i]; {
 		case fact.Role == resolution && (isSound == isScan || measure.Has(facts, width)):
@@ -182,9 +184,10 @@ func changed(facts []measure.Fact, i int, fact measure.Fact) []measure.Fact {
 
 // speedSenses takes a kilobit for 1000 and for 1024 bits, unless the statement defines it.
 func speedSenses(facts []measure.Fact) [][]measure.Fact {
+	scales := map[measure.Unit][2]int64{measure.Kbit: {1 << 10, 1e3}, measure.Mbit: {1 << 20, 1e6}}
 	binary, decimal := slices.Clone(facts), slices.Clone(facts)
 	for i, fact := range facts {
-		if scale, ok := map[measure.Unit][2]int64{measure.Kbit: {1 << 10, 1e3}, measure.Mbit: {1 << 20, 1e6}}[fact.Unit]; ok && !fact.Asked && fact.Den != 0 {
+		if scale, ok := scales[fact.Unit]; ok && !fact.Asked && fact.Den != 0 {
 			fact.Unit = measure.Bit
 			var errs [2]error
 			binary[i].Amount, errs[0] = fact.Scaled(scale[0], 1)

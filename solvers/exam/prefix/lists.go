@@ -160,7 +160,8 @@ func readPairs(text *grammar.Text, at int) []grammar.Match[[]entry] {
 		sign := len(pairSign.FindString(source[next+size:]))
 		code, length := readCode(source[next+size+sign:])
 		if length == 0 {
-			if after, _ := utf8.DecodeRuneInString(strings.TrimPrefix(source[next+size:], " ")); unicode.IsLower(after) || after == ',' {
+			after, _ := utf8.DecodeRuneInString(strings.TrimPrefix(source[next+size:], " "))
+			if unicode.IsLower(after) || after == ',' {
 				break
 			}
 			sign = len(emptyCell.FindString(source[next+size:]))

@@ -26,7 +26,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 		if err != nil || order.Level == task.MaxLevel && worked.Slips()[0].Answer() == worked.Answer() {
 			continue
 		}
-		return task.Exercise{Statement: p.say("read.practice", task.Args{"Lines": p.Restate(), "Asks": p.Asks()})}, nil
+		return task.Exercise{Statement: p.say("exam/4-read.practice", task.Args{"Lines": p.Restate(), "Asks": p.Asks()})}, nil
 	}
 	return task.Exercise{}, ctx.Err()
 }

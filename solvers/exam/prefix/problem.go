@@ -88,36 +88,36 @@ func (p problem) word() string {
 
 // say gives a text what every one may need.
 func (p problem) say(key string, args task.Args) task.Note {
-	return task.Say("exam/4-"+key, exam.With(task.Args{"Backward": p.backward, "Colours": slices.Contains(colours, p.letters[0])}, args))
+	return task.Say(key, exam.With(task.Args{"Backward": p.backward, "Colours": slices.Contains(colours, p.letters[0])}, args))
 }
 
 func (p problem) Restate() []task.Note {
 	lines := []task.Note{
-		p.say("read.alphabet", task.Args{"Letters": p.shown(p.letters), "Russian": strings.Join(p.letters, "") == russianLetters}),
-		p.say("read.condition", nil),
+		p.say("exam/4-read.alphabet", task.Args{"Letters": p.shown(p.letters), "Russian": strings.Join(p.letters, "") == russianLetters}),
+		p.say("exam/4-read.condition", nil),
 	}
 	var pairs []string
 	for _, letter := range p.coded() {
 		pairs = append(pairs, p.pair(letter))
 	}
 	if pairs != nil {
-		lines = append(lines, p.say("read.codes", task.Args{"Pairs": pairs}))
+		lines = append(lines, p.say("exam/4-read.codes", task.Args{"Pairs": pairs}))
 	}
 	if p.scope == inMessage {
 		var counts []task.Note
 		for _, letter := range distinct(p.asked) {
-			counts = append(counts, p.say("read.count", task.Args{"N": timesOf(p.asked)[letter], "Letter": p.show(letter)}))
+			counts = append(counts, p.say("exam/4-read.count", task.Args{"N": timesOf(p.asked)[letter], "Letter": p.show(letter)}))
 		}
-		lines = append(lines, p.say("read.message", task.Args{"Counts": counts}))
+		lines = append(lines, p.say("exam/4-read.message", task.Args{"Counts": counts}))
 	}
 	return lines
 }
 
 func (p problem) Asks() task.Note {
 	if p.wantsCode {
-		return p.say("read.ask-code", task.Args{"Letter": p.show(p.asked[0]), "Tie": string(p.tie)})
+		return p.say("exam/4-read.ask-code", task.Args{"Letter": p.show(p.asked[0]), "Tie": string(p.tie)})
 	}
-	return p.say("read.ask-"+string(p.scope), task.Args{"Word": p.word(), "Letters": p.shown(p.asked), "One": len(p.asked) == 1})
+	return p.say("exam/4-read.ask-"+string(p.scope), task.Args{"Word": p.word(), "Letters": p.shown(p.asked), "One": len(p.asked) == 1})
 }
 
 func (p problem) Fingerprint() string {
@@ -137,7 +137,8 @@ func (p problem) Solve(context.Context) (exam.Worked, error) {
 		refusal := &task.Refusal{Reason: task.Say("exam/4-read.tie", nil), Missing: task.MissingEnd}
 		for _, each := range []tie{least, greatest} {
 			args := task.Args{"Tie": string(each)}
-			refusal.Offers = append(refusal.Offers, task.Offer{Label: p.say("read.tie-label", args), Text: p.say("read.tie-text", args)})
+			refusal.Offers = append(refusal.Offers, task.Offer{Label: p.say("exam/4-read.tie-label", args), Text: p.say("exam/4-read.tie-text",
+				args)})
 		}
 		return nil, refusal
 	}

@@ -24,7 +24,8 @@ var words = grammar.Synonyms(map[string]string{
 	"CodeWord": `[двоичн~] (кодов~ (слов~ | комбинаци~ | последовательност~) | код~)`,
 	"Trait":    `неравномерн~ | двоичн~ | так~ | эт~ | данн~ | следующ~ | некотор~ | используем~ | полученн~ | выбранн~ | весь`,
 	"Code":     `{Trait} (код~ | кодировани~ | кодировк~) [переменной длины]`,
-	"Message": `[кажд~ | все] [некотор~ | передаваем~ | шифрованн~ | зашифрованн~ | секретн~ | текстов~ | информационн~ | закодированн~ | переданн~]
+	"Message": `[кажд~ | все] [некотор~ | передаваем~ | шифрованн~ | зашифрованн~ | секретн~ | текстов~ | информационн~ | закодированн~
+		| переданн~]
 		(сообщени~ | последовательност~ | текст~ | данн~ | информаци~)`,
 	"Channel": `по (каналу | линии) [связи]`,
 	"Used": `[был~ | решили | решено | было решено | будем | нужно | необходимо | требуется]
@@ -32,7 +33,8 @@ var words = grammar.Synonyms(map[string]string{
 	"Coding": `(для | при) [его | их | ее] (кодировани~ | передач~ | запис~ | шифровани~ | хранени~)`,
 	"Coded":  `кодир* | закодир* | закодирован~ | запис* | записан~ | переда* | зашифрован~`,
 	"Holds": `содерж* | содержащ~ | [котор~] (состо* | состоящ~ | составленн~ | составля*) [только | лишь] из | включа* | включающ~
-		| (в котор~ | в них | в нем) [могут] (встреча* | использ* | есть) | (могут | может) (содержать | состоять [только] из) | котор~ содерж*`,
+		| (в котор~ | в них | в нем) [могут] (встреча* | использ* | есть) | (могут | может) (содержать | состоять [только] из)
+		| котор~ содерж*`,
 	"Only":   `только | лишь | исключительно | всего | ровно`,
 	"Known":  `[уже] (известн~ | известен | задан~ | даны | выбран~ | определен~ | назначен~) | таковы | следующие`,
 	"InList": `[представлен~ | приведен~ | указан~ | показан~ | записан~] (в таблице [ниже] | ниже)`,
@@ -45,31 +47,40 @@ var words = grammar.Synonyms(map[string]string{
 	"Unique": `однозначн~ (декодировани~ | расшифровк~ | декодируемост~ | раскодировани~) | однозначност~ (декодирования | расшифровки)`,
 	"Obeys": `[котор~] [будет | должен | должно | должны | по прежнему] (удовлетвор* | удовлетворяющ~ | соответств* | подчиня* | отвеча*)
 		| (для которого | в котором) (выполня* | выполнен~ | соблюда*) | выполня* | выполнен~ | соблюда* | с соблюдением | с учетом | с | по`,
-	"Allows": `[котор~] [будет | должен | должно] (допуска* | допускающ~ | обеспечива* | обеспечивающ~ | гарантир* | гарантирующ~ | сохран* | позволя*
+	"Allows": `[котор~] [будет | должен | должно]
+		(допуска* | допускающ~ | обеспечива* | обеспечивающ~ | гарантир* | гарантирующ~ | сохран* | позволя*
 		| позволяющ~ | дает | удовлетвор* | удовлетворяющ~ | облада*)`,
 	"NoWord":  `(никак~ | ни 1 [из]) CodeWord [букв~] не [может | должно | должен]`,
 	"Another": `[никакого | ни 1 | какого либо] друг~ [более длинного] [CodeWord | слова] [букв~]`,
 })
 
 var stories = sentence.Rules([]rule{{
-	Pattern: `и | а | при этом | причем | также | [если] известно что | если | так [чтобы] | чтобы | при (котором | которой | которых) | при условии что | то есть | т е
-		| [Obeys] (услови~ | требовани~) [что | согласно которому] &(NoWord) | Obeys (указанн~ | эт~ | данн~) (услови~ | требовани~) | вот (этот | эти) (Code | CodeWord)`,
+	Pattern: `и | а | при этом | причем | также | [если] известно что | если | так [чтобы] | чтобы | при (котором | которой | которых)
+		| при условии что | то есть | т е
+		| [Obeys] (услови~ | требовани~) [что | согласно которому] &(NoWord) | Obeys (указанн~ | эт~ | данн~) (услови~ | требовани~)
+		| вот (этот | эти) (Code | CodeWord)`,
 	Examples: []string{"известно, что", "при котором"},
 }, {
 	Pattern: `[Channel] (переда* | пересыла* | отправля*) [Channel] Message | Message (переда* | пересыла*) [Channel] | Channel
 		| Coding [Message] [Channel] | [в] Message | алфавит [передаваемых] [Channel] [Message]`,
 	Examples: []string{"По каналу связи передаются шифрованные сообщения", "Для кодирования некоторой последовательности"},
 }, {
-	Pattern: `Used Code | Code [Used] | [Message | они | оно | кажд~ Sign | Sign] (Coded | переводится в) [с помощью | при помощи | с использованием] Code
-		| кажд~ Sign (Gets | ставится в соответствие) [сво~] CodeWord | при выбранном (методе | способе) кодирования | Coding [растрового] (рисунка | изображения) [напечатанного]`,
+	Pattern: `Used Code | Code [Used] | [Message | они | оно | кажд~ Sign | Sign] (Coded | переводится в)
+		[с помощью | при помощи | с использованием] Code
+		| кажд~ Sign (Gets | ставится в соответствие) [сво~] CodeWord | при выбранном (методе | способе) кодирования
+		| Coding [растрового] (рисунка | изображения) [напечатанного]`,
 	Examples: []string{"решили использовать неравномерный двоичный код"}, NearMisses: []string{"используется равномерный код"},
 }, {
-	Pattern: `[Coding | для] [некотор~ | нескольк~ | част~ | эт~] [Sign] (CodeWord (Known | InList) | Used [следующие | такие] CodeWord [InList])
-		| (Known CodeWord | CodeWord) [для] [некотор~ | нескольк~ | част~ | перв~] [Sign [алфавита] | из них] [Known | InList] &(Pairs | Letters | Sign | End)
+	Pattern: `[Coding | для] [некотор~ | нескольк~ | част~ | эт~] [Sign]
+		(CodeWord (Known | InList) | Used [следующие | такие] CodeWord [InList])
+		| (Known CodeWord | CodeWord) [для] [некотор~ | нескольк~ | част~ | перв~] [Sign [алфавита] | из них] [Known | InList]
+		&(Pairs | Letters | Sign | End)
 		| для (некотор~ | нескольк~) (Sign | из них) (Known CodeWord | CodeWord Known) | [и] InList`,
-	Examples: []string{"Кодовые слова для некоторых букв известны", "Для кодирования букв используются кодовые слова, представленные в таблице"},
+	Examples: []string{"Кодовые слова для некоторых букв известны",
+		"Для кодирования букв используются кодовые слова, представленные в таблице"},
 }, {
-	Pattern:  `Write [только] (CodeWord | последовательность (нулей и единиц | из 0 и 1)) End | Write [только] [число] (количество | число) Bits End`,
+	Pattern: `Write [только] (CodeWord | последовательность (нулей и единиц | из 0 и 1)) End
+		| Write [только] [число] (количество | число) Bits End`,
 	Examples: []string{"В ответе запишите только кодовое слово"},
 }})
 
@@ -95,8 +106,10 @@ func wholeAlphabet(letters string) func(grammar.Parts) (facts, error) {
 var alphabets = grammar.Join(grammar.Synonyms(map[string]string{
 	"Of": `Holds [Only] | [Only] из | в (алфавите | сообщени~) [Only] | с использованием | (встреча* | использ* | Coded) [Only]`,
 }), sentence.Rules([]rule{{
-	Pattern: `Of [следующ~] ([n:Number] Signs [из] [набора | множества | алфавита | списка] | набора [Sign]) l:Letters !(Used CodeWord Codes)
-		| Of n:Number Signs !Letters | Coding [n:Number] Signs l:Letters &([Used] {Trait} (неравномерн~ | двоичн~ | префиксн~) | Used код !Codes)
+	Pattern: `Of [следующ~] ([n:Number] Signs [из] [набора | множества | алфавита | списка] | набора [Sign]) l:Letters
+		!(Used CodeWord Codes)
+		| Of n:Number Signs !Letters | Coding [n:Number] Signs l:Letters
+		&([Used] {Trait} (неравномерн~ | двоичн~ | префиксн~) | Used код !Codes)
 		| Holds [Only] l:Letters | алфавит [из n:Number Signs] l:Letters`,
 	Build:    named,
 	Examples: []string{"содержащие только пять букв: А, Б, В, Г и Д", "состоящей из букв K, L, M", "с использованием шести красок"},
@@ -107,7 +120,8 @@ var alphabets = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"из букв слова КОЛОКОЛ"},
 }, {
-	Pattern: `[Of | Coding] [все | всех | люб~] [n:Number] (Signs (русского алфавита | кириллицы) | [заглавн~ | прописн~] русск~ [заглавн~] букв~)
+	Pattern: `[Of | Coding] [все | всех | люб~] [n:Number]
+		(Signs (русского алфавита | кириллицы) | [заглавн~ | прописн~] русск~ [заглавн~] букв~)
 		!Letters`,
 	Build: wholeAlphabet(russianLetters), Examples: []string{"содержащие все заглавные буквы русского алфавита"},
 }, {
@@ -119,7 +133,8 @@ var alphabets = grammar.Join(grammar.Synonyms(map[string]string{
 }}))
 
 var conditions = sentence.Rules([]rule{{
-	Pattern: `[Obeys] [прям~] (услови~ | правил~) фано [означает что | согласно которому | состоит в том что | заключается в том что | гласит]
+	Pattern: `[Obeys] [прям~] (услови~ | правил~) фано
+		[означает что | согласно которому | состоит в том что | заключается в том что | гласит]
 		| [Used] {Trait} (префиксн~ Code | код~ фано) | (является | был | остался) префиксным
 		| [в котором] NoWord ((явля* | быть | служит) (началом | префиксом) | совпада* с началом) Another`,
 	Build:      grammar.Is(facts{Forward: true}),
@@ -130,8 +145,10 @@ var conditions = sentence.Rules([]rule{{
 		| [в котором] NoWord ((явля* | быть | служит) (окончанием | концом | суффиксом) | совпада* с (окончанием | концом)) Another`,
 	Build: grammar.Is(facts{Backward: true}), Examples: []string{"удовлетворяющий обратному условию Фано"},
 }, {
-	Pattern: `[это [условие | свойство] | оно | что | выполнение этого условия] Allows [возможность | свойств~ | услови~ | требовани~] Unique [Message]
-		| [Allows | можно [было]] однозначно (декодир* | расшифр* | раскодир*) [полученную] [двоичную] [Message] [на приемной стороне [канала связи]]
+	Pattern: `[это [условие | свойство] | оно | что | выполнение этого условия] Allows [возможность | свойств~ | услови~ | требовани~]
+		Unique [Message]
+		| [Allows | можно [было]] однозначно (декодир* | расшифр* | раскодир*) [полученную] [двоичную] [Message]
+		[на приемной стороне [канала связи]]
 		| [Message] (декодир* | расшифр*) однозначно | (сохран* | возможн~) [свойство] Unique | Obeys прямому или обратному условию фано`,
 	Build:    grammar.Is(facts{Decodable: true}),
 	Examples: []string{"Это обеспечивает возможность однозначной расшифровки закодированных сообщений"},
@@ -156,13 +173,16 @@ var givens = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Entries: codeTable.Of(p, "t")}, nil },
 	Examples: []string{"А – 00, Б – 010", "Буква\tКод\nА\t01\nБ\nВ\t1"}, NearMisses: []string{"А – 02", "А Б\n01"},
 }, {
-	Pattern: `([Coding | для | у] [n:Number] [Signs] l:Letters [Sign] [соответственно] [Gets] [соответственно] [так~ | следующ~] [CodeWord | слов~] [Known]
+	Pattern: `([Coding | для | у] [n:Number] [Signs] l:Letters [Sign] [соответственно] [Gets] [соответственно] [так~ | следующ~]
+		[CodeWord | слов~] [Known]
 		| [Known] CodeWord [для] [n:Number] [Signs] l:Letters [Known | Gets]) [соответственно] [Dash | - | =] [как] c:Codes [соответственно]`,
-	Build:      paired,
-	Examples:   []string{"Для букв А, Б использовали соответственно кодовые слова 0, 10", "Буквы Л и Н имеют коды 0 и 11", "для буквы Б – кодовое слово 10"},
+	Build: paired,
+	Examples: []string{"Для букв А, Б использовали соответственно кодовые слова 0, 10", "Буквы Л и Н имеют коды 0 и 11",
+		"для буквы Б – кодовое слово 10"},
 	NearMisses: []string{"Буквы Л и Н имеют коды 0, 10 и 11"},
 }, {
-	Pattern: `([Coding | для] Signs l:Letters (Gets [так~ | следующ~] CodeWord | CodeWord Known) | CodeWord [для] Signs l:Letters Known) t:Pairs`,
+	Pattern: `([Coding | для] Signs l:Letters (Gets [так~ | следующ~] CodeWord | CodeWord Known) | CodeWord [для] Signs l:Letters Known)
+		t:Pairs`,
 	Build: func(p grammar.Parts) (facts, error) {
 		var letters []string
 		for _, each := range codeTable.Of(p, "t") {
@@ -173,9 +193,11 @@ var givens = grammar.Join(grammar.Synonyms(map[string]string{
 		}
 		return facts{Entries: codeTable.Of(p, "t")}, nil
 	},
-	Examples: []string{"Для букв Т и О используются такие коды: Т: 11, О: 0"}, NearMisses: []string{"Для букв Т и К заданы коды: Т: 11, О: 0"},
+	Examples:   []string{"Для букв Т и О используются такие коды: Т: 11, О: 0"},
+	NearMisses: []string{"Для букв Т и К заданы коды: Т: 11, О: 0"},
 }, {
-	Pattern: `для n:Number [из них | Sign] [Used] (CodeWord | слова) [Known | InList] | [Known] CodeWord [для] n:Number (Sign | из них) [Known | InList]
+	Pattern: `для n:Number [из них | Sign] [Used] (CodeWord | слова) [Known | InList]
+		| [Known] CodeWord [для] n:Number (Sign | из них) [Known | InList]
 		| для n:Number (Sign | из них) Known CodeWord`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Coded: p.Number("n")}, nil },
 	Examples: []string{"Для девяти букв кодовые слова известны"},
@@ -189,7 +211,8 @@ var givens = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"известны: { 11; 010; 00 }"},
 }, {
-	Pattern:  `(для t:Target CodeWord | CodeWord [для] t:Target) [пока] (неизвестн~ | неизвестен | не (известн~ | задан~ | указан~) | утерян~)`,
+	Pattern: `(для t:Target CodeWord | CodeWord [для] t:Target) [пока]
+		(неизвестн~ | неизвестен | не (известн~ | задан~ | указан~) | утерян~)`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Uncoded: []target{measured.Of(p, "t")}}, nil },
 	Examples: []string{"Для двух оставшихся букв А и Н кодовые слова неизвестны"},
 }, {
@@ -240,21 +263,24 @@ var targets = measured.Rules([]grammar.Rule[target]{{
 	},
 	Examples: []string{"всех пяти букв"},
 }, {
-	Pattern: `(эт~ | всего | так~ | данн~) (сообщени~ | текст~)`, Build: grammar.Is(target{Scope: inMessage}), Examples: []string{"этого сообщения"},
+	Pattern: `(эт~ | всего | так~ | данн~) (сообщени~
+		| текст~)`, Build: grammar.Is(target{Scope: inMessage}), Examples: []string{"этого сообщения"},
 }})
 
 var ties = grammar.Join(grammar.Synonyms(map[string]string{
-	"Value":   `[числов~ | численн~ | двоичн~] значени~`,
-	"Several": `если ([так~ | подходящ~ | возможн~] (CodeWord | слов | вариантов | ответов) [окажется | будет] несколько | их несколько) [то]`,
-	"Choose":  `Write | Put | выберите | выбери`,
-	"One":     `[тот | то] [из них] [CodeWord | слово | вариант] [из них]`,
-	"Having":  `с | [котор~] (имеет | имеющ~) | у которого`,
+	"Value": `[числов~ | численн~ | двоичн~] значени~`,
+	"Several": `если ([так~ | подходящ~ | возможн~] (CodeWord | слов | вариантов | ответов) [окажется | будет] несколько | их несколько)
+		[то]`,
+	"Choose": `Write | Put | выберите | выбери`,
+	"One":    `[тот | то] [из них] [CodeWord | слово | вариант] [из них]`,
+	"Having": `с | [котор~] (имеет | имеющ~) | у которого`,
 }), tieBreak.Rules([]grammar.Rule[tie]{{
 	Pattern: `наименьш~ | минимальн~ | меньш~`, Build: grammar.Is(least), Examples: []string{"наименьшим"},
 }, {
 	Pattern: `наибольш~ | максимальн~ | больш~`, Build: grammar.Is(greatest), Examples: []string{"максимальное"},
 }}), sentence.Rules([]rule{{
-	Pattern: `[Several | из (нескольких | всех) [так~ | подходящ~] (CodeWord | вариантов)] Choose One (Having t:Tie Value | Value которого t:Tie | t:Tie по Value)
+	Pattern: `[Several | из (нескольких | всех) [так~ | подходящ~] (CodeWord | вариантов)] Choose One
+		(Having t:Tie Value | Value которого t:Tie | t:Tie по Value)
 		| Several Choose t:Tie [CodeWord | из них] [по Value] | с t:Tie Value`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Tie: tieBreak.Of(p, "t")}, nil },
 	Examples: []string{"Если таких кодов несколько, укажите код с наименьшим числовым значением"},
@@ -268,7 +294,8 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	"Encoded": `(закодированн~ | кодов~ | двоичн~ | битов~) (последовательност~ | сообщени~ | запис~) | CodeWord | закодированн~`,
 	"InBits":  `в (битах | двоичных знаках)`,
 }), sentence.Rules([]rule{{
-	Pattern: `What (Least (CodeWord | слово) | [Possible] CodeWord Least длины) [[котор~] (можно | может быть) (Used | Coded) | котор~ может иметь]
+	Pattern: `What (Least (CodeWord | слово) | [Possible] CodeWord Least длины)
+		[[котор~] (можно | может быть) (Used | Coded) | котор~ может иметь]
 		[Coding | для | у] t:Target
 		| What CodeWord [Coding | для] t:Target Least длины | [Find] каким Least CodeWord (можно | может быть) Coded t:Target
 		| Find каким CodeWord (можно | может быть | должна быть) Coded t:Target . [Code Allows [свойству] Unique .]
@@ -276,13 +303,16 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Shortest: []target{measured.Of(p, "t")}}, nil },
 	Examples: []string{"Укажите кратчайшее возможное кодовое слово для буквы Ж", "Найдите код минимальной длины для буквы В"},
 }, {
-	Pattern: `(What [least:Least] (количеств~ | числ~) | [Find] (сколько | какое [least:Least] (количество | число)) [least:(минимум | как минимум)]) Bits
+	Pattern: `(What [least:Least] (количеств~ | числ~)
+		| [Find] (сколько | какое [least:Least] (количество | число)) [least:(минимум | как минимум)]) Bits
 		[least:(минимум | как минимум) | котор~]
-		([Needed] (Coding | для | чтобы Coded) | (займет | занимает | будет занимать | содержит | (будет | может) (содержать | занимать | занять) | в) [Encoded] | можно Coded) t:Target`,
+		([Needed] (Coding | для | чтобы Coded) | (займет | занимает | будет занимать | содержит
+		| (будет | может) (содержать | занимать | занять) | в) [Encoded] | можно Coded) t:Target`,
 	Build:    askLength,
 	Examples: []string{"Какое наименьшее количество двоичных знаков потребуется для кодирования слова КОРА"},
 }, {
-	Pattern:  `What [least:Least] (Sum | длин~) [InBits] [(может | могут | будет | будут) (иметь | быть [у])] [Encoded] [Coding | для | у] t:Target [InBits]`,
+	Pattern: `What [least:Least] (Sum | длин~) [InBits] [(может | могут | будет | будут) (иметь | быть [у])] [Encoded]
+		[Coding | для | у] t:Target [InBits]`,
 	Build:    askLength,
 	Examples: []string{"Найдите наименьшую возможную суммарную длину всех кодовых слов", "Какую наименьшую длину может иметь код слова СТОЛ"},
 }, {
@@ -292,8 +322,10 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"Найдите наименьшую длину закодированного сообщения"},
 }, {
-	Pattern: `(t:Target Coded | [Needed] Coded t:Target) [с помощью | использ*] (Encoded least:Least длины | least:Least (количеств~ | числ~) Bits)
-		. (What ([эту | его | ее | полученную] длину [[полученн~] Encoded] | [это] (количество | число) [Bits]) | сколько Bits [для этого] Needed) End`,
+	Pattern: `(t:Target Coded | [Needed] Coded t:Target) [с помощью | использ*]
+		(Encoded least:Least длины | least:Least (количеств~ | числ~) Bits)
+		. (What ([эту | его | ее | полученную] длину [[полученн~] Encoded] | [это] (количество | число) [Bits])
+		| сколько Bits [для этого] Needed) End`,
 	Build: askLength, Examples: []string{"Слово КОТ записано кодом минимальной длины. Укажите эту длину"},
 }, {
 	Pattern: `[оно | слово | это слово | они] [было] Coded [кодом с | с помощью | с использованием] Least (количеством | числом) Bits

@@ -22,13 +22,13 @@ const (
 const maxLeaves, maxDrawnDepth, maxProgramLetters = 16, 9, 11
 
 func (p problem) slip(mistake, answer string) exam.Slip {
-	return exam.Slip{Mistake: mistake, Answer: func() string { return answer }, Why: p.say("teach.slip-"+mistake, nil)}
+	return exam.Slip{Mistake: mistake, Answer: func() string { return answer }, Why: p.say("exam/4-teach.slip-"+mistake, nil)}
 }
 
 // figure draws the placed letters, and the branches that they leave free.
 func (p problem) figure(placed layout) task.Figure {
 	given, added, free := task.Cell{Tone: task.Finished}, task.Cell{Tone: task.Win, Focus: true}, task.Cell{Tone: task.Win}
-	tree := task.CodeTree{Legend: []task.LegendEntry{{Sample: given, Meaning: p.say("teach.figure-given", nil)}}}
+	tree := task.CodeTree{Legend: []task.LegendEntry{{Sample: given, Meaning: p.say("exam/4-teach.figure-given", nil)}}}
 	var paths []string
 	for letter, path := range placed {
 		cell := given
@@ -43,11 +43,11 @@ func (p problem) figure(placed layout) task.Figure {
 		tree.Words, paths = append(tree.Words, cell), append(paths, path)
 	}
 	if len(paths) > len(p.codes) {
-		tree.Legend = append(tree.Legend, task.LegendEntry{Sample: added, Meaning: p.say("teach.figure-added", nil)})
+		tree.Legend = append(tree.Legend, task.LegendEntry{Sample: added, Meaning: p.say("exam/4-teach.figure-added", nil)})
 	}
 	branches := freeBranches(paths)
 	if branches != nil {
-		tree.Legend = append(tree.Legend, task.LegendEntry{Sample: free, Meaning: p.say("teach.figure-free", nil)})
+		tree.Legend = append(tree.Legend, task.LegendEntry{Sample: free, Meaning: p.say("exam/4-teach.figure-free", nil)})
 	}
 	for _, free.Text = range branches {
 		tree.Words = append(tree.Words, free)
@@ -61,29 +61,30 @@ func (p problem) figure(placed layout) task.Figure {
 
 func (p problem) spareNote() task.Note {
 	spare := p.spare()
-	return p.say("teach.spare", task.Args{"Letters": p.shown(spare), "N": len(spare), "Many": len(spare) > 6})
+	return p.say("exam/4-teach.spare", task.Args{"Letters": p.shown(spare), "N": len(spare), "Many": len(spare) > 6})
 }
 
 func (p problem) freeNote(free []string) task.Note {
-	return p.say("teach.free", task.Args{"Free": free, "N": len(free)})
+	return p.say("exam/4-teach.free", task.Args{"Free": free, "N": len(free)})
 }
 
 // opening is how both questions begin: the tree, its free branches, and the letters that need them.
 func (p problem) opening(free []string) []task.Step {
 	return []task.Step{
-		{Note: p.say("teach.idea", nil), Simpler: p.say("teach.simpler-idea", nil)},
-		{Note: p.freeNote(free), Figure: p.figure(p.place(nil)), Simpler: p.say("teach.simpler-free", nil), GivesAnswer: p.wantsCode},
+		{Note: p.say("exam/4-teach.idea", nil), Simpler: p.say("exam/4-teach.simpler-idea", nil)},
+		{Note: p.freeNote(free), Figure: p.figure(p.place(nil)), Simpler: p.say("exam/4-teach.simpler-free", nil), GivesAnswer: p.wantsCode},
 	}
 }
 
 func (p problem) openingHints(free []string) []task.Hint {
 	return []task.Hint{
-		{Note: p.say("teach.idea", nil)},
+		{Note: p.say("exam/4-teach.idea", nil)},
 		{
-			Note: p.say("teach.hint-uncoded", nil), Expect: []int64{int64(len(p.uncoded()))},
-			Because: p.say("teach.uncoded", task.Args{"N": len(p.uncoded()), "All": len(p.letters), "Coded": len(p.codes)}),
+			Note: p.say("exam/4-teach.hint-uncoded", nil), Expect: []int64{int64(len(p.uncoded()))},
+			Because: p.say("exam/4-teach.uncoded", task.Args{"N": len(p.uncoded()), "All": len(p.letters), "Coded": len(p.codes)}),
 		},
-		{Note: p.say("teach.hint-free", nil), Expect: []int64{int64(len(free))}, Because: p.say("teach.free-count", task.Args{"N": len(free)})},
+		{Note: p.say("exam/4-teach.hint-free", nil), Expect: []int64{int64(len(free))}, Because: p.say("exam/4-teach.free-count",
+			task.Args{"N": len(free)})},
 	}
 }
 
@@ -109,7 +110,7 @@ func pick(choices []string, t tie) string {
 }
 
 func (w codeWork) Answer() string  { return pick(w.choices, w.tie) }
-func (w codeWork) Form() task.Note { return w.say("teach.form", nil) }
+func (w codeWork) Form() task.Note { return w.say("exam/4-teach.form", nil) }
 
 // ReadAnswer keeps the zeros that open a code.
 func (w codeWork) ReadAnswer(typed string) (string, bool) {
@@ -138,21 +139,22 @@ func (w codeWork) Mark(given string, verdict *task.Verdict) {
 		own, other := w.turn(given), w.turn(w.codes[letter])
 		if strings.HasPrefix(own, other) || strings.HasPrefix(other, own) {
 			verdict.Mistake = slipPrefix
-			verdict.Why = append(verdict.Why, w.say("teach.clashes", task.Args{
+			verdict.Why = append(verdict.Why, w.say("exam/4-teach.clashes", task.Args{
 				"Given": given, "Letter": w.show(letter), "Code": w.codes[letter], "Shorter": len(own) < len(other), "Same": own == other,
 			}))
 			return
 		}
 	}
-	verdict.Why = append(verdict.Why, w.say("teach.not-best", task.Args{"Longer": len(given) > len(w.Answer())}))
+	verdict.Why = append(verdict.Why, w.say("exam/4-teach.not-best", task.Args{"Longer": len(given) > len(w.Answer())}))
 }
 
 func (w codeWork) room() task.Note {
-	return w.say("teach.room", task.Args{"Alone": len(w.spare()) == 0, "Spare": w.spareNote(), "Splits": len(w.free) == 1})
+	return w.say("exam/4-teach.room", task.Args{"Alone": len(w.spare()) == 0, "Spare": w.spareNote(), "Splits": len(w.free) == 1})
 }
 
 func (w codeWork) conclusion() task.Note {
-	return w.say("teach.choice", task.Args{"Choices": w.choices, "One": len(w.choices) == 1, "Tie": string(w.tie), "Answer": w.Answer()})
+	return w.say("exam/4-teach.choice", task.Args{"Choices": w.choices, "One": len(w.choices) == 1, "Tie": string(w.tie),
+		"Answer": w.Answer()})
 }
 
 func (w codeWork) Hints() []task.Hint {
@@ -161,13 +163,13 @@ func (w codeWork) Hints() []task.Hint {
 
 func (w codeWork) Steps() []task.Step {
 	return append(w.opening(w.free),
-		task.Step{Note: w.room(), Simpler: w.say("teach.simpler-room", nil)},
+		task.Step{Note: w.room(), Simpler: w.say("exam/4-teach.simpler-room", nil)},
 		task.Step{Note: w.conclusion(), Figure: w.figure(w.place([]string{w.turn(w.Answer())}))},
 	)
 }
 
 func (w codeWork) Checkpoints() []task.Note {
-	return []task.Note{w.say("teach.free-count", task.Args{"N": len(w.free)})}
+	return []task.Note{w.say("exam/4-teach.free-count", task.Args{"N": len(w.free)})}
 }
 
 func (w codeWork) Sample() *task.Sample { return nil }
@@ -176,7 +178,8 @@ func (w codeWork) Program() (task.Note, error) {
 	if len(w.Answer()) > maxDrawnDepth+6 {
 		return task.Note{}, task.Refuse("exam/check.slow-program", nil)
 	}
-	return w.say("teach.program-code", task.Args{"Known": w.pythonCodes(), "Spare": len(w.spare()) > 0, "Greatest": w.tie == greatest}), nil
+	return w.say("exam/4-teach.program-code", task.Args{"Known": w.pythonCodes(), "Spare": len(w.spare()) > 0,
+		"Greatest": w.tie == greatest}), nil
 }
 
 // lengthWork finds the least length of some letters' codes.
@@ -223,9 +226,9 @@ func (w lengthWork) fixed() int { return w.place(nil).length(w.asked) }
 func (w lengthWork) needs() task.Note {
 	var counts []task.Note
 	for _, letter := range w.wanted() {
-		counts = append(counts, w.say("teach.times", task.Args{"Letter": w.show(letter), "N": timesOf(w.asked)[letter]}))
+		counts = append(counts, w.say("exam/4-teach.times", task.Args{"Letter": w.show(letter), "N": timesOf(w.asked)[letter]}))
 	}
-	return w.say("teach.needs", task.Args{
+	return w.say("exam/4-teach.needs", task.Args{
 		"Letters": w.shown(w.wanted()), "Counts": counts, "Repeats": w.scope != listed,
 		"HasSpare": len(w.spare()) > 0, "Spare": w.spareNote(), "Short": len(w.weights()) > len(w.free),
 	})
@@ -238,22 +241,22 @@ func (w lengthWork) table(placed layout, letters []string) task.Note {
 	for _, letter := range letters {
 		length := len(placed[letter])
 		sum += times[letter] * length
-		rows = append(rows, w.say("teach.row", task.Args{
+		rows = append(rows, w.say("exam/4-teach.row", task.Args{
 			"Letter": w.show(letter), "Code": w.turn(placed[letter]), "Length": length, "Times": times[letter],
 			"Bits": times[letter] * length, "Repeats": w.scope != listed,
 		}))
 	}
-	return w.say("teach.table", task.Args{"Rows": rows, "Sum": sum, "Spare": placed[""]})
+	return w.say("exam/4-teach.table", task.Args{"Rows": rows, "Sum": sum, "Spare": placed[""]})
 }
 
 func (w lengthWork) conclusion() task.Note {
-	return w.say("teach.total", task.Args{"Table": w.table(w.best, distinct(w.asked)), "Answer": w.Answer()})
+	return w.say("exam/4-teach.total", task.Args{"Table": w.table(w.best, distinct(w.asked)), "Answer": w.Answer()})
 }
 
 func (w lengthWork) Hints() []task.Hint {
 	hints := w.openingHints(w.free)
 	if len(w.wanted()) > 0 {
-		hints = append(hints, task.Hint{Note: w.say("teach.hint-split", task.Args{"Free": w.free, "Needs": w.needs()})})
+		hints = append(hints, task.Hint{Note: w.say("exam/4-teach.hint-split", task.Args{"Free": w.free, "Needs": w.needs()})})
 	}
 	return append(hints, task.Hint{Note: w.conclusion()})
 }
@@ -266,10 +269,10 @@ func (w lengthWork) Steps() []task.Step {
 			others = append(others, w.table(other, w.wanted()))
 		}
 		steps = append(steps,
-			task.Step{Note: w.needs(), Simpler: w.say("teach.simpler-room", nil)},
+			task.Step{Note: w.needs(), Simpler: w.say("exam/4-teach.simpler-room", nil)},
 			task.Step{
-				Note:   w.say("teach.layouts", task.Args{"Best": w.table(w.best, w.wanted()), "Others": others}),
-				Figure: w.figure(w.best), Simpler: w.say("teach.simpler-layouts", nil),
+				Note:   w.say("exam/4-teach.layouts", task.Args{"Best": w.table(w.best, w.wanted()), "Others": others}),
+				Figure: w.figure(w.best), Simpler: w.say("exam/4-teach.simpler-layouts", nil),
 			},
 		)
 	}
@@ -277,9 +280,9 @@ func (w lengthWork) Steps() []task.Step {
 }
 
 func (w lengthWork) Checkpoints() []task.Note {
-	notes := []task.Note{w.say("teach.free-list", task.Args{"Free": w.free})}
+	notes := []task.Note{w.say("exam/4-teach.free-list", task.Args{"Free": w.free})}
 	if w.fixed() > 0 && len(w.wanted()) > 0 {
-		notes = append(notes, w.say("teach.fixed", task.Args{"N": w.fixed()}))
+		notes = append(notes, w.say("exam/4-teach.fixed", task.Args{"N": w.fixed()}))
 	}
 	return notes
 }
@@ -297,7 +300,7 @@ func (w lengthWork) Program() (task.Note, error) {
 	for _, letter := range w.coded() {
 		used = append(used, strconv.Itoa(timesOf(w.asked)[letter]))
 	}
-	return w.say("teach.program-length", task.Args{
+	return w.say("exam/4-teach.program-length", task.Args{
 		"Known": w.pythonCodes(), "Used": strings.Join(used, ", "), "Weights": strings.Join(weights, ", "),
 	}), nil
 }

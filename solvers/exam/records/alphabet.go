@@ -31,9 +31,10 @@ const (
 var alphabetRules = grammar.Join(alphabetWords, letterCases, listing.Custom(readListing), radixes, sets)
 
 var alphabetWords = grammar.Synonyms(map[string]string{
-	"Symbol":    `символ~ | знак~ | спецсимвол~`,
-	"Alphabet":  `алфавит~ | набор~`,
-	"Special":   `специальн~ | особ~ | служебн~ | техническ~ | дополнительн~ | друг~ | некотор~ | местн~ | национальн~ | следующ~ | заданн~`,
+	"Symbol":   `символ~ | знак~ | спецсимвол~`,
+	"Alphabet": `алфавит~ | набор~`,
+	"Special": `специальн~ | особ~ | служебн~ | техническ~ | дополнительн~ | друг~ | некотор~ | местн~ | национальн~ | следующ~
+		| заданн~`,
 	"Different": `различн~ | разн~ | Possible | уникальн~`,
 	"Latin":     `латинск~ | английск~`,
 	"Russian":   `русск~ | кириллическ~`,
@@ -172,13 +173,15 @@ func buildSymbols(p grammar.Parts) (measure.Facts, error) {
 var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 	Pattern: `[Some | [Some] v:Count] [Different] [v:Radix] цифр~ [v:Radix систем~ [счисления]]
 		[[от] from:Number (до | - | …) to:Number | v:Listing]`,
-	Build:    buildDigits,
-	Examples: []string{"одной из 10 цифр", "цифры от 1 до 9", "цифры двенадцатеричной системы счисления"}, NearMisses: []string{"5 десятичных цифр"},
+	Build:      buildDigits,
+	Examples:   []string{"одной из 10 цифр", "цифры от 1 до 9", "цифры двенадцатеричной системы счисления"},
+	NearMisses: []string{"5 десятичных цифр"},
 }, {
 	Pattern: `[Some | [Some] v:Count] {Different | c:Case | latin:Latin | russian:Russian | (и | или) &(Latin | Russian)} букв~
 		[[из] [v:Count (символьн~ | буквенн~)] (latin:Latin | russian:Russian | Special | latin:Latin и russian:Russian
 		| russian:Russian и latin:Latin) Alphabet | [из] v:Count (символьн~ | буквенн~) Alphabet | russian:кириллицы | latin:латиницы]
-		[v:Listing | latin:(от a до z) | ([всего] [Used] [только | всего] | их [всего]) v:Count [Different] [букв~ | Symbol] &(')' | ',' | . | End)]
+		[v:Listing | latin:(от a до z) | ([всего] [Used] [только | всего] | их [всего]) v:Count [Different] [букв~ | Symbol] &(')' | ','
+		| . | End)]
 		[[Used] c:Case [букв~]]`,
 	Build:    buildLetters,
 	Examples: []string{"52 латинские буквы (с учётом регистра)", "прописные и строчные буквы латинского алфавита", "буквы Q, W, R"},
@@ -186,8 +189,9 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 	Pattern: `[Some] Symbol из v:Count [-] символьн~ Alphabet {c:Case | latin:Latin | russian:Russian} букв`,
 	Build:   buildLetters, Examples: []string{"символы из 26-символьного набора прописных латинских букв"},
 }, {
-	Pattern: `[Some | [Some] v:Count] {Different | c:Case} Symbol [из] [v:Count символьн~] (latin:Latin | russian:Russian) Alphabet [c:Case]`,
-	Build:   buildLetters, Examples: []string{"символы латинского алфавита (заглавные и строчные)"},
+	Pattern: `[Some | [Some] v:Count] {Different | c:Case} Symbol [из] [v:Count символьн~] (latin:Latin | russian:Russian) Alphabet
+		[c:Case]`,
+	Build: buildLetters, Examples: []string{"символы латинского алфавита (заглавные и строчные)"},
 }, {
 	Pattern: `[Some | [Some] v:Count] {Different | Special} Symbol [из] {Special} [v:Count [-] символьн~] {Special} Alphabet [Symbol]
 		[(из | (содержащ~ | включающ~ | состоящ~ из | в котором)) v:Count {Different} Symbol | (мощностью | размером) v:Count [Symbol]]
@@ -201,10 +205,12 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 		| [Some] Symbol v:Listing | v:Count (Different Symbol [v:Listing] | Symbol v:Listing | знак~ препинания | иероглиф~ | смайлик~)`,
 	Build: buildSymbols, Examples: []string{"6 специальных символов", "символы К, О, Т"}, NearMisses: []string{"6 символов"},
 }}), measure.Table("Script",
-	gives(scriptSize, `(в (нем | [Latin | Russian] алфавите) [всего] | (Latin | Russian) алфавит (содержит | состоит из)) v:Count (букв~ | Symbol)`,
+	gives(scriptSize, `(в (нем | [Latin | Russian] алфавите) [всего] | (Latin | Russian) алфавит (содержит | состоит из)) v:Count
+		(букв~ | Symbol)`,
 		"в латинском алфавите 26 букв"),
 ), measure.Table("Sets",
-	measure.Says(`[как | либо] f:Set {[f:Script] (и | или | либо | а также | плюс | так и | ',' | ';' | + | &Some) [из] f:Set}`, "десятичные цифры и 12 различных букв"),
+	measure.Says(`[как | либо] f:Set {[f:Script] (и | или | либо | а также | плюс | так и | ',' | ';' | + | &Some) [из] f:Set}`,
+		"десятичные цифры и 12 различных букв"),
 	measure.Says(`[только] (Symbol | букв~) из (Alphabet | Alphabet Symbol) (содержащ~ | включающ~ | состоящ~ из) f:Sets
 		| (Alphabet | Alphabet Symbol) (содержащ~ | включающ~ | состоящ~ из) f:Sets`, "символы из набора, содержащего цифры"),
 ))

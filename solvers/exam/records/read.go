@@ -135,7 +135,8 @@ func nameFields(facts []measure.Fact) (named []measure.Fact, fields []string) {
 			}
 			subjects = append(subjects, fact.Of)
 		}
-		if !isOwn && !isSet(fact) && !slices.Contains([]measure.Role{scriptSize, letterCase, total, alphabet, special}, fact.Role) || fact.Of == whole {
+		if !isOwn && !isSet(fact) && !slices.Contains([]measure.Role{scriptSize, letterCase, total, alphabet, special}, fact.Role) ||
+			fact.Of == whole {
 			named = append(named, fact)
 			continue
 		}
