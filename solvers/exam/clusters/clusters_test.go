@@ -60,6 +60,12 @@ var cases = []examtest.Case{
 			"Q2 — минимальное расстояние от центра кластера до точки (−1; −1)" + twoLines,
 	}},
 	{Answer: "-362 375 800 1066", Texts: []string{counts + noise + strings.Replace(means, "модулей", "", 1) + " Дробную часть отбросьте."}},
+	{Answer: "107 113 350 47", Texts: []string{
+		counts + noise + "Для файла А найдите P1 — расстояние по оси абсцисс между центрами, P2 — расстояние между центрами. Для файла Б найдите " +
+			"Q1 — сумму координат центра самого многочисленного кластера, Q2 — наименьшее расстояние от центра одного кластера до точки другого" +
+			strings.Replace(twoLines, "P2,", "целую часть P2 × 10,", 1),
+	}},
+	{Refusal: "no-formula", Texts: []string{"Расстояние между точками вычисляется по формуле:\n" + counts + noise + means}},
 	{Refusal: "negative", Texts: []string{counts + noise + strings.Replace(means, "модулей", "", 1)}},
 	{Refusal: "no-count", Texts: []string{"В файле А два кластера. " + means}},
 	{Refusal: "fewer", Texts: []string{strings.Replace(counts, "двух", "трёх", 1) + noise + means}},

@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	namePattern   = regexp.MustCompile(`^([A-ZАВРС𝑃𝑄])(?:[ \x{a0}]?_?\{?(min|max|avg|[xyXYхуₓᵧ𝑥𝑦1-4₁-₄])\}?)?`)
+	namePattern   = regexp.MustCompile(`^([A-ZАВРС𝑃𝑄])(?:[ \x{a0}\x{200b}]?_?\{?(min|max|avg|[xyXYхуₓᵧ𝑥𝑦1-4₁-₄])\}?)?`)
 	pointsPattern = regexp.MustCompile(`^` + pointForm + gapForm + `и` + gapForm + pointForm)
 	// formulaPattern takes all the signs that a distance is written with.
 	formulaPattern = regexp.MustCompile(`^(?:\\?(?:sqrt|max|left|right)|[d𝑑AАBВ𝐴𝐵xyху𝑥𝑦12₁₂²√()|{}_^*,;=+−–\s\x{a0}\x{2009}\x{200b}$-])+`)
@@ -34,7 +34,8 @@ var (
 	)
 	layoutSigns = regexp.MustCompile(`[(){}_^*,;\\$\s\x{a0}\x{2009}\x{200b}]`)
 	differences = strings.NewReplacer("x2-x1", "X", "x1-x2", "X", "y2-y1", "Y", "y1-y2", "Y")
-	metrics     = map[string]metric{"√X2+Y2": euclid, "|X|+|Y|": manhattan, "max|X||Y|": chebyshev}
+	// A web page draws the root, so a paste has none.
+	metrics = map[string]metric{"√X2+Y2": euclid, "X2+Y2": euclid, "|X|+|Y|": manhattan, "max|X||Y|": chebyshev}
 )
 
 func readName(text *grammar.Text, at int) []grammar.Match[string] {

@@ -28,10 +28,10 @@ var words = grammar.Synonyms(map[string]string{
 	"Stored":   `хранятся | хранится | записан~ | содержатся | содержится | приведен~ | находятся | находится | даны | дано | имеются | имеется | есть`,
 	"Anomaly":  `аномали~ | выброс~ | (лишн~ | аномальн~) Point`,
 	"Units":    `условн~ единиц~ | единиц~`,
-	"Side":     `(h | w | r) [= Decimal]`,
-	"Sizes":    `[где | для которых | размером | размерами | с] (h | w | r) = [w =] Decimal {[и] (h | w | r) = Decimal} [для каждого Cluster]`,
+	"Side":     `(h | н | w | r) [= Decimal]`,
+	"Sizes":    `[где | для которых | размером | размерами | с] Side {[и | =] Side} [для (каждого | всех) Cluster]`,
 	"Shape":    `(прямоугольник~ | квадрат~ | круг~ | окружност~) [некоторого радиуса | Measures]`,
-	"Measures": `(высотой | шириной | радиуса | радиусом | со (стороной | сторонами) [длиной] | размером) Side [(и | ×) [шириной | высотой] Side]`,
+	"Measures": `(высотой | шириной | радиуса | радиусом | со (стороной | сторонами) [длиной | длины] | размером) Side [(и | ×) [шириной | высотой] Side]`,
 	"Ignored": `(учитывать | рассматривать) не (нужно | надо | следует) | не (нужно | надо | следует) учитывать
 		| не (учитываются | учитывайте | учитывать) | (следует | нужно | необходимо | надо) (исключить | отбросить) | исключите | отбросьте`,
 	"InWorking": `(при | в | из) [проведении] (расчет~ | вычислени~)`,
@@ -42,7 +42,8 @@ var words = grammar.Synonyms(map[string]string{
 var story = sentence.Rules([]rule{{
 	Pattern: `[чтобы изучить (данное | это) явление] [учен~ | астроном~ | исследовател~] (решил~ | хочет | необходимо | требуется | нужно)
 		(провести | выполнить) кластеризацию [некоторого] [множества | набора] [полученных] Point [являющихся изображениями звезд]
-		[по их (расположению | положению | координатам) [OnMap]]`,
+		[по их (расположению | положению | координатам) [OnMap]]
+		| [учен~ | астроном~] (разбил~ | разделил~) Point на Cluster | Point [OnMap] (разбиты | разделены | сгруппированы) (на | в) Cluster`,
 	Examples: []string{"Астроном решил выполнить кластеризацию звёзд по их положению на карте"},
 }, {
 	Pattern: `[то есть] разбить (их множество | их | множество Point) на [n] [непересекающ~ | непересекающихся] [непустых] (подмножеств [Cluster] | Cluster)
@@ -54,10 +55,10 @@ var story = sentence.Rules([]rule{{
 	Examples: []string{"Участок звёздного неба спроецирован на плоскость"},
 }, {
 	Pattern: `Cluster [Point] [это | Called] (набор | множество | группа | группу) Point [OnMap]
-		[(лежащ~ | котор~ (лежит | лежат)) внутри Shape]`,
+		[(лежащ~ | расположенн~ | находящ~ | находящихся | котор~ (лежит | лежат)) внутри Shape]`,
 	Examples: []string{"Кластер — это группа точек, лежащих внутри круга радиуса R"},
 }, {
-	Pattern: `[Each] Cluster ((имеет | имеют) (форму | вид) (Shape | рогалика | полумесяца | эллипса) | можно вписать в Shape
+	Pattern: `[Each] Cluster ((имеет | имеют) (форму | вид) (Shape | рогалика | полумесяца | эллипса | овала | дуги | запятой | кольца) | можно вписать в Shape
 		| (лежит | помещается) (внутри | в) Shape)`,
 	Examples: []string{"Каждый кластер помещается в квадрат со стороной H"},
 }, {
@@ -86,7 +87,11 @@ var story = sentence.Rules([]rule{{
 		| структура [хранения] [информации | данных] [о Point] [в] Files (аналогична | такая же как [и]) [структуре] [в] Files`,
 	Examples: []string{"Структура файла Б такая же, как в файле А"},
 }, {
-	Pattern:  `[Known] [общее] HowMany Point [в (Files | нем | каждом Cluster)] не (превышает | превосходит | больше | более) Number`,
+	Pattern:  `в Files Stored (данные о | координаты) Point Sizes`,
+	Examples: []string{"В файле А записаны координаты точек, где H = 5 для каждого кластера"},
+}, {
+	Pattern: `[Known] [общее] HowMany Point [в (Files | нем | каждом Cluster)] не (превышает | превосходит | больше | более) Number
+		| [Known] (в Files | всего) не (более | больше) Number Point`,
 	Examples: []string{"Число точек в файле не больше 500"},
 }, {
 	Pattern: `возможные данные 1 из файлов (иллюстрированы | проиллюстрированы) графиком | Start внимание ['!']
@@ -103,7 +108,9 @@ func ofMetric(p grammar.Parts) (facts, error) {
 	for _, each := range append(metricName.All(p, "name"), formula.All(p, "formula")...) {
 		said = append(said, facts{Metric: each})
 	}
-	if len(said) == 0 {
+	if len(said) == 0 && p.Has("lost") {
+		return facts{LostFormula: true}, nil
+	} else if len(said) == 0 {
 		return facts{}, grammar.ErrNoSense
 	}
 	return grammar.Merge(said...)
@@ -116,7 +123,8 @@ var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
 }), sentence.Rules([]rule{{
 	Pattern: `[под расстоянием (понимается | понимают) | используется] [name:Metric] расстояние [name:Metric]
 		[между [2] Point [OnMap] [TwoPoints] [OnMap]] [name:Metric]
-		[[которое] (вычисляется | определяется | находится | равно) [по формуле [name:Metric]] formula:Formula]`,
+		[[которое | оно] (вычисляется | определяется | находится | рассчитывается | равно)
+		([по формуле [name:Metric]] formula:Formula | lost:(по формуле) [name:Metric] !Formula)]`,
 	Build:      ofMetric,
 	Examples:   []string{"Расстояние евклидово", "Расстояние между точками вычисляется по формуле d = |x1 - x2| + |y1 - y2|"},
 	NearMisses: []string{"Расстояние Евклида вычисляется по формуле d = |x1 - x2| + |y1 - y2|"},
@@ -161,7 +169,7 @@ var fileSentences = grammar.Join(fileLetter.Rules([]grammar.Rule[files]{
 	},
 	Examples: []string{"трёх", "2-х"}, NearMisses: []string{"0"},
 }}), sentence.Rules([]rule{{
-	Pattern: `[Known] (в in:Files [(той же | такой же | аналогичной) структуры] [Stored] | in:Files содержит | [а] в in:AB)
+	Pattern: `[Known] (в in:Files [(той же | такой же | аналогичной) структуры] [Stored] | in:Files содержит | [а] в in:AB [Stored])
 		[(данные | информация | информацию | сведения) о [Point] | координаты Point | Point] n:Count Cluster [Point] [Sizes]
 		[каждый из которых имеет (вид | форму) Shape]`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -177,7 +185,8 @@ var fileSentences = grammar.Join(fileLetter.Rules([]grammar.Rule[files]{
 	},
 	Examples: []string{"В файле Б есть ровно четыре лишние точки"},
 }, {
-	Pattern: `(эти [n:Count] (Point | Anomaly) | они) InNone [[и] [поэтому] [их] Ignored] | [и] их [InWorking] Ignored [InWorking]`,
+	Pattern: `(эти [n:Count] (Point | Anomaly) | они | эта (Point | Anomaly) | она) InNone [[и] [поэтому] [их | ее] Ignored]
+		| [и] (их | ее | эти [n:Count] Point) [InWorking] Ignored [InWorking]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return claiming(claim{Anomalies: int(p.Number("n")), HasAnomalies: true})
 	},

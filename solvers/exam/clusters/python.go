@@ -85,7 +85,8 @@ func (it item) python() string {
 // python computes the quantity from «found»: the pairs of a centre and its cluster, from the smallest cluster up.
 func (q quantity) python() string {
 	of := map[measure]string{
-		abscissa: "c[0]", ordinate: "c[1]", size: "len(k)", between: "dist(a[0], b[0])",
+		abscissa: "c[0]", ordinate: "c[1]", bothAxes: "sum(c)", size: "len(k)",
+		across: "dist(c, p)", between: "dist(a[0], b[0])",
 		remoteness: fmt.Sprintf("dist(c, (%v, %v))", q.To.X, q.To.Y),
 		radius:     "max(dist(c, p) for p in k)",
 		spread:     "fmean(dist(c, p) for p in k if p != c)",
@@ -94,9 +95,13 @@ func (q quantity) python() string {
 	each := " for c, k in found"
 	if q.Of == between {
 		each = " for a, b in combinations(found, 2)"
+	} else if q.Of == across {
+		each += " for d, other in found if d != c for p in other"
 	}
 	switch q.Over {
-	case ofExtremes:
+	case apart:
+		return "abs(" + strings.Replace(of, "c", "found[0][0]", 1) + " - " + strings.Replace(of, "c", "found[1][0]", 1) + ")"
+	case ofExtremes, ofBoth:
 		return "dist(found[0][0], found[-1][0])"
 	case ofSmallest:
 		return "[" + of + each + "][0]"

@@ -11,6 +11,10 @@ type measure string
 const (
 	abscissa measure = "x"
 	ordinate measure = "y"
+	// bothAxes is the sum of the centre's coordinates.
+	bothAxes measure = "axes"
+	// across is taken of each centre with each point of the other clusters.
+	across measure = "across"
 	// between is taken of each pair of centres.
 	between measure = "between"
 	// remoteness is the centre's distance from a fixed point.
@@ -33,6 +37,9 @@ const (
 	greatest   aggregate = "max"
 	ofSmallest aggregate = "smallest"
 	ofLargest  aggregate = "largest"
+	// ofBoth and apart are for a file of two clusters: the measure of the pair, and the difference of theirs.
+	ofBoth aggregate = "both"
+	apart  aggregate = "apart"
 	// ofExtremes takes the smallest and the largest cluster.
 	ofExtremes aggregate = "extremes"
 )
@@ -51,7 +58,18 @@ type cluster struct {
 	centre point
 }
 
-func (q quantity) isCount() bool { return q.Of == size || q.Of == within }
+func (q quantity) isCount() bool { return (q.Of == size || q.Of == within) && q.Over != mean }
+
+// suits reports whether a file of so many clusters has the quantity.
+func (q quantity) suits(clusters int) bool {
+	switch {
+	case q.Over == ofBoth, q.Over == apart:
+		return clusters == 2
+	case q.Of == across:
+		return clusters > 1 && (q.Over == least || q.Over == greatest)
+	}
+	return q.Of != between || clusters > 1
+}
 
 // chosen gives the clusters that the quantity is about.
 func (q quantity) chosen(all []cluster) ([]cluster, error) {
@@ -77,12 +95,21 @@ func (q quantity) terms(all []cluster, m metric) ([]float64, error) {
 	chosen, err := q.chosen(all)
 	var terms []float64
 	for i, c := range chosen {
-		if q.Of != between {
+		switch q.Of {
+		case between:
+			for _, other := range chosen[:i] {
+				terms = append(terms, m.distance(c.centre, other.centre))
+			}
+		case across:
+			var distances []float64
+			for _, other := range slices.Concat(chosen[:i], chosen[i+1:]) {
+				for _, p := range other.points {
+					distances = append(distances, m.distance(c.centre, p))
+				}
+			}
+			terms = append(terms, q.Over.of(distances))
+		default:
 			terms = append(terms, q.measure(c, m))
-			continue
-		}
-		for _, other := range chosen[:i] {
-			terms = append(terms, m.distance(c.centre, other.centre))
 		}
 	}
 	return terms, err
@@ -94,6 +121,8 @@ func (q quantity) measure(c cluster, m metric) float64 {
 		return c.centre.X
 	case ordinate:
 		return c.centre.Y
+	case bothAxes:
+		return c.centre.X + c.centre.Y
 	case remoteness:
 		return m.distance(c.centre, q.To)
 	case size:
@@ -118,6 +147,8 @@ func (a aggregate) of(terms []float64) float64 {
 		return slices.Min(terms)
 	case greatest:
 		return slices.Max(terms)
+	case apart:
+		return slices.Max(terms) - slices.Min(terms)
 	}
 	total := 0.0
 	for _, term := range terms {

@@ -27,6 +27,7 @@ var quantityWords = grammar.Synonyms(map[string]string{
 	"Absolute": `абсолютн~ (значени~ | величин~) | модул~`,
 	"Whole":    `цел~ част~ [от]`,
 	"Times":    `× | '*' | · | x | на | умноженн~ на`,
+	"Two":      `[следующие] (2 (числа | значения | величины) | число | значение)`,
 	"Row":      `строк~ [ответа | таблицы]`,
 })
 
@@ -84,6 +85,26 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Pattern:  `over:Summary расстояни~ между Centre [различных | разных | 2] [Cluster]`,
 	Build:    summarising(between),
 	Examples: []string{"наибольшее расстояние между центрами кластеров"},
+}, {
+	Pattern: `расстояние [по оси (x:(абсцисс | x) | y:(ординат | y))] между Centre [этих | 2] [Cluster]`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		switch {
+		case p.Has("x"):
+			return quantity{Of: abscissa, Over: apart}, nil
+		case p.Has("y"):
+			return quantity{Of: ordinate, Over: apart}, nil
+		}
+		return quantity{Of: between, Over: ofBoth}, nil
+	},
+	Examples: []string{"расстояние между центрами", "расстояние по оси ординат между центрами кластеров"},
+}, {
+	Pattern:  `over:Summary расстояни~ (между Centre 1 Cluster и Point | от Centre 1 Cluster до Point) другого [Cluster]`,
+	Build:    summarising(across),
+	Examples: []string{"наименьшее расстояние от центра одного кластера до точки другого"},
+}, {
+	Pattern:  `сумм~ (абсциссы и ординаты | координат) Centre over:OneCluster`,
+	Build:    summarising(bothAxes),
+	Examples: []string{"сумму координат центра кластера с наибольшим числом точек"},
 }, {
 	Pattern: `расстояние между Centre (Cluster с (Least и Most | Most и Least) HowMany Point
 		| Cluster с (Least [HowMany Point] и [Cluster] с Most | Most [HowMany Point] и [Cluster] с Least) HowMany Point)`,
@@ -150,6 +171,7 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[definition]{{
 	Examples: []string{"Q₁ — сумму ординат центров"},
 }}), answerItem.Rules([]grammar.Rule[item]{{
 	Pattern: `[whole:Whole] [absolute:Absolute] [произведени~ | числ~ | значени~] name:Name [Times scale:Number]
+		| whole:Whole произведения absolute:Absolute name:Name Times scale:Number
 		| absolute:Absolute whole:Whole [произведения] name:Name Times scale:Number
 		| [whole:Whole] [произведени~] absolute:'|' name:Name ('|' Times scale:Number | Times scale:Number '|')`,
 	Build:    buildItem,
@@ -176,7 +198,8 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[definition]{{
 	Build:    buildLine,
 	Examples: []string{"во второй строке — то же для файла Б"}, NearMisses: []string{"во второй строке — то же для файла А"},
 }}), sentence.Rules([]rule{{
-	Pattern: `[для for:Files] [Then] Find ([координаты] Centres [[Then] Find [2 (числа | значения | величины)]] | [2 (числа | значения | величины)])
+	Pattern: `[для for:Files] [Then] Find
+		([(Least [Possible] HowMany Cluster [для соответствующего набора]) а также] [координаты] Centres [[Then] Find [Two]] | [Two])
 		[для for:Files] {[и] it:Definition}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		scopes := someFiles.All(p, "for")
@@ -193,7 +216,7 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[definition]{{
 	},
 	Examples: []string{"Найдите радиусы всех кластеров и вычислите их сумму S"},
 }, {
-	Pattern: `Write [[n:Number] [целых] (числа | число)] line:AnswerLine [[.] line:AnswerLine] End`,
+	Pattern: `Write [[n:Number] [целых] (числа | число) [по 2 в каждой строке | через пробел]] line:AnswerLine [[.] line:AnswerLine] End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		lines, numbers := answerLine.All(p, "line"), 0
 		for _, l := range lines {

@@ -69,6 +69,8 @@ type line struct {
 type facts struct {
 	Centre centreKind
 	Metric metric
+	// LostFormula is set where the distance was given only by a picture.
+	LostFormula bool
 	// Gap is the distance past which a point is an anomaly.
 	Gap         float64
 	Claims      []claim
@@ -108,6 +110,11 @@ func assemble(f facts) (exam.Problem, error) {
 			return nil, err
 		}
 	}
+	if f.LostFormula && f.Metric == 0 {
+		usual := task.Say("exam/27-read.euclid", nil)
+		offers := []task.Offer{{Label: usual, Text: usual}}
+		return nil, &task.Refusal{Reason: task.Say("exam/27-read.no-formula", nil), Missing: task.MissingEnd, Offers: offers}
+	}
 	if len(f.Lines) == 0 {
 		return nil, exam.NoQuestion(p.Restate())
 	}
@@ -134,8 +141,7 @@ func assemble(f facts) (exam.Problem, error) {
 }
 
 func (it item) fits(p part, r rules) bool {
-	isCount := it.Is.isCount() && it.Is.Over != mean
-	return (it.Whole || isCount || r.truncates) && (it.Is.Of != between || p.clusters > 1)
+	return (it.Whole || it.Is.isCount() || r.truncates) && it.Is.suits(p.clusters)
 }
 
 func (f facts) fileCount() int {

@@ -33,6 +33,9 @@ func (p problem) Restate() []task.Note {
 }
 
 func (q quantity) note() task.Note {
+	if q.Over == ofBoth || q.Over == apart {
+		return task.Say("exam/27-read.of-both", task.Args{"Of": string(q.Of)})
+	}
 	isOne := q.Over == ofSmallest || q.Over == ofLargest || q.Over == ofExtremes
 	return task.Say("exam/27-read.of-"+string(q.Of), task.Args{
 		"Over": task.Say("exam/27-read.over-"+string(q.Over), nil), "One": isOne, "Widest": q.Over == greatest,
@@ -43,7 +46,7 @@ func (q quantity) note() task.Note {
 func (it item) args() task.Args {
 	return task.Args{
 		"Name": it.Name, "Is": it.Is.note(), "Scale": it.Scale, "Absolute": it.Absolute,
-		"Count": it.Is.isCount() && it.Is.Over != mean && it.Scale == 1 && !it.Absolute,
+		"Count": it.Is.isCount() && it.Scale == 1 && !it.Absolute,
 	}
 }
 

@@ -50,7 +50,7 @@ var mistakes = []mistake{
 	{"anomalies", func(a *attempt, _ worked) { a.split = a.split.withAnomalies() }},
 	{"squares", func(a *attempt, _ worked) { a.centre = leastSquares }},
 	{"question", func(a *attempt, w worked) {
-		if len(a.split.clusters) > 1 {
+		if !slices.ContainsFunc(w.parts[0].items, func(it item) bool { return !it.Is.suits(len(a.split.clusters)) }) {
 			a.items = w.parts[0].items
 		}
 	}},

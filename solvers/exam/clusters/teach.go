@@ -103,7 +103,7 @@ func (w worked) valueNotes(index int) []task.Note {
 	var notes []task.Note
 	for i, it := range w.parts[index].items {
 		digits := shownDigits
-		if it.Is.isCount() && it.Is.Over != mean {
+		if it.Is.isCount() {
 			digits = 0
 		}
 		var terms []string
