@@ -3,6 +3,7 @@ package solvers
 import (
 	"egebot/solvers/exam/algorithm"
 	"egebot/solvers/exam/clusters"
+	"egebot/solvers/exam/database"
 	"egebot/solvers/exam/divisors"
 	"egebot/solvers/exam/media"
 	"egebot/solvers/exam/network"
@@ -18,6 +19,7 @@ import (
 	"egebot/solvers/exam/robot"
 	"egebot/solvers/exam/rows"
 	"egebot/solvers/exam/sequence"
+	"egebot/solvers/exam/textsearch"
 	"egebot/solvers/exam/truthtable"
 	"egebot/solvers/exam/turtle"
 	"egebot/solvers/olympiad"
@@ -30,11 +32,13 @@ var all = []task.Solver{
 	stones.Solver{},
 	prefix.New(),
 	roads.New(),
+	database.New(),
 	algorithm.New(),
 	truthtable.New(),
 	turtle.New(),
 	media.New(),
 	rows.New(),
+	textsearch.New(),
 	records.New(),
 	rewriting.New(),
 	network.New(),

@@ -5,6 +5,10 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 const (
@@ -14,13 +18,16 @@ const (
 	sampleSize = 64 << 10
 )
 
-// readCSV reads a table saved or typed as text. Only its numbers matter, so a
-// header in an old encoding is let through.
+// readCSV reads a table saved or typed as text. What is not Unicode is taken
+// for Windows-1251, in which a Russian Excel saves it.
 func readCSV(b *book, data []byte) error {
 	if len(data) > maxTableText {
 		return tooMuchText(maxTableText)
 	}
-	text := strings.ToValidUTF8(decode(data), "\uFFFD")
+	text := decode(data)
+	if !utf8.ValidString(text) {
+		text, _ = charmap.Windows1251.NewDecoder().String(text) // every byte has a letter
+	}
 	if strings.Contains(text, "\x00") {
 		return notTable()
 	}
@@ -51,7 +58,27 @@ func separatorOf(sample string) rune {
 			best, most = separator, rows
 		}
 	}
+	if most == 0 {
+		return separatorOfWords(sample)
+	}
 	return best
+}
+
+// separatorOfWords is for a table with no rows of numbers. It picks the first sign that most lines have.
+func separatorOfWords(sample string) rune {
+	lines := strings.FieldsFunc(sample, func(r rune) bool { return r == '\n' || r == '\r' })
+	for _, separator := range "\t;,|" {
+		parted := 0
+		for _, line := range lines {
+			if strings.ContainsRune(line, separator) && strings.ContainsFunc(line, unicode.IsLetter) {
+				parted++
+			}
+		}
+		if parted > 1 && 2*parted > len(lines) {
+			return separator
+		}
+	}
+	return '\t'
 }
 
 func hasTwoNumbers(fields []string) bool {

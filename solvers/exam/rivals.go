@@ -13,8 +13,10 @@ import (
 // maxRivals bounds the readings of one statement that are solved.
 const maxRivals = 8
 
-// Either gives the senses of a reading that has several, for assemble to return.
-func Either(problems ...Problem) Problem { return rivals{Problem: problems[0], stated: problems} }
+// Either gives the senses of a reading that has several, for assemble or Load to return.
+func Either(problems ...Problem) Problem {
+	return rivals{Problem: problems[0], stated: problems, loaded: problems}
+}
 
 // rivals are the readings of one statement. They are restated as the first,
 // since they are answered only if they all agree.
