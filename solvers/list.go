@@ -7,6 +7,7 @@ import (
 	"egebot/solvers/exam/divisors"
 	"egebot/solvers/exam/media"
 	"egebot/solvers/exam/network"
+	"egebot/solvers/exam/parameter"
 	"egebot/solvers/exam/prefix"
 	"egebot/solvers/exam/processes"
 	"egebot/solvers/exam/programs"
@@ -44,6 +45,7 @@ var all = []task.Solver{
 	network.New(),
 	radix.New(),
 	recursion.New(),
+	parameter.New(),
 	sequence.New(),
 	robot.New(),
 	processes.New(),

@@ -217,6 +217,17 @@ var digitWords = grammar.Join(condition.Record.Rules([]rule{{
 	Examples: []string{
 		"числовое значение которых не менее 6 и не более 9", "имеющих значение больше 3", "с чётным значением, большим 1",
 	},
+}, {
+	Pattern: `(кроме | не считая | за исключением | без учета) list:Things`,
+	Build: func(p grammar.Parts) (condition.Qualifier, error) {
+		list, err := things(p, "list")
+		if err != nil || list.Op != expr.Filter {
+			return condition.Qualifier{}, grammar.ErrNoSense
+		}
+		_, test := condition.TestOf(list)
+		return condition.Qualifier{Test: expr.Negation(test), Forms: russian.AnyForm}, nil
+	},
+	Examples: []string{"кроме нулей", "не считая цифры 4"},
 }}), condition.Property.Rules([]rule{{
 	Pattern: `[Is | принима* | Has] (op:Extreme | max:максимально | min:минимально) [Possible] [значени~ | из возможных]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {

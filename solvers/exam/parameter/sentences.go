@@ -1,0 +1,319 @@
+package parameter
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/formula"
+	"egebot/solvers/grammar"
+)
+
+// facts is what the sentences of a statement say.
+type facts struct {
+	Formula *expr.Expr
+	Sets    []*expr.Expr
+	// Truth is the value that the formula must take, and Always says that it must do so everywhere.
+	Truth  *expr.Expr
+	Always bool
+	// Quantified are the letters named after «при любых».
+	Quantified []string
+	Kinds      []kind
+	Parameter  string
+	Measure    measure
+	Pick       *expr.Op
+}
+
+// kind is one thing that is said of a letter's values, or of every variable's if it has no Name.
+type kind struct {
+	Name        string
+	Whole, Real bool
+	Within      span
+	// Only marks «принимает только целые значения», which leaves no other sense.
+	Only bool
+}
+
+const (
+	sentence grammar.Category[facts] = "Sentence"
+	// subject is «формула …», verdict all that is said of its value, and demand the two together.
+	subject grammar.Category[facts] = "Subject"
+	verdict grammar.Category[facts] = "Verdict"
+	demand  grammar.Category[facts] = "Demand"
+	// asked is «наименьшую длину отрезка A».
+	asked grammar.Category[facts] = "Asked"
+	// stated is «x и y — целые числа».
+	stated grammar.Category[facts] = "Range"
+	// adjective is «натуральное», and bound is «не больше 100».
+	adjective grammar.Category[kind]       = "NumberKind"
+	bound     grammar.Category[kind]       = "Bound"
+	letter    grammar.Category[string]     = "Name"
+	namedSet  grammar.Category[*expr.Expr] = "NamedSet"
+)
+
+type fact = grammar.Rule[facts]
+
+var (
+	yes, no = expr.Num(1), expr.Num(0)
+	// usualCase mends the letters that authors write in either case.
+	usualCase = strings.NewReplacer("X", "x", "Y", "y", "a", "A")
+)
+
+func inUsualCase(e *expr.Expr) *expr.Expr {
+	return e.Rewrite(func(node *expr.Expr) *expr.Expr {
+		if node.IsVar() {
+			return expr.Var(usualCase.Replace(node.Name))
+		}
+		return node
+	})
+}
+
+// with builds a rule's own facts, and adds those of its parts named f.
+func with(own func(p grammar.Parts) facts) func(grammar.Parts) (facts, error) {
+	return func(p grammar.Parts) (facts, error) { return grammar.Merge(append(sentence.All(p, "f"), own(p))...) }
+}
+
+// kindsOf says the parts named kind of some letters, or of every variable.
+func kindsOf(p grammar.Parts, names ...string) []kind {
+	if len(names) == 0 {
+		names = []string{""}
+	}
+	var kinds []kind
+	for _, name := range names {
+		for _, k := range adjective.All(p, "kind") {
+			k.Name = name
+			kinds = append(kinds, k)
+		}
+	}
+	return kinds
+}
+
+var sentences = grammar.Join(grammar.Synonyms(map[string]string{
+	"Stated":  `This | следующ~ | заданн~ | исходн~ | (приведенн~ | записанн~ | указанн~) [ниже | выше]`,
+	"Wording": `[Stated] [логическ~] (формул~ | выражени~ | высказывани~ | утверждени~ | функци~)`,
+	"Be":      `будет | является | была | было | был | окажется | оказывается | станет | становится | остается | (должна | должно) быть`,
+	"ThatIs":  `то есть | т [.] е [.] | иначе говоря | другими словами`,
+	"Takes":   `принима* | (будет | должна | должно) принимать | имеет | равн~`,
+	"Each":    `люб~ | всех | каждом | каждого | всяк~ | произвольн~`,
+	"Which":   `(при | для) котор~ | [так~] (что | чтобы) | если | при условии что`,
+	"OnLine":  `на (числовой | координатной) (прямой | оси)`,
+	"Given":   `дан~ | задан~ | отмечен~ | имеются | имеется | есть | рассмотрим`,
+	"OfA":     `[так~ | This] (отрезк~ | отрезок | интервал~ | промежутк~ | промежуток)`,
+	"Sought":  `[так~] (значени~ | числ~ | чисел | параметр~)`,
+}), words, ranges, claims, questions, givens)
+
+var words = grammar.Join(letter.Rules([]grammar.Rule[string]{{
+	Pattern: `f:Formula`,
+	Build: func(p grammar.Parts) (string, error) {
+		if f := formula.Any.Of(p, "f"); f.IsVar() && len(f.Name) == 1 {
+			return usualCase.Replace(f.Name), nil
+		}
+		return "", grammar.ErrNoSense
+	},
+	Examples: []string{"А", "x"}, NearMisses: []string{"x + 1"},
+}}), namedSet.Rules([]grammar.Rule[*expr.Expr]{{
+	Pattern: `f:ClaimFormula | name:Name [Dash] f:Formula`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		f := formula.Any.Of(p, "f")
+		if p.Has("name") {
+			f = expr.Eq.Of(expr.Var(letter.Of(p, "name")), f)
+		}
+		if !isNamedSet(f) {
+			return nil, grammar.ErrNoSense
+		}
+		return f, nil
+	},
+	Examples: []string{"P = [3; 18]", "Q = {2, 4, 6}", "P [3; 18]"}, NearMisses: []string{"P = 5"},
+}}), adjective.Rules([]grammar.Rule[kind]{
+	{Pattern: `натуральн~`, Build: grammar.Is(kind{Whole: true, Within: from(1)}), Examples: []string{"натуральном"}},
+	{Pattern: `цел~ | целочисленн~`, Build: grammar.Is(kind{Whole: true, Within: anything}), Examples: []string{"целых"}},
+	{Pattern: `положительн~`, Build: grammar.Is(kind{Within: from(justOverZero)}), Examples: []string{"положительных"}},
+	{Pattern: `неотрицательн~ | не отрицательн~`, Build: grammar.Is(kind{Within: from(0)}), Examples: []string{"неотрицательного"}},
+	{Pattern: `действительн~ | вещественн~`, Build: grammar.Is(kind{Real: true, Within: anything}), Examples: []string{"вещественных"}},
+}), bound.Rules([]grammar.Rule[kind]{{
+	Pattern:  `не (меньше | менее | меньш~) n:Integer`,
+	Build:    func(p grammar.Parts) (kind, error) { return kind{Within: from(float64(p.Number("n")))}, nil },
+	Examples: []string{"не меньше 0"},
+}, {
+	Pattern: `не (больше | более | больш~ | превышающ~ | превосходящ~) n:Integer`,
+	Build: func(p grammar.Parts) (kind, error) {
+		return kind{Within: span{math.Inf(-1), float64(p.Number("n"))}}, nil
+	},
+	Examples: []string{"не превышающего 500"},
+}, {
+	Pattern: `[в диапазоне | из диапазона] от n:Integer до n:Integer [включительно]
+		| (из (отрезка | диапазона | промежутка) | на (отрезке | промежутке)) '[' n:Integer n:Integer ']'`,
+	Build: func(p grammar.Parts) (kind, error) {
+		return kind{Within: span{float64(p.Numbers("n")[0]), float64(p.Numbers("n")[1])}}, nil
+	},
+	Examples: []string{"от 1 до 1000", "из отрезка [1; 90]"},
+}}))
+
+// justOverZero rounds up to 1 for a whole number, and down to 0 for a real one, since an open end costs no length.
+const justOverZero = 0.5
+
+func isNamedSet(e *expr.Expr) bool {
+	return e.Op == expr.Eq && e.Args[0].IsVar() && e.Args[1].Out() == expr.ListType
+}
+
+func written(p grammar.Parts) (facts, error) {
+	f := formula.Claim.Of(p, "e")
+	if f == nil {
+		return facts{}, nil
+	}
+	if isNamedSet(f) {
+		return facts{}, grammar.ErrNoSense
+	}
+	return facts{Formula: inUsualCase(f)}, nil
+}
+
+var claims = grammar.Join(subject.Rules([]fact{{
+	Pattern:  `Wording [e:ClaimFormula] | e:ClaimFormula | она | оно`,
+	Build:    written,
+	Examples: []string{"логическое выражение (x > A) ∨ (x < 5)", "приведённая ниже формула"},
+}}), verdict.Rules([]fact{{
+	Pattern: `[Be] [always:(тождественно | всегда)] [Be] (true:(истинн~ | истинен | истин~ | верн~ | выполня*) | ложн~) [always:(тождественно | всегда)]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Truth: map[bool]*expr.Expr{true: yes, false: no}[p.Has("true")], Always: p.Has("always")}, nil
+	},
+	Examples: []string{"тождественно истинна", "будет ложным"}, NearMisses: []string{"не тождественно истинна"},
+}, {
+	Pattern: `[ThatIs] [always:(тождественно | всегда)] Takes [логическое] [значение] (true:(1 | истин~ | истинное значение | единице) | 0 | ложь | нулю)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Truth: map[bool]*expr.Expr{true: yes, false: no}[p.Has("true")], Always: p.Has("always")}, nil
+	},
+	Examples: []string{"т. е. принимает значение 1", "тождественно равна 0"}, NearMisses: []string{"принимает значение 2"},
+}, {
+	Pattern: `(при | для) (each:Each | &NumberKind) {[и] kind:NumberKind} [значени~] {kind:NumberKind} [переменн~ | числ~ | чисел] [name:Name {[и] name:Name}] [kind:Bound]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		names := letter.All(p, "name")
+		return facts{Always: p.Has("each"), Quantified: names, Kinds: kindsOf(p, names...)}, nil
+	},
+	Examples:   []string{"при любых целых неотрицательных значениях переменных x и y", "для всех x"},
+	NearMisses: []string{"при некотором x", "при любом чётном x"},
+}}), demand.Rules([]fact{{
+	Pattern:  `{f:Verdict} f:Subject f:Verdict {[ThatIs] f:Verdict} | f:Verdict {f:Verdict} f:Subject`,
+	Build:    sentence.Merged("f"),
+	Examples: []string{"формула x < A тождественно истинна (то есть принимает значение 1 при любом x)", "при всех x истинно выражение x < A"},
+}}))
+
+// asking builds a question about the letter named name.
+func asking(m measure) func(grammar.Parts) (facts, error) {
+	return func(p grammar.Parts) (facts, error) {
+		return facts{Parameter: letter.Of(p, "name"), Measure: m, Pick: condition.Extreme.Of(p, "pick")}, nil
+	}
+}
+
+func askingPoints(p grammar.Parts) (facts, error) {
+	switch {
+	case p.Has("even"):
+		return asking(evenPoints)(p)
+	case p.Has("odd"):
+		return asking(oddPoints)(p)
+	}
+	return asking(points)(p)
+}
+
+var questions = grammar.Join(asked.Rules([]fact{{
+	Pattern: `[так~] {kind:NumberKind} pick:Extreme [из] [Possible] {kind:NumberKind | Sought} name:Name [kind:Bound]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		f, err := asking(value)(p)
+		f.Kinds = kindsOf(p, f.Parameter)
+		return f, err
+	},
+	Examples: []string{"наименьшего целого неотрицательного числа А", "наибольшее значение параметра A, не превышающее 500"},
+}, {
+	Pattern: `(сколько [всего] [существует | есть | найдется] | количество | скольких) [различных] {kind:NumberKind | Sought} name:Name [kind:Bound]
+		[существует]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		name := letter.Of(p, "name")
+		return facts{Parameter: name, Measure: valueCount, Kinds: kindsOf(p, name)}, nil
+	},
+	Examples: []string{"сколько существует целых значений A"},
+}, {
+	Pattern:  `pick:Extreme [Possible] длин~ [[котор~] может (иметь | быть у)] [OfA] name:Name`,
+	Build:    asking(length),
+	Examples: []string{"наименьшую возможную длину такого отрезка A", "наибольшую длину может иметь отрезок A"},
+}, {
+	Pattern: `pick:Extreme [Possible] (количество | число)
+		([точек соответствующих | точек с] [even:четн~ | odd:нечетн~] (цел~ | целочисленн~) [even:четн~ | odd:нечетн~] (точек | чисел | числам | координатами))
+		([котор~] (может содержать | содержит) | в | на) OfA name:Name`,
+	Build:    askingPoints,
+	Examples: []string{"наибольшее количество точек, соответствующих нечётным целым числам, может содержать отрезок A"},
+}, {
+	Pattern:  `pick:Extreme [Possible] ((количество | число) элементов [в | может содержать] | мощность) множеств~ name:Name`,
+	Build:    asking(size),
+	Examples: []string{"наименьшее возможное количество элементов множества A"},
+}, {
+	Pattern:  `pick:Extreme [Possible] [значение] сумм~ [всех] элементов множества name:Name`,
+	Build:    asking(sum),
+	Examples: []string{"наименьшее возможное значение суммы элементов множества A"},
+}, {
+	Pattern:  `pick:Extreme [Possible] [значение] произведени~ [всех] элементов множества name:Name`,
+	Build:    asking(product),
+	Examples: []string{"наименьшее произведение элементов множества A"},
+}}), sentence.Rules([]fact{{
+	Pattern: `[Find | Write] [каков~ [Be] | чему (равн~ | равен) | как~] f:Asked [(Which | :) f:Demand] [(если | где) f:Range] End
+		| [Find] (для | при) [как~] f:Asked (f:Demand | это (так | верно | возможно | выполняется)) [(если | где) f:Range] End`,
+	Build: sentence.Merged("f"),
+	Examples: []string{
+		"Для какого наибольшего A выражение x > A истинно при любом натуральном x", "Какова наименьшая длина отрезка A",
+		"Найдите наименьшее A, такое что формула x < A тождественно истинна",
+	},
+}, {
+	Pattern: `[известно что] [для некоторого (OfA | множества | числа) name:Name | (OfA | множество | число) name:Name (таков~ | выбран~ так) что] f:Demand End`,
+	Build:   with(func(p grammar.Parts) facts { return facts{Parameter: letter.Of(p, "name")} }),
+	Examples: []string{
+		"Известно, что выражение x ∈ A истинно при любом x", "Отрезок A таков, что формула x ∈ A тождественно истинна",
+	},
+}}))
+
+var ranges = stated.Rules([]fact{{
+	Pattern: `[числ~ | переменн~ | параметр] name:Name {[и] name:Name}
+		([Dash] kind:NumberKind {kind:NumberKind} [числ~] | принима* [only:только] kind:NumberKind {kind:NumberKind} значения) [kind:Bound]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		kinds := kindsOf(p, letter.All(p, "name")...)
+		for i := range kinds {
+			kinds[i].Only = p.Has("only")
+		}
+		return facts{Kinds: kinds}, nil
+	},
+	Examples: []string{"x и y — целые неотрицательные числа", "x принимает только целые значения, не меньшие 1"},
+}})
+
+var givens = sentence.Rules([]fact{{
+	Pattern: `[и] [пусть] [OnLine] [Given] [OnLine] [count:Number] [отрезк~ | отрезок | множеств~] [OnLine] set:NamedSet {[и | а] set:NamedSet}`,
+	Build: func(p grammar.Parts) (facts, error) {
+		sets := namedSet.All(p, "set")
+		if p.Has("count") && p.Number("count") != int64(len(sets)) {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Sets: sets}, nil
+	},
+	Examples:   []string{"На числовой прямой даны два отрезка: P = [1; 5] и Q = [3; 9]"},
+	NearMisses: []string{"Даны три отрезка: P = [1; 5] и Q = [3; 9]"},
+}, {
+	Pattern: `(элементами | элементы) множеств~ Name {[и] Name} (являются | Dash) kind:NumberKind {kind:NumberKind} числа
+		[причем set:NamedSet {[и | а] set:NamedSet}]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Kinds: kindsOf(p), Sets: namedSet.All(p, "set")}, nil
+	},
+	Examples: []string{"Элементами множеств A и P являются натуральные числа, причём P = {1, 2}"},
+}, {
+	Pattern:  `(Given Wording | Start [Wording]) e:ClaimFormula End`,
+	Build:    written,
+	Examples: []string{"Дано логическое выражение: (x < A) ∨ (x > 9)"},
+}, {
+	Pattern:  `[где | здесь | причем | считайте что] f:Range`,
+	Build:    sentence.From("f"),
+	Examples: []string{"Здесь x — натуральное число"},
+}, {
+	Pattern:  `Legend`,
+	Examples: []string{"Обозначим через m & n поразрядную конъюнкцию неотрицательных целых чисел m и n"},
+}})
+
+// about lists what is said of a letter.
+func (f facts) about(name string) []kind {
+	return slices.DeleteFunc(slices.Clone(f.Kinds), func(k kind) bool { return k.Name != name && (k.Name != "" || name == f.Parameter) })
+}
