@@ -21,14 +21,20 @@ func assemble(f facts) (exam.Problem, error) {
 	switch {
 	case f.Formula == nil:
 		return nil, task.Refuse("exam/15-read.no-formula", nil)
-	case f.Measure == 0:
+	case f.Measure == 0, f.Pick == nil && f.Measure != valueCount:
 		return nil, exam.NoQuestion(nil)
-	case f.Truth == nil || !f.Always:
+	case f.Truth == nil || f.Always == f.Sometimes:
 		return nil, &task.Refusal{Reason: task.Say("exam/15-read.no-truth", nil), Missing: task.MissingEnd}
 	}
 	p := problem{
 		formula: f.Formula, sets: f.Sets, never: f.Truth == no, measure: f.Measure, greatest: f.Pick == expr.Max,
 		parameter: domain{name: f.Parameter},
+	}
+	if f.Sometimes {
+		if f.Measure != value {
+			return nil, task.Refuse("exam/15-read.mixed", nil)
+		}
+		p.breaking, p.never, p.greatest = true, !p.never, !p.greatest
 	}
 	if err := p.findVariables(f); err != nil {
 		return nil, err
@@ -73,10 +79,22 @@ func (p *problem) findVariables(f facts) error {
 	if len(p.variables) == 0 || slices.ContainsFunc(f.Kinds, isStray) {
 		return grammar.ErrNoSense
 	}
+	if !p.measure.ofNumber() {
+		p.mergeVariables(f)
+	}
 	if len(p.variables) > maxVariables || len(p.variables) > 1 && !p.measure.ofNumber() {
 		return task.Refuse("exam/15-read.mixed", nil)
 	}
 	return nil
+}
+
+// mergeVariables writes x for y where each has its own part of a conjunction, and both have one range.
+func (p *problem) mergeVariables(f facts) {
+	names := p.names()
+	hasBoth := func(part *expr.Expr) bool { return part.Has(expr.Var(names[0])) && part.Has(expr.Var(names[1])) }
+	if len(names) == 2 && said(f.about(names[0])) == said(f.about(names[1])) && !slices.ContainsFunc(expr.And.Split(p.claim()), hasBoth) {
+		p.formula, p.variables = p.formula.Replace(expr.Var(names[1]), expr.Var(names[0])), p.variables[:1]
+	}
 }
 
 // isForeign reports a node that the solver cannot compute, or that does not fit the question.

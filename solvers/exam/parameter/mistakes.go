@@ -99,11 +99,13 @@ func (w *numberWorked) Refute(given []*big.Int) []task.Note {
 		return []task.Note{w.say("exam/15-teach.out-of-range", task.Args{"Range": w.parameter.note()})}
 	}
 	search := w.fresh()
-	if point, fails := search.counterexample(a); fails {
-		return []task.Note{w.trial(point)}
-	}
-	if search.err != nil {
+	switch point, fails := search.counterexample(a); {
+	case search.err != nil:
 		return nil
+	case w.breaking:
+		return []task.Note{w.say("exam/15-teach.not-breaking", task.Args{"Value": number(a), "Fails": fails})}
+	case fails:
+		return []task.Note{w.trial(point)}
 	}
 	return []task.Note{w.say("exam/15-teach.not-best", task.Args{"Value": number(a)})}
 }

@@ -49,8 +49,25 @@ func (p problem) solveNumber(ctx context.Context) (*numberWorked, error) {
 	default:
 		w.answer = w.fitting.low
 	}
-	w.reach = search.reach
+	if w.reach = search.reach; p.breaking {
+		return w, w.stepBack(search)
+	}
 	return w, search.err
+}
+
+// stepBack turns the first value that fits into the last that does not. All past it must fit.
+func (w *numberWorked) stepBack(search *prover) error {
+	step, improving := 1.0, rises
+	if w.greatest {
+		step, improving = -1, falls
+	}
+	switch w.answer -= step; {
+	case search.whole.trend(search.claim) != improving:
+		return task.Refuse("exam/15-read.mixed", nil)
+	case w.answer < w.parameter.low || w.answer > w.parameter.high:
+		return task.Refuse("exam/15-read.nothing-fits", nil)
+	}
+	return nil
 }
 
 // bitWidth is the length of the longest number in a formula that only compares

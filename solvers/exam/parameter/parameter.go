@@ -64,6 +64,9 @@ type problem struct {
 	variables []domain
 	measure   measure
 	greatest  bool
+	// breaking asks for the last value of A at which the claim fails somewhere. That is
+	// next to the first at which it holds, so never and greatest are those of the opposite question.
+	breaking bool
 	// budget bounds the work of a solution that is only a side check. It is 0 for the full maxWork.
 	budget int
 }
@@ -128,7 +131,7 @@ func braced(e *expr.Expr) *expr.Expr {
 func show(e *expr.Expr) string { return formula.Show(braced(e)) }
 
 func (p problem) Fingerprint() string {
-	return exam.Digest(show(p.spelt(p.formula)), p.never, p.parameter, p.variables)
+	return exam.Digest(show(p.spelt(p.formula)), p.never, p.breaking, p.parameter, p.variables)
 }
 
 func (p problem) Restate() []task.Note {
@@ -158,14 +161,14 @@ func (p problem) Asks() task.Note {
 	if p.measure == valueCount {
 		return p.say("exam/15-read.asks-count", nil)
 	}
-	return p.say("exam/15-read.asks", nil)
+	return p.say("exam/15-read.asks", task.Args{"Greatest": p.greatest != p.breaking})
 }
 
 // say adds the arguments that any text may use.
 func (p problem) say(key string, args task.Args) task.Note {
 	what := task.Say("exam/15-read.measure", task.Args{"Measure": int(p.measure - value), "A": p.parameter.name})
 	return task.Say(key, exam.With(task.Args{
-		"Formula": show(p.formula), "Never": p.never, "Names": p.names(), "A": p.parameter.name, "X": p.variables[0].name,
+		"Formula": show(p.formula), "Never": p.never, "Breaking": p.breaking, "Names": p.names(), "A": p.parameter.name, "X": p.variables[0].name,
 		"Greatest": p.greatest, "What": what, "Feminine": p.measure == length || p.measure == sum, "Set": p.measure.ofSet(),
 	}, args))
 }

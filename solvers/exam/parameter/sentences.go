@@ -18,6 +18,8 @@ type facts struct {
 	// Truth is the value that the formula must take, and Always says that it must do so everywhere.
 	Truth  *expr.Expr
 	Always bool
+	// Sometimes says that one point with that value is enough.
+	Sometimes bool
 	// Quantified are the letters named after «при любых».
 	Quantified []string
 	Kinds      []kind
@@ -43,6 +45,8 @@ const (
 	demand  grammar.Category[facts] = "Demand"
 	// asked is «наименьшую длину отрезка A».
 	asked grammar.Category[facts] = "Asked"
+	// variables is «целых значениях x и y».
+	variables grammar.Category[facts] = "Variables"
 	// stated is «x и y — целые числа».
 	stated grammar.Category[facts] = "Range"
 	// adjective is «натуральное», and bound is «не больше 100».
@@ -168,7 +172,15 @@ func written(p grammar.Parts) (facts, error) {
 	return facts{Formula: inUsualCase(f)}, nil
 }
 
-var claims = grammar.Join(subject.Rules([]fact{{
+var claims = grammar.Join(variables.Rules([]fact{{
+	Pattern: `&(NumberKind | значени~ | переменн~ | числ~ | чисел | Name) {[и] kind:NumberKind} [значени~] {kind:NumberKind}
+		[переменн~ | числ~ | чисел] [name:Name {[и] name:Name}] [kind:Bound]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		names := letter.All(p, "name")
+		return facts{Quantified: names, Kinds: kindsOf(p, names...)}, nil
+	},
+	Examples: []string{"целых положительных значениях переменных x и y"},
+}}), subject.Rules([]fact{{
 	Pattern:  `Wording [e:ClaimFormula] | e:ClaimFormula | она | оно`,
 	Build:    written,
 	Examples: []string{"логическое выражение (x > A) ∨ (x < 5)", "приведённая ниже формула"},
@@ -185,13 +197,15 @@ var claims = grammar.Join(subject.Rules([]fact{{
 	},
 	Examples: []string{"т. е. принимает значение 1", "тождественно равна 0"}, NearMisses: []string{"принимает значение 2"},
 }, {
-	Pattern: `(при | для) (each:Each | &NumberKind) {[и] kind:NumberKind} [значени~] {kind:NumberKind} [переменн~ | числ~ | чисел] [name:Name {[и] name:Name}] [kind:Bound]`,
-	Build: func(p grammar.Parts) (facts, error) {
-		names := letter.All(p, "name")
-		return facts{Always: p.Has("each"), Quantified: names, Kinds: kindsOf(p, names...)}, nil
-	},
+	Pattern:    `((при | для) (each:Each | &NumberKind) | each:независимо от) f:Variables`,
+	Build:      with(func(p grammar.Parts) facts { return facts{Always: p.Has("each")} }),
 	Examples:   []string{"при любых целых неотрицательных значениях переменных x и y", "для всех x"},
-	NearMisses: []string{"при некотором x", "при любом чётном x"},
+	NearMisses: []string{"при любом чётном x"},
+}, {
+	Pattern: `((при | для) некотор~ | хотя бы (при | для) 1 | (при | для) хотя бы 1) f:Variables
+		| (найдутся | найдется | существуют | существует) [так~] f:Variables Which`,
+	Build:    with(func(grammar.Parts) facts { return facts{Sometimes: true} }),
+	Examples: []string{"хотя бы при одном натуральном x", "найдутся такие целые x и y, что"},
 }}), demand.Rules([]fact{{
 	Pattern:  `{f:Verdict} f:Subject f:Verdict {[ThatIs] f:Verdict} | f:Verdict {f:Verdict} f:Subject`,
 	Build:    sentence.Merged("f"),
@@ -216,7 +230,7 @@ func askingPoints(p grammar.Parts) (facts, error) {
 }
 
 var questions = grammar.Join(asked.Rules([]fact{{
-	Pattern: `[так~] {kind:NumberKind} pick:Extreme [из] [Possible] {kind:NumberKind | Sought} name:Name [kind:Bound]`,
+	Pattern: `[так~] {kind:NumberKind} pick:Extreme [из] [Possible] {[и] kind:NumberKind | Sought} name:Name [kind:Bound]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f, err := asking(value)(p)
 		f.Kinds = kindsOf(p, f.Parameter)
@@ -308,6 +322,22 @@ var givens = sentence.Rules([]fact{{
 	Pattern:  `[где | здесь | причем | считайте что] f:Range`,
 	Build:    sentence.From("f"),
 	Examples: []string{"Здесь x — натуральное число"},
+}, {
+	Pattern:  `OnLine [Given [некоторый] отрезок name:Name End]`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Parameter: letter.Of(p, "name")}, nil },
+	Examples: []string{"На числовой прямой задан отрезок A"},
+}, {
+	Pattern: `Write [только] [[1] [целое] число [Dash]] [This] (значение | число) [параметра] name:Name End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Parameter: letter.Of(p, "name"), Measure: value}, nil
+	},
+	Examples: []string{"В ответе укажите целое число — значение A"},
+}, {
+	Pattern: `Write [только] [[1] [целое] число [Dash]] [This] длину [OfA [name:Name]] End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Parameter: letter.Of(p, "name"), Measure: length}, nil
+	},
+	Examples: []string{"В ответе запишите длину отрезка"},
 }, {
 	Pattern:  `Legend`,
 	Examples: []string{"Обозначим через m & n поразрядную конъюнкцию неотрицательных целых чисел m и n"},
