@@ -3,6 +3,7 @@ package clusters
 import (
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -61,7 +62,8 @@ var cases = []examtest.Case{
 	}},
 	{Answer: "-362 375 800 1066", Texts: []string{counts + noise + strings.Replace(means, "модулей", "", 1) + " Дробную часть отбросьте."}},
 	{Answer: "107 113 350 47", Texts: []string{
-		counts + noise + "Для файла А найдите P1 — расстояние по оси абсцисс между центрами, P2 — расстояние между центрами. Для файла Б найдите " +
+		counts + noise + "Для файла А найдите P1 — расстояние по оси абсцисс между центрами, P2 — расстояние между " +
+			"центрами. Для файла Б найдите " +
 			"Q1 — сумму координат центра самого многочисленного кластера, Q2 — наименьшее расстояние от центра одного кластера до точки другого" +
 			strings.Replace(twoLines, "P2,", "целую часть P2 × 10,", 1),
 	}},
@@ -93,6 +95,7 @@ func TestFilesAsPeopleSendThem(t *testing.T) {
 		"a zip":           {examtest.Zip(t, both...)},
 		"a correction":    append(named("27a.txt", "1 2\n"), both[0]),
 		"a header":        named("a.txt", "\ufeffЗвёзды\r\nX Y\r\n\r\n"+strings.ReplaceAll(a, "\n", "\r\n")),
+		"y before x":      named("a.csv", "y,x\n"+regexp.MustCompile(`(.*)\t(.*)`).ReplaceAllString(a, "$2;$1")),
 		"semicolons":      named("a.csv", strings.ReplaceAll(a, "\t", ";")),
 		"commas":          named("a.csv", strings.NewReplacer(",", ".", "\t", ",").Replace(a)),
 		"sheets":          {examtest.Workbook(t, examtest.Typed("Б", string(both[1].Data)), examtest.Typed("А", a))},
@@ -105,7 +108,11 @@ func TestFilesAsPeopleSendThem(t *testing.T) {
 			examtest.RunProgram(t, solver, in)
 		}
 	}
-	for _, files := range [][]task.File{nil, both[:1], named("a.txt", "1,5 2,O\n"+a), named("a.txt", a+"1 2 3\n"), named("a.txt", a+"NaN 1\n")} {
+	faulty := [][]task.File{nil, both[:1], named("a.txt", "1,5 2,O\n"+a), named("a.csv", "около 1.5,2.5\n"+a)}
+	for _, last := range []string{"1 2 3", "NaN 1", "1,5 2,"} {
+		faulty = append(faulty, named("a.txt", a+last))
+	}
+	for _, files := range faulty {
 		if refusal := examtest.Refused(t, solver, task.Input{Text: cases[0].Texts[0], Files: files}); refusal.Missing != task.MissingFile {
 			t.Errorf("%s does not wait for a file", refusal.Reason.Key)
 		}
@@ -219,12 +226,13 @@ func TestTooManyPoints(t *testing.T) {
 func BenchmarkSolve(b *testing.B) {
 	for name, points := range map[string]int{"10000": 10_000, "100000": 100_000} {
 		b.Run(name, func(b *testing.B) {
-			data := sky(rand.New(rand.NewPCG(1, 2)), part{clusters: 3, anomalies: 2}, points/3)
-			in := task.Input{Text: cases[0].Texts[0], Files: []task.File{both[0], {Name: "b.txt", Data: textOf(data)}}}
+			data := sky(rand.New(rand.NewPCG(1, 2)), part{clusters: 3, anomalies: 2}, points/2)
+			// The sky is thinned to the size, and its anomalies may go too.
+			data = data[:points]
+			in := task.Input{Text: cases[0].Texts[1], Files: []task.File{both[0], {Name: "b.txt", Data: textOf(data)}}}
 			for b.Loop() {
 				examtest.Solve(b, solver, in)
 			}
-			b.ReportMetric(float64(len(data)), "points")
 		})
 	}
 }

@@ -151,7 +151,7 @@ func readCloud(name, text string) (cloud, error) {
 		case len(fields) == 0:
 		case len(c.points) == 0 && titles < maxTitles && isTitle(fields):
 			titles++
-			isSwapped = plainSigns.Replace(strings.ToLower(strings.Join(fields, ""))) == "yx"
+			isSwapped = isSwapped || yFirst.MatchString(line)
 		default:
 			return c, exam.BadTable("exam/27-read.bad-line", task.Args{"File": exam.Quote(name), "Line": row, "Text": exam.Quote(line)})
 		}
@@ -170,7 +170,10 @@ func fieldsOf(line string) []string {
 		return r <= ' ' || r == ';' || r == '|' || r == '"' || r == ',' && hasPoints || r > unicode.MaxASCII && unicode.IsSpace(r)
 	})
 	for i, field := range fields {
-		fields[i] = strings.TrimRight(field, ",")
+		// A comma at the very end may be that of a fraction which was cut off.
+		if i < len(fields)-1 || strings.Contains(field, ".") || strings.Trim(field, ",") == "" {
+			fields[i] = strings.TrimRight(field, ",")
+		}
 	}
 	return slices.DeleteFunc(fields, func(field string) bool { return field == "" })
 }
@@ -186,10 +189,15 @@ func pointOf(fields []string) (point, bool) {
 
 func numberOf(field string) (float64, bool) {
 	value, err := strconv.ParseFloat(strings.Replace(strings.Replace(field, ",", ".", 1), "−", "-", 1), 64)
-	return value, err == nil && math.Abs(value) <= maxCoordinate && !strings.ContainsAny(field, "xX_")
+	return value, err == nil && math.Abs(value) <= maxCoordinate && !strings.ContainsAny(field, "xX_") && !strings.HasSuffix(field, ",")
 }
 
-var fraction = regexp.MustCompile(`^[-−]?\d+[.,]\d+$`)
+var (
+	// fraction does not find a date.
+	fraction = regexp.MustCompile(`(^|[^\d.])\d+[.,]\d+($|[^\d.])`)
+	// yFirst is a header whose columns are the other way round.
+	yFirst = regexp.MustCompile(`(?i)(^|\PL)([yу]|ордината)\PL+(\pL+ )?([xх]|абсцисса)(\PL|$)`)
+)
 
 // isTitle tells words, or a lone count, from a point that is spoilt.
 func isTitle(fields []string) bool {

@@ -55,7 +55,8 @@ func (p problem) Asks() task.Note {
 	for i, each := range p.parts {
 		var defined, items []task.Note
 		for _, it := range each.items {
-			defined, items = append(defined, task.Say("exam/27-read.definition", it.args())), append(items, task.Say("exam/27-read.item", it.args()))
+			defined = append(defined, task.Say("exam/27-read.definition", it.args()))
+			items = append(items, task.Say("exam/27-read.item", it.args()))
 		}
 		wanted = append(wanted, task.Say("exam/27-read.wanted", exam.With(p.fileArgs(i), task.Args{"Defined": defined})))
 		lines = append(lines, task.Say("exam/27-read.line", exam.With(p.fileArgs(i), task.Args{"Items": items, "First": i == 0})))

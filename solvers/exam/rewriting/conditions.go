@@ -78,7 +78,8 @@ func measuring(what, pattern string, examples ...string) grammar.Rule[quantity] 
 }
 
 var measures = grammar.Join(measured.Rules([]grammar.Rule[quantity]{
-	measuring(digitSum, `[значени~] [ее] сумм~ ([всех] [числовых] значений [[всех] цифр] | [всех] (цифр | чисел))`, "сумма значений цифр строки"),
+	measuring(digitSum, `[значени~] [ее] сумм~ ([всех] [числовых] значений [[всех] цифр] | [всех] (цифр | чисел))`,
+		"сумма значений цифр строки"),
 	measuring(length, `[ее] длин~ | HowMany [всех] (символов | (непустых | заполненных) ячеек) !Glyph`, "длина исходной строки"),
 	measuring(digitCount, `HowMany [всех] цифр !Glyph`, "количество цифр в ней"),
 	measuring(binary, `[десятичн~] значени~ [двоичного] числа [записанного | полученного | получившегося | оказавшегося]`,

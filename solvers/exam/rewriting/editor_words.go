@@ -61,7 +61,8 @@ var editorProgram = grammar.Join(arguments.Custom(readArguments), lookPhrase.Rul
 	Build: func(p grammar.Parts) (check, error) {
 		// A pattern steps over brackets, which would regroup «И» and «ИЛИ».
 		c := check(lookGroup.All(p, "group"))
-		if looks := len(slices.Concat(c...)); len(c) > 1 && looks > len(c) && strings.Count(p.Raw(""), ")")+strings.Count(p.Raw(""), "(") > 2*looks {
+		looks, brackets := len(slices.Concat(c...)), strings.Count(p.Raw(""), ")")+strings.Count(p.Raw(""), "(")
+		if len(c) > 1 && looks > len(c) && brackets > 2*looks {
 			return nil, grammar.ErrNoSense
 		}
 		return c, nil

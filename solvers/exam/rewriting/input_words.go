@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"egebot/solvers/grammar"
 )
@@ -55,10 +56,10 @@ func digitNames() []grammar.Rule[string] {
 
 // written makes a category of the text that a pattern finds at a token.
 func written(category grammar.Category[string], pattern string) grammar.Table {
-	compiled := regexp.MustCompile(`^(?:` + pattern + `)`)
+	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)`) })
 	return category.Custom(func(text *grammar.Text, at int) []grammar.Match[string] {
 		start := text.Tokens[at].Start
-		if found := compiled.FindString(text.Source[start:]); found != "" {
+		if found := compiled().FindString(text.Source[start:]); found != "" {
 			return []grammar.Match[string]{{Value: found, End: start + len(found)}}
 		}
 		return nil

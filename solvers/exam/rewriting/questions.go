@@ -106,7 +106,8 @@ var questions = sentence.Rules([]rule{{
 	Build:    asking(theMeasured, theWanted),
 	Examples: []string{"При каком наименьшем n сумма цифр станет равна 20"},
 }, {
-	Pattern:  `(Find (количество | число) | сколько существует) [так~ | различных | возможных] [различных] [значений] it:Measured [place:Place]` + questionEnd,
+	Pattern: `(Find (количество | число) | сколько существует) [так~ | различных
+		| возможных] [различных] [значений] it:Measured [place:Place]` + questionEnd,
 	Build:    asking(theMeasured, always(howMany)),
 	Examples: []string{"Найдите количество значений n, при которых сумма цифр чётна"},
 }, {

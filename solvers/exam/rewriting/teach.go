@@ -98,7 +98,11 @@ func (w *worked) shortInput(extra int64) string {
 	}
 	head, symbols, tail := w.input.parts()
 	if symbols != "" {
-		return head + (symbols[:1] + strings.Repeat(symbols, 3))[:min(5-int(extra), 3*len(symbols))] + tail
+		mixture := []byte((w.passedSymbol(symbols) + strings.Repeat(symbols, 5))[:5-extra])
+		if !w.isEditor() && w.machine.start.towards() == 'L' {
+			slices.Reverse(mixture)
+		}
+		return head + string(mixture) + tail
 	}
 	count := max(5/int64(len(w.input.Runs)), 2) + extra
 	if w.isEditor() {
@@ -109,6 +113,16 @@ func (w *worked) shortInput(extra int64) string {
 		short.Runs[i].Count = min(r.countAt(count), count)
 	}
 	return short.text(0)
+}
+
+// passedSymbol is one that a machine goes past, so that a trial does not end at its first cell.
+func (w *worked) passedSymbol(symbols string) string {
+	for _, symbol := range []byte(symbols) {
+		if w.machine.at(1, symbol).Move != 'S' {
+			return string(symbol)
+		}
+	}
+	return symbols[:1]
 }
 
 func (w *worked) idea() task.Note {

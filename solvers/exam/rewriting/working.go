@@ -54,7 +54,8 @@ func (w *worked) plan() task.Note {
 	case w.input.isMixed():
 		return task.Say("exam/12-teach.plan-pass", args)
 	case w.isSearch():
-		return task.Say("exam/12-teach.plan-search", exam.With(args, task.Args{"Rows": w.neighbours(w.low, w.low+4, false), "Target": w.target()}))
+		rows := w.neighbours(w.low, w.low+4, false)
+		return task.Say("exam/12-teach.plan-search", exam.With(args, task.Args{"Rows": rows, "Target": w.target()}))
 	case w.isEditor():
 		return task.Say("exam/12-teach.plan-cycle", w.cycle())
 	}
