@@ -20,6 +20,8 @@ import (
 	"egebot/solvers/exam/robot"
 	"egebot/solvers/exam/rows"
 	"egebot/solvers/exam/sequence"
+	"egebot/solvers/exam/sorting"
+	"egebot/solvers/exam/substring"
 	"egebot/solvers/exam/textsearch"
 	"egebot/solvers/exam/truthtable"
 	"egebot/solvers/exam/turtle"
@@ -50,7 +52,9 @@ var all = []task.Solver{
 	robot.New(),
 	processes.New(),
 	programs.New(),
+	substring.New(),
 	divisors.New(),
+	sorting.New(),
 	clusters.New(),
 	olympiad.A, olympiad.B, olympiad.C, olympiad.D, olympiad.E, olympiad.F,
 }

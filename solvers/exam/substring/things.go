@@ -1,0 +1,180 @@
+package substring
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"egebot/solvers/grammar"
+)
+
+const (
+	literal   grammar.Category[string] = "Literal"
+	sampleOf  grammar.Category[string] = "Sample"
+	signList  grammar.Category[class]  = "Signs"
+	kind      grammar.Category[class]  = "Class"
+	onePiece  grammar.Category[piece]  = "Piece"
+	counted   grammar.Category[listed] = "Counted"
+	howMany   grammar.Category[amount] = "Amount"
+	direction grammar.Category[order]  = "Order"
+)
+
+// listed is pieces as a statement lists them.
+type listed struct {
+	Pieces pieces
+	// Each is set by «каждая из», And by a list with «и» or commas, and Or by one with «или».
+	Each, And, Or bool
+}
+
+var words = grammar.Synonyms(map[string]string{
+	"InRow": `идущ~ подряд | подряд идущ~ | (стоящ~ | расположенн~ | следующ~) подряд | последовательн~ | подряд`,
+	"Chars": `символ~ | букв~ | знак~`,
+	"Stretch": `[непрерывн~] (подстрок~ | цепочк~ | подцепочк~ | последовательност~
+		| подпоследовательност~ | фрагмент~ | участок | участка | строк~)`,
+	"InFile":  `(в | во | из) [этом | входном | данном | прилагаем~ | приложенном | этой] ([текстовом] файл~ [FileName] | строке | тексте | нем)`,
+	"Most":    `(максимальн~ | наибольш~) [возможн~]`,
+	"Least":   `(минимальн~ | наименьш~) [возможн~]`,
+	"Count":   `количеств~ | числ~`,
+	"Latin":   `латинского алфавита | английского алфавита`,
+	"Letters": `[заглавн~ | прописн~] [латинск~] [заглавн~ | прописн~] букв~ [Latin]`,
+	"Group": `(пар~ | тройк~ | троек | сочетани~ | комбинаци~ | подстрок~ | последовательност~ | фрагмент~ | групп~ | цепочк~
+		| цепочек | строк~ | слов~ | блок~) [соседних] [символов | букв | цифр]`,
+	"Noun":   `символ~ | Letters | цифр~ | Group`,
+	"Occurs": `встреча* | содерж* | вход* | присутству* | повторя* | появля* | есть | имеется`,
+	"Holds":  `содерж* | включа* | есть | имеется | встреча* | присутству*`,
+	"NotOne": `никакая | никакой | ни 1`,
+	"Ends":   `(заканчива* | оканчива* | конча* | заверша*) [на]`,
+	"Times":  `раз | раза | разу`,
+	"Beside": `рядом | подряд | друг за другом | по соседству`,
+	// Lead opens a clause about the stretch.
+	"Lead": `[и | а | но | причем | при этом | а также | и при этом] [среди (которых | них) | в (которой | котором | которых | ней | нем)
+		| где | все | которая | который | которые | (искомая | эта) Stretch | в (искомой | этой) Stretch] [при этом] [должна | должен | должно]`,
+	"Zeros": `(незначащ~ [ведущ~] | ведущ~ [незначащ~] | лидирующ~) (нулей | нули | нулями | 0)`,
+})
+
+var things = grammar.Join(
+	literal.Custom(readLiteral), sampleOf.Custom(readSample), signList.Custom(readSigns),
+	kind.Rules([]grammar.Rule[class]{
+		{Pattern: `Letters`, Build: grammar.Is(letters), Examples: []string{"латинских букв"}},
+		{Pattern: `[десятичн~ | арабск~] цифр~`, Build: grammar.Is(digits), Examples: []string{"цифра"}},
+		{Pattern: `четн~ [десятичн~] цифр~`, Build: grammar.Is(evenDigits), Examples: []string{"чётной цифрой"}},
+		{Pattern: `нечетн~ [десятичн~] цифр~`, Build: grammar.Is(oddDigits), Examples: []string{"нечётных цифр"}},
+		{Pattern: `гласн~ [Letters]`, Build: grammar.Is(vowels), Examples: []string{"гласная"}},
+		{Pattern: `согласн~ [Letters]`, Build: grammar.Is(consonants), Examples: []string{"согласных букв"}},
+	}),
+	onePiece.Rules([]grammar.Rule[piece]{{
+		Pattern:  `text:Literal`,
+		Build:    func(p grammar.Parts) (piece, error) { return spelt(literal.Of(p, "text")), nil },
+		Examples: []string{"CD", "2025"}, NearMisses: []string{"ЖУК"},
+	}, {
+		Pattern:  `c:Class + c:Class {+ c:Class}`,
+		Build:    func(p grammar.Parts) (piece, error) { return kind.All(p, "c"), nil },
+		Examples: []string{"согласная + гласная"},
+	}}),
+	counted.Rules([]grammar.Rule[listed]{{
+		Pattern: `[each:(кажд~ [из])] [Noun [вида]] p:Piece {(, | and:и | or:(или | либо) | ни) [Noun] p:Piece}
+			[в указанном порядке | именно в (таком | этом) порядке]`,
+		Build: func(p grammar.Parts) (listed, error) {
+			all := pieces(onePiece.All(p, "p"))
+			if !all.isSound() || p.Has("and") && p.Has("or") {
+				return listed{}, grammar.ErrNoSense
+			}
+			if p.Has("each") && len(all) == 1 && all[0].word() != "" { // «каждая из букв XYZ»
+				all = pieces{{class(all[0].word())}}
+			}
+			if all.width() == 1 {
+				all = pieces{{all.at(0)}}
+			}
+			return listed{Pieces: all, Each: p.Has("each"), Or: p.Has("or"), And: len(p.Raws("p")) > 1 && !p.Has("or")}, nil
+		},
+		Examples:   []string{"буквы X и Y", "пара символов DE (в указанном порядке)", "каждая из букв S, U"},
+		NearMisses: []string{"буквы X и Y или Z", "пары AB и CDE"},
+	}, {
+		Pattern: `[each:(кажд~ [из])] c:Class !Literal`,
+		Build: func(p grammar.Parts) (listed, error) {
+			return listed{Pieces: pieces{{kind.Of(p, "c")}}, Each: p.Has("each")}, nil
+		},
+		Examples: []string{"каждая из латинских букв", "нечётных цифр"},
+	}}),
+	howMany.Rules([]grammar.Rule[amount]{
+		between(`[ровно | в точности | строго] [по] n:Number`, "ровно по пять", 0, 0),
+		between(`(не (более | больше | чаще | превыша*) [чем] | максимум) [по] n:Number`, "не более чем 7", -unbounded, 0),
+		between(`(не (менее | меньше | реже) [чем] | [как] минимум | хотя бы | по крайней мере) [по] n:Number`, "хотя бы два", 0, unbounded),
+		between(`[строго] (более | больше) [чем] n:Number`, "более 3", 1, unbounded),
+		between(`[строго] (менее | меньше) [чем] n:Number`, "меньше 9", -unbounded, -1),
+		{
+			Pattern: `от a:Number до b:Number`,
+			Build: func(p grammar.Parts) (amount, error) {
+				return amount{int(p.Number("a")), int(p.Number("b"))}, nil
+			},
+			Examples: []string{"от 2 до 5"},
+		},
+	}),
+	direction.Rules([]grammar.Rule[order]{
+		{Pattern: `строго (возрастания | возрастающем)`, Build: grammar.Is(rising), Examples: []string{"строго возрастания"}},
+		{Pattern: `строго (убывания | убывающем)`, Build: grammar.Is(falling), Examples: []string{"строго убывающем"}},
+		{Pattern: `неубывания | неубывающем`, Build: grammar.Is(notFalling), Examples: []string{"неубывания"}},
+		{Pattern: `невозрастания | невозрастающем`, Build: grammar.Is(notRising), Examples: []string{"невозрастающем"}},
+	}),
+)
+
+// between makes a rule whose bounds are its number plus low and plus high.
+func between(pattern, example string, low, high int) grammar.Rule[amount] {
+	build := func(p grammar.Parts) (amount, error) {
+		n := int(min(p.Number("n"), maxCount+2))
+		return amount{max(n+low, 0), min(n+high, unbounded)}, nil
+	}
+	return grammar.Rule[amount]{Pattern: pattern, Build: build, Examples: []string{example}}
+}
+
+// latin mends the Russian letters with which statements spell Latin ones.
+var latin = strings.NewReplacer(
+	"А", "A", "В", "B", "С", "C", "Е", "E", "Н", "H", "К", "K", "М", "M", "О", "O", "Р", "P", "Т", "T", "Х", "X", "У", "Y",
+)
+
+func readLiteral(text *grammar.Text, at int) []grammar.Match[string] {
+	return readRun(text, at, digits+letters)
+}
+
+func readSample(text *grammar.Text, at int) []grammar.Match[string] {
+	return readRun(text, at, alphabet)
+}
+
+// readRun reads a whole word that has only the given characters.
+func readRun(text *grammar.Text, at int, allowed class) []grammar.Match[string] {
+	start := text.Tokens[at].Start
+	rest := text.Source[start:]
+	if end := strings.IndexFunc(rest, func(r rune) bool {
+		return !unicode.IsLetter(r) && (r >= utf8.RuneSelf || !allowed.has(byte(r)))
+	}); end >= 0 {
+		rest = rest[:end]
+	}
+	if word := latin.Replace(rest); word != "" && class(word).within(allowed) {
+		return []grammar.Match[string]{{Value: word, End: start + len(rest)}}
+	}
+	return nil
+}
+
+// The tokens of a text lack a star in quotes, and a pattern would step over a minus.
+var signsPattern = sync.OnceValue(func() *regexp.Regexp {
+	const sign, name = `[«"“']?\s?[-+*–−—]\s?[»"”']?`, `(?:\s*\((?:сложени|вычитани|умножени|плюс|минус)[а-я]*\))?`
+	return regexp.MustCompile(`^(?i:знак[а-я]*)(?:\s+арифметических)?(?:\s+(?:операций|действий))?:?\s+` +
+		`(` + sign + name + `(?:\s*(?:,|или|и)\s*` + sign + name + `)*)`)
+})
+
+func readSigns(text *grammar.Text, at int) []grammar.Match[class] {
+	if !strings.HasPrefix(text.Tokens[at].Text, "знак") {
+		return nil
+	}
+	start := text.Tokens[at].Start
+	found := signsPattern().FindStringSubmatch(text.Source[start:])
+	if found == nil {
+		return nil
+	}
+	written := class(strings.NewReplacer("–", "-", "−", "-", "—", "-").Replace(found[1]))
+	named := slices.DeleteFunc([]byte(signs), func(sign byte) bool { return !written.has(sign) })
+	return []grammar.Match[class]{{Value: class(named), End: start + len(found[0])}}
+}
