@@ -54,7 +54,7 @@ var layoutPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		"если таких значений нет, запишите 0"),
 	filler(`порядок [записи | чисел | Value] не важен | [ответ] Write [ответ] в виде [целого] числа
 		| (InAnswer Write | Write InAnswer) [Only] [1] [целое] число [Dash {Such} Value Unknown] Stop
-		| [InAnswer] Write [InAnswer] (найденн~ | полученн~) (Value | числ~) Stop`,
+		| [InAnswer] Write [InAnswer] (найденн~ | полученн~) (Value | числ~) [Unknown] Stop`,
 		"в ответе запишите только целое число"),
 	means[fact](forAll{}, `(во всех | в каждом | в обоих | для (всех | каждого | обоих)) (ответ~ | Task | случа~)`,
 		"во всех ответах"),

@@ -94,7 +94,7 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `(независимо | вне зависимости | не зависимо) от
 		([того] (как | какой [%1] ход | какие ходы | что) [будет] (Acts by:Opponent | by:Opponent [будет] Acts)
-		| {люб~ | %1 | Further} (by:Whose Playing | Playing by:Whose))`,
+		| {люб~ | %1 | Further} (by:Whose Playing | Playing by:Whose) | &Whom by:Whose Pause)`,
 	Build:      plays(play{Kind: anyPlay}),
 	Examples:   []string{"независимо от того, как будет ходить Ваня", "независимо от ходов Пети"},
 	NearMisses: []string{"независимо от своего хода"},
