@@ -182,7 +182,7 @@ func (a Amount) Note() task.Note {
 		text = powerOfTwo(big.NewInt(a.Num).BitLen() - 1)
 	}
 	return task.Say("exam/measure.amount", task.Args{
-		"Bound": boundNote(a.Bound), "Number": text, "Unit": a.Unit.note(a.rat()),
+		"Bound": boundNote(a.Bound), "Number": text, "Unit": a.Unit.note(a.rat(), a.Bound),
 	})
 }
 
@@ -193,14 +193,21 @@ func boundNote(bound Bound) task.Note {
 	return task.Say("exam/measure.bound-"+[...]string{"under", "most", "", "least", "over"}[bound-Under], nil)
 }
 
-// note gives the form of a unit that follows a value.
-func (u Unit) note(value *big.Rat) task.Note {
+// note gives the form of a unit that follows a value. A bound puts it in the genitive.
+func (u Unit) note(value *big.Rat, bound Bound) task.Note {
 	if u == "" {
 		return task.Note{}
 	}
 	ending := int64(2) // a fraction takes the form that 2 does
 	if value.IsInt() {
 		ending = new(big.Int).Rem(value.Num(), big.NewInt(100)).Int64()
+	}
+	if bound != Exactly && value.IsInt() {
+		if ending%10 == 1 && ending != 11 {
+			ending = 2
+		} else {
+			ending = 5
+		}
 	}
 	return task.Say("exam/measure.unit-"+string(u), task.Args{"N": ending})
 }

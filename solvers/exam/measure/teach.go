@@ -31,7 +31,7 @@ func show(value *big.Rat) string {
 
 func withUnit(t *Term, x *big.Rat) task.Note {
 	value := t.at(x)
-	return task.Say("exam/measure.amount", task.Args{"Bound": boundNote(t.bound), "Number": show(value), "Unit": t.unit.note(value)})
+	return task.Say("exam/measure.amount", task.Args{"Bound": boundNote(t.bound), "Number": show(value), "Unit": t.unit.note(value, t.bound)})
 }
 
 // isUnitSize reports a constant that is plainer as a power of two.
@@ -110,7 +110,7 @@ func line(step *Term, x *big.Rat) task.Note {
 	if isCalculated {
 		sum = inNumbers(inner, x) + " = " + sum
 	}
-	args := task.Args{"Sum": sum, "Value": withUnit(step, x), "Unit": step.unit.note(step.at(x)), "Bound": boundNote(step.bound)}
+	args := task.Args{"Sum": sum, "Value": withUnit(step, x), "Unit": step.unit.note(step.at(x), step.bound), "Bound": boundNote(step.bound)}
 	switch way {
 	case "bits":
 		bits := int(step.at(x).Num().Int64())

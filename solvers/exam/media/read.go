@@ -45,6 +45,8 @@ const (
 	// These remarks must agree with the numbers.
 	squeezed, plain, headless, single, silent measure.Role = "squeezed", "plain", "headless", "single", "silent"
 	translucent                               measure.Role = "translucent"
+	// part says that a size is that of a picture or a sound, and so not of a whole video.
+	part measure.Role = "part"
 	// decimalBits says that a megabit is a million bits.
 	decimalBits measure.Role = "decimal-bits"
 )
@@ -78,7 +80,7 @@ func assemble(said measure.Facts) (exam.Problem, error) {
 	}
 	for i, sense := range senses {
 		senses[i] = distinct(measure.Without(sense, again, toFirst, firstVariant, secondVariant, squeezed, plain, headless, single, silent,
-			translucent, decimalBits))
+			translucent, part, decimalBits))
 	}
 	return topic.Problems(senses)
 }
@@ -167,6 +169,7 @@ func remarksHold(facts []measure.Fact) bool {
 			fact.Role == squeezed && !slices.ContainsFunc(facts, isCut) && (!hasSecond(facts) || !measure.Has(facts, saved, width)),
 			fact.Role == silent && measure.Has(facts, rate, channels),
 			fact.Role == translucent && !measure.Has(facts, alphaBits, alphaLevels),
+			fact.Role == frames && measure.Has(facts, part, count),
 			fact.Role == headless && measure.Has(facts, header),
 			fact.Role == single && measure.Has(facts, count):
 			return false

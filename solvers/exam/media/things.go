@@ -108,16 +108,19 @@ var things = grammar.Join(
 	measure.Table("Described", says(`f:Thing [f:Details]`, "фотографию размером 8 на 8 пикселей")),
 	// The last fact of a Holder is the role of the memory that it takes.
 	measure.Table("Holder",
-		gives(size, `f:One [f:Details | Later | [для] f:Variant] | его | ее | него | f:Stretch`, "одного кадра"),
+		gives(size, `(!Still f:One | f:Part) [f:Details | Later | [для] f:Variant] | его | ее | него | f:Stretch`, "одного кадра"),
 		gives(memory, `f:Lot [f:Details] | их`, "всех снимков"),
 		gives(source, `Original {Quality} Medium [[Original] Medium] [f:Details] | {Quality} Medium (Original Medium | Earlier)`,
 			"исходного файла"),
 	),
+	measure.Table("Part", gives(part, `&Still f:One`, "одного кадра")),
 	measure.Table("Stretch", gives(duration, `v:Time [такого | такой] (видео | записи | звука | звучания | видеозаписи)`,
 		"одной минуты видео")),
 	// A time of sending is that of all the files, so it may not be said of one among several.
 	measure.Table("Sent", gives(single, `f:One [f:Details]`, "файла"), says(`f:Lot [f:Details] | его | ее | их`, "пакета")),
 	grammar.Synonyms(map[string]string{
+		// Still may name only a part of a video.
+		"Still": `[1 | кажд~] {Quality | сжат~} (кадр~ | изображени~ | картинк~ | дорожк~ | аудиодорожк~ | звук~)`,
 		"Later": `[полученн~ | отсканированн~]
 			(при повторной (записи | оцифровке) | с (измененными | новыми) параметрами | после (преобразования | оптимизации))`,
 		"Earlier": `до (оптимизации | сжатия | преобразования | изменения [параметров])

@@ -133,7 +133,7 @@ var contents = measure.Table(measure.Sentence,
 		| Start Used | '(' Used | Symbol - | &(из Alphabet) из) [только | лишь] f:Sets`,
 		"содержащий только десятичные цифры", "В качестве символов используют заглавные латинские буквы"),
 	says(`Alphabet [f:Subject] (: | - | Holds) f:Sets`, "Алфавит состоит из 10 цифр и 52 букв"),
-	gives(symbols, `(мощность Alphabet [Composed] [Is] | Alphabet [Composed] Holds | в Alphabet
+	measure.Rule(measure.Fact{Role: symbols, Trait: entire}, `(мощность Alphabet [Composed] [Is] | Alphabet [Composed] Holds | в Alphabet
 		| [[кажд~] Symbol Holds | из | в | Used] Alphabet (из | мощностью | размером | мощности) | Start Alphabet | ',' Alphabet)
 		v:Count [[Different] Symbol]`, "Мощность алфавита равна 300"),
 	gives(total, `(т е | то есть | итого) [всего] v:Count [Different] Symbol | '(' всего v:Count [Different] Symbol`,

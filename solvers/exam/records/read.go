@@ -49,6 +49,9 @@ const (
 // tooLittle is the trait of a memory that the records do not fit in.
 const tooLittle = "too-little"
 
+// entire is the trait of a set that is the whole alphabet.
+const entire = "entire"
+
 // maxSets bounds the sets of symbols in a statement.
 const maxSets = 8
 
@@ -78,7 +81,7 @@ func assemble(said measure.Facts) (exam.Problem, error) {
 		facts[i].Role = memory
 		facts = append(facts, measure.Fact{Role: count, Amount: measure.Whole(1, "")})
 	}
-	senses := countSets(facts)
+	senses := countSets(withTotals(facts))
 	if len(senses) == 0 {
 		return nil, unclear()
 	}
@@ -153,6 +156,24 @@ func nameFields(facts []measure.Fact) (named []measure.Fact, fields []string) {
 		named = slices.CompactFunc(named, func(a, b measure.Fact) bool { return isSet(a) && a.Role == b.Role && a.Of != b.Of })
 	}
 	return named, fields
+}
+
+// withTotals makes the size of a whole alphabet a check on its sets, where those are named too.
+func withTotals(facts []measure.Fact) []measure.Fact {
+	var kept, totals []measure.Fact
+	for i, fact := range facts {
+		if fact.Trait == entire {
+			fact.Trait = ""
+			others := slices.Delete(slices.Clone(facts), i, i+1)
+			if slices.ContainsFunc(others, func(other measure.Fact) bool { return isSet(other) && other.Of == fact.Of }) {
+				fact.Role = total
+				totals = append(totals, fact)
+				continue
+			}
+		}
+		kept = append(kept, fact)
+	}
+	return append(kept, totals...)
 }
 
 // countSets gives each set its size, in every way that the words allow.
