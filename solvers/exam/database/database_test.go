@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"egebot/solvers/exam/examtest"
 	"egebot/solvers/task"
 )
@@ -21,7 +23,7 @@ const (
 04.05.2025 M1 4 Поступление 9
 04.05.2025 M3 5 Продажа 3
 04.05.2025 M3 6 Продажа 5
-. . . . =235`
+Итого . 25 . =235`
 	goodsText = `Артикул Отдел Наименование Ед._изм Количество_в_упаковке Цена_за_упаковку Поставщик
 1 Напитки Чай_чёрный грамм 250 100 Чайная_фабрика
 2 Напитки Зелёный_чай кг 0,5 200 Восток
@@ -52,7 +54,7 @@ var cases = []examtest.Case{
 	{Answer: "29", Texts: []string{"Сколько упаковок сливок и печенья поступило 4 мая?"}},
 	{Answer: "M2", Texts: []string{"Какой магазин продал больше всего килограммов зелёного чая? В ответе запишите ID магазина."}},
 	{Answer: "1", Texts: []string{"Упаковок чая какого сорта продано больше всего? В ответе запишите артикул."}},
-	{Answer: "4400", Texts: []string{"Магазины какого района получили наибольшую выручку? В ответе укажите наибольшую выручку в рублях."}},
+	{Answer: "4400", Texts: []string{"Определите, магазины какого района получили наибольшую выручку? В ответе укажите наибольшую выручку в рублях."}},
 	{Refusal: "no-report", Texts: []string{"Какой магазин продал больше всего упаковок чая?"}},
 	{Refusal: "no-goods", Texts: []string{"Сколько упаковок белого чая продано?", "Сколько упаковок чая чёрного и зелёного продано?"}},
 	{Refusal: "no-district", Texts: []string{"Сколько упаковок чая продано в Западном районе?"}},
@@ -87,9 +89,11 @@ func TestMistakes(t *testing.T) {
 func TestThreeTextFilesAreOneBase(t *testing.T) {
 	in := task.Input{Text: "Сколько литров сливок поступило?"}
 	for _, text := range []string{goodsText, movesText, shopsText} {
-		text = strings.NewReplacer(". . . . =235", "", " ", ";", "_", " ").Replace(text)
+		text = strings.NewReplacer("Итого . 25 . =235", "", " ", ";", "_", " ").Replace(text)
 		in.Files = append(in.Files, task.File{Name: "sheet.csv", Data: []byte(text)})
 	}
+	// A Russian Excel saves text in Windows-1251.
+	in.Files[2].Data, _ = charmap.Windows1251.NewEncoder().Bytes(in.Files[2].Data)
 	if got := examtest.Solve(t, solver, in).Answers()[0].Value; got != "4,5" {
 		t.Errorf("got %s", got)
 	}

@@ -234,10 +234,10 @@ func (t table) moves(goods []item, articles, ids map[string]int) ([]move, error)
 	var moves []move
 	for row := t.header + 1; row < len(t.Table); row++ {
 		article, id, operation := t.text(row, articleColumn), t.text(row, shopColumn), t.text(row, flowColumn)
-		if article == "" && id == "" && operation == "" {
+		on, isDay := t.cell(row, dateColumn).Day()
+		if !isDay && id == "" && operation == "" {
 			continue // a blank row, or the student's total
 		}
-		on, isDay := t.cell(row, dateColumn).Day()
 		count, isCount := t.cell(row, packsColumn).Int()
 		item, isItem := articles[plainID(article)]
 		shop, isShop := ids[plainID(id)]
