@@ -19,7 +19,7 @@ func TestEachListIsAWholeExam(t *testing.T) {
 			t.Errorf("%s has %d points", list, points)
 		}
 	}
-	for number, kind := range map[int]string{10: "13", 13: "23", 23: "paths", 24: "24"} {
+	for number, kind := range map[int]string{10: "13", 13: "23", 23: "23-graph", 24: "24"} {
 		if got, _ := Draft2027.Task(number); got.Kind != kind {
 			t.Errorf("the draft's task %d is of kind %q, want %q", number, got.Kind, kind)
 		}
