@@ -33,6 +33,7 @@ func eachGuide(t *testing.T, check func(t *testing.T, store *lessons.Store, file
 			t.Run(topic, func(t *testing.T) { check(t, lessons.Builtin(), "topics/"+topic) })
 		}
 	}
+	t.Run("23-graph", func(t *testing.T) { check(t, lessons.Builtin(), "topics/23-graph") })
 }
 
 func TestGuidesAreWholeAndFitAScreen(t *testing.T) {

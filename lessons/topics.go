@@ -3,7 +3,6 @@ package lessons
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"egebot/solvers/task"
@@ -35,9 +34,8 @@ func (s *Store) Topic(name string) (Topic, bool) {
 	if !s.Has(file + ".title") {
 		return Topic{}, false
 	}
-	exam, _ := strconv.Atoi(id)
 	return Topic{
-		ID: id, Exam: exam, Title: task.Say(file+".title", nil),
+		ID: id, Exam: task.ExamOf(id), Title: task.Say(file+".title", nil),
 		Lesson: s.notes(file, lessonPrefix), Hints: s.notes(file, hintPrefix),
 	}, true
 }
@@ -51,7 +49,7 @@ func (s *Store) Topics() []Topic {
 			topics = append(topics, topic)
 		}
 	}
-	slices.SortStableFunc(topics, func(a, b Topic) int { return cmp.Compare(a.Exam, b.Exam) })
+	slices.SortStableFunc(topics, func(a, b Topic) int { return cmp.Or(cmp.Compare(a.Exam, b.Exam), cmp.Compare(a.ID, b.ID)) })
 	return topics
 }
 

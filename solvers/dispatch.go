@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
 	"egebot/solvers/attachment"
@@ -43,8 +42,7 @@ func (r Recognition) Exam() int {
 	if len(r.Candidates) == 0 {
 		return 0
 	}
-	number, _ := strconv.Atoi(r.Candidates[0]) // an olympiad problem has none
-	return number
+	return task.ExamOf(r.Candidates[0])
 }
 
 // Recognise tells an input's topic by its wording or its shape.

@@ -8,6 +8,7 @@ import (
 	"egebot/solvers/exam/media"
 	"egebot/solvers/exam/network"
 	"egebot/solvers/exam/parameter"
+	"egebot/solvers/exam/paths"
 	"egebot/solvers/exam/prefix"
 	"egebot/solvers/exam/processes"
 	"egebot/solvers/exam/programs"
@@ -53,6 +54,7 @@ var all = []task.Solver{
 	processes.New(),
 	programs.New(),
 	substring.New(),
+	paths.New(),
 	divisors.New(),
 	sorting.New(),
 	clusters.New(),

@@ -28,7 +28,7 @@ func lessonCommand(t *dialog.Turn, name string) error {
 		}
 		examLines = append(examLines, topicLabel(topic))
 		if topic.ID != mainTopic {
-			examButtons = append(examButtons, chat.Button{Label: topic.ID, Data: data.String()})
+			examButtons = append(examButtons, t.NoteButton(numberLabel(topic), data))
 		}
 	}
 	rows := []dialog.Row{{t.Button("buttons.main-lesson", dialog.Do(verbLesson, 0).With(mainTopic))}}

@@ -72,7 +72,7 @@ func PathTo(texts *lessons.Store, kind string) []task.Note {
 }
 
 func numberLabel(topic lessons.Topic) task.Note {
-	return task.Say("buttons.exam-task", task.Args{"Exam": topic.Exam})
+	return task.Say("buttons.exam-task", task.Args{"Exam": topic.Exam, "Topic": topic.ID})
 }
 
 func listKinds(t *dialog.Turn, data dialog.Data) error {

@@ -2,7 +2,11 @@
 // returns facts as notes and figures; the lessons store puts them into words.
 package task
 
-import "context"
+import (
+	"context"
+	"strconv"
+	"strings"
+)
 
 // File is a file as the student sent it. Its name is only ever a label.
 type File struct {
@@ -38,6 +42,14 @@ type Guess struct {
 	// ByShape marks a guess made from bare data, with no words to go by.
 	// Such a message may just as well be an answer to the open task.
 	ByShape bool
+}
+
+// ExamOf gives a topic's number in the exam, or 0 for an olympiad problem.
+// Where two topics share a number, the second has a suffix: "23-graph".
+func ExamOf(topic string) int {
+	digits, _, _ := strings.Cut(topic, "-")
+	number, _ := strconv.Atoi(digits)
+	return number
 }
 
 // Recogniser lists the topics that an input may belong to, in any order.
