@@ -26,7 +26,7 @@ func Load(folder string) (*Store, error) {
 		faults = append(faults, store.overrideFrom(folder))
 	}
 	for _, file := range Files() {
-		sections := store.files[file]
+		sections := store.sections(file)
 		for i, each := range sections {
 			if slices.ContainsFunc(sections[:i], func(earlier *section) bool { return earlier.name == each.name }) {
 				faults = append(faults, each.faultf("the name is used twice"))
@@ -54,7 +54,7 @@ func (s *Store) overrideFrom(folder string) error {
 // overrideFile replaces sections one by one, so that a later version can add
 // texts to a file that a school has overridden.
 func (s *Store) overrideFile(file, path string) error {
-	sections := s.files[file]
+	sections := s.sections(file)
 	if sections == nil {
 		return fmt.Errorf("%s:1: there is no lesson file %q to override: it is misnamed or outdated. "+
 			"Move its sections to a file that is in this version's lessons/text, or delete it", path, file+fileSuffix)
@@ -84,7 +84,7 @@ func (s *Store) overrideFile(file, path string) error {
 				"Delete it, or give it the name of a section in this version's lessons/text/%s", file+fileSuffix))
 		}
 	}
-	s.files[file] = sections
+	s.files[file] = func() []*section { return sections }
 	return errors.Join(faults...)
 }
 

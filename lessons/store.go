@@ -22,7 +22,8 @@ const fileSuffix = ".txt"
 
 // Store renders notes. It never changes once loaded, and is safe for concurrent use.
 type Store struct {
-	files     map[string][]*section
+	// files gives each file's sections. They are parsed on first use, as a command that solves one task needs few.
+	files     map[string]func() []*section
 	functions template.FuncMap
 }
 
@@ -32,14 +33,23 @@ func Builtin() *Store { return builtin() }
 var builtin = sync.OnceValue(parseEmbedded)
 
 func parseEmbedded() *Store {
-	s := &Store{files: map[string][]*section{}}
+	s := &Store{files: map[string]func() []*section{}}
 	s.functions = s.ownFunctions()
 	for _, file := range Files() {
 		name := "text/" + file + fileSuffix
-		source, _ := embedded.ReadFile(name) // it has just been listed
-		s.files[file] = s.parseFile(path.Join("lessons", name), string(source))
+		s.files[file] = sync.OnceValue(func() []*section {
+			source, _ := embedded.ReadFile(name) // it has been listed
+			return s.parseFile(path.Join("lessons", name), string(source))
+		})
 	}
 	return s
+}
+
+func (s *Store) sections(file string) []*section {
+	if parsed := s.files[file]; parsed != nil {
+		return parsed()
+	}
+	return nil
 }
 
 // Render puts a note into words.
@@ -63,7 +73,7 @@ func (s *Store) Has(key string) bool { return s.section(key) != nil }
 // Keys lists, in order, the keys of a file whose sections start with a prefix.
 func (s *Store) Keys(file, prefix string) []string {
 	var keys []string
-	for _, each := range s.files[file] {
+	for _, each := range s.sections(file) {
 		if strings.HasPrefix(each.name, prefix) {
 			keys = append(keys, file+"."+each.name)
 		}
@@ -86,7 +96,7 @@ func Files() []string {
 
 func (s *Store) section(key string) *section {
 	file, name, _ := strings.Cut(key, ".")
-	for _, each := range s.files[file] {
+	for _, each := range s.sections(file) {
 		if each.name == name {
 			return each
 		}
