@@ -26,6 +26,7 @@ import (
 	"egebot/solvers/exam/textsearch"
 	"egebot/solvers/exam/truthtable"
 	"egebot/solvers/exam/turtle"
+	"egebot/solvers/exam/words"
 	"egebot/solvers/olympiad"
 	"egebot/solvers/stones"
 	"egebot/solvers/task"
@@ -41,6 +42,7 @@ var all = []task.Solver{
 	truthtable.New(),
 	turtle.New(),
 	media.New(),
+	words.New(),
 	rows.New(),
 	textsearch.New(),
 	records.New(),

@@ -159,7 +159,7 @@ func (s *scanner) word() {
 		end = at
 	}
 	t.Text = s.spelling.String()[from:]
-	if s.runeAt(end) == '.' && !t.Latin && abbreviation(t.Text, s.tokens) {
+	if s.runeAt(end) == '.' && !t.Latin && abbreviation(t.Text, s.tokens) && !s.isLetterName(t, end) {
 		end++
 	}
 	s.emit(t, end)
@@ -187,6 +187,12 @@ func (s *scanner) bridge(at int) int {
 		return at + size
 	}
 	return -1
+}
+
+// isLetterName tells the Т of «из букв К, О, Т.» from that of «Т. е.».
+func (s *scanner) isLetterName(t Token, end int) bool {
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(s.text[end+1:], " \u00a0"))
+	return t.Capital && utf8.RuneCountInString(t.Text) == 1 && !unicode.IsLower(next)
 }
 
 // abbreviation reports a word whose full stop does not end a sentence.

@@ -66,14 +66,15 @@ var lengthStems = []string{
 // Length is «трёхзначный» as the number of its digits.
 const Length grammar.Category[int64] = "Length"
 
-func lengthRules() []grammar.Rule[int64] {
+// Lengths reads a number joined to a root: «значн» gives «трёхзначный» and «3-значный».
+func Lengths(root string) []grammar.Rule[int64] {
 	count := func(p grammar.Parts) (int64, error) { return p.Number("n"), nil }
 	rules := []grammar.Rule[int64]{
-		{Pattern: `n:Number значн~`, Build: count, Examples: []string{"4-значное"}},
-		{Pattern: `двухзначн~`, Build: grammar.Is[int64](2), Examples: []string{"двухзначное"}},
+		{Pattern: "n:Number " + root + "~", Build: count, Examples: []string{"4-" + root + "ое"}},
+		{Pattern: "двух" + root + "~", Build: grammar.Is[int64](2), Examples: []string{"двух" + root + "ое"}},
 	}
 	for n := 1; n < len(lengthStems); n++ {
-		stem := lengthStems[n] + "значн"
+		stem := lengthStems[n] + root
 		rules = append(rules, grammar.Rule[int64]{Pattern: stem + "~", Build: grammar.Is(int64(n)), Examples: []string{stem + "ое"}})
 	}
 	return rules

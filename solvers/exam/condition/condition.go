@@ -88,7 +88,7 @@ type Qualifier struct {
 
 // Rules has every rule but those of [OfNumber].
 var Rules = grammar.Join(items, grammar.WithinItem(
-	synonyms, Comparisons, Bases, amounts, adjectives, properties, divisibility, predicates, attributes,
+	synonyms, Comparisons, Bases, Amounts, parities, adjectives, properties, divisibility, predicates, attributes,
 	nouns, sources, things, operands, measures, quantities, extremeQuantities, quantified,
 	digitNouns, owners, digitProperties, digitMeasures, digitPlaces,
 	clauses, presence, mutuals, chains, conditions,

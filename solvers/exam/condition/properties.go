@@ -11,7 +11,7 @@ var (
 	odd  = expr.Not.Of(even)
 )
 
-var adjectives = grammar.Join(Length.Rules(lengthRules()), Adjective.Rules([]rule{
+var adjectives = grammar.Join(Length.Rules(Lengths("значн")), Adjective.Rules([]rule{
 	{Pattern: `четн~ | четен`, Build: grammar.Is(even), Examples: []string{"чётных"}, NearMisses: []string{"нечётных"}},
 	{Pattern: `нечетн~ | нечетен`, Build: grammar.Is(odd), Examples: []string{"нечётен"}},
 	{Pattern: `положительн~ | положителен | натуральн~`, Build: grammar.Is(expr.Gt.Of(It, zero)), Examples: []string{"положительны"}},

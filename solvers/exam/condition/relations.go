@@ -68,8 +68,9 @@ func amountOf(test func(int64) *expr.Expr, offset int64) func(grammar.Parts) (*e
 	return func(p grammar.Parts) (*expr.Expr, error) { return test(p.Number("n") + offset), nil }
 }
 
+// Amounts has the Amounts that name a number, for a task that needs no more.
 // The «у» of «ровно у одного элемента» stands inside the Amount.
-var amounts = Amount.Rules([]rule{{
+var Amounts = Amount.Rules([]rule{{
 	Pattern:  `(ровно | только | лишь | всего | точно | строго | в точности | 1 и только) [у | для] n:Number`,
 	Build:    amountOf(exactly, 0),
 	Examples: []string{"ровно два", "одно и только одно", "ровно у одного"},
@@ -108,7 +109,9 @@ var amounts = Amount.Rules([]rule{{
 		return expr.And.Of(atLeast(p.Number("low")), atMost(p.Number("high"))), nil
 	},
 	Examples: []string{"от двух до четырёх"},
-}, {
+}})
+
+var parities = Amount.Rules([]rule{{
 	Pattern:  `test:Adjective HowMany`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return parityOfCount(tree(p, "test")) },
 	Examples: []string{"чётное количество"}, NearMisses: []string{"двузначное число"},
