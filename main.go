@@ -21,6 +21,7 @@ type commandLine struct {
 
 	Chat    chatCommand    `cmd:"" help:"Talk to the bot in the terminal, with no token."`
 	Solve   solveCommand   `cmd:"" help:"Solve one task and exit."`
+	Paper   paperCommand   `cmd:"" help:"Split a whole exam paper into its tasks, and solve each."`
 	Serve   serveCommand   `cmd:"" help:"Run the Telegram bot."`
 	Check   checkCommand   `cmd:"" help:"Try the settings, token, link, database, lessons and optional programs."`
 	Health  healthCommand  `cmd:"" help:"Fail if the running bot has stopped polling."`

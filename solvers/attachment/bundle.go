@@ -36,7 +36,7 @@ func UnpackFor(number int, files []task.File) ([]task.File, error) {
 	choose := func(members []member) []member {
 		for _, fits := range []func(member) bool{
 			func(m member) bool { return TaskNumber(m.path) == number },
-			func(m member) bool { return slices.Contains(taskNumbers(m.path), number) }, // "2_18.xls", of variant 2
+			func(m member) bool { return slices.Contains(TaskNumbers(m.path), number) }, // "2_18.xls", of variant 2
 		} {
 			if chosen := slices.DeleteFunc(slices.Clone(members), func(m member) bool { return !fits(m) }); len(chosen) > 0 {
 				return chosen
@@ -62,10 +62,10 @@ var (
 
 // TaskNumber is the exam task that a file is named for, or 0: 17 for
 // "17_2024.txt", «Вариант 3 задание 17.txt» and «Задание 17/data.txt».
-func TaskNumber(name string) int { return append(taskNumbers(name), 0)[0] }
+func TaskNumber(name string) int { return append(TaskNumbers(name), 0)[0] }
 
-// taskNumbers lists those in a file's name, and then those in its folders' names.
-func taskNumbers(name string) []int {
+// TaskNumbers lists those in a file's name, and then those in its folders' names.
+func TaskNumbers(name string) []int {
 	const lastTask = 27
 	var numbers []int
 	for _, part := range slices.Backward(strings.Split(strings.TrimSuffix(name, path.Ext(name)), "/")) {

@@ -48,7 +48,10 @@ func pdfPages(ctx context.Context, data []byte, maxScanned int) ([]layout.Page, 
 	for i, layer := range layers {
 		sheets[i] = layer.Sheet
 	}
-	for _, page := range scans {
+	for done, page := range scans {
+		if report, ok := ctx.Value(progressKey{}).(func(done, total int)); ok {
+			report(done, len(scans))
+		}
 		if err := recognisePage(ctx, data, page+1, &sheets[page]); err != nil {
 			return nil, err
 		}

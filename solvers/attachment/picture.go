@@ -57,3 +57,22 @@ func greyOf(picture image.Image) *image.Gray {
 	draw.Draw(grey, grey.Rect, picture, picture.Bounds().Min, draw.Over)
 	return grey
 }
+
+// IsPicture tells a photo or a screenshot by its content.
+func IsPicture(file task.File) bool { return formatOf(file.Data) == formatPicture }
+
+// Album is Pages for a paper in several files, such as a photo of each page.
+func Album(ctx context.Context, files []task.File) ([]layout.Page, error) {
+	if len(files) > maxScannedPaper {
+		return nil, task.Refuse("files.too-many-scans", task.Args{"Limit": maxScannedPaper})
+	}
+	var all []layout.Page
+	for _, file := range files {
+		pages, err := Pages(ctx, file)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, pages...)
+	}
+	return all, nil
+}

@@ -20,16 +20,33 @@ import (
 
 // Text reads a file as a statement. The result has its Text, Name and Scanned set.
 func Text(ctx context.Context, file task.File) (task.Input, error) {
+	in, _, err := readText(ctx, file, maxScannedStatement)
+	return in, err
+}
+
+// TextAndPages is Text for a file that may be a whole paper. Plain text has no pages.
+func TextAndPages(ctx context.Context, file task.File) (task.Input, []layout.Page, error) {
+	return readText(ctx, file, maxScannedPaper)
+}
+
+type progressKey struct{}
+
+// WithProgress asks to be told before each page of a PDF is recognised.
+func WithProgress(ctx context.Context, report func(done, total int)) context.Context {
+	return context.WithValue(ctx, progressKey{}, report)
+}
+
+func readText(ctx context.Context, file task.File, maxScanned int) (task.Input, []layout.Page, error) {
 	if formatOf(file.Data) == formatPlain && !isWebPage(file.Data) {
 		text, err := Plain(file)
-		return task.Input{Text: text, Name: file.Name}, err
+		return task.Input{Text: text, Name: file.Name}, nil, err
 	}
-	pages, err := readPages(ctx, file, maxScannedStatement)
+	pages, err := readPages(ctx, file, maxScanned)
 	if err != nil {
-		return task.Input{}, err
+		return task.Input{}, nil, err
 	}
 	scanned := slices.ContainsFunc(pages, func(page layout.Page) bool { return page.Scanned })
-	return task.Input{Text: layout.Text(pages), Name: file.Name, Scanned: scanned}, nil
+	return task.Input{Text: layout.Text(pages), Name: file.Name, Scanned: scanned}, pages, nil
 }
 
 // Pages reads a whole paper as lines in reading order. A format that is not
