@@ -13,7 +13,7 @@ var (
 
 func TestCommandsInTextsCanBeTapped(t *testing.T) {
 	for _, sections := range Builtin().files {
-		for _, each := range sections {
+		for _, each := range sections() {
 			if found := cutByTap.FindString(verbatim.ReplaceAllString(each.source, "")); found != "" {
 				t.Error(each.faultf("a tap on %q loses the argument: write it as /hint_5, or put it in <code>", found))
 			}

@@ -59,24 +59,26 @@ func Recognise(in task.Input) Recognition {
 			break
 		}
 	}
-	found := choose(guesses)
-	if found.Topic == "" && !found.ByShape {
-		found.Topic = onlyReader(found.Candidates, in.Text)
-	}
-	return found
+	return choose(guesses).checkedByReading(in.Text)
 }
 
-// onlyReader gives the topic, if there is just one, whose reader understands every word of a text.
-func onlyReader(topics []string, text string) string {
-	readers := slices.DeleteFunc(slices.Clone(topics), func(topic string) bool {
+// checkedByReading settles a doubtful topic: a text goes to the only candidate whose
+// reader understands every word of it.
+func (r Recognition) checkedByReading(text string) Recognition {
+	understands := func(topic string) bool {
 		_, err := Read(topic, task.Input{Text: text})
 		refusal, isRefused := errors.AsType[*task.Refusal](err)
-		return err != nil && (!isRefused || refusal.Missing != task.MissingFile)
-	})
-	if len(readers) != 1 {
-		return ""
+		return err == nil || isRefused && refusal.Missing == task.MissingFile && len(refusal.Unread) == 0
 	}
-	return readers[0]
+	if r.ByShape || r.Topic != "" && (len(r.Candidates) == 1 || understands(r.Topic)) {
+		return r
+	}
+	readers := slices.DeleteFunc(slices.Clone(r.Candidates), func(topic string) bool { return topic == r.Topic || !understands(topic) })
+	if len(readers) == 1 {
+		r.Topic = readers[0]
+		r.Candidates = append(readers, slices.DeleteFunc(r.Candidates, func(topic string) bool { return topic == r.Topic })...)
+	}
+	return r
 }
 
 func choose(guesses []task.Guess) Recognition {
@@ -134,7 +136,7 @@ func ByTopic(topic string) (task.Solver, error) {
 			return solver, nil
 		}
 	}
-	return nil, task.Refuse("dispatch.unsolved", task.Args{"Topic": topic})
+	return nil, task.Refuse("dispatch.unknown", nil)
 }
 
 // Read hands an input to its topic's solver.

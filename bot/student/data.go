@@ -25,7 +25,7 @@ func (a *arrival) dataHost() *study {
 		fits = isFile || a.form == signs || a.form == shortSigns && isContest(s.session.Topic)
 	case a.phase == awaitingStatement:
 		fits = isFile && a.found.Topic == ""
-	case a.phase.hasDraft() && a.phase != unsupported:
+	case a.phase.hasDraft():
 		// A statement that is being mended keeps its file until it can be read.
 		fits = isFile && !isOtherTask && isProse(s.session.Statement)
 	}

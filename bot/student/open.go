@@ -119,14 +119,8 @@ func (s *study) takePlace() error {
 	return nil
 }
 
-// isBadInput is false for a sound statement that only awaits its file, or has no solver.
-func (s *study) isBadInput() bool {
-	if s.refusal == nil || s.lacks(task.MissingFile) {
-		return false
-	}
-	_, err := solvers.ByTopic(s.session.Topic)
-	return err == nil || s.session.Topic == ""
-}
+// isBadInput is false for a sound statement that only awaits its file.
+func (s *study) isBadInput() bool { return s.refusal != nil && !s.lacks(task.MissingFile) }
 
 // show replies with the task as it stands.
 func (s *study) show() error {

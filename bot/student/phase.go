@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"egebot/bot/dialog"
-	"egebot/solvers"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -36,7 +35,6 @@ const (
 	mending  // it was refused
 	retyping // the bot has asked for other words in place of unread ones
 	confirming
-	unsupported // it is of a task that has no solver
 )
 
 func (p phase) hasDraft() bool { return p >= awaitingStatement }
@@ -129,7 +127,6 @@ func (s *study) hasUnfinished() bool {
 }
 
 func (s *study) draftPhase() phase {
-	_, noSolver := solvers.ByTopic(s.session.Topic)
 	switch {
 	case s.isLoneFile():
 		return awaitingStatement
@@ -139,8 +136,6 @@ func (s *study) draftPhase() phase {
 		return awaitingFile
 	case s.lacks(task.MissingEnd):
 		return awaitingEnd
-	case noSolver != nil && s.session.Topic != "":
-		return unsupported
 	}
 	return mending
 }

@@ -29,11 +29,6 @@ func (tu *Tutor) practiseNamed(t *dialog.Turn, name string, level int) error {
 		pick := rand.New(rand.NewPCG(t.Seed(), 0)).IntN(len(kinds))
 		return tu.practise(t, storage.FromPractice, kinds[pick].ID, level)
 	}
-	if topic, known := t.Texts.Topic(name); known {
-		t.Say(task.Say("student.no-practice", task.Args{"Topic": topicLabel(topic)}),
-			topicRow(t, topic.ID), dialog.Row{t.Button("buttons.kinds", dialog.Do(verbKinds))})
-		return nil
-	}
 	return listKinds(t, dialog.Data{})
 }
 

@@ -31,13 +31,13 @@ func (w worked) ReadAnswer(typed string) (string, bool) {
 
 func (w worked) Form() task.Note {
 	if w.asks == wordAt {
-		return w.say("teach.form", task.Args{"Length": w.length, "Symbols": w.letters(w.everything())})
+		return w.say("exam/8-teach.form", task.Args{"Length": w.length, "Symbols": w.letters(w.everything())})
 	}
 	return task.Say("exam/check.one-number", nil)
 }
 
 func (w worked) slip(mistake, why string, change func(*problem)) exam.Slip {
-	return exam.Slip{Mistake: mistake, Why: w.say("teach.slip-"+why, nil), Answer: func() string {
+	return exam.Slip{Mistake: mistake, Why: w.say("exam/8-teach.slip-"+why, nil), Answer: func() string {
 		wrong := w.problem
 		change(&wrong)
 		solved, err := wrong.solve()
@@ -88,7 +88,7 @@ func (w worked) Slips() []exam.Slip {
 	}
 	for i, r := range w.rules {
 		forgotten := w.slip("8-forgotten", "forgotten", func(p *problem) { p.rules = slices.Delete(slices.Clone(p.rules), i, i+1) })
-		forgotten.Why = w.say("teach.slip-forgotten", task.Args{"Rule": w.describe(r)})
+		forgotten.Why = w.say("exam/8-teach.slip-forgotten", task.Args{"Rule": w.describe(r)})
 		slips = append(slips, forgotten)
 	}
 	return slips
@@ -124,7 +124,7 @@ func (w worked) Refute(given []*big.Int) []task.Note {
 	list := w.counter()
 	theirs := list.at(new(big.Int).Sub(given[0], big.NewInt(int64(w.first))))
 	if theirs == nil {
-		return []task.Note{w.say("teach.no-such-number", nil)}
+		return []task.Note{w.say("exam/8-teach.no-such-number", nil)}
 	}
 	var broken []rule
 	for _, r := range w.rules {
@@ -132,7 +132,7 @@ func (w worked) Refute(given []*big.Int) []task.Note {
 			broken = append(broken, r)
 		}
 	}
-	return []task.Note{w.say("teach.refutation", task.Args{
+	return []task.Note{w.say("exam/8-teach.refutation", task.Args{
 		"Number": given[0].String(), "Word": w.spell(theirs), "Broken": w.clauses(broken), "Asks": string(w.asks),
 	})}
 }
@@ -143,7 +143,7 @@ func (w worked) Checkpoints() []task.Note {
 	if w.asks != howMany {
 		list := w.counter()
 		if other := list.at(new(big.Int).Quo(list.count(), big.NewInt(3))); other != nil && !slices.Equal(other, w.word) {
-			notes = append(notes, w.say("teach.checkpoint-word", task.Args{"Word": w.spell(other), "Number": w.numberIn(list, other).String()}))
+			notes = append(notes, w.say("exam/8-teach.checkpoint-word", task.Args{"Word": w.spell(other), "Number": w.numberIn(list, other).String()}))
 		}
 		return notes
 	}
@@ -151,7 +151,7 @@ func (w worked) Checkpoints() []task.Note {
 		part := w.problem
 		part.rules = w.rules[:n]
 		if solved, err := part.solve(); err == nil && solved.answer != w.answer {
-			notes = append(notes, w.say("teach.checkpoint-count", task.Args{"Rules": w.clauses(part.rules), "Count": solved.answer}))
+			notes = append(notes, w.say("exam/8-teach.checkpoint-count", task.Args{"Rules": w.clauses(part.rules), "Count": solved.answer}))
 		}
 	}
 	return notes
@@ -164,12 +164,12 @@ func (w worked) Sample() *task.Sample {
 		if w.word != nil && w.counter().before(w.word).Cmp(big.NewInt(shown)) < 0 {
 			return nil
 		}
-		return &task.Sample{Note: w.say("teach.sample-list", task.Args{"Lines": w.start(shown)})}
+		return &task.Sample{Note: w.say("exam/8-teach.sample-list", task.Args{"Lines": w.start(shown)})}
 	}
 	var first []string
 	for each := range w.counter(w.rules...).all(false) {
 		if first = append(first, w.spell(each)); len(first) > shown {
-			return &task.Sample{Note: w.say("teach.sample-words", task.Args{"Words": first[:shown]})}
+			return &task.Sample{Note: w.say("exam/8-teach.sample-words", task.Args{"Words": first[:shown]})}
 		}
 	}
 	return nil

@@ -26,7 +26,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 		if p.isList {
 			args["Start"] = p.start(len(p.alphabet) + 1)
 		}
-		return task.Exercise{Statement: p.say("read.statement", args)}, nil
+		return task.Exercise{Statement: p.say("exam/8-read.statement", args)}, nil
 	}
 	return task.Exercise{}, ctx.Err()
 }

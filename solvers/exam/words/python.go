@@ -127,15 +127,15 @@ func (w worked) Program() (task.Note, error) {
 	if !isQuick {
 		return task.Note{}, task.Refuse("exam/check.slow-program", nil)
 	}
-	return w.say("code.program", task.Args{"Loop": w.say("code.loop", args), "Body": w.say("code.body", args)}), nil
+	return w.say("exam/8-code.program", task.Args{"Loop": w.say("exam/8-code.loop", args), "Body": w.say("exam/8-code.body", args)}), nil
 }
 
 func (w worked) ProgramSteps() []task.Step {
 	args, _ := w.program()
-	exam.With(args, task.Args{"Loop": w.say("code.loop", args), "Body": w.say("code.body", args)})
+	exam.With(args, task.Args{"Loop": w.say("exam/8-code.loop", args), "Body": w.say("exam/8-code.body", args)})
 	return []task.Step{
-		{Note: w.say("code.step-loop", args), Simpler: w.say("code.loop-simpler", nil)},
-		{Note: w.say("code.step-body", args), Simpler: w.say("code.body-simpler", nil)},
-		{Note: w.say("code.step-answer", args)},
+		{Note: w.say("exam/8-code.step-loop", args), Simpler: w.say("exam/8-code.loop-simpler", nil)},
+		{Note: w.say("exam/8-code.step-body", args), Simpler: w.say("exam/8-code.body-simpler", nil)},
+		{Note: w.say("exam/8-code.step-answer", args)},
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 // say is a note of this task that may speak of words and letters, or of numerals and digits.
 func (p problem) say(key string, args task.Args) task.Note {
-	return task.Say("exam/8-"+key, exam.With(task.Args{"Numerals": p.base > 0, "Digits": p.hasDigits()}, args))
+	return task.Say(key, exam.With(task.Args{"Numerals": p.base > 0, "Digits": p.hasDigits()}, args))
 }
 
 func (p problem) letters(s set) []string { return strings.Split(p.spell(p.symbolsOf(s)), "") }
@@ -25,18 +25,18 @@ func (p problem) name(s set, plural bool) task.Note {
 	switch lowest := p.symbolsOf(s)[0]; {
 	case s.size() == 1:
 	case p.isClear(vowels) && s == p.sounding(vowels):
-		return p.say("read.vowels", args)
+		return p.say("exam/8-read.vowels", args)
 	case p.isClear(consonants) && s == p.sounding(consonants):
-		return p.say("read.consonants", args)
+		return p.say("exam/8-read.consonants", args)
 	case !p.hasDigits():
 	case s == p.setOf(isEven):
-		return p.say("read.even", args)
+		return p.say("exam/8-read.even", args)
 	case s == p.everything()^p.setOf(isEven):
-		return p.say("read.odd", args)
+		return p.say("exam/8-read.odd", args)
 	case lowest > 0 && s == p.passing(expr.Ge.Of(condition.It, expr.Num(int64(p.digit(lowest))))):
-		return p.say("read.above", exam.With(args, task.Args{"Bound": p.digit(lowest - 1)}))
+		return p.say("exam/8-read.above", exam.With(args, task.Args{"Bound": p.digit(lowest - 1)}))
 	}
-	return p.say("read.listed", args)
+	return p.say("exam/8-read.listed", args)
 }
 
 // describe says a rule as a clause that can follow «в котором».
@@ -49,7 +49,7 @@ func (p problem) describe(r rule) task.Note {
 	}
 	switch r.Kind {
 	case counted, eachCounted:
-		args["Bounds"] = p.say("read.bounds", task.Args{"Low": r.Low, "High": r.High, "Endless": r.High == many})
+		args["Bounds"] = p.say("exam/8-read.bounds", task.Args{"Low": r.Low, "High": r.High, "Endless": r.High == many})
 		args["Symbols"], args["All"] = p.letters(r.Sets[0]), r.Sets[0] == p.everything()
 		if r.High == 0 {
 			key = "absent"
@@ -68,7 +68,7 @@ func (p problem) describe(r rule) task.Note {
 			key = "after"
 		}
 	}
-	return p.say("read.rule-"+key, args)
+	return p.say("exam/8-read.rule-"+key, args)
 }
 
 func (p problem) isDistinct(r rule) bool {
@@ -84,14 +84,14 @@ func (p problem) clauses(rules []rule) []task.Note {
 }
 
 func (p problem) Restate() []task.Note {
-	notes := []task.Note{p.say("read.space", task.Args{
+	notes := []task.Note{p.say("exam/8-read.space", task.Args{
 		"Length": p.length, "Base": p.base, "Whole": len(p.alphabet) == p.base, "Symbols": strings.Split(string(p.given), ""),
 	})}
 	if p.filter != nil {
-		notes = append(notes, p.say("read.filter", task.Args{"Rules": p.clauses(p.filter)}))
+		notes = append(notes, p.say("exam/8-read.filter", task.Args{"Rules": p.clauses(p.filter)}))
 	}
 	if p.isList {
-		notes = append(notes, p.say("read.list", task.Args{"Reversed": !slices.Equal(p.alphabet, inUsualOrder(p.given)), "First": p.first}))
+		notes = append(notes, p.say("exam/8-read.list", task.Args{"Reversed": !slices.Equal(p.alphabet, inUsualOrder(p.given)), "First": p.first}))
 	}
 	return notes
 }
@@ -101,7 +101,7 @@ func (p problem) Asks() task.Note {
 	for i, w := range p.named {
 		named[i] = p.spell(w)
 	}
-	return p.say("read.asks-"+string(p.asks), task.Args{"Rules": p.clauses(p.rules), "Named": named, "Number": p.number})
+	return p.say("exam/8-read.asks-"+string(p.asks), task.Args{"Rules": p.clauses(p.rules), "Named": named, "Number": p.number})
 }
 
 // start gives the first lines of the list.
@@ -110,7 +110,7 @@ func (p problem) start(lines int) []task.Note {
 	list := p.counter()
 	for i := range lines {
 		if w := list.at(big.NewInt(int64(i))); w != nil {
-			notes = append(notes, p.say("read.entry", task.Args{"Number": p.first + i, "Word": p.spell(w)}))
+			notes = append(notes, p.say("exam/8-read.entry", task.Args{"Number": p.first + i, "Word": p.spell(w)}))
 		}
 	}
 	return notes

@@ -29,7 +29,7 @@ func (w worked) Hints() []task.Hint {
 	case w.isPlainList():
 		hints = w.listHints()
 	default:
-		hints = []task.Hint{{Note: w.say("teach.ranking-idea", nil)}, w.openingHint(w.counter()), {Note: w.say("teach.hint-program", nil)}}
+		hints = []task.Hint{{Note: w.say("exam/8-teach.ranking-idea", nil)}, w.openingHint(w.counter()), {Note: w.say("exam/8-teach.hint-program", nil)}}
 	}
 	steps := w.Steps()
 	return append(hints, task.Hint{Note: steps[len(steps)-1].Note})
@@ -39,8 +39,8 @@ func (w worked) Hints() []task.Hint {
 func (w worked) openingHint(fitting *counter) task.Hint {
 	opening := w.setOf(func(symbol int) bool { return fitting.count(symbol).Sign() > 0 })
 	return task.Hint{
-		Note:   w.say("teach.hint-opening", nil),
-		Expect: []int64{int64(opening.size())}, Because: w.say("teach.opening", task.Args{"Symbols": w.letters(opening)}),
+		Note:   w.say("exam/8-teach.hint-opening", nil),
+		Expect: []int64{int64(opening.size())}, Because: w.say("exam/8-teach.opening", task.Args{"Symbols": w.letters(opening)}),
 	}
 }
 
@@ -49,32 +49,32 @@ func (w worked) code() task.Note {
 	for symbol, letter := range w.alphabet {
 		pairs[symbol] = string(letter) + " = " + strconv.Itoa(symbol)
 	}
-	return w.say("teach.code", task.Args{"Pairs": pairs, "Base": len(w.alphabet), "First": w.first})
+	return w.say("exam/8-teach.code", task.Args{"Pairs": pairs, "Base": len(w.alphabet), "First": w.first})
 }
 
 func (w worked) codeStep() task.Step {
-	return task.Step{Note: w.code(), Simpler: w.say("teach.code-simpler", nil)}
+	return task.Step{Note: w.code(), Simpler: w.say("exam/8-teach.code-simpler", nil)}
 }
 
 func (w worked) listHints() []task.Hint {
 	middle := len(w.alphabet) / 2
 	hints := []task.Hint{{
-		Note:   w.say("teach.hint-code", task.Args{"Letter": string(w.alphabet[middle])}),
+		Note:   w.say("exam/8-teach.hint-code", task.Args{"Letter": string(w.alphabet[middle])}),
 		Expect: []int64{int64(middle)}, Because: w.code(),
 	}}
 	if w.asks == firstNumber || w.asks == lastNumber {
 		hints = append(hints, task.Hint{
-			Note:   w.say("teach.hint-build", task.Args{"Last": w.asks == lastNumber}),
+			Note:   w.say("exam/8-teach.hint-build", task.Args{"Last": w.asks == lastNumber}),
 			Expect: []int64{int64(w.word[0])}, Because: w.buildingSteps()[0].Note,
 		})
 	}
 	place := min(2, w.length-1)
 	weight := w.weight(w.length - 1 - place)
 	hints = append(hints, task.Hint{
-		Note:   w.say("teach.hint-weight", task.Args{"Place": place + 1}),
-		Expect: []int64{weight.Int64()}, Because: w.say("teach.weight", task.Args{"Base": len(w.alphabet)}),
+		Note:   w.say("exam/8-teach.hint-weight", task.Args{"Place": place + 1}),
+		Expect: []int64{weight.Int64()}, Because: w.say("exam/8-teach.weight", task.Args{"Base": len(w.alphabet)}),
 	})
-	return append(hints, task.Hint{Note: w.say("teach.hint-convert", task.Args{
+	return append(hints, task.Hint{Note: w.say("exam/8-teach.hint-convert", task.Args{
 		"Base": len(w.alphabet), "First": w.first, "Backwards": w.asks == wordAt,
 	})})
 }
@@ -88,13 +88,13 @@ func (w worked) buildingSteps() []task.Step {
 	for place, own := range w.word {
 		var skipped []task.Note
 		for _, group := range w.skipped(place) {
-			skipped = append(skipped, w.say("teach.skipped", task.Args{"Symbols": group.symbols, "Rules": w.clauses(group.rules)}))
+			skipped = append(skipped, w.say("exam/8-teach.skipped", task.Args{"Symbols": group.symbols, "Rules": w.clauses(group.rules)}))
 		}
-		lines = append(lines, w.say("teach.place", task.Args{"Place": place + 1, "Skipped": skipped, "Symbol": string(w.alphabet[own])}))
+		lines = append(lines, w.say("exam/8-teach.place", task.Args{"Place": place + 1, "Skipped": skipped, "Symbol": string(w.alphabet[own])}))
 	}
 	return []task.Step{{
-		Note:    w.say("teach.build", task.Args{"Last": w.asks == lastNumber, "Lines": lines, "Word": w.spell(w.word)}),
-		Simpler: w.say("teach.build-simpler", nil),
+		Note:    w.say("exam/8-teach.build", task.Args{"Last": w.asks == lastNumber, "Lines": lines, "Word": w.spell(w.word)}),
+		Simpler: w.say("exam/8-teach.build-simpler", nil),
 	}}
 }
 
@@ -143,7 +143,7 @@ func (w worked) value(of word) task.Note {
 	for place, symbol := range of {
 		terms[place] = strconv.Itoa(symbol) + "·" + w.weight(place).String()
 	}
-	return w.say("teach.value", task.Args{"Word": w.spell(of), "Terms": terms, "Value": w.counter().before(of).String()})
+	return w.say("exam/8-teach.value", task.Args{"Word": w.spell(of), "Terms": terms, "Value": w.counter().before(of).String()})
 }
 
 func (w worked) valueStep() task.Step {
@@ -152,10 +152,10 @@ func (w worked) valueStep() task.Step {
 		values = append(values, w.value(w.named[1]))
 	}
 	return task.Step{
-		Note: w.say("teach.number", task.Args{
+		Note: w.say("exam/8-teach.number", task.Args{
 			"Values": values, "Base": len(w.alphabet), "First": w.first, "Between": w.asks == howFar, "Answer": w.answer,
 		}),
-		Simpler: w.say("teach.value-simpler", nil), Figure: w.weights(),
+		Simpler: w.say("exam/8-teach.value-simpler", nil), Figure: w.weights(),
 	}
 }
 
@@ -163,12 +163,12 @@ func (w worked) dividingStep() task.Step {
 	var lines []task.Note
 	left, base := w.number-int64(w.first), int64(len(w.alphabet))
 	for range w.length {
-		lines = append(lines, w.say("teach.division", task.Args{
+		lines = append(lines, w.say("exam/8-teach.division", task.Args{
 			"Of": left, "By": base, "Quotient": left / base, "Rest": left % base, "Letter": string(w.alphabet[left%base]),
 		}))
 		left /= base
 	}
-	return task.Step{Note: w.say("teach.word", task.Args{"First": w.first, "Lines": lines, "Answer": w.answer}), Figure: w.weights()}
+	return task.Step{Note: w.say("exam/8-teach.word", task.Args{"First": w.first, "Lines": lines, "Answer": w.answer}), Figure: w.weights()}
 }
 
 // widest is the length of the longest word that is drawn.
@@ -194,7 +194,7 @@ func (w worked) rankingStep() task.Step {
 	for place, own := range w.word {
 		count := new(big.Int).Sub(list.before(w.word[:place+1]), list.before(w.word[:place]))
 		if count.Sign() > 0 {
-			lines = append(lines, w.say("teach.earlier", task.Args{
+			lines = append(lines, w.say("exam/8-teach.earlier", task.Args{
 				"Beginning": w.spell(w.word[:place]), "Symbol": string(w.alphabet[own]), "Count": count.String(),
 			}))
 		}
@@ -203,7 +203,7 @@ func (w worked) rankingStep() task.Step {
 	if w.asks == howFar {
 		args["Other"] = w.numberIn(list, w.named[1]).String()
 	}
-	return task.Step{Note: w.say("teach.ranking", args)}
+	return task.Step{Note: w.say("exam/8-teach.ranking", args)}
 }
 
 // labels names groups in schemes: a symbol by itself, and others by small letters.
@@ -213,7 +213,7 @@ func (w worked) labels(groups []set) (labels []string, legend []task.Note) {
 		label := w.spell(w.symbolsOf(group))
 		if group.size() > 1 {
 			label, spare = string(spare[0]), spare[1:]
-			legend = append(legend, w.say("teach.group", task.Args{"Label": label, "Symbols": w.letters(group)}))
+			legend = append(legend, w.say("exam/8-teach.group", task.Args{"Label": label, "Symbols": w.letters(group)}))
 		}
 		labels = append(labels, label)
 	}
@@ -237,7 +237,7 @@ func (w worked) plan(legend []task.Note, cases int) task.Note {
 			limits = append(limits, w.describe(r))
 		}
 	}
-	return w.say("teach.plan", task.Args{
+	return w.say("exam/8-teach.plan", task.Args{
 		"Legend": legend, "Single": cases == 1, "Limits": limits, "Distinct": slices.ContainsFunc(w.rules, w.isDistinct),
 	})
 }
@@ -245,18 +245,18 @@ func (w worked) plan(legend []task.Note, cases int) task.Note {
 func (w worked) countingSteps() []task.Step {
 	groups, cases := w.schemes()
 	if cases == nil {
-		return []task.Step{{Note: w.say("teach.no-schemes", nil), Simpler: w.say("teach.product-simpler", nil)}, w.byFirstSymbol()}
+		return []task.Step{{Note: w.say("exam/8-teach.no-schemes", nil), Simpler: w.say("exam/8-teach.product-simpler", nil)}, w.byFirstSymbol()}
 	}
 	labels, legend := w.labels(groups)
 	var lines []task.Note
 	var totals []string
 	for _, s := range cases {
-		lines, totals = append(lines, w.say("teach.case", w.caseArgs(s, labels))), append(totals, s.total().String())
+		lines, totals = append(lines, w.say("exam/8-teach.case", w.caseArgs(s, labels))), append(totals, s.total().String())
 	}
 	return []task.Step{
-		{Note: w.plan(legend, len(cases)), Simpler: w.say("teach.product-simpler", nil)},
-		{Note: w.say("teach.cases", task.Args{"Lines": lines}), Simpler: w.say("teach.cases-simpler", nil), Figure: w.boxes(cases, labels)},
-		{Note: w.say("teach.total", task.Args{"Totals": totals, "Answer": w.answer})},
+		{Note: w.plan(legend, len(cases)), Simpler: w.say("exam/8-teach.product-simpler", nil)},
+		{Note: w.say("exam/8-teach.cases", task.Args{"Lines": lines}), Simpler: w.say("exam/8-teach.cases-simpler", nil), Figure: w.boxes(cases, labels)},
+		{Note: w.say("exam/8-teach.total", task.Args{"Totals": totals, "Answer": w.answer})},
 	}
 }
 
@@ -265,7 +265,7 @@ func (w worked) boxes(cases []scheme, labels []string) task.Figure {
 	if w.length > widest {
 		return nil
 	}
-	table := task.PositionTable{RowTitle: w.say("teach.rows", nil), ColumnTitle: w.say("teach.columns", nil)}
+	table := task.PositionTable{RowTitle: w.say("exam/8-teach.rows", nil), ColumnTitle: w.say("exam/8-teach.columns", nil)}
 	for place := range w.length {
 		table.Columns = append(table.Columns, strconv.Itoa(place+1))
 	}
@@ -286,29 +286,29 @@ func (w worked) byFirstSymbol() task.Step {
 	if w.isPlainList() || !slices.ContainsFunc(w.rules, func(r rule) bool { return r.Kind == numbered }) {
 		fitting := w.counter(w.rules...)
 		for symbol, letter := range w.alphabet {
-			lines = append(lines, w.say("teach.starting", task.Args{"Symbol": string(letter), "Count": fitting.count(symbol).String()}))
+			lines = append(lines, w.say("exam/8-teach.starting", task.Args{"Symbol": string(letter), "Count": fitting.count(symbol).String()}))
 		}
 	}
-	return task.Step{Note: w.say("teach.by-first", task.Args{"Lines": lines, "Answer": w.answer})}
+	return task.Step{Note: w.say("exam/8-teach.by-first", task.Args{"Lines": lines, "Answer": w.answer})}
 }
 
 func (w worked) countingHints() []task.Hint {
 	groups, cases := w.schemes()
 	if cases == nil {
 		fitting := w.counter(slices.DeleteFunc(slices.Clone(w.rules), func(r rule) bool { return r.Kind == numbered })...)
-		return []task.Hint{{Note: w.say("teach.no-schemes", nil)}, w.openingHint(fitting), {Note: w.say("teach.hint-program", nil)}}
+		return []task.Hint{{Note: w.say("exam/8-teach.no-schemes", nil)}, w.openingHint(fitting), {Note: w.say("exam/8-teach.hint-program", nil)}}
 	}
 	labels, legend := w.labels(groups)
 	first := cases[0]
 	args := w.caseArgs(first, labels)
 	hints := []task.Hint{{Note: w.plan(legend, len(cases))}, {
-		Note:   w.say("teach.hint-box", args),
-		Expect: []int64{int64(first.choices[0])}, Because: w.say("teach.box", task.Args{"Count": first.choices[0]}),
+		Note:   w.say("exam/8-teach.hint-box", args),
+		Expect: []int64{int64(first.choices[0])}, Because: w.say("exam/8-teach.box", task.Args{"Count": first.choices[0]}),
 	}}
 	if product := first.product(); product.IsInt64() && product.String() != w.answer {
 		hints = append(hints, task.Hint{
-			Note: w.say("teach.hint-product", args), Expect: []int64{product.Int64()}, Because: w.say("teach.product", args),
+			Note: w.say("exam/8-teach.hint-product", args), Expect: []int64{product.Int64()}, Because: w.say("exam/8-teach.product", args),
 		})
 	}
-	return append(hints, task.Hint{Note: w.say("teach.hint-rest", task.Args{"Single": len(cases) == 1 && first.alike == 1})})
+	return append(hints, task.Hint{Note: w.say("exam/8-teach.hint-rest", task.Args{"Single": len(cases) == 1 && first.alike == 1})})
 }
