@@ -12,6 +12,7 @@ import (
 
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
+	"egebot/bot/mock"
 	"egebot/bot/student"
 	"egebot/bot/teacher"
 	"egebot/bot/teacher/homework"
@@ -41,9 +42,9 @@ func New(setting dialog.Setting, log *slog.Logger) *Bot {
 			Awaited: map[string]func(*dialog.Turn, dialog.Data) (bool, error){},
 		},
 	}
-	desk := homework.Desk{Tutor: b.tutor}
-	b.tutor.Guard, b.tutor.Run = desk.Guard, b.runCommand
-	for _, part := range []dialog.Routes{b.tutor.Routes(), desk.Routes(), b.generalRoutes(), privacy.Routes(), teacher.Routes(b.tutor)} {
+	desk, hall := homework.Desk{Tutor: b.tutor}, mock.Hall{Tutor: b.tutor}
+	b.tutor.Guard, b.tutor.Run = guards(mock.Guard, desk.Guard), b.runCommand
+	for _, part := range []dialog.Routes{b.tutor.Routes(), hall.Routes(), desk.Routes(), b.generalRoutes(), privacy.Routes(), teacher.Routes(b.tutor)} {
 		b.routes.Commands = append(b.routes.Commands, part.Commands...)
 		b.routes.Links = append(b.routes.Links, part.Links...)
 		b.routes.Jobs = append(b.routes.Jobs, part.Jobs...)
@@ -51,6 +52,18 @@ func New(setting dialog.Setting, log *slog.Logger) *Bot {
 		maps.Copy(b.routes.Awaited, part.Awaited)
 	}
 	return b
+}
+
+// guards withholds a task that any of them does.
+func guards(all ...student.Guard) student.Guard {
+	return func(t *dialog.Turn, session storage.Session, fingerprint string) error {
+		for _, guard := range all {
+			if err := guard(t, session, fingerprint); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 }
 
 // Handle never fails: a fault is logged and the sender gets an apology.

@@ -29,8 +29,9 @@ func (b *Bot) start(t *dialog.Turn, code string) error {
 		}
 		t.Say(task.Say("general.dead-link", nil))
 	}
-	t.Say(task.Say("general.start", nil), student.Welcome(t)...)
-	return nil
+	rows, isNew, err := student.Greet(t)
+	t.Say(task.Say("general.start", task.Args{"New": isNew}), rows...)
+	return err
 }
 
 // help lists only what the sender may use.

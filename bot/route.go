@@ -5,6 +5,7 @@ import (
 
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
+	"egebot/bot/mock"
 	"egebot/solvers/attachment"
 	"egebot/solvers/task"
 )
@@ -44,6 +45,9 @@ func (b *Bot) route(t *dialog.Turn) error {
 			return err
 		}
 	}
+	if handled, err := mock.Receive(t); handled || err != nil {
+		return err
+	}
 	return b.tutor.Receive(t)
 }
 
@@ -76,6 +80,9 @@ func (b *Bot) runCommand(t *dialog.Turn, name, argument string) error {
 		return task.Refuse("general.not-allowed", task.Args{"Name": name})
 	}
 	t.Interrupted, t.User.Awaiting = dialog.ParseData(t.User.Awaiting), ""
+	if handled, err := mock.Command(t, name, argument); handled || err != nil {
+		return err
+	}
 	return command.Run(t, argument)
 }
 

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// EraseUser deletes a person. Their sessions, files, log, homework, places in
+// EraseUser deletes a person. Their sessions, files, log, homework, mocks, places in
 // classes and the classes that they teach all follow by the foreign keys.
 func EraseUser(userID int64) []Change {
 	return []Change{
@@ -32,8 +32,10 @@ func (db *DB) Expired(ctx context.Context, e Expiry) ([]Change, error) {
 		before      time.Time
 	}{
 		{"assignments", `due_at < ? LIMIT 20`, e.Work},
-		// Homework is kept as long as its assignment.
-		{"sessions", `active_at < ? AND NOT EXISTS (SELECT 1 FROM homework WHERE session_id = sessions.id) LIMIT 500`, e.Work},
+		{"mocks", `active_at < ? LIMIT 20`, e.Work},
+		// Homework is kept as long as its assignment, and a mock's task as long as the mock.
+		{"sessions", `active_at < ? AND NOT EXISTS (SELECT 1 FROM homework WHERE session_id = sessions.id)
+			AND NOT EXISTS (SELECT 1 FROM mock_tasks WHERE session_id = sessions.id) LIMIT 500`, e.Work},
 		{"events", `session_id IS NULL AND at < ? LIMIT 5000`, e.Work},
 		{"users", `seen_at < ? LIMIT 50`, e.People},
 		{"invitations", `expires_at < ?`, e.Now},

@@ -7,8 +7,8 @@ import (
 )
 
 // maxStoredBytes bounds one user's data files. Past it the oldest go; their
-// sessions stay, and ask for the file again if they are reopened. Homework keeps
-// its files, without which it could not be handed in.
+// sessions stay, and ask for the file again if they are reopened. Homework and
+// a running mock keep their files, without which they could not be handed in.
 const maxStoredBytes = 50 << 20
 
 // File is a task's data file.
@@ -54,7 +54,8 @@ func SetSessionFiles(s Session, files []File) []Change {
 			SELECT id FROM (
 				SELECT sessions.id, sum(length(data)) OVER (ORDER BY active_at DESC, sessions.id DESC) AS newer
 				FROM sessions JOIN session_files ON session_id = sessions.id JOIN files USING (hash)
-				WHERE user_id = ?2 AND origin != ?4)
+				WHERE user_id = ?2 AND origin != ?4 AND NOT EXISTS (
+					SELECT 1 FROM mock_tasks JOIN mocks ON mocks.id = mock_id WHERE mock_tasks.session_id = sessions.id AND handed_at = 0))
 			WHERE newer > ?3)`, s.ID, s.UserID, maxStoredBytes, FromHomework))
 }
 

@@ -15,6 +15,7 @@ const (
 	FromPractice Origin = "practice"
 	FromReview   Origin = "review"
 	FromHomework Origin = "homework"
+	FromMock     Origin = "mock"
 )
 
 // Session is one task opened by one student; see the schema for each column.

@@ -51,6 +51,10 @@ func practised(history []storage.PastResult, kind string) []exercise {
 		if result.OrderedKind != kind || result.Level == 0 || result.Origin == storage.FromHomework {
 			continue
 		}
+		// A mock only lets a newcomer to a kind start at the exam's level.
+		if result.Origin == storage.FromMock && (len(all) > 0 || isMiss(result)) {
+			continue
+		}
 		at := slices.IndexFunc(all, func(e exercise) bool { return e.session == result.SessionID })
 		if at < 0 {
 			at, all = len(all), append(all, exercise{session: result.SessionID, level: result.Level})

@@ -94,9 +94,9 @@ func CompareKinds(a, b string) int {
 	return cmp.Or(cmp.Compare(number(a), number(b)), cmp.Compare(a, b))
 }
 
-// isMiss is false for a question that was never tried.
+// isMiss is false for a question that was never tried, unless it was opened in a mock and left blank.
 func isMiss(r storage.PastResult) bool {
-	return r.Ending != storage.Alone && (r.Ending != storage.Left || r.Helped || r.Wrong > 0)
+	return r.Ending != storage.Alone && (r.Ending != storage.Left || r.Helped || r.Wrong > 0 || r.Origin == storage.FromMock)
 }
 
 func (s *Standing) add(result storage.PastResult, zone *time.Location) {

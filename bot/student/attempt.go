@@ -188,7 +188,7 @@ func (s *study) congratulate(args task.Args, wasOver bool) (err error) {
 	next := s.nextUnfinished()
 	if args["Finished"], args["Next"] = next < 0, (task.Note{}); next < 0 {
 		t.Say(task.Say("student.right", args),
-			dialog.Row{s.onwardRow()[0], solution}, dialog.Row{t.Button("buttons.progress", dialog.Do(verbProgress))})
+			dialog.Row{s.onwardRow()[0], solution}, dialog.Row{t.Button("buttons.progress", dialog.Do(VerbProgress))})
 		return nil
 	}
 	s.moveTo(next)

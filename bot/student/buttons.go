@@ -86,6 +86,8 @@ func (s *study) onwardRow() dialog.Row {
 	switch s.session.Origin {
 	case storage.FromReview:
 		onward = t.Button("buttons.review-on", dialog.Do(verbReview))
+	case storage.FromMock:
+		onward = t.Button("mock.button-result", dialog.Do(VerbMockResult, s.session.ID))
 	case storage.FromHomework:
 		onward = t.Button("buttons.homework", dialog.Do(VerbHomework))
 	}

@@ -124,6 +124,11 @@ func (tu *Tutor) Resume(t *dialog.Turn, sessionID int64) error {
 	if err != nil || s == nil {
 		return staleOr(err)
 	}
+	return s.resume()
+}
+
+func (s *study) resume() error {
+	t, sessionID := s.turn, s.session.ID
 	t.User.SessionID, t.User.DraftID, t.User.Focus = sessionID, 0, ""
 	t.User.Awaiting, s.session.AtOnce = "", false
 	if !s.solved() {

@@ -23,8 +23,13 @@ func (tu *Tutor) begin(t *dialog.Turn, origin storage.Origin, topic string, in t
 // Open makes a generated or assigned task the sender's open one, shows it, and
 // returns its session's id.
 func (tu *Tutor) Open(t *dialog.Turn, origin storage.Origin, made solvers.Generated) (int64, error) {
+	return tu.OpenAt(t, origin, made, 0)
+}
+
+// OpenAt is Open that starts from a given question.
+func (tu *Tutor) OpenAt(t *dialog.Turn, origin storage.Origin, made solvers.Generated, question int) (int64, error) {
 	s := tu.begin(t, origin, made.Topic, made.Input)
-	s.session.OrderedKind, s.session.Level = made.Order.Kind, made.Order.Level
+	s.session.OrderedKind, s.session.Level, s.session.Question = made.Order.Kind, made.Order.Level, question
 	if err := s.settle(); err != nil {
 		return 0, err
 	}

@@ -34,7 +34,8 @@ func toReview(all []mastery.Standing) []mastery.Standing {
 // MistakeTitle names a mistake that a verdict found.
 func MistakeTitle(mistake string) task.Note { return task.Say("mistakes."+mistake, nil) }
 
-func showProgress(t *dialog.Turn, data dialog.Data) error {
+// showDetails counts the results of each kind that has been met.
+func showDetails(t *dialog.Turn, data dialog.Data) error {
 	all, err := standingsOf(t, t.User)
 	if err != nil {
 		return err
@@ -59,7 +60,7 @@ func showProgress(t *dialog.Turn, data dialog.Data) error {
 	})
 	rows := []dialog.Row{nil, {t.Button("buttons.review", dialog.Do(verbReview)), t.Button("buttons.practice", dialog.Do(verbKinds))}}
 	if len(pages) > 1 {
-		rows[0] = dialog.Row{t.Button("buttons.more-kinds", dialog.Do(verbProgress, int64(page+1)))}
+		rows[0] = dialog.Row{t.Button("buttons.more-kinds", dialog.Do(VerbProgress, int64(page+1)))}
 	}
 	if len(data.Args) > 0 { // a page was turned
 		t.Rewrite(note, rows...)
@@ -100,7 +101,8 @@ func (s *study) achievements() ([]task.Note, error) {
 		news = append(news, task.Say("student.mastered", task.Args{"Kind": KindTitle(result.Kind)}))
 	}
 	level := mastery.Level(after, s.session.OrderedKind)
-	if s.nextUnfinished() < 0 && s.session.Origin != storage.FromHomework && level > s.session.Level {
+	isSet := s.session.Origin == storage.FromHomework || s.session.Origin == storage.FromMock
+	if s.nextUnfinished() < 0 && !isSet && level > s.session.Level {
 		news = append(news, task.Say("student.level-up", task.Args{"Level": level}))
 	}
 	return news, err
@@ -120,9 +122,10 @@ func (tu *Tutor) review(t *dialog.Turn) error {
 	for _, s := range waiting {
 		lines = append(lines, task.Say("student.review-line", task.Args{"Kind": KindTitle(s.Kind), "Date": s.Due.Format("02.01")}))
 	}
-	t.Say(task.Say("student.nothing-to-review", task.Args{"Later": lines}),
+	step, err := nextStepRow(t)
+	t.Say(task.Say("student.nothing-to-review", task.Args{"Later": lines}), step,
 		dialog.Row{t.Button("buttons.practice", dialog.Do(verbKinds))}, reminderRow(t, t.User.Reminders))
-	return nil
+	return err
 }
 
 func reminderRow(t *dialog.Turn, on bool) dialog.Row {

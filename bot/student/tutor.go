@@ -12,6 +12,14 @@ import (
 // the teacher's side handles.
 const VerbHomework = "homework"
 
+// The buttons that lead to mock exams, and back from them.
+const (
+	VerbVariant    = "variant"
+	VerbDiagnostic = "diagnostic"
+	VerbMockResult = "m-result" // session
+	VerbProgress   = "progress" // a page of the details, or nothing for the picture
+)
+
 // The verbs of buttons, with their arguments.
 const (
 	verbSend     = "send"
@@ -22,11 +30,12 @@ const (
 	verbKinds    = "kinds"    // group
 	verbPractice = "practice" // level or 0, kind
 	verbReview   = "review"
-	verbRemind   = "remind"   // 1 or 0
-	verbProgress = "progress" // page
-	verbResume   = "resume"   // session
-	verbTerm     = "term"     // term
-	verbData     = "data"     // session
+	verbRemind   = "remind" // 1 or 0
+	verbDetails  = "details"
+	verbTarget   = "target" // score
+	verbResume   = "resume" // session
+	verbTerm     = "term"   // term
+	verbData     = "data"   // session
 
 	// These start with a session and a question.
 	verbQuestion    = "question"
@@ -84,7 +93,7 @@ func (tu *Tutor) Routes() dialog.Routes {
 			{Name: "practice", Run: tu.practiceCommand},
 			{Name: "review", Run: func(t *dialog.Turn, _ string) error { return tu.review(t) }},
 			{Name: "lesson", Run: lessonCommand},
-			{Name: "progress", Run: func(t *dialog.Turn, _ string) error { return showProgress(t, dialog.Data{}) }},
+			{Name: "progress", Run: progressCommand},
 			{Name: "cancel", Run: tu.cancel},
 		},
 		Presses: map[string]func(*dialog.Turn, dialog.Data) error{
@@ -97,7 +106,9 @@ func (tu *Tutor) Routes() dialog.Routes {
 			verbPractice: tu.practicePress,
 			verbReview:   func(t *dialog.Turn, _ dialog.Data) error { return tu.review(t) },
 			verbRemind:   setReminders,
-			verbProgress: showProgress,
+			VerbProgress: progressPress,
+			verbDetails:  showDetails,
+			verbTarget:   setTarget,
 			verbResume:   func(t *dialog.Turn, d dialog.Data) error { return tu.Resume(t, d.ID(0)) },
 			verbTerm:     showTerm,
 			verbData:     tu.swapData,

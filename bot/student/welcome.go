@@ -11,8 +11,18 @@ import (
 func Welcome(t *dialog.Turn) []dialog.Row {
 	return []dialog.Row{
 		{t.Button("buttons.example", dialog.Do(verbExample)), t.Button("buttons.send", dialog.Do(verbSend))},
-		{t.Button("buttons.practice", dialog.Do(verbPractice)), t.Button("buttons.lessons", dialog.Do(verbLessons))},
+		{t.Button("buttons.practice", dialog.Do(verbKinds)), t.Button("buttons.lessons", dialog.Do(verbLessons))},
 	}
+}
+
+// Greet is Welcome for /start. Someone with no results yet is offered the diagnostic first.
+func Greet(t *dialog.Turn) (rows []dialog.Row, isNew bool, err error) {
+	history, err := t.DB.OwnResults(t.Ctx, t.User.ID)
+	if len(history) == 0 {
+		return append([]dialog.Row{{t.Button("buttons.diagnostic", dialog.Do(VerbDiagnostic))}}, Welcome(t)...), true, err
+	}
+	variant := t.Button("buttons.variant", dialog.Do(VerbVariant))
+	return append(Welcome(t), dialog.Row{variant, t.Button("buttons.progress", dialog.Do(VerbProgress))}), false, err
 }
 
 func askForTask(t *dialog.Turn, _ dialog.Data) error {

@@ -57,6 +57,10 @@ func showStudent(t *dialog.Turn, class storage.Class, member storage.Member, dat
 	if err != nil {
 		return err
 	}
+	mocks, err := mockLines(t, class.Access, member.ID)
+	if err != nil {
+		return err
+	}
 	var lines []task.Note
 	var buttons []chat.Button
 	for _, s := range sessions {
@@ -69,7 +73,7 @@ func showStudent(t *dialog.Turn, class storage.Class, member storage.Member, dat
 	}
 	t.Rewrite(task.Say("teacher/log.student", task.Args{
 		"Name": member.Name, "Class": class.Name, "Joined": member.JoinedAt.In(t.Zone).Format(journal.FullLayout),
-		"Count": len(heads), "Sessions": lines, "Mastered": journal.KindTitles(mastered),
+		"Count": len(heads), "Sessions": lines, "Mastered": journal.KindTitles(mastered), "Mocks": mocks,
 	}), append(dialog.Grid(buttons, 2), turning,
 		dialog.Row{t.Button("teacher/buttons.rename", on(verbRename)), t.Button("teacher/buttons.expel", on(verbExpel))},
 		backToStudents(t, class))...)

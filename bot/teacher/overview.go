@@ -34,7 +34,9 @@ func showOverview(t *dialog.Turn, class storage.Class, _ dialog.Data) error {
 	note := task.Say("teacher/class.empty", args)
 	if class.Students > 0 {
 		note = task.Say("teacher/class.overview", args)
-		for _, describe := range []func(*dialog.Turn, storage.Access, task.Args) error{describeStudents, describeMistakes, describeHomework} {
+		for _, describe := range []func(*dialog.Turn, storage.Access, task.Args) error{
+			describeStudents, describeMocks, describeMistakes, describeHomework,
+		} {
 			if err := describe(t, class.Access, args); err != nil {
 				return err
 			}

@@ -1,5 +1,5 @@
 // Package picture draws a solver's figures as PNG images for a phone's screen.
-// A figure's drawing lives in a file of its own and has one case in Draw.
+// A figure's drawing lives in a file of its own and has one case in canvas.figure.
 package picture
 
 import (
@@ -14,10 +14,10 @@ import (
 // Draw gives a figure as a PNG within Telegram's limits for a photo, or an
 // error if it would not fit them. It is safe for concurrent use.
 func Draw(texts *lessons.Store, figure task.Figure) ([]byte, error) {
-	c, err := newCanvas(texts)
-	if err != nil {
-		return nil, err
-	}
+	return paint(texts, func(c *canvas) error { return c.figure(figure) })
+}
+
+func (c *canvas) figure(figure task.Figure) (err error) {
 	switch figure := figure.(type) {
 	case task.NumberLine:
 		err = c.numberLine(figure)
@@ -48,7 +48,16 @@ func Draw(texts *lessons.Store, figure task.Figure) ([]byte, error) {
 	default:
 		err = fmt.Errorf("no drawing for %T", figure)
 	}
-	if err == nil {
+	return err
+}
+
+// paint runs a drawing on a new canvas, and encodes the result.
+func paint(texts *lessons.Store, drawing func(*canvas) error) ([]byte, error) {
+	c, err := newCanvas(texts)
+	if err != nil {
+		return nil, err
+	}
+	if err = drawing(c); err == nil {
 		err = c.fault
 	}
 	if err != nil {

@@ -5,6 +5,7 @@ package blueprint
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"time"
 
 	"egebot/solvers/task"
@@ -105,6 +106,22 @@ func (l List) Task(number int) (found Task, ok bool) {
 		return Task{}, false
 	}
 	return l.Tasks()[number-1], true
+}
+
+// IsTrainedBy reports whether a kind of question is an instance of the task.
+func (t Task) IsTrainedBy(kind task.Kind) bool {
+	if t.Kind == game {
+		return kind.Exam == t.Number
+	}
+	return kind.ID == t.Kind
+}
+
+// PracticeName is what /practice and /lesson call the task, whichever the list.
+func (t Task) PracticeName() string {
+	if t.Kind == game {
+		return strconv.Itoa(t.Number)
+	}
+	return t.Kind
 }
 
 // Earned is the points that a verdict on the task gives.

@@ -111,6 +111,9 @@ func (s *Session) label(question int) string {
 
 // Outcome says in a line how the session ended.
 func (s Session) Outcome() task.Note {
+	if len(s.Results) == 0 && s.Origin == storage.FromMock {
+		return task.Say("teacher/mocks.running", nil)
+	}
 	if len(s.Results) == 0 {
 		return task.Say("teacher/words.unsolved", task.Args{"Refused": s.Refused})
 	}

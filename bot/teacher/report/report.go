@@ -33,6 +33,7 @@ type page struct {
 	Activity    activity
 	Mistakes    []mistake
 	Homework    []assignment
+	Sitters     []sitter
 	Students    []pupil
 }
 
@@ -72,6 +73,9 @@ func Make(t *dialog.Turn, book journal.Book) ([]byte, error) {
 	}
 	var err error
 	if p.Mistakes, err = mistakes(t, book.Class.Access); err != nil {
+		return nil, err
+	}
+	if p.Sitters, err = mocks(t, book); err != nil {
 		return nil, err
 	}
 	var opened []storage.SessionHead
