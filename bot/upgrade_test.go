@@ -106,7 +106,7 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 				sent, want string
 			}{
 				{studentID, "/answer 10 19", "✅"},
-				{studentID, "/progress", "с подсказками: 1"},
+				{studentID, "/progress", "Следующий шаг"},
 				{studentID, "/homework", "Задача от учителя"},
 				{fixtureOther, "/solve", "Ответ: 3 25"},
 				{fixtureTeacher, "/class", "Ученик"},
@@ -114,6 +114,9 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 				if reply := s.send(each.user, each.sent)[0].Text.Plain(); !strings.Contains(reply, each.want) {
 					t.Errorf("%s gave %s", each.sent, reply)
 				}
+			}
+			if details := s.press(studentID, "Подробно")[0].Text.Plain(); !strings.Contains(details, "с подсказками: 1") {
+				t.Errorf("the results are %s", details)
 			}
 		})
 	}

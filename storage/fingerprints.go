@@ -46,7 +46,7 @@ type storedTask struct {
 }
 
 // fingerprintSources are where homework's statements are: a teacher's own task
-// in its assignment, and a generated one in its session.
+// in its assignment, and a generated one in its session, as a running mock's are.
 var fingerprintSources = []struct {
 	tasks  string
 	files  func(ctx context.Context, db *DB, id int64) ([]File, error)
@@ -72,6 +72,13 @@ var fingerprintSources = []struct {
 		unread: `UPDATE homework SET fingerprint = '', session_id = NULL
 			WHERE session_id = ?1 AND NOT peeked AND assignment_id IN (SELECT id FROM assignments WHERE NOT summed_up)
 				AND (SELECT max(result = 'left') AND NOT max(result = 'shown') FROM results WHERE session_id = ?1)`,
+	},
+	{
+		tasks: `SELECT DISTINCT sessions.id, topic, statement FROM mocks
+			JOIN mock_tasks ON mock_id = mocks.id JOIN sessions ON sessions.id = session_id WHERE handed_at = 0`,
+		files:  func(ctx context.Context, db *DB, id int64) ([]File, error) { return db.SessionFiles(ctx, id) },
+		renew:  []string{`UPDATE mock_tasks SET fingerprint = ?2 WHERE session_id = ?1`},
+		unread: `DELETE FROM sessions WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM mock_tasks WHERE session_id = ?1 AND given != '')`,
 	},
 }
 
