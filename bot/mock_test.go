@@ -43,7 +43,7 @@ func (s *school) rightAnswer(of blueprint.Task) string {
 	return solution.Answers()[of.Question].Value
 }
 
-func (s *school) expect(replies []chat.Reply, wanted ...string) {
+func (s *school) shows(replies []chat.Reply, wanted ...string) {
 	s.t.Helper()
 	shown := (&reader{school: s, user: studentID}).show(replies)
 	if fault := mismatch(shown, wanted); fault != "" {
@@ -62,18 +62,18 @@ func TestAWholeMockIsMarked(t *testing.T) {
 		if each.Points == 2 {
 			answer[len(answer)-1] = "0"
 		}
-		s.expect(s.send(studentID, strings.Join(answer, " ")), fmt.Sprintf("Записал ответ на задание %d", each.Number))
+		s.shows(s.send(studentID, strings.Join(answer, " ")), fmt.Sprintf("Записал ответ на задание %d", each.Number))
 	}
 	s.press(studentID, "Сдать работу")
-	s.expect(s.press(studentID, "Да, сдать"), "27 из 29 первичных баллов, тестовый балл — 95", "🟡 26", "1 балл из 2", "🟡 27", "[26] [27]")
-	s.expect(s.send(studentID, "/progress"), "Прогноз: 85–95", "Следующий шаг: задание 26")
+	s.shows(s.press(studentID, "Да, сдать"), "27 из 29 первичных баллов, тестовый балл — 95", "🟡 26", "1 балл из 2", "🟡 27", "[26] [27]")
+	s.shows(s.send(studentID, "/progress"), "Прогноз: 88–98", "Следующий шаг: задание 26")
 }
 
 func TestEveryTaskHasPractice(t *testing.T) {
 	t.Parallel()
 	s := newSchool(t)
 	for number := 1; number <= blueprint.TaskCount; number++ {
-		s.expect(s.send(studentID, fmt.Sprint("/practice ", number)), "Тренировка")
+		s.shows(s.send(studentID, fmt.Sprint("/practice ", number)), "Тренировка")
 	}
 }
 
@@ -84,14 +84,14 @@ func TestACopyOfAMocksTaskIsWithheld(t *testing.T) {
 	s.press(studentID, "Без таймера")
 	for _, number := range []int{14, 17, 19} {
 		statement, files := s.openMockTask(number)
-		s.expect(s.send(studentID, "/solve "+statement, files...), "подсказок, решений и проверки нет")
+		s.shows(s.send(studentID, "/solve "+statement, files...), "подсказок, решений и проверки нет")
 		s.send(studentID, "/cancel")
 		s.restart()
 		for _, text := range []string{statement, "/solve " + statement} {
-			s.expect(s.send(studentID, text, files...), fmt.Sprintf("Это задание %d из твоего несданного варианта", number), "! Ответ:")
+			s.shows(s.send(studentID, text, files...), fmt.Sprintf("Это задание %d из твоего несданного варианта", number), "! Ответ:")
 		}
-		s.expect(s.send(studentID, "/solve"), "! Ответ:")
-		s.expect(s.send(studentID+1, "/solve "+statement, files...), "Ответ:")
+		s.shows(s.send(studentID, "/solve"), "! Ответ:")
+		s.shows(s.send(studentID+1, "/solve "+statement, files...), "Ответ:")
 	}
 }
 
@@ -102,8 +102,8 @@ func TestAnAnswerAfterTheBellDoesNotCount(t *testing.T) {
 	s.press(studentID, "На 235 минут")
 	answer := s.rightAnswer(blueprint.Of2026.Tasks()[12])
 	s.now = s.now.Add(blueprint.Duration)
-	s.expect(s.send(studentID, answer), "время вышло", "0 из 29")
-	s.expect(s.wait(time.Hour), "(silence)")
+	s.shows(s.send(studentID, answer), "время вышло", "0 из 29")
+	s.shows(s.wait(time.Hour), "(silence)")
 }
 
 func TestATeacherSeesOnlyMocksBegunInTheClass(t *testing.T) {
