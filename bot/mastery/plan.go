@@ -19,8 +19,9 @@ const (
 	recentTries = 5
 	// leastSpread is in primary points, either way: anyone has a good or a bad day.
 	leastSpread = 2
-	// Untested tasks are taken to go this much as well as the tested ones, at worst and at best.
-	untestedLow, untestedHigh = 0.25, 0.75
+	// At best, untested tasks go this much as well as the tested ones. At worst
+	// they earn nothing: a student tries first what they know.
+	untestedShare = 0.75
 )
 
 // State is how an exam task is going. The values name texts.
@@ -124,7 +125,7 @@ func (p Plan) Forecast() (low, high int) {
 	}
 	spread := max(math.Sqrt(variance), leastSpread)
 	score := func(points float64) int { return blueprint.Score(int(math.Round(points))) }
-	return score(expected - spread + untested*untestedLow), score(expected + spread + untested*untestedHigh)
+	return score(expected - spread), score(expected + spread + untested*untestedShare)
 }
 
 // promise is the points still to be won for each minute of effort. The time

@@ -30,7 +30,7 @@ func TestTheForecastRestsOnUnaidedWork(t *testing.T) {
 		"all right":        {planOf(27, 2, storage.Result{Ending: storage.Alone}), 95, 100},
 		"all with hints":   {planOf(27, 2, storage.Result{Ending: storage.Hinted}), 0, 14},
 		"all at a 2nd try": {planOf(27, 2, storage.Result{Ending: storage.Alone, Wrong: 1}), 0, 14},
-		"only eight tried": {planOf(8, 2, storage.Result{Ending: storage.Alone}), 54, 90},
+		"only eight tried": {planOf(8, 2, storage.Result{Ending: storage.Alone}), 40, 90},
 	} {
 		if low, high := each.plan.Forecast(); low != each.low || high != each.high {
 			t.Errorf("%s: got %d–%d, want %d–%d", name, low, high, each.low, each.high)

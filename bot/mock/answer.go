@@ -62,7 +62,8 @@ func (s *sitting) answer(text string) error {
 	var lines []task.Note
 	for _, each := range entries {
 		verdict := solution.Check(each.task.Question, each.given)
-		if said := speech.Read(each.given); verdict.Grade == task.Unreadable && said.Intent == speech.Answer && said.Task == "" && !said.Guessed {
+		said := speech.Read(each.given)
+		if verdict.Grade == task.Unreadable && said.Intent == speech.Answer && said.Task == "" && !said.Guessed {
 			each.given, verdict = said.Value, solution.Check(each.task.Question, said.Value)
 		}
 		args := task.Args{"Number": each.task.Number, "Given": each.given, "Before": brief(each.task.Given)}
@@ -77,6 +78,17 @@ func (s *sitting) answer(text string) error {
 	}
 	s.save()
 	t.Say(task.Say("mock.answered", task.Args{"Lines": lines, "Clock": s.clock()}), s.taskRows()...)
+	return nil
+}
+
+func (s *sitting) showAnswerForm() error {
+	current := s.task(s.Place)
+	solution, err := s.solve(current)
+	if err != nil {
+		return err
+	}
+	form := solution.Check(current.Question, "").Why // nothing is never a readable answer
+	s.turn.Say(task.Say("mock.answer-form", task.Args{"Form": form}), s.taskRows()...)
 	return nil
 }
 

@@ -75,7 +75,6 @@ func Receive(t *dialog.Turn) (handled bool, err error) {
 		return false, err
 	}
 	said := speech.Read(t.Message.Text)
-	number, _ := strconv.Atoi(said.Task)
 	switch {
 	case s.isOverdue():
 		return true, s.finish()
@@ -87,14 +86,32 @@ func Receive(t *dialog.Turn) (handled bool, err error) {
 		return false, nil
 	case said.Intent == speech.Cancel:
 		return putAside(t)
-	case said.Intent == speech.Next || said.Intent == speech.Skip:
-		return true, s.step(1)
-	case said.Intent == speech.Back:
-		return true, s.step(-1)
-	case said.Intent == speech.Restate:
-		return true, s.open(s.Place)
-	case said.Intent == speech.Question && s.task(number) != nil:
-		return true, s.open(number)
 	}
-	return true, s.remind("mock.no-help")
+	return true, s.grant(said)
+}
+
+// grant does what is asked in the student's own words, unless that is help.
+func (s *sitting) grant(said speech.Said) error {
+	switch said.Intent {
+	case speech.Next, speech.Skip, speech.Similar:
+		return s.step(1)
+	case speech.Back:
+		return s.step(-1)
+	case speech.Restate:
+		return s.open(s.Place)
+	case speech.Question, speech.Practice:
+		if number, _ := strconv.Atoi(said.Task); s.task(number) != nil {
+			return s.open(number)
+		}
+		return s.showSheet()
+	case speech.Variant:
+		return s.showSheet()
+	case speech.HandIn:
+		return s.askToHandIn()
+	case speech.AnswerForm:
+		return s.showAnswerForm()
+	case speech.WillAnswer, speech.WillSend, speech.Thanks, speech.Greeting, speech.Bye, speech.Okay, speech.Yes, speech.No:
+		return s.remind("mock.only-answers")
+	}
+	return s.remind("mock.no-help")
 }

@@ -28,6 +28,9 @@ const (
 	Solution
 	ShowAnswer
 	Play
+	// HandIn ends a mock exam, and Variant asks for one or about the one that is running.
+	HandIn
+	Variant
 	Homework
 	Progress
 	Review

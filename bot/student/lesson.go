@@ -32,7 +32,7 @@ func lessonCommand(t *dialog.Turn, name string) error {
 		}
 	}
 	rows := []dialog.Row{{t.Button("buttons.main-lesson", dialog.Do(verbLesson, 0).With(mainTopic))}}
-	rows = append(append(rows, dialog.Grid(examButtons, widestRow)...), dialog.Grid(contestButtons, 2)...)
+	rows = append(append(rows, dialog.Grid(examButtons, numbersInRow)...), dialog.Grid(contestButtons, 2)...)
 	t.Say(task.Say("student.lessons", task.Args{"Exam": examLines, "Contest": contestLines}), rows...)
 	return nil
 }

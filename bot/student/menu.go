@@ -13,6 +13,9 @@ import (
 // contestGroup stands in a menu for all the olympiad problems.
 const contestGroup = "olymp"
 
+// numbersInRow leaves room for a label such as «23: граф».
+const numbersInRow = 5
+
 // KindTitle names a kind of question.
 func KindTitle(kind string) task.Note { return task.Say("kinds."+kind, nil) }
 
@@ -42,7 +45,6 @@ func (m KindMenu) Page(t *dialog.Turn, group string) (lines []task.Note, rows []
 	if group != "" {
 		return nil, append(dialog.Grid(titles, 1), dialog.Row{t.Button("buttons.all-kinds", m.Open.With(""))})
 	}
-	const numbersInRow = 5
 	return lines, append(dialog.Grid(numbers, numbersInRow), dialog.Row{t.Button("buttons.contest", m.Open.With(contestGroup))})
 }
 

@@ -13,7 +13,7 @@ import (
 var commands = map[speech.Intent]string{
 	speech.Hint: "hint", speech.Code: "code", speech.Play: "play", speech.Lesson: "lesson", speech.Progress: "progress",
 	speech.Review: "review", speech.Homework: "homework", speech.Help: "help", speech.Cancel: "cancel",
-	speech.Forget: "forget", speech.Privacy: "privacy",
+	speech.Forget: "forget", speech.Privacy: "privacy", speech.Variant: "variant", speech.HandIn: "variant",
 }
 
 // smallTalk has the replies that change nothing.
