@@ -44,7 +44,9 @@ func New(setting dialog.Setting, log *slog.Logger) *Bot {
 	}
 	desk, hall := homework.Desk{Tutor: b.tutor}, mock.Hall{Tutor: b.tutor}
 	b.tutor.Guard, b.tutor.Run = guards(mock.Guard, desk.Guard), b.runCommand
-	for _, part := range []dialog.Routes{b.tutor.Routes(), hall.Routes(), desk.Routes(), b.generalRoutes(), privacy.Routes(), teacher.Routes(b.tutor)} {
+	for _, part := range []dialog.Routes{
+		b.tutor.Routes(), hall.Routes(), desk.Routes(), b.generalRoutes(), privacy.Routes(), teacher.Routes(b.tutor),
+	} {
 		b.routes.Commands = append(b.routes.Commands, part.Commands...)
 		b.routes.Links = append(b.routes.Links, part.Links...)
 		b.routes.Jobs = append(b.routes.Jobs, part.Jobs...)

@@ -39,7 +39,8 @@ func (s *sitting) handIn() {
 			continue
 		}
 		result := storage.Result{
-			SessionID: each.SessionID, Question: each.Question, Label: each.Label, Kind: each.Kind, Ending: storage.Left, ChangedAt: s.HandedAt,
+			SessionID: each.SessionID, Question: each.Question, Label: each.Label, Kind: each.Kind,
+			Ending: storage.Left, ChangedAt: s.HandedAt,
 		}
 		event := storage.Event{
 			UserID: s.UserID, SessionID: each.SessionID, At: each.GivenAt, Question: each.Question, Text: each.Given, Detail: each.Mistake,
@@ -86,8 +87,9 @@ func (s *sitting) result() (task.Note, []dialog.Row) {
 		"Timed": !s.DueAt.IsZero(), "Minutes": max(int(s.HandedAt.Sub(s.OpenedAt)/time.Minute), 1),
 		"Right": right, "Wrong": wrong, "Blank": blank,
 	})
-	return note, append(dialog.Grid(misses, numbersInRow),
-		dialog.Row{t.Button("buttons.progress", dialog.Do(student.VerbProgress)), t.Button("mock.button-new", dialog.Do(student.VerbVariant))})
+	return note, append(dialog.Grid(misses, numbersInRow), dialog.Row{
+		t.Button("buttons.progress", dialog.Do(student.VerbProgress)), t.Button("mock.button-new", dialog.Do(student.VerbVariant)),
+	})
 }
 
 func showResultOfSession(t *dialog.Turn, data dialog.Data) error {

@@ -7,9 +7,6 @@ import (
 	"egebot/storage"
 )
 
-// widestRow is how many short buttons fit side by side.
-const widestRow = 7
-
 // on makes the data of a button about a question.
 func (s *study) on(question int, verb string, numbers ...int64) dialog.Data {
 	return dialog.Do(verb, append([]int64{s.session.ID, int64(question)}, numbers...)...)

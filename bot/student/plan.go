@@ -93,7 +93,8 @@ func showPlan(t *dialog.Turn, goal storage.Goal) error {
 	}
 	low, high := plan.Forecast()
 	args := task.Args{
-		"HasForecast": plan.Tested() >= mastery.LeastTested, "Low": low, "High": high, "Tested": plan.Tested(), "Needed": mastery.LeastTested,
+		"HasForecast": plan.Tested() >= mastery.LeastTested, "Low": low, "High": high,
+		"Tested": plan.Tested(), "Needed": mastery.LeastTested,
 		"Target": goal.Target, "Points": blueprint.PointsFor(goal.Target), "Route": plan.Route(goal.Target),
 		"Next": next.Number, "Title": shortTitle(next.Task), "Draft": goal.List == string(blueprint.Draft2027),
 	}
