@@ -31,6 +31,9 @@ func (t *Turn) SendFile(file chat.File, caption task.Note, rows ...Row) {
 	t.send(chat.Reply{ChatID: t.Message.ChatID, File: &file}, caption, rows)
 }
 
+// Progress says how far long work has got, in a message that the turn's first reply replaces.
+func (t *Turn) Progress(note task.Note) { chat.ShowProgress(t.Ctx, t.render(note)) }
+
 // Announce writes to someone who has not asked, in their private chat.
 func (t *Turn) Announce(userID int64, note task.Note, rows ...Row) {
 	t.send(chat.Reply{ChatID: userID, Announcement: true}, note, rows)

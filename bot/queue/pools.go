@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"egebot/bot/chat"
+	"egebot/lessons"
 	"egebot/solvers"
 )
 
@@ -164,9 +165,15 @@ func (q *queue) think(ctx context.Context, message chat.Message) (chat.Outcome, 
 		return chat.Outcome{}, err
 	}
 	defer time.AfterFunc(slowAfter, own.overrun).Stop()
+	status := &progress{transport: q.Transport, chatID: message.ChatID, shownAt: time.Now()}
+	watched := chat.WithProgress(solvers.WithSlowLane(limited, own), func(text lessons.Markup) {
+		own.timeout.Reset(handleTimeout) // such work has limits of its own
+		status.show(limited, text)
+	})
 	var outcome chat.Outcome
 	err := q.pools.run(func() error {
-		outcome = q.Handler.Handle(solvers.WithSlowLane(limited, own), message)
+		outcome = q.Handler.Handle(watched, message)
+		status.giveWay(outcome.Replies)
 		return ctx.Err() // an outcome cut short by a stop is an apology; the next run does better
 	})
 	return outcome, err

@@ -17,6 +17,9 @@ import (
 
 // answerCommand judges what follows /answer, or the file that it is the caption of.
 func (tu *Tutor) answerCommand(t *dialog.Turn, given string) error {
+	if handled, err := tu.receiveSheet(t, given); handled || err != nil {
+		return err
+	}
 	c, err := tu.locateOpen(t)
 	if err != nil {
 		return err

@@ -8,8 +8,8 @@ import (
 	"egebot/solvers/task"
 )
 
-// mostFiles is well above what any task has. Past it the earliest are let go.
-const mostFiles = 8
+// mostFiles is above what a whole paper has. Past it the earliest are let go.
+const mostFiles = 12
 
 // dataHost is the task that the message would be the data of, or nil.
 func (a *arrival) dataHost() *study {

@@ -1,6 +1,7 @@
 package student
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"slices"
@@ -10,6 +11,8 @@ import (
 	"egebot/bot/dialog"
 	"egebot/solvers"
 	"egebot/solvers/attachment"
+	"egebot/solvers/attachment/layout"
+	"egebot/solvers/paper"
 	"egebot/solvers/task"
 )
 
@@ -28,6 +31,8 @@ type incoming struct {
 	bare *task.File
 	// attached is set if the message had files, and hasProgram if it had the student's own code.
 	attached, hasProgram bool
+	// paper is set if the message is a whole paper. Files are then its data.
+	paper *paper.Paper
 }
 
 func (in incoming) madeOf() form {
@@ -56,8 +61,9 @@ func (in incoming) data() []task.File {
 
 // attached is a file with its words. It has none if it is a table or cannot be read.
 type attached struct {
-	file task.File
-	read task.Input
+	file  task.File
+	read  task.Input
+	pages []layout.Page
 }
 
 // gather sorts a message's text and files into a statement and its data.
@@ -67,16 +73,21 @@ func gather(t *dialog.Turn, text string, awaitsData bool) (incoming, error) {
 		if in.Text, in.hasProgram = text, isProgram(text); !isProse(text) {
 			in.bare = &task.File{Data: []byte(text)}
 		}
+		in.paper = splitText(text)
+		return in, nil
+	}
+	all, unread := readAll(t, awaitsData)
+	if all == nil || !in.findPaper(all) && unread != nil {
+		return in, unread
+	}
+	if in.paper != nil {
 		return in, nil
 	}
 	var documents []attached
 	var lastData task.Input
-	for _, sent := range t.Message.Files {
-		each, err := readAttached(t, task.File{Name: sent.Name, Data: sent.Data}, awaitsData)
+	for _, each := range all {
 		switch {
-		case err != nil:
-			return in, err
-		case isProgramFile(sent.Name) || roleOf(sent.Name) == "" && isProgram(each.read.Text):
+		case isProgramFile(each.file.Name) || roleOf(each.file.Name) == "" && isProgram(each.read.Text):
 			in.hasProgram = true
 		case each.read.Scanned || each.isDocument(awaitsData):
 			documents = append(documents, each)
@@ -92,15 +103,36 @@ func gather(t *dialog.Turn, text string, awaitsData bool) (incoming, error) {
 	return in, nil
 }
 
+// readAll goes on past a file that cannot be read, which may be a paper's data, but not past a page.
+func readAll(t *dialog.Turn, awaitsData bool) (all []attached, unread error) {
+	for done, sent := range t.Message.Files {
+		file := task.File{Name: sent.Name, Data: sent.Data}
+		if attachment.IsPicture(file) {
+			showReading(t, done, len(t.Message.Files))
+		}
+		each, err := readAttached(t, file, awaitsData)
+		if _, refused := errors.AsType[*task.Refusal](err); err != nil && (!refused || isScan(file)) {
+			return nil, err
+		}
+		all, unread = append(all, each), cmp.Or(unread, err)
+	}
+	return all, unread
+}
+
+func showReading(t *dialog.Turn, done, total int) {
+	t.Progress(task.Say("paper.reading", task.Args{"Done": done, "Total": total}))
+}
+
 func readAttached(t *dialog.Turn, file task.File, awaitsData bool) (attached, error) {
 	if attachment.IsData(file) || isProgramFile(file.Name) {
 		return attached{file: file}, nil
 	}
-	read, err := attachment.Text(t.Ctx, file)
+	ctx := attachment.WithProgress(t.Ctx, func(done, total int) { showReading(t, done, total) })
+	read, pages, err := attachment.TextAndPages(ctx, file)
 	if _, refused := errors.AsType[*task.Refusal](err); refused && (awaitsData || len(file.Data) > hugeDocument && !isScan(file)) {
 		return attached{file: file}, nil // the solver may know how to read it, or else says why not
 	}
-	return attached{file, read}, err
+	return attached{file, read, pages}, err
 }
 
 // isScan is true of a photograph or a PDF, which is never a task's data.

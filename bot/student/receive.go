@@ -32,12 +32,18 @@ func (tu *Tutor) receiveAwaited(t *dialog.Turn, awaited dialog.Data) (bool, erro
 
 // receive finds where the conversation stands and what the message is, and acts on that.
 func (tu *Tutor) receive(t *dialog.Turn, text string, awaited dialog.Data, order solveOrder) (err error) {
+	if handled, err := tu.receiveForPaper(t, text, order); handled || err != nil {
+		return err
+	}
 	a := arrival{order: order}
 	if a.conversation, err = tu.locate(t, awaited); err != nil {
 		return err
 	}
 	if a.incoming, err = gather(t, text, a.phase == awaitingFile); err != nil {
 		return err
+	}
+	if a.paper != nil {
+		return a.receivePaper(text)
 	}
 	if err := a.examine(); err != nil {
 		return err

@@ -52,7 +52,7 @@ func (tu *Tutor) fetch(t *dialog.Turn, id int64) (*study, error) {
 		return nil, nil
 	}
 	session, found, err := t.DB.OwnSession(t.Ctx, t.User.ID, id)
-	if !found {
+	if !found || session.Origin == storage.FromPaper {
 		return nil, err
 	}
 	s := &study{tutor: tu, turn: t, session: session}

@@ -92,6 +92,7 @@ func (tu *Tutor) Routes() dialog.Routes {
 			{Name: "play", Run: tu.onOpenTask((*study).offerMatch)},
 			{Name: "practice", Run: tu.practiceCommand},
 			{Name: "review", Run: func(t *dialog.Turn, _ string) error { return tu.review(t) }},
+			{Name: "paper", Run: tu.paperCommand},
 			{Name: "lesson", Run: lessonCommand},
 			{Name: "progress", Run: progressCommand},
 			{Name: "cancel", Run: tu.cancel},
@@ -130,6 +131,11 @@ func (tu *Tutor) Routes() dialog.Routes {
 			verbSample:      tu.onQuestion(plainly((*study).showSample)),
 			verbDoubt:       tu.onQuestion(plainly((*study).askToReport)),
 			verbReport:      tu.onQuestion(plainly((*study).report)),
+
+			verbPaper:        tu.onPaper(func(b *booklet, d dialog.Data) error { return b.list(d.Index(2) == 1) }),
+			verbPaperItem:    tu.pressPaperItem,
+			verbPaperSheet:   tu.onPaper((*booklet).askForSheet),
+			verbPaperAnswers: tu.onPaper((*booklet).offerAnswers),
 
 			verbTopic:   tu.onRevision((*study).pickTopic),
 			verbOffer:   tu.onRevision((*study).takeOffer),

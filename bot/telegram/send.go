@@ -167,3 +167,16 @@ func keyboardOf(rows [][]chat.Button) *tgbotapi.InlineKeyboardMarkup {
 func (c *Client) Typing(ctx context.Context, chatID int64) {
 	_ = c.request(ctx, tgbotapi.NewChatAction(chatID, tgbotapi.ChatTyping))
 }
+
+// Post sends or edits a report of progress. It is not worth a second try either.
+func (c *Client) Post(ctx context.Context, reply chat.Reply) (messageID int) {
+	if c.Pace(ctx, reply) != nil {
+		return 0
+	}
+	_ = c.call(ctx, c.timing.call, func(api *tgbotapi.BotAPI) error {
+		sent, err := api.Send((&draft{Reply: reply}).request())
+		messageID = sent.MessageID
+		return err
+	})
+	return messageID
+}

@@ -35,9 +35,12 @@ func NewData(files []task.File) (Data, error) {
 	return Data{entries}, err
 }
 
+// TakesFile reports whether the task of a number has a data file.
+func TakesFile(number int) bool { return slices.Contains(withFiles, number) }
+
 // IsNamedAsData reports whether a file's name has the number of a task that takes a file.
 func IsNamedAsData(name string) bool {
-	return slices.ContainsFunc(attachment.TaskNumbers(name), func(number int) bool { return slices.Contains(withFiles, number) })
+	return slices.ContainsFunc(attachment.TaskNumbers(name), TakesFile)
 }
 
 // numberOf is the task that a file is named for, or 0 if that is in doubt. A name may
@@ -46,7 +49,7 @@ func (d Data) numberOf(entry attachment.Entry, wanted int) int {
 	for _, part := range slices.Backward(strings.Split(entry.Path, "/")) {
 		numbers := attachment.TaskNumbers(part)
 		if len(numbers) > 1 {
-			numbers = slices.DeleteFunc(numbers, func(n int) bool { return !slices.Contains(withFiles, n) })
+			numbers = slices.DeleteFunc(numbers, func(n int) bool { return !TakesFile(n) })
 		}
 		if len(numbers) == 2 && numbers[0] != numbers[1] {
 			numbers = slices.DeleteFunc(numbers, d.isInEveryName)
@@ -55,7 +58,7 @@ func (d Data) numberOf(entry attachment.Entry, wanted int) int {
 			}
 		}
 		// «1.txt» in the folder of 27 is not for task 1.
-		if len(numbers) > 0 && (numbers[0] == wanted || slices.Contains(withFiles, numbers[0])) {
+		if len(numbers) > 0 && (numbers[0] == wanted || TakesFile(numbers[0])) {
 			return numbers[0]
 		}
 	}

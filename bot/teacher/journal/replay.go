@@ -126,7 +126,19 @@ func (s Session) Outcome() task.Note {
 	return task.Say("teacher/words.results", task.Args{"Results": parts})
 }
 
+func (s Session) paperOutcome() task.Note {
+	count := map[storage.Ending]int{}
+	for _, result := range s.Results {
+		count[result.Ending]++
+	}
+	missed, shown := count[storage.Left], count[storage.Shown]
+	return task.Say("teacher/papers.outcome", task.Args{"Solved": len(s.Results) - missed - shown, "Missed": missed, "Shown": shown})
+}
+
 // Title says what the session's task was.
 func (s Session) Title() task.Note {
+	if s.Origin == storage.FromPaper {
+		return OriginTitle(s.Origin)
+	}
 	return task.Say("teacher/words.session", task.Args{"Topic": TopicTitle(s.Topic), "Origin": OriginTitle(s.Origin)})
 }
