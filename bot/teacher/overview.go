@@ -35,7 +35,7 @@ func showOverview(t *dialog.Turn, class storage.Class, _ dialog.Data) error {
 	if class.Students > 0 {
 		note = task.Say("teacher/class.overview", args)
 		for _, describe := range []func(*dialog.Turn, storage.Access, task.Args) error{
-			describeStudents, describeMocks, describeMistakes, describeHomework,
+			describeStudents, describeMocks, describePapers, describeMistakes, describeHomework,
 		} {
 			if err := describe(t, class.Access, args); err != nil {
 				return err

@@ -111,6 +111,9 @@ func (s *Session) label(question int) string {
 
 // Outcome says in a line how the session ended.
 func (s Session) Outcome() task.Note {
+	if s.Origin == storage.FromPaper {
+		return s.paperOutcome()
+	}
 	if len(s.Results) == 0 && s.Origin == storage.FromMock {
 		return task.Say("teacher/mocks.running", nil)
 	}
