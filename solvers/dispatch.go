@@ -76,7 +76,7 @@ func (r Recognition) checkedByReading(text string) Recognition {
 	readers := slices.DeleteFunc(slices.Clone(r.Candidates), func(topic string) bool { return topic == r.Topic || !understands(topic) })
 	if len(readers) == 1 {
 		r.Topic = readers[0]
-		r.Candidates = append(readers, slices.DeleteFunc(r.Candidates, func(topic string) bool { return topic == r.Topic })...)
+		r.Candidates = slices.Concat(readers, slices.DeleteFunc(r.Candidates, func(topic string) bool { return topic == r.Topic }))
 	}
 	return r
 }

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -102,7 +103,7 @@ func (l *lexer) emit(k kind, text string, end int) {
 		l.lists = append(l.lists, last.kind == name || last.is("mod") || last.is("div"))
 	case text == "[", text == "{":
 		l.lists = append(l.lists, true)
-	case strings.Contains(")]}", text) && len(l.lists) > 0:
+	case slices.Contains([]string{")", "]", "}"}, text) && len(l.lists) > 0:
 		l.lists = l.lists[:len(l.lists)-1]
 	}
 	l.out = append(l.out, lexeme{kind: k, text: text, end: end, spaced: l.spaced, newLine: l.newLine})
@@ -173,13 +174,13 @@ func (l *lexer) spells(s spelling) (end int, ok bool) {
 	}
 	last, _ := utf8.DecodeLastRuneInString(s.written)
 	next := l.peek(end)
-	switch {
-	case s.written == "**": // and not Markdown's bold
+	switch s.written {
+	case "**": // and not Markdown's bold
 		operand := next == '(' || next < utf8.RuneSelf && isAlnum(byte(next))
 		return end, l.spaced && next == ' ' || !l.spaced && operand
-	case s.written == "*":
+	case "*":
 		return end, next != '*'
-	case s.written == `/\`: // and not a slash before a command
+	case `/\`: // and not a slash before a command
 		return end, !strings.HasPrefix(l.source[end:], "left") && !strings.HasPrefix(l.source[end:], "frac")
 	}
 	return end, !unicode.IsLetter(last) || last == 'Λ' || !unicode.IsLetter(next) && next != '\u00ad'

@@ -100,7 +100,7 @@ func (l *lexer) isWord(raw string, end int) bool {
 	case utf8.RuneCountInString(raw) > 1:
 		return strings.Trim(letters, "хуАВСЕ") != "" || raw == "ВСЕ" || raw == "СС"
 	}
-	return strings.Contains("асуо", raw) && l.last().is("-") && aloneInProse.MatchString(l.source[end:])
+	return slices.Contains([]string{"а", "с", "у", "о"}, raw) && l.last().is("-") && aloneInProse.MatchString(l.source[end:])
 }
 
 // number takes in the thousands and the decimals.

@@ -81,11 +81,12 @@ func (p *parser) expression(rank expr.Rank) *expr.Expr {
 		}
 		p.at += width
 		right := p.expression(found.rank + 1)
-		if found.rank == expr.CompareRank && compared != nil {
+		switch {
+		case found.rank == expr.CompareRank && compared != nil:
 			left = p.apply(expr.And, left, p.compare(sign, compared, right))
-		} else if found.rank == expr.CompareRank {
+		case found.rank == expr.CompareRank:
 			left = p.compare(sign, left, right)
-		} else {
+		default:
 			left = p.apply(found.op, left, right)
 		}
 		if compared = nil; found.rank == expr.CompareRank {

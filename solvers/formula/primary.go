@@ -69,7 +69,7 @@ func (p *parser) named(first lexeme) *expr.Expr {
 	}
 	_, known := functions[strings.ToLower(text)]
 	next := p.peek(0)
-	isFunction := text[0] < 'a' || text[0] > 'z' || strings.Contains("fgh", text)
+	isFunction := text[0] < 'a' || text[0] > 'z' || slices.Contains([]string{"f", "g", "h"}, text)
 	if next.is("(") && (known || isFunction && !next.newLine) {
 		trial := *p
 		trial.at++

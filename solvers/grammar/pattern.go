@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -125,7 +126,7 @@ func (r *patternReader) branches(closing string) piece {
 	var branches []piece
 	for {
 		var pieces []piece
-		for !strings.Contains("|)]}", r.peek()) {
+		for !slices.Contains([]string{"|", ")", "]", "}", ""}, r.peek()) {
 			pieces = append(pieces, r.element())
 		}
 		if len(pieces) == 0 {

@@ -58,7 +58,7 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 		| (последн~ | прав~ | младш~) ['(' (прав~ | младш~) ')']) [n:Number] [base:Base] Place [[в] of:Written]
 		| n:Number Place [of:Written] (справа | left:слева) &Replace`,
 	Build: func(p grammar.Parts) (piece, error) {
-		made := piece{Copy: int(min(cmp.Or(p.Number("n"), 1), mostDigits+1)), Record: recordIn(p, "of")}
+		made := piece{Copy: int(min(cmp.Or(p.Number("n"), 1), mostDigits+1)), Record: recordIn(p)}
 		made.Record.Base = cmp.Or(p.Number("base"), made.Record.Base)
 		if p.Has("left") {
 			made.Side = left

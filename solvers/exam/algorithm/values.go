@@ -49,9 +49,10 @@ func readNumeral(text *grammar.Text, at int) []grammar.Match[string] {
 	return []grammar.Match[string]{{Value: found, End: start + len(found)}}
 }
 
-func recordIn(p grammar.Parts, name string) record {
-	if p.Has(name) {
-		return written.Of(p, name)
+// recordIn gives the record captured as of, or else the current one.
+func recordIn(p grammar.Parts) record {
+	if p.Has("of") {
+		return written.Of(p, "of")
 	}
 	return record{Of: current}
 }
@@ -59,12 +60,12 @@ func recordIn(p grammar.Parts, name string) record {
 // tallyOf moves the captured tally to the captured record.
 func tallyOf(p grammar.Parts) *expr.Expr {
 	counted := tally.Of(p, "tally")
-	return recordIn(p, "of").counting(counted.Name, digitOf(counted))
+	return recordIn(p).counting(counted.Name, digitOf(counted))
 }
 
 func measuring(name string) func(grammar.Parts) (*expr.Expr, error) {
 	return func(p grammar.Parts) (*expr.Expr, error) {
-		of := recordIn(p, "of")
+		of := recordIn(p)
 		of.Base = cmp.Or(p.Number("base"), of.Base)
 		return of.measure(name), nil
 	}
@@ -257,7 +258,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	Pattern: `[в of:Written] [количеств~ | числ~] tally:Tally [в of:Written] relation:Relation [чем] [количеств~ | числ~] other:Tally`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		other := tally.Of(p, "other")
-		return condition.Relation.Of(p, "relation").Of(tallyOf(p), recordIn(p, "of").counting(other.Name, digitOf(other))), nil
+		return condition.Relation.Of(p, "relation").Of(tallyOf(p), recordIn(p).counting(other.Name, digitOf(other))), nil
 	},
 	Examples: []string{"единиц в записи больше, чем нулей"},
 }, {
@@ -270,7 +271,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 		if p.Has("first") {
 			end = firstDigit
 		}
-		return negatedIf(p, expr.Eq.Of(recordIn(p, "of").measure(end), expr.Num(p.Number("n")))), nil
+		return negatedIf(p, expr.Eq.Of(recordIn(p).measure(end), expr.Num(p.Number("n")))), nil
 	},
 	Examples: []string{"запись начинается не на 3"}, NearMisses: []string{"запись оканчивается на 01"},
 }, {

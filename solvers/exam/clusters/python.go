@@ -93,9 +93,10 @@ func (q quantity) python() string {
 		within:     fmt.Sprintf("sum(dist(c, p) <= %v for p in k)", q.Reach),
 	}[q.Of]
 	each := " for c, k in found"
-	if q.Of == between {
+	switch q.Of {
+	case between:
 		each = " for a, b in combinations(found, 2)"
-	} else if q.Of == across {
+	case across:
 		each += " for d, other in found if d != c for p in other"
 	}
 	switch q.Over {

@@ -138,7 +138,7 @@ var operands = operand.Rules([]rule{{
 }, {
 	Pattern: `a:Quantity и b:Quantity`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		if a, b := tree(p, "a"), tree(p, "b"); !a.Uses(some) && !b.Uses(some) && !(a.IsConst() && b.IsConst()) {
+		if a, b := tree(p, "a"), tree(p, "b"); !a.Uses(some) && !b.Uses(some) && (!a.IsConst() || !b.IsConst()) {
 			return expr.ListOf.Of(a, b), nil
 		}
 		return nil, grammar.ErrNoSense

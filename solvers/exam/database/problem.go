@@ -56,7 +56,7 @@ func (q query) Load(in task.Input) (exam.Problem, error) {
 		p := problem{q, b, goods, shops}
 		if len(senses) > 1 {
 			// Articles are the only words that tell one sense from another.
-			p.query.goods, p.articles = "", p.chosenArticles()
+			p.goods, p.articles = "", p.chosenArticles()
 		}
 		found := task.Say("exam/3-read.found", task.Args{"Goods": p.goodsWords(), "Shops": p.shopWords()})
 		all = append(all, exam.Remarked(p, append(source.Remarks(in), found)))

@@ -72,9 +72,6 @@ func (m mask) fits(n int64) bool {
 	return m.accepts(reached)
 }
 
-// shortest is the length of the shortest number that fits.
-func (m mask) shortest() int { return len(m) - strings.Count(string(m), "*") }
-
 // fitsMask takes a number and the mask's bytes. Its node's name is the mask.
 var fitsMask = &expr.Op{
 	Name: "mask", Out: expr.BoolType, Math: expr.Call("fnmatch(str({0}), '{x}')"), Preamble: "from fnmatch import fnmatch",

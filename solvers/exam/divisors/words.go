@@ -129,11 +129,12 @@ func withExceptions(p grammar.Parts) (condition.List, error) {
 
 func product(p grammar.Parts) (*expr.Expr, error) {
 	var parts []*expr.Expr
-	if p.Has("n") {
+	switch {
+	case p.Has("n"):
 		parts = append(parts, expr.Eq.Of(expr.Count.Of(factors), expr.Num(p.Number("n"))))
-	} else if p.Has("amount") {
+	case p.Has("amount"):
 		parts = append(parts, tree(p, "amount").Replace(condition.Counted, expr.Count.Of(factors)))
-	} else {
+	default:
 		parts = append(parts, expr.Ge.Of(expr.Count.Of(factors), expr.Num(2)))
 	}
 	if p.Has("distinct") {

@@ -89,7 +89,7 @@ func patternOf(e *expr.Expr) string {
 	return fmt.Sprintf("%0*b", length, pattern)
 }
 
-var describer = condition.Describer{Special: func(d condition.Describer, e *expr.Expr, c condition.Case) (condition.Words, bool) {
+var describer = condition.Describer{Special: func(_ condition.Describer, e *expr.Expr, c condition.Case) (condition.Words, bool) {
 	args := task.Args{"Case": int(c), "Denied": e.Op == expr.Not}
 	if e.Op == expr.Not && (e.Args[0].Op == ending || e.Args[0].Op == holding) {
 		e = e.Args[0]

@@ -314,7 +314,7 @@ func askFigure(p grammar.Parts) (facts, error) {
 }
 
 func askCount(p grammar.Parts) (facts, error) {
-	list, err := things(p, "list")
+	list, err := things(p)
 	if err != nil {
 		return facts{}, err
 	}

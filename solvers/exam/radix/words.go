@@ -39,8 +39,8 @@ type rule = grammar.Rule[*expr.Expr]
 func tree(p grammar.Parts, name string) *expr.Expr { return expression.Of(p, name) }
 
 // things gives a captured list of the value's digits.
-func things(p grammar.Parts, name string) (*expr.Expr, error) {
-	list := condition.Things.Of(p, name).Expr
+func things(p grammar.Parts) (*expr.Expr, error) {
+	list := condition.Things.Of(p, "list").Expr
 	if list.Find(func(node *expr.Expr) bool { return node.Op == expr.Digits }) == nil {
 		return nil, grammar.ErrNoSense
 	}
@@ -155,14 +155,14 @@ var quantities = condition.Quantity.Rules([]rule{{
 }, {
 	Pattern: `HowMany (различных | разных) list:Things`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		list, err := things(p, "list")
+		list, err := things(p)
 		return expr.Count.Of(expr.Distinct.Of(list)), err
 	},
 	Examples: []string{"количество различных цифр"},
 }, {
 	Pattern: `сумм~ [числовых] значений list:Things`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		list, err := things(p, "list")
+		list, err := things(p)
 		return expr.Sum.Of(list), err
 	},
 	Examples: []string{"сумма числовых значений цифр"},
@@ -220,7 +220,7 @@ var digitWords = grammar.Join(condition.Record.Rules([]rule{{
 }, {
 	Pattern: `(кроме | не считая | за исключением | без учета) list:Things`,
 	Build: func(p grammar.Parts) (condition.Qualifier, error) {
-		list, err := things(p, "list")
+		list, err := things(p)
 		if err != nil || list.Op != expr.Filter {
 			return condition.Qualifier{}, grammar.ErrNoSense
 		}
@@ -283,7 +283,7 @@ var clauses = condition.Clause.Rules([]rule{{
 }, {
 	Pattern: `[Contains | TheRecord Contains | of:Quantity Has] (op:Extreme [Possible] HowMany | most:больше всего | least:меньше всего) list:Things`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		list, err := things(p, "list")
+		list, err := things(p)
 		if of := tree(p, "of"); err != nil || of != nil && !of.Has(condition.Own) {
 			return nil, grammar.ErrNoSense
 		} else if of != nil {
@@ -316,7 +316,7 @@ var clauses = condition.Clause.Rules([]rule{{
 }, {
 	Pattern: `list:Things Contains [в TheRecord] (amount:Amount | n:Number) раз~ [в TheRecord]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		list, err := things(p, "list")
+		list, err := things(p)
 		if p.Has("n") {
 			return expr.Eq.Of(expr.Count.Of(list), expr.Num(p.Number("n"))), err
 		}

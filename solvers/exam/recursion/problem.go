@@ -102,7 +102,7 @@ func (f function) line(r rule) task.Note {
 
 func testWords(e *expr.Expr) task.Note {
 	switch {
-	case (e.Op == expr.And || e.Op == expr.Or) && !(e.Uses(expr.And) && e.Uses(expr.Or)):
+	case e.Op == expr.And && !e.Uses(expr.Or), e.Op == expr.Or && !e.Uses(expr.And):
 		return task.Say("exam/16-read.test-"+e.Op.Name, task.Args{"Left": testWords(e.Args[0]), "Right": testWords(e.Args[1])})
 	case e.Op == expr.Divisible || e.Op == expr.Not && e.Args[0].Op == expr.Divisible:
 		sides := e.Find(func(node *expr.Expr) bool { return node.Op == expr.Divisible }).Args
@@ -117,10 +117,10 @@ func testWords(e *expr.Expr) task.Note {
 }
 
 func quantityWords(e *expr.Expr) task.Note {
-	switch {
-	case e.Op == expr.Sum || e.Op == expr.Count:
+	switch e.Op {
+	case expr.Sum, expr.Count:
 		return task.Say("exam/16-read.digits-"+e.Op.Name, task.Args{"Of": e.Args[0].Args[0].Math()})
-	case e.Op == expr.Trunc:
+	case expr.Trunc:
 		return task.Say("exam/16-read.whole", task.Args{"Of": e.Args[0].Math()})
 	}
 	return task.Say("exam/16-read.formula", task.Args{"Text": e.Math()})

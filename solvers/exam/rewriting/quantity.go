@@ -55,7 +55,7 @@ func onSide(e *expr.Expr, s side) *expr.Expr {
 }
 
 func isQuantity(name string) bool {
-	if len(name) < 2 || !strings.Contains("bau", name[:1]) {
+	if len(name) < 2 || !strings.ContainsAny(name[:1], "bau") {
 		return false
 	}
 	what := name[1:]

@@ -147,7 +147,7 @@ func (p problem) makesSense() bool {
 			return false
 		}
 	}
-	return p.input.isSound() && (p.goal.what() != wholeText || !p.input.hasN() || p.low == p.high) && !(p.input.Binary && p.isEditor())
+	return p.input.isSound() && (p.goal.what() != wholeText || !p.input.hasN() || p.low == p.high) && (!p.input.Binary || !p.isEditor())
 }
 
 // alphabet has every symbol that a string may come to hold.

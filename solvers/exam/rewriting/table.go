@@ -43,7 +43,7 @@ var (
 )
 
 func symbolOf(written string) byte {
-	if strings.Contains("λΛ𝜆", written) {
+	if strings.Trim(written, "λΛ𝜆") == "" {
 		return blank
 	}
 	return lookAlikes.Replace(written)[0]

@@ -136,7 +136,7 @@ func (w *worked) idea() task.Note {
 func (w *worked) traced(trial instance) task.Note {
 	if w.isEditor() {
 		first, _, _ := w.passes(trial.in)
-		lines := append(first[:min(len(first), 10)], trial.out)
+		lines := append(slices.Clone(first[:min(len(first), 10)]), trial.out)
 		return task.Say("exam/12-teach.trace-editor", task.Args{"Lines": lines, "Cut": len(first) > 10})
 	}
 	var lines []task.Note

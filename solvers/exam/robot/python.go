@@ -73,9 +73,10 @@ func (w worked) programArgs() task.Args {
 	for _, n := range w.asked {
 		args := task.Args{"CutOff": n.kind == cutOff, "Tally": n.kind == tally, "Route": pythonName(n.route), "Finish": pythonName(n.finish)}
 		args["Runs"] = w.runs
-		if n.kind == tally {
+		switch n.kind {
+		case tally:
 			args["Test"], args["Route"] = code.Code(n.test), pythonName(w.asked[0].route)
-		} else if n.kind == cutOff {
+		case cutOff:
 			args["Route"] = pythonName(w.asked[0].route)
 		}
 		numbers = append(numbers, task.Say("exam/18-code.number", args))

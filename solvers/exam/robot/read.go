@@ -168,7 +168,7 @@ func (f facts) fault(r rules) string {
 	case f.Stepwise && !f.StartCounts, (f.Stock || f.Spent) && f.Gain == nil, f.Stock && f.Spent, f.Valued && f.CountsCoins:
 		return "exam/18-read.no-score"
 	case f.RunsAdded != (r.runs > 0), f.RunsAsked != 0 && f.RunsAsked != r.runs,
-		r.runs > 0 && !(f.Refilled && r.start.walled && r.finish.walled && !slices.ContainsFunc(r.asked, figure.isUnusual)):
+		r.runs > 0 && (!f.Refilled || !r.start.walled || !r.finish.walled || slices.ContainsFunc(r.asked, figure.isUnusual)):
 		return "exam/18-read.runs"
 	case !f.askedWell(r):
 		return "exam/18-read.order"

@@ -221,7 +221,7 @@ func TestWeightsOfLines(t *testing.T) {
 
 func TestShadedCells(t *testing.T) {
 	const shaded = "В закрашенные клетки заходить нельзя. "
-	for text, want := range map[string]string{shaded: "24 17", "Из закрашенных клеток нельзя ходить вниз. ": "43 17"} {
+	for text, want := range map[string]string{shaded: "24 17", "Из закрашенных клеток нельзя ходить вниз.\n": "43 17"} {
 		field := examtest.Typed("Поле", open)
 		field.Cell(1, 1).Filled = true
 		in := task.Input{Text: moves + text + toEdge, Files: []task.File{examtest.Workbook(t, field)}}

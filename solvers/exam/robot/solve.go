@@ -98,7 +98,7 @@ func (f *field) next(from task.Spot) []task.Spot {
 	var cells []task.Spot
 	for _, m := range f.moves {
 		to := plus(from, m.by)
-		if f.open(to) && !f.parted(from, to) && !(m.notFromShaded && f.marks[from]) && (m.when == nil || f.value(m.when, from, to) != 0) {
+		if f.open(to) && !f.parted(from, to) && (!m.notFromShaded || !f.marks[from]) && (m.when == nil || f.value(m.when, from, to) != 0) {
 			cells = append(cells, to)
 		}
 	}

@@ -37,11 +37,11 @@ func draft(dice *rand.Rand, level int) problem {
 	recurring, singles := condition.Where(row, repeated), condition.Where(row, single)
 	pattern := repeats.Of(row, expr.Const(exam.Pick(dice, expr.Ints(2), expr.Ints(3), expr.Ints(2, 2))))
 	extremes, rest := expr.Add.Of(expr.Max.Of(row), expr.Min.Of(row)), middle.Of(row, expr.Num(1), expr.Num(1))
-	switch {
-	case level == 1:
+	switch level {
+	case 1:
 		p.width = exam.Between(dice, 4, 5)
 		p.conditions = []*expr.Expr{expr.Different.Of(row), compare.Of(extremes, expr.Sum.Of(rest))}
-	case level == task.ExamLevel:
+	case task.ExamLevel:
 		total := exam.Pick(dice, expr.Sum, expr.Max)
 		p.conditions = []*expr.Expr{pattern, compare.Of(total.Of(recurring), total.Of(singles))}
 	default:

@@ -186,7 +186,7 @@ func (f facts) problems(yIs class) ([]problem, error) {
 	case isWindow || f.Shortest == yes:
 	case isNumbers && !isBlocks && !f.InBlocks && !f.Ragged:
 		return f.Numbers.problems(f.InCharacters)
-	case !isNumbers && f.Blocks.isSound() && (!f.Ragged || len(f.Blocks) == 1 && !f.InBlocks) && !(f.InBlocks && f.InCharacters):
+	case !isNumbers && f.Blocks.isSound() && (!f.Ragged || len(f.Blocks) == 1 && !f.InBlocks) && (!f.InBlocks || !f.InCharacters):
 		if p.shape = (blocks{f.Blocks.withY(yIs), f.Ragged}); f.InBlocks {
 			p.report = blockCount
 		}
@@ -251,7 +251,7 @@ func (r rim) limit(w window, yIs class) (limit, bool) {
 		r.First, r.Last = w.first != nil, w.last != nil
 	}
 	for i, end := range []pieces{w.first, w.last} {
-		if !(i == 0 && r.First || i == 1 && r.Last) {
+		if isKept := i == 0 && r.First || i == 1 && r.Last; !isKept {
 			continue
 		}
 		if end.width() != 1 || !end.at(0).within(l.Pieces.withY(yIs).at(0)) {
