@@ -80,7 +80,7 @@ func named(terms []Term, words []word, same func(a, b word) bool) []Term {
 // Find answers a question about some words: it tries them as a name, as one
 // with a slip, as holding names, and last as a part of one.
 func Find(texts *lessons.Store, text string) []Term {
-	terms, words := termsOf(texts), split(text)
+	terms, words := termsOf(texts), split(arguments.ReplaceAllString(text, "$1"))
 	if found := named(terms, words, word.isFormOf); len(found) > 0 || len(words) == 0 {
 		return found
 	}
@@ -136,6 +136,8 @@ func longestAt(terms []Term, words []word) (best Term, length int) {
 
 var (
 	everyday = regexp.MustCompile(`^(\pL{1,2}|[^\pL\d]+|или|если|иначе|пока|дел|мин|конец)$`)
+	// arguments follow the name of a function, as in «K(n)».
+	arguments = regexp.MustCompile(`(\pL)\([^)]*\)?`)
 	// A word may hold digits, as «W1» does. A run of signs is a word too.
 	wordPattern = regexp.MustCompile(`[\pL\d_]+|[^\pL\d\s.,:;!?()«»"'—–-]+`)
 )

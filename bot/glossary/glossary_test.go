@@ -26,6 +26,7 @@ func TestFind(t *testing.T) {
 		"остатком": "remainder", "отрезка": "segment", "маска": "mask number-mask", "маской подсети": "mask",
 		"w1": "w1", "Л1": "", "IP-адресов": "ip", "→": "implies", "не менее": "no-less", "условию Фано": "fano",
 		"конъюкция": "and", "эта ваша рекурсия": "recursion", "неудачным ходом": "bad-move", "lru_cache": "cache",
+		"K(n": "count-of-programs", "полупроходным баллом": "pass-mark", "out of range": "index-error", "квантования": "quantisation",
 		"системе счисления": "radix", "Евклида": "gcd", "глокая куздра": "", "": "",
 	} {
 		if got := ids(Find(texts, asked)); got != want {

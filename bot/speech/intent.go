@@ -16,6 +16,8 @@ const (
 	// Decline turns help down: «не надо, я сам».
 	Decline
 	Forget
+	// Drop asks to solve a statement without its unread words.
+	Drop
 	Cancel
 	Easier
 	Harder
@@ -58,6 +60,8 @@ const (
 
 	Upset
 	Identity
+	// OffTopic is about anything but informatics.
+	OffTopic
 	Thanks
 	Bye
 	Greeting
@@ -83,7 +87,7 @@ func (i Intent) reveals() bool { return i >= Code && i <= ShowAnswer }
 
 // fitsStatement is true of intents whose words a statement may use too.
 func (i Intent) fitsStatement() bool {
-	return i == Why || i == Restate || i == Method || i == Exam || i == Lesson || i == Question
+	return i == Why || i == Restate || i == Method || i == Exam || i == Lesson || i == Question || i == OffTopic
 }
 
 // isSafe is true if nothing is lost by acting on a guess at it: no answer is
@@ -91,7 +95,7 @@ func (i Intent) fitsStatement() bool {
 func (i Intent) isSafe() bool {
 	switch i {
 	case Doubt, Why, Debug, Define, Lesson, Hint, Method, Restate, Homework, Progress, AnswerForm, Help, Privacy, Exam,
-		Confused, Stuck, Question, Upset, Identity, Thanks, Bye, Greeting:
+		Confused, Stuck, Question, Upset, Identity, OffTopic, Thanks, Bye, Greeting:
 		return true
 	}
 	return false

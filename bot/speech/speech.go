@@ -44,8 +44,14 @@ var rules = grammar.New(words, values, tasks, questions, wishes, answers, smallT
 // Read gives the zero Said for a text that it does not understand.
 func Read(text string) Said {
 	text = strings.TrimSpace(text)
-	if text == "" || utf8.RuneCountInString(text) > longest || strings.Count(text, "\n") >= mostLines {
+	if text == "" || utf8.RuneCountInString(text) > longest {
 		return Said{}
+	}
+	if strings.Count(text, "\n") >= mostLines {
+		return readBurst(text)
+	}
+	if fault := pythonFault.FindString(text); fault != "" {
+		return Said{Intent: Define, Value: fault}
 	}
 	if !strings.ContainsFunc(text, unicode.IsLetter) {
 		return readSigns(text)
@@ -55,16 +61,36 @@ func Read(text string) Said {
 	if said.Intent != None && !said.Guessed {
 		return said
 	}
-	for _, mended := range []string{respell(text), inRussianLayout(text)} {
+	respelt := respell(text)
+	for _, mended := range []string{respelt, inRussianLayout(text)} {
 		if mended == text {
 			continue
 		}
-		if other := read(mended); other.Intent != None && other.Intent != Answer && !other.Guessed {
+		switch other := read(mended); {
+		case other.Intent == None || other.Guessed:
+		case other.Intent != Answer:
+			return other
+		case mended == respelt && said.Intent == None:
+			other.Guessed = true
 			return other
 		}
 	}
 	return said
 }
+
+// readBurst reads many lines, which may be short messages that arrived together.
+// They may as well be data, so nothing is guessed and no answer is found in them.
+func readBurst(text string) Said {
+	said := read(tidy(strings.Join(slices.Compact(strings.Split(text, "\n")), "\n")))
+	if said.Guessed || said.Intent == Answer {
+		return Said{}
+	}
+	return said
+}
+
+// pythonFault finds the words of an error message by which the glossary knows it.
+var pythonFault = regexp.MustCompile(`(?i)\b(index|value|type|name|syntax|indentation|recursion|filenotfound|zerodivision|key|memory) ?error\b` +
+	`|out of range|invalid (syntax|literal)|not defined|no such file|recursion depth|unexpected indent|exceeds the limit`)
 
 func read(text string) Said {
 	// The grammar's own faults are found by its test, so an error is a tangled text.
@@ -126,11 +152,17 @@ func guess(best phrase) Said {
 // IsChat reports whether a text is addressed to the bot, as a part of a statement never is.
 func IsChat(text string) bool { return chatWords.MatchString(strings.ToLower(text)) }
 
+// IsQuestion reports whether a text asks something: the question mark is often left out.
+func IsQuestion(text string) bool { return questionWords.MatchString(strings.ToLower(text)) }
+
+var questionWords = regexp.MustCompile(`\?[\s!()]*$|\sли\s` +
+	`|^\s*((а|и|ну|так)[\s,]+)*(как|как(ой|ая|ое|ие|ую)|что|ч[её]|чем|кто|где|куда|зачем|почему|сколько|разве)\s`)
+
 // namesTask tells «решишь 26 задание?» and «что есть по графам?» from «умножить на 2».
 var namesTask = regexp.MustCompile(`задани|задач|номер|^\D*$`)
 
-var chatWords = regexp.MustCompile(`^\s*(а|ну|ой|как|кто|где|зачем|почему|что|можно ли|давай)[\s,]` +
-	`|(^|\PL)(я|мне|меня|мо[йяеиюё]|ты|тебе|тебя|тво[йяеиюё]|пожалуйста)(\PL|$)|\d же `)
+var chatWords = regexp.MustCompile(`^\s*(а|ну|ой|как|кто|где|зачем|почему|что|можно ли|давай|расскажи|напиши|помоги)[\s,]` +
+	`|(^|\PL)(бл[яи]н?|опять|ваще|вообще|короче|я|мне|меня|мо[йяеиюё]|ты|тебе|тебя|тво[йяеиюё]|пожалуйста)(\PL|$)|\d же `)
 
 // byRank puts a weak request after every strong one, and no meaning last.
 func byRank(a, b phrase) int {
@@ -197,6 +229,7 @@ func about(request phrase, value string) phrase {
 		request.Value = value
 	case request.Intent == Question, request.Intent == WillAnswer, request.Intent == ShowAnswer && request.Weak:
 		request.Intent, request.Value = Answer, value
+	case request.Intent == Doubt, request.Intent == Why, request.Intent == Upset: // the number is a value, and names no task
 	case request.Intent == wanting && isTask(number):
 		request.Intent, request.Task = Question, value
 	case request.Intent > Okay, request.Intent == ShowAnswer && !isTask(number), request.Intent.isCourtesy():

@@ -1,6 +1,7 @@
 package speech
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,8 +10,14 @@ import (
 	"github.com/hbollon/go-edlib"
 )
 
+// workedSum is arithmetic with its result, which may be the answer or only a step to it.
+var workedSum = regexp.MustCompile(`^[\d (]+[-−+*×·/^][-−+*×·/^\d ()]+= *(-?\d+)[ ?.]*$`)
+
 // readSigns reads a message with no letters: «???», «)))», «+» or an emoji.
 func readSigns(text string) Said {
+	if sum := workedSum.FindStringSubmatch(text); sum != nil {
+		return Said{Intent: Answer, Value: sum[1], Guessed: true}
+	}
 	switch {
 	case strings.ContainsFunc(text, unicode.IsDigit):
 		return Said{}
@@ -69,7 +76,8 @@ func inRussianLayout(text string) string {
 // keywords are mended after a slip of one letter. The grammar mends only longer
 // words, since in a statement a wrong guess would change the answer.
 var keywords = strings.Fields(`покажи скажи ответ дальше далее помоги задачу задача почему понял поняла непонял понятно
-	привет такое значит намек решить решать реши урок теория проще хватит отмена можно давай будет если подскажи спасибо`)
+	привет такое значит намек решить решать реши урок теория проще хватит отмена можно давай будет если подскажи спасибо
+	вышло думаю вроде наверное объясни можешь сложно другую назад знаю`)
 
 func respell(text string) string {
 	words := strings.Fields(text)

@@ -62,6 +62,9 @@ func (a *arrival) examine() error {
 	}
 	a.twoTasks, a.wanted = a.hasTwoTasks(), a.dataHost() != nil
 	a.numbers = a.form.isTyped() && len(integers(a.Text)) > 0
+	if a.phase == warmingUp && a.form == words && a.said.Intent != speech.Answer && speech.IsChat(a.Text) && speech.IsQuestion(a.Text) {
+		a.numbers = false // «а 0 делится на 3?» is no reply
+	}
 	a.taskLike = a.mayBeTask()
 	if !a.wanted || a.role == output {
 		a.examineAsAnswer()

@@ -74,8 +74,15 @@ func (s *study) showHint(rung int) error {
 		s.record(question, func(r *storage.Result) { r.Hints, r.Helped = rung+1, true })
 	}
 	s.focusOn(verbHint, int64(rung))
-	if t.User.Awaiting = ""; len(hint.Expect) > 0 {
-		t.Await(s.on(question, verbSmall, int64(rung)))
+	t.User.Awaiting = ""
+	// A small question is asked once: each asking is a guess at the task's answer that costs nothing.
+	asked := s.on(question, verbSmall, int64(rung))
+	switch {
+	case len(hint.Expect) == 0:
+	case rung == seen || t.Interrupted.String() == asked.String():
+		t.Await(asked)
+	default:
+		hint = task.Hint{Note: task.Say("student.hint-worked", task.Args{"Text": hint.Note, "Because": hint.Because})}
 	}
 	t.Say(s.hintNote(hint, rung, len(ladder)), s.tryingRows()...)
 	return nil

@@ -161,6 +161,8 @@ func (a *arrival) answerRemark() error {
 		t.Say(task.Say("student.small-talk-in-repair", task.Args{"Words": a.draft.quote(a.draft.unread()[0])}), a.draft.repairRows()...)
 	case a.phase == confirming:
 		a.draft.askToConfirm()
+	case (a.phase == solving || a.phase == warmingUp) && a.open.solved() && speech.IsQuestion(a.Text):
+		t.Say(task.Say("student.cannot-say", nil), append([]dialog.Row{a.open.debugRow()}, a.open.tryingRows()...)...)
 	default:
 		mayBeRule := isClause(a.Text) && a.open.solved() && !a.open.generated() &&
 			!isQuestion(a.Text) && !speech.IsChat(a.Text)

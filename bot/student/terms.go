@@ -7,6 +7,7 @@ import (
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/bot/glossary"
+	"egebot/bot/speech"
 	"egebot/solvers/task"
 )
 
@@ -29,7 +30,7 @@ func (a *arrival) define(name string) error {
 func (a *arrival) defineMentioned() bool {
 	t := a.turn
 	terms, guessed := glossary.Named(t.Texts, a.Text), false
-	if len(terms) == 0 && (isQuestion(a.Text) || a.said.Guessed) {
+	if len(terms) == 0 && (speech.IsQuestion(a.Text) || a.said.Guessed) {
 		terms, guessed = glossary.Mentioned(t.Texts, a.Text), true
 	}
 	if len(terms) > 0 {

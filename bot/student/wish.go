@@ -19,7 +19,7 @@ var commands = map[speech.Intent]string{
 // smallTalk has the replies that change nothing.
 var smallTalk = map[speech.Intent]string{
 	speech.Thanks: "student.thanks", speech.Greeting: "student.greeting", speech.Upset: "student.upset",
-	speech.Identity: "student.identity", speech.Exam: "student.about-exam",
+	speech.Identity: "student.identity", speech.Exam: "student.about-exam", speech.OffTopic: "student.off-topic",
 	speech.Decline: "student.okay", speech.Okay: "student.okay",
 	speech.Yes: "student.okay", speech.No: "student.okay",
 }
@@ -48,6 +48,11 @@ func (a *arrival) grant() error {
 		return a.helpOn()
 	case speech.Debug:
 		return a.offerDebugging()
+	case speech.Drop:
+		if a.draft != nil && a.draft.mayDrop() {
+			return a.draft.dropUnread()
+		}
+		a.lead(task.Say("student.nothing-to-drop", nil))
 	case speech.Next:
 		return a.goOn()
 	case speech.Back:
