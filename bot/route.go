@@ -32,7 +32,7 @@ func (b *Bot) route(t *dialog.Turn) error {
 		if !known {
 			return task.Refuse("general.stale-button", nil)
 		}
-		t.User.Awaiting = ""
+		t.Interrupted, t.User.Awaiting = dialog.ParseData(t.User.Awaiting), ""
 		return press(t, data)
 	case name != "":
 		return b.runCommand(t, name, argument)

@@ -43,7 +43,7 @@ type Turn struct {
 	User storage.User
 	// SessionID is the session that the turn is logged under, or 0.
 	SessionID int64
-	// Interrupted is what was awaited when a command came instead.
+	// Interrupted is what was awaited when a command or a press came instead.
 	Interrupted Data
 	// Confidential keeps the words of the message and its replies out of the
 	// log. Set it where they are about other people, who could not erase them.

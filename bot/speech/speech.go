@@ -56,7 +56,15 @@ func Read(text string) Said {
 	if !strings.ContainsFunc(text, unicode.IsLetter) {
 		return readSigns(text)
 	}
-	text = tidy(text)
+	said := readWords(tidy(text))
+	if said.Intent == None {
+		return readLoosely(text)
+	}
+	return said
+}
+
+// readWords tries the text as typed, and then with its slips mended.
+func readWords(text string) Said {
 	said := read(text)
 	if said.Intent != None && !said.Guessed {
 		return said
@@ -77,6 +85,29 @@ func Read(text string) Said {
 	}
 	return said
 }
+
+// readLoosely guesses at a message by its last clause, where the point mostly
+// is, or by the way it opens.
+func readLoosely(text string) Said {
+	if parts := lastClause.FindStringSubmatch(text); parts != nil {
+		said := read(tidy(parts[1]))
+		isHarmless := said.Intent.isSafe() && !said.Intent.fitsStatement() || said.Intent == Okay || said.Intent == Decline
+		if isHarmless || said.Intent == Answer || said.Intent == WillAnswer || said.Intent == Next && IsChat(text) {
+			said.Guessed = true
+			return said
+		}
+	}
+	if musing.MatchString(strings.ToLower(text)) {
+		return Said{Intent: Okay, Guessed: true}
+	}
+	return Said{}
+}
+
+var (
+	lastClause = regexp.MustCompile(`\pL[,.!] +([^,.!]+)[.!]*$`)
+	// musing is a student at work, or one who has seen the point, and asks for nothing.
+	musing = regexp.MustCompile(`^(ща|щас|сейчас|а{2,}|а,? (понял|точно)\pL*|точно)[ ,][^\d?]*$`)
+)
 
 // readBurst reads many lines, which may be short messages that arrived together.
 // They may as well be data, so nothing is guessed and no answer is found in them.
@@ -113,6 +144,9 @@ func read(text string) Said {
 	// No statement speaks of hints, so that word is enough by itself.
 	if best.Intent == Hint || best.Intent == Question && namesTask.MatchString(strings.ToLower(text)) {
 		best.Weak = false
+	}
+	if best.Intent == Stuck && !namesTask.MatchString(strings.ToLower(text)) && !strings.Contains(text, "реш") {
+		best.Task = "" // «забыл умножить на 2» is not about task 2
 	}
 	// A sentence of a statement may have the same words: «Если в куче 13 камней, …».
 	if best.Intent.fitsStatement() && !IsChat(text) && !strings.Contains(text, "?") {
@@ -159,10 +193,10 @@ var questionWords = regexp.MustCompile(`\?[\s!()]*$|\sли\s` +
 	`|^\s*((а|и|ну|так)[\s,]+)*(как|как(ой|ая|ое|ие|ую)|что|ч[её]|чем|кто|где|куда|зачем|почему|сколько|разве)\s`)
 
 // namesTask tells «решишь 26 задание?» and «что есть по графам?» from «умножить на 2».
-var namesTask = regexp.MustCompile(`задани|задач|номер|^\D*$`)
+var namesTask = regexp.MustCompile(`задани|задач|номер|^(\D* )?(на|по|про|об?|для) \D*$`)
 
 var chatWords = regexp.MustCompile(`^\s*(а|ну|ой|как|кто|где|зачем|почему|что|можно ли|давай|расскажи|напиши|помоги)[\s,]` +
-	`|(^|\PL)(бл[яи]н?|опять|ваще|вообще|короче|я|мне|меня|мо[йяеиюё]|ты|тебе|тебя|тво[йяеиюё]|пожалуйста)(\PL|$)|\d же `)
+	`|(^|\PL)(бл[яи]н?|опять|щас|ч[её]|ладно|ваще|вообще|короче|я|мне|меня|мо[йяеиюё]|ты|тебе|тебя|тво[йяеиюё]|пожалуйста)(\PL|$)|\d же `)
 
 // byRank puts a weak request after every strong one, and no meaning last.
 func byRank(a, b phrase) int {

@@ -157,7 +157,7 @@ func (a *arrival) answerRemark() error {
 		explainNoTask(t, a.open)
 	case a.phase == awaitingEnd && len(a.draft.unread()) == 0:
 		a.draft.rejectPart("")
-	case a.draft != nil && len(a.draft.unread()) > 0:
+	case a.draft != nil && len(a.draft.unread()) > 0 && !speech.IsChat(a.Text):
 		t.Say(task.Say("student.small-talk-in-repair", task.Args{"Words": a.draft.quote(a.draft.unread()[0])}), a.draft.repairRows()...)
 	case a.phase == confirming:
 		a.draft.askToConfirm()
