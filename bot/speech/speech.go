@@ -92,7 +92,7 @@ func readLoosely(text string) Said {
 	if parts := lastClause.FindStringSubmatch(text); parts != nil {
 		said := read(tidy(parts[1]))
 		isHarmless := said.Intent.isSafe() && !said.Intent.fitsStatement() || said.Intent == Okay || said.Intent == Decline
-		if isHarmless || said.Intent == Answer || said.Intent == WillAnswer || said.Intent == Next && IsChat(text) {
+		if isHarmless && !said.Guessed || said.Intent == Answer || said.Intent == WillAnswer || said.Intent == Next && IsChat(text) {
 			said.Guessed = true
 			return said
 		}
@@ -104,7 +104,7 @@ func readLoosely(text string) Said {
 }
 
 var (
-	lastClause = regexp.MustCompile(`\pL[,.!] +([^,.!]+)[.!]*$`)
+	lastClause = regexp.MustCompile(`\pL, +([^,.!]+)[.!]*$`)
 	// musing is a student at work, or one who has seen the point, and asks for nothing.
 	musing = regexp.MustCompile(`^(ща|щас|сейчас|а{2,}|а,? (понял|точно)\pL*|точно)[ ,][^\d?]*$`)
 )
@@ -120,7 +120,8 @@ func readBurst(text string) Said {
 }
 
 // pythonFault finds the words of an error message by which the glossary knows it.
-var pythonFault = regexp.MustCompile(`(?i)\b(index|value|type|name|syntax|indentation|recursion|filenotfound|zerodivision|key|memory) ?error\b` +
+var pythonFault = regexp.MustCompile(`(?i)` +
+	`\b(index|value|type|name|syntax|indentation|recursion|filenotfound|zerodivision|key|memory) ?error\b` +
 	`|out of range|invalid (syntax|literal)|not defined|no such file|recursion depth|unexpected indent|exceeds the limit`)
 
 func read(text string) Said {
@@ -189,7 +190,7 @@ func IsChat(text string) bool { return chatWords.MatchString(strings.ToLower(tex
 // IsQuestion reports whether a text asks something: the question mark is often left out.
 func IsQuestion(text string) bool { return questionWords.MatchString(strings.ToLower(text)) }
 
-var questionWords = regexp.MustCompile(`\?[\s!()]*$|\sли\s` +
+var questionWords = regexp.MustCompile(`\?[\s!()]*$|\sли\s|\sэто\s.*\sили\s` +
 	`|^\s*((а|и|ну|так)[\s,]+)*(как|как(ой|ая|ое|ие|ую)|что|ч[её]|чем|кто|где|куда|зачем|почему|сколько|разве)\s`)
 
 // namesTask tells «решишь 26 задание?» and «что есть по графам?» from «умножить на 2».

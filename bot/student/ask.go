@@ -233,3 +233,8 @@ func (s *study) answerDoubt() error {
 	s.turn.Say(task.Say("student.doubt", args), row)
 	return nil
 }
+
+// passOnQuestion replies to a question that was not understood. Many are about the rules, so it repeats those.
+func (s *study) passOnQuestion() {
+	s.turn.Say(task.Say("student.cannot-say", task.Args{"Rules": s.read.Restate()}), append([]dialog.Row{s.debugRow()}, s.tryingRows()...)...)
+}

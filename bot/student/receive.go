@@ -162,7 +162,7 @@ func (a *arrival) answerRemark() error {
 	case a.phase == confirming:
 		a.draft.askToConfirm()
 	case (a.phase == solving || a.phase == warmingUp) && a.open.solved() && speech.IsQuestion(a.Text):
-		t.Say(task.Say("student.cannot-say", nil), append([]dialog.Row{a.open.debugRow()}, a.open.tryingRows()...)...)
+		a.open.passOnQuestion()
 	default:
 		mayBeRule := isClause(a.Text) && a.open.solved() && !a.open.generated() &&
 			!isQuestion(a.Text) && !speech.IsChat(a.Text)
