@@ -25,6 +25,7 @@ var (
 	orLine      = regexp.MustCompile(`^\s*ИЛИ\s*$`)
 	// lostHeading is a heading whose number is misread.
 	lostHeading = regexp.MustCompile(`^\s*Задание \S{1,7}\s*$`)
+	lostBanner  = regexp.MustCompile(`^⟦\?⟧\n(\p{Lu})`)
 	// strayNumber is what recognition makes of a number in a box.
 	strayNumber = regexp.MustCompile(`^\s*(⟦[^⟧]*⟧|\d{1,2})\s+(\p{Lu})`)
 )
@@ -51,6 +52,10 @@ func itemsOf(lines []line, run []heading) []Item {
 	for i := range items {
 		if i > 0 && items[i].Number() == items[i-1].Number() {
 			items[i].Example = items[i-1].Example + 1
+		}
+		// Above a task that has a file, an illegible line is the banner that says so.
+		if TakesFile(items[i].Number()) {
+			items[i].Text = lostBanner.ReplaceAllString(items[i].Text, "$1")
 		}
 		items[i].cutKey()
 	}

@@ -96,6 +96,7 @@ func TestSplit(t *testing.T) {
 		"a condition under the answer's line": {
 			[]string{strings.Replace(usual, radix, radix+blank+"Старший разряд при этом считать не нужно.", 1)}, "5=71, 14=-, 19=20, 20=10 19",
 		},
+		"an illegible line":     {[]string{strings.Replace(usual, radix, "⟦?⟧\n"+radix, 1)}, "5=71, 14=-, 19=20, 20=10 19"},
 		"a key in lines":        {[]string{usual, "Ответы\n5. 71\n14. 9\n19. 20\n20. 10\n19"}, keyed},
 		"a key in one line":     {[]string{usual, "Ключ\n5) 71, 14) 9, 19) 20, 20) 10 19"}, keyed},
 		"a key in two columns":  {[]string{usual, "№\tОтвет\t№\tОтвет\n5\t71\t19\t20\n14\t9\t20\t10; 19"}, keyed},
@@ -157,7 +158,7 @@ func TestDataFiles(t *testing.T) {
 		"no number":             {[]task.File{loose("data.txt", ours)}, "-"},
 		"two that give another": {[]task.File{loose("17a.txt", ours), loose("17b.txt", other)}, "-"},
 	}
-	whole := split("Вариант 2\nЗадание 14\n" + radix + "\nЗадание 17\n" + sequence)
+	whole := split("Вариант 2\nЗадание 14\n" + radix + "\nЗадание 17\n⟦?⟧\n" + sequence)
 	for name, test := range tests {
 		if got := outline(t, whole, test.files...); got != "14=8, 17="+test.want {
 			t.Errorf("%s: got %s", name, got)

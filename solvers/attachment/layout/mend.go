@@ -17,6 +17,9 @@ var (
 	compoundHead = regexp.MustCompile(`^([^а-яё]+|.|кое|веб)$`)
 	compound     = regexp.MustCompile(`-(либо|нибудь)$|^(как|к|ч|гд).{1,4}-то$|^из-(за|под)$|^по-(разному|другому|прежнему)$`)
 
+	// explainedLetter is a letter in doubt that the next words name: «Вперёд ⟦w?⟧ (где n – целое число)».
+	explainedLetter = regexp.MustCompile(`⟦\pL{1,2}\?⟧ \(где ([a-z]) `)
+
 	brokenSum = regexp.MustCompile(`[\d)a-zA-Z] ?([-–−+·∙⋅*×=])$`)
 )
 
@@ -29,6 +32,7 @@ func mend(lines []Line) []Line {
 			inBanner = false
 			continue
 		}
+		line.Text = explainedLetter.ReplaceAllString(line.Text, "$1 (где $1 ")
 		found := banner.FindStringSubmatch(line.Text)
 		inBanner = found != nil && !strings.Contains(line.Text, "файлов")
 		if found != nil && !line.Margin {

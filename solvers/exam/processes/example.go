@@ -69,6 +69,13 @@ var exampleRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"процесс 2 закончится через 8 + 5 = 13 мс"},
 }, {
+	Pattern: `id:One Begins на from:Ordinal Ms [и | а] Ends на to:Ordinal Ms`,
+	Build: func(p grammar.Parts) (facts, error) {
+		id := p.Number("id")
+		return facts{Claims: []claim{momentClaim(id, start, p.Number("from")-1), momentClaim(id, end, p.Number("to"))}}, nil
+	},
+	Examples: []string{"процесс 2 начинается на 4-й мс и заканчивается на 6-й мс"},
+}, {
 	Pattern: `[выполнение] id:One может начаться только после Ends Ids [и Number Ms ожидания] то есть через n:Number Ms [Since]
 		[. он длится Number Ms [и Ends через [Sum] end:Number Ms [Since]]]`,
 	Build: func(p grammar.Parts) (facts, error) {

@@ -81,6 +81,7 @@ var lots = grammar.Join(grammar.Synonyms(map[string]string{
 	gives(count, `[Data (о | об) | Data | (списка | списк~) [из] | (записей | записи) (о | об)] v:Count
 		(n:Name | [Kind] !Record [Plain] !Record Plain)`,
 		"сведений о 50 пользователях", "2000 серийных номеров"),
+	gives(count, `v:Count описаний (построенных | составленных) по (такой | этой) схеме`, "40 описаний, составленных по этой схеме"),
 	gives(count, `n:Name [для | о | об] v:Count !Record Plain`, "идентификаторов 2048 пользователей"),
 	gives(count, `Data '(' Name и Extra (о | об) v:Count Plain`, "данных (код и дополнительная информация) о 30 объектах"),
 ))
@@ -151,7 +152,11 @@ var contents = measure.Table(measure.Sentence,
 		"Код подразделения – целое число от 1 до 1200"),
 	gives(length, `n:Name описывается как последовательность из v:Count Element`,
 		"Структура объекта описывается как последовательность из 9 элементов"),
-	gives(symbols, `всего существует v:Count Different Element`, "Всего существует 300 различных элементов"),
+	gives(length, `кажд~ Holder описывается как последовательность из v:Count Element`,
+		"Каждое изделие описывается как последовательность из 9 элементов"),
+	gives(symbols, `[при этом] всего (существует | Used) v:Count Different Element`, "Всего существует 300 различных элементов"),
+	says(`[кажд~] описание [кажд~] [Holder] Coded как последовательность кодов Element`,
+		"Описание изделия хранится как последовательность кодов элементов"),
 )
 
 var coding = grammar.Join(measure.Table("Subject", gives(field, `n:Name`, "пароль")),
@@ -165,6 +170,9 @@ var coding = grammar.Join(measure.Table("Subject", gives(field, `n:Name`, "па�
 			(Coded [отдельно] [With] | -) Tightest бит~ [PerSymbol]
 			| (Storing | на | для | под) [Each] (Symbol | букв~) [Name | Alphabet] [Spent] Tightest бит~ [PerSymbol]`,
 			"все символы кодируются одинаковым и минимально возможным количеством бит"),
+		says(`[при этом] код кажд~ Element (содержит | Occupy) [Same для всех Element] Tightest бит~`,
+			"код каждого элемента занимает минимально возможное число бит"),
+		gives(rounded, `(для | на) описани~ в целом Spent Tightest байт~`, "на описание в целом отведено минимально возможное целое число байт"),
 		measure.Rule(measure.Fact{Role: rounded, Of: whole}, `((Storing | на | для | под) Whole [Place] Spent | Whole [Place] Coded [With])
 			Tightest байт~ [SameForAll]`,
 			"для хранения сведений о каждом пользователе отведено минимально возможное целое число байт"),
