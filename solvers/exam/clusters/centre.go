@@ -23,12 +23,17 @@ const (
 	meanPoint
 	// leastSquares is only ever a mistake.
 	leastSquares
+	// anticentre has the greatest sum of distances.
+	anticentre
 )
 
 // maxDistances bounds the work of finding one centre.
 const maxDistances = 100_000_000
 
-var errTied = errors.New("a cluster has no single centre")
+var (
+	errTied    = errors.New("a cluster has no single centre")
+	errTooMuch = errors.New("too many distances to compare")
+)
 
 // measure gives the distance from b to a, and its slope as a moves.
 func (m metric) measure(a, b point) (distance float64, slope point) {
@@ -77,6 +82,8 @@ func (r rules) centreOf(cluster []point) (point, error) {
 	switch r.centre {
 	case meanPoint:
 		return meanOf(cluster), nil
+	case anticentre:
+		return r.metric.anticentreOf(cluster)
 	case leastSquares:
 		return nearestTo(meanOf(cluster), cluster), nil
 	}
@@ -107,4 +114,63 @@ func (m metric) medoidOf(cluster []point) (point, error) {
 		return centre, errTied
 	}
 	return centre, nil
+}
+
+// anticentreOf tries the outermost points first, and stops where the triangle inequality rules the rest out.
+func (m metric) anticentreOf(cluster []point) (point, error) {
+	const rounding = 1e-11
+	middle := meanOf(cluster)
+	fromMiddle, _ := m.total(middle, cluster)
+	var found point
+	best, second := -1.0, -1.0
+	for i, p := range m.inwards(middle, cluster) {
+		if fromMiddle+float64(len(cluster))*m.distance(middle, p) < best*(1-2*rounding) {
+			break
+		}
+		if i*len(cluster) > maxDistances {
+			return found, errTooMuch
+		}
+		total, _ := m.total(p, cluster)
+		if i > 0 && p != found {
+			second = max(second, min(best, total))
+		}
+		if total > best {
+			found, best = p, total
+		}
+	}
+	if second >= best*(1-rounding) {
+		return found, errTied
+	}
+	return found, nil
+}
+
+// inwards sorts points from the farthest to the nearest.
+func (m metric) inwards(to point, points []point) []point {
+	return slices.SortedFunc(slices.Values(points), func(a, b point) int { return cmp.Compare(m.distance(b, to), m.distance(a, to)) })
+}
+
+// extremePair gives the least or the greatest distance from a point of one set to a point of another.
+// It goes through the second from its rim inwards, while the triangle inequality leaves a better pair possible.
+func (m metric) extremePair(from, to []point, greatest bool) (float64, error) {
+	sign, middle := -1.0, meanOf(to)
+	from, to = m.inwards(middle, from), m.inwards(middle, to)
+	if greatest {
+		sign = 1
+	} else {
+		slices.Reverse(from)
+	}
+	best, work := math.Inf(-1), 0
+	for _, p := range from {
+		toMiddle := sign * m.distance(p, middle)
+		for _, q := range to {
+			if toMiddle+m.distance(middle, q) < best {
+				break
+			}
+			best, work = max(best, sign*m.distance(p, q)), work+1
+		}
+		if work > maxDistances {
+			return 0, errTooMuch
+		}
+	}
+	return sign * best, nil
 }

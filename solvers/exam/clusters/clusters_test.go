@@ -67,6 +67,32 @@ var cases = []examtest.Case{
 			"Q1 — сумму координат центра самого многочисленного кластера, Q2 — наименьшее расстояние от центра одного кластера до точки другого" +
 			strings.Replace(twoLines, "P2,", "целую часть P2 × 10,", 1),
 	}},
+	{Answer: "75 7 45 7", Texts: []string{
+		counts + noise + forA + "Q1 — наименьшее расстояние между точками разных кластеров, Q2 — наибольший диаметр кластера" + twoLines,
+	}},
+	{Answer: "75 7 120 40", Texts: []string{
+		counts + noise + forA + "Q1 — модуль разности абсцисс центров кластеров с наименьшим и наибольшим числом точек, " +
+			"Q2 — ординату ближайшего к началу координат центра" + twoLines,
+	}},
+	{Answer: "75 7 50 200", Texts: []string{
+		counts + noise + forA + "Q1 — наименьшее расстояние от точки (0; 0) до центра, Q2 — ординату центра, " +
+			"наиболее удалённого от начала координат" + twoLines,
+	}},
+	{Answer: "75 7 40 200", Texts: []string{
+		counts + noise + forA + "Q1 — число точек на расстоянии не более 0,3 от центра, не считая центр, в кластере со средним числом точек, " +
+			"Q2 — расстояние между центрами кластеров с наименьшим и наибольшим числом точек" + twoLines,
+	}},
+	{Answer: "75 7 0 200", Texts: []string{
+		counts + noise + forA + "Q1 — наименьшее расстояние от точки (3; 4) до центра, Q2 — наибольшее расстояние от той же точки до центра" + twoLines,
+	}},
+	{Answer: "312 375 850 1066", Texts: []string{
+		"Антицентр кластера — его точка с наибольшей суммой расстояний до остальных. " + counts + noise + strings.ReplaceAll(means, "центр", "антицентр"),
+	}},
+	{Refusal: "senseless", Texts: []string{
+		counts + noise + strings.ReplaceAll(means, "центр", "антицентр"),
+		counts + noise + forA + "Q1 — наименьшее расстояние между кластерами, Q2 — сумму абсцисс центров" + twoLines,
+		counts + noise + forA + "Q1 — разность абсцисс центров кластеров с наименьшим и наибольшим числом точек, Q2 — сумму абсцисс центров" + twoLines,
+	}},
 	{Refusal: "no-formula", Texts: []string{"Расстояние между точками вычисляется по формуле:\n" + counts + noise + means}},
 	{Refusal: "negative", Texts: []string{counts + noise + strings.Replace(means, "модулей", "", 1)}},
 	{Refusal: "no-count", Texts: []string{"В файле А два кластера. " + means}},
@@ -244,4 +270,34 @@ func FuzzFile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		examtest.Survive(t, solver, task.Input{Text: cases[0].Texts[1], Files: []task.File{{Name: "a.txt", Data: data}, both[1]}})
 	})
+}
+
+func TestPrunedSearchesAgainstAllPairs(t *testing.T) {
+	dice := rand.New(rand.NewPCG(5, 6))
+	cloudAt := func(x float64) []point {
+		points := make([]point, 3+dice.IntN(30))
+		for i := range points {
+			points[i] = point{X: x + dice.NormFloat64(), Y: 2 * dice.NormFloat64()}
+		}
+		return points
+	}
+	for i := range 150 {
+		m, a, b := metric(1+i%3), cloudAt(0), cloudAt(float64(i%7))
+		var distances, sums []float64
+		for _, p := range a {
+			total, _ := m.total(p, a)
+			sums = append(sums, total)
+			for _, q := range b {
+				distances = append(distances, m.distance(p, q))
+			}
+		}
+		nearest, _ := m.extremePair(a, b, false)
+		farthest, _ := m.extremePair(a, b, true)
+		if math.Abs(nearest-slices.Min(distances))+math.Abs(farthest-slices.Max(distances)) > 1e-12 {
+			t.Errorf("case %d: got distances %v and %v", i, nearest, farthest)
+		}
+		if got, err := m.anticentreOf(a); err == nil && got != a[slices.Index(sums, slices.Max(sums))] || err != nil && m == euclid {
+			t.Errorf("case %d: got the anticentre %v (%v)", i, got, err)
+		}
+	}
 }

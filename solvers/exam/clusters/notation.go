@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	namePattern   = regexp.MustCompile(`^([A-ZАВРС𝑃𝑄])(?:[ \x{a0}\x{200b}]?_?\{?(min|max|avg|[xyXYхуₓᵧ𝑥𝑦1-4₁-₄])\}?)?`)
+	namePattern   = regexp.MustCompile(`^([A-ZАВРС𝑃𝑄d])(?:[ \x{a0}\x{200b}]?_?\{?(min|max|avg|[xyXYхуₓᵧ𝑥𝑦1-4₁-₄])\}?)?`)
 	pointsPattern = regexp.MustCompile(`^` + pointForm + gapForm + `и` + gapForm + pointForm)
 	// formulaPattern takes all the signs that a distance is written with.
 	formulaPattern = regexp.MustCompile(`^(?:\\?(?:sqrt|max|left|right)|[d𝑑AАBВ𝐴𝐵xyху𝑥𝑦12₁₂²√()|{}_^*,;=+−–\s\x{a0}\x{2009}\x{200b}$-])+`)
@@ -44,7 +44,7 @@ func readName(text *grammar.Text, at int) []grammar.Match[string] {
 	if found == nil {
 		return nil
 	}
-	head := plainSigns.Replace(found[1])
+	head := strings.ToUpper(plainSigns.Replace(found[1]))
 	matches := []grammar.Match[string]{{Value: head, End: start + len(found[1])}}
 	if found[2] != "" {
 		matches = append(matches, grammar.Match[string]{Value: head + strings.ToLower(plainSigns.Replace(found[2])), End: start + len(found[0])})

@@ -14,19 +14,28 @@ const (
 
 type rule = grammar.Rule[facts]
 
+// A statement speaks either of centres or of anticentres, so each has a reader of its own.
+var (
+	centreWords     = grammar.Synonyms(map[string]string{"Centre": `[истинн~] центр~ | центроид~ | медоид~`})
+	anticentreWords = grammar.Synonyms(map[string]string{"Centre": `антицентр~`})
+)
+
 var words = grammar.Synonyms(map[string]string{
-	"Point":   `звезд~ [точек] | точк~ | точек | источник~ [излучения | точек] | объект~ | частиц~`,
+	"Point": `звезд~ [точек] | точк~ | точек | источник~ [излучения | точек] | объект~ | частиц~
+		| дом~ | планет~ | астероид~ | метеорит~ | дерев~ | деревьев | датчик~`,
 	"Cluster": `кластер~ | скоплени~`,
-	"Centre":  `[истинн~] центр~ | центроид~ | медоид~`,
-	"Called":  `(будем (называть | считать) | назовем | называется | называют | считается | является)`,
+	"Called": `(будем (называть | считать) | назовем | называется | называют | считается | является)
+		| будем именовать | называются | принято (называть | считать)`,
 	"Known":   `(известно | гарантируется) [также] что | при этом | причем`,
 	"Each":    `кажд~ | всех | все | любого`,
 	"Least":   `минимальн~ | наименьш~`,
 	"Most":    `максимальн~ | наибольш~`,
 	"HowMany": `количеств~ | числ~`,
-	"OnMap":   `на (графике | плоскости | карте [звездного неба] | звездной карте)`,
+	"OnMap": `на (графике | плоскости | карте [звездного неба] | звездной карте)
+		| на (экране | чертеже | координатной плоскости | небе)`,
 	"Stored": `хранятся | хранится | записан~ | содержатся | содержится | приведен~ | находятся | находится | даны | дано
-		| имеются | имеется | есть`,
+		| имеются | имеется | есть
+		| представлен~ | указан~ | задан~ | описан~`,
 	"Anomaly": `аномали~ | выброс~ | (лишн~ | аномальн~) Point`,
 	"Units":   `условн~ единиц~ | единиц~`,
 	"Side":    `(h | н | w | r) [= Decimal]`,
@@ -35,7 +44,10 @@ var words = grammar.Synonyms(map[string]string{
 	"Measures": `(высотой | шириной | радиуса | радиусом | со (стороной | сторонами) [длиной | длины] | размером) Side [(и
 		| ×) [шириной | высотой] Side]`,
 	"Ignored": `(учитывать | рассматривать) не (нужно | надо | следует) | не (нужно | надо | следует) учитывать
-		| не (учитываются | учитывайте | учитывать) | (следует | нужно | необходимо | надо) (исключить | отбросить) | исключите | отбросьте`,
+		| не (учитываются | учитывайте | учитывать) | (следует | нужно | необходимо | надо) (исключить | отбросить) | исключите | отбросьте
+		| не (рассматриваются | рассматривайте | принимаются во внимание) | (исключаются | отбрасываются | игнорируются)
+		| (следует | нужно | необходимо | надо) (игнорировать | удалить)`,
+	"Alike":     `(той же | такой же | аналогичной) структуры | который имеет (ту же | такую же | аналогичную) структуру [(что | как) и Files]`,
 	"InWorking": `(при | в | из) [проведении] (расчет~ | вычислени~)`,
 	"InNone": `не (относ* | относящ~ | принадлеж* | принадлежащ~ | вход* | входящ~) ни [к | в] (1 из Cluster | 1 Cluster
 		| какому Cluster)`,
@@ -58,7 +70,16 @@ var story = sentence.Rules([]rule{{
 		| в ходе эксперимента были зафиксированы очаги радиации`,
 	Examples: []string{"Участок звёздного неба спроецирован на плоскость"},
 }, {
-	Pattern: `Cluster [Point] [это | Called] (набор | множество | группа | группу) Point [OnMap]
+	Pattern: `при проведении эксперимента заряженные частицы попадают на чувствительный экран [размером Decimal (на | ×) Decimal [Units]]
+		| при попадании каждой частицы на экран в протоколе фиксируются координаты попадания [в Units]
+		| Each Point (отмечен~ | изображен~ | обозначен~) [OnMap] точкой | Point образуют [несколько] Cluster
+		| (даны | вам даны | имеются | имеется) 2 [входных] файла [файл [27] а и [файл] [27] (б | b | в) | а и (б | b | в)]
+			[каждый из которых имеет описанную выше структуру]
+		| размер каждого Cluster не более Side [Units] в (ширину | высоту) и не более Side [Units] в (ширину | высоту)`,
+	Examples: []string{"Даны два файла: А и Б", "Звёзды образуют несколько скоплений"},
+}, {
+	Pattern: `([Called] Cluster [Point] [это | Called] | при анализе результатов выделяют Cluster) (набор | множество | групп~) Point [OnMap]
+		[в которые попали частицы]
 		[(лежащ~ | расположенн~ | находящ~ | находящихся | котор~ (лежит | лежат)) внутри Shape]`,
 	Examples: []string{"Кластер — это группа точек, лежащих внутри круга радиуса R"},
 }, {
@@ -71,20 +92,22 @@ var story = sentence.Rules([]rule{{
 		| стороны Shape не обязательно параллельны (координатным осям | осям [координат])`,
 	Examples: []string{"Кластеры не пересекаются"},
 }, {
-	Pattern:  `[Known] Each Point [обязательно] (принадлежит | относится к | входит в) (только | ровно | лишь) 1 (из Cluster | Cluster)`,
+	Pattern: `[Known] Each Point [обязательно] (принадлежит | относится | входит | попадает) [к | в] (только | ровно | лишь | строго)
+		[к | в] 1 (из Cluster | Cluster)`,
 	Examples: []string{"Каждая точка принадлежит ровно одному кластеру"},
 }, {
 	Pattern: `[Known] ([такое] разбиение существует и единственно [для заданных размеров Shape]
 		| [для Each Cluster] гарантируется единственность [его] Centre | (Centre Each Cluster | у Each Cluster Centre) единственн~
-		| (во всех Cluster HowMany Point | HowMany Point (во всех | в) Cluster) (различн~ | разное))`,
+		| (во всех Cluster HowMany Point | HowMany Point (во всех | в) Cluster) (различн~ | разное)
+		| [для Each Cluster гарантируется что] диаметр образует единственная пара Point | Centre [Each Cluster] определяется однозначно)`,
 	Examples: []string{"Гарантируется, что число точек во всех кластерах различно"},
 }, {
 	Pattern:  `ближайшие Point разных Cluster (отстоят | удалены) друг от друга не менее чем на (единичное расстояние | Decimal [Units])`,
 	Examples: []string{"Ближайшие точки разных кластеров удалены друг от друга не менее чем на 2"},
 }, {
-	Pattern: `(в каждой строке [файла] Stored | каждая строка [файла] содержит)
-		(информация о (расположении | положении) [OnMap] | [2] координаты) [1] Point [OnMap] [в Units]
-		[[сначала] [координата | абсцисса] x (затем | потом | и) [координата | ордината] y] [в Units]`,
+	Pattern: `(в каждой строке [файл~] Stored | каждая строка [файл~] содержит) [2 [вещественных | действительных] числа]
+		(информация о (расположении | положении) [OnMap] | [2] координаты [x и y] | абсцисс~ и ординат~) [1 | очередной] Point [OnMap] [в Units]
+		[[сначала] ([координат~ | абсцисс~] x | абсцисс~) ([а] затем | потом | и) ([координат~ | ординат~] y | ординат~)] [в Units]`,
 	Examples:   []string{"Каждая строка содержит координаты точки: x и y"},
 	NearMisses: []string{"Каждая строка содержит координаты точки: сначала y, затем x"},
 }, {
@@ -96,6 +119,7 @@ var story = sentence.Rules([]rule{{
 	Examples: []string{"В файле А записаны координаты точек, где H = 5 для каждого кластера"},
 }, {
 	Pattern: `[Known] [общее] HowMany Point [в (Files | нем | каждом Cluster)] не (превышает | превосходит | больше | более) Number
+			[[а] в Files [не (превышает | более)] [Dash] Number]
 		| [Known] (в Files | всего) не (более | больше) Number Point`,
 	Examples: []string{"Число точек в файле не больше 500"},
 }, {
@@ -121,12 +145,19 @@ func ofMetric(p grammar.Parts) (facts, error) {
 	return grammar.Merge(said...)
 }
 
+func bySum(p grammar.Parts) (facts, error) {
+	if p.Has("most") {
+		return facts{Centre: anticentre}, nil
+	}
+	return facts{Centre: medoid}, nil
+}
+
 var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
 	{Pattern: `евклид~ | евклидов~`, Build: grammar.Is(euclid), Examples: []string{"евклидово"}},
 	{Pattern: `манхэттенск~ | манхеттенск~`, Build: grammar.Is(manhattan), Examples: []string{"манхэттенское"}},
 	{Pattern: `чебышев~`, Build: grammar.Is(chebyshev), Examples: []string{"Чебышёва"}},
 }), sentence.Rules([]rule{{
-	Pattern: `[под расстоянием (понимается | понимают) | используется] [name:Metric] расстояние [name:Metric]
+	Pattern: `[при этом] [под расстоянием (понимается | понимают) | используется] [name:Metric] расстояние [name:Metric]
 		[между [2] Point [OnMap] [TwoPoints] [OnMap]] [name:Metric]
 		[[которое | оно] (вычисляется | определяется | находится | рассчитывается | равно)
 		([по формуле [name:Metric]] formula:Formula | lost:(по формуле) [name:Metric] !Formula)]`,
@@ -134,16 +165,17 @@ var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
 	Examples:   []string{"Расстояние евклидово", "Расстояние между точками вычисляется по формуле d = |x1 - x2| + |y1 - y2|"},
 	NearMisses: []string{"Расстояние Евклида вычисляется по формуле d = |x1 - x2| + |y1 - y2|"},
 }, {
-	Pattern: `[Called] Centre [Cluster] [или Centre] [это | Called] [так~ | та | ту] [его] (1 из [его] Point | Point)
-		[OnMap | [этого] Cluster] [для которой | у которой] (сумма расстояний | среднее расстояние) [от (которой | нее)]
-		до [всех] [остальных | других] [его] (Point | остальных) [[этого | того же] [же] Cluster] Least`,
-	Build:      grammar.Is(facts{Centre: medoid}),
+	Pattern: `[Called] Centre [Cluster] [или Centre] [это | Called] [так~ | та | ту | тот] [его] (1 из [его] Point | Point)
+		[OnMap | [этого] Cluster] [(для | у) (которой | которого)] 
+		(сумма расстояний | (среднее | суммарное) расстояние) [от (которой | которого | нее | него)]
+		до [всех] [остальных | других] [его] (Point | остальных) [[этого | того же] [же] Cluster] (Least | most:Most)`,
+	Build:      bySum,
 	Examples:   []string{"Центром кластера называется его точка, сумма расстояний от которой до остальных минимальна"},
-	NearMisses: []string{"Центром кластера называется его точка, сумма расстояний от которой до остальных максимальна"},
+	NearMisses: []string{"Центром кластера называется его точка, сумма расстояний от которой до остальных чётна"},
 }, {
-	Pattern: `[Called] Centre [Cluster] [это | Called] [его] Point [Cluster] с Least суммой расстояний до [всех] (остальных
+	Pattern: `[Called] Centre [Cluster] [это | Called] [его] Point [Cluster] с (Least | most:Most) суммой расстояний до [всех] (остальных
 		| других) [Point] [Cluster]`,
-	Build:    grammar.Is(facts{Centre: medoid}),
+	Build:    bySum,
 	Examples: []string{"Центр — точка кластера с наименьшей суммой расстояний до остальных"},
 }, {
 	Pattern: `[Called] Centre [Cluster] [это | Called] Point (абсцисса и ордината | координаты) которой [это | равны] средн~ арифметическ~
@@ -152,8 +184,19 @@ var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
 	Examples: []string{"Центр кластера — точка, координаты которой равны средним арифметическим координат его точек"},
 }, {
 	Pattern: `[Called] радиус~ Cluster [это | Called] Most расстояние
-		от (какой - либо Point [входящей в Cluster] до Centre [этого] Cluster | [его] Centre [Cluster] до [его] Point [[этого] Cluster])`,
+		от (какой - либо Point [входящей в Cluster] до Centre [этого] Cluster | [его] Centre [Cluster] до OwnPoint)`,
 	Examples: []string{"Радиус кластера — наибольшее расстояние от центра до его точки"},
+}, {
+	Pattern:  `[Called] диаметр~ Cluster [это | Called] Most расстояние между [2] [его] Point [[в] [этого | этом | 1] Cluster]`,
+	Examples: []string{"Диаметр кластера — наибольшее расстояние между его точками"},
+}, {
+	Pattern: `Least [Most] расстояние между Cluster [это | Called] Least [Most] расстояние между 2 Point
+		1 из которых принадлежит 1 Cluster а (%2 | другая) другому`,
+	Build: grammar.Is(facts{DefinesGaps: true}),
+	Examples: []string{
+		"Наименьшее расстояние между кластерами — это наименьшее расстояние между двумя точками, " +
+			"одна из которых принадлежит одному кластеру, а другая — другому",
+	},
 }}))
 
 func claiming(c claim) (facts, error) { return facts{Claims: []claim{c}}, nil }
@@ -162,7 +205,7 @@ var fileSentences = grammar.Join(fileLetter.Rules([]grammar.Rule[files]{
 	{Pattern: `а`, Build: grammar.Is(fileA), Examples: []string{"A"}},
 	{Pattern: `б | &Capital (b | в)`, Build: grammar.Is(fileB), Examples: []string{"Б", "B"}},
 }), someFiles.Rules([]grammar.Rule[files]{
-	{Pattern: `[входн~] файл~ it:AB`, Build: fileLetter.From("it"), Examples: []string{"файле А"}},
+	{Pattern: `[входн~] файл~ [27] it:AB`, Build: fileLetter.From("it"), Examples: []string{"файле А"}},
 	{Pattern: `(кажд~ [из] [2] | обоих) файл~ | файл~ а и (б | b | в)`, Build: grammar.Is(bothFiles), Examples: []string{"каждого файла"}},
 	{Pattern: `[входн~] (файл | файле | файла)`, Examples: []string{"файле"}},
 }), count.Rules([]grammar.Rule[int64]{{
@@ -175,7 +218,7 @@ var fileSentences = grammar.Join(fileLetter.Rules([]grammar.Rule[files]{
 	},
 	Examples: []string{"трёх", "2-х"}, NearMisses: []string{"0"},
 }}), sentence.Rules([]rule{{
-	Pattern: `[Known] (в in:Files [(той же | такой же | аналогичной) структуры] [Stored] | in:Files содержит | [а] в in:AB [Stored])
+	Pattern: `[Known] (в in:Files [Alike] [Stored] | in:Files содержит | [а] в in:AB [Stored] | [а] in:Files Dash)
 		[(данные | информация | информацию | сведения) о [Point] | координаты Point | Point] n:Count Cluster [Point] [Sizes]
 		[каждый из которых имеет (вид | форму) Shape]`,
 	Build: func(p grammar.Parts) (facts, error) {

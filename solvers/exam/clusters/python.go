@@ -60,7 +60,7 @@ func (w worked) Program() (task.Note, error) {
 			values, numbers = append(values, it.Name+" = "+it.Is.python()), append(numbers, it.python())
 		}
 		stragglers = stragglers || s.hasStragglers()
-		pairs = pairs || slices.ContainsFunc(each.items, func(it item) bool { return it.Is.Of == between })
+		pairs = pairs || slices.ContainsFunc(each.items, func(it item) bool { return it.Is.Of == between || it.Is.Of == gaps })
 		calls = append(calls, say("call", task.Args{
 			"Name": w.programName(i), "Clusters": each.clusters, "Step": fmt.Sprint(s.step()), "Stragglers": s.hasStragglers(),
 			"Values": values, "Numbers": numbers,
@@ -68,6 +68,7 @@ func (w worked) Program() (task.Note, error) {
 	}
 	return say("program", task.Args{
 		"Calls": calls, "Stragglers": stragglers, "Pairs": pairs, "Metric": int(w.metric), "Mean": w.centre == meanPoint,
+		"Anti": w.centre == anticentre,
 	}), nil
 }
 
@@ -91,21 +92,33 @@ func (q quantity) python() string {
 		radius:     "max(dist(c, p) for p in k)",
 		spread:     "fmean(dist(c, p) for p in k if p != c)",
 		within:     fmt.Sprintf("sum(dist(c, p) <= %v for p in k)", q.Reach),
+		around:     fmt.Sprintf("sum(dist(c, p) <= %v for p in k) - (c in k)", q.Reach),
+		diameter:   "max(dist(p, q) for p in k for q in k)",
+		gaps:       "dist(p, q)",
 	}[q.Of]
 	each := " for c, k in found"
 	switch q.Of {
 	case between:
 		each = " for a, b in combinations(found, 2)"
+	case gaps:
+		each = " for a, b in combinations(found, 2) for p in a[1] for q in b[1]"
 	case across:
 		each += " for d, other in found if d != c for p in other"
 	}
+	const fromOrigin = " for c, k in sorted(found, key=lambda f: dist(f[0], (0, 0)))"
 	switch q.Over {
-	case apart:
-		return "abs(" + strings.Replace(of, "c", "found[0][0]", 1) + " - " + strings.Replace(of, "c", "found[1][0]", 1) + ")"
+	case apart, extremesApart:
+		return "abs(" + strings.Replace(of, "c", "found[0][0]", 1) + " - " + strings.Replace(of, "c", "found[-1][0]", 1) + ")"
 	case ofExtremes, ofBoth:
 		return "dist(found[0][0], found[-1][0])"
 	case ofSmallest:
 		return "[" + of + each + "][0]"
+	case ofMiddle:
+		return "[" + of + each + "][1]"
+	case ofNearest:
+		return "[" + of + fromOrigin + "][0]"
+	case ofFarthest:
+		return "[" + of + fromOrigin + "][-1]"
 	case ofLargest:
 		return "[" + of + each + "][-1]"
 	}

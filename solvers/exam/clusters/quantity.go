@@ -1,6 +1,7 @@
 package clusters
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 )
@@ -25,6 +26,11 @@ const (
 	size   measure = "size"
 	// within counts the points near the centre.
 	within measure = "within"
+	// around is within, but for the centre itself.
+	around measure = "around"
+	// diameter is the greatest distance inside a cluster, and gaps is taken of the points of each two clusters.
+	diameter measure = "diameter"
+	gaps     measure = "gaps"
 )
 
 // aggregate makes one number of the clusters' measures. Its value names its texts.
@@ -42,6 +48,22 @@ const (
 	apart  aggregate = "apart"
 	// ofExtremes takes the smallest and the largest cluster.
 	ofExtremes aggregate = "extremes"
+	// extremesApart is the difference of their measures.
+	extremesApart aggregate = "extremes-apart"
+	// ofMiddle is the second of three in size.
+	ofMiddle aggregate = "middle"
+	// ofNearest and ofFarthest go by the centre's distance from the origin.
+	ofNearest  aggregate = "nearest"
+	ofFarthest aggregate = "farthest"
+)
+
+// need is what the rest of the statement must say for a phrase to have one sense.
+type need int
+
+const (
+	needsAbsolute need = iota + 1 // «разность» does not say what is taken from what
+	needsPoint                    // «от этой же точки»
+	needsGaps                     // «расстояние между кластерами»
 )
 
 type quantity struct {
@@ -49,40 +71,56 @@ type quantity struct {
 	Over  aggregate
 	To    point
 	Reach float64
+	Needs need
 }
 
-var errSameSize = errors.New("the smallest or largest cluster is not the only one")
+var (
+	errSameSize     = errors.New("the smallest or largest cluster is not the only one")
+	errSameDistance = errors.New("the nearest or farthest centre is not the only one")
+)
 
 type cluster struct {
 	points []point
 	centre point
 }
 
-func (q quantity) isCount() bool { return (q.Of == size || q.Of == within) && q.Over != mean }
+func (q quantity) isCount() bool {
+	return (q.Of == size || q.Of == within || q.Of == around) && q.Over != mean
+}
 
 // suits reports whether a file of so many clusters has the quantity.
 func (q quantity) suits(clusters int) bool {
 	switch {
 	case q.Over == ofBoth, q.Over == apart:
 		return clusters == 2
-	case q.Of == across:
+	case q.Over == ofMiddle:
+		return clusters == 3
+	case q.Of == across, q.Of == gaps:
 		return clusters > 1 && (q.Over == least || q.Over == greatest)
 	}
-	return q.Of != between || clusters > 1
+	return q.Of != between && q.Over != extremesApart || clusters > 1
 }
 
 // chosen gives the clusters that the quantity is about.
-func (q quantity) chosen(all []cluster) ([]cluster, error) {
-	sorted := slices.SortedFunc(slices.Values(all), func(a, b cluster) int { return len(a.points) - len(b.points) })
-	places, ok := map[aggregate][]int{ofSmallest: {0}, ofLargest: {len(all) - 1}, ofExtremes: {0, len(all) - 1}}[q.Over]
+func (q quantity) chosen(all []cluster, m metric) ([]cluster, error) {
+	key, tie := func(c cluster) float64 { return float64(len(c.points)) }, errSameSize
+	if q.Over == ofNearest || q.Over == ofFarthest {
+		key, tie = func(c cluster) float64 { return m.distance(c.centre, point{}) }, errSameDistance
+	}
+	sorted := slices.SortedFunc(slices.Values(all), func(a, b cluster) int { return cmp.Compare(key(a), key(b)) })
+	last := len(all) - 1
+	places, ok := map[aggregate][]int{
+		ofSmallest: {0}, ofMiddle: {last / 2}, ofLargest: {last}, ofExtremes: {0, last}, extremesApart: {0, last},
+		ofNearest: {0}, ofFarthest: {last},
+	}[q.Over]
 	if !ok {
 		return all, nil
 	}
 	var chosen []cluster
 	for _, place := range places {
 		for i, other := range sorted {
-			if i != place && len(other.points) == len(sorted[place].points) {
-				return nil, errSameSize
+			if i != place && key(other) == key(sorted[place]) {
+				return nil, tie
 			}
 		}
 		chosen = append(chosen, sorted[place])
@@ -92,13 +130,25 @@ func (q quantity) chosen(all []cluster) ([]cluster, error) {
 
 // terms are the measures that the quantity is made of.
 func (q quantity) terms(all []cluster, m metric) ([]float64, error) {
-	chosen, err := q.chosen(all)
+	chosen, err := q.chosen(all, m)
 	var terms []float64
 	for i, c := range chosen {
 		switch q.Of {
 		case between:
 			for _, other := range chosen[:i] {
 				terms = append(terms, m.distance(c.centre, other.centre))
+			}
+		case diameter, gaps:
+			others := chosen[:i]
+			if q.Of == diameter {
+				others = chosen[i : i+1]
+			}
+			for _, other := range others {
+				distance, err := m.extremePair(c.points, other.points, q.Of == diameter || q.Over == greatest)
+				if err != nil {
+					return nil, err
+				}
+				terms = append(terms, distance)
 			}
 		case across:
 			var distances []float64
@@ -128,17 +178,18 @@ func (q quantity) measure(c cluster, m metric) float64 {
 	case size:
 		return float64(len(c.points))
 	}
-	var total, farthest, near, others float64
+	var total, farthest, near, itself float64
 	for _, p := range c.points {
 		distance := m.distance(c.centre, p)
 		if total, farthest = total+distance, max(farthest, distance); distance <= q.Reach {
 			near++
 		}
 	}
-	if others = float64(len(c.points)); slices.Contains(c.points, c.centre) {
-		others--
+	if slices.Contains(c.points, c.centre) {
+		itself = 1
 	}
-	return map[measure]float64{radius: farthest, spread: total / max(others, 1), within: near}[q.Of]
+	others := max(float64(len(c.points))-itself, 1)
+	return map[measure]float64{radius: farthest, spread: total / others, within: near, around: near - itself}[q.Of]
 }
 
 func (a aggregate) of(terms []float64) float64 {
@@ -147,7 +198,7 @@ func (a aggregate) of(terms []float64) float64 {
 		return slices.Min(terms)
 	case greatest:
 		return slices.Max(terms)
-	case apart:
+	case apart, extremesApart:
 		return slices.Max(terms) - slices.Min(terms)
 	}
 	total := 0.0

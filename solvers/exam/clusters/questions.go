@@ -7,13 +7,15 @@ import (
 )
 
 const (
-	summary     grammar.Category[aggregate]  = "Summary"
-	oneCluster  grammar.Category[aggregate]  = "OneCluster"
-	axis        grammar.Category[measure]    = "Axis"
-	coordinate  grammar.Category[float64]    = "Coordinate"
-	fixedPoint  grammar.Category[point]      = "FixedPoint"
-	nearby      grammar.Category[quantity]   = "Nearby"
-	asked       grammar.Category[quantity]   = "Asked"
+	summary    grammar.Category[aggregate] = "Summary"
+	oneCluster grammar.Category[aggregate] = "OneCluster"
+	axis       grammar.Category[measure]   = "Axis"
+	coordinate grammar.Category[float64]   = "Coordinate"
+	fixedPoint grammar.Category[point]     = "FixedPoint"
+	nearby     grammar.Category[quantity]  = "Nearby"
+	asked      grammar.Category[quantity]  = "Asked"
+	// theirs is a definition that speaks of the centres just named.
+	theirs      grammar.Category[definition] = "Theirs"
 	defining    grammar.Category[definition] = "Definition"
 	answerItem  grammar.Category[item]       = "Item"
 	answerItems grammar.Category[[]item]     = "Items"
@@ -21,14 +23,22 @@ const (
 )
 
 var quantityWords = grammar.Synonyms(map[string]string{
-	"Centres":  `[всех | этих | найденных] Centre [[всех | каждого | этих] Cluster]`,
-	"OwnPoint": `[его | остальных | всех] Point [(этого | того | своего) [же]] [Cluster]`,
+	"Centres": `[всех | этих | найденных] Centre [[всех | каждого | этих] Cluster]`,
+	"OwnPoint": `[его | остальных | всех | другой | других | самой (далекой | удаленной) | наиболее удаленной] [его] Point
+		[(этого | того | своего | данного) [же]] [Cluster]`,
 	"Then":     `[а | и] (затем | потом | после этого | далее) | и`,
 	"Absolute": `абсолютн~ (значени~ | величин~) | модул~`,
 	"Whole":    `цел~ част~ [от]`,
 	"Times":    `× | '*' | · | x | на | умноженн~ на`,
 	"Two":      `[следующие] (2 (числа | значения | величины) | число | значение)`,
-	"Row":      `строк~ [ответа | таблицы]`,
+	"Extremes": `Cluster с (Least и Most | Most и Least) HowMany Point
+		| Cluster с (Least [HowMany Point] и [Cluster] с Most | Most [HowMany Point] и [Cluster] с Least) HowMany Point`,
+	"Nearest":   `ближайш~ | (сам~ | наиболее) близк~ | наименее (удаленн~ | отдаленн~)`,
+	"Farthest":  `(сам~ | наиболее) (далек~ | дальн~ | удаленн~ | отдаленн~)`,
+	"Origin":    `(к | от) начал~ координат`,
+	"Different": `[2] (различн~ | разн~)`,
+	"NoCentre":  `(не (включая | считая | учитывая) | исключая | без учета | кроме) [сам | самого] Centre`,
+	"Row":       `строк~ [ответа | таблицы]`,
 })
 
 func summarising(of measure) func(grammar.Parts) (quantity, error) {
@@ -41,13 +51,22 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	{Pattern: `(Least [значени~] | минимум) [из | среди]`, Build: grammar.Is(least), Examples: []string{"наименьшую из"}},
 	{Pattern: `(Most [значени~] | максимум) [из | среди]`, Build: grammar.Is(greatest), Examples: []string{"максимальное"}},
 }), oneCluster.Rules([]grammar.Rule[aggregate]{{
-	Pattern: `Cluster (с | содержащ~) Least HowMany Point | (самого малочисленного | самом малочисленном) Cluster
+	Pattern: `Cluster (с | содержащ~ | имеющ~ | в котором) Least HowMany Point | (самого малочисленного | самом малочисленном) Cluster
 		| Least по HowMany Point Cluster`,
 	Build: grammar.Is(ofSmallest), Examples: []string{"кластера с наименьшим числом точек"},
 }, {
-	Pattern: `Cluster (с | содержащ~) Most HowMany Point | (самого многочисленного | самом многочисленном) Cluster
+	Pattern: `Cluster (с | содержащ~ | имеющ~ | в котором) Most HowMany Point | (самого многочисленного | самом многочисленном) Cluster
 		| Most по HowMany Point Cluster`,
 	Build: grammar.Is(ofLargest), Examples: []string{"самого многочисленного кластера"},
+}, {
+	Pattern: `Cluster со средним HowMany Point | средн~ по HowMany Point Cluster`,
+	Build:   grammar.Is(ofMiddle), Examples: []string{"кластере со средним числом точек"},
+}, {
+	Pattern: `Cluster (с Nearest Origin Centre | Centre которого ближе всего Origin)`,
+	Build:   grammar.Is(ofNearest), Examples: []string{"кластера, центр которого ближе всего к началу координат"},
+}, {
+	Pattern: `Cluster (с Farthest Origin Centre | Centre которого дальше всего Origin)`,
+	Build:   grammar.Is(ofFarthest), Examples: []string{"кластера с самым далёким от начала координат центром"},
 }}), axis.Rules([]grammar.Rule[measure]{
 	{Pattern: `абсцисс~ | координат~ x | x - координат~`, Build: grammar.Is(abscissa), Examples: []string{"абсцисс"}},
 	{Pattern: `ординат~ | координат~ y | y - координат~`, Build: grammar.Is(ordinate), Examples: []string{"координат y"}},
@@ -63,15 +82,19 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 }}), fixedPoint.Rules([]grammar.Rule[point]{{
 	Pattern: `начал~ координат`, Examples: []string{"начала координат"},
 }, {
-	Pattern: `точки [с координатами] '(' x:Coordinate (; | ,) y:Coordinate ')'`,
+	Pattern: `точк~ [с координатами] '(' x:Coordinate (; | ,) y:Coordinate ')'`,
 	Build: func(p grammar.Parts) (point, error) {
 		return point{X: coordinate.Of(p, "x"), Y: coordinate.Of(p, "y")}, nil
 	},
 	Examples: []string{"точки (2,5; −1)"},
 }}), nearby.Rules([]grammar.Rule[quantity]{{
 	Pattern: `[находящихся | расположенных | удаленных | которые (находятся | расположены | удалены)] на [расстоянии | расстояние]
-		не (более | больше | превышающем) [чем] reach:Decimal от [его] Centre [[этого] Cluster] [включая [сам] Centre]`,
+		не (более | больше | превышающем) [чем] reach:Decimal от [его] Centre [[этого] Cluster]
+		[включая [сам] Centre | without:NoCentre]`,
 	Build: func(p grammar.Parts) (quantity, error) {
+		if p.Has("without") {
+			return quantity{Of: around, Reach: decimal.Of(p, "reach")}, nil
+		}
 		return quantity{Of: within, Reach: decimal.Of(p, "reach")}, nil
 	},
 	Examples: []string{"на расстоянии не более 0,8 от центра"},
@@ -81,6 +104,51 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 		return quantity{Of: axis.Of(p, "of"), Over: summary.Of(p, "over")}, nil
 	},
 	Examples: []string{"сумму абсцисс центров", "ординату центра кластера с наибольшим числом точек"},
+}, {
+	Pattern: `of:Axis (near:(Nearest Origin Centre [Cluster] | Nearest Centre [Cluster] Origin | Centre [Cluster] Nearest Origin)
+		| Farthest Origin Centre [Cluster] | Farthest Centre [Cluster] Origin | Centre [Cluster] Farthest Origin)`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		if p.Has("near") {
+			return quantity{Of: axis.Of(p, "of"), Over: ofNearest}, nil
+		}
+		return quantity{Of: axis.Of(p, "of"), Over: ofFarthest}, nil
+	},
+	Examples: []string{"ординату ближайшего к началу координат центра"},
+}, {
+	Pattern: `(расстояние по оси of:Axis между | (Absolute (разност~ | разниц~) | signed:(разност~ | разниц~)) [между] of:Axis)
+		Centre (extremes:Extremes | [этих | 2] [Cluster])`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		q := quantity{Of: axis.Of(p, "of"), Over: apart}
+		if p.Has("extremes") {
+			q.Over = extremesApart
+		}
+		if p.Has("signed") {
+			q.Needs = needsAbsolute
+		}
+		return q, nil
+	},
+	Examples: []string{"модуль разности абсцисс центров кластеров с наименьшим и наибольшим числом точек"},
+}, {
+	Pattern:  `over:Summary диаметр~ [всех] [Cluster] | диаметр over:OneCluster`,
+	Build:    summarising(diameter),
+	Examples: []string{"наибольший из диаметров кластеров"},
+}, {
+	Pattern: `over:Summary расстояни~ (между [2] Point ([принадлежащ~ | из] Different Cluster | 1 из которых принадлежит 1 Cluster а (%2 | другая) другому)
+		| (от Point 1 Cluster до | между Point 1 Cluster и) Point другого [Cluster])`,
+	Build:    summarising(gaps),
+	Examples: []string{"наименьшее расстояние между точками разных кластеров"},
+}, {
+	Pattern: `over:Summary расстояни~ между [2 | Different] Cluster`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		return quantity{Of: gaps, Over: summary.Of(p, "over"), Needs: needsGaps}, nil
+	},
+	Examples: []string{"наименьшее расстояние между кластерами"},
+}, {
+	Pattern: `over:Summary расстояни~ от ((этой | той) [же] точки до Centres | Centres до (этой | той) [же] точки)`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		return quantity{Of: remoteness, Over: summary.Of(p, "over"), Needs: needsPoint}, nil
+	},
+	Examples: []string{"наибольшее расстояние от той же точки до центра кластера"},
 }, {
 	Pattern:  `over:Summary расстояни~ между Centre [различных | разных | 2] [Cluster]`,
 	Build:    summarising(between),
@@ -98,7 +166,7 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	},
 	Examples: []string{"расстояние между центрами", "расстояние по оси ординат между центрами кластеров"},
 }, {
-	Pattern:  `over:Summary расстояни~ (между Centre 1 Cluster и Point | от Centre 1 Cluster до Point) другого [Cluster]`,
+	Pattern:  `over:Summary расстояни~ (между Centre [1] Cluster и Point | от Centre [1] Cluster до Point) другого [Cluster]`,
 	Build:    summarising(across),
 	Examples: []string{"наименьшее расстояние от центра одного кластера до точки другого"},
 }, {
@@ -106,12 +174,11 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Build:    summarising(bothAxes),
 	Examples: []string{"сумму координат центра кластера с наибольшим числом точек"},
 }, {
-	Pattern: `расстояние между Centre (Cluster с (Least и Most | Most и Least) HowMany Point
-		| Cluster с (Least [HowMany Point] и [Cluster] с Most | Most [HowMany Point] и [Cluster] с Least) HowMany Point)`,
+	Pattern:  `расстояние между Centre Extremes`,
 	Build:    grammar.Is(quantity{Of: between, Over: ofExtremes}),
 	Examples: []string{"расстояние между центрами кластеров с наибольшим и наименьшим числом точек"},
 }, {
-	Pattern: `over:Summary расстояни~ от (Centres до to:FixedPoint | to:FixedPoint до Centres)
+	Pattern: `over:Summary расстояни~ (от (Centres до to:FixedPoint | to:FixedPoint до Centres) | между Centres и to:FixedPoint)
 		| расстояние от (Centre over:OneCluster до to:FixedPoint | to:FixedPoint до Centre over:OneCluster)`,
 	Build: func(p grammar.Parts) (quantity, error) {
 		return quantity{Of: remoteness, Over: summary.Of(p, "over"), To: fixedPoint.Of(p, "to")}, nil
@@ -126,7 +193,7 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Examples: []string{"средний радиус кластеров", "наибольшее расстояние от центра кластера до точки того же кластера"},
 }, {
 	Pattern: `среднее [арифметическое] расстояни~ от Centre over:OneCluster до
-		(остальных OwnPoint | OwnPoint (не (включая | считая | учитывая) | исключая | без учета) [сам | самого] Centre)`,
+		(остальных OwnPoint | OwnPoint NoCentre)`,
 	Build:    summarising(spread),
 	Examples: []string{"среднее расстояние от центра кластера с наименьшим числом точек до остальных его точек"},
 }, {
@@ -134,7 +201,8 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Build:    summarising(size),
 	Examples: []string{"наименьшее число точек в кластере"},
 }, {
-	Pattern: `в over:OneCluster HowMany [таких] Point it:Nearby | HowMany Point [в] over:OneCluster it:Nearby`,
+	Pattern: `в over:OneCluster HowMany [таких] Point it:Nearby | HowMany Point [в] over:OneCluster it:Nearby
+		| HowMany Point it:Nearby в over:OneCluster`,
 	Build: func(p grammar.Parts) (quantity, error) {
 		it := nearby.Of(p, "it")
 		it.Over = summary.Of(p, "over")
@@ -169,10 +237,16 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[definition]{{
 		return definition{Name: variable.Of(p, "name"), Is: asked.Of(p, "is")}, nil
 	},
 	Examples: []string{"Q₁ — сумму ординат центров"},
+}}), theirs.Rules([]grammar.Rule[definition]{{
+	Pattern: `name:Name [= | это] over:Summary их of:Axis | over:Summary их of:Axis name:Name`,
+	Build: func(p grammar.Parts) (definition, error) {
+		return definition{Name: variable.Of(p, "name"), Is: quantity{Of: axis.Of(p, "of"), Over: summary.Of(p, "over")}}, nil
+	},
+	Examples: []string{"Sx — сумму их абсцисс"},
 }}), answerItem.Rules([]grammar.Rule[item]{{
 	Pattern: `[whole:Whole] [absolute:Absolute] [произведени~ | числ~ | значени~] name:Name [Times scale:Number]
-		| whole:Whole произведения absolute:Absolute name:Name Times scale:Number
-		| absolute:Absolute whole:Whole [произведения] name:Name Times scale:Number
+		| whole:Whole произведения absolute:Absolute [числа | значения] name:Name Times scale:Number
+		| absolute:Absolute whole:Whole [произведени~] name:Name Times scale:Number
 		| [whole:Whole] [произведени~] absolute:'|' name:Name ('|' Times scale:Number | Times scale:Number '|')`,
 	Build:    buildItem,
 	Examples: []string{"целую часть модуля произведения P_x × 10 000", "целую часть |Py| * 100", "Q1"},
@@ -199,7 +273,8 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[definition]{{
 	Examples: []string{"во второй строке — то же для файла Б"}, NearMisses: []string{"во второй строке — то же для файла А"},
 }}), sentence.Rules([]rule{{
 	Pattern: `[для for:Files] [Then] Find
-		([(Least [Possible] HowMany Cluster [для соответствующего набора]) а также] [координаты] Centres [[Then] Find [Two]] | [Two])
+		([(Least [Possible] HowMany Cluster [для соответствующего набора]) а также] [координаты] Centres [[Then] Find [Two]] {[и] it:Theirs}
+			| (диаметр~ | радиус~) Each Cluster [Then] Find [Two] | [Two])
 		[для for:Files] {[и] it:Definition}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		scopes := someFiles.All(p, "for")
@@ -209,6 +284,24 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[definition]{{
 		return facts{Definitions: append([]definition{{Files: someFiles.Of(p, "for")}}, defining.All(p, "it")...)}, nil
 	},
 	Examples: []string{"Для файла Б найдите центры кластеров, затем вычислите Px — сумму абсцисс центров и Py — сумму ординат центров"},
+}, {
+	Pattern: `[для for:Files] Find координаты Centre over:OneCluster x:Name его абсциссу и y:Name его ординату`,
+	Build: func(p grammar.Parts) (facts, error) {
+		of := func(name string, m measure) definition {
+			return definition{someFiles.Of(p, "for"), variable.Of(p, name), quantity{Of: m, Over: summary.Of(p, "over")}}
+		}
+		return facts{Definitions: []definition{of("x", abscissa), of("y", ordinate)}}, nil
+	},
+	Examples: []string{"Найдите координаты центра самого многочисленного кластера: Px — его абсциссу и Py — его ординату"},
+}, {
+	Pattern: `[для for:Files] Find Least least:Name и Most most:Name расстояни~ между [2] Cluster`,
+	Build: func(p grammar.Parts) (facts, error) {
+		of := func(name string, over aggregate) definition {
+			return definition{someFiles.Of(p, "for"), variable.Of(p, name), quantity{Of: gaps, Over: over, Needs: needsGaps}}
+		}
+		return facts{Definitions: []definition{of("least", least), of("most", greatest)}}, nil
+	},
+	Examples: []string{"Найдите наименьшее Dmin и наибольшее Dmax расстояния между кластерами"},
 }, {
 	Pattern: `Find радиусы всех Cluster и Find их over:Summary name:Name`,
 	Build: func(p grammar.Parts) (facts, error) {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"egebot/solvers/exam"
 	"egebot/solvers/grammar"
@@ -20,8 +21,25 @@ func New() Solver { return solver }
 
 const number exam.Number = 27
 
-var solver = Solver{exam.NewSolver(number, sentence, assemble,
-	words, notation, story, definitions, fileSentences, quantityWords, quantities, questions)}
+var (
+	tables = grammar.Join(words, notation, story, definitions, fileSentences, quantityWords, quantities, questions)
+	solver = Solver{exam.NewSolver(number, sentence, assemble, centreWords, tables)}
+
+	anticentres = exam.NewSolver(number, sentence, func(f facts) (exam.Problem, error) {
+		if f.Centre != anticentre {
+			return nil, grammar.ErrNoSense
+		}
+		return assemble(f)
+	}, anticentreWords, tables)
+)
+
+// Read picks the reader by the statement's word for a cluster's chosen point.
+func (s Solver) Read(in task.Input) (task.Task, error) {
+	if strings.Contains(strings.ToLower(in.Text), "антицентр") {
+		return anticentres.Read(in)
+	}
+	return s.Reader.Read(in)
+}
 
 const maxClusters = 20
 
@@ -77,6 +95,8 @@ type facts struct {
 	Definitions []definition
 	Lines       []line
 	Truncates   bool
+	// DefinesGaps is set where the distance between clusters is said to be that between their points.
+	DefinesGaps bool
 }
 
 // rules hold for both files.
@@ -133,7 +153,10 @@ func assemble(f facts) (exam.Problem, error) {
 			if it.Is, ok = f.meaning(it.Name, i); !ok || !it.fits(p.parts[i], p.rules) {
 				return nil, grammar.ErrNoSense
 			}
-			it.Whole = true
+			if it.Is.Needs == needsAbsolute && !it.Absolute || it.Is.Needs == needsGaps && !f.DefinesGaps || it.Is.Needs == needsPoint {
+				return nil, grammar.ErrNoSense
+			}
+			it.Whole, it.Is.Needs = true, 0
 			p.parts[i].items = append(p.parts[i].items, it)
 		}
 	}
@@ -185,7 +208,12 @@ func (f facts) describe(p *part, index int) error {
 func (f facts) meaning(name string, index int) (quantity, bool) {
 	var found []quantity
 	var scope files
+	var last quantity
 	for _, d := range f.Definitions {
+		if d.Is.Needs == needsPoint && last.Of == remoteness {
+			d.Is.To, d.Is.Needs = last.To, last.Needs
+		}
+		last = d.Is
 		if scope = cmp.Or(d.Files, scope); d.Name == name && scope.has(index) {
 			found = append(found, d.Is)
 		}

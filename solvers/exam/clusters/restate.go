@@ -1,6 +1,8 @@
 package clusters
 
 import (
+	"slices"
+
 	"egebot/solvers/exam"
 	"egebot/solvers/task"
 )
@@ -14,7 +16,9 @@ func (p problem) fileArgs(index int) task.Args {
 }
 
 func (p problem) Restate() []task.Note {
-	notes := []task.Note{task.Say("exam/27-read.centre", task.Args{"Mean": p.centre == meanPoint, "Metric": int(p.metric)})}
+	notes := []task.Note{task.Say("exam/27-read.centre", task.Args{
+		"Mean": p.centre == meanPoint, "Anti": p.centre == anticentre, "Metric": int(p.metric),
+	})}
 	if p.gap > 0 {
 		notes = append(notes, task.Say("exam/27-read.gap", task.Args{"Gap": written(p.gap, -1)}))
 	}
@@ -36,7 +40,10 @@ func (q quantity) note() task.Note {
 	if q.Over == ofBoth || q.Over == apart {
 		return task.Say("exam/27-read.of-both", task.Args{"Of": string(q.Of)})
 	}
-	isOne := q.Over == ofSmallest || q.Over == ofLargest || q.Over == ofExtremes
+	if q.Over == extremesApart {
+		return task.Say("exam/27-read.of-extremes", task.Args{"Of": string(q.Of)})
+	}
+	isOne := !slices.Contains([]aggregate{mean, sum, least, greatest}, q.Over)
 	return task.Say("exam/27-read.of-"+string(q.Of), task.Args{
 		"Over": task.Say("exam/27-read.over-"+string(q.Over), nil), "One": isOne, "Widest": q.Over == greatest,
 		"Origin": q.To == point{}, "X": written(q.To.X, -1), "Y": written(q.To.Y, -1), "Reach": written(q.Reach, -1),

@@ -19,7 +19,7 @@ var (
 // reasons names the text of each refusal.
 var reasons = map[error]string{
 	errFewer: "fewer", errMore: "more", errUnclear: "unclear", errTied: "tied", errSameSize: "same-size",
-	errNegative: "negative", errRounding: "rounding",
+	errNegative: "negative", errRounding: "rounding", errSameDistance: "same-distance", errTooMuch: "too-much",
 }
 
 // outcome is one file, worked out.

@@ -36,7 +36,7 @@ func (w worked) splitArgs(index int) task.Args {
 	return exam.With(w.fileArgs(index), task.Args{
 		"Sizes": o.split.sizes(), "Dropped": len(o.split.anomalies), "Members": len(w.parts[index].data.points) - len(o.split.anomalies),
 		"Secret":  slices.ContainsFunc(w.parts[index].items, func(it item) bool { return it.Is.Of == size }),
-		"Centres": centres, "Rough": placeText(o.clusters[0].centre, 2), "Mean": w.centre == meanPoint,
+		"Centres": centres, "Rough": placeText(o.clusters[0].centre, 2), "Mean": w.centre == meanPoint, "Anti": w.centre == anticentre,
 		"Step": written(o.split.step(), -1), "Stragglers": o.split.hasStragglers(),
 	})
 }
@@ -56,8 +56,11 @@ func (w worked) Hints() []task.Hint {
 		parting.Expect = []int64{int64(len(w.parts[0].data.points) - len(w.outcomes[0].split.anomalies))}
 	}
 	centre := task.Hint{Note: say("hint-centre", first), Expect: []int64{2}, Because: say("because-centre", first)}
-	if w.centre == meanPoint {
+	switch w.centre {
+	case meanPoint:
 		centre.Expect = []int64{4}
+	case anticentre:
+		centre.Expect = []int64{9}
 	}
 	return []task.Hint{
 		{Note: say("hint-plot", first)}, parting, centre,
@@ -95,7 +98,9 @@ func (w worked) centreNote(c cluster) task.Note {
 		total, _ := w.metric.total(p, c.points)
 		rows = append(rows, say("total", task.Args{"Point": placeText(p, 2), "Total": written(total, 2)}))
 	}
-	return say("centre", task.Args{"Rows": rows, "Mean": w.centre == meanPoint, "Size": len(c.points), "Centre": placeText(c.centre, 2)})
+	return say("centre", task.Args{
+		"Rows": rows, "Mean": w.centre == meanPoint, "Anti": w.centre == anticentre, "Size": len(c.points), "Centre": placeText(c.centre, 2),
+	})
 }
 
 func (w worked) valueNotes(index int) []task.Note {

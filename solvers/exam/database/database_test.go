@@ -1,6 +1,9 @@
 package database
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -52,6 +55,7 @@ var cases = []examtest.Case{
 	{Answer: "10", Texts: []string{"Сколько кг чёрного чая продали магазины на Садовой улице? В ответе запишите целую часть числа."}},
 	{Answer: "4100", Texts: []string{"Найдите выручку от продажи товаров поставщика «Чайная фабрика» в мае."}},
 	{Answer: "29", Texts: []string{"Сколько упаковок сливок и печенья поступило 4 мая?"}},
+	{Answer: "48", Texts: []string{"Таблица «Магазин» содержит адреса магазинов. Выясните, сколько упаковок чая продано в первой декаде мая."}},
 	{Answer: "M2", Texts: []string{"Какой магазин продал больше всего килограммов зелёного чая? В ответе запишите ID магазина."}},
 	{Answer: "1", Texts: []string{"Упаковок чая какого сорта продано больше всего? В ответе запишите артикул."}},
 	{Answer: "4400", Texts: []string{"Определите, магазины какого района получили наибольшую выручку? В ответе укажите наибольшую выручку в рублях."}},
@@ -111,6 +115,68 @@ func TestFaultyRowsAreNamed(t *testing.T) {
 		in := task.Input{Text: cases[0].Texts[0], Files: []task.File{workbook(t, movesText+"\n"+row)}}
 		if got := examtest.Refused(t, solver, in).Reason.Key; got != "exam/3-read."+key {
 			t.Errorf("want %s, got %s", key, got)
+		}
+	}
+}
+
+// textFiles makes a base of one product, whose price is given, and of the rows of its movements.
+func textFiles(price string, rows ...string) []task.File {
+	var files []task.File
+	for _, text := range []string{
+		"Артикул;Наименование;Цена\n1;Чай;" + price, "ID магазина;Район\nM1;Южный",
+		"Дата;ID магазина;Артикул;Тип операции;Количество упаковок\n" + strings.Join(rows, "\n"),
+	} {
+		files = append(files, task.File{Name: "sheet.csv", Data: []byte(text)})
+	}
+	return files
+}
+
+func TestCellsAsSpreadsheetsWriteThem(t *testing.T) {
+	const text, sale = "Найдите выручку от продажи чая 3 мая.", ";M1;1;Продажа;"
+	for _, c := range []struct{ third, later, packs, price string }{
+		{"03/05/2025", "14/05/2025", "1250", "1 000"}, {"5/3/25", "5/14/25", "1 250", "1,000.00"}, {"45780", "45791", "1,250", "1000"},
+		{"3 мая 2025 г.", "14.май.25", "1250", "1\u00a0000,00"}, {"3-May-25", "May 14, 2025", "1250", "1000"}, {"2025/05/03", "2025.05.14", "1250", "1000"},
+	} {
+		in := task.Input{Text: text, Files: textFiles(c.price, "день;код;код;вид;шт.", c.third+sale+c.packs, c.later+sale+"7")}
+		if got := examtest.Solve(t, solver, in).Answers()[0].Value; got != "1250000" {
+			t.Errorf("%v gave %s", c, got)
+		}
+	}
+	for key, files := range map[string][]task.File{
+		"day-or-month": textFiles("10", "03/05/2025"+sale+"1"), "comma": textFiles("1,200", "03.05.2025"+sale+"1"),
+	} {
+		if got := examtest.Refused(t, solver, task.Input{Text: text, Files: files}).Reason.Key; got != "exam/3-read."+key {
+			t.Errorf("want %s, got %s", key, got)
+		}
+	}
+}
+
+func TestAgainstAPlainLoop(t *testing.T) {
+	dice := rand.New(rand.NewPCG(3, 3))
+	prices, grams := [...]int{1: 100, 2: 200}, [...]int{1: 250, 2: 500}
+	for range 15 {
+		from, to := 1+dice.IntN(4), 5+dice.IntN(5)
+		moves := "Дата ID_магазина Артикул Тип_операции Количество_упаковок"
+		var revenue, weight, stock int
+		for i := range 90 {
+			day, shop, article, count, isSale := 1+i%9, 1+dice.IntN(3), 1+dice.IntN(4), dice.IntN(50), dice.IntN(2) == 0
+			moves += fmt.Sprintf("\n%02d.05.2025 M%d %d %s %d", day, shop, article, map[bool]string{true: "Продажа", false: "Поступление"}[isSale], count)
+			switch {
+			case day < from || day > to || shop == 3 || article > 2:
+			case isSale:
+				revenue, stock = revenue+count*prices[article], stock-count
+			default:
+				weight, stock = weight+count*grams[article], stock+count
+			}
+		}
+		for question, want := range map[string]int{
+			"Найдите выручку от продажи": revenue, "Сколько граммов поступило": weight, "На сколько увеличилось количество упаковок": stock,
+		} {
+			text := fmt.Sprintf("%s чая всех сортов в Южном районе с %d по %d мая.", question, from, to)
+			in := task.Input{Text: text, Files: []task.File{workbook(t, moves)}}
+			if got := examtest.Solve(t, solver, in).Answers()[0].Value; got != strconv.Itoa(want) {
+				t.Errorf("%s: got %s, want %d", text, got, want)
+			}
 		}
 	}
 }

@@ -75,6 +75,15 @@ func between(from, to date) (period, error) {
 	return period{From: from, To: to}, nil
 }
 
+// lastDay ends the month that a phrase names.
+func lastDay(p grammar.Parts) date {
+	last := date{int(p.Number("year")), int(p.Number("month")), 31}
+	for last.Day > 28 && !last.exists() {
+		last.Day--
+	}
+	return last
+}
+
 var dates = grammar.Join(month.Custom(readMonth), day.Custom(readDotted), day.Rules([]grammar.Rule[date]{{
 	Pattern: `day:(Number | Ordinal) [month:Month [year:Number [г [.] | года]]]`,
 	Build: func(p grammar.Parts) (date, error) {
@@ -82,7 +91,7 @@ var dates = grammar.Join(month.Custom(readMonth), day.Custom(readDotted), day.Ru
 	},
 	Examples: []string{"3", "третьего мая 2025 года"},
 }}), days.Rules([]grammar.Rule[period]{{
-	Pattern: `[(за | в) (период | промежуток) [времени] | за время | за дни]
+	Pattern: `[(за | в) (период | промежуток | интервал) [времени] | за время | за дни | в течение периода | начиная]
 		((с | со) from:Day по to:Day [включительно] | (с | со | от) from:Day до to:Day включительно) | [за] from:Day - to:Day [включительно]`,
 	Build:      func(p grammar.Parts) (period, error) { return between(day.Of(p, "from"), day.Of(p, "to")) },
 	Examples:   []string{"с 30 мая по 2 июня", "за период с 01.06.2025 по 08.06.2025 включительно", "за 3–5 мая"},
@@ -94,13 +103,19 @@ var dates = grammar.Join(month.Custom(readMonth), day.Custom(readDotted), day.Ru
 }, {
 	Pattern: `(за [весь] | в | в течение) month:Month [year:Number (г [.] | год~)]`,
 	Build: func(p grammar.Parts) (period, error) {
-		last := date{int(p.Number("year")), int(p.Number("month")), 31}
-		for last.Day > 28 && !last.exists() {
-			last.Day--
-		}
-		return between(date{Day: 1}, last)
+		return between(date{Day: 1}, lastDay(p))
 	},
 	Examples: []string{"в феврале 2025 года"},
+}, {
+	Pattern: `(за | в | во | в течение) n:Ordinal декад~ month:Month [year:Number (г [.] | год~)]`,
+	Build: func(p grammar.Parts) (period, error) {
+		n, last := int(min(p.Number("n"), 9)), lastDay(p)
+		if n != 3 {
+			last.Day = 10 * n
+		}
+		return between(date{Day: 10*n - 9}, last)
+	},
+	Examples: []string{"во второй декаде мая"}, NearMisses: []string{"в четвёртой декаде мая"},
 }, {
 	Pattern: `(за | в течение) [весь | этот] месяц~`, Build: grammar.Is(period{OneMonth: true}), Examples: []string{"за месяц"},
 }, {

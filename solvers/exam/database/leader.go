@@ -40,7 +40,7 @@ var leaders = grammar.Join(rival.Rules([]grammar.Rule[facts]{{
 		Examples: []string{"получил наибольшую выручку"},
 	},
 }), sentence.Rules([]grammar.Rule[facts]{{
-	Pattern:    `[Find] {part:Filter} part:Rival {part:Filter} part:Most {part:Filter} End`,
+	Pattern:    `[Ask] {part:Filter} part:Rival {part:Filter} part:Most {part:Filter} End`,
 	Build:      asking(ofLeader),
 	Examples:   []string{"Какой магазин продал больше всего упаковок чая в мае"},
 	NearMisses: []string{"Какой магазин продал меньше всего упаковок чая"},

@@ -26,12 +26,13 @@ const (
 	prepositions = "в во с со к для из на от по за без и"
 	// The words of a question itself end a name.
 	stopWords = "не ни кроме или либо а но все всех всеми всего любых любого разных различных было были был была " +
-		"кг г л мл руб шт ул пл просп весь вес до после какой какого каком какие"
+		"кг г л мл руб шт ул пл просп любой весь вес до после какой какого каком какие"
 	stopRoots = "магазин район улиц проспект площад бульвар переул период прода поступ получ постав привез завез достав закуп реализ " +
 		"имеющ имел наличи находящ располож отдел производ произвед артикул товар продукт упаков пачк пачек рубл килограмм грамм литр " +
 		"миллилитр штук включительно котор вид сорт наименован количеств числ масса массу объем стоимост общ суммарн сумм увелич уменьш " +
 		"измен вырос возрос сократ запас остат склад течени указан месяц исключ больш меньш наибольш наименьш дороже дешевле " +
-		"максимальн минимальн выруч принес определ найд найти укаж"
+		"максимальн минимальн выруч принес определ найд найти укаж " +
+		"выясн узнай установи декад отгруж приобрет пришл"
 	longestName = 8
 )
 
@@ -86,7 +87,7 @@ func readGoods(text *grammar.Text, at int) []grammar.Match[string] {
 // startsPlace tells the name of a district, a street or a maker from a word of a product's name.
 func startsPlace(text *grammar.Text, at int) bool {
 	return text.Tokens[at].Capital && !afterQuote(text, at) && russian.Among(text.Tokens[at-1].Text, prepositions) ||
-		at+1 < len(text.Tokens) && russian.StartsWithAny(text.Tokens[at+1].Text, "район")
+		at+1 < len(text.Tokens) && russian.StartsWithAny(text.Tokens[at+1].Text, "район декад")
 }
 
 func readMaker(text *grammar.Text, at int) []grammar.Match[string] {

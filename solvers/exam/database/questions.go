@@ -132,14 +132,14 @@ var questions = grammar.Join(amount.Rules([]grammar.Rule[facts]{
 	Pattern: `[каков~ | какую] [Total] [сумму] выручк~ [в (рублях | руб [.])] [получ*] | (сколько (рублей | денег) | какую сумму) выруч*`,
 	Build:   grammar.Is(facts{Measure: roubles, Flow: sold}), Examples: []string{"общую выручку, полученную", "сколько рублей выручили"},
 }, {
-	Pattern: `(сколько (рублей | денег) | какую сумму) (потребова* | потрат* | заплат* | затрат*)`,
+	Pattern: `(сколько (рублей | денег) | какую сумму) (потребова* | потрат* | заплат* | затрат* | израсходова*)`,
 	Build:   grammar.Is(facts{Measure: roubles, Flow: received}), Examples: []string{"сколько рублей потратили"},
 }}), change.Rules([]grammar.Rule[facts]{
 	{Pattern: stock(`(увелич* | вырос~ | выросл~ | возросл~)`), Build: changing(grown), Examples: []string{"на сколько кг вырос запас чая"}},
 	{Pattern: stock(`(уменьш* | сократ*)`), Build: changing(shrunk), Examples: []string{"на сколько уменьшилось число пачек чая в наличии"}},
 	{Pattern: stock(`измен*`), Build: changing(changed), Examples: []string{"на сколько изменилась масса чая (в кг)"}},
 }), sentence.Rules([]grammar.Rule[facts]{{
-	Pattern:  `[Find] (part:Head part:Filter {part:Filter} | part:Change) End`,
+	Pattern:  `[Ask] (part:Head part:Filter {part:Filter} | part:Change) End`,
 	Build:    asking(ofTotal),
 	Examples: []string{"Сколько упаковок чая продано в Южном районе 3 мая"},
 	NearMisses: []string{
@@ -153,6 +153,9 @@ var questions = grammar.Join(amount.Rules([]grammar.Rule[facts]{
 }, {
 	Pattern:  `Write [только] [1] [целое] число This [Total] (сумму | стоимость | выручку | массу | объем | количество | значение) End`,
 	Examples: []string{"В ответе запишите число — найденное количество"},
+}, {
+	Pattern:  `[Write (только | лишь) число] единиц~ измерения (указывать | писать | записывать) не (нужно | надо | следует) End`,
+	Examples: []string{"Единицы измерения писать не нужно"},
 }, {
 	Pattern:  `Write [только] целую часть [This] [числа | результата | значения | ответа] End | дробную часть отбросьте`,
 	Build:    grammar.Is(facts{Rounding: down}),

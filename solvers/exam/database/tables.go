@@ -158,13 +158,6 @@ func (t table) text(row int, c column) string {
 	return strings.Join(strings.Fields(t.cell(row, c).Text), " ")
 }
 
-func (t table) decimal(row int, c column) *big.Rat {
-	if number, ok := t.cell(row, c).Decimal(); ok {
-		return number
-	}
-	return nil
-}
-
 func (t table) bad(key string, row int, c column) error {
 	return exam.BadTable("exam/3-read."+key, task.Args{
 		"Table": t.role.words(), "Cell": attachment.Address(row, t.columns[c]), "Text": exam.Quote(t.text(row, c)),
@@ -207,6 +200,9 @@ func join(tables map[role]table) (base, error) {
 		if _, ok := tables[r]; !ok {
 			return base{}, exam.BadTable("exam/3-read.no-table", task.Args{"Table": r.words()})
 		}
+		if err := tables[r].checkCommas(); err != nil {
+			return base{}, err
+		}
 	}
 	var b base
 	goods, shops := tables[goodsRole], tables[shopsRole]
@@ -232,18 +228,21 @@ func join(tables map[role]table) (base, error) {
 
 func (t table) moves(goods []item, articles, ids map[string]int) ([]move, error) {
 	var moves []move
+	order := t.slashOrder()
 	for row := t.header + 1; row < len(t.Table); row++ {
 		article, id, operation := t.text(row, articleColumn), t.text(row, shopColumn), t.text(row, flowColumn)
-		on, isDay := t.cell(row, dateColumn).Day()
-		if !isDay && id == "" && operation == "" {
+		on, isDay := t.date(row, order)
+		if !isDay && id == "" && operation == "" || t.isUnitsRow(row) {
 			continue // a blank row, or the student's total
 		}
-		count, isCount := t.cell(row, packsColumn).Int()
+		count, isCount := t.number(row, packsColumn).Int()
 		item, isItem := articles[plainID(article)]
 		shop, isShop := ids[plainID(id)]
-		m := move{date: date{on.Year(), int(on.Month()), on.Day()}, item: item, shop: shop, flow: flows[strings.ToLower(operation)], packs: count}
+		m := move{date: on, item: item, shop: shop, flow: flows[strings.ToLower(operation)], packs: count}
 		const mostPacks = 1_000_000_000
 		switch {
+		case order == unknownOrder && slashed.MatchString(t.text(row, dateColumn)):
+			return nil, t.bad("day-or-month", row, dateColumn)
 		case !isDay:
 			return nil, t.bad("not-date", row, dateColumn)
 		case !isCount || count < 0 || count > mostPacks:

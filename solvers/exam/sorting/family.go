@@ -16,6 +16,7 @@ import (
 
 var families = []*family{
 	&boxes, &archive, &seats, &runs, &slots, &meetings, &conveyor, &admission, &session, &leader, &quiz, &popular, &peak, &discount,
+	&view, &till, &markdown,
 }
 
 // term names a rule, a field of the file or a quantity that is asked. It is also a

@@ -111,7 +111,7 @@ func (p problem) named(terms []term) []task.Note {
 	var notes []task.Note
 	for _, name := range slices.Compact(slices.Clone(terms)) {
 		note := p.family.say(name, exam.With(p.storyArgs(), task.Args{"Times": times(terms, name)}))
-		if p.rules[name] == fromFile {
+		if p.rules[name] == fromFile && slices.Contains(slices.Concat(p.family.needs, p.family.optional), name) {
 			note = task.Say("exam/26-read.lettered", task.Args{"Name": note})
 		}
 		notes = append(notes, note)

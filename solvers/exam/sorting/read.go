@@ -2,8 +2,10 @@ package sorting
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -31,8 +33,33 @@ var solver = func() Solver {
 	return s
 }()
 
-// Read tries the families, the likeliest first. Only one that accounts for every word may answer.
+// keyUnderTable is an answer right under the example's numbers, which russian.Clean would cut off as the task's key.
+var keyUnderTable = regexp.MustCompile(`(?s)^(.*(?i:пример).*\d\s+Ответ):\s*(\d+)[ \t]+(\d+)`)
+
+// Read takes an answer under the example's table for the example's, unless it is the answer for the file.
 func (s Solver) Read(in task.Input) (task.Task, error) {
+	found := keyUnderTable.FindStringSubmatch(in.Text)
+	if found == nil {
+		return s.read(in)
+	}
+	kept := in
+	kept.Text = found[1] + "," + in.Text[len(found[1])+1:]
+	read, mismatch := s.read(kept)
+	if refusal, ok := errors.AsType[*task.Refusal](mismatch); !ok || refusal.Missing != task.MissingNothing {
+		return read, mismatch
+	}
+	read, err := s.read(in)
+	if err != nil {
+		return nil, err
+	}
+	if solved, err := read.Solve(context.Background()); err != nil || solved.Answers()[0].Value != found[2]+" "+found[3] {
+		return nil, mismatch
+	}
+	return read, nil
+}
+
+// read tries the families, the likeliest first. Only one that accounts for every word may answer.
+func (s Solver) read(in task.Input) (task.Task, error) {
 	alike, resembles := byLikeness(in.Text)
 	var closest *task.Refusal
 	for _, f := range alike {
@@ -98,7 +125,9 @@ func (f *family) assemble(said facts) (exam.Problem, error) {
 		return nil, exam.NoQuestion(nil)
 	case p.header == nil || p.columns == nil:
 		return nil, &task.Refusal{Reason: task.Say("exam/26-read.no-layout", nil), Missing: task.MissingEnd}
-	case len(p.asked) != 2 || p.asked[0] == p.asked[1] || !within(said.Asked, p.asked) || !p.hasSoundLayout():
+	case len(p.asked) != 2 || p.asked[0] == p.asked[1] || !p.hasSoundLayout():
+		return nil, grammar.ErrNoSense
+	case !within(said.Asked, p.asked) || !within(p.asked, said.Defined):
 		return nil, grammar.ErrNoSense
 	}
 	var err error

@@ -48,7 +48,7 @@ var windowClauses = sentence.Rules([]rule{{
 	Examples: []string{"и при этом содержится ровно 80 букв Y"}, NearMisses: []string{"в которой ровно 3 буквы A и B"},
 }, {
 	Pattern: `Lead ((нет | не Holds | без | отсутству*) [ни [1]] what:Counted
-		| [ни] what:Counted [совсем | вообще] (не Occurs | отсутству*) [совсем | вообще | ни разу | вовсе])`,
+		| [ни] what:Counted [совсем | вообще] (не Occurs | отсутству* | нет) [совсем | вообще | ни разу | вовсе])`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return limiting(limit{Pieces: counted.Of(p, "what").Pieces}), nil
 	},
@@ -84,6 +84,20 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"начинающуюся и заканчивающуюся чётной цифрой", "которая оканчивается на AB"},
 }, {
+	Pattern: `Lead не (first:(начина* | начинающ~) [с | со | на] | Ends) what:Counted`,
+	Build: func(p grammar.Parts) (facts, error) {
+		what := counted.Of(p, "what")
+		if what.Each || what.Pieces.width() != 1 || what.Pieces[0][0] == vowels || what.Pieces[0][0] == consonants {
+			return facts{}, grammar.ErrNoSense
+		}
+		others := pieces{{alphabet.without(what.Pieces.at(0))}}
+		if p.Has("first") {
+			return facts{Window: windowFacts{{First: others}}}, nil
+		}
+		return facts{Window: windowFacts{{Last: others}}}, nil
+	},
+	Examples: []string{"которая не оканчивается буквой Q"}, NearMisses: []string{"которая не оканчивается на AB"},
+}, {
 	Pattern: `Lead (нет | не Holds) ([других] what:Counted кроме (first:перв~ [и last:последн~] | last:последн~) | других what:Counted !кроме)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what").Pieces
@@ -117,7 +131,8 @@ var windowClauses = sentence.Rules([]rule{{
 }, {
 	Pattern: `Lead ((каждые | любые) 2 (соседних | InRow) [Chars] (различны | разные | отличаются) | соседние Chars (различны | не совпадают)
 		| (нет | не Holds) [2] (одинаковых (соседних | InRow) Chars | (соседних | InRow) одинаковых Chars | одинаковых Chars [стоящих] Beside)
-		| [никакие 2] одинаковых Chars не стоят Beside)`,
+		| [никакие 2] одинаков~ Chars не (стоят | идут) Beside | никакие 2 соседних Chars не (совпадают | одинаковы | равны)
+		| каждый [следующий] символ отличается от предыдущего)`,
 	Build:    ordered(differing),
 	Examples: []string{"среди которых каждые два соседних различны"},
 }, {
@@ -235,7 +250,7 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 	},
 	Examples: []string{"Искомая цепочка должна состоять только из пар AB, или только из пар CB, или из пар AB и CB в произвольном порядке следования"},
 }, {
-	Pattern:  `[вида Literal [… | . . .]] (составленн~ | все составлено) из what:Counted [в (произвольном | любом) порядке]`,
+	Pattern:  `(вида Literal [… | . . .] (составленн~ | состоящ~) | составленн~ | все составлено) [только] из what:Counted [в (произвольном | любом) порядке]`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Blocks: counted.Of(p, "what").Pieces}, nil },
 	Examples: []string{"составленной из фрагментов XYZ"},
 }, {

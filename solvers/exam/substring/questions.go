@@ -10,28 +10,32 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	// Symbol is an item of the file's alphabet, which changes nothing: the file itself is read.
 	"Symbol": `[Chars [Latin] | цифр~] Literal [(… | Dash | . . [.]) Literal] | Class [от Literal до Literal] | Signs [Operations] | Chars Latin | Latin
 		| (цифр~ | символ~) Base системы [счисления] | Base цифр~ | [знак~] [арифметических] (операций | действий) [Operations]
-		| знак~ Operations | символ~ обозначающ~ (Signs | Class) | …`,
+		| знак~ Operations | символ~ обозначающ~ (Signs | Class) | …
+		| Class от Literal до Literal включительно | (заглавн~ | прописн~ | латинск~) символ~ [Latin]`,
 	"Operations": `(сложения | вычитания | умножения) {[и] (сложения | вычитания | умножения)}`,
 	"Symbols":    `[только | лишь] [из] Symbol {[и | а также | или] [из] Symbol}`,
 	"Size":       `[всего | длиной] [из] не (более | больше) [чем] [из] Number [Super | ^ Number] [символов]`,
-	"Contents": `(состоит | состоящ~ | содерж* | записан~ | наход*) [[1] (строк~ | последовательность | цепочк~) [состоящ~]]
+	"Contents": `(состоит | состоящ~ | содерж* | записан~ | наход*) 
+		[[1] [длинн~] (строк~ | последовательность | цепочк~ | набор) [символов] [состоящ~ | составленн~ | которая состоит]]
 		 (Size [Symbols] | Symbols [Size])`,
 	"Measure": `Count [InRow] (Chars | цифр) [InRow] | длин~`,
 }), sentence.Rules([]rule{{
-	Pattern: `Start ([дан] [прилагаемый | входной] [текстовый] файл [FileName] [который] | InFile) [в [1] (строчку | строку)] Contents {[и] Contents} End`,
+	Pattern: `Start ([дан] [прилагаемый | входной] [текстовый] файл [FileName] [который] | InFile) 
+		[в [1] (строчку | строку)] Contents {[и] Contents | среди которых (есть | встречаются | могут быть) Symbols} End`,
 	Examples: []string{
 		"Текстовый файл состоит из символов T, U, V и W",
 		"Файл 24.txt состоит не более чем из 10^6 символов и содержит только цифры 0, 7 и знаки «-», «*»",
 	},
 	NearMisses: []string{"Файл содержит несколько строк", "Файл содержит строчные буквы"},
 }, {
-	Pattern: `Start (для выполнения [этого] задания (следует | необходимо | нужно) написать программу
-		| гарантируется (наличие (такой | искомой) Stretch | что (такая | искомая | подходящая) Stretch [InFile] (существует | есть))
+	Pattern: `Start (для выполнения [этого] задания (следует | необходимо | нужно | требуется | надо) (написать | составить) программу
+		| гарантируется (наличие (такой | искомой) Stretch | что [InFile] [есть | существует] [хотя бы 1]
+			(так~ | искомая | подходящ~) Stretch [InFile] [существует | есть | найдется | имеется])
 		| хотя бы 1 (такая Stretch | символ Literal) (находится | есть) (в последовательности | InFile)
 		| ниже приведен файл который необходимо обработать с помощью данного алгоритма) End`,
 	Examples: []string{"Для выполнения этого задания следует написать программу", "Гарантируется, что такая подстрока существует"},
 }, {
-	Pattern: `(Find | какова | чему равна) [InFile] (
+	Pattern: `[InFile] (Find | какова | чему равна | напишите программу которая (находит | определяет)) [InFile] (
 			(Most | least:Least) (длин~ [Stretch] [[из] [InRow] Chars [InRow]] | Count [InRow] Chars [InRow] [в Stretch [Chars | текста]] [длину Stretch])
 			| (длин~ | Count Chars в) (сам~ (длинн~ | least:коротк~) | Most | least:(Least | кратчайш~)) Stretch [[из] [InRow] Chars [InRow]]
 			| (сам~ (длинн~ | least:коротк~) Stretch [[из] [InRow] Chars] | Stretch [Chars] (Most | least:Least) длины [[из] InRow Chars])
@@ -49,7 +53,7 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	NearMisses: []string{"Найдите количество подстрок"},
 }, {
-	Pattern: `Write [[только] [1] [целое] число] (Count (символов | значащих цифр) [значащих цифр в записи числа] | [ее] длину)
+	Pattern: `Write [[только] [1] [целое] число] (Count (символов | значащих цифр) [значащих цифр в записи числа] | [ее | его | найденную] длину)
 		[[в] [This] (Stretch | выражени~ | записи | числ~)] End`,
 	Build:      grammar.Is(facts{InCharacters: true}),
 	Examples:   []string{"В ответе запишите число – количество символов в найденной последовательности"},

@@ -106,12 +106,21 @@ func (framed) name() string     { return "framed" }
 func ends(first, last pieces) []task.Note {
 	var notes []task.Note
 	if first != nil {
-		notes = append(notes, task.Say("exam/24-read.first", task.Args{"What": first.words(byOne, true)}))
+		notes = append(notes, first.atEnd("first"))
 	}
 	if last != nil {
-		notes = append(notes, task.Say("exam/24-read.last", task.Args{"What": last.words(byOne, true)}))
+		notes = append(notes, last.atEnd("last"))
 	}
 	return notes
+}
+
+// atEnd names what is forbidden at an end, if all else may stand there.
+func (ps pieces) atEnd(end string) task.Note {
+	isBan := ps.width() == 1 && signs.within(ps.at(0))
+	if isBan {
+		ps = pieces{{alphabet.without(ps.at(0))}}
+	}
+	return task.Say("exam/24-read."+end, task.Args{"What": ps.words(byOne, true), "Not": isBan})
 }
 
 func (w window) describe() []task.Note {

@@ -23,10 +23,13 @@ var words = grammar.Synonyms(map[string]string{
 	"Genre":   `произведени~ | роман~ [- эпопе~ | в стихах] | повест~ | рассказ~ | поэм~ | комеди~ | пьес~ | сказк~ | книг~ | драм~ | трагеди~`,
 	"Initial": `&Capital Letter [.]`,
 	"Author":  `[братьев | писателя] ([Initial [Initial]] Name [Name [Name]] | Name Initial [Initial])`,
-	"Editor":  `(с помощью | при помощи | средствами | используя) [поиск~ [средствами | в] | средств~ поиска] текстов~ (редактор~ | процессор~)`,
-	"Occurs":  `встреча* | встрет* | употребля* | употреблен~ | использу* | использован~ | упомина* | появля*`,
+	"Editor": `(с помощью | при помощи | средствами | используя) 
+		[поиск~ [средствами | в] | (средств~ | функци~ | инструмент~) поиска [в]] текстов~ (редактор~ | процессор~) | в текстовом редакторе`,
+	"Ask": `Find | выясните | узнайте | установите`,
+	"Occurs": `встреча* | встрет* | употребля* | употреблен~ | использу* | использован~ | упомина* | появля*
+		| (автор | писатель | поэт) (использует | употребляет | использовал | употребил)`,
 	"Letters": `(сочетани~ | последовательност~ | комбинаци~) (букв | символов) | буквосочетани~ | сочетани~ | подстрок~ | букв~`,
-	"OneWord": `слов~ | фамили~ | имя | имени | предлог~ | союз~ | частиц~ | местоимени~`,
+	"OneWord": `слов~ | фамили~ | имя | имени | предлог~ | союз~ | частиц~ | местоимени~ | наречи~ | междомети~ | словоформ~`,
 	"Apart":   `отдельн~ | самостоятельн~ | цел~`,
 	"Skip": `(учитывать | считать | подсчитывать) не (следует | нужно | надо | требуется)
 		| не [следует | нужно | надо] (учитыва* | счита*)`,
@@ -62,8 +65,12 @@ func chapters(p grammar.Parts) (facts, error) {
 }
 
 func chapterRange(p grammar.Parts) (facts, error) {
+	return chaptersFrom(p.Number("from"), p.Number("to"))
+}
+
+func chaptersFrom(first, last int64) (facts, error) {
 	var f facts
-	for n := p.Number("from"); n <= p.Number("to"); n++ {
+	for n := first; n <= last; n++ {
 		f.Chapters = append(f.Chapters, int(n))
 	}
 	if len(f.Chapters) < 2 {
@@ -91,6 +98,10 @@ var scopes = grammar.Join(index.Rules([]grammar.Rule[int64]{{
 	Build:    chapterRange,
 	Examples: []string{"глав II–V", "главах с 3 по 6 включительно"},
 }, {
+	Pattern:  `первых n:Number глав~ | n:Number первых глав~`,
+	Build:    func(p grammar.Parts) (facts, error) { return chaptersFrom(1, min(p.Number("n"), maxChapter)) },
+	Examples: []string{"первых трёх главах"},
+}, {
 	Pattern:  `част~ n:Index | n:Index част~`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Part: int(p.Number("n"))}, nil },
 	Examples: []string{"второй части"},
@@ -109,7 +120,8 @@ var options = grammar.Join(option.Rules([]grammar.Rule[facts]{{
 	Build:    grammar.Is(facts{Footnotes: included}),
 	Examples: []string{"включая сноски", "сноски тоже учитываются"},
 }, {
-	Pattern: `(Without | независимо от | вне зависимости от | в любом) Case | Case [InTask] (Skip | не (важен | имеет значения) | любой)
+	Pattern: `(Without | независимо от | вне зависимости от | в любом) Case | Case [InTask] (Skip | не (важен | имеет значения) | любой
+			| значения не имеет | роли не играет | не играет роли | может быть любым)
 		| (Small и Big | Big и Small) буквы [InTask] не различа*
 		| Begun (Small (или | и) [с] Big | Big (или | и) [со | с] Small) букв~
 		| [начина* | написанн~] как Begun (Small [буквы] так и с Big | Big [буквы] так и (со | с) Small) [буквы]`,
@@ -139,16 +151,16 @@ var options = grammar.Join(option.Rules([]grammar.Rule[facts]{{
 	Pattern: `[только] Begun Big буквы`, Build: grammar.Is(facts{Case: capital}), Examples: []string{"с заглавной буквы"},
 }, {
 	Pattern: `[только] (в составе | внутри | как часть) (других | другого | более длинных) слов~
-		| [[только] (в составе | внутри) слов] (но | а) не (как | в качестве) Apart слов~`,
+		| [[только] (в составе | внутри) слов] (но | а) не (как | в качестве | в виде) Apart слов~`,
 	Build:    grammar.Is(facts{Place: inside}),
 	Examples: []string{"только в составе других слов", "внутри слов, но не как отдельное слово"},
 }, {
-	Pattern: `[как | и] в составе [других] слов (так и | и) (как Apart слов~ | отдельно) | в любом месте слова
-		| как (Apart слово | отдельно) (так и | и | или) в составе [других] слов`,
+	Pattern: `[как | и] в составе [других] слов (так и | и) ((как | в качестве | в виде) Apart слов~ | отдельно) | в любом месте слова
+		| как ([в качестве | в виде] Apart слов~ | отдельно) (так и | и | или) в составе [других] слов`,
 	Build:    grammar.Is(facts{Place: anywhere}),
 	Examples: []string{"как отдельное слово, так и в составе других слов"},
 }, {
-	Pattern: `[только] (как | в качестве) Apart слов~`, Build: grammar.Is(facts{Place: alone}), Examples: []string{"как отдельное слово"},
+	Pattern: `[только] (как | в качестве | в виде) Apart слов~`, Build: grammar.Is(facts{Place: alone}), Examples: []string{"как отдельное слово"},
 }, {
 	Pattern:  `не (явля* началом | [стоящ~] в начале) слов~`,
 	Build:    grammar.Is(facts{Place: notFirst}),
@@ -224,16 +236,18 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Build:    mergeScope,
 	Examples: []string{"В файле 10.docx приведён текст первого тома поэмы Н. Гоголя «Мёртвые души»"},
 }, {
-	Pattern:  `Editor | откройте (1 из [этих] файлов | [этот] File) [в текстовом редакторе] [и]`,
+	Pattern: `Editor | откройте (1 из [этих | прилагаемых] файлов | [этот] File [(с текстом | содержащий текст) {part:Section} part:Work])
+		[в текстовом редакторе] [и]`,
+	Build:    mergeScope,
 	Examples: []string{"Откройте один из файлов и", "Используя текстовый редактор"},
 }, {
-	Pattern: `[Find] [Editor] {part:Detail} (сколько [всего] раз {part:Detail} [Occurs {part:Detail}] part:Target {part:Detail} [Occurs]
+	Pattern: `[Ask] [Editor] {part:Detail} (сколько [всего] раз {part:Detail} [Occurs {part:Detail}] part:Target {part:Detail} [Occurs]
 		| (количество | число) (вхождений | употреблений) {part:Detail} part:Target) {part:Detail}`,
 	Build:      asking(facts{}),
 	Examples:   []string{"Сколько раз в главе II слово «сад» встречается с прописной буквы", "Найдите число вхождений слова «сад» в повести"},
 	NearMisses: []string{"Сколько раз встречается слово «сад» во всех формах", "Сколько раз встречается слово «сад» в репликах Ани"},
 }, {
-	Pattern:  `[Find] {part:Detail} (количество | число | сколько) {part:Detail} &слов part:Target {part:Detail}`,
+	Pattern:  `[Ask] {part:Detail} (количество | число | сколько) {part:Detail} &слов part:Target {part:Detail}`,
 	Build:    asking(facts{Unit: holders}),
 	Examples: []string{"Найдите количество слов, содержащих сочетание букв «ад»"},
 }, {
@@ -244,9 +258,16 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"Например, «посадка», «садовник»"},
 }, {
 	Pattern: `(другие | иные | остальные) (формы | словоформы) [[эт~ | данн~] OneWord [sought:Strings]] [SuchAs skipped:Strings [Etc]] Skip
-		| [другие] слова (содержащие | в которые входит) [это] Letters [sought:Strings] [SuchAs skipped:Strings [Etc]] Skip`,
+		| [другие] слова (содержащие | в которые входит) [это] Letters [sought:Strings] [SuchAs skipped:Strings [Etc]] Skip
+		| слова в которых sought:Strings (является | составляет) [лишь | только] част~ [слова] [SuchAs skipped:Strings [Etc]] Skip
+		| (однокоренные | производные) слова [и другие формы [этого] слова] [SuchAs skipped:Strings [Etc]] Skip`,
 	Build:    mentioning(facts{Place: alone}),
 	Examples: []string{"Другие формы слова «сад», такие как «сады» и т. д., учитывать не следует"},
+}, {
+	Pattern: `((учитывать | считать) (нужно | надо | следует) | (нужно | надо | следует) (учитывать | считать) | учитывайте | учитывается)
+		(только | лишь) [это] слово в (этой | такой | данной | указанной) форме [part:Option]`,
+	Build:    asking(facts{Place: alone}),
+	Examples: []string{"Учитывайте только слово в этой форме"},
 }, {
 	Pattern:  `(Apart | само) слов~ [sought:Strings] [SuchAs skipped:Strings] Skip`,
 	Build:    mentioning(facts{Place: inside}),

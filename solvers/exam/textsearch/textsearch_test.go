@@ -1,6 +1,9 @@
 package textsearch
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -47,6 +50,10 @@ var cases = []examtest.Case{
 		"Сколько раз в главах II–III встречается сочетание букв «сад» не в начале слова? Части слова с дефисом считаются отдельными словами.",
 	}},
 	{Answer: "2", Texts: []string{"Найдите количество слов, содержащих сочетание букв «сад», во второй части."}},
+	{Answer: "4", Texts: []string{
+		"Выясните, сколько раз в первых двух главах первой части автор использует слово «сад». Регистр значения не имеет. " +
+			"Части слова с дефисом считаются отдельными словами.",
+	}},
 	{Refusal: "many-chapters", Texts: []string{"Сколько раз в главе I встречается слово «сад»?"}},
 	{Refusal: "no-chapter", Texts: []string{"Сколько раз в главе IV встречается слово «сад»?"}},
 	{Refusal: "no-part", Texts: []string{"Сколько раз в третьей части встречается слово «сад»?"}},
@@ -102,6 +109,44 @@ func TestFootnotesCountOnlyWhenAsked(t *testing.T) {
 		b, err := problem{stated: q, readings: []query{q}}.scan(paragraphs)
 		if got := q.count(b.hits); err != nil || got != want {
 			t.Errorf("with footnotes %v: got %d (%v), want %d", footnotes, got, err, want)
+		}
+	}
+}
+
+func TestAgainstAPlainCount(t *testing.T) {
+	dice := rand.New(rand.NewPCG(10, 10))
+	vocabulary := strings.Fields("сад Сад сады Садовник досада город-сад сад-огород дом и")
+	for range 15 {
+		var lines []string
+		var whole, inner, capitals int
+		chosen := 1 + dice.IntN(3)
+		for chapter := 1; chapter <= 4; chapter++ {
+			var text string
+			for range 120 {
+				word := vocabulary[dice.IntN(len(vocabulary))]
+				if text += word + []string{" ", ", ", ". ", " — "}[dice.IntN(4)]; chapter != chosen && chapter != 4 {
+					continue
+				}
+				switch lower := strings.ToLower(word); {
+				case word == "Сад":
+					whole, capitals = whole+1, capitals+1
+				case lower == "сад":
+					whole++
+				case strings.Contains(lower, "сад"):
+					inner++
+				}
+			}
+			lines = append(lines, fmt.Sprint("Глава ", chapter), text)
+		}
+		for sought, want := range map[string]int{
+			"слово «сад» без учёта регистра": whole, "слово «сад» с заглавной буквы": capitals,
+			"сочетание букв «сад» в составе других слов без учёта регистра": inner,
+		} {
+			text := fmt.Sprintf("Сколько раз в главах %d и 4 встречается %s? Слово с дефисом считается одним словом.", chosen, sought)
+			in := task.Input{Text: text, Files: []task.File{docx(t, lines...)}}
+			if got := examtest.Solve(t, solver, in).Answers()[0].Value; got != strconv.Itoa(want) {
+				t.Errorf("%s: got %s, want %d", text, got, want)
+			}
 		}
 	}
 }
