@@ -17,7 +17,7 @@ type rule = grammar.Rule[facts]
 // A statement speaks either of centres or of anticentres, so each has a reader of its own.
 var (
 	centreWords     = grammar.Synonyms(map[string]string{"Centre": `[истинн~] центр~ | центроид~ | медоид~`})
-	anticentreWords = grammar.Synonyms(map[string]string{"Centre": `антицентр~`})
+	anticentreWords = grammar.Synonyms(map[string]string{"Centre": `антицентр~ | край | края | краем | краев`})
 )
 
 var words = grammar.Synonyms(map[string]string{
@@ -78,7 +78,8 @@ var story = sentence.Rules([]rule{{
 		| размер каждого Cluster не более Side [Units] в (ширину | высоту) и не более Side [Units] в (ширину | высоту)`,
 	Examples: []string{"Даны два файла: А и Б", "Звёзды образуют несколько скоплений"},
 }, {
-	Pattern: `([Called] Cluster [Point] [это | Called] | при анализе результатов выделяют Cluster) (набор | множество | групп~) Point [OnMap]
+	Pattern: `([Called] Cluster [Point] [это | Called] | при анализе результатов выделяют Cluster) (набор | множество | групп~)
+		[не менее чем из Number] [соседних] Point [OnMap]
 		[в которые попали частицы]
 		[(лежащ~ | расположенн~ | находящ~ | находящихся | котор~ (лежит | лежат)) внутри Shape]`,
 	Examples: []string{"Кластер — это группа точек, лежащих внутри круга радиуса R"},
@@ -165,7 +166,8 @@ var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
 	Examples:   []string{"Расстояние евклидово", "Расстояние между точками вычисляется по формуле d = |x1 - x2| + |y1 - y2|"},
 	NearMisses: []string{"Расстояние Евклида вычисляется по формуле d = |x1 - x2| + |y1 - y2|"},
 }, {
-	Pattern: `[Called] Centre [Cluster] [или Centre] [это | Called] [так~ | та | ту | тот] [его] (1 из [его] Point | Point)
+	Pattern: `[Called | под] Centre [Cluster] [или Centre] [это | Called | понимается | понимают]
+		 [так~ | та | ту | тот] [его] (1 из [его] Point | Point | из [входящих в него | его] Point)
 		[OnMap | [этого] Cluster] [(для | у) (которой | которого)] 
 		(сумма расстояний | (среднее | суммарное) расстояние) [от (которой | которого | нее | него)]
 		до [всех] [остальных | других] [его] (Point | остальных) [[этого | того же] [же] Cluster] (Least | most:Most)`,

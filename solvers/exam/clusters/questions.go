@@ -133,7 +133,8 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Build:    summarising(diameter),
 	Examples: []string{"наибольший из диаметров кластеров"},
 }, {
-	Pattern: `over:Summary расстояни~ (между [2] Point ([принадлежащ~ | из] Different Cluster | 1 из которых принадлежит 1 Cluster а (%2 | другая) другому)
+	Pattern: `over:Summary расстояни~ (между [2] Point ([принадлежащ~ | из] Different Cluster
+			| 1 из которых принадлежит 1 Cluster а (%2 | другая) другому)
 		| (от Point 1 Cluster до | между Point 1 Cluster и) Point другого [Cluster])`,
 	Build:    summarising(gaps),
 	Examples: []string{"наименьшее расстояние между точками разных кластеров"},

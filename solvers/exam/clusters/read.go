@@ -5,8 +5,8 @@ package clusters
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
-	"strings"
 
 	"egebot/solvers/exam"
 	"egebot/solvers/grammar"
@@ -33,9 +33,11 @@ var (
 	}, anticentreWords, tables)
 )
 
+var anticentreWord = regexp.MustCompile(`(?i)антицентр|кра(й|я|[её]м)\s+(каждого\s+)?кластера`)
+
 // Read picks the reader by the statement's word for a cluster's chosen point.
 func (s Solver) Read(in task.Input) (task.Task, error) {
-	if strings.Contains(strings.ToLower(in.Text), "антицентр") {
+	if anticentreWord.MatchString(in.Text) {
 		return anticentres.Read(in)
 	}
 	return s.Reader.Read(in)

@@ -198,8 +198,11 @@ var frame = grammar.Join(frameWords, table.Custom(readTable), value.Rules([]gram
 	names(total, `Count (записей | строк [с данными]) [в (File | журнале | протоколе | списке | базе [данных])]`, "число записей"),
 }), question.Rules([]wording{{
 	Pattern: `[сначала | 1 ')'] [What] [искомое | искомый | найденн~] q:Quantity
-		{[Then | 2 ')'] [Find | Put] [What] [AtBest] [(может | будет) [быть]] [AtBest] q:Quantity [AtBest]}`,
-	Build:    quantity.Merged("q"),
+		{[[.] Then | 2 ')'] [Find | Put] [What] [AtBest] [(может | будет) [быть]] [AtBest] q:Quantity [AtBest]}
+		['(' &Several tie:Story]`,
+	Build: func(p grammar.Parts) (meaning, error) {
+		return grammar.Merge(append(quantity.All(p, "q"), story.All(p, "tie")...)...)
+	},
 	Examples: []string{"сначала минимум, затем максимум"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `Start ([описание | формат] (входн~ | выходн~ | исходн~) (данн~ | файла)
@@ -229,7 +232,8 @@ var frame = grammar.Join(frameWords, table.Custom(readTable), value.Rules([]gram
 }, {
 	Pattern: `[и | а] [далее | затем] ([в] ([кажд~ [из]] [n] (следующ~ | последующ~ | остальн~ | оставшихся) [n] | кажд~ из n | в n)
 			(строк~ | строк) [File] | (следует | следуют | идет | идут) n строк ([в] кажд~ [из которых | из них] | содержащих))
-		[(описывает | соответствует) 1 (Things | заявк~) и | Has (информаци~ | данные | сведения) об 1 Things] [через пробел] [Has [через пробел]] f:Fields`,
+		[(описывает | соответствует) 1 (Things | заявк~) и | Has (информаци~ | данные | сведения) об 1 Things]
+		[через пробел] [Has [через пробел]] f:Fields`,
 	Build: func(p grammar.Parts) (facts, error) {
 		m := fieldList.Of(p, "f")
 		return facts{Columns: m.Terms, Rules: m.Facts}, nil
@@ -267,7 +271,8 @@ var frame = grammar.Join(frameWords, table.Custom(readTable), value.Rules([]gram
 	Examples: []string{"Данные задачи:\n2\n10\n20"},
 }}), grammar.Synonyms(map[string]string{
 	"Given": `[вам необходимо] по (заданн~ | этой | этим | данн~) (информации | данным | протоколу) [(о | об) Known]
-		| для данного (множества | набора) Things | (используя | по) (данные | данным) [из] File | вам (необходимо | нужно)`,
+		| для данного (множества | набора) Things | (используя | по) (данные | данным) [из] File | вам (необходимо | нужно)
+		| зная (Known | Count Things и их (размеры | массы | цены))`,
 }))
 
 func captured(p grammar.Parts) (int64, error) { return p.Number("n"), nil }

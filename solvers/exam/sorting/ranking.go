@@ -268,7 +268,8 @@ var quiz = family{
 	}), quantity.Rules([]wording{
 		names(runnerUp, `Id (участника показавшего лучший результат | лучшего участника) среди тех кто не стал победителем [викторины]`,
 			"код лучшего участника среди тех, кто не стал победителем"),
-		names(equals, `Count участников Same [в Results] (position:Value место | position:Ordinal место | место position:Value) [включая самого этого участника]`,
+		names(equals, `Count участников Same [в Results] (position:Value место | position:Ordinal место | место position:Value)
+			[включая самого этого участника]`,
 			"число участников, у которых все три показателя такие же, как у занявшего место 5"),
 	}), remark.Rules([]wording{
 		states(`Results имеет вид List`, "таблица имеет вид: 3, 1, 2"),

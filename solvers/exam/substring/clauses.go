@@ -119,7 +119,8 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"Найдите наибольшее количество идущих подряд одинаковых букв"},
 }, {
-	Pattern: `Find [InFile] (Most Count | (Most длину | длину самой длинной) Stretch [из]) [InRow] (символов | букв | цифр) what:Counted [InRow] [InFile]`,
+	Pattern: `Find [InFile] (Most Count | (Most длину | длину самой длинной) Stretch [из]) [InRow]
+		(символов | букв | цифр) what:Counted [InRow] [InFile]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what").Pieces
 		if what.width() != 1 || len(what[0][0]) != 1 {
@@ -229,7 +230,7 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 }), grammar.Synonyms(map[string]string{
 	"Index": `(индекс [номер] | номер [индекс] | позицию) [ее | его]`,
 	"Digit": `символа | [значащей] цифры`,
-	"Forms": `[которая | которые | символы] (явля* | образу* | составля* | [могут | может] представля* [собой])`,
+	"Forms": `[которая | которые | символы] [могут | может] (явля* | быть | образу* | составля* | представля* [собой])`,
 }), sentence.Rules([]rule{{
 	Pattern: `Find [InFile] Most Count [InRow] &Group what:Counted [InRow] [InFile]`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -250,7 +251,8 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 	},
 	Examples: []string{"Искомая цепочка должна состоять только из пар AB, или только из пар CB, или из пар AB и CB в произвольном порядке следования"},
 }, {
-	Pattern:  `(вида Literal [… | . . .] (составленн~ | состоящ~) | составленн~ | все составлено) [только] из what:Counted [в (произвольном | любом) порядке]`,
+	Pattern: `(вида Literal [… | . . .] (составленн~ | состоящ~) | составленн~ | все составлено) [только] из what:Counted
+		[в (произвольном | любом) порядке]`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Blocks: counted.Of(p, "what").Pieces}, nil },
 	Examples: []string{"составленной из фрагментов XYZ"},
 }, {
@@ -279,7 +281,8 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 	Examples: []string{"В этом выражении никакие два знака арифметических операций не стоят рядом"},
 }, {
 	Pattern: `[и] (в записи (чисел | числа) (отсутствуют | нет | не должно быть) Zeros | Zeros (не допускаются | отсутствуют)
-		| числа с Zeros (в ответ брать не следует | не рассматриваются | не учитываются) | (число | запись числа) не может начинаться с 0)`,
+		| числа с Zeros (в ответ брать не следует | не рассматриваются | не учитываются)
+		| (число | запись числа) не (может | должно | должна) начинаться с 0)`,
 	Build:    numbers(numberFact{Padded: no}),
 	Examples: []string{"в записи чисел отсутствуют незначащие (ведущие) нули"},
 }, {

@@ -38,7 +38,8 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `[InFile] (Find | какова | чему равна | напишите программу которая (находит | определяет)) [InFile] (
 			(Most | least:Least) (длин~ [Stretch] [[из] [InRow] Chars [InRow]] | Count [InRow] Chars [InRow] [в Stretch [Chars | текста]] [длину Stretch])
 			| (длин~ | Count Chars в) (сам~ (длинн~ | least:коротк~) | Most | least:(Least | кратчайш~)) Stretch [[из] [InRow] Chars [InRow]]
-			| (сам~ (длинн~ | least:коротк~) Stretch [[из] [InRow] Chars] | Stretch [Chars] (Most | least:Least) длины [[из] InRow Chars])
+			| (сам~ (длинн~ | least:коротк~) Stretch [[из] [InRow] Chars] 
+				| Stretch [[из] [InRow] Chars] (Most | least:Least) длины [[из] InRow Chars])
 			| Stretch из (Most | least:Least) Count [InRow] Chars [InRow]
 		) [InFile] [в которой &:]`,
 	Build: func(p grammar.Parts) (facts, error) {

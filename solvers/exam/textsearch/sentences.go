@@ -133,7 +133,8 @@ var options = grammar.Join(option.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"с учётом регистра", "регистр учитывать"},
 }, {
 	Pattern: `With [сложн~ | составн~] слов~ Hyphened
-		| [сложн~] слов~ Hyphened (счита* | явля*) (1 | одним | целым) словом`,
+		| [сложн~] слов~ Hyphened (счита* | явля*) (1 | одним | целым) словом
+		| части [сложн~] слов~ Hyphened (не (счита* | явля*) Apart слов~ | Apart слов~ не (счита* | явля*))`,
 	Build:    grammar.Is(facts{Hyphens: joined}),
 	Examples: []string{"включая сложные слова, соединённые дефисом", "слово с дефисом считается одним словом"},
 }, {
