@@ -1,6 +1,7 @@
 package russian
 
 import (
+	"bytes"
 	"cmp"
 	"strconv"
 	"strings"
@@ -47,6 +48,7 @@ func Clean(text string) Cleaned {
 		c.heading, c.begun = false, true
 		at, where = c.nextClause(at)
 	}
+	c.dropCommaBeforeCut(text)
 	c.Text, c.Number = string(c.out), cmp.Or(c.Number, inMargin)
 	return c.Cleaned
 }
@@ -63,6 +65,14 @@ type cleaner struct {
 	// last is the clause that was passed last.
 	last   string
 	labels map[string]bool
+}
+
+// dropCommaBeforeCut keeps «…, пожалуйста» from looking like a statement that breaks off.
+func (c *cleaner) dropCommaBeforeCut(text string) {
+	kept := bytes.TrimRight(c.out, " \n")
+	if bytes.HasSuffix(kept, []byte(",")) && strings.TrimSpace(text[len(kept):]) != "" {
+		kept[len(kept)-1] = ' '
+	}
 }
 
 // position is where in its sentence a clause stands.
@@ -98,7 +108,8 @@ func (c *cleaner) cutAt(at int, where position) int {
 			return c.cutSolution(at)
 		}
 	}
-	if resultMark.find(rest) != "" || where >= opensLine && attemptMark.find(rest) != "" {
+	isResult := resultMark.find(rest) != "" || c.begun && lastGuess.find(rest) != ""
+	if isResult || where >= opensLine && attemptMark.find(rest) != "" {
 		if end := c.cutAttempt(at); end > 0 {
 			return end
 		}
@@ -122,7 +133,7 @@ func (c *cleaner) sourceAt(at int) string {
 	if found := cmp.Or(siteCode.find(rest), origin.find(rest)); found != "" || c.begun {
 		return found
 	}
-	found := cmp.Or(taskHeading.find(rest), printedNumber.find(rest))
+	found := cmp.Or(taskHeading.find(rest), typedHeading.find(rest), printedNumber.find(rest))
 	if digitsOf(found) == "1" && secondItem.MatchString(rest) {
 		return "" // the first item of a list
 	}
@@ -180,6 +191,9 @@ func (c *cleaner) nextClause(from int) (int, position) {
 		}
 	}
 	c.last = c.text[from:at]
+	if found := closingPlea.FindStringIndex(c.last); found != nil {
+		c.blank(from+found[0], at)
+	}
 	c.example = c.example || dataExample.find(c.last) != ""
 	return at, where
 }

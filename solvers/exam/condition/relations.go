@@ -48,13 +48,13 @@ var relations = Relation.Rules([]grammar.Rule[*expr.Op]{{
 }})
 
 var extremes = Extreme.Rules([]grammar.Rule[*expr.Op]{{
-	Pattern:  `наибольш~ | максимальн~ | максимум~ | сам~ больш~`,
+	Pattern:  `наибольш~ | максимальн~ | максимум~ | макс | сам~ больш~`,
 	Build:    grammar.Is(expr.Max),
-	Examples: []string{"наибольшего", "самое большое"},
+	Examples: []string{"наибольшего", "самое большое", "макс"},
 }, {
-	Pattern:  `наименьш~ | минимальн~ | минимум~ | сам~ (маленьк~ | мал~ | меньш~)`,
+	Pattern:  `наименьш~ | минимальн~ | минимум~ | мин | сам~ (маленьк~ | мал~ | меньш~)`,
 	Build:    grammar.Is(expr.Min),
-	Examples: []string{"минимальную", "самый маленький"},
+	Examples: []string{"минимальную", "самый маленький", "мин"},
 }})
 
 // atLeast is the one way to say that a count is not small: «больше одного» is «хотя бы два».

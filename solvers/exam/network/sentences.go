@@ -33,7 +33,7 @@ func readDotted(text *grammar.Text, at int) []grammar.Match[string] {
 var words = grammar.Synonyms(map[string]string{
 	"Net":    `[эт~ | данн~ | так~ | той же | некотор~ | рассматриваем~ | заданн~] (сет~ | подсет~)`,
 	"InNet":  `[в | принадлеж* | вход* в] Net | в ней`,
-	"Host":   `узел | узл~ | компьютер~ | хост~ | [сетев~] устройств~`,
+	"Host":   `узел | узл~ | компьютер~ | комп~ | хост~ | [сетев~] устройств~`,
 	"Mask":   `[эт~ | его | ее] [сетев~] (маск~ | масок) [[в | для | обеих] Net]`,
 	"Known":  `[и | а] [если] [известно что | известн~ | известен | дан~ | задан~]`,
 	"Equals": `[равен | равн~ | = | Dash | это]`,
@@ -43,7 +43,7 @@ var words = grammar.Synonyms(map[string]string{
 	"May":    `[котор~] ((мож* | могут) [быть] | можно | допустимо)`,
 	"ForHost": `May (Given [любому] | (использован~ | использов*) (для [адресации] | в качестве Address)) Host
 		| [котор~] (мож* | могут) (иметь | получить | принадлежать | быть у) Host | [(доступн~ | допустим~ | пригодн~) &для] [для [назначения | адресации]] Host`,
-	"Ask":      `Find | [Find] (чему [может быть] (равен | равн~) | каков~ [может быть] | как~)`,
+	"Ask":      `Find | подскаж* | нужен | нужна | [Find] (чему [может быть] (равен | равн~) | каков~ [может быть] | как~)`,
 	"AskCount": `[Find] сколько [всего | существует] | (Find | каково | чему равно) HowMany`,
 	"CanBe":    `может (быть | содержаться | находиться | оказаться | стоять) | содержится | возможно | существует | имеется | есть | найдется`,
 	"CanHave":  `может (содержать | иметь | принимать) | содержит | имеет`,
@@ -75,16 +75,20 @@ const whichNets = `(1 [и (той | ту) же] | apart:(разн~ | разли�
 
 var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `Known (([Net (задан~ | зада* | определ*)] Address [1 из [вход* в нее | ее] | некоторого | вход* в нее | ее] Host [InNet | Net] | Address) Equals
-			| [Net в котор~ | в Net] [содерж* | наход* | вход* | есть | для | у] (1 из Host | Host) [Net] [(с | име*) Address]) host:Dotted [/ prefix:Digits]
+			| Start &(Dotted /) | для | Net котор~ принадлежит Host [с Address]
+		| [Net в котор~ | в Net] [содерж* | наход* | вход* | есть | для | у] (1 из Host | Host) [Net] [(с | име*) Address]) host:Dotted
+		[/ prefix:Digits]
 		| Known ([Joins | в | для] Net [(с | задан~ | зада* | име* | определ*) Address [Net]] | Address [его] Net Equals) net:Dotted [/ prefix:Digits]`,
-	Build:    givens,
-	Examples: []string{"Для узла с IP-адресом 10.1.2.3", "адрес сети — 10.1.0.0", "сеть 10.1.0.0/16"}, NearMisses: []string{"не входит в сеть 10.1.0.0"},
+	Build: givens,
+	Examples: []string{
+		"Для узла с IP-адресом 10.1.2.3", "адрес сети — 10.1.0.0", "сеть 10.1.0.0/16", "10.1.2.0/24",
+		"сеть, которой принадлежит узел 10.1.2.3"}, NearMisses: []string{"не входит в сеть 10.1.0.0"},
 }, {
 	Pattern:  `Known [[Joins | для | в] Net | ее] [с | задан~ | име* | использу*] Mask Equals mask:Dotted`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Mask: dotted.Of(p, "mask")}, nil },
 	Examples: []string{"и сетевой маской 255.255.0.0", "входит в сеть с маской 255.255.A.0"},
 }, {
-	Pattern: `Known ((Address 2 Host [Joins | из | в] ` + whichNets + ` Equals | [2] Host [Joins | из | в] ` + whichNets + ` име* Address
+	Pattern: `Known ((Address 2 Host [Joins | из | в] ` + whichNets + ` Equals | [2] Host [Joins | из | в] ` + whichNets + ` [име* Address]
 			| в [1] Net (есть | име* | наход*) [2] Host с Address) host:Dotted и host:Dotted
 		| [2] (Host [с Address] | Address) host:Dotted и host:Dotted (Joins | принадлеж* Host) ` + whichNets + `)`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -125,8 +129,9 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `Ends [тоже | также] [необходимо | нужно | следует] (учитыва* | счита*) [при подсчете] | включая Ends`,
 	Build:   grammar.Is(facts{EndsCount: yes}), Examples: []string{"Адрес сети и широковещательный тоже учитываются"},
 }, {
-	Pattern: `[и] (Write Found [в ответе] [InDecimal] | (ответ | Found [в ответе]) Put) Joined [InDecimal]`,
-	Build:   grammar.Is(facts{Form: joined}), Examples: []string{"В ответе укажите найденный IP-адрес без разделителей"},
+	Pattern: `[и] (Write Found [в ответе] [InDecimal] | [ответ | Found [в ответе]] Put) Joined [InDecimal] | &(без точек End) Joined`,
+	Build:   grammar.Is(facts{Form: joined}), Examples: []string{"В ответе укажите найденный IP-адрес без разделителей",
+		"записать без точек", "без точек"},
 }, {
 	Pattern: `[и] Write Summed`, Build: grammar.Is(facts{Form: summed}), Examples: []string{"В ответе запишите сумму его октетов"},
 }, {
@@ -207,8 +212,9 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	Examples: []string{"количество нулей в двоичной записи маски", "длину префикса"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `(AskCount | Ask extreme:Extreme [Possible] HowMany) [InNet] [CanBe] Various (Address [InNet] [hosts:ForHost] | hosts:Host) [CanBe] [InNet]
-			[counted:(включая Ends)] [[и] test:Test] [CanBe InNet | CanHave Net | можно (подключить к | разместить в | адресовать в) Net]
-		| (у | для) скольких Address InNet said:Condition`,
+			[counted:(включая Ends)] [[и] test:Test]
+			[CanBe InNet | CanHave Net | можно (подключить к | разместить в | адресовать в) Net | [теоретически] допускает Mask]
+		| [Find] (у | для) скольких Address InNet said:Condition`,
 	Build: func(p grammar.Parts) (f facts, err error) {
 		q := question{Measure: addresses, Extreme: condition.Extreme.Of(p, "extreme"), Test: tree(p, "test"), Hosts: p.Has("hosts")}
 		if p.Has("said") {
@@ -216,7 +222,10 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 		}
 		return facts{Questions: []question{q}, EndsCount: map[bool]answer{true: yes}[p.Has("counted")]}, err
 	},
-	Examples: []string{"Сколько в этой сети IP-адресов, у которых число нулей чётно", "Найдите наименьшее количество узлов в сети"},
+	Examples: []string{
+		"Сколько в этой сети IP-адресов, у которых число нулей чётно", "Найдите наименьшее количество узлов в сети",
+		"Сколько различных адресов компьютеров допускает эта маска",
+	},
 }, {
 	Pattern: `Ask [sum:Summed] [InNet] (extreme:Extreme [Possible] [InNet | из] Address [InNet] [hosts:ForHost]
 		| (least:%1 | последн~) [InNet] Address [InNet] hosts:ForHost) [InNet] [[и] test:Test]`,
@@ -262,7 +271,8 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	Pattern: `(Ask [extreme:Extreme] [Possible] | [Find] сколько &Bit) measure:OfMask`,
 	Build:   askOfMask(false), Examples: []string{"Чему равно наибольшее возможное значение третьего байта маски", "Сколько единиц в маске"},
 }, {
-	Pattern: `AskCount Various ([значений | вариантов] [CanHave] Mask | &значений measure:OfMask | значений CanHave measure:OfMask) [(при | для) котор~ это возможно]
+	Pattern: `AskCount Various ([значений | вариантов] [CanHave] Mask | &значений measure:OfMask | значений CanHave measure:OfMask)
+		[(при | для) котор~ это возможно | удовлетворя* This услови~]
 		| [Find] (для | при) скольких Various ([значени~] Mask | measure:OfMask) (это | такое) возможно`,
-	Build: askOfMask(true), Examples: []string{"Сколько существует различных значений маски"},
+	Build: askOfMask(true), Examples: []string{"Сколько существует различных значений маски", "Сколько масок удовлетворяют этому условию"},
 }}))

@@ -104,7 +104,7 @@ func half(from, to int64) func(grammar.Parts) (*expr.Expr, error) {
 }
 
 var bitWords = grammar.Synonyms(map[string]string{
-	"Address":  `[ip] адрес~ | ip`,
+	"Address":  `[ip | айпи] адрес~ | ip | айпи`,
 	"Bytes":    `байт~ | октет~`,
 	"Binary":   `[32 (битн~ | разрядн~)] двоичн~ (запис~ | представлени~ | вид~ | код~ | форм~)`,
 	"InBinary": `в [его | их | своей] Binary [[эт~ | их] Address] [[во | по] всех (32 (бит~ | разряд~) | 4 Bytes)]`,

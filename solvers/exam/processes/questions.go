@@ -33,7 +33,7 @@ func isCount(p grammar.Parts) bool {
 }
 
 var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
-	"Ask":       `Find [каков~ | какое] | каков~ | какое | чему равн~`,
+	"Ask":       `Find [каков~ | какое] | каков~ | какое | чему равн~ | (надо | нужно) &Shortest`,
 	"Shortest":  `Least (время | Count Ms) [[в] Ms]`,
 	"Needful":   `требуется | потребуется | необходимо | нужно | понадобится`,
 	"AtLeast":   `хотя бы | не (менее | меньше) [чем] | как минимум | по крайней мере`,
@@ -88,9 +88,10 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"хотя бы двух процессов"}, NearMisses: []string{"не более двух процессов"},
 }}), asked.Rules([]rule{{
-	Pattern: `Shortest [(через | за | спустя) которое | по истечении которого
+	Pattern: `Shortest [(через | за | спустя) которое | по истечении которого | когда
 		| (необходимое | нужное | требуемое | которое Needful) (для | [для того] чтобы)] q:Outcome [[в] Ms]`,
-	Build: asking(facts{Best: true}), Examples: []string{"минимальное время, через которое завершатся все процессы"},
+	Build: asking(facts{Best: true}), Examples: []string{"минимальное время, через которое завершатся все процессы",
+		"самое раннее время, когда может завершиться процесс 7"},
 }, {
 	Pattern: `время (через | за) которое q:Outcome`, Build: asking(facts{}), Examples: []string{"время, за которое завершатся 3 процесса"},
 }, {

@@ -12,15 +12,16 @@ var words = grammar.Synonyms(map[string]string{
 	"Later":   `процесс~ (в | б)`,
 	"Earlier": `процесс~ а`,
 	"All": `[всей | вся | всю] (This | всей | вся | всю) совокупност~ [Process] | (все | всех) [This] [n] Process
-		| совокупност~ [всех] Process | (весь | всего) набор~ Process | (всех | все) вычислени~ | (вся | всей | всю) работ~`,
+		| совокупност~ [всех] Process | (весь | всего) набор~ Process | (всех | все) вычислени~ | (вся | всей | всю) работ~
+		| всех (End | &,) | все &Ends`,
 	"Free": `[все] (независим~ [друг от друга | между собой] Process [не имеющ~ Supplier]
 		| Process не (зависящие друг от друга | имеющие Supplier))`,
 	"Supplier": `[процесс~] поставщик~ [данных]`,
 	"Needed":   `[всех] [тех] процессов от которых (он зависит | они зависят)`,
-	"Awaited":  `Earlier | [всех] [своих | его] (Supplier | предшественников) | Needed`,
+	"Awaited":  `Earlier | [всех] [своих | его] (Supplier | предшественник~) | Needed`,
 	"Ms":       `мс | миллисекунд~`,
 	"Count":    `количеств~ | числ~`,
-	"Least":    `(наименьш~ | минимальн~ | сам~ (мал~ | коротк~)) [Possible]`,
+	"Least":    `(наименьш~ | минимальн~ | мин | сам~ (мал~ | коротк~ | ранн~)) [Possible]`,
 	"Most":     `(наибольш~ | максимальн~ | сам~ (больш~ | долг~ | длинн~)) [Possible]`,
 	"Length":   `продолжительност~ | длительност~ | длин~ | время [его] (выполнения | работы)`,
 	"Can":      `может | могут | можно | удастся | успеют | успеет | смогут | сможет`,
@@ -91,11 +92,11 @@ var times = grammar.Join(named.Rules([]grammar.Rule[int64]{{
 	Examples: []string{"за первые 17 мс", "к концу 4-й миллисекунды"}, NearMisses: []string{"в 4 мс", "к началу 4-й мс"},
 }, {
 	Pattern: `[not:не] (sooner:(раньше | ранее) | позднее | позже) ([чем] через | момента | чем) at:Number Ms [Since]
-		| not:не (позднее | позже) at:Number Ms [Since]`,
+		| not:не (позднее | позже) at:Number Ms [Since] | sooner:(менее | меньше | быстрее) чем за at:Number Ms`,
 	Build: func(p grammar.Parts) (question, error) {
 		return ending(bound{upper: p.Has("sooner") != p.Has("not"), strict: !p.Has("not"), time: p.Number("at")}), nil
 	},
-	Examples: []string{"не позднее чем через 4 мс", "раньше момента 9 мс"},
+	Examples: []string{"не позднее чем через 4 мс", "раньше момента 9 мс", "менее чем за 9 мс"},
 }, {
 	Pattern: `(после | позже | позднее) at:Ordinal Ms [Since]`,
 	Build: func(p grammar.Parts) (question, error) {

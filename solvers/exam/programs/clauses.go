@@ -25,13 +25,14 @@ const (
 )
 
 var clauseWords = grammar.Synonyms(map[string]string{
-	"And":     `(и | но | а) [при этом | причем | также] | при этом | причем`,
-	"Track":   `[(у | для | в | при выполнении) котор~ | их | ее] траектори~ [вычислени~ | выполнения] [[эт~ | так~] программ~ | котор~ | Executor]`,
-	"Running": `в Track | в (процессе | ходе) (выполнения | вычислений | работы) [программы] [на экране]`,
+	"And":   `(и | но | а) [при этом | причем | также] | при этом | причем`,
+	"Track": `[(у | для | в | при выполнении) котор~ | их | ее] траектори~ [вычислени~ | выполнения] [[эт~ | так~] программ~ | котор~ | Executor]`,
+	"Running": `в Track | в (процессе | ходе) (выполнения | вычислений | работы) [программы] [на экране] | по (дороге | пути)
+		| среди промежуточных (результатов | чисел | значений)`,
 	"Subject": `Track | [эт~ | кажд~ | сам~] программ~ | она | котор~`,
 	"Must":    `[обязательно] [должна | должны | будет] [обязательно]`,
 	"Visits":  `содерж* [в себе | в Track] | включ* [в себя] | (проход* | пройти) через`,
-	"Occurs":  `есть | име* | встреча* | присутству* | содерж* | появля* | появи* | вход*`,
+	"Occurs":  `есть | име* | встреча* | встрети* | (должно | должны) быть | присутству* | содерж* | появля* | появи* | вход*`,
 	"Numbers": `числ~ | чисел | значени~`,
 	"Both":    `одновременно | сразу | вместе`,
 	"Used":    `использу* | использов* | примен* | выполн* | повтор* | встреча* | идти | идет | идут | сто* | следу* | следовать`,
@@ -122,17 +123,22 @@ const (
 )
 
 var visits = aVisit.Rules([]grammar.Rule[facts]{{
-	Pattern: `(Must Visits | Running [обязательно] Occurs | через) [одновременно | оба | и | кажд~ из] list:List [одновременно]
+	Pattern: `(Must Visits | Running [обязательно] Occurs | [обязательно] через) [одновременно | оба | и | кажд~ из] list:List
+		[одновременно]
 		| Must Visits как n:Integer так и n:Integer | list:List [обязательно] Occurs в Track`,
-	Build:    func(p grammar.Parts) (facts, error) { return facts{Through: numbersOf(p)}, nil },
-	Examples: []string{"содержит числа 5 и 8", "в траектории есть 5"}, NearMisses: []string{"не обязательно содержит 5"},
+	Build: func(p grammar.Parts) (facts, error) { return facts{Through: numbersOf(p)}, nil },
+	Examples: []string{
+		"содержит числа 5 и 8", "в траектории есть 5", "по дороге встретилось число 9"}, NearMisses: []string{"не обязательно содержит 5"},
 }, {
-	Pattern: `(не [должна] Visits | Running (нет | отсутству* | [ни разу] не Occurs) | минуя | минует | обход* | избега* | не получая [Running])
+	Pattern: `(не [должна] Visits | Running (нет | отсутству* | [ни разу] не Occurs) | минуя | минует | обход* | избега* | без &Integer
+		| [ни разу] не (получая | получают | получает) [Running])
 		([ни 1 из] list:List | ни [Numbers] n:Integer {ни [Numbers] n:Integer})
 		| не проход* ни через [Numbers] n:Integer {ни через [Numbers] n:Integer}
-		| list:List (не (Visits | Occurs) | отсутству*) [в Track] End`,
-	Build:    func(p grammar.Parts) (facts, error) { return facts{Avoid: numbersOf(p)}, nil },
-	Examples: []string{"не содержит ни 7, ни 8", "минуя 7"}, NearMisses: []string{"не содержит 7 или 8"},
+		| list:List (не (Visits | Occurs) | отсутству*) [в Track] End | list:List в Track (Occurs | быть) не (должно | должны) End`,
+	Build: func(p grammar.Parts) (facts, error) { return facts{Avoid: numbersOf(p)}, nil },
+	Examples: []string{
+		"не содержит ни 7, ни 8", "минуя 7", "ни разу не получают число 9",
+		"число 7 в траектории встречаться не должно"}, NearMisses: []string{"не содержит 7 или 8"},
 }, {
 	Pattern: `не Visits (Both list:List | list:List Both | Both n:Integer и n:Integer)`,
 	Build:   between(0, -1), Examples: []string{"не содержит числа 5 и 8 одновременно"},
@@ -198,7 +204,8 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"траектория содержит 9, но не 14"},
 }, {
-	Pattern: `[Subject] (Must содерж* | (состо* | состоят) [ровно] из | [ровно] (за | из) | (в котор~ | в программе) [Used]) extent:Extent (Steps | name:Named)
+	Pattern: `[Subject] (Must содерж* | (состо* | состоят) [ровно] из | [ровно] (за | из)
+		| (в котор~ | в программе) [Used | должно быть]) extent:Extent (Steps | name:Named)
 		| [(в котор~ | в программе)] name:Named Used extent:Extent раз~
 		| (количество (команд | name:Named) [в программе] | длин~ (котор~ | программы) | длиной) [Dash | равн~] extent:Extent [Steps]`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -209,7 +216,10 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 		}
 		return limited(l)
 	},
-	Examples: []string{"состоящих ровно из 7 команд", "содержат не более двух команд умножения", "команда A применяется ровно три раза"},
+	Examples: []string{
+		"состоящих ровно из 7 команд", "содержат не более двух команд умножения", "команда A применяется ровно три раза",
+		"в программе должно быть не более 7 команд",
+	},
 }, {
 	Pattern: `[Subject] Lacks n:Number [InARow] (name:Named | одинаков~ [InARow] команд~) [InARow] {и m:Number [InARow] name:Named [InARow]}`,
 	Build: func(p grammar.Parts) (facts, error) {

@@ -68,8 +68,9 @@ var operations = grammar.Join(anOperand.Rules([]grammar.Rule[*expr.Expr]{{
 	Pattern: `(Minus [(из | от) (It | него)] | уменьш* [It] на | - Tight) by:Operand [из (It | него)]`,
 	Build:   doing(expr.Sub, 0), Examples: []string{"вычесть единицу", "-3"},
 }, {
-	Pattern: `(умнож* | домнож*) [It] на by:Operand [его] | увелич* [It] в by:Operand раз~ | '*' by:Operand | (удво* | удва* | удвой) [It]`,
-	Build:   doing(expr.Mul, 2), Examples: []string{"умножь на 3", "увеличивает его вдвое", "удвой"},
+	Pattern: `(умнож* | домнож*) [It] на by:Operand [его] | увелич* [It] в by:Operand раз~ | ('*' | х Tight) by:Operand
+		| (удво* | удва* | удвой) [It]`,
+	Build: doing(expr.Mul, 2), Examples: []string{"умножь на 3", "увеличивает его вдвое", "удвой", "х3"},
 }, {
 	Pattern: `(утро* | утра* | утрой) [It]`,
 	Build:   func(grammar.Parts) (operation, error) { return operation{Op: expr.Mul, By: expr.Num(3)}, nil }, Examples: []string{"утроить"},
@@ -82,9 +83,10 @@ var operations = grammar.Join(anOperand.Rules([]grammar.Rule[*expr.Expr]{{
 }, {
 	Pattern: `(найти | найди | наход* | взять | возьми | бер* | вычисл* | получ* | замен* [It] [на]) Quotient [It] на by:Operand
 		| (Dropped Split [It] | Split [It] Dropped [It]) (на by:Operand | пополам)
-		| Split [It] (на by:Operand | пополам) Dropped {Dropped}`,
-	Build:    doing(expr.Quot, 2),
-	Examples: []string{"взять целую часть от деления на 3", "делит на 3 нацело, отбрасывая остаток"}, NearMisses: []string{"делит на 3"},
+		| Split [It] (на by:Operand | пополам) Dropped {Dropped} | // by:Operand`,
+	Build: doing(expr.Quot, 2),
+	Examples: []string{
+		"взять целую часть от деления на 3", "делит на 3 нацело, отбрасывая остаток", "//2"}, NearMisses: []string{"делит на 3"},
 }, {
 	Pattern: `Split [It] (на by:Operand | пополам) | уменьш* [It] в by:Operand раз~ | / by:Operand`,
 	Build:   doing(expr.Div, 2), Examples: []string{"раздели на 2", "уменьшить втрое"},
@@ -103,6 +105,15 @@ func affine(o operation, p grammar.Parts) (operation, error) {
 	}
 	o.Plus += p.Number("plus") - p.Number("minus")
 	return o, nil
+}
+
+// listOf gives the captured list of commands, of which a heading has promised count, or 0.
+func listOf(p grammar.Parts, count int64) (facts, error) {
+	f := facts{Count: count, MayBeJoined: p.Has("and")}
+	for _, c := range aCommand.All(p, "list") {
+		f.Commands = append(f.Commands, labelled{Command: c})
+	}
+	return f, nil
 }
 
 var commands = grammar.Join(aGuard.Rules([]grammar.Rule[*expr.Expr]{{
@@ -135,15 +146,15 @@ var commands = grammar.Join(aGuard.Rules([]grammar.Rule[*expr.Expr]{{
 	},
 	Examples: []string{"если число нечётно, то прибавь 3, иначе раздели на 2"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `(Heading [count:Number] команд~ [Marked] | Start команд~ [Executor]) [: | .] [list:Command {[.] [and:и] list:Command}]`,
-	Build: func(p grammar.Parts) (facts, error) {
-		f := facts{Count: p.Number("count"), MayBeJoined: p.Has("and")}
-		for _, c := range aCommand.All(p, "list") {
-			f.Commands = append(f.Commands, labelled{Command: c})
-		}
-		return f, nil
-	},
+	Pattern:  `(Heading [count:Number] команд~ [Marked] | Start команд~ [Executor]) [: | .] [list:Command {[.] [and:и] list:Command}]`,
+	Build:    func(p grammar.Parts) (facts, error) { return listOf(p, p.Number("count")) },
 	Examples: []string{"У исполнителя Шаг есть три команды, которым присвоены номера", "команды +1, *2"},
+}, {
+	Pattern: `(Executor | автомат) [за [1] (шаг | ход)] [может | умеет] [либо | или] list:Command {, list:Command}
+		(или | либо) list:Command
+		| Start &(+ | - Tight) list:Command [and:и] list:Command {[and:и] list:Command}`,
+	Build:    func(p grammar.Parts) (facts, error) { return listOf(p, 0) },
+	Examples: []string{"Автомат за один шаг либо увеличивает число на 2, либо утраивает его", "+1, *2"},
 }, {
 	Pattern: `label:Label [.] (do:Command | first:Operation (и | [а] затем) (Plus plus:Number | Minus minus:Number) | сдела* (четн~ | нечетн~))`,
 	Build: func(p grammar.Parts) (f facts, err error) {
@@ -158,14 +169,14 @@ var commands = grammar.Join(aGuard.Rules([]grammar.Rule[*expr.Expr]{{
 	NearMisses: []string{"1. Прибавь 1 и вычти 2"},
 }, {
 	// The verb may be left out after the first command: «вторая — на 3».
-	Pattern: `[а | и] (выполняя [команду] nth:Ordinal [из них | команду] | nth:Ordinal [из них | команда | из [этих] команд]
+	Pattern: `[а | и] (выполняя [команду] nth:Ordinal [из них | команду] | nth:Ordinal [из них | [его] команда | из [этих] команд]
 		| (команда | выполняя команду | по команде) [номер | с номером] label:Label) [Executor]
 		(do:Command | на by:Operand | times:в by:Operand раз~)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		d := description{labelled{labelOf(p), aCommand.Of(p, "do")}, anOperand.Of(p, "by"), p.Has("times"), p.Raw("")}
 		return facts{Described: []description{d}}, nil
 	},
-	Examples: []string{"Выполняя первую из них, исполнитель умножает число на 2", "а вторая — на 3"},
+	Examples: []string{"Выполняя первую из них, исполнитель умножает число на 2", "а вторая — на 3", "Первая его команда вычитает 1"},
 }, {
 	Pattern: `[а | и | причем] (команд~ [номер] label:Label | nth:Ordinal команд~) [может [быть] | можно]
 		(выполн* | исполн* | примен* | выполнен~ | исполнен~ | применен~ | применим~ | доступн~) &(только | лишь) test:Guard`,

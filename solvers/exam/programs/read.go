@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"egebot/solvers/exam"
@@ -44,7 +45,7 @@ type facts struct {
 	Cost, Form     *expr.Expr
 	Examples       []example
 
-	EnergyLasts, EnergyEnds, Natural, AllRequired bool
+	Asked, EnergyLasts, EnergyEnds, Natural, AllRequired bool
 }
 
 type ends struct{ from, to int64 }
@@ -154,7 +155,25 @@ func (p problem) dividing(op *expr.Op) problem {
 	return p
 }
 
+// listedInProse gives the commands of a statement that only describes them: «первая прибавляет 1, вторая…».
+func (f facts) listedInProse() []labelled {
+	var commands []labelled
+	for i, d := range f.Described {
+		if d.Command == nil || d.Label != strconv.Itoa(i+1) {
+			return nil
+		}
+		commands = append(commands, d.labelled)
+	}
+	if len(commands) < 2 || f.Count != 0 && f.Count != int64(len(commands)) {
+		return nil // the list may have been lost in copying
+	}
+	return commands
+}
+
 func assemble(f facts) (exam.Problem, error) {
+	if len(f.Commands) == 0 {
+		f.Commands = f.listedInProse()
+	}
 	if len(f.Commands) == 0 || len(f.Commands) > maxCommands {
 		return nil, task.Refuse("exam/23-read.no-commands", task.Args{"Most": maxCommands})
 	}
@@ -163,7 +182,7 @@ func assemble(f facts) (exam.Problem, error) {
 	if p.commands, p.labels, err = f.commands(); err != nil {
 		return nil, err
 	}
-	if len(f.Ends) == 0 {
+	if len(f.Ends) == 0 || !f.Asked {
 		return nil, exam.NoQuestion(p.Restate())
 	}
 	p.start, p.target = f.Ends[0].from, f.Ends[0].to

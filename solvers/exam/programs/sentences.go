@@ -13,9 +13,10 @@ const (
 )
 
 var questionWords = grammar.Synonyms(map[string]string{
-	"Programs": `{так~ | различн~ | разн~ | существующ~ | возможн~ | всех} программ [[для | у] Executor]`,
-	"Exist":    `существует | есть | имеется | можно (составить | написать)`,
-	"Asks": `[Find] сколько [всего] [Exist] Programs [Exist] | (Find | чему равно | каково) HowMany Programs
+	"Programs": `{так~ | различн~ | разн~ | существующ~ | возможн~ | всех} (программ | прог | последовательностей команд)
+		[[для | у] Executor]`,
+	"Exist": `существует | есть | имеется | можно (составить | написать)`,
+	"Asks": `[Find] сколько [всего] [Exist] Programs [Exist] | (Find | чему равно | каково | Start) HowMany Programs
 		| [Find] сколькими [различными] (способами | программами)`,
 	"From":    `[исходн~ | начальн~] [числ~ | значени~] [равн~] [Dash]`,
 	"To":      `[конечн~] [числ~ | значени~] [Dash]`,
@@ -28,18 +29,36 @@ var sentences = grammar.Join(theEnds.Rules([]grammar.Rule[ends]{{
 			| результатом [работы | выполнения] котор~ при From start:Integer (явля* | будет)) To target:Integer
 		| [Whereby] [Able] (Turn From start:Integer | From start:Integer [Able] Turn | [вед*] из From start:Integer) в To target:Integer
 		| [Whereby] (из From start:Integer [Able] получ* | [Able] получ* из From start:Integer) To target:Integer
-		| [Whereby] [Able] получ* To target:Integer из From start:Integer`,
-	Build:    func(p grammar.Parts) (ends, error) { return ends{p.Number("start"), p.Number("target")}, nil },
-	Examples: []string{"для которых при исходном числе 2 результатом является число 9", "переводят 2 в 9", "из 2 в 9"},
+		| [Whereby] [Able] получ* To target:Integer из From start:Integer
+		| (исходное | начальное) число [равно | Dash] start:Integer [а] (результат | конечное число) [равен | равно | Dash] target:Integer
+		| старт start:Integer финиш target:Integer`,
+	Build: func(p grammar.Parts) (ends, error) { return ends{p.Number("start"), p.Number("target")}, nil },
+	Examples: []string{
+		"для которых при исходном числе 2 результатом является число 9", "переводят 2 в 9", "из 2 в 9",
+		"исходное число равно 30, результат — 4",
+	},
 }}), sentence.Rules([]grammar.Rule[facts]{{
 	// «Если» may only tie the rules to the question: between two rules it would make one depend on the other.
 	Pattern: `Asks [rule:Rule [и]] ends:Ends
 		({[And] [так (что | чтобы) | таких что | известно что] rule:Rule} | [и] если [известно что] rule:Rule {And rule:Rule} End)`,
 	Build: func(p grammar.Parts) (facts, error) {
-		return grammar.Merge(append(aClause.All(p, "rule"), facts{Ends: []ends{theEnds.Of(p, "ends")}})...)
+		return grammar.Merge(append(aClause.All(p, "rule"), facts{Asked: true, Ends: []ends{theEnds.Of(p, "ends")}})...)
 	},
 	Examples:   []string{"Сколько программ переводят 1 в 12, если траектория содержит 5 и не содержит 8"},
 	NearMisses: []string{"Сколько программ переводят 1 в 12, если траектория содержит 5, она не содержит 8"},
+}, {
+	// The ends may be given before the question, which the next rule reads.
+	Pattern: `[требуется | нужно | надо | необходимо] ends:Ends {[And] rule:Rule} (End | &Asks)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return grammar.Merge(append(aClause.All(p, "rule"), facts{Ends: []ends{theEnds.Of(p, "ends")}})...)
+	},
+	Examples: []string{"Требуется получить из числа 1 число 28", "из 1 в 18 через 7"},
+}, {
+	Pattern: `Asks [реша* эту задачу] [rule:Rule {[And] rule:Rule}] End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return grammar.Merge(append(aClause.All(p, "rule"), facts{Asked: true})...)
+	},
+	Examples: []string{"Сколько различных программ решают эту задачу", "Сколько есть программ, траектории которых не содержат 12"},
 }, {
 	Pattern: `Start [And] [известно что] rule:Rule {[And] rule:Rule} End`,
 	Build:   aClause.Merged("rule"), Examples: []string{"При этом траектория должна содержать число 5"},
@@ -78,11 +97,14 @@ var sentences = grammar.Join(theEnds.Rules([]grammar.Rule[ends]{{
 	Pattern: `траектория должна содержать (оба | все) [This] числа`,
 	Build:   grammar.Is(facts{AllRequired: true}), Examples: []string{"Траектория должна содержать оба указанных числа"},
 }, {
-	Pattern: `Executor (Turn | работает с) [цел~] числ~ [OnScreen] End | Write [[только] [1] [целое] число] HowMany [This] программ End | Start ответ обоснуйте End
+	Pattern: `Executor (Turn | работает с | изменяет | уменьшает | увеличивает) [цел~] числ~ [OnScreen] End
+		| Write [[только] [1] [целое] число] HowMany [This] программ End | Start ответ обоснуйте End
 		| программ~ [для (Executor | Name) | Executor] [это | называ*] [люб~] последовательность [его | этих] команд [каждая из которых изменяет число]
 		| [под] Track [это | называ* | понима*] (последовательност~ результатов выполнения [всех] [ее] команд [программы]
 			| (числа | последовательност~ чисел) [котор~] получ* после [выполнения] каждой команды [программы])`,
-	Examples: []string{"Исполнитель преобразует число на экране", "Программа — это последовательность команд"},
+	Examples: []string{
+		"Исполнитель преобразует число на экране", "Программа — это последовательность команд", "Исполнитель уменьшает число на экране",
+	},
 }}), grammar.Synonyms(map[string]string{"Code": `(Digits | Word) {Tight (Digits | Word)}`}),
 	condition.Quantity.Rules([]grammar.Rule[*expr.Expr]{{
 		Pattern: `[текущ~] числ~ OnScreen | текущ~ числ~`, Build: grammar.Is(onScreen), Examples: []string{"число на экране"},

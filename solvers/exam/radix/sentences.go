@@ -163,10 +163,13 @@ var givens = given.Rules([]fact{{
 
 var statements = sentence.Rules([]fact{{
 	Pattern: `(f:Given | Value) Noted (в base:Radix) [без (незначащих | ведущих) нулей] | Start в base:Radix Noted f:Given
-		| (запишите | переведите | представьте) f:Given в base:Radix
+		| (запишите | переведите | переведи | представьте | Start) f:Given в base:Radix
 		| Find f:Given и (запишите | переведите | представьте) (его | результат) в base:Radix`,
-	Build:    with(inBase),
-	Examples: []string{"Значение выражения 5^9 − 3 записали в пятеричной системе", "Переведите число 2^9 в систему с основанием 3"},
+	Build: with(inBase),
+	Examples: []string{
+		"Значение выражения 5^9 − 3 записали в пятеричной системе", "Переведите число 2^9 в систему с основанием 3",
+		"5^9 − 3 в пятеричной системе",
+	},
 }, {
 	Pattern:  `(дан~ | рассмотрим | имеется) &Expr f:Given | Start &Expr f:Given End`,
 	Build:    sentence.From("f"),
@@ -263,10 +266,11 @@ var questions = grammar.Join(demand.Rules([]fact{{
 	Examples: []string{"Определите количество цифр 4 в этой записи", "Какое наибольшее количество нулей может быть в записи"},
 }, {
 	Pattern: `[Find] сколько [всего] [раз] [Contains] [в where:Record] [Contains] [distinct:(различных | разных)] list:Things
-		[она | при этом] [Contains] [[в] where:Record | where:Quantity [Noted в base:Radix]] [Contains] [after:Attribute] End`,
+		[она | при этом] [Contains] [[в] where:Record | where:Quantity [Noted в base:Radix]] [Contains] [after:Bounds] End`,
 	Build: askCount,
 	Examples: []string{
 		"Сколько значащих нулей содержится в этой записи", "Сколько раз встречается цифра 4 в 5-ричной записи числа 5^9 − 3",
+		"Сколько цифр этой записи не превышают 3",
 	},
 }, {
 	Pattern: `[Find] сколько [существует | есть] [различных | всего] значений
@@ -319,7 +323,7 @@ func askCount(p grammar.Parts) (facts, error) {
 		return facts{}, err
 	}
 	if p.Has("after") {
-		list = condition.Where(list, condition.Attribute.Of(p, "after").Test)
+		list = condition.Where(list, bounds.Of(p, "after"))
 	}
 	if p.Has("distinct") {
 		list = expr.Distinct.Of(list)

@@ -54,7 +54,8 @@ func digitsOf(n int64) *expr.Expr {
 var words = grammar.Join(grammar.Synonyms(map[string]string{
 	"That": `This | исходн~ | заданн~ | приведенн~ | следующ~ | получивш*`,
 	"Expr": `[That] [арифметическ~ | числов~] выражени~`,
-	"Value": `([That] значени~ | результат~ [вычисления]) (Expr | That числа) | Expr | [That] результат~ | (приведенн~ | заданн~ | получивш*) числ~
+	"Value": `([That] значени~ | результат~ [вычисления]) (Expr | That числа) | Expr | [That] результат~ [вычисления]
+		| (приведенн~ | заданн~ | получивш*) числ~
 		| [That] числ~ ((явля* | равн~) (значени~ | результатом [вычисления]) Expr | [котор~] (задан~ | заданн~ | зада*) Expr)`,
 	"NumberSystem": `[позиционн~] (систем~ [счисления | исчисления] | сс)`,
 	"Noted":        `[было | были] (записа* | записыва* | записан~ | перевели | переведен~ | представ* | представлен~)`,
@@ -101,7 +102,8 @@ var unknowns = sought.Rules([]rule{{
 }})
 
 var radixes = radix.Rules([]rule{{
-	Pattern:  `n:Base NumberSystem | n:Number (ной | ную) NumberSystem | NumberSystem ((с основани~ [равн~] | по основанию | основание которой равно) n:Number)`,
+	Pattern: `n:Base (NumberSystem | &(сколько | ,)) | n:Number (ной | ную) NumberSystem
+		| NumberSystem ((с основани~ [равн~] | по основанию | основание которой равно) n:Number)`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.Num(p.Number("n")), nil },
 	Examples: []string{"семеричную систему", "5-ной системе", "системы счисления с основанием 39"},
 }, {

@@ -60,7 +60,8 @@ var moveRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"OnlyIf": `[но] (только | лишь) (если | (при условии | в том случае) (что | если) | тогда когда)`,
 	"Pace":   `(шаг~ | ход~ | переход~ | перемещени~ | команд~)`,
 }), moveList.Rules([]rule{{
-	Pattern: `[[1 из | любую из] count:Number [возможных | следующих] (команд~)] s:Step {(, [или | либо | и] | или | либо | и) s:Step}`,
+	Pattern: `[[1 из | любую из] count:Number [возможных | следующих] (команд~)] s:Step
+		{(, [или | либо | и] | или | либо | и | /) s:Step}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		moves := slices.SortedFunc(slices.Values(step.All(p, "s")), byKind)
 		if len(moves) < 2 || p.Has("count") && p.Number("count") != int64(len(moves)) {
@@ -68,7 +69,8 @@ var moveRules = grammar.Join(grammar.Synonyms(map[string]string{
 		}
 		return facts{Moves: &moves}, nil
 	},
-	Examples: []string{"одну из двух команд: вправо или вниз"}, NearMisses: []string{"одну из трёх команд: вправо или вниз"},
+	Examples: []string{
+		"одну из двух команд: вправо или вниз", "вправо/вниз"}, NearMisses: []string{"одну из трёх команд: вправо или вниз"},
 }}), guarded.Rules([]rule{{
 	Pattern: `(Pace [s:Step] | [Robot] [Can] Go s:Step) [возможен | возможна | разрешен~ | Can [сделать]] f:Proviso`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -83,6 +85,13 @@ var moveRules = grammar.Join(grammar.Synonyms(map[string]string{
 		| выполн* [Turn] [только] [Commands]) f:Moves [f:Proviso]`,
 	Build: all, Examples: []string{"За один ход Робот может переместиться на одну клетку вправо или на одну клетку вниз"},
 	NearMisses: []string{"Робот не может ходить вправо или вниз"},
+}, {
+	// The robot has been named in the clause before.
+	Pattern: `([Turn] (перемещается | перемещаясь | сдвигается | сдвигаясь | движется | двигаясь | ходит | идет) [Turn] [только]
+		| [выполняя] команды | командами | (с помощью | при помощи) команд | Robot) f:Moves [f:Proviso]`,
+	Build:      all,
+	Examples:   []string{"за один шаг перемещается на одну клетку вправо или вниз", "командами влево и вверх"},
+	NearMisses: []string{"не ходит вправо или вниз"},
 }, {
 	Pattern: `(у Robot [есть] | Robot (имеет | знает | понимает | доступны)) [всего | только] f:Moves
 		[(которые перемещают его | по которым Robot Go) Onward] | (разрешены | допустимы) [только] Pace f:Moves`,
@@ -152,8 +161,8 @@ var obstacleRules = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	// That there are walls, and how they are drawn, may be said in any order: the file must bear it out.
 	Pattern: `{Inside} (OfWalls {Inside | OfWalls} Walls | [OnPicture] Walls {Inside} OfWalls) {[и] (Inside | OfWalls)}
-		| некоторые [соседние] Cell разделены Walls`,
-	Build: grammar.Is(facts{Walls: true}), Examples: []string{"Между клетками могут быть внутренние стены"},
+		| некоторые [соседние] Cell разделены Walls | со стенами (End | &(, | из))`,
+	Build: grammar.Is(facts{Walls: true}), Examples: []string{"Между клетками могут быть внутренние стены", "со стенами"},
 	NearMisses: []string{"стены", "Стены нарисованы красными линиями"},
 }, {
 	Pattern: `[Robot] Through [(и | или) за Border] (Barred | [Robot] не проходит) | Cross Through [Robot] Cannot

@@ -48,10 +48,12 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"за три запуска из разных стартовых клеток"},
 }}), asked.Rules([]rule{{
-	Pattern: `[значени~] e:Extreme [f:Result] [(среди | из) [всех] Total] [Gets]
+	Pattern: `[значени~] e:Extreme [f:Result] [(среди | из) [всех] (Total | [Possible] Route)] [Gets]
 		[f:Runs] [f:Trip] [Including]`,
-	Build:    asks(func(p grammar.Parts) figure { return best(extremeOf(p, "e")) }),
-	Examples: []string{"минимальную сумму, которую может собрать Робот"}, NearMisses: []string{"наименьшую из чётных сумм"},
+	Build: asks(func(p grammar.Parts) figure { return best(extremeOf(p, "e")) }),
+	Examples: []string{
+		"минимальную сумму, которую может собрать Робот",
+		"наибольшую сумму среди всех возможных маршрутов"}, NearMisses: []string{"наименьшую из чётных сумм"},
 }, {
 	Pattern:  `outer:Extreme (из | среди) e:Extreme f:Result (в | по | для) Stop Cell`,
 	Build:    asks(func(p grammar.Parts) figure { return figure{route: extremeOf(p, "e"), finish: extremeOf(p, "outer")} }),
@@ -86,9 +88,11 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	{Pattern: `[именно] в (таком | этом | указанном) порядке`, Examples: []string{"в этом порядке"}},
 	{Pattern: `Pair`, Build: grammar.Is(facts{Pair: true}), Examples: []string{"два числа"}},
 }), sentence.Rules([]rule{{
-	Pattern: `(Find | каков~ | чему равн~) (f:Wanted [(и | а также | Then) f:Wanted] | 1 ')' f:Wanted [и] 2 ')' f:Wanted)
+	Pattern: `(Find | каков~ | чему равн~ | нужны | нужна | нужен | Start &(Extreme и Extreme))
+		(f:Wanted [(и | а также | Then) f:Wanted] | 1 ')' f:Wanted [и] 2 ')' f:Wanted)
 		| [выполните 2 задания [.]] задание 1 [.] Find f:Wanted [.] задание 2 [.] Find f:Wanted`,
-	Build: all, Examples: []string{"Найдите наибольшую и наименьшую суммы", "Определите: 1) минимальную сумму; 2) максимальную сумму"},
+	Build: all, Examples: []string{"Найдите наибольшую и наименьшую суммы", "Определите: 1) минимальную сумму; 2) максимальную сумму",
+		"нужны макс и мин сумма"},
 }, {
 	Pattern: `[Find] (какую | какие | какое) f:Wanted [и [какую | какое] f:Wanted] Collects [f:Runs] [f:Trip]
 		| Find Route [Robot] при котором Collects f:Wanted | Lead f:Trip так чтобы Total была f:Wanted`,
@@ -98,13 +102,13 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"Сколькими способами Робот может дойти до правой нижней клетки"},
 }, {
 	Pattern: `(Write | Put) {f:Manner} ([сначала | сперва | вначале] f:Wanted (Then | и) f:Wanted | [1 [целое] число] f:Wanted) {f:Manner} End
-		| Start (сначала | сперва | %1) (Write | Put) f:Wanted (Then | [а] %2) f:Wanted {f:Manner}`,
+		| Start (сначала | сперва | %1) [Write | Put] f:Wanted (Then | [а] %2) f:Wanted {f:Manner}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		said, err := all(p)
 		said.Order, said.Asked = new(said.Asked), nil
 		return said, err
 	},
-	Examples:   []string{"В ответе укажите два числа — сначала максимальную сумму, затем минимальную"},
+	Examples:   []string{"В ответе укажите два числа — сначала максимальную сумму, затем минимальную", "сначала мин, потом макс"},
 	NearMisses: []string{"Запишите сначала минимум, потом их разность"},
 }, {
 	Pattern: `([числа | ответы] Put | Write) f:Manner {f:Manner} [сначала ответ на (вопрос | задание) 1 Then ответ на (вопрос | задание) 2]

@@ -48,9 +48,10 @@ var scoreRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `[1] Coin Worth [котор~] Span [рублей] | {цел~ | натуральн~} числ~ [Span] [обозначающее] Worth [There] монеты [There]`,
 	Build:   grammar.Is(facts{Valued: true}), Examples: []string{"монета достоинством от 1 до 100"},
 }}), inEach.Rules([]rule{{
-	Pattern: `((в | во | на) (кажд~ Cell | всех Cell | &(клетках | ячейках) Cell) [котор~] (Lies | кладут | кладется) [по]
+	Pattern: `((в | во | на) (кажд~ Cell | каждой [из них] | всех Cell | &(клетках | ячейках) Cell) [котор~] (Lies | кладут | кладется)
+		[по]
 		| каждая Cell содержит | размер бонуса в каждой клетке [это]) f:Content [[их] количество [которых] Lies OnPicture]`,
-	Build: all, Examples: []string{"в каждой клетке которого записано натуральное число"},
+	Build: all, Examples: []string{"в каждой клетке которого записано натуральное число", "в каждой лежит монета"},
 }}), sentence.Rules([]rule{{
 	Pattern: `[перед (запуском | стартом | началом движения) [Robot] | изначально] f:InEachCell`,
 	Build:   all, Examples: []string{"Перед запуском Робота в каждой клетке лежит монета"},
@@ -59,13 +60,17 @@ var scoreRules = grammar.Join(grammar.Synonyms(map[string]string{
 		(f:InEachCell | (поле | [все] монеты) (восстанавлива* | возвраща* на [свои] места))`,
 	Build: also(facts{Refilled: true}), Examples: []string{"Перед каждым запуском Робота в каждой клетке лежит монета"},
 }, {
-	Pattern: `(числ~ | значени~) в (таблице | Cell) (обознача* | равн~ | это) Worth Coin [в (соответствующ~ | этой) Cell]`,
-	Build:   grammar.Is(facts{Valued: true}), Examples: []string{"Число в ячейке — это номинал монеты"},
+	Pattern: `(числ~ | значени~) в (таблице | Cell) (обознача* | равн~ | это) Worth Coin [в (соответствующ~ | этой) Cell]
+		| в Sheet Lies Worth Coin [в Cell]`,
+	Build: grammar.Is(facts{Valued: true}), Examples: []string{"Число в ячейке — это номинал монеты",
+		"В таблице записаны достоинства монет"},
 }, {
 	Pattern: `[Robot] (Passing {Aside} Take {Aside} Coin | Take {Aside} (Coin {Aside} Passing | Passing {Aside} Coin)) {Aside} [Including]
-		| Visiting (с Coin Robot Take ее [с собой | себе] | Robot платит за ее посещение) | котор~ Robot Take Visiting`,
-	Build: grammar.Is(facts{Gain: here}), Examples: []string{"Посетив клетку, Робот забирает монету с собой"},
-	NearMisses: []string{"Посетив клетку, Робот забирает половину монет"},
+		| Visiting (с Coin Robot Take ее [с собой | себе] | Robot платит за ее посещение) | котор~ Robot Take [Visiting]
+		| ([Robot] Take [все] монеты | Robot Take (ее | их)) [с собой] (End | &,)`,
+	Build: grammar.Is(facts{Gain: here}), Examples: []string{"Посетив клетку, Робот забирает монету с собой", "собирая монеты",
+		"Робот забирает её с собой"},
+	NearMisses: []string{"Робот не собирает монеты", "Посетив клетку, Робот забирает половину монет"},
 }, {
 	Pattern: `Visiting Robot (прибавляет | добавляет) (ToScore ItsNumber | ItsNumber ToScore) | котор~ (добавляется | прибавляется) ToScore
 		| Passing Robot (получает | набирает) столько Units сколько в ней Lies | [перемещаясь по Cell] [Robot]
@@ -223,8 +228,10 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build: all, Examples: []string{"Стартовая клетка — левая верхняя", "Маршрут заканчивается в правом нижнем углу"},
 }, {
 	Pattern: `((Robot (должен | нужно | надо | необходимо | требуется) | должен | его (цель | задача) | (цель | задача) Robot)
-		Arrive [[через] Field] | Robot Go | Lead) f:Trip`,
-	Build: all, Examples: []string{"Роботу нужно добраться из левой верхней клетки до правой нижней"},
+		Arrive [[через] Field] | Robot [Go [по Field]] | Lead) f:Trip
+		| &((из | с | от) Outset (в | до) Goal) f:Trip | Robot Go (из | с) f:Outset`,
+	Build: all, Examples: []string{"Роботу нужно добраться из левой верхней клетки до правой нижней",
+		"Робот движется по полю из левого верхнего угла в правый нижний", "с левой верхней до правой нижней"},
 }, {
 	Pattern: `Cell f:Cornered Called First | (First [Cell] [Called] | Called First) [Any] Cell f:Cornered`, Build: walledStart,
 	Examples: []string{"Стартовой считается любая клетка, у которой слева и сверху стены"},

@@ -22,7 +22,7 @@ func New() Solver { return solver }
 var solver = Solver{exam.NewSolver(9, sentence, assemble, condition.Rules, repeatRules, words, demandRules, questions, sentences)}
 
 func assemble(f facts) (exam.Problem, error) {
-	if f.Test == nil {
+	if f.Test == nil || f.Asked == nil {
 		return nil, exam.NoQuestion(nil)
 	}
 	p := problem{width: int(f.Width), amount: f.Test.Amount, report: f.Asked.Report}

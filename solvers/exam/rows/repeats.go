@@ -119,13 +119,24 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 	Examples: []string{"есть только одна пара равных чисел"},
 }}), condition.Clause.Rules([]rule{{
 	Pattern: `[InRow] group:RepeatGroup {(, | и) [а] [еще | другое] group:RepeatGroup}
-		[а | и] ([все] Remaining [singles:Number] [Element] [строки] | [Exactly] singles:Number [Element | Remaining Element]) Once`,
-	Build:    pattern,
-	Examples: []string{"одно число повторяется трижды, остальные четыре числа различны", "два числа повторяются трижды, и одно число без повторений"},
+		[а | и] ([все] Remaining [singles:Number] [Element] [строки] | [Exactly] singles:Number [Element | Remaining [Element]]) Once`,
+	Build: pattern,
+	Examples: []string{
+		"одно число повторяется трижды, остальные четыре числа различны", "два числа повторяются трижды, и одно число без повторений",
+		"одно число повторяется трижды, а два других различны",
+	},
 }, {
 	Pattern:  `[InRow] &([ThereIs] Exactly 1 пара) group:RepeatGroup !(, Remaining)`,
 	Build:    func(grammar.Parts) (*expr.Expr, error) { return repeats.Of(row, expr.Const(expr.Ints(2))), nil },
 	Examples: []string{"среди четырёх чисел есть только одна пара равных чисел"},
+}, {
+	Pattern:  `[InRow] (нет (повторов | повторений) | (повторов | повторений) нет)`,
+	Build:    grammar.Is(expr.Different.Of(row)),
+	Examples: []string{"в строке нет повторов"},
+}, {
+	Pattern:  `[InRow] ThereIs (повторы | повторения)`,
+	Build:    grammar.Is(expr.Negation(expr.Different.Of(row))),
+	Examples: []string{"есть повторы"},
 }, {
 	Pattern: `[InRow] [ThereIs] [Exactly] n:Number различн~ Element`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {

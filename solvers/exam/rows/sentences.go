@@ -42,17 +42,22 @@ var words = grammar.Synonyms(map[string]string{
 	"Rows":    `(строк~ | четверок | пятерок | шестерок) [[в] [этой | данной] Sheet]`,
 	"Hold":    `[одновременно] (выполня* | выполнен~ | верн~) [одновременно]`,
 	"Listed":  `[следующ~ | приведенн~ | указанн~ | перечисленн~] [ниже] (услови~ | требовани~)`,
+	"Good":    `подходящ~ | хорош~ | интересн~`,
 	"OfWhich": `[содержащ~ числа] (для | в | у) [чисел] котор~ | где`,
 })
 
+// allOf demands each part of the captured test.
+func allOf(p grammar.Parts) demand {
+	return demand{Conditions: expr.And.Split(condition.Condition.Of(p, "test"))}
+}
+
 var demandRules = demands.Rules([]grammar.Rule[demand]{{
-	Pattern: `OfWhich test:Condition | удовлетворя* условию что test:Condition`,
-	Build: func(p grammar.Parts) (demand, error) {
-		return demand{Conditions: expr.And.Split(condition.Condition.Of(p, "test"))}, nil
-	},
+	Pattern:  `OfWhich test:Condition | удовлетворя* условию что test:Condition`,
+	Build:    func(p grammar.Parts) (demand, error) { return allOf(p), nil },
 	Examples: []string{"в которых все числа различны"},
 }, {
-	Pattern: `(OfWhich Hold | [числа которых] удовлетворя*) [одновременно] [оба | обоим | все | всем] [Number] Listed [одновременно] parts:Items`,
+	Pattern: `(OfWhich Hold | [числа которых] удовлетворя*) [одновременно | сразу] [оба | обоим | все | всем] [Number] Listed
+		[одновременно] parts:Items`,
 	Build: func(p grammar.Parts) (demand, error) {
 		return demand{Conditions: expr.And.Split(expr.And.Join(condition.Items.Of(p, "parts")...))}, nil
 	},
@@ -111,11 +116,14 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 	Examples: []string{"в этой строке"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `([откройте | в | дан~] Sheet [содержащ~ | Stands] EachRow [Stands] | EachRow Stands | каждая строка Sheet содержит)
-		[по] [n:Number] Numbers | [откройте] Sheet (содержащ~ | содержит) [по] n:Number Numbers EachRow`,
+		[по] [n:Number] Numbers | [откройте] Sheet (содержащ~ | содержит) [по] n:Number Numbers (EachRow | в строке)
+		| (в строках Sheet [Stands] по | Start в строке | Sheet по) n:Number Numbers (End | &,)
+		| [дан~] Sheet из n:Number столбцов [с Numbers]`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Width: p.Number("n")}, nil },
 	Examples: []string{
 		"Откройте файл электронной таблицы, содержащей в каждой строке семь натуральных чисел",
-		"В каждой строке электронной таблицы записаны 5 целых чисел",
+		"В каждой строке электронной таблицы записаны 5 целых чисел", "Таблица содержит по пять чисел в строке",
+		"В строках таблицы по пять чисел", "Дана таблица из шести столбцов с целыми числами",
 	},
 }, {
 	Pattern: `[Find] asked:Asked test:Demand`,
@@ -123,6 +131,25 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 		return facts{Asked: new(asked.Of(p, "asked")), Test: new(demands.Of(p, "test"))}, nil
 	},
 	Examples: []string{"Определите количество строк, в которых наибольшее число меньше суммы остальных"},
+}, {
+	Pattern: `(посчита* | подсчита* | сосчита*) Rows test:Demand`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Asked: &rowCount, Test: new(demands.Of(p, "test"))}, nil
+	},
+	Examples: []string{"Подсчитайте строки, в которых все числа различны"},
+}, {
+	Pattern:  `[Find] в скольких Rows test:Condition`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Asked: &rowCount, Test: new(allOf(p))}, nil },
+	Examples: []string{"В скольких строках все числа различны"},
+}, {
+	Pattern:  `((назовем | будем (называть | считать)) строку Good | строка (называется | считается) Good) если test:Condition`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Test: new(allOf(p))}, nil },
+	Examples: []string{"Назовём строку хорошей, если все числа различны"},
+}, {
+	Pattern:    `(Find HowMany | [Find] сколько [в таблице]) Good Rows End`,
+	Build:      grammar.Is(facts{Asked: &rowCount}),
+	Examples:   []string{"Сколько в таблице подходящих строк"},
+	NearMisses: []string{"Сколько в таблице строк"},
 }, {
 	Pattern: `Write [только] [1] число (искомое количество [строк] | HowMany [таких] строк
 		[удовлетворяющих [заданным | этим | всем] условиям | OfWhich Hold [все | оба] (эти | заданные | указанные) условия])`,

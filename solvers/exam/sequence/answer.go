@@ -28,7 +28,7 @@ func gathered(gather *expr.Op, figure *expr.Expr) (part, error) {
 }
 
 var answerParts = answerPart.Rules([]grammar.Rule[part]{{
-	Pattern:  `HowMany Fitting | [их | это | найденное] количество | их число`,
+	Pattern:  `HowMany Fitting | [их | это | найденное] (количество | кол - во) | их число`,
 	Build:    grammar.Is(count),
 	Examples: []string{"количество найденных пар", "их количество"},
 }, {

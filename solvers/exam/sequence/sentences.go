@@ -41,6 +41,7 @@ var words = grammar.Synonyms(map[string]string{
 	"Hold":     `[одновременно] (выполня* | выполнен~ | верн~ | истинн~) [одновременно]`,
 	"Demands":  `[оба | все] [Number] [следующ~ | указанн~ | приведенн~] (услови~ | требовани~) [одновременно]`,
 	"Then":     `[а | и] (затем | потом | далее | после этого) | и | а также`,
+	"Good":     `подходящ~ | хорош~ | интересн~`,
 	"Sequence": `[эт~ | данн~ | исходн~ | заданн~] (последовательност~ | файл~)`,
 })
 
@@ -59,12 +60,12 @@ var windowRules = grammar.Join(window.Rules([]grammar.Rule[int64]{
 	{Pattern: `четверк~ | четверок`, Build: grammar.Is[int64](4), Examples: []string{"четвёрок"}},
 	{Pattern: `пятерк~ | пятерок`, Build: grammar.Is[int64](5), Examples: []string{"пятёрке"}},
 }), windows.Rules([]grammar.Rule[int64]{{
-	Pattern:    `[так~] n:Window [[n:Number] [InOrder] Element [InOrder]] [[в | из] Sequence]`,
+	Pattern:    `[так~] n:Window [[n:Number] [InOrder] Element [InOrder] | InOrder | подряд | соседей] [[в | из] Sequence]`,
 	Build:      width,
-	Examples:   []string{"пар соседних элементов последовательности", "троек (трёх идущих подряд чисел)"},
+	Examples:   []string{"пар соседних элементов последовательности", "троек (трёх идущих подряд чисел)", "тройки подряд"},
 	NearMisses: []string{"пар (трёх соседних чисел)"},
 }}), fitting.Rules([]grammar.Rule[int64]{{
-	Pattern:  `[всех &This] [This] n:Window [Element] [удовлетворяющ~ [This | заданн~] услови~ [задачи]]`,
+	Pattern:  `[всех &This] [This | хорош~ | интересн~] n:Window [Element] [удовлетворяющ~ [This | заданн~] услови~ [задачи]]`,
 	Build:    width,
 	Examples: []string{"найденных троек чисел", "пар, удовлетворяющих условию"}, NearMisses: []string{"всех троек"},
 }}), condition.Source.Rules([]grammar.Rule[*expr.Expr]{{
@@ -96,10 +97,11 @@ var tests = windowTest.Rules([]grammar.Rule[*expr.Expr]{{
 
 var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `(в File [содерж* | записан~ | хран* | наход* | дан~ | приведен~] | File содерж* | дан~ | име*)
-		(последовательность | набор | список | [Letter]) Numbers [Limited] [по 1 [числу] (в | на) [каждой] строке [Limited]]`,
+		(последовательность | набор | список | [Letter]) Numbers [Limited] [по 1 [числу] (в | на) [каждой] строке [Limited]]
+		[см [.] File]`,
 	Examples: []string{
 		"В файле 17-1.txt содержится последовательность целых чисел, по модулю не превышающих 10 000",
-		"Файл содержит натуральные числа от 1 до 10^5, по одному в строке",
+		"Файл содержит натуральные числа от 1 до 10^5, по одному в строке", "Дана последовательность целых чисел (см. файл)",
 	},
 	NearMisses: []string{"В файле записаны числа, кратные 3"},
 }, {
@@ -110,9 +112,13 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	// The numbers must be called neighbours: any two elements are another task.
 	Pattern: `[InTask] (под n:Window [Element] [InTask] (подразумева* | понима* | имеется в виду | будем понимать)
 		| (назовем | будем (называть | считать)) n:Window | n:Window (назовем | называ* | счита* | будем (называть | считать) | [это]))
-		[люб~] n:Number (InOrder Element [Sequence] | Element [Sequence] InOrder) End`,
-	Build:      defineWindow,
-	Examples:   []string{"В данной задаче под парой подразумевается два идущих подряд элемента последовательности", "Тройка — это три соседних числа"},
+		[люб~] n:Number (InOrder Element [Sequence] | Element [Sequence] InOrder) End
+		| (рассматрива* | рассмотрим) [все] n:Window (InOrder Element | Element InOrder) [Sequence] End`,
+	Build: defineWindow,
+	Examples: []string{
+		"В данной задаче под парой подразумевается два идущих подряд элемента последовательности", "Тройка — это три соседних числа",
+		"Рассматриваются тройки подряд идущих элементов",
+	},
 	NearMisses: []string{"Под парой понимаются два различных элемента", "Назовём парой любые два элемента последовательности"},
 }, {
 	Pattern: `гарантируется что ([в Sequence] Clause
@@ -126,21 +132,40 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Пусть M — наибольшее двузначное число в файле"},
 }, {
-	Pattern: `(Find (HowMany | все | сколько [ThereIs | существует] [в Sequence]) | сколько [ThereIs | существует] [в Sequence])
-		n:Windows test:Test [Then also:Part]`,
+	Pattern: `(Find (HowMany | все | сколько [ThereIs | существует] [в Sequence]) | сколько [ThereIs | существует] [в Sequence | среди них]
+		| [надо | нужно] (посчита* | подсчита*) | Start) n:Windows test:Test [Then also:Part]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Width: p.Number("n"), Test: windowTest.Of(p, "test"), Asked: answerPart.All(p, "also")}, nil
 	},
-	Examples: []string{"Определите количество пар, в которых оба числа чётные, и максимальную сумму таких пар"},
+	Examples: []string{
+		"Определите количество пар, в которых оба числа чётные, и максимальную сумму таких пар",
+		"Подсчитайте пары соседних чисел, в которых оба числа чётные",
+	},
+}, {
+	Pattern: `(назовем | будем (называть | считать)) n:Windows Good если test:Condition`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Width: p.Number("n"), Test: condition.Condition.Of(p, "test")}, nil
+	},
+	Examples: []string{"Назовём пару соседних элементов хорошей, если оба числа чётные"},
+}, {
+	Pattern: `Find HowMany Good n:Window [Then also:Part]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Width: p.Number("n"), Asked: answerPart.All(p, "also")}, nil
+	},
+	Examples: []string{"Найдите количество хороших троек и максимальную из их сумм"},
 }, {
 	Pattern:  `Find (также | еще) also:Part`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Asked: answerPart.All(p, "also")}, nil },
 	Examples: []string{"Найдите также наибольшую из сумм таких пар"},
 }, {
-	Pattern: `(Write | (в ответе | в ответ) сначала Put | сначала Write) [через пробел] [2 [целых] числа] [через пробел | разделив их пробелом]
+	Pattern: `(Write | (в ответе | в ответ) сначала Put | сначала Write | надо | нужно | нужны | вывести) [через пробел] [2 [целых] числа]
+		[через пробел | разделив их пробелом]
 		[сначала | %1] part:Part [.] (Then | , | %2) [Put] part:Part [через пробел] [InDecimal]`,
-	Build:    func(p grammar.Parts) (facts, error) { return facts{Written: answerPart.All(p, "part")}, nil },
-	Examples: []string{"В ответе запишите два числа: сначала количество найденных пар, затем минимальную сумму элементов этих пар"},
+	Build: func(p grammar.Parts) (facts, error) { return facts{Written: answerPart.All(p, "part")}, nil },
+	Examples: []string{
+		"В ответе запишите два числа: сначала количество найденных пар, затем минимальную сумму элементов этих пар",
+		"надо кол-во и макс сумму",
+	},
 }})
 
 func defineWindow(p grammar.Parts) (facts, error) {

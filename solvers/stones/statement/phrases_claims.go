@@ -79,7 +79,7 @@ var claimPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Own":    `сво~ | его | ее | же | уже | именно | самым | всего [лишь] | одним &(сво~ | %1)`,
 	"Having": `сделав | совершив`,
 	"Allowing": `[Which [бы]]
-		(позвол* | да* возможность | дающ~ возможность | обеспеч* | гарантир* | (привод* | ведущ~ | ведет) [его] к) [бы]
+		(позвол* | да* возможность | дающ~ возможность | обеспеч* | гарантир* | (привод* | ведущ~ | ведет) [его | игрока] к) [бы]
 		| (при | по | следуя | благодаря | с помощью | используя | придерживаясь) Which [бы]`,
 	// Going is what goes on with a claim that has no depth yet.
 	"Going": `[Play] (Unbroken | &(Having | не Having | по крайней мере)) Depth | Allowing
@@ -179,7 +179,9 @@ var verbPhrases = grammar.Join(subjectPhrase.Rules([]claimRule{
 		Examples: []string{"при любой игре Пети"},
 	},
 	means(claim{Sure: true}, `Sure`, "гарантированно"),
-	means(claim{}, `бы | тоже | все равно`, "тоже"),
+	means(claim{Sure: true}, `при [своей] правильной игре &(выигрывает | выиграет | побеждает | победит) | при своей правильной игре`,
+		"при своей правильной игре"),
+	means(claim{}, `бы | тоже | все равно | вообще &(выигрывает | побеждает)`, "тоже"),
 }), winsPhrase.Rules([]claimRule{
 	means(claim{}, `выигрывает | выиграет | побеждает | победит | (одерживает | одержит) победу
 		| (становится | станет) победителем | добивается Victory`, "выигрывает", "одержит победу"),
@@ -189,7 +191,7 @@ var verbPhrases = grammar.Join(subjectPhrase.Rules([]claimRule{
 	means(claim{}, `выиграть | победить | выигрывать | побеждать | (одержать | добиться | достичь | прийти к) Victory
 		| стать победителем`, "выиграть", "добиться победы"),
 	means(claim{Sure: true}, `(гарантировать | обеспечить) [себе] Victory`, "обеспечить себе победу"),
-	means(claim{Ends: true}, `(закончить | завершить) (игру | партию) [[своей] победой]`, "закончить игру"),
+	means(claim{Ends: true}, `(закончить | завершить) (игру | партию | ее &Depth) [[своей] победой]`, "закончить игру"),
 }), modalPhrase.Rules([]claimRule{
 	means(claim{Can: true}, `может | сможет | способен | способна | сумеет | успевает | в состоянии | имеет возможность
 		| должен | должна`,
@@ -214,10 +216,10 @@ var predicatePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    denied(claim{}),
 	Examples: []string{"не выигрывает", "не всегда побеждает"},
 }, {
-	Pattern: `([[никак] not:не] c:Modal | not:нельзя) {c:Detail} c:ToWin
+	Pattern: `([[никак] not:не [&всегда c:Detail]] c:Modal | not:нельзя) {c:Detail} c:ToWin
 		| c:ToWin {c:Detail} ([not:не] c:Modal | not:нельзя)`,
 	Build:    denied(claim{}),
-	Examples: []string{"не может гарантированно выиграть", "выиграть первым ходом не может"},
+	Examples: []string{"не может гарантированно выиграть", "выиграть первым ходом не может", "не всегда может победить"},
 }, {
 	Pattern:  `c:There [c:Subject] Strategy [c:Aims] | Strategy [c:Aims] {c:Detail} c:There`,
 	Build:    with(claim{Strategy: true}),
@@ -250,9 +252,15 @@ var predicatePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"хватает двух ходов"},
 }, {
-	Pattern:  `Game (закончилась | завершилась | окончилась) (победой | выигрышем) who:Whom`,
-	Build:    func(p parts) (claim, error) { return claim{Who: playerOf(p), Past: true}, nil },
-	Examples: []string{"игра закончилась победой Вани"},
+	Pattern: `Game (закончилась | завершилась | окончилась) (победой | выигрышем) who:Whom [после его first:%1 хода]`,
+	Build: func(p parts) (claim, error) {
+		won := claim{Who: playerOf(p), Past: true}
+		if p.Has("first") {
+			won.Depth = depth{Said: true, From: 1, To: 1}
+		}
+		return won, nil
+	},
+	Examples: []string{"игра закончилась победой Вани", "партия завершилась победой Вани после его первого хода"},
 }, {
 	Pattern:  `c:There возможност~ c:Aims`,
 	Build:    with(claim{Can: true}),
@@ -317,10 +325,10 @@ var wholeClaimPhrases = grammar.Join(claimPhrase.Rules([]claimRule{{
 	},
 	Examples: []string{"Петя вторым ходом", "не гарантированно первым", "первым не может"},
 }, {
-	Pattern: `не [может] Sure 1 Pause
+	Pattern: `не [может] Sure 1 Pause | нет гарантии (первым [ходом] | за 1 [ход]) Pause
 		| (хотя бы в 1 случае | иногда | в некоторых случаях) [ему | ей] (нужен | требуется | потребуется | понадобится) %2 ход`,
 	Build:    states(claim{Not: true, Sure: true, Elliptic: true, Depth: depth{Said: true, From: 1, To: 1}}),
-	Examples: []string{"не всегда 1", "иногда ему нужен второй ход"},
+	Examples: []string{"не всегда 1", "иногда ему нужен второй ход", "нет гарантии первым"},
 }, {
 	Pattern:  `&(Who | у) c:Subject ([not:не] c:Modal | c:There) Pause !(Action | Play {Detail} ToWin)`,
 	Build:    func(p parts) (fact, error) { return denied(claim{Elliptic: true})(p) },

@@ -218,7 +218,7 @@ var objectPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		"в каждую из куч", "обе кучи"),
 }), grammar.Synonyms(map[string]string{
 	// Alone follows an adjective that stands for a pile.
-	"Alone": `Pause | &(Number | от | Can | Deed | Sign)`,
+	"Alone": `Pause | &(Number | от | Can | Deed | Sign | Growth)`,
 }), objectPhrase.Rules([]grammar.Rule[aim]{
 	{Pattern: `a:Aim`, Build: objectPhrase.From("a"), Examples: []string{"в любую кучу"}},
 	means(sameAim, `[In | из | к] (ее | нее | ней | его | нему | него) | [At] (эт~ | ту же | той же) OnePile`, "её",

@@ -100,8 +100,8 @@ var requestPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		| допустим~ | из | эт~ | среди | положительн~ | конечные &Value`,
 	"Described": `описан~ | описанн~ | приведенн~ | рассмотренн~ | указанн~ | заданн~ | сформулированн~ | представленн~`,
 	"Value":     `значени~ | знач`,
-	"Least":     `наименьш~ | минимальн~ | мин | (минимум | минимально) &({Such} Asked) | сам~ (маленьк~ | мал~)`,
-	"Greatest":  `наибольш~ | максимальн~ | макс | (максимум | максимально) &({Such} Asked) | сам~ больш~`,
+	"Least":     `наименьш~ | минимальн~ | мин | меньшее &(из них) | (минимум | минимально) &({Such} Asked) | сам~ (маленьк~ | мал~)`,
+	"Greatest":  `наибольш~ | максимальн~ | макс | большее &(из них) | (максимум | максимально) &({Such} Asked) | сам~ больш~`,
 	"Values":    `{Such | все | их | оба | 2 | Value | числ~ | ответ~ | Unknown | Need}`,
 }), framingPhrases, choicePhrases, askPhrases, layoutPhrases)
 
@@ -313,7 +313,7 @@ var askPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"при каком минимальном значении S", "при каких S"},
 }, {
-	Pattern: `[Find | InAnswer Write] (сколько {Exists} | (при | для) скольких) (r:Wanted | так~ | их) {Exists}`,
+	Pattern: `[Find | InAnswer Write] (сколько {Exists} | (при | для) скольких) (r:Wanted | так~ | их) {Exists} [что &Who]`,
 	Build: func(p parts) (fact, error) {
 		r := wantedPhrase.Of(p, "r")
 		if r.Fold != game.List || r.Pick != game.All || r.Of == ofStones || r.Of == ofTotal {
@@ -336,11 +336,11 @@ var askPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    asks,
 	Examples: []string{"найдите такое наименьшее S, что"},
 }, {
-	Pattern: `letter:Unknown pick:Pick Pause`,
+	Pattern: `letter:Unknown pick:Pick [какое] Pause`,
 	Build: func(p parts) (fact, error) {
 		return request{Pick: pickPhrase.Of(p, "pick"), Picks: true, Letter: unknownPhrase.Of(p, "letter")}, nil
 	},
-	Examples: []string{"s мин"},
+	Examples: []string{"s мин", "S минимальное какое"},
 }, {
 	Pattern: `(InAnswer [Need] [Write] | Write InAnswer | (из | среди) (них | [всех] {Such} [Value] Unknown) Write) [Only]
 		[1 число] [Dash] r:Wanted`,

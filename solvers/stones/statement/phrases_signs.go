@@ -71,9 +71,9 @@ var signPhrases = grammar.Join(signPhrase.Rules([]moveRule{{
 		NearMisses: []string{"s+1+2"},
 	},
 }), factPhrase.Rules([]factRule{{
-	Pattern:  `[o:Aim [Can]] m:Sign [Stones] [Close (o:Aim | в кучу | к куче | из кучи)]`,
+	Pattern:  `[(o:Aim | &ее o:Object) [Can]] m:Sign [Stones] [Close (o:Aim | в кучу | к куче | из кучи)]`,
 	Build:    func(p parts) (fact, error) { return signed(p, signPhrase.Of(p, "m")) },
-	Examples: []string{"+3", "*2 к одной из них", "в любую +2"},
+	Examples: []string{"+3", "*2 к одной из них", "в любую +2", "её ×3"},
 }, {
 	Pattern:  `[Var (→ | =)] !(a | b) m:Term !(!(, | ; | :) (+ | - | '*' | /) Number) [Stones] [Close o:Aim]`,
 	Build:    func(p parts) (fact, error) { return signed(p, termPhrase.Of(p, "m")) },

@@ -86,7 +86,9 @@ var sizePhrases = grammar.Join(sizePhrase.Rules([]openingRule{{
 	},
 	Examples: []string{"S камней", "2S", "S + 4 камня", "K≥1 камней"},
 }, {
-	Pattern: `size:Size &(от Number [Stones] до | не (More | Less | Exceeds) Number и | не Less Number Stop | '(' 1 Glued -) r:Range Things`,
+	Pattern: `size:Size &(от Number [Stones] до | не (More | Less | Exceeds) Number и | не Less Number Stop | '(' 1 Glued - | меньшее
+		| большее)
+		r:Range Things`,
 	Build: func(p parts) (opening, error) {
 		o := sizePhrase.Of(p, "size")
 		if o.Piles[0].Letter == "" || o.Piles[0].Times > 1 || o.Piles[0].Plus != 0 {
@@ -95,7 +97,7 @@ var sizePhrases = grammar.Join(sizePhrase.Rules([]openingRule{{
 		o.Limits = append(slices.Clip(o.Limits), limit{o.Piles[0].Letter, rangePhrase.Of(p, "r")})
 		return o, nil
 	},
-	Examples: []string{"S камней, от 1 до 89", "S (1-49) камней"},
+	Examples: []string{"S камней, от 1 до 89", "S (1-49) камней", "S, меньшее 52"},
 }}), sizesPhrase.Rules([]openingRule{{
 	Pattern: `s:Size [(, | ;) s:Size] (и [из] | , | ;) !(Unknown Range | Number Comparison) s:Size [соответственно]`,
 	Build: func(p parts) (opening, error) {
