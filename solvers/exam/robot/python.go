@@ -85,7 +85,7 @@ func (w worked) programArgs() task.Args {
 	args := exam.With(w.askedArgs(), task.Args{
 		"Walls": len(w.grid.walls) > 0, "Marks": w.marked(), "Shaded": w.shaded, "Moves": moves, "Guards": guards,
 		"Starts": starts, "WalledStart": w.start.walled, "Ends": w.finish.python(), "DeadEnds": w.finish.walled,
-		"First": code.Code(pick(w.firstWhole, here, w.gain)), "Gain": code.Code(w.gain), "Counting": w.asked[0].kind == routes,
+		"First": code.Code(pick(w.firstWhole, here, w.gain)), "Gain": addend(code.Code(w.gain), w.gain), "Counting": w.asked[0].kind == routes,
 		"ByColumns": order.byColumns, "Down": order.heading.Row > 0, "Right": order.heading.Column > 0,
 		"Numbers": numbers, "Tally": w.asked[len(w.asked)-1].kind == tally,
 	})
@@ -111,4 +111,9 @@ func (w worked) ProgramSteps() []task.Step {
 		task.Say("exam/18-code.step-read", args), task.Say("exam/18-code.step-moves", args),
 		task.Say("exam/18-code.step-table", args), task.Say("exam/18-code.step-answer", args), w.answerNote(),
 	)
+}
+
+// addend brackets the code of a gain that would otherwise swallow the sum it is added to.
+func addend(code string, gain *expr.Expr) string {
+	return pick(gain.Op == expr.If, "("+code+")", code)
 }
