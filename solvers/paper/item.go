@@ -124,17 +124,19 @@ func newItem(number, last int, lines []line) Item {
 	for ; number <= last; number++ {
 		item.Tasks = append(item.Tasks, Task{Number: number})
 	}
-	item.Recognise()
+	item.setTopic()
 	return item
 }
 
-// Recognise sets the topic by the wording. The printed number only settles a doubt.
-func (i *Item) Recognise() {
+// setTopic goes by the wording. The printed number only settles a doubt.
+func (i *Item) setTopic() {
 	found := solvers.Recognise(task.Input{Text: i.Text})
-	if i.Topic = found.Topic; found.ByShape {
-		i.Topic = ""
-	} else if at := slices.IndexFunc(found.Candidates, func(topic string) bool { return isUsualTopic(i.Number(), topic) }); i.Topic == "" && at >= 0 {
-		i.Topic = found.Candidates[at]
+	if found.ByShape {
+		return
+	}
+	usual := slices.IndexFunc(found.Candidates, func(topic string) bool { return isUsualTopic(i.Number(), topic) })
+	if i.Topic = found.Topic; i.Topic == "" && usual >= 0 {
+		i.Topic = found.Candidates[usual]
 	}
 }
 
