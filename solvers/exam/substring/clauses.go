@@ -98,6 +98,22 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"которая не оканчивается буквой Q"}, NearMisses: []string{"которая не оканчивается на AB"},
 }, {
+	Pattern: `(Lead | [и] искомая Stretch) (first:начина* с | Ends) (этой | этого) единственн~ what:Counted`,
+	Build: func(p grammar.Parts) (facts, error) {
+		what := counted.Of(p, "what")
+		if what.Each || what.And || what.Pieces.width() != 1 {
+			return facts{}, grammar.ErrNoSense
+		}
+		f := windowFact{Rims: []rim{{what.Pieces[0][0], p.Has("first"), !p.Has("first")}}}
+		if p.Has("first") {
+			f.First = what.Pieces
+		} else {
+			f.Last = what.Pieces
+		}
+		return facts{Window: windowFacts{f}}, nil
+	},
+	Examples: []string{"искомая последовательность начинается с этой единственной нечётной цифры"},
+}, {
 	Pattern: `Lead (нет | не Holds) ([других] what:Counted кроме (first:перв~ [и last:последн~] | last:последн~) | других what:Counted !кроме)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what").Pieces
