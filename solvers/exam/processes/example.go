@@ -82,7 +82,7 @@ var exampleRules = grammar.Join(grammar.Synonyms(map[string]string{
 		claims := []claim{momentClaim(p.Number("id"), start, p.Number("n")), momentClaim(p.Number("id"), end, p.Number("end"))}
 		return facts{Claims: claims[:pick(p.Has("end"), 2, 1)]}, nil
 	},
-	Examples: []string{"Процесс 4 может начаться только после завершения процесса 3, то есть через 5 мс. Он длится 7 мс"},
+	Examples: []string{"Процесс 9 может начаться только после завершения процесса 6, то есть через 11 мс. Он длится 2 мс"},
 }, {
 	Pattern: `[так что | таким образом | значит | следовательно] q:Asked [равн~ | составля* | Dash]
 		[Sum] n:Number [Ms] [[.] ids:Ids | Ids на отрезке Span {[и] Ids на отрезке Span}]`,
