@@ -3,6 +3,7 @@ package algorithm
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"egebot/solvers/exam/condition"
 	"egebot/solvers/grammar"
@@ -24,7 +25,7 @@ const (
 )
 
 var editWords = grammar.Synonyms(map[string]string{
-	"Append":  `дописыва* | приписыва* | добавля* | допиш* | припиш* | допис* | припис* | добав*`,
+	"Append":  `дописыва* | приписыва* | добавля* | допиш* | припиш* | допис* | припис* | добав* | присоединя* | приставля*`,
 	"Replace": `заменя* | меня* | замен*`,
 	"Remove":  `удаля* | убира* | отбрасыва* | вычеркива* | стира* | удал*`,
 	"Convert": `перевод* | записыва* | представля*`,
@@ -51,8 +52,8 @@ func cutting(p grammar.Parts, with piece) (edit, error) {
 }
 
 var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
-	{Pattern: `справа [от Written] | в (конец | конце) [Written] | сзади`, Build: grammar.Is(right), Examples: []string{"в конец числа"}},
-	{Pattern: `слева [от Written] | в (начало | начале) [Written] | спереди`, Build: grammar.Is(left), Examples: []string{"слева"}},
+	{Pattern: `справа [от Written] | в [ее | его] (конец | конце) [Written] | сзади`, Build: grammar.Is(right), Examples: []string{"в конец числа"}},
+	{Pattern: `слева [от Written] | в [ее | его] (начало | начале) [Written] | спереди | впереди`, Build: grammar.Is(left), Examples: []string{"слева"}},
 }), stretch.Rules([]grammar.Rule[piece]{{
 	Pattern: `[ее | его] [n:Number] [ее | его] (left:(%1 | перв~ | лев~ | старш~) ['(' (лев~ | старш~) ')']
 		| (последн~ | прав~ | младш~) ['(' (прав~ | младш~) ')']) [n:Number] [base:Base] Place [[в] of:Written]
@@ -74,9 +75,18 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	Build:    func(p grammar.Parts) (piece, error) { return piece{Digits: literal.Of(p, "digits")}, nil },
 	Examples: []string{"две единицы"},
 }, {
+	Pattern: `base:Base Form числа n:Number | число n:Number [записанное] base:InBase`,
+	Build: func(p grammar.Parts) (piece, error) {
+		if p.Number("base") < 2 || p.Number("base") > int64(len(alphabet)) {
+			return piece{}, grammar.ErrNoSense
+		}
+		return piece{Digits: spell(appendDigits(nil, p.Number("n"), p.Number("base")))}, nil
+	},
+	Examples: []string{"двоичный код числа 6", "число 9 в троичной системе"},
+}, {
 	Pattern: `copy:Stretch`, Build: stretch.From("copy"), Examples: []string{"три последние цифры"},
 }, {
-	Pattern: `[base:InBase | base:Base Form] !Stretch !Written of:Figure [[записанн~ | переведенн~] base:InBase]`,
+	Pattern: `[base:InBase | base:Base (Form | значени~)] !Stretch !Written of:Figure [[записанн~ | переведенн~ | представленн~] base:InBase]`,
 	Build: func(p grammar.Parts) (piece, error) {
 		if len(slices.Compact(p.Numbers("base"))) > 1 {
 			return piece{}, grammar.ErrNoSense
@@ -96,7 +106,7 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	},
 	Examples: []string{"остаток от деления умножается на 3, переводится в троичную систему"},
 }}), oneSwap.Rules([]grammar.Rule[swap]{{
-	Pattern: `(все | кажд~) from:Literal [в Written] [Replace] на to:Literal`,
+	Pattern: `[Replace] (все | кажд~ | &(нули | единицы | двойки | тройки)) from:Literal [в Written] [Replace] на to:Literal`,
 	Build: func(p grammar.Parts) (swap, error) {
 		if from := literal.Of(p, "from"); len(from) == 1 {
 			return swap{from, literal.Of(p, "to")}, nil
@@ -105,7 +115,7 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	},
 	Examples: []string{"все нули в записи меняются на 3"},
 }}), oneEdit.Rules([]grammar.Rule[edit]{{
-	Pattern: `[side:Side] [Target] [side:Side] Append [Target] [side:Side] [Target] [еще [1]] piece:Piece [side:Side]
+	Pattern: `[side:Side] [Target] [side:Side] Append [Target] [side:Side] [Target] [еще [1]] piece:Piece [side:Side] [Target]
 		| [Target] side:Side (записыва* | став*) piece:Piece`,
 	Build:    splicing,
 	Examples: []string{"к этой записи справа дописывается 0", "в конец дописываются две последние цифры"},
@@ -114,15 +124,26 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	Build:    splicing,
 	Examples: []string{"остаток от деления суммы на 2 дописывается в конец числа (справа)"},
 }, {
+	Pattern: `[side:Side] [Target] [side:Side] Append [side:Side] сначала digits:Literal [а] (затем | потом) digits:Literal`,
+	Build: func(p grammar.Parts) (edit, error) {
+		if slices.Contains(place.All(p, "side"), left) {
+			return edit{}, grammar.ErrNoSense
+		}
+		return edit{Piece: piece{Digits: strings.Join(literal.All(p, "digits"), "")}}, nil
+	},
+	Examples:   []string{"справа дописывается сначала единица, а потом ноль"},
+	NearMisses: []string{"слева дописывается сначала единица, а потом ноль"},
+}, {
 	Pattern:  `!Figure piece:Piece Append [Target] [side:Side]`,
 	Build:    splicing,
 	Examples: []string{"две единицы дописываются слева"},
 }, {
-	Pattern:  `[в Written] [side:Side] (дублиру* | повторя*) piece:Stretch | piece:Stretch дублиру* [side:Side]`,
+	Pattern: `[в Written] [side:Side] [Target] (дублиру* | повторя* | Append '(' дублиру* ')') [side:Side] piece:Stretch
+		| piece:Stretch (дублиру* | повторя* &Side) [side:Side]`,
 	Build:    duplicating,
 	Examples: []string{"в конец дублируются два младших разряда"}, NearMisses: []string{"дублируются две первые цифры"},
 }, {
-	Pattern: `[в Written] (old:Stretch Replace | Replace old:Stretch) на digits:Literal`,
+	Pattern: `[в Written] (old:Stretch Replace | Replace old:Stretch) (на digits:Literal | &(цифр~ | OneDigit) digits:Literal)`,
 	Build: func(p grammar.Parts) (edit, error) {
 		return cutting(p, piece{Digits: literal.Of(p, "digits")})
 	},
@@ -140,8 +161,9 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	Build:    substituting,
 	Examples: []string{"каждый 0 заменяется на 01, а каждая 1 — на 10"},
 }, {
-	Pattern: `(все Place [Written] | Written) инвертиру* | инвертиру* (все Place [Written] | Written)`,
-	Build:   grammar.Is(edit{Kind: invert}), Examples: []string{"все разряды полученного числа инвертируются"},
+	Pattern: `((все Place [Written] | Written) инвертиру* | инвертиру* (все Place [Written] | Written)
+		| все Place [Written] Replace на противоположные) [0 [Replace] на 1 [а | и] 1 на 0 | 1 [Replace] на 0 [а | и] 0 на 1]`,
+	Build: grammar.Is(edit{Kind: invert}), Examples: []string{"все разряды полученного числа инвертируются"},
 }, {
 	Pattern: `Written (переворачива* | разворачива* | (записыва* | чита* | переписыва*) (справа налево | в обратном порядке | задом наперед))
 		['(' (записыва* (слева направо | справа налево) | в обратную сторону) ')']`,
@@ -157,6 +179,16 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	Build:    func(p grammar.Parts) ([]edit, error) { return oneEdit.All(p, "edit"), nil },
 	Examples: []string{"слева дописывается 1"},
 }, {
+	Pattern: `[Target] first:Side и second:Side [Target] Append [по] digits:Literal | [Target] Append first:Side и second:Side [по] digits:Literal`,
+	Build: func(p grammar.Parts) ([]edit, error) {
+		if place.Of(p, "first") == place.Of(p, "second") {
+			return nil, grammar.ErrNoSense
+		}
+		both := piece{Digits: literal.Of(p, "digits")}
+		return []edit{{Side: left, Piece: both}, {Side: right, Piece: both}}, nil
+	},
+	Examples: []string{"слева и справа дописывается по две единицы"},
+}, {
 	Pattern: `before:Edits (Then | ,) edit:Edit`,
 	Build: func(p grammar.Parts) ([]edit, error) {
 		before, next := chainOfEdit.Of(p, "before"), oneEdit.Of(p, "edit")
@@ -168,7 +200,7 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	},
 	Examples: []string{"справа дописывается 0, а затем два левых разряда заменяются на 10"},
 }, {
-	Pattern: `before:Edits (а | и | ,) (side:Side [Dash] piece:Piece | piece:Piece side:Side)`,
+	Pattern: `before:Edits (Then | ,) (side:Side [Dash] piece:Piece | piece:Piece side:Side)`,
 	Build: func(p grammar.Parts) ([]edit, error) {
 		before := chainOfEdit.Of(p, "before")
 		if last := before[len(before)-1]; !last.adds() || last.Count > 0 {

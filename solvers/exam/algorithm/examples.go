@@ -18,12 +18,14 @@ var exampleWords = grammar.Synonyms(map[string]string{
 	"Example":  `например | пример [.] | так`,
 	"Subindex": `Sub | _ Tight Digits`,
 	"Becomes": `результатом [работы Machine] (является | будет [являться]) | результат [работы Machine] [Dash | равен] | это | Dash
-		| (преобразу* | превраща*) [в] | получается | получится | получим`,
+		| (преобразу* | превраща* | будет преобразован~ | перейдет) [в] | получается | получится | получим | получаем | будет получено
+		| Machine (выдаст | выведет | построит | получит) | (результатом | ответом) (станет | служит)`,
 	// Working tells how a run goes. It has no word that could state a rule or a question.
 	"Working": `Machine | работает | выполняться | будет | Thus | Base | Form | Written | Place | Tally | сумма | остаток | равна | равен | четн~ | нечетн~
 		| следовательно | значит | поэтому | так что | слева | справа | в конец | дописыва* | приписыва* | добавля* | получа*
 		| работы | строим | к | от деления | на Numeral | результат | [не] (делится | кратно) | r | результатом | является | нов~
-		| Numeral [Subindex] | + | = | . | Dash | на экран выводится`,
+		| Numeral [Subindex] | + | = | . | Dash | на экран | вывод* | в | и | а | его | ее | это | больше | меньше | чем | поровну | количеств~
+		| десятичн~ | значени~ | систем~ | счисления | перевод* | заменя* | умножа* | последн~ | начало | снова | полученн~ | '*' | × | · | →`,
 })
 
 func exampleOf(p grammar.Parts) example {
@@ -35,11 +37,11 @@ func withExample(p grammar.Parts) (facts, error) {
 }
 
 var examples = grammar.Join(equals.Rules([]grammar.Rule[[]string]{{
-	Pattern:  `[числ~ | запись] [(n | r) =] digits:Numeral [Subindex] {= digits:Numeral [Subindex]}`,
+	Pattern:  `[числ~ | [Base] запись] [(n | r) =] digits:Numeral [Subindex] {= digits:Numeral [Subindex]}`,
 	Build:    func(p grammar.Parts) ([]string, error) { return numeral.All(p, "digits"), nil },
 	Examples: []string{"число 6 = 110₂", "5C48_13"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
-	Pattern:  `(Example | а | и | ,) [для | из | при] [исходн~] !запись from:Equals [Base запись Equals] Becomes to:Equals`,
+	Pattern:  `(Example | а | и | ,) [для | из | при | если] [исходн~] !([Base] запись) from:Equals [Base запись Equals] Becomes to:Equals`,
 	Build:    withExample,
 	Examples: []string{"Например, для исходного числа 6 = 110₂ результатом является число 1000₂ = 8"},
 }, {
@@ -47,13 +49,17 @@ var examples = grammar.Join(equals.Rules([]grammar.Rule[[]string]{{
 	Build:    withExample,
 	Examples: []string{"для числа 9 двоичная запись 1001₂ преобразуется в 1001010₂ = 74"},
 }, {
-	Pattern: `Example &запись from:Equals Becomes to:Equals`,
+	Pattern:  `(Example | а | и) [Base] запись (from:Equals числа from:Equals | числа from:Equals) Becomes to:Equals`,
+	Build:    withExample,
+	Examples: []string{"Например, двоичная запись 110 числа 6 будет преобразована в 11001"},
+}, {
+	Pattern: `Example &([Base] запись) from:Equals Becomes to:Equals`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return telling(line{Kind: shown, Example: exampleOf(p)}), nil
 	},
 	Examples: []string{"Например, запись 101 преобразуется в запись 1010"},
 }, {
-	Pattern:  `Example (дано | для | исходное | пусть) from:Equals (. | Machine) Working {Working} to:Equals End`,
+	Pattern:  `Example (дано | для | исходное | пусть [дано] | возьмем | рассмотрим) from:Equals (. | Machine | &:) Working {Working} to:Equals End`,
 	Build:    withExample,
 	Examples: []string{"Пример. Дано число N = 6. Двоичная запись числа N: 110. На экран выводится число 26"},
 }}))

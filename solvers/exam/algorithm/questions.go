@@ -1,9 +1,12 @@
 package algorithm
 
 import (
+	"slices"
+
 	"egebot/solvers/exam/condition"
 	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
+	"egebot/solvers/russian"
 )
 
 const (
@@ -20,10 +23,14 @@ const (
 var questionWords = grammar.Synonyms(map[string]string{
 	"ByMachine": `(с помощью | при помощи) Machine | (в результате | при | после) (работ~ | выполнени~ | применени~) Machine | Machine`,
 	"Obtainable": `[ByMachine] (может | могут | могло | могли | можно) [бы] (быть получен~ | получиться | получится | получить | появиться на экране
-		| (быть | являться | стать | оказаться) результат~ [работы] [Machine]) [ByMachine] | (получается | получаются) ByMachine`,
-	"Gives": `[ByMachine] ([на выходе] (получается | получится | получилось | будет получено | получено | получим) | [Machine] (выдаст | выдает | выведет | дает)
-		| результатом [работы Machine] (является | будет | станет) | на экране (появилось | появится | появляется))`,
-	"ForWhich": `(для | при | из) котор~ | (после | в результате | при) (обработк~ | ввод~) котор~ | так~ что | котор~ &(дает | Gives)`,
+		| (быть | являться | стать | оказаться) результат~ [работы | выполнения] [Machine] | (выдать | вывести | построить) Machine)
+		[в результате | на выходе] [ByMachine] | (получается | получаются | получится | полученн~ | получаем~) ByMachine
+		| (является | являющ~) результатом [работы] Machine`,
+	"Gives": `[ByMachine] ([на выходе | в результате] (получается | получится | получилось | [будет | было] получен~ | получим | получают)
+		| [Machine] (выдаст | выдает | выдал | выведет | выводит | вывел | дает | даст | строит | построит | вернет) [на экран]
+		| результатом [работы Machine] (является | будет [являться] | станет | окажется)
+		| на экране (появилось | появится | появляется) | на экран (выводится | будет выведено)) [ByMachine]`,
+	"ForWhich": `(для | при | из) котор~ | (после | в результате | при) (обработк~ | ввод~ | преобразовани~) котор~ | так~ что | чтобы | котор~ &(дает | Gives)`,
 	"Count":    `Find (количество | сколько) | сколько [существует | всего | есть] | каково количество`,
 	"Value":    `числ~ | чисел | значени~ [числ~]`,
 })
@@ -78,15 +85,26 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Build:    operating(expr.Eq),
 	Examples: []string{"123"},
 }}), anInput.Rules([]grammar.Rule[facts]{{
-	Pattern:  `[так~] [extreme:Extreme [Possible]] [различн~ | исходн~ | цел~] {said:Adjective} (Value [n] | n) [!Number said:Said]`,
+	Pattern:  `[так~] [extreme:Extreme [Possible]] [различн~ | исходн~ | цел~] {said:Adjective} [исходн~ | десятичн~] (Value [n] | n) [!Number said:Said]`,
 	Build:    chosen(input, func(f *facts, op *expr.Op) { f.Tie = op }),
 	Examples: []string{"такое наименьшее число N, большее 8"},
 }}), aResult.Rules([]grammar.Rule[facts]{{
-	Pattern:  `[так~] [extreme:Extreme [Possible]] [различн~] {said:Adjective} ((Value | результат~) [r !Number] | r !Number) [said:Said]`,
+	Pattern: `[так~] [extreme:Extreme [Possible]] [различн~] {said:Adjective} [десятичн~]
+		((Value | результат~ [[работы] Machine]) [r !Number] | r !Number) [said:Said]`,
 	Build:    chosen(result, func(f *facts, op *expr.Op) { f.Best = op }),
 	Examples: []string{"минимально возможное чётное значение R, большее 300"},
 }}), proviso.Rules([]grammar.Rule[facts]{{
-	Pattern:  `[при условии что | если | когда | при | для] said:Condition`,
+	Pattern: `(при | для | из) [исходн~] part:AnInput`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if made := anInput.Of(p, "part"); made.Tie == nil && len(made.Conditions) > 0 && slices.ContainsFunc(p.Tokens("part"), isN) {
+			return made, nil
+		}
+		return facts{}, grammar.ErrNoSense
+	},
+	Examples:   []string{"для чётных N, не превышающих 40"},
+	NearMisses: []string{"для наименьшего N"},
+}, {
+	Pattern:  `[при условии что | если [известно что] | когда | при | для] said:Condition`,
 	Build:    stated,
 	Examples: []string{"при условии, что N не больше 12"},
 }}), effect.Rules([]grammar.Rule[facts]{{
@@ -96,12 +114,23 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Build:    proviso.From("part"),
 	Examples: []string{"значение R не превышает 250"},
 }, {
+	Pattern: `[ByMachine] subject:Quantity (окажется | оказывается | станет | получится | получается)
+		said:Predicate`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if !condition.Quantity.Of(p, "subject").Equals(result) {
+			return facts{}, grammar.ErrNoSense
+		}
+		return about(result, p)
+	},
+	Examples: []string{"результат окажется больше 70"},
+}, {
 	Pattern:  `(число r | r | результат) [является | будет] extreme:Extreme [среди (чисел | результатов) said:Said]`,
 	Build:    chosen(result, func(f *facts, op *expr.Op) { f.Best = op }),
 	Examples: []string{"число R является наименьшим среди чисел, превышающих 88"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `(Find | каково | чему равно) part:AnInput ForWhich part:Effect [&(при | если) part:Proviso]
-		| (для | при) как~ part:AnInput part:Effect`,
+	Pattern: `(Find | Write | каково | чему равно) part:AnInput ForWhich part:Effect [&(при | если) part:Proviso]
+		| [Find] (для | при | из) как~ part:AnInput part:Effect
+		| какое part:AnInput (нужно | надо | необходимо | следует) (ввести [в Machine] | подать на вход [Machine]) чтобы part:Effect`,
 	Build:    asking(input),
 	Examples: []string{"Укажите минимальное число N, для которого R больше 68"},
 }, {
@@ -113,7 +142,8 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Build:    aResult.From("part"),
 	Examples: []string{"В результате работы автомата на экране появилось число, большее 516"},
 }, {
-	Pattern: `(Find | каково | какое) (part:AResult [котор~ | и] Obtainable | &([Extreme] {Adjective} ([Value] r | результат~)) part:AResult)
+	Pattern: `(Find | Write | каков~ | какое | какой | чему (равно | равен))
+		(part:AResult [котор~ | и] Obtainable | &([Extreme [Possible]] {Adjective} ([Value] r | результат~)) part:AResult)
 		[&(при | если | для) part:Proviso]`,
 	Build:    asking(result),
 	Examples: []string{"Укажите минимальное число R, которое превышает 75 и может являться результатом работы алгоритма"},
@@ -133,15 +163,18 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Build:    counting(result),
 	Examples: []string{"Сколько различных чисел, меньших 100, может быть получено с помощью алгоритма?"},
 }, {
-	Pattern: `если [так~ | подходящ~] (Value [n] | n) несколько [то] (Put | Write) extreme:Extreme [из них | [подходящее] Value]`,
+	Pattern: `если [так~ | подходящ~] (Value [n] | n) [окажется | будет] несколько [то] (Put | Write | выберите)
+		extreme:Extreme [из них | [подходящее] Value]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Tie: condition.Extreme.Of(p, "extreme")}, nil
 	},
 	Examples: []string{"Если таких значений несколько, укажите наименьшее"},
 }, {
-	Pattern:  `[в ответе] (это | найденное | полученное) число Put InDecimal End`,
+	Pattern:  `[в ответе] [это | найденное | полученное | искомое] (число | значение | результат) [в ответе] Put InDecimal End`,
 	Examples: []string{"В ответе это число запишите в десятичной системе счисления"},
 }}))
+
+func isN(t russian.Token) bool { return t.Is("n") }
 
 // stated reads a condition that names its own variables.
 func stated(p grammar.Parts) (facts, error) {

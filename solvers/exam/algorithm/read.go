@@ -34,7 +34,9 @@ func assemble(f facts) (exam.Problem, error) {
 	if p.goal == (goal{input, nil}) {
 		p.goal.Pick, f.Tie = f.Tie, nil
 	}
-	if f.Tie != nil || p.near > 0 && len(p.conditions) > 0 && p.test().Has(result) || p.goal == (goal{result, nil}) || p.best != nil && (p.goal.Of == result || p.goal.Pick == expr.Count) {
+	isNearAndBounded := p.near > 0 && len(p.conditions) > 0 && p.test().Has(result)
+	isBestUnused := p.best != nil && (p.goal.Of == result || p.goal.Pick == expr.Count)
+	if f.Tie != nil || isNearAndBounded || isBestUnused || p.goal == (goal{result, nil}) {
 		return nil, grammar.ErrNoSense
 	}
 	// «Натуральное число N» says no more than the opening did.

@@ -1,6 +1,8 @@
 package algorithm
 
 import (
+	"slices"
+
 	"egebot/solvers/exam/condition"
 	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
@@ -71,12 +73,15 @@ const (
 )
 
 var words = grammar.Synonyms(map[string]string{
-	"Machine":   `[эт~ | данн~ | описанн~ | указанн~] (алгоритм~ | автомат~ | программ~ | исполнител~)`,
-	"Thus":      `следующим образом | так | по (следующ~ | так~) (правил~ | алгоритм~)`,
-	"Next":      `далее | затем | потом | после этого`,
-	"Otherwise": `иначе | в (противном | обратном | ином) случае | в остальных случаях | если (нет | это не так)`,
-	"OnResult":  `(для | с | над) (&Obtained Written | запис~ (JustMade | полученной после (Ordinal (пункта | шага) | (пункта | шага) Number)))`,
-	"Letters":   `!n !r Letter (')' | .)`,
+	"Machine":   `[эт~ | данн~ | так~ | (описанн~ | указанн~ | приведенн~) [выше]] (алгоритм~ | автомат~ | программ~ | исполнител~)`,
+	"Thus":      `следующим образом | так | (по | согласно) (следующ~ | так~) (правил~ | алгоритм~ | схеме | принципу)`,
+	"Next":      `далее | затем | потом | после этого | дальше | наконец`,
+	"Otherwise": `иначе | в (противном | обратном | ином) случае | (в | во всех) (остальных | других | прочих) случаях | если (нет | это не так)`,
+	"OnResult": `(для | с | над) (&Obtained Written
+		| запис~ (JustMade | с (добавленной | дописанной) цифрой | полученной после (Ordinal (пункта | шага) | (пункта | шага) Number)))`,
+	"Outcome": `[иском~ | нов~ | результирующ~ | итогов~ | полученн~] (числ~ [r] | результат~ [работы Machine] [r] | r)
+		[Dash результата [работы Machine]]`,
+	"Letters": `!n !r Letter (')' | .)`,
 })
 
 func telling(lines ...line) facts { return facts{Lines: lines} }
@@ -94,7 +99,7 @@ func onRecord(made facts, of *expr.Expr) facts {
 }
 
 var deeds = grammar.Join(opening.Rules([]grammar.Rule[facts]{{
-	Pattern: `(Start [шаг] n:Digits [(- | Dash) Digits] (. | ')') | n:Digits (')' | . &Capital)) [Next]`,
+	Pattern: `(Start [шаг] n:Digits [(- | Dash) Digits] (. | ')') | Start шаг n:Digits : | n:Digits (')' | . &Capital)) [Next]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return telling(line{Kind: numbered, Number: p.Number("n")}), nil
 	},
@@ -102,7 +107,7 @@ var deeds = grammar.Join(opening.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `Letters [Next]`, Examples: []string{"б)"},
 }}), claim.Rules([]grammar.Rule[facts]{{
-	Pattern: `[least:([как] минимум | хотя бы)] на n:Number [или n:Number] Place больше чем в [Base] Written`,
+	Pattern: `[least:([как] минимум | хотя бы)] на n:Number [или n:Number] Place больше чем (в | у) [Base] Written`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Gains: []gain{{p.Numbers("n"), p.Has("least")}}}, nil
 	},
@@ -120,13 +125,14 @@ var deeds = grammar.Join(opening.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"складываются все цифры двоичной записи, и остаток от деления суммы на 2 дописывается справа"},
 }, {
-	Pattern: `(вычисля* | наход* | подсчитыва*) &сумм~ sum:Figure End`,
+	Pattern: `(вычисля* | наход* | подсчитыва* | счита* | определя*) &сумм~ sum:Figure End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return telling(line{Kind: addUp, Sum: figure.Of(p, "sum")}), nil
 	},
 	Examples: []string{"вычисляется сумма цифр полученной записи"},
 }, {
-	Pattern: `(над | с) Written (производ* | выполня* | повторя*) (те | такие) же действия (edits:Edits | End)`,
+	Pattern: `(над | с | для) Written [еще раз | снова] (производ* | выполня* | повторя* | проделыва*)
+		(те | такие | та | такая | то) же (действия | действие | операци~) (edits:Edits | End)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		if !p.Has("edits") {
 			return telling(line{Kind: again, OnResult: true}), nil
@@ -135,8 +141,9 @@ var deeds = grammar.Join(opening.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"над этой записью производятся те же действия – справа дописывается остаток от деления суммы цифр на 2"},
 }, {
-	Pattern: `((шаг | пункт) item:Number | item:Ordinal (шаг | пункт) | предыдущий (шаг | пункт)) (повторя* | выполня* &еще)
-		[on:OnResult] [еще [times:Number] раз~] [on:OnResult]`,
+	Pattern: `((шаг | пункт) item:Number | item:Ordinal (шаг | пункт) | предыдущ~ (шаг | пункт | действие))
+		(повторя* | выполня* &(еще | повторно)) [повторно] [on:OnResult] [еще [times:Number] раз~] [on:OnResult]
+		| [еще раз] повторя* ((шаг | пункт) item:Number | предыдущий (шаг | пункт)) [on:OnResult]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return telling(line{Kind: again, Number: p.Number("item"), Times: max(p.Number("times"), 1), OnResult: p.Has("on")}), nil
 	},
@@ -147,7 +154,8 @@ var deeds = grammar.Join(opening.Rules([]grammar.Rule[facts]{{
 	Build:    choosing,
 	Examples: []string{"справа дописывается бит чётности: 0, если в записи чётное число единиц, и 1, если нечётное"},
 }, {
-	Pattern:  `[side:Side] [Target] [side:Side] Append [side:Side] piece:Piece если test:Test (и | а | или) other:Piece (Otherwise | если second:Test)`,
+	Pattern: `[side:Side] [Target] [side:Side] Append [Target] [side:Side] piece:Piece если test:Test
+		((и | а | или | , | ;) other:Piece (Otherwise | если second:Test) | иначе [Dash] other:Piece End)`,
 	Build:    choosing,
 	Examples: []string{"справа дописывается 1, если N нечётно, и 0 в противном случае"},
 }}))
@@ -179,9 +187,14 @@ func opened(p grammar.Parts, made facts) (facts, error) {
 func inBaseOf(p grammar.Parts) (facts, error) { return opened(p, facts{Base: p.Number("base")}) }
 
 var sentences = sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `(на вход [Machine] (подается | поступает | подают) | Machine (получает [на вход] | обрабатывает | принимает на вход) | дано)
+	Pattern: `(на (вход | входе) [Machine] (подается | поступает | подают | подано | дается | дано) | дано | задано | вводится
+		| Machine (получает [на (вход | входе)] | обрабатывает | принимает [на вход]) | Machine на вход (подается | получает))
 		[целое] (zero:неотрицательное | натуральное | положительное | said:Adjective натуральное) [целое | десятичное] число [n]
-		[[n] said:Predicate | !Number said:Said] [Thus | и (строит [по нему] | преобразует его в) [новое] число [r] [Thus]]`,
+		[[n] said:Predicate | !Number said:Said]
+		[Thus | и (строит [по нему] | (преобразует | преобразовывает) его в) [новое] число [r] [Thus] | и обрабатывает его Thus]
+		| Machine (преобразует | преобразовывает | переводит | превращает) натуральное число n в [новое] число r [Thus]
+		| Machine строит по натуральному числу n [новое] число r [Thus]
+		| по натуральному числу n (строится | Machine строит) [новое] число r [Thus]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		made, err := about(input, p)
 		made.FromZero = p.Has("zero")
@@ -190,19 +203,24 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"На вход алгоритма подаётся натуральное число N (N > 3)"},
 }, {
 	Pattern: `(Machine | он) строит (по нему [новое] число [r] | [новое] число r по нему) [Thus]
-		| по (нему | этому числу) строится новое число [r] [Thus] | (Machine | он) преобразует его в [новое] число r [Thus]`,
+		| по (нему | этому числу) (строится | Machine строит) [новое] число [r] [Thus]
+		| (Machine | он) (преобразует | преобразовывает) его в [новое] число r [Thus] | [новое] число r (строится | получается) Thus
+		| (Machine | он) (работает | действует) Thus`,
 	Examples: []string{"Алгоритм строит по нему новое число R следующим образом"},
 }, {
-	Pattern: `[opening:Opening] ((стро* | получа* | записыва*) (base:Base Form (Input | числа) | Form (Input | числа) base:InBase)
-		| (Input | число) Convert base:InBase | перевод* (Input | число) base:InBase) [без (ведущих | незначащих) нулей]`,
+	Pattern: `[opening:Opening] [сначала]
+		((стро* | получа* | записыва* | формиру* | наход* | составля*)
+		(base:Base Form (Input | [этого] числа) | Form (Input | [этого] числа) base:InBase | его base:Base Form)
+		| (Input | [это] число | оно) Convert base:InBase | Convert (Input | число) base:InBase) [без (ведущих | незначащих) нулей]`,
 	Build:    inBaseOf,
 	Examples: []string{"1. Строится двоичная запись числа N", "Число переводится в пятеричную систему счисления"},
 }, {
-	Pattern:  `[opening:Opening | Next] (Written (обрабатыва* | преобразу* | изменя*) | Target Append [справа] [еще] [несколько] Place) [Thus] (End | &:)`,
+	Pattern: `[opening:Opening | Next] (Written [Next] (обрабатыва* | преобразу* | преобразовыва* | изменя* | модифициру*)
+		| Target Append [справа] [еще] [несколько] Place) [Thus] (End | &:)`,
 	Build:    func(p grammar.Parts) (facts, error) { return opened(p, facts{}) },
 	Examples: []string{"2. Далее эта запись обрабатывается по следующему правилу:"},
 }, {
-	Pattern: `[opening:Opening | Next] Target [справа] Append [справа] [еще] n:Number Place Thus`,
+	Pattern: `[opening:Opening | Next] Target [справа] Append [справа] [еще] n:Number Place (Thus | &(: если))`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return opened(p, facts{Gains: []gain{{p.Numbers("n"), true}}})
 	},
@@ -213,7 +231,7 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Build:    branching(onlyIf),
 	Examples: []string{"а) если N чётное, то слева дописывается 10"},
 }, {
-	Pattern:  `[opening:Opening] [а] Otherwise [если test:Test] [то] (edits:Edits | [side:Side] [Dash] piece:Piece)`,
+	Pattern:  `[opening:Opening] [а] Otherwise [же] [если test:Test] [то] (edits:Edits | [side:Side] [Dash] piece:Piece)`,
 	Build:    branching(otherwise),
 	Examples: []string{"иначе справа дописывается 1", "иначе 11"},
 }, {
@@ -230,21 +248,34 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Затем справа дописывается 0"},
 }, {
-	Pattern: `[Opening] (полученная [таким образом] | эта | итоговая) запись [в ней claim:Claim] (является | есть | и есть | [Dash] это | Dash)
-		(base:Base Form | Form) [искомого | нового] числа [r] [base:InBase]`,
+	Pattern: `[Opening] ((полученн~ | получивш~) [таким образом | в результате | в итоге] | эта | итоговая | новая) [base:Base] запись
+		[в ней claim:Claim] ([и] (является | будет [являться] | считается) | [и] есть | [Dash] это | Dash | представляет собой)
+		[base:Base] Form Outcome [base:InBase]`,
 	Build: func(p grammar.Parts) (facts, error) {
+		if len(slices.Compact(p.Numbers("base"))) > 1 {
+			return facts{}, grammar.ErrNoSense
+		}
 		return grammar.Merge(facts{Base: p.Number("base")}, claim.Of(p, "claim"))
 	},
-	Examples: []string{"Полученная запись является троичной записью искомого числа R"},
+	Examples: []string{
+		"Полученная запись является троичной записью искомого числа R",
+		"Новая запись будет двоичным кодом числа R — результата работы автомата",
+	},
 }, {
-	Pattern: `[Opening] ((результат | Obtained [таким образом] (результат | запись | число)) перевод* | перевод* (результат | Written))
-		[обратно] в десятичн~ (систем~ [счисления] | запись) [и (вывод* [на экран] | является (результатом | числом r) | получа* [число] r)]`,
+	Pattern: `[Opening | Next] ((результат [r] | число r | (Obtained | итогов~) [таким образом | в результате] (результат | запись | число) [r])
+		(перевод* | преобразу*) | перевод* (результат | Written)) [обратно] в десятичн~ (систем~ [счисления] | запись | вид | форму | число)
+		[и (вывод* [на экран] [как результат [работы Machine]] | (является | становится) (результатом [работы Machine] | числом r))
+		| [и] получа* [число] r | это [и] (есть | будет) Outcome]
+		| [Opening] (результат [r] | [полученное] число r | полученное число) вывод* [на экран] [InDecimal] End
+		| [Opening] на экран вывод* [десятичн~ (значение | запись)] (полученн~ числ~ [r] | числ~ r | результат~) [InDecimal] End`,
 	Examples: []string{"3. Результат переводится в десятичную систему и выводится на экран"},
 }, {
-	Pattern:  `[Opening] (Obtained [таким образом] (число | значение) | это) (является | и есть | есть | Dash [это]) (числ~ r | r | результат~ [работы Machine])`,
+	Pattern: `[Opening] (Obtained [таким образом] (число | значение) | это) ([и] (является | есть | будет) | Dash [это])
+		([иском~] числ~ r | r | результат~ [работы Machine] [r])`,
 	Examples: []string{"Полученное число является результатом работы алгоритма"},
 }, {
-	Pattern:  `[Opening] результатом [работы Machine] (является | становится | будет) [десятичная запись] (полученного числа | полученное число) [r]`,
+	Pattern: `[Opening] результатом [работы Machine] (является | становится | будет) [десятичн~ (запись | значение)]
+		(полученного числа | полученное число) [r]`,
 	Examples: []string{"4. Результатом становится десятичная запись полученного числа"},
 }})
 

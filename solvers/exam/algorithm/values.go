@@ -83,7 +83,7 @@ var valueWords = grammar.Synonyms(map[string]string{
 	"Form":     `запис~ | представлени~ | код~`,
 	"Obtained": `эт~ | [вновь] полученн~ | получивш~ | данн~ | нов~ | текущ~ | построенн~ | преобразованн~`,
 	"Place":    `цифр~ | разряд~ | бит~ | символ~`,
-	"Input":    `[исходн~ | введенн~ | заданн~] [числ~] n | (исходн~ | введенн~ | заданн~) числ~`,
+	"Input":    `[исходн~ | введенн~ | заданн~ | входн~] [числ~] n | (исходн~ | введенн~ | заданн~ | входн~) числ~`,
 	"JustMade": `полученн~ (на предыдущем шаге | в предыдущем пункте | после предыдущего шага)`,
 })
 
@@ -103,7 +103,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	Examples: []string{"двоичной записи числа N"},
 }, {
 	Pattern: `[Obtained | ее] [base:Base] Form [base:InBase] | Obtained [base:Base] (числ~ | чисел | результат~ | строк~)
-		| ([base:Base] Form [числа] | числ~) JustMade
+		| ([base:Base] Form [числа] | числ~) JustMade | JustMade ([base:Base] Form | числ~)
 		| [base:Base] Form Obtained числа | Obtained [base:Base] Form числа [n] | ней | нее`,
 	Build:    naming(current),
 	Examples: []string{"полученной троичной записи", "этому числу"},
@@ -130,7 +130,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	{Pattern: `двойк~ | двоек`, Build: grammar.Is[int64](2), Examples: []string{"двоек"}},
 	{Pattern: `тройк~ | троек`, Build: grammar.Is[int64](3), Examples: []string{"тройки"}},
 }), literal.Rules([]grammar.Rule[string]{{
-	Pattern:  `[цифр~ | символ~ | разряд~ | бит~ | комбинаци~ | строк~] digits:Numeral`,
+	Pattern:  `[цифр~ | символ~ | разряд~ | бит~ | комбинаци~ [цифр] | последовательность [цифр] | строк~] digits:Numeral`,
 	Build:    numeral.From("digits"),
 	Examples: []string{"цифры 01", "1A"},
 }, {
@@ -162,7 +162,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	Build:    grammar.Is(record{Of: unsaid}.measure(whole)),
 	Examples: []string{"число"},
 }, {
-	Pattern:  `(полученн~ | получивш~ | нов~) [Base] числ~ | числ~ JustMade`,
+	Pattern:  `(полученн~ | получивш~ | нов~ | JustMade) [Base] числ~ | числ~ JustMade`,
 	Build:    grammar.Is(record{Of: current}.measure(whole)),
 	Examples: []string{"полученное двоичное число"},
 }, {
@@ -172,7 +172,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 }, {
 	Pattern: `[эт~ | полученн~ | найденн~] сумм~ | она`, Build: grammar.Is(thatSum), Examples: []string{"эта сумма"},
 }, {
-	Pattern:  `(количеств~ | числ~) tally:Tally [[в] of:Written]`,
+	Pattern:  `[общ~] (количеств~ | числ~) tally:Tally [[в] of:Written]`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return tallyOf(p), nil },
 	Examples: []string{"количество единиц в полученной записи"},
 }, {
@@ -190,7 +190,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	Build:    grammar.Is(expr.Mod.Of(record{Of: current}.measure(digitSum), expr.Num(2))),
 	Examples: []string{"бит чётности"},
 }, {
-	Pattern: `[полученн~ | этот] (остаток | остатк~) [(от | при) [его] делени~ [of:Figure] [[на] by:Number [of:Figure]]]`,
+	Pattern: `[полученн~ | эт~ | этот] (остаток | остатк~) [(от | при) [его | этого | такого] делени~ [of:Figure] [[на] by:Number [of:Figure]]]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		by := divisor
 		if p.Has("by") {
@@ -216,7 +216,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	},
 	Examples: []string{"результат умножения 5 на остаток", "остаток от деления на 3, умноженный на 4"},
 }}), operation.Rules([]rule{
-	{Pattern: `умнож* на n:Number | увелич* в n:Number раз~`, Build: operating(expr.Mul), Examples: []string{"умножается на 3"}},
+	{Pattern: `(умнож* | домнож*) на n:Number | увелич* в n:Number раз~`, Build: operating(expr.Mul), Examples: []string{"умножается на 3"}},
 	{Pattern: `удваива*`, Build: grammar.Is(expr.Mul.Of(condition.It, expr.Num(2))), Examples: []string{"удваивается"}},
 	{Pattern: `утраива*`, Build: grammar.Is(expr.Mul.Of(condition.It, expr.Num(3))), Examples: []string{"утраивается"}},
 	{Pattern: `увелич* на (n:Number | n:OneDigit)`, Build: operating(expr.Add), Examples: []string{"увеличивается на 2"}},
@@ -224,7 +224,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	{Pattern: `дел* нацело на n:Number`, Build: operating(expr.Quot), Examples: []string{"делится нацело на 2"}},
 	{Pattern: `возвод* в квадрат`, Build: grammar.Is(expr.Pow.Of(condition.It, expr.Num(2))), Examples: []string{"возводится в квадрат"}},
 }), test.Rules([]rule{{
-	Pattern: `of:Figure [получил~ | получилась | получилось | оказалась | оказалось] said:Predicate`,
+	Pattern: `of:Figure [получил~ | получилась | получилось | оказалась | оказалось | было | была] said:Predicate`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		return say(condition.Predicate.Of(p, "said"), figure.Of(p, "of"))
 	},
@@ -242,9 +242,9 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	},
 	Examples: []string{"не делится"},
 }, {
-	Pattern: `of:Figure на by:Number [нацело] [not:не] делится [нацело]`,
+	Pattern: `[of:Figure] на by:Number [нацело] [not:не] делится [нацело | без остатка]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		return negatedIf(p, expr.Divisible.Of(figure.Of(p, "of"), expr.Num(p.Number("by")))), nil
+		return negatedIf(p, expr.Divisible.Of(cmp.Or(figure.Of(p, "of"), tested), expr.Num(p.Number("by")))), nil
 	},
 	Examples: []string{"число N на 3 не делится"},
 }, {
@@ -255,12 +255,27 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	},
 	Examples: []string{"в двоичной записи числа N чётное число единиц"},
 }, {
-	Pattern: `[в of:Written] [количеств~ | числ~] tally:Tally [в of:Written] relation:Relation [чем] [количеств~ | числ~] other:Tally`,
+	Pattern: `[в of:Written] [количеств~ | числ~] tally:Tally [в of:Written] relation:Relation [чем] [количеств~ | числ~] other:Tally
+		| (в of:Written | of:Written содержит) relation:Relation tally:Tally чем other:Tally`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		other := tally.Of(p, "other")
 		return condition.Relation.Of(p, "relation").Of(tallyOf(p), recordIn(p).counting(other.Name, digitOf(other))), nil
 	},
 	Examples: []string{"единиц в записи больше, чем нулей"},
+}, {
+	Pattern: `[в of:Written] [количеств~ | числ~] tally:Tally и other:Tally [в of:Written] (поровну | одинаков~ | совпада* | равн~)
+		| [в of:Written] (поровну | (одинаковое | равное) (количество | число)) tally:Tally и other:Tally`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		other := tally.Of(p, "other")
+		return expr.Eq.Of(tallyOf(p), recordIn(p, "of").counting(other.Name, digitOf(other))), nil
+	},
+	Examples: []string{"нулей и единиц в записи поровну"},
+}, {
+	Pattern: `[в of:Written] (digit:OneDigit [в of:Written] (больше | less:меньше) | (больше | less:меньше) digit:OneDigit)
+		!(чем | Tally | Number) [even:(или | либо) (нулей и единиц | единиц и нулей | их) поровну]`,
+	Build:      outnumbering,
+	Examples:   []string{"нулей больше или их поровну"},
+	NearMisses: []string{"двоек больше"},
 }, {
 	Pattern: `of:Written [not:не] (first:начина* | оканчива* | заканчива*) [not:не] [на | с] [цифр~] (n:Number | n:OneDigit)`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -284,6 +299,22 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	},
 	Examples: []string{"N чётно и сумма цифр больше 3"},
 }}))
+
+// outnumbering compares the zeros with the ones, where only one of the two is named.
+func outnumbering(p grammar.Parts) (*expr.Expr, error) {
+	digit, of := p.Number("digit"), recordIn(p, "of")
+	if digit > 1 {
+		return nil, grammar.ErrNoSense
+	}
+	more, fewer := of.counting(digitCount, digit), of.counting(digitCount, 1-digit)
+	if p.Has("less") {
+		more, fewer = fewer, more
+	}
+	if p.Has("even") {
+		return expr.Ge.Of(more, fewer), nil
+	}
+	return expr.Gt.Of(more, fewer), nil
+}
 
 func negatedIf(p grammar.Parts, e *expr.Expr) *expr.Expr {
 	if p.Has("not") {

@@ -64,7 +64,9 @@ var wordings = []examtest.Case{
 	{Answer: "99999", Texts: []string{inPlane("наибольшее", "(y + 4x ≠ 500000) ∨ (A < x) ∨ (A < y)")}},
 	{Answer: "4", Texts: []string{"Сколько существует целых A, для которых ((x < 4) → (x < A)) ∧ ((x < A) → (x^2 < 40)) верно при любом натуральном x?"}},
 	{Answer: "78", Texts: []string{natural("наименьшем", shifted), "Найти наименьшее A: " + shifted + " истинно при любом x"}},
-	{Answer: "60", Texts: []string{natural("наибольшем", "¬ДЕЛ(x, A) → (ДЕЛ(x, 12) → ¬ДЕЛ(x, 10))"), natural("наименьшем", "ДЕЛ(x, A) → ДЕЛ(x, 12) ∧ x % 10 = 0")}},
+	{Answer: "60", Texts: []string{
+		natural("наибольшем", "¬ДЕЛ(x, A) → (ДЕЛ(x, 12) → ¬ДЕЛ(x, 10))"), natural("наименьшем", "ДЕЛ(x, A) → ДЕЛ(x, 12) ∧ x % 10 = 0"),
+	}},
 	{Answer: "6", Texts: []string{natural("наибольшем", "ДЕЛ(90, A) ∧ (ДЕЛ(x, 24) → ДЕЛ(x, A))")}},
 	{Answer: "36", Texts: []string{natural("наименьшем", twoBits)}},
 	{Answer: "45", Texts: []string{natural("наибольшем", "(x & A ≠ 0) → ((x & 12 = 0) → (x & 33 ≠ 0))")}},
@@ -87,7 +89,10 @@ var wordings = []examtest.Case{
 		onLine("наименьшая", "(x ∈ A) ≡ ¬((x ∈ P) ≡ (x ∈ Q))"),
 	}},
 	{Refusal: "nothing-needed", Texts: []string{onLine("наименьшая", "(x ∈ A) → (x ∈ P)")}},
-	{Refusal: "mixed", Texts: []string{onLine("наибольшая", "(x ∈ A) → (x^2 ≤ 37)"), strings.Replace(natural("наименьшем", shifted), "натурального x", "вещественного x", 1)}},
+	{Refusal: "mixed", Texts: []string{
+		onLine("наибольшая", "(x ∈ A) → (x^2 ≤ 37)"),
+		strings.Replace(natural("наименьшем", shifted), "натурального x", "вещественного x", 1),
+	}},
 	{Refusal: "other-letter", Texts: []string{natural("наименьшем", "(x2 > 50) ∨ (x < A)"), onLine("наименьшая", "(x ∈ R) → (x ∈ A)")}},
 	{Refusal: "foreign", Texts: []string{natural("наименьшем", "(x > 2000000000) ∨ (x < A)"), natural("наименьшем", "(x / 3 > 2) ∨ (x < A)")}},
 	{Refusal: "too-long", Texts: []string{natural("наименьшем", strings.Repeat("(x > 1) ≡ ", 30)+"(x < A)")}},

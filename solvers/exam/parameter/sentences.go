@@ -98,9 +98,9 @@ var sentences = grammar.Join(grammar.Synonyms(map[string]string{
 	"Wording": `[Stated] [логическ~] (формул~ | выражени~ | высказывани~ | утверждени~ | функци~)`,
 	"Be":      `будет | является | была | было | был | окажется | оказывается | станет | становится | остается | (должна | должно) быть`,
 	"ThatIs":  `то есть | т [.] е [.] | иначе говоря | другими словами`,
-	"Takes":   `принима* | (будет | должна | должно) принимать | имеет | равн~`,
+	"Takes":   `принима* | (будет | должна | должно) принимать | имеет | равн~ | обраща* в`,
 	"Each":    `люб~ | всех | каждом | каждого | всяк~ | произвольн~`,
-	"Which":   `(при | для) котор~ | [так~] (что | чтобы) | если | при условии что`,
+	"Which":   `(при | для) котор~ | [так~] (что | чтобы) | так чтобы | если [известно что] | при условии что`,
 	"OnLine":  `на (числовой | координатной) (прямой | оси)`,
 	"Given":   `дан~ | задан~ | отмечен~ | имеются | имеется | есть | рассмотрим`,
 	"OfA":     `[так~ | This] (отрезк~ | отрезок | интервал~ | промежутк~ | промежуток)`,
@@ -181,23 +181,26 @@ var claims = grammar.Join(variables.Rules([]fact{{
 	},
 	Examples: []string{"целых положительных значениях переменных x и y"},
 }}), subject.Rules([]fact{{
-	Pattern:  `Wording [e:ClaimFormula] | e:ClaimFormula | она | оно`,
+	Pattern:  `[значение] Wording [Stated] [e:ClaimFormula] | e:ClaimFormula | она | оно`,
 	Build:    written,
 	Examples: []string{"логическое выражение (x > A) ∨ (x < 5)", "приведённая ниже формула"},
 }}), verdict.Rules([]fact{{
-	Pattern: `[Be] [always:(тождественно | всегда)] [Be] (true:(истинн~ | истинен | истин~ | верн~ | выполня*) | ложн~) [always:(тождественно | всегда)]`,
+	Pattern: `[Be] [always:(тождественно | всегда)] [Be] (true:(истинн~ | истинен | истин~ | верн~ | выполня* | справедлив~) | ложн~)
+		[always:(тождественно | всегда)]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Truth: map[bool]*expr.Expr{true: yes, false: no}[p.Has("true")], Always: p.Has("always")}, nil
 	},
 	Examples: []string{"тождественно истинна", "будет ложным"}, NearMisses: []string{"не тождественно истинна"},
 }, {
-	Pattern: `[ThatIs] [always:(тождественно | всегда)] Takes [логическое] [значение] (true:(1 | истин~ | истинное значение | единице) | 0 | ложь | нулю)`,
+	Pattern: `[ThatIs] [always:(тождественно | всегда)] Takes [логическое] [значение]
+		(true:(1 | истин~ | истинное значение | единице) | 0 | ложь | ложное значение | нулю)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Truth: map[bool]*expr.Expr{true: yes, false: no}[p.Has("true")], Always: p.Has("always")}, nil
 	},
 	Examples: []string{"т. е. принимает значение 1", "тождественно равна 0"}, NearMisses: []string{"принимает значение 2"},
 }, {
-	Pattern:    `((при | для) (each:Each | &NumberKind) | each:независимо от) f:Variables`,
+	Pattern: `((при | для) (each:Each [Possible] | &NumberKind) | each:(независимо | вне зависимости) от [выбора]
+		| each:(как~ | каков~) бы ни (было | были | был | была)) f:Variables`,
 	Build:      with(func(p grammar.Parts) facts { return facts{Always: p.Has("each")} }),
 	Examples:   []string{"при любых целых неотрицательных значениях переменных x и y", "для всех x"},
 	NearMisses: []string{"при любом чётном x"},
@@ -268,7 +271,8 @@ var questions = grammar.Join(asked.Rules([]fact{{
 	Build:    asking(product),
 	Examples: []string{"наименьшее произведение элементов множества A"},
 }}), sentence.Rules([]fact{{
-	Pattern: `[Find | Write] [каков~ [Be] | чему (равн~ | равен) | как~] f:Asked [(Which | :) f:Demand] [(если | где) f:Range] End
+	Pattern: `[Find | Write | подберите] [каков~ [Be | может быть] | чему (равн~ | равен) | как~]
+		f:Asked [(Which | :) f:Demand] [(если | где) f:Range] End
 		| [Find] (для | при) [как~] f:Asked (f:Demand | это (так | верно | возможно | выполняется)) [(если | где) f:Range] End`,
 	Build: sentence.Merged("f"),
 	Examples: []string{
@@ -276,8 +280,9 @@ var questions = grammar.Join(asked.Rules([]fact{{
 		"Найдите наименьшее A, такое что формула x < A тождественно истинна",
 	},
 }, {
-	Pattern: `[известно что] [для некоторого (OfA | множества | числа) name:Name | (OfA | множество | число) name:Name (таков~ | выбран~ так) что] f:Demand End`,
-	Build:   with(func(p grammar.Parts) facts { return facts{Parameter: letter.Of(p, "name")} }),
+	Pattern: `[известно что] [для некоторого (OfA | множества | числа) name:Name | (OfA | множество | число) name:Name (таков~ | выбран~ так) что]
+		f:Demand End`,
+	Build: with(func(p grammar.Parts) facts { return facts{Parameter: letter.Of(p, "name")} }),
 	Examples: []string{
 		"Известно, что выражение x ∈ A истинно при любом x", "Отрезок A таков, что формула x ∈ A тождественно истинна",
 	},
@@ -315,7 +320,7 @@ var givens = sentence.Rules([]fact{{
 	},
 	Examples: []string{"Элементами множеств A и P являются натуральные числа, причём P = {1, 2}"},
 }, {
-	Pattern:  `(Given Wording | Start [Wording]) e:ClaimFormula End`,
+	Pattern:  `(Given Wording | Start [Wording]) e:ClaimFormula (End | &где)`,
 	Build:    written,
 	Examples: []string{"Дано логическое выражение: (x < A) ∨ (x > 9)"},
 }, {

@@ -22,16 +22,17 @@ const (
 )
 
 var inputWords = grammar.Synonyms(map[string]string{
-	"String":  `строк~ | строчк~ | последовательност~ | цепочк~`,
+	"String":  `строк~ | строчк~ | последовательност~ | цепочк~ | слово | слова | слове | слову`,
 	"Sign":    `цифр~ | символ~ | букв~ | знак~`,
 	"N":       `n | п`,
 	"InRow":   `(идущ~ | стоящ~ | записанн~ | расположенн~) подряд | подряд [идущ~]`,
 	"Placed":  `расположенн~ | записанн~ | идущ~ | стоящ~ | следующ~`,
 	"AnyWay":  `[Placed] в (произвольном | любом | случайном | неизвестном | некотором) порядке`,
 	"ThisWay": `[Placed] [именно] в (указанном | таком | этом | данном) порядке`,
-	"MadeOf":  `[котор~] (содерж* | содержащ~ | включа* | включающ~ | может (включать | содержать) | (состоящ~ | состо*) [из]) | из`,
-	"Then": `[а | и] (затем | потом | далее | после (нее | него | них | которой | которого | которых) | за (ней | ним | ними | котор~))
-		[содерж* | содержащ~ | следу* | идут | идет | стоят | стоит | записан~]
+	"MadeOf": `[котор~] (содерж* | содержащ~ | включа* | включающ~ | может (включать | содержать) | (состоящ~ | состо* | составленн~) [из])
+		| из | в которой`,
+	"Then": `[а | и] (затем | потом | далее | после (нее | него | них | котор~ | чего) | [следом] за (ней | ним | ними | котор~))
+		[содерж* | содержащ~ | следу* | идут | идет | стоят | стоит | записан~ | расположен~ | из]
 		| и (идущ~ | следующ~ | стоящ~) за (ней | ним | ними)`,
 })
 
@@ -79,7 +80,7 @@ var symbols = grammar.Join(
 		Examples: []string{"5", "А"}, NearMisses: []string{"55", "и"},
 	}}),
 	symbolList.Rules([]grammar.Rule[[]string]{{
-		Pattern:  `it:Symbol {[и] it:Symbol} | Sign it:Glyph {[и] it:Glyph} | it:Glyph {[и] it:Glyph} и it:Glyph`,
+		Pattern:  `it:Symbol {[и] it:Symbol} | Sign it:Glyph {[и] it:Glyph} | it:Glyph {[и] it:Glyph} (и | или) it:Glyph`,
 		Build:    func(p grammar.Parts) ([]string, error) { return symbol.All(p, "it"), nil },
 		Examples: []string{"нули, единицы и двойки", "символы 0 и 1"},
 	}}),
@@ -181,7 +182,8 @@ func described(p grammar.Parts) (input, error) {
 
 var descriptions = description.Rules([]grammar.Rule[input]{{
 	Pattern: `[(MadeOf | длиной) length:Number Sign] [[вида | символов] shown:Sketch]
-		[MadeOf | [котор~] (начина* | начинающаяся | начинающейся) (с | со)] [first:сначала [идут | идет]] piece:Piece {Then piece:Piece}`,
+		[MadeOf | [котор~] (начина* | начинающаяся | начинающейся) (с | со)] [first:сначала [идут | идет | стоят | стоит | записан~]]
+		piece:Piece {Then piece:Piece}`,
 	Build: described,
 	Examples: []string{
 		"из 12 символов, состоящая из 7 нулей и 5 единиц в таком порядке", "которая начинается с цифры 3, а затем содержит n пятёрок",
@@ -189,7 +191,8 @@ var descriptions = description.Rules([]grammar.Rule[input]{{
 	},
 	NearMisses: []string{"из 13 символов, состоящая из 7 нулей и 5 единиц", "вида 2…21…1, состоящей из 9 единиц и 4 двоек"},
 }, {
-	Pattern: `(MadeOf | длиной) length:Number (Sign [MadeOf] | Sign каждый из которых) all:Symbols | MadeOf length:Number all:Symbols AnyWay`,
+	Pattern: `(MadeOf | длиной) length:Number (Sign [MadeOf] | Sign кажд~ из которых [это | равен | равна]) all:Symbols
+		| MadeOf length:Number all:Symbols AnyWay`,
 	Build: func(p grammar.Parts) (input, error) {
 		in := input{Runs: mixture(p, anyCount), Length: p.Number("length")}
 		if len(in.Runs) < 2 || in.Length == 0 {

@@ -88,8 +88,8 @@ var questions = sentence.Rules([]rule{{
 	Build:    asking(theMeasured, theWanted),
 	Examples: []string{"Какое наибольшее число нулей могло быть вначале", "Найдите наименьшее n, при котором длина строки равна 4"},
 }, {
-	Pattern: `[Find] сколько [wanted:Wanted | всего] (it:Symbol | digits:цифр | символов) [Could | Became | будет содержать] place:Place` +
-		questionEnd,
+	Pattern: `[Find] сколько [wanted:Wanted | всего] (it:Symbol | digits:цифр | символов) [Could | Became | будет содержать]
+		place:Place` + questionEnd,
 	Build: asking(func(p grammar.Parts) quantity {
 		if p.Has("digits") {
 			return unsaid.of(digitCount)
@@ -98,7 +98,8 @@ var questions = sentence.Rules([]rule{{
 	}, theWanted),
 	Examples: []string{"Сколько единиц останется на ленте", "Сколько цифр было в исходной строке"},
 }, {
-	Pattern:  `(какая String получится [place:Place] | Find String Resulted place:Place | что получится place:Place)` + questionEnd,
+	Pattern: `([Find] (какая | какое) String (получится | Became) [place:Place] | Find String Resulted place:Place | что получится place:Place
+		| какую String (выдаст | получит) Editor [place:Place] | Find (итогов~ | полученн~ | получивш~) String)` + questionEnd,
 	Build:    asking(always(after.of(wholeText)), always(theOnly)),
 	Examples: []string{"Какая строка получится в результате применения программы к строке из 50 девяток"},
 }, {
@@ -130,13 +131,27 @@ var questions = sentence.Rules([]rule{{
 }})
 
 var statements = sentence.Rules([]rule{{
+	Pattern:  `к String given:Description (применили | применяется | применена | применяют) TheProgram`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Input: new(description.Of(p, "given"))}, nil },
+	Examples: []string{"К строке из 30 единиц применили программу"},
+}, {
+	Pattern:  `(Find | каков) результат (выполнения | работы) (TheProgram | Machine | Editor) End`,
+	Build:    grammar.Is(facts{AsksResult: true}),
+	Examples: []string{"Определите результат работы машины"},
+}, {
+	Pattern: `(Write [[This | получивш~] [на ленте] (число | результат | его) [[записанное | получивш~] на ленте] [Afterwards]]
+		| (ответ | результат) Put) InDecimal End`,
+	Build:    grammar.Is(facts{Decimal: true}),
+	Examples: []string{"В ответе укажите получившееся на ленте число в десятичной записи"},
+}, {
 	Pattern:  `Feeding given:Description`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Input: new(description.Of(p, "given"))}, nil },
 	Examples: []string{"На вход подаётся строка из 30 единиц"},
 }, {
-	Pattern: `на ленте [Machine] [в соседних ячейках] записан~
+	Pattern: `OnTape
 		(двоичн~ (представление | запись | код) [некоторого] [целого] [положительного | натурального | десятичного] числа [n:Number | N]
-		| число n:Number в двоичной (системе [счисления] | записи)) [без (ведущих | незначащих) нулей]`,
+		| [натуральное | целое положительное] число [n:Number | N] в двоичн~ (системе [счисления] | записи | виде | коде))
+		[без (ведущих | незначащих) нулей]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f := facts{Input: &input{Binary: true}}
 		if f.High = p.Number("n"); p.Has("n") {
@@ -156,7 +171,7 @@ var statements = sentence.Rules([]rule{{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Tests: []*expr.Expr{tests.Of(p, "it")}}, nil },
 	Examples: []string{"После остановки машины на ленте оказалось 17 единиц"},
 }, {
-	Pattern:  `Write [только] (полученную | получившуюся | эту) строку End`,
+	Pattern:  `Write [только] (полученн~ | получивш~ | эт~ | итогов~) String End`,
 	Examples: []string{"В ответ запишите эту строку"},
 }, {
 	Pattern: `[так] например если результат работы программы представлял бы собой строку состоящую из run:Run

@@ -52,6 +52,8 @@ type facts struct {
 	Report report
 	// ShowsSum is set by an example whose answer is a sum of digits.
 	ShowsSum bool
+	// AsksResult is «определите результат», and Decimal wants the answer as a decimal number.
+	AsksResult, Decimal bool
 }
 
 // problem has an editor or a machine.
@@ -83,7 +85,7 @@ func assemble(f facts) (exam.Problem, error) {
 	if p.input.lengthAt(0) > maxLength {
 		return nil, task.Refuse("exam/12-read.too-long", task.Args{"Limit": maxLength})
 	}
-	if f.Goal == "" {
+	if f.Goal = f.goal(); f.Goal == "" {
 		return nil, exam.NoQuestion(p.Restate())
 	}
 	// What is counted with no word of where is in the result, unless it is the first string that is sought.
@@ -102,6 +104,18 @@ func assemble(f facts) (exam.Problem, error) {
 		return nil, grammar.ErrNoSense
 	}
 	return p, nil
+}
+
+// goal reads a tape as a binary number where the answer is to be decimal.
+func (f facts) goal() quantity {
+	isText := f.Goal == after.of(wholeText) || f.Goal == "" && f.AsksResult
+	switch {
+	case isText && f.Decimal && f.Input.Binary:
+		return after.of(binary)
+	case isText && f.Program != nil:
+		return after.of(wholeText)
+	}
+	return f.Goal
 }
 
 func (f facts) executor() (p problem, err error) {

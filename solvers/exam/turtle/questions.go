@@ -14,23 +14,26 @@ var questionWords = grammar.Synonyms(map[string]string{
 	"Running":   `(в результате | после | при | в ходе | в процессе) (выполнени~ | исполнени~ | работ~) [Given] Program`,
 	"ByProgram": `[Turtle] ([при помощи | с помощью | по] [Given] Program | Running) [Turtle] | Turtle`,
 	// Origin says where a figure or a line has come from.
-	"Origin": `Made ByProgram | котор~ (нарисует | нарисовала | рисует) Turtle [Running]
+	"Origin": `Made ByProgram
+		| котор~ ((нарисует | нарисовала | рисует | начертит | построит) Turtle | Turtle (нарисует | нарисовала)) [Running]
 		| котор~ (получится | получатся | (будет | будут) (получен~ | нарисован~)) Running`,
-	"Trace": `[Made [ByProgram] | эт~] [замкнут~] (лини~ | контур~ | траектори~ | ломан~) [Origin]`,
-	"Bounded": `(ограниченн~ | котор~ ограничен~ | котор~ (ограничивает | ограничивают)) Trace
+	"Trace": `[Made [ByProgram] | эт~] [замкнут~] (лини~ | контур~ | траектори~ | ломан~ | след~) [Origin | Turtle]`,
+	"Bounded": `(ограниченн~ | образованн~ | очерченн~ | котор~ ограничен~ | котор~ (ограничивает | ограничивают)) Trace
 		| Origin`,
-	"Area":    `област~ | фигур~ | многоугольник~`,
-	"Figures": `[всех] [эт~ | Made [ByProgram]] (фигур | областей | прямоугольников | многоугольников) [Bounded]`,
+	"Area":    `област~ | фигур~ | многоугольник~ | треугольник~ | прямоугольник~ | квадрат~ | ромб~ | параллелограмм~ | шестиугольник~`,
+	"Figures": `[всех] [эт~ | Made [ByProgram]] (фигур | областей | прямоугольников | многоугольников | квадратов | контуров) [Bounded]`,
 	"Lie": `[котор~] [будет | будут] (находиться | находятся | находится | лежать | лежат | лежит | окажется | окажутся
 		| расположен~ | попадет | попадут | попадает | попадают) | будет | будут
-		| находящ~ | находящихся | находящиеся | лежащ~ | расположенн~`,
-	"HowMany": `[Find] сколько [всего] | (Find | чему равно | каково) [общее] (количество | число)`,
+		| находящ~ | находящихся | находящиеся | лежащ~ | расположенн~ | оказалось | оказались | попало | попали | попавш~ | попадающ~`,
+	"HowMany": `[Find] сколько [всего | существует] | (Find | чему равно | каково) [общее] (количество | число)`,
 	"WhatIs":  `Find | [Find] (чему (равен | равна) | каков | какова)`,
 	"Whose":   `[эт~ | указанн~ | полученн~ | искомой] (Area | пересечения | объединения) [фигур]`,
-	"Lines":   `[сам~ | нарисованн~] (лини~ | ломаной)`,
-	"Edge":    `[ее | его | сам~] [внешн~] (границ~ | контур~ | сторон~) [Whose]`,
+	"Lines":   `[сам~ | нарисованн~ | эт~] (лини~ | ломаной)`,
+	"Edge":    `[ее | его | их | сам~] [внешн~] (границ~ | контур~ | сторон~ [и [в] вершинах]) [Whose]`,
 	"Count":   `учитыва* | счита* | включа* | учесть | подсчитыва*`,
 	"Should":  `следует | нужно | надо | необходимо | требуется`,
+	// Formed introduces an intersection or a union.
+	"Formed": `Area ((Made | являющ~) [в результате | при] | котор~ (является | получается при))`,
 })
 
 func regionRule(r region, pattern string, examples ...string) rule {
@@ -57,11 +60,12 @@ var regions = regionPhrase.Rules([]rule{
 	regionRule(firstOnly, difference("%1", "%2"), "первой фигуры, но вне второй"),
 	regionRule(secondOnly, difference("%2", "%1"), "второй фигуры, но не внутри первой"),
 	{
-		Pattern:  `([област~] пересечени~ | общ~ (части | области)) [эт~] [n:Number] Figures | (обеих | обоих) Figures`,
+		Pattern: `([област~ | Formed] пересечени~ | общ~ (част~ | област~)) [эт~] [n:Number] Figures
+			| [одновременно] (обеих | обоих | обеим | обоим) (Figures | [Made] фигурам) [одновременно]`,
 		Build:    ofFigures(intersection),
 		Examples: []string{"пересечения двух фигур", "общей части фигур, нарисованных Черепахой"},
 	}, {
-		Pattern:  `[област~] объединени~ [эт~] [n:Number] Figures | хотя бы 1 из [n:Number] Figures`,
+		Pattern:  `[област~ | Formed] объединени~ [эт~] [n:Number] Figures | хотя бы [в] 1 из [эт~] [n:Number] Figures`,
 		Build:    ofFigures(union),
 		Examples: []string{"объединения фигур, ограниченного заданными алгоритмом линиями"},
 	},
@@ -70,18 +74,20 @@ var regions = regionPhrase.Rules([]rule{
 var borders = grammar.Join(borderPhrase.Rules([]rule{{
 	Pattern: `(включая | учитывая | считая | с учетом | вместе с) ([точк~ | точек] [Lie] на (Lines | Edge) | Lines | Edge)
 		| точки [Lie] на (Lines | Edge) [тоже | также] ([Should] [тоже | также] Count | Count Should)
-		| [Should] Count [также] [и] точки [Lie] на (Lines | Edge) | (и | или) на (Lines | Edge)`,
+		| [Should] Count [также] [и] точки [Lie] на (Lines | Edge) | (и | или | а также | в том числе [и] [точки]) на (Lines | Edge)
+		| (включая | учитывая | с учетом) граничн~ (точки | точек) | (граничные точки | Edge) [тоже | также] ([Should] Count | Count Should)`,
 	Build:      grammar.Is(facts{Borders: []border{withEdge}}),
 	Examples:   []string{"включая границу", "Точки на линиях тоже считаются", "точки, лежащие на контуре, учитывать нужно"},
 	NearMisses: []string{"точки на линии учитывать не нужно"},
 }, {
 	Pattern: `(не (включая | учитывая | считая) | без [учета] | исключая | за исключением) ([точк~ | точек] [Lie] на where:Where | where:Where)
-		| точки [Lie] на where:Where (не [Should] Count | Count не Should) | не [Should] Count точки [Lie] на where:Where`,
+		| точки [Lie] на where:Where (не [Should] Count | Count не Should) | не [Should] Count точки [Lie] на where:Where
+		| where:Where (не [Should] Count | Count не Should)`,
 	Build:    leftOut.From("where"),
 	Examples: []string{"без учёта точек на линиях", "Точки на границе не считаются", "не считая контура"},
 }}), leftOut.Rules([]rule{
 	{Pattern: `Lines`, Build: grammar.Is(facts{Borders: []border{withoutSome}}), Examples: []string{"линии"}},
-	{Pattern: `Edge`, Build: grammar.Is(facts{Borders: []border{withoutEdge}}), Examples: []string{"границах этого пересечения"}},
+	{Pattern: `Edge | граничн~ (точки | точек)`, Build: grammar.Is(facts{Borders: []border{withoutEdge}}), Examples: []string{"границах этого пересечения"}},
 	{
 		Pattern:  `(любых | всех) [нарисованных] линиях`,
 		Build:    grammar.Is(facts{Borders: []border{withoutLines}}),
@@ -90,6 +96,7 @@ var borders = grammar.Join(borderPhrase.Rules([]rule{{
 }), pointsPhrase.Rules([]rule{{
 	Pattern: `[различных | разных] (целых | целочисленных) точек
 		| [различных | разных] точек (с | имеющих) [positive:положительн~ [и]] (целочисленн~ | цел~) [[и] positive:положительн~] координат~
+		| точек ([обе] координаты которых | у которых [обе] координаты) [являются] (целые | целочисленны | целыми) [числ~]
 		| [различных] точек с positive:натуральными координатами`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Positive: p.Has("positive")}, nil },
 	Examples: []string{"целых точек", "точек с целыми положительными координатами"},
@@ -104,7 +111,8 @@ func asking(asked facts) func(grammar.Parts) (facts, error) {
 }
 
 var questions = sentence.Rules([]rule{{
-	Pattern:  `HowMany part:Points [Lie] (внутри | в) [part:Border] part:Region | HowMany part:Points (содержит | содержится в) part:Region`,
+	Pattern: `HowMany part:Points [Lie] (внутри | в | во) [part:Border] part:Region | HowMany part:Points (содержит | содержится в) part:Region
+		| HowMany part:Points ([котор~] [будет | будут] принадлеж* | принадлежащ~) part:Region | HowMany part:Points Lie &хотя part:Region`,
 	Build:    asking(facts{Measure: pointsInside}),
 	Examples: []string{"Сколько целых точек лежит внутри фигуры", "Найдите число целых точек внутри или на границе области"},
 }, {
@@ -120,11 +128,11 @@ var questions = sentence.Rules([]rule{{
 	Build:    asking(facts{Measure: pointsOnEdge, Region: wholeTrace}),
 	Examples: []string{"Сколько целых точек окажется на нарисованных линиях"},
 }, {
-	Pattern:  `WhatIs площадь part:Region`,
+	Pattern:  `(WhatIs | Write) площадь part:Region`,
 	Build:    asking(facts{Measure: area}),
 	Examples: []string{"Чему равна площадь общей части фигур"},
 }, {
-	Pattern:  `WhatIs (периметр | длин~ (границы | контура)) part:Region`,
+	Pattern:  `(WhatIs | Write) (периметр | длин~ (границы | контура)) part:Region`,
 	Build:    asking(facts{Measure: perimeter}),
 	Examples: []string{"Найдите длину границы объединения фигур"},
 }, {
