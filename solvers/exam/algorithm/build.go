@@ -210,6 +210,12 @@ func (b *builder) recalled(told branch, earlier *expr.Expr) branch {
 		if division := divisionIn(earlier); division != nil {
 			told.Test = told.Test.Replace(divisor, division.Args[1])
 		}
+		if counts, own := measuresIn(earlier), measuresIn(told.Test); len(counts) == 2 && len(own) == 1 {
+			isOwn := func(count *expr.Expr) bool { return count.Name == digitCount && digitOf(count) == digitOf(own[0]) }
+			if at := slices.IndexFunc(counts, isOwn); at >= 0 {
+				told.Test = told.Test.Replace(rival, counts[1-at])
+			}
+		}
 		if subjects := measuresIn(earlier); len(subjects) == 1 {
 			told.Test = told.Test.Replace(tested, subjects[0])
 			if subjects[0].Name == digitSum {

@@ -31,10 +31,12 @@ const (
 )
 
 // These stand for what an earlier phrase has named: the subject and the divisor
-// of the last test, and the sum of the digits that were last added up.
+// of the last test, the other count that it compared, and the sum of the digits
+// that were last added up.
 var (
 	tested  = expr.Var("tested")
 	divisor = expr.Var("divisor")
+	rival   = expr.Var("rival")
 	thatSum = expr.Var("sum")
 )
 
@@ -273,9 +275,8 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 }, {
 	Pattern: `[в of:Written] (digit:OneDigit [в of:Written] (больше | less:меньше) | (больше | less:меньше) digit:OneDigit)
 		!(чем | Tally | Number) [even:(или | либо) (нулей и единиц | единиц и нулей | их) поровну]`,
-	Build:      outnumbering,
-	Examples:   []string{"нулей больше или их поровну"},
-	NearMisses: []string{"двоек больше"},
+	Build:    outnumbering,
+	Examples: []string{"нулей больше или их поровну"},
 }, {
 	Pattern: `of:Written [not:не] (first:начина* | оканчива* | заканчива*) [not:не] [на | с] [цифр~] (n:Number | n:OneDigit)`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -300,20 +301,16 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	Examples: []string{"N чётно и сумма цифр больше 3"},
 }}))
 
-// outnumbering compares the zeros with the ones, where only one of the two is named.
+// outnumbering compares a digit's count with that of the other digit of the last test.
 func outnumbering(p grammar.Parts) (*expr.Expr, error) {
-	digit, of := p.Number("digit"), recordIn(p, "of")
-	if digit > 1 {
-		return nil, grammar.ErrNoSense
-	}
-	more, fewer := of.counting(digitCount, digit), of.counting(digitCount, 1-digit)
-	if p.Has("less") {
-		more, fewer = fewer, more
-	}
+	op := expr.Gt
 	if p.Has("even") {
-		return expr.Ge.Of(more, fewer), nil
+		op = expr.Ge
 	}
-	return expr.Gt.Of(more, fewer), nil
+	if p.Has("less") {
+		op = expr.Mirrored(op)
+	}
+	return op.Of(recordIn(p, "of").counting(digitCount, p.Number("digit")), rival), nil
 }
 
 func negatedIf(p grammar.Parts, e *expr.Expr) *expr.Expr {

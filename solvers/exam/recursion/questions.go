@@ -107,8 +107,29 @@ func measured(measure func(*expr.Expr) *expr.Expr) func(grammar.Parts) (*expr.Ex
 	}
 }
 
+// combined builds «сумма F(1) и F(2)». A written formula must be what it is called.
+func combined(p grammar.Parts) (*expr.Expr, error) {
+	op := expr.Div
+	switch {
+	case p.Has("sum"):
+		op = expr.Add
+	case p.Has("difference"):
+		op = expr.Sub
+	case p.Has("product"):
+		op = expr.Mul
+	}
+	f := tree(p, "f")
+	if p.Has("other") {
+		f = op.Of(f, tree(p, "other"))
+	}
+	if f.Op != op || !f.Uses(formula.Call) {
+		return nil, grammar.ErrNoSense
+	}
+	return f, nil
+}
+
 var quantities = grammar.Join(quantity.Rules([]treeRule{{
-	Pattern: `[значени~ | результат~ | числ~] [следующ~] [выражени~ | функци~] f:Arithmetic`,
+	Pattern: `[значени~ | результат~ | числ~] [следующ~] [арифметическ~] [выражени~ | функци~ | величин~ | вызов~ [функции]] f:Arithmetic`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		if f := tree(p, "f"); f.Uses(formula.Call) {
 			return f, nil
@@ -117,11 +138,32 @@ var quantities = grammar.Join(quantity.Rules([]treeRule{{
 	},
 	Examples: []string{"значение выражения F(20) − F(17)"}, NearMisses: []string{"значение n"},
 }, {
+	Pattern: `[значени~] (sum:сумм~ | difference:разност~ | product:произведени~ | частн~ | отношени~ | дроб~) [значений] [функци~]
+		(f:Arithmetic | f:Arithmetic (и | к) other:Arithmetic)`,
+	Build:      combined,
+	Examples:   []string{"разность F(9) − F(7)", "сумма значений F(3) и G(3)"},
+	NearMisses: []string{"сумма F(9) − F(7)"},
+}, {
+	Pattern: `of:Computed (при | для) at:ClaimFormula`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		of, at := tree(p, "of"), tree(p, "at")
+		if at.Op != expr.Eq || !at.Args[0].IsVar() || !at.Args[1].IsConst() || !of.Has(at.Args[0]) {
+			return nil, grammar.ErrNoSense
+		}
+		return of.Replace(at.Args[0], at.Args[1]), nil
+	},
+	Examples:   []string{"значение F(n) при n = 30"},
+	NearMisses: []string{"значение F(5) при n = 30"},
+}, {
+	Pattern:  `(остаток | остатк~) (от | при) делени~ of:Computed на by:Arithmetic`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.Mod.Of(tree(p, "of"), tree(p, "by")), nil },
+	Examples: []string{"остаток от деления F(90) на 7"},
+}, {
 	Pattern:  `цел~ част~ [от] of:Computed`,
 	Build:    measured(func(e *expr.Expr) *expr.Expr { return expr.Trunc.Of(e) }),
 	Examples: []string{"целую часть значения F(9) / F(7)"},
 }, {
-	Pattern:  `сумм~ цифр of:Computed`,
+	Pattern:  `сумм~ [всех] цифр [в] [[десятичной] записи] of:Computed`,
 	Build:    measured(func(e *expr.Expr) *expr.Expr { return expr.Sum.Of(digitsOf(e)) }),
 	Examples: []string{"сумма цифр значения F(30)"},
 }, {
@@ -194,9 +236,29 @@ func searching(what report) func(grammar.Parts) (facts, error) {
 }
 
 var questions = sentence.Rules([]grammar.Rule[facts]{{
-	Pattern:  `WhatIs value:Computed | какое значение (примет | имеет | принимает | вернет) value:Computed`,
+	Pattern: `(WhatIs | Write) value:Computed | какое (значение | число) (примет | имеет | принимает | вернет | будет иметь) value:Computed
+		| что вернет value:Computed`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Value: tree(p, "value")}, nil },
 	Examples: []string{"Чему равно значение функции F(12)", "Определите сумму цифр числа F(40)"},
+}, {
+	Pattern:  `(WhatIs значение функции | какое значение (примет | принимает | вернет) функция) [f] (при | для) n = place:Number`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Place: p.Number("place")}, nil },
+	Examples: []string{"Найдите значение функции при n = 40"},
+}, {
+	Pattern: `[Find] на сколько first:Computed (больше | less:меньше) [чем] second:Computed`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if p.Has("less") {
+			return facts{Value: expr.Sub.Of(tree(p, "second"), tree(p, "first"))}, nil
+		}
+		return facts{Value: expr.Sub.Of(tree(p, "first"), tree(p, "second"))}, nil
+	},
+	Examples: []string{"На сколько F(9) больше F(7)"},
+}, {
+	Pattern: `[Find] во сколько раз first:Computed больше [чем] second:Computed`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Value: expr.Div.Of(tree(p, "first"), tree(p, "second"))}, nil
+	},
+	Examples: []string{"Во сколько раз F(9) больше, чем F(7)"},
 }, {
 	Pattern:  `WhatIs place:Ordinal (число | член | элемент) [в] [этой] последовательности [фибоначчи | трибоначчи | люка | падована]`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Place: p.Number("place")}, nil },

@@ -25,7 +25,7 @@ func tree(p grammar.Parts, name string) *expr.Expr { return formula.Any.Of(p, na
 var words = grammar.Synonyms(map[string]string{
 	"When":      `если | при | когда | для [всех | люб~] | при (всех | люб~ | условии [что]) | в случае (если | когда)`,
 	"Otherwise": `иначе | в противном случае | (в | во всех) (остальных | других | прочих) случаях | (при | для) [всех] остальных [Letter]`,
-	"Given":     `задан~ | зада* | определен~ | определ* | вычисля* | описан~ | описыва*`,
+	"Given":     `задан~ | зада* | определен~ | определ* | вычисля* | описан~ | описыва* | заданн~ | определенн~ | представлен~`,
 	"Relations": `[с помощью | при помощи | по] [следующ~ | так~] [рекуррентн~ | рекурсивн~]
 		(соотношени~ | формул~ | правил~ | равенств~ | услови~ | выражени~) | (следующим | таким) образом | так | рекурсивно`,
 	"Named":  `числ~ | чисел | значени~ | аргумент~`,
@@ -37,8 +37,9 @@ var domains = grammar.Join(kind.Rules([]grammar.Rule[domain]{
 	{Pattern: `[цел~] неотрицательн~ | неотрицательн~ цел~`, Build: grammar.Is(nonNegative), Examples: []string{"целые неотрицательные"}},
 	{Pattern: `цел~`, Build: grammar.Is(integers), Examples: []string{"целое"}},
 }), where.Rules([]grammar.Rule[domain]{{
-	Pattern: `(где | здесь) Letter [[и] Letter] [это | явля*] kind:Domain [числ~]
-		| (для | при) [всех | люб~] kind:Domain [Named] Letter`,
+	Pattern: `(где | здесь) [аргумент | число] Letter [[и] Letter] [это | явля*] kind:Domain [числ~]
+		| (для | при) [всех | люб~] kind:Domain [Named] Letter | [от] kind:Domain (аргумент~ | переменн~) [Letter]
+		| на множестве kind:Domain чисел`,
 	Build:    kind.From("kind"),
 	Examples: []string{"где a и b – целые неотрицательные числа", "для натуральных n"},
 }}))
@@ -81,6 +82,10 @@ var tests = test.Rules([]treeRule{{
 		return e, nil
 	},
 	Examples: []string{"не делится на m"},
+}, {
+	Pattern:  `(превысит | превзойдет | (станет | окажется) больше) other:Arithmetic`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.Gt.Of(condition.It, tree(p, "other")), nil },
+	Examples: []string{"превысит 500"},
 }, {
 	Pattern: `relation:Relation other:Arithmetic`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -182,9 +187,10 @@ func introduction(p grammar.Parts) (facts, error) {
 }
 
 var rules = sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `[[ниже | далее] (дан~ | задан~ | приведен~ | записан~) | пусть] [[рекурсивн~] алгоритм~ [для] (вычисления | нахождения) [значени~]]
+	Pattern: `[[ниже | далее] (дан~ | задан~ | приведен~ | записан~) | пусть | рассмотрим | значени~]
+		[[рекурсивн~] алгоритм~ [для] (вычисления | нахождения) [значени~]]
 		[2] [рекурсивн~ | рекуррентн~] функци~ [head:Arithmetic {[и] head:Arithmetic}] [where:Where]
-		[[котор~] Given [where:Where] [рекурсивно] [Relations]]`,
+		[[котор~] Given [where:Where] [рекурсивно] [Relations] [where:Where]]`,
 	Build: introduction,
 	Examples: []string{
 		"Алгоритм вычисления функций F(n) и G(n), где n – целое число, задан следующими соотношениями",
@@ -199,7 +205,7 @@ var rules = sentence.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"где n – натуральное число"},
 }, {
 	Pattern: `rule:ClaimFormula [When guard:Guard | Otherwise] | (если | при) guard:Guard то rule:ClaimFormula
-		| Start иначе rule:ClaimFormula`,
+		| Start When guard:Guard (: | выполняется | верно) rule:ClaimFormula | [а] Otherwise [то] rule:ClaimFormula`,
 	Build: equations,
 	Examples: []string{
 		"F(1) = G(1) = 1", "F(n) = n + F(n − 2), если n > 5", "если n < 3, то F(n) = 1", "F(n) = 2 в остальных случаях",
@@ -208,6 +214,10 @@ var rules = sentence.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern:  `Legend`,
 	Examples: []string{"Здесь // означает деление нацело"},
+}, {
+	Pattern:    `[здесь | где] [знак~ | символ~] '/' Denotes [операци~] [обычн~ | вещественн~] делени~ End`,
+	Examples:   []string{"Знак «/» означает обычное деление"},
+	NearMisses: []string{"Знак «/» означает деление нацело"},
 }, {
 	Pattern: `[здесь | где] [под] [знак~ | символ~ | операци~] '/' [Denotes] [Denotes] [операци~] (целочисленн~ делени~ | делени~ нацело)
 		| [все] делени~ [везде | здесь] (целочисленн~ | выполня* нацело)`,

@@ -30,8 +30,8 @@ type facts struct {
 	// Letters are the variables in alphabetical order, and Columns the functions as the table's head has them.
 	Letters, Columns string
 	Lines            []line
-	// RowCount is the number of rows, where the words give it.
-	RowCount int64
+	// RowCount and LetterCount are the numbers of rows and of variables, where the words give them.
+	RowCount, LetterCount int64
 	// Value is what the function is said to be in each row, and Complete that no such row is left out.
 	Value    string
 	Complete bool
@@ -134,7 +134,7 @@ func isLogic(e *expr.Expr) bool {
 
 // describes reports whether the table is what the words say of it.
 func (f facts) describes(p problem) bool {
-	if f.RowCount > 0 && f.RowCount != int64(len(p.rows)) {
+	if f.RowCount > 0 && f.RowCount != int64(len(p.rows)) || f.LetterCount > 0 && f.LetterCount != int64(len(p.letters)) {
 		return false
 	}
 	if f.Value == "" {

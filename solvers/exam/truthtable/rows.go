@@ -89,6 +89,7 @@ func (l line) digits() string { return strings.ReplaceAll(l.Cells, string(blank)
 var (
 	columnTitle   = regexp.MustCompile(`(?i)^[\s|?:\p{Zs}\x{ad}-]*(?:(?:п[а-я\x{ad}]*\.?|столбец)[\s\p{Zs}]*№?[\s\p{Zs}]*\d|функция)`)
 	functionTitle = regexp.MustCompile(`^[\s|?\p{Zs}]*(F[_ ]?[12₁₂]?)`)
+	columnNumbers = regexp.MustCompile(`^[\s|]*1[\s|]+2[\s|]+3(?:[\s|]+4(?:[\s|]+5)?)?[\s|]`)
 	titleFiller   = regexp.MustCompile(`^[\s|?:\p{Zs}-]*$`)
 )
 
@@ -98,6 +99,7 @@ func readHeading(text *grammar.Text, at int) []grammar.Match[[]string] {
 	if !isFirst {
 		return nil
 	}
+	rest = rest[len(columnNumbers.FindString(rest)):]
 	for found := columnTitle.FindString(rest); found != ""; found = columnTitle.FindString(rest) {
 		rest = rest[len(found):]
 	}
