@@ -77,6 +77,9 @@ func (b *builder) atNewItem() bool { return b.item > 0 && b.items[b.item] == len
 
 func (b *builder) add(l line) error {
 	last := len(b.told) - 1
+	if l.OfBits && b.base != 2 {
+		return grammar.ErrNoSense
+	}
 	if l.Bare {
 		open := b.open()
 		if open == nil || len(open[0].Edits) != 1 || open[0].Edits[0].Count > 0 || !open[0].Edits[0].adds() {
@@ -263,7 +266,7 @@ func (b *builder) settled(told branch, at int) branch {
 	}
 	made := told.rewritten(renaming(b.number, unsaid)).rewritten(plain)
 	if at == 0 {
-		fresh := made.rewritten(renaming(input, current))
+		fresh := made.rewritten(renaming(input, current, unedited))
 		made.Test, made.Edits[0] = fresh.Test, fresh.Edits[0]
 		if made.Edits[0].Kind == dropTopOne && b.base == 2 {
 			made.Edits[0] = edit{Side: left, Count: 1}

@@ -25,13 +25,14 @@ const (
 )
 
 var editWords = grammar.Synonyms(map[string]string{
-	"Append":  `дописыва* | приписыва* | добавля* | допиш* | припиш* | допис* | припис* | добав* | присоединя* | приставля*`,
-	"Replace": `заменя* | меня* | замен*`,
-	"Remove":  `удаля* | убира* | отбрасыва* | вычеркива* | стира* | удал*`,
-	"Convert": `перевод* | записыва* | представля*`,
-	"Then":    `[а | и] (затем | потом | далее | после [этого | чего]) | а | и`,
-	"Target":  `(к | ко) Written`,
-	"That":    `(полученн~ | эт~) (числ~ | значени~ | результат~ | произведени~) | результат [умножения]`,
+	"Append":    `дописыва* | приписыва* | добавля* | допиш* | припиш* | допис* | припис* | добав* | присоединя* | приставля*`,
+	"Replace":   `заменя* | меня* | замен*`,
+	"Remove":    `удаля* | убира* | отбрасыва* | вычеркива* | стира* | удал*`,
+	"Convert":   `перевод* | записыва* | представля*`,
+	"Then":      `[а | и] (затем | потом | далее | после [этого | чего]) | а | и`,
+	"BothSides": `[и] (слева и справа | справа и слева | в (начало и [в] конец | конец и [в] начало) [Written]) | с (обеих | 2) сторон`,
+	"Target":    `(к | ко) Written`,
+	"That":      `(полученн~ | эт~) (числ~ | значени~ | результат~ | произведени~) | результат [умножения]`,
 })
 
 func splicing(p grammar.Parts) (edit, error) {
@@ -56,7 +57,7 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	{Pattern: `слева [от Written] | в [ее | его] (начало | начале) [Written] | спереди | впереди`, Build: grammar.Is(left), Examples: []string{"слева"}},
 }), stretch.Rules([]grammar.Rule[piece]{{
 	Pattern: `[ее | его] [n:Number] [ее | его] (left:(%1 | перв~ | лев~ | старш~) ['(' (лев~ | старш~) ')']
-		| (последн~ | прав~ | младш~) ['(' (прав~ | младш~) ')']) [n:Number] [base:Base] Place [[в] of:Written]
+		| (последн~ | прав~ | младш~) ['(' (прав~ | младш~) ')']) [n:Number] [ее | его] [base:Base] Place [[в] of:Written]
 		| n:Number Place [of:Written] (справа | left:слева) &Replace`,
 	Build: func(p grammar.Parts) (piece, error) {
 		made := piece{Copy: int(min(cmp.Or(p.Number("n"), 1), mostDigits+1)), Record: recordIn(p)}
@@ -95,8 +96,8 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	},
 	Examples: []string{"в двоичном виде сумма цифр", "троичное представление суммы цифр"},
 }}), computed.Rules([]grammar.Rule[piece]{{
-	Pattern: `([вычисля* | наход*] of:Figure | вычисля* of:Figure (эта сумма | она | которая))
-		{[сначала | Then] [That] op:Operation} [base:InBase | [Then] [That] Convert base:InBase]`,
+	Pattern: `([вычисля* | наход*] of:Figure | (вычисля* | наход*) of:Figure [Then] (эта сумма | этот остаток | он | она | котор~))
+		{[сначала | Then] [That] op:Operation} [[Then] [That] [Convert] base:InBase]`,
 	Build: func(p grammar.Parts) (piece, error) {
 		value := figure.Of(p, "of")
 		for _, op := range operation.All(p, "op") {
@@ -179,11 +180,8 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	Build:    func(p grammar.Parts) ([]edit, error) { return oneEdit.All(p, "edit"), nil },
 	Examples: []string{"слева дописывается 1"},
 }, {
-	Pattern: `[Target] first:Side и second:Side [Target] Append [по] digits:Literal | [Target] Append first:Side и second:Side [по] digits:Literal`,
+	Pattern: `([Target] BothSides [Target] Append | [Target] Append BothSides) [по] digits:Literal`,
 	Build: func(p grammar.Parts) ([]edit, error) {
-		if place.Of(p, "first") == place.Of(p, "second") {
-			return nil, grammar.ErrNoSense
-		}
 		both := piece{Digits: literal.Of(p, "digits")}
 		return []edit{{Side: left, Piece: both}, {Side: right, Piece: both}}, nil
 	},

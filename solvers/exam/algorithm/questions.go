@@ -21,13 +21,14 @@ const (
 )
 
 var questionWords = grammar.Synonyms(map[string]string{
-	"ByMachine": `(с помощью | при помощи) Machine | (в результате | при | после) (работ~ | выполнени~ | применени~) Machine | Machine`,
+	"ByMachine": `(с помощью | при помощи) Machine | (в результате | при | после) (работ~ | выполнени~ | применени~) Machine
+		| [по] Machine`,
 	"Obtainable": `[ByMachine] (может | могут | могло | могли | можно) [бы] (быть получен~ | получиться | получится | получить | появиться на экране
 		| (быть | являться | стать | оказаться) результат~ [работы | выполнения] [Machine] | (выдать | вывести | построить) Machine)
 		[в результате | на выходе] [ByMachine] | (получается | получаются | получится | полученн~ | получаем~) ByMachine
 		| (является | являющ~) результатом [работы] Machine`,
-	"Gives": `[ByMachine] ([на выходе | в результате] (получается | получится | получилось | [будет | было] получен~ | получим | получают)
-		| [Machine] (выдаст | выдает | выдал | выведет | выводит | вывел | дает | даст | строит | построит | вернет) [на экран]
+	"Gives": `[ByMachine] ([на выходе | в результате] (получается | получится | получилось | [будет | было] получен~ | получим | получают | получить)
+		| [Machine] (выдаст | выдает | выдал | выведет | выводит | вывел | дает | даст | получает | получит | строит | построит | вернет) [на экран]
 		| результатом [работы Machine] (является | будет [являться] | станет | окажется)
 		| на экране (появилось | появится | появляется) | на экран (выводится | будет выведено)) [ByMachine]`,
 	"ForWhich": `(для | при | из) котор~ | (после | в результате | при) (обработк~ | ввод~ | преобразовани~) котор~
@@ -72,6 +73,10 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 		Build:   grammar.Is(result), Examples: []string{"результат работы алгоритма"},
 	},
 }), condition.Property.Rules([]rule{{
+	Pattern:  `(превысит | превысил~ | превзойдет) [число] n:Number`,
+	Build:    operating(expr.Gt),
+	Examples: []string{"превысит 90"},
+}, {
 	Pattern: `(должн~ | not:не (может | должн~)) быть test:Property`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		return negatedIf(p, condition.Property.Of(p, "test")), nil
@@ -81,6 +86,10 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Pattern:  `test:Attribute`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return condition.Attribute.Of(p, "test").Test, nil },
 	Examples: []string{"большее 100"},
+}, {
+	Pattern:  `&(< | > | ≤ | ≥ | =) relation:Relation n:Number`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return operating(condition.Relation.Of(p, "relation"))(p) },
+	Examples: []string{"≥ 100"},
 }, {
 	Pattern:  `n:Number`,
 	Build:    operating(expr.Eq),
@@ -115,7 +124,7 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Build:    proviso.From("part"),
 	Examples: []string{"значение R не превышает 250"},
 }, {
-	Pattern: `[ByMachine] subject:Quantity (окажется | оказывается | станет | получится | получается)
+	Pattern: `[ByMachine] subject:Quantity (окажется | оказывается | оказалось | оказался | станет | получится | получается | был | было)
 		said:Predicate`,
 	Build: func(p grammar.Parts) (facts, error) {
 		if !condition.Quantity.Of(p, "subject").Equals(result) {
@@ -135,11 +144,25 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Build:    asking(input),
 	Examples: []string{"Укажите минимальное число N, для которого R больше 68"},
 }, {
+	Pattern: `(Find | Write | каково) part:AnInput результат обработки которого [ByMachine] said:Predicate`,
+	Build: func(p grammar.Parts) (facts, error) {
+		said, err := about(result, p)
+		if err != nil {
+			return facts{}, err
+		}
+		return grammar.Merge(said, anInput.Of(p, "part"), facts{Goal: &goal{Of: input}})
+	},
+	Examples: []string{"Найдите наименьшее N, результат обработки которого больше 90"},
+}, {
+	Pattern:  `Start (Find | каково) &(Extreme [Possible] [исходн~] [Value] n End) part:AnInput`,
+	Build:    asking(input),
+	Examples: []string{"Найдите наибольшее возможное значение N"},
+}, {
 	Pattern:  `(для | при) как~ part:AnInput (данная ситуация возможна | это возможно | такое возможно)`,
 	Build:    asking(input),
 	Examples: []string{"Для какого наименьшего значения N это возможно?"},
 }, {
-	Pattern:  `Start &(в результате) Gives !Extreme part:AResult`,
+	Pattern:  `Start [известно что] &(в результате | после) Gives !Extreme part:AResult`,
 	Build:    aResult.From("part"),
 	Examples: []string{"В результате работы автомата на экране появилось число, большее 516"},
 }, {
@@ -156,6 +179,12 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	},
 	Examples: []string{"Укажите число R, ближайшее к 500, которое может быть получено"},
 }, {
+	Pattern: `(среди | из) [всех] !Extreme part:AResult котор~ Obtainable (Find | выберите) extreme:Extreme End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return grammar.Merge(aResult.Of(p, "part"), facts{Goal: &goal{result, condition.Extreme.Of(p, "extreme")}})
+	},
+	Examples: []string{"Среди чисел R, меньших 90, которые могут получиться, найдите наибольшее"},
+}, {
 	Pattern:  `Count part:AnInput ForWhich part:Effect`,
 	Build:    counting(input),
 	Examples: []string{"Сколько существует чисел N, для которых R меньше 680?"},
@@ -170,6 +199,10 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 		return facts{Tie: condition.Extreme.Of(p, "extreme")}, nil
 	},
 	Examples: []string{"Если таких значений несколько, укажите наименьшее"},
+}, {
+	Pattern: `Write [This] (число | значение [n | r] | результат) InDecimal (End | &основание)
+		| основание [системы [счисления]] (указывать | писать) не (нужно | надо | следует)`,
+	Examples: []string{"Основание системы указывать не надо"},
 }, {
 	Pattern:  `[в ответе] [это | найденное | полученное | искомое] (число | значение | результат) [в ответе] Put InDecimal End`,
 	Examples: []string{"В ответе это число запишите в десятичной системе счисления"},

@@ -50,6 +50,8 @@ type line struct {
 	Loose bool
 	// Bare is set on a piece with no side, which goes where the first branch's did: «иначе 11».
 	Bare bool
+	// OfBits is set on a line that makes sense only in a binary record.
+	OfBits bool
 	// OnResult says that a repeated step works on the record as it now is.
 	OnResult      bool
 	Number, Times int64
@@ -68,8 +70,10 @@ const (
 	// opening is the start of a step, with its number if it has one.
 	opening grammar.Category[facts] = "Opening"
 	// deed is a step without its opening.
-	deed  grammar.Category[facts] = "Deed"
-	claim grammar.Category[facts] = "Claim"
+	deed grammar.Category[facts] = "Deed"
+	// inCase is a test with no «если»: «для чётного N».
+	inCase grammar.Category[*expr.Expr] = "Case"
+	claim  grammar.Category[facts]      = "Claim"
 )
 
 var words = grammar.Synonyms(map[string]string{
@@ -83,6 +87,8 @@ var words = grammar.Synonyms(map[string]string{
 		[Dash результата [работы Machine]]`,
 	"Letters": `!n !r Letter (')' | .)`,
 })
+
+var zeros, ones = record{Of: current}.counting(digitCount, 0), record{Of: current}.counting(digitCount, 1)
 
 func telling(lines ...line) facts { return facts{Lines: lines} }
 
@@ -106,6 +112,16 @@ var deeds = grammar.Join(opening.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"2. Далее"},
 }, {
 	Pattern: `Letters [Next]`, Examples: []string{"б)"},
+}}), inCase.Rules([]rule{{
+	Pattern: `(для | при | в случае) (said:Adjective Input | said:Adjective числ~ | (Input | чисел [n]) said:Property)`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		of := input
+		if !slices.ContainsFunc(p.Tokens(""), isN) {
+			of = unsaid
+		}
+		return say(condition.Property.Of(p, "said"), record{Of: of}.measure(whole))
+	},
+	Examples: []string{"в случае нечётного N", "для N, не кратных 5"},
 }}), claim.Rules([]grammar.Rule[facts]{{
 	Pattern: `[least:([как] минимум | хотя бы)] на n:Number [или n:Number] Place больше чем (в | у) [Base] Written`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -226,7 +242,7 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"К этой записи дописываются справа ещё два разряда по следующему правилу"},
 }, {
-	Pattern: `[opening:Opening | Next] [а] (если [же] | в случае (если | когда) | когда) test:Test [то | тогда]
+	Pattern: `[opening:Opening | Next] [а] ((если [же] | в [том] случае (если | когда) | когда) test:Test | test:Case) [то | тогда]
 		(edits:Edits | Dash [side:Side] piece:Piece | side:Side piece:Piece)`,
 	Build:    branching(onlyIf),
 	Examples: []string{"а) если N чётное, то слева дописывается 10"},
@@ -234,6 +250,27 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern:  `[opening:Opening] [а] Otherwise [же] [если test:Test] [то] (edits:Edits | [side:Side] [Dash] piece:Piece)`,
 	Build:    branching(otherwise),
 	Examples: []string{"иначе справа дописывается 1", "иначе 11"},
+}, {
+	Pattern: `[opening:Opening] (подсчитыва* | счита*) (количеств~ | числ~) (нулей и единиц | единиц и нулей) в (полученной | этой) записи [.]
+		если их (количеств~ (одинаков~ | совпада* | равн~) | поровну) [то] edits:Edits`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return opened(p, telling(line{Kind: onlyIf, branch: branch{expr.Eq.Of(zeros, ones), chainOfEdit.Of(p, "edits")}}))
+	},
+	Examples: []string{"Считается число единиц и нулей в этой записи. Если их поровну, справа дописывается 1"},
+}, {
+	Pattern: `Otherwise (side:Side [Target] Append | [Target] Append [side:Side]) [та] цифра которая [в ней] встречается [в ней] (реже | more:чаще)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		onZeros := edit{Side: place.Of(p, "side"), Piece: piece{Digits: "1"}}
+		onOnes := edit{Side: onZeros.Side, Piece: piece{Digits: "0"}}
+		if p.Has("more") {
+			onZeros, onOnes = onOnes, onZeros
+		}
+		return telling(
+			line{Kind: otherwise, OfBits: true, branch: branch{expr.Gt.Of(zeros, ones), []edit{onZeros}}},
+			line{Kind: otherwise, branch: branch{expr.Lt.Of(zeros, ones), []edit{onOnes}}},
+		), nil
+	},
+	Examples: []string{"иначе справа дописывается цифра, которая встречается реже"},
 }, {
 	Pattern:  `opening:Opening deed:Deed`,
 	Build:    func(p grammar.Parts) (facts, error) { return opened(p, deed.Of(p, "deed")) },
@@ -264,7 +301,7 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `[Opening | Next] ((результат [r] | число r | (Obtained | итогов~) [таким образом | в результате] (результат | запись | число) [r])
 		(перевод* | преобразу*) | перевод* (результат | Written)) [обратно] в десятичн~ (систем~ [счисления] | запись | вид | форму | число)
-		[и (вывод* [на экран] [как результат [работы Machine]] | (является | становится) (результатом [работы Machine] | числом r))
+		[и (вывод* [на экран] [как результат [работы Machine]] | (является | становится) (результатом [работы Machine] [r] | числом r))
 		| [и] получа* [число] r | это [и] (есть | будет) Outcome]
 		| [Opening] (результат [r] | [полученное] число r | полученное число) вывод* [на экран] [InDecimal] End
 		| [Opening] на экран вывод* [десятичн~ (значение | запись)] (полученн~ числ~ [r] | числ~ r | результат~) [InDecimal] End`,

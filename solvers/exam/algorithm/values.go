@@ -40,6 +40,9 @@ var (
 	thatSum = expr.Var("sum")
 )
 
+// unedited is a record that must have no leading zeros, and so is bound only in the first step.
+var unedited = expr.Var("unedited")
+
 var numeralPattern = regexp.MustCompile(`^[0-9A-J]{1,40}`)
 
 func readNumeral(text *grammar.Text, at int) []grammar.Match[string] {
@@ -177,6 +180,12 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	Pattern:  `[общ~] (количеств~ | числ~) tally:Tally [[в] of:Written]`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return tallyOf(p), nil },
 	Examples: []string{"количество единиц в полученной записи"},
+}, {
+	Pattern: `(количеств~ | числ~) значащих Place [[в] &([Obtained] [Base] Form) of:Written]`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return record{unedited, recordIn(p, "of").Base}.measure(length), nil
+	},
+	Examples: []string{"количество значащих цифр в двоичной записи числа N"},
 }, {
 	Pattern: `длин~ [base:Base] of:Written`, Build: measuring(length), Examples: []string{"длина записи"},
 }, {
@@ -324,6 +333,10 @@ func negatedIf(p grammar.Parts, e *expr.Expr) *expr.Expr {
 func say(predicate, subject *expr.Expr) (*expr.Expr, error) {
 	if predicate.Uses(expr.Digits) || !condition.Bound(predicate, condition.It.Name) {
 		return nil, grammar.ErrNoSense
+	}
+	// A remainder of zero is divisibility, so that a later «остаток» knows its divisor.
+	if isZero := predicate.Equals(expr.Eq.Of(condition.It, expr.Num(0))); isZero && subject.Op == expr.Mod {
+		return expr.Divisible.Of(subject.Args...), nil
 	}
 	return predicate.Replace(condition.It, subject), nil
 }

@@ -81,9 +81,9 @@ var meanings = meaning.Rules([]rule{{
 }})
 
 var definitions = definition.Rules([]grammar.Rule[*expr.Op]{{
-	Pattern: `([Denote] через | под | [знак~ | символ~ | операци~ | оператор~ | запис~ | выражени~ | функци~] | Denote)
-		sign:Sign [Denotes | Denote] [Denotes] meaning:Meaning
-		| [Denote] meaning:Meaning [Denote] (как | через | знаком | символом) sign:Sign`,
+	Pattern: `([Denote] через | Denote как | под | [знак~ | символ~ | операци~ | оператор~ | запис~ | выражени~ | функци~] | Denote)
+		sign:Sign ([Denotes | Denote] [Denotes] | истинно (если | когда | тогда и только тогда когда)) meaning:Meaning
+		| [Denote] meaning:Meaning ([Denote] (как | через | знаком | символом) | Denote) sign:Sign`,
 	Build: func(p grammar.Parts) (*expr.Op, error) {
 		written, meant := sign.Of(p, "sign"), meaning.Of(p, "meaning")
 		hasLetters := len(written.Args) > 0 && len(meant.Args) > 0

@@ -95,10 +95,10 @@ func kindsOf(p grammar.Parts, names ...string) []kind {
 
 var sentences = grammar.Join(grammar.Synonyms(map[string]string{
 	"Stated":  `This | следующ~ | заданн~ | исходн~ | (приведенн~ | записанн~ | указанн~) [ниже | выше]`,
-	"Wording": `[Stated] [логическ~] (формул~ | выражени~ | высказывани~ | утверждени~ | функци~)`,
+	"Wording": `[Stated] [логическ~] (формул~ | выражени~ | высказывани~ | утверждени~ | функци~ | услови~)`,
 	"Be":      `будет | является | была | было | был | окажется | оказывается | станет | становится | остается | (должна | должно) быть`,
 	"ThatIs":  `то есть | т [.] е [.] | иначе говоря | другими словами`,
-	"Takes":   `принима* | (будет | должна | должно) принимать | имеет | равн~ | обраща* в`,
+	"Takes":   `принима* | примет | (будет | должна | должно) принимать | имеет | равн~ | обраща* в`,
 	"Each":    `люб~ | всех | каждом | каждого | всяк~ | произвольн~`,
 	"Which":   `(при | для) котор~ | [так~] (что | чтобы) | так чтобы | если [известно что] | при условии что`,
 	"OnLine":  `на (числовой | координатной) (прямой | оси)`,
@@ -172,6 +172,27 @@ func written(p grammar.Parts) (facts, error) {
 	return facts{Formula: inUsualCase(f)}, nil
 }
 
+// boundedBelow reads variables that are named in their own bounds.
+func boundedBelow(p grammar.Parts) (facts, error) {
+	var f facts
+	for _, claim := range formula.Claim.All(p, "from") {
+		if claim = inUsualCase(claim); claim.Op != expr.Ge && claim.Op != expr.Gt || !claim.Args[0].IsVar() {
+			return facts{}, grammar.ErrNoSense
+		}
+		name := claim.Args[0].Name
+		low, isWhole := claim.Args[1].Int64()
+		if !isWhole || !said(kindsOf(p, name)).Whole {
+			return facts{}, grammar.ErrNoSense
+		}
+		if claim.Op == expr.Gt {
+			low++
+		}
+		f.Quantified = append(f.Quantified, name)
+		f.Kinds = append(append(f.Kinds, kindsOf(p, name)...), kind{Name: name, Within: from(float64(low))})
+	}
+	return f, nil
+}
+
 var claims = grammar.Join(variables.Rules([]fact{{
 	Pattern: `&(NumberKind | значени~ | переменн~ | числ~ | чисел | Name) {[и] kind:NumberKind} [значени~] {kind:NumberKind}
 		[переменн~ | числ~ | чисел] [name:Name {[и] name:Name}] [kind:Bound]`,
@@ -180,6 +201,10 @@ var claims = grammar.Join(variables.Rules([]fact{{
 		return facts{Quantified: names, Kinds: kindsOf(p, names...)}, nil
 	},
 	Examples: []string{"целых положительных значениях переменных x и y"},
+}, {
+	Pattern:  `kind:NumberKind {kind:NumberKind} [значени~ | числ~ | чисел] from:ClaimFormula {[и] from:ClaimFormula}`,
+	Build:    boundedBelow,
+	Examples: []string{"целых x ≥ 0 и y > 0"}, NearMisses: []string{"целых x > y"},
 }}), subject.Rules([]fact{{
 	Pattern:  `[значение] Wording [Stated] [e:ClaimFormula] | e:ClaimFormula | она | оно`,
 	Build:    written,
@@ -199,7 +224,7 @@ var claims = grammar.Join(variables.Rules([]fact{{
 	},
 	Examples: []string{"т. е. принимает значение 1", "тождественно равна 0"}, NearMisses: []string{"принимает значение 2"},
 }, {
-	Pattern: `((при | для) (each:Each [Possible] | &NumberKind) | each:(независимо | вне зависимости) от [выбора]
+	Pattern: `((при | для) (each:Each [Possible] [пар~ | набор~] | &NumberKind) | each:(независимо | вне зависимости) от [выбора]
 		| each:(как~ | каков~) бы ни (было | были | был | была)) f:Variables`,
 	Build:      with(func(p grammar.Parts) facts { return facts{Always: p.Has("each")} }),
 	Examples:   []string{"при любых целых неотрицательных значениях переменных x и y", "для всех x"},
@@ -233,7 +258,8 @@ func askingPoints(p grammar.Parts) (facts, error) {
 }
 
 var questions = grammar.Join(asked.Rules([]fact{{
-	Pattern: `[так~] {kind:NumberKind} pick:Extreme [из] [Possible] {[и] kind:NumberKind | Sought} name:Name [kind:Bound]`,
+	Pattern: `[так~] {kind:NumberKind} pick:Extreme [из] [Possible] {[и] kind:NumberKind | Sought}
+		[[котор~] может (принимать | иметь) [Sought]] name:Name [kind:Bound]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f, err := asking(value)(p)
 		f.Kinds = kindsOf(p, f.Parameter)
@@ -249,7 +275,8 @@ var questions = grammar.Join(asked.Rules([]fact{{
 	},
 	Examples: []string{"сколько существует целых значений A"},
 }, {
-	Pattern:  `pick:Extreme [Possible] длин~ [[котор~] может (иметь | быть у)] [OfA] name:Name`,
+	Pattern: `pick:Extreme [Possible] длин~ [[котор~] может (иметь | быть у)] [OfA] name:Name
+		| длин~ pick:Extreme [Possible] OfA name:Name`,
 	Build:    asking(length),
 	Examples: []string{"наименьшую возможную длину такого отрезка A", "наибольшую длину может иметь отрезок A"},
 }, {
@@ -280,9 +307,19 @@ var questions = grammar.Join(asked.Rules([]fact{{
 		"Найдите наименьшее A, такое что формула x < A тождественно истинна",
 	},
 }, {
-	Pattern: `[известно что] [для некоторого (OfA | множества | числа) name:Name | (OfA | множество | число) name:Name (таков~ | выбран~ так) что]
-		f:Demand End`,
-	Build: with(func(p grammar.Parts) facts { return facts{Parameter: letter.Of(p, "name")} }),
+	Pattern: `Find OfA name:Name pick:Extreme [Possible] длины Which f:Demand [.] Write (его длину | длину [This] OfA) End`,
+	Build: with(func(p grammar.Parts) facts {
+		return facts{Parameter: letter.Of(p, "name"), Measure: length, Pick: condition.Extreme.Of(p, "pick")}
+	}),
+	Examples: []string{
+		"Найдите отрезок A наибольшей длины, для которого формула x ∈ A тождественно истинна. В ответе укажите его длину",
+	},
+}, {
+	Pattern: `[известно что] [(для | при) некотор~ {kind:NumberKind} (OfA | множеств~ | Sought) name:Name
+		| {kind:NumberKind} (OfA | множество | число) name:Name (таков~ | выбран~ так | подобран~ так) что] f:Demand End`,
+	Build: with(func(p grammar.Parts) facts {
+		return facts{Parameter: letter.Of(p, "name"), Kinds: kindsOf(p, letter.Of(p, "name"))}
+	}),
 	Examples: []string{
 		"Известно, что выражение x ∈ A истинно при любом x", "Отрезок A таков, что формула x ∈ A тождественно истинна",
 	},
@@ -332,7 +369,7 @@ var givens = sentence.Rules([]fact{{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Parameter: letter.Of(p, "name")}, nil },
 	Examples: []string{"На числовой прямой задан отрезок A"},
 }, {
-	Pattern: `Write [только] [[1] [целое] число [Dash]] [This] (значение | число) [параметра] name:Name End`,
+	Pattern: `Write [только] [[1] [целое] число [Dash]] [This] (значение | число) [параметра] [name:Name] End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Parameter: letter.Of(p, "name"), Measure: value}, nil
 	},
@@ -343,6 +380,17 @@ var givens = sentence.Rules([]fact{{
 		return facts{Parameter: letter.Of(p, "name"), Measure: length}, nil
 	},
 	Examples: []string{"В ответе запишите длину отрезка"},
+}, {
+	Pattern: `длин~ отрезка '[' low:Name high:Name ']' (равна | считается равной | Dash это) difference:Formula`,
+	Build: func(p grammar.Parts) (facts, error) {
+		low, high := expr.Var(letter.Of(p, "low")), expr.Var(letter.Of(p, "high"))
+		if !inUsualCase(formula.Any.Of(p, "difference")).Equals(expr.Sub.Of(high, low)) {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{}, nil
+	},
+	Examples:   []string{"Длина отрезка [m; n] равна n − m"},
+	NearMisses: []string{"Длина отрезка [m; n] равна n − m + 1"},
 }, {
 	Pattern:  `Legend`,
 	Examples: []string{"Обозначим через m & n поразрядную конъюнкцию неотрицательных целых чисел m и n"},

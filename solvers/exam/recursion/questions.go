@@ -129,7 +129,7 @@ func combined(p grammar.Parts) (*expr.Expr, error) {
 }
 
 var quantities = grammar.Join(quantity.Rules([]treeRule{{
-	Pattern: `[значени~ | результат~ | числ~] [следующ~] [арифметическ~] [выражени~ | функци~ | величин~ | вызов~ [функции]] f:Arithmetic`,
+	Pattern: `[значени~ | результат~ [вычисления] | числ~] [следующ~] [арифметическ~] [выражени~ | функци~ | величин~ | вызов~ [функции]] f:Arithmetic`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		if f := tree(p, "f"); f.Uses(formula.Call) {
 			return f, nil
@@ -139,7 +139,8 @@ var quantities = grammar.Join(quantity.Rules([]treeRule{{
 	Examples: []string{"значение выражения F(20) − F(17)"}, NearMisses: []string{"значение n"},
 }, {
 	Pattern: `[значени~] (sum:сумм~ | difference:разност~ | product:произведени~ | частн~ | отношени~ | дроб~) [значений] [функци~]
-		(f:Arithmetic | f:Arithmetic (и | к) other:Arithmetic)`,
+		(f:Arithmetic | f:Arithmetic (и | к) other:Arithmetic)
+		| частн~ от деления f:Arithmetic на other:Arithmetic`,
 	Build:      combined,
 	Examples:   []string{"разность F(9) − F(7)", "сумма значений F(3) и G(3)"},
 	NearMisses: []string{"сумма F(9) − F(7)"},
@@ -158,6 +159,11 @@ var quantities = grammar.Join(quantity.Rules([]treeRule{{
 	Pattern:  `(остаток | остатк~) (от | при) делени~ of:Computed на by:Arithmetic`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.Mod.Of(tree(p, "of"), tree(p, "by")), nil },
 	Examples: []string{"остаток от деления F(90) на 7"},
+}, {
+	Pattern:    `(последняя цифра | последнюю цифру) of:Computed`,
+	Build:      measured(func(e *expr.Expr) *expr.Expr { return expr.Mod.Of(expr.Abs.Of(e), expr.Num(10)) }),
+	Examples:   []string{"последняя цифра числа F(70)"},
+	NearMisses: []string{"последние цифры числа F(70)"},
 }, {
 	Pattern:  `цел~ част~ [от] of:Computed`,
 	Build:    measured(func(e *expr.Expr) *expr.Expr { return expr.Trunc.Of(e) }),
@@ -237,7 +243,7 @@ func searching(what report) func(grammar.Parts) (facts, error) {
 
 var questions = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `(WhatIs | Write) value:Computed | какое (значение | число) (примет | имеет | принимает | вернет | будет иметь) value:Computed
-		| что вернет value:Computed`,
+		| что вернет value:Computed | (что | какое (число | значение)) получится (в результате вычисления | при вычислении) value:Computed`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Value: tree(p, "value")}, nil },
 	Examples: []string{"Чему равно значение функции F(12)", "Определите сумму цифр числа F(40)"},
 }, {
@@ -259,6 +265,10 @@ var questions = sentence.Rules([]grammar.Rule[facts]{{
 		return facts{Value: expr.Div.Of(tree(p, "first"), tree(p, "second"))}, nil
 	},
 	Examples: []string{"Во сколько раз F(9) больше, чем F(7)"},
+}, {
+	Pattern: `Write [только] [1] [целое | натуральное] число Dash [This] (значение [This] [выражения | функции] | результат [вычислени~]) End
+		| и Put [This] (результат | значение | его) в (ответ | ответе) End | Write [только] [This] (значение [This] [выражения | функции] | результат [вычислени~]) End`,
+	Examples: []string{"В ответ запишите одно число — результат вычислений"},
 }, {
 	Pattern:  `WhatIs place:Ordinal (число | член | элемент) [в] [этой] последовательности [фибоначчи | трибоначчи | люка | падована]`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Place: p.Number("place")}, nil },

@@ -23,9 +23,10 @@ type treeRule = grammar.Rule[*expr.Expr]
 func tree(p grammar.Parts, name string) *expr.Expr { return formula.Any.Of(p, name) }
 
 var words = grammar.Synonyms(map[string]string{
-	"When":      `если | при | когда | для [всех | люб~] | при (всех | люб~ | условии [что]) | в случае (если | когда)`,
-	"Otherwise": `иначе | в противном случае | (в | во всех) (остальных | других | прочих) случаях | (при | для) [всех] остальных [Letter]`,
-	"Given":     `задан~ | зада* | определен~ | определ* | вычисля* | описан~ | описыва* | заданн~ | определенн~ | представлен~`,
+	"When": `если | при | когда | для [всех | люб~] | при (всех | люб~ | условии [что]) | в случае (если | когда)`,
+	"Otherwise": `иначе | в противном случае | (в | во всех) (остальных | других | прочих) случаях
+		| (при | для) [всех] (остальных | прочих | других) [значени~] [Letter]`,
+	"Given": `задан~ | зада* | определен~ | определ* | вычисля* | описан~ | описыва* | заданн~ | определенн~ | представлен~`,
 	"Relations": `[с помощью | при помощи | по] [следующ~ | так~] [рекуррентн~ | рекурсивн~]
 		(соотношени~ | формул~ | правил~ | равенств~ | услови~ | выражени~) | (следующим | таким) образом | так | рекурсивно`,
 	"Named":  `числ~ | чисел | значени~ | аргумент~`,
@@ -37,11 +38,15 @@ var domains = grammar.Join(kind.Rules([]grammar.Rule[domain]{
 	{Pattern: `[цел~] неотрицательн~ | неотрицательн~ цел~`, Build: grammar.Is(nonNegative), Examples: []string{"целые неотрицательные"}},
 	{Pattern: `цел~`, Build: grammar.Is(integers), Examples: []string{"целое"}},
 }), where.Rules([]grammar.Rule[domain]{{
-	Pattern: `(где | здесь) [аргумент | число] Letter [[и] Letter] [это | явля*] kind:Domain [числ~]
+	Pattern: `[где | здесь] [аргумент | число] Letter [[и] Letter] [это | явля*] kind:Domain [числ~]
 		| (для | при) [всех | люб~] kind:Domain [Named] Letter | [от] kind:Domain (аргумент~ | переменн~) [Letter]
 		| на множестве kind:Domain чисел`,
 	Build:    kind.From("kind"),
 	Examples: []string{"где a и b – целые неотрицательные числа", "для натуральных n"},
+}, {
+	Pattern:  `где n ('∈' (n | 'ℕ') | [Dash] цел~ [число] [и] n (≥ 1 | > 0))`,
+	Build:    grammar.Is(natural),
+	Examples: []string{"где n ∈ N", "где n – целое число, n > 0"},
 }}))
 
 // isPlain reports a test that the restatement can say: a comparison with a number, divisibility, or a square.
@@ -126,6 +131,12 @@ var guards = grammar.Join(clause.Rules([]treeRule{{
 	},
 	Examples: []string{"чётных n > 3", "нечётном значении n"},
 }, {
+	Pattern: `(остаток | остатк~) (от | при) делени~ subject:Arithmetic на by:Arithmetic test:Test`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return withoutCalls(tree(p, "test").Replace(condition.It, expr.Mod.Of(tree(p, "subject"), tree(p, "by"))))
+	},
+	Examples: []string{"остаток от деления n на 4 равен 3"},
+}, {
 	Pattern:  `[оно] !(> | < | = | ≥ | ≤ | ≠) test:Test`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return withoutCalls(tree(p, "test")) },
 	Examples: []string{"кратно 3"},
@@ -187,9 +198,9 @@ func introduction(p grammar.Parts) (facts, error) {
 }
 
 var rules = sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `[[ниже | далее] (дан~ | задан~ | приведен~ | записан~) | пусть | рассмотрим | значени~]
-		[[рекурсивн~] алгоритм~ [для] (вычисления | нахождения) [значени~]]
-		[2] [рекурсивн~ | рекуррентн~] функци~ [head:Arithmetic {[и] head:Arithmetic}] [where:Where]
+	Pattern: `[[ниже | далее | where:Where] (дан~ | задан~ | приведен~ | записан~ | определен~) | пусть | рассмотрим | значени~]
+		[[рекурсивн~] (алгоритм~ [для] (вычисления | нахождения) [значени~] | определение)]
+		[2] [рекурсивн~ | рекуррентн~] функци~ [head:Arithmetic {[и] head:Arithmetic}] [[определенн~ | заданн~] where:Where]
 		[[котор~] Given [where:Where] [рекурсивно] [Relations] [where:Where]]`,
 	Build: introduction,
 	Examples: []string{
@@ -204,8 +215,9 @@ var rules = sentence.Rules([]grammar.Rule[facts]{{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Domain: where.Of(p, "where")}, nil },
 	Examples: []string{"где n – натуральное число"},
 }, {
-	Pattern: `rule:ClaimFormula [When guard:Guard | Otherwise] | (если | при) guard:Guard то rule:ClaimFormula
-		| Start When guard:Guard (: | выполняется | верно) rule:ClaimFormula | [а] Otherwise [то] rule:ClaimFormula`,
+	Pattern: `[Start (Digits | а | б | в | г) Tight ')'] rule:ClaimFormula [When guard:Guard | Otherwise]
+		| (если | при) guard:Guard то rule:ClaimFormula
+		| Start When guard:Guard (: | , | выполняется | верно) rule:ClaimFormula | [а] Otherwise [то] rule:ClaimFormula`,
 	Build: equations,
 	Examples: []string{
 		"F(1) = G(1) = 1", "F(n) = n + F(n − 2), если n > 5", "если n < 3, то F(n) = 1", "F(n) = 2 в остальных случаях",

@@ -40,6 +40,7 @@ var questionWords = grammar.Synonyms(map[string]string{
 	"Resulted": `получившейся | получившаяся | полученн~ | котор~ (получится | получилась | Could)`,
 	"Inside":   `в | во | на | у`,
 	"Tape":     `String [Capital] | лент~`,
+	"ToInput":  `(к | для | из) [входн~ | исходн~ | начальн~ | следующ~] String`,
 	"Such":     `при котор~ | для котор~ | [так~] (что | чтобы) | если [известно что]`,
 	"Ask":      `Find | [Find] (каков~ | какое | какая | какой | какую | чему (равен | равна | равно))`,
 	"OnTape":   `[AtFirst] на (ленте | ленту) [Machine] [в соседних ячейках | подряд] (записан~ | записали | находится | расположен~) [подряд]`,
@@ -59,7 +60,7 @@ var places = place.Rules([]grammar.Rule[side]{{
 	Pattern: `[Inside] (полученн~ | получившейся | преобразованн~ | конечн~ | итогов~ | результирующ~) Tape [Afterwards]
 		| [Inside] Tape (Resulted [Afterwards] | котор~ может быть результатом (выполнения | работы) TheProgram)
 		| [[Inside] Tape | во всех заполненных ячейках] Afterwards [на ленте]
-		| [Inside] (результата (работы | выполнения) TheProgram | String котор~ (окажется | останется) на ленте Afterwards)`,
+		| [Inside] (результата [(работы | выполнения) TheProgram] | String котор~ (окажется | останется) на ленте Afterwards)`,
 	Build:    grammar.Is(after),
 	Examples: []string{"в строке, полученной после работы программы", "итоговой строки"},
 }, {
@@ -144,6 +145,25 @@ func compared(p grammar.Parts, a, b *expr.Expr) (*expr.Expr, error) {
 	return expr.Eq.Of(a, expr.Add.Of(b, expr.Num(p.Number("by")))), nil
 }
 
+// changed compares a quantity after the program with the same one before it.
+func changed(p grammar.Parts) (*expr.Expr, error) {
+	it := measured.Of(p, "it")
+	if it.side() == before || place.Of(p, "place") == before {
+		return nil, grammar.ErrNoSense
+	}
+	greater, lesser := after.of(it.what()).tree(), before.of(it.what()).tree()
+	if p.Has("less") {
+		greater, lesser = lesser, greater
+	}
+	switch {
+	case p.Has("times"):
+		lesser = expr.Mul.Of(expr.Num(p.Number("times")), lesser)
+	case p.Has("by"):
+		lesser = expr.Add.Of(lesser, expr.Num(p.Number("by")))
+	}
+	return expr.Eq.Of(greater, lesser), nil
+}
+
 var testRules = grammar.Join(tallied.Rules([]testRule{{
 	Pattern: `(amount:Amount | n:Number) it:Symbol`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -166,7 +186,7 @@ var testRules = grammar.Join(tallied.Rules([]testRule{{
 	}),
 	Examples: []string{"суммой цифр, превышающей 70", "сумма цифр оказалась простым числом"},
 }, {
-	Pattern: `[place:Place] it:Measured (Became [ровно] | ровно) n:Number`,
+	Pattern: `[place:Place] (it:Measured (Became [ровно] | ровно) | &(суммой | длиной) it:Measured) n:Number`,
 	Build: placedTest(func(p grammar.Parts) (*expr.Expr, error) {
 		return expr.Eq.Of(measured.Of(p, "it").tree(), expr.Num(p.Number("n"))), nil
 	}),
@@ -210,6 +230,18 @@ var testRules = grammar.Join(tallied.Rules([]testRule{{
 		return expr.Eq.Of(countOf(binary), expr.Num(p.Number("n"))), nil
 	}),
 	Examples: []string{"на ленте оказалась двоичная запись числа 19"},
+}, {
+	Pattern: `[place:Place] (нет | не (содерж* | содержащ~ | Became)) [ни 1] it:Symbol | [place:Place] it:Symbol [place:Place] (нет | не Became)`,
+	Build: placedTest(func(p grammar.Parts) (*expr.Expr, error) {
+		return expr.Eq.Of(countOf(symbol.Of(p, "it")), expr.Num(0)), nil
+	}),
+	Examples: []string{"не содержащая пятёрок", "на ленте не осталось ни одного нуля"},
+}, {
+	Pattern: `[place:Place] it:Measured ((увеличи* | возросл~ | выросл~ | less:(уменьши* | сократи*))
+		[ровно] (на by:Number | в times:Number раз~) | не (изменил~ | изменилась | изменилось | изменится))`,
+	Build:      placedTest(changed),
+	Examples:   []string{"сумма цифр уменьшилась на 12", "количество нулей не изменилось"},
+	NearMisses: []string{"длина исходной строки выросла на 3"},
 }, {
 	Pattern: `[place:Place] (состо* | состоящ~) только из it:Symbol`,
 	Build: placedTest(func(p grammar.Parts) (*expr.Expr, error) {

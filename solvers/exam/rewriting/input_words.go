@@ -191,7 +191,7 @@ var descriptions = description.Rules([]grammar.Rule[input]{{
 	},
 	NearMisses: []string{"из 13 символов, состоящая из 7 нулей и 5 единиц", "вида 2…21…1, состоящей из 9 единиц и 4 двоек"},
 }, {
-	Pattern: `(MadeOf | длиной) length:Number (Sign [MadeOf] | Sign кажд~ из которых [это | равен | равна]) all:Symbols
+	Pattern: `(MadeOf | длиной) length:Number (Sign [MadeOf] | Sign кажд~ из которых [Dash] [это | равен | равна]) all:Symbols
 		| MadeOf length:Number all:Symbols AnyWay`,
 	Build: func(p grammar.Parts) (input, error) {
 		in := input{Runs: mixture(p, anyCount), Length: p.Number("length")}
@@ -215,7 +215,13 @@ var descriptions = description.Rules([]grammar.Rule[input]{{
 	},
 	Examples: []string{"начиналась с нуля и заканчивалась нулём, а между ними были только тройки и двойки"},
 }, {
-	Pattern: `it:Literal End`,
+	Pattern: `%1 символ которой [Dash] first:Symbol а остальные N символов [Dash] rest:Symbol`,
+	Build: func(p grammar.Parts) (input, error) {
+		return input{Runs: []run{{Text: symbol.Of(p, "first"), Count: 1}, {Text: symbol.Of(p, "rest"), Count: countN}}}, nil
+	},
+	Examples: []string{"первый символ которой — цифра 4, а остальные n символов — семёрки"},
+}, {
+	Pattern: `it:Literal (End | &(, [а] Head))`,
 	Build: func(p grammar.Parts) (input, error) {
 		var in input
 		for _, c := range literal.Of(p, "it") {

@@ -40,9 +40,10 @@ func position(s start, pattern, example string) grammar.Rule[start] {
 	return grammar.Rule[start]{Pattern: pattern, Build: grammar.Is(s), Examples: []string{example}}
 }
 
-func beside(hand string) string {
-	near, to := `(ближайш~ | соседн~ | %1) [пуст~]`, `((к | с | со) (String | числ~ | ней | нему | ним))`
-	return `[в | на | над] (` + near + ` [` + to + `] [пуст~] ячейк~ ` + hand + ` [Of]
+func beside(hand, further, end string) string {
+	near, to := `(ближайш~ | соседн~ | %1) [пуст~ | свободн~]`, `((к | с | со) (String | числ~ | ней | нему | ним))`
+	return `[в | на | над] (` + near + ` [` + to + `] [пуст~] ячейк~ ` + hand + ` [Of | от ` + end + ` Sign (String | числа)]
+		| ячейк~ ` + near + ` ` + hand + ` (Of | ` + to + `) | 1 (ячейку | символ | позицию) (` + further + ` (String | числа) | ` + hand + ` Of)
 		| ` + near + ` ` + hand + ` ((Of | ` + to + `) [пуст~] ячейк~ | [пуст~] ячейк~ [Of])
 		| [пуст~] ячейк~ [расположенной] (сразу | непосредственно) ` + hand + ` Of)
 		| (сразу | непосредственно) ` + hand + ` Of | ` + hand + ` Of в ` + near + ` [` + to + `] ячейке`
@@ -57,8 +58,8 @@ func farOff(hand string) string {
 }
 
 var positions = headPosition.Rules([]grammar.Rule[start]{
-	position(leftOfTape, beside("слева"), "в соседней ячейке слева от числа"),
-	position(rightOfTape, beside("справа"), "сразу справа от последовательности"),
+	position(leftOfTape, beside("слева", "левее", "%1"), "в соседней ячейке слева от числа"),
+	position(rightOfTape, beside("справа", "правее", "последн~"), "сразу справа от последовательности"),
 	position(onFirst, atEnd("лев~", "%1")+` [в ячейке с самым левым символом Glyph]`, "над первым символом строки"),
 	position(onLast, atEnd("прав~", "последн~")+` [в ячейке с самым правым символом Glyph]`, "в крайней правой ячейке строки"),
 	position(farLeft, farOff("слева"), "на некотором расстоянии слева от неё"),
@@ -76,7 +77,7 @@ var machineSentences = sentence.Rules([]rule{{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Rows: []row{tableRow.Of(p, "it")}}, nil },
 	Examples: []string{"q1: - | 0,L,q2 | 1 S q₁"},
 }, {
-	Pattern: `[AtFirst] Head (расположена | располагается | находится | стоит | установлена | обозревает | указывает)
+	Pattern: `[AtFirst] Head [AtFirst] (расположена | располагается | находится | стоит | установлена | обозревает | указывает)
 		[в [начальном] состоянии FirstState [и (расположена | обозревает)]] at:Position [[и находится] в [начальном] состоянии FirstState]`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Start: headPosition.Of(p, "at")}, nil },
 	Examples: []string{"Головка стоит сразу слева от строки в состоянии q0"},

@@ -32,7 +32,7 @@ func limited(p grammar.Parts) (facts, error) {
 }
 
 var limitRules = limits.Rules([]rule{{
-	Pattern: `[где] (low:(Number | з) (above:< | ≤) N [(below:< | ≤) high:Number]
+	Pattern: `[где | причем | при этом | известно что] (low:(Number | з) (above:< | ≤) N [(below:< | ≤) high:Number]
 		| N (below:(< | меньше) | ≤ | не (больше | превышает)) high:Number | N (above:(> | больше) | ≥ | не меньше) low:Number
 		| [N] из (интервала | отрезка | диапазона) '[' low:Number ; high:Number ']' | [N] от low:Number до high:Number [включительно])`,
 	Build:    limited,
@@ -54,7 +54,7 @@ var wantedRules = wanted.Rules([]grammar.Rule[report]{{
 }})
 
 // Most questions may end in the string that the program gets, in bounds and in tests.
-const questionEnd = ` [к String given:Description] [part:Limits] [Such tests:Tests [к String given:Description]]`
+const questionEnd = ` [ToInput given:Description] [part:Limits] [Such tests:Tests [ToInput given:Description]]`
 
 // asking builds a question with its end. The goal's side comes from its places.
 func asking(goal func(grammar.Parts) quantity, how func(grammar.Parts) report) func(grammar.Parts) (facts, error) {
@@ -103,7 +103,7 @@ var questions = sentence.Rules([]rule{{
 	Build:    asking(always(after.of(wholeText)), always(theOnly)),
 	Examples: []string{"Какая строка получится в результате применения программы к строке из 50 девяток"},
 }, {
-	Pattern:  `[Find] при каком [wanted:Wanted] it:Measured [part:Limits] [place:Place] tests:Tests [к String given:Description]`,
+	Pattern:  `[Find] при каком [wanted:Wanted] it:Measured [part:Limits] [place:Place] tests:Tests [ToInput given:Description]`,
 	Build:    asking(theMeasured, theWanted),
 	Examples: []string{"При каком наименьшем n сумма цифр станет равна 20"},
 }, {
@@ -112,9 +112,10 @@ var questions = sentence.Rules([]rule{{
 	Build:    asking(theMeasured, always(howMany)),
 	Examples: []string{"Найдите количество значений n, при которых сумма цифр чётна"},
 }, {
-	Pattern: `Ask [десятичн~ (значение | запись)] [wanted:Wanted] [десятичн~ | натуральн~] (число | числа)
+	Pattern: `(Ask | Write [InDecimal]) [десятичн~ (значение | запись)] [wanted:Wanted] [десятичн~ | натуральн~] (число | числа)
 		[less:(меньш~ [чем] | не (больш~ [чем] | превышающ~ | превосходящ~)) bound:Number]
-		[котор~ | двоичн~ (представление | запись) которого] (Could | Became [записан~]) place:Place` + questionEnd,
+		[котор~ | двоичн~ (представление | запись) которого]
+		(Could | Became [записан~] | записанн~ | получивш~ | полученн~ | оказавш~) place:Place` + questionEnd,
 	Build: func(p grammar.Parts) (facts, error) {
 		f, err := asking(always(unsaid.of(binary)), theWanted)(p)
 		if !p.Has("less") || err != nil {
@@ -131,7 +132,7 @@ var questions = sentence.Rules([]rule{{
 }})
 
 var statements = sentence.Rules([]rule{{
-	Pattern:  `к String given:Description (применили | применяется | применена | применяют) TheProgram`,
+	Pattern:  `ToInput given:Description (применили | применяется | применена | применяют) TheProgram`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Input: new(description.Of(p, "given"))}, nil },
 	Examples: []string{"К строке из 30 единиц применили программу"},
 }, {
@@ -143,6 +144,21 @@ var statements = sentence.Rules([]rule{{
 		| (ответ | результат) Put) InDecimal End`,
 	Build:    grammar.Is(facts{Decimal: true}),
 	Examples: []string{"В ответе укажите получившееся на ленте число в десятичной записи"},
+}, {
+	Pattern:  `Write [только] [This] (значение | число) N End`,
+	Build:    grammar.Is(facts{Goal: theN}),
+	Examples: []string{"В ответе укажите найденное значение n"},
+}, {
+	Pattern: `[Find] двоичн~ (запись | представление | код) какого числа Became (&Afterwards | &(на ленте Afterwards)) Place
+		| Afterwards на ленте Became двоичн~ (запись | представление | код) некоторого числа [.] Find это число
+		[и Put его [в ответе] InDecimal]
+		| переведите (полученн~ | получивш~) [Afterwards] [на ленте] (String | число | запись) [из двоичной [системы [счисления]]]
+		в десятичную [систему [счисления]] [и Put результат в (ответ | ответе)]`,
+	Build: grammar.Is(facts{Goal: after.of(binary)}),
+	Examples: []string{
+		"Двоичная запись какого числа окажется на ленте после остановки",
+		"Переведите полученное число в десятичную систему",
+	},
 }, {
 	Pattern:  `Feeding given:Description`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Input: new(description.Of(p, "given"))}, nil },

@@ -21,25 +21,28 @@ const (
 type rule = grammar.Rule[facts]
 
 var words = grammar.Synonyms(map[string]string{
-	"Name":      `f [[_] (1 | 2 | Sub)]`,
-	"Function":  `[эт~ | данн~ | некотор~ | обеих | 1 | 2] [логическ~ | булев~] (функци~ | выражени~) [Name [и Name]] | Name | ее | ней`,
-	"Table":     `таблиц~ [истинности] [[для] Function]`,
-	"Partly":    `(частично | не полностью | неполностью) заполненн~`,
-	"Fragment":  `[следующ~] [Partly] ((фрагмент~ | часть) [Partly] [ее | их | его] Table | [ее | их | его] Table | фрагмент~)`,
-	"Shown":     `приведен~ | представлен~ | показан~ | изображен~ | дан~ | задан~ | записан~ | известен | известн~ | имеется | сохранил~ | сохранился`,
+	"Name":     `f [[_] (1 | 2 | Sub)]`,
+	"Function": `[эт~ | данн~ | некотор~ | обеих | 1 | 2] [логическ~ | булев~] (функци~ | выражени~) [Name [и Name]] | Name | ее | ней`,
+	"Table":    `таблиц~ [истинности] [[для] Function]`,
+	"Partly":   `(частично | не полностью | неполностью) заполненн~`,
+	"Fragment": `[следующ~] [Partly] ((фрагмент~ | часть) [Partly] [ее | их | его] Table | [ее | их | его] Table | фрагмент~)`,
+	"Shown": `приведен~ | представлен~ | показан~ | изображен~ | дан~ | задан~ | записан~ | известен | известн~ | имеется | составлен~ | построен~ | заполнен~
+		| сохранил~ | сохранился`,
 	"Where":     `ниже | на рисунке [ниже] | в таблице [ниже] | далее | (в | во) Fragment`,
 	"Different": `неповторяющ~ | не повторяющ~ | [попарно] различн~ | разн~ | уникальн~`,
 	"Pupil":     `(Capital | [Capital] (ученик | ученица | школьник | школьница | студент | студентка | учитель) [Capital] | он | она)`,
 	"Filling":   `заполнял~ | строил~ | составлял~ | (начал~ | решил~) (заполнять | строить | составлять | заполнить | построить)`,
 	"Filled":    `[успел~ | смог | смогла] (заполни* | записа* | построи* | выписа*)`,
 	"Gaps": `([некоторые | отдельные] (ячейки | клетки | значения) | часть (ячеек | клеток | значений)) [в (которых | них | нем | ней) | Table]
-		([остались | оставлены] (пустыми | незаполненными) | пусты | не заполнен~ | пропущен~ | стерт~ | неизвестн~)`,
-	"Distinct": `[все] строки [в нем | котор~ | [в | во] [представленн~ | приведенн~ | данн~ | эт~] Fragment]
-		([попарно] различны | разные | не повторяются | уникальны) | (одинаковых | повторяющихся) строк [в нем | (в | во) Fragment] нет`,
+		([остались | оставлены] (пустыми | незаполненными) | пусты | не (заполнен~ | указан~ | известн~) | пропущен~ | стерт~ | неизвестн~)`,
+	"Distinct": `[все] [ее | его] строки [в нем | котор~ | [в | во] [представленн~ | приведенн~ | данн~ | эт~] Fragment]
+		([попарно] различны | разные | не повторяются | уникальны)
+		| (одинаковых | повторяющихся) строк [в нем | (в | во) Fragment] нет | [в нем | (в | во) Fragment] нет (одинаковых | повторяющихся) строк
+		| каждая строка [приведенн~ [ниже]] [Fragment] уникальна`,
 	"Mark":    `точк~ | звездочк~ | прочерк~ | знак~ вопроса`,
 	"Unknown": `(пуст~ | неизвестн~ | пропущенн~ | незаполненн~) (клетк~ | ячейк~ | значени~)`,
 	"Answer":  `буквы | букв | переменные | (имена | названия | последовательность) (переменных | букв)`,
-	"InOrder": `в (том | таком) [же] порядке в (котором | каком)
+	"InOrder": `в (нужном | правильном | найденном | соответствующем) порядке | в [том | таком] [же] порядке в (котором | каком)
 		((идут | следуют | расположены) соответствующие им столбцы | они (идут | стоят | следуют | расположены) в (таблице | столбцах [Table]))
 		| (в порядке | по порядку) [следования] [соответствующих им] столбцов [Table] | в порядке их следования в таблице
 		| в порядке соответствующем столбцам [Table]`,
@@ -102,7 +105,7 @@ var sentences = grammar.Join(about.Rules([]rule{{
 	Pattern:  `[в котор~ | причем] Distinct | [в котор~ | причем] Gaps`,
 	Examples: []string{"в котором все строки различны"},
 }}), sentence.Rules([]rule{{
-	Pattern: `[2] [логическ~ | булев~] функци~ [Name [и Name] | f '(' Letters ')'] [[от] [Number] переменных [Letters]]
+	Pattern: `[2] [логическ~ | булев~] функци~ [Name [и Name] | f '(' Letters ')'] [[от] [Number] (переменных | аргументов) [Letters]]
 		(задан~ | зада* | определ* | описыва*) [следующ~] [логическ~] (выражени~ | формул~ | так | образом) f:LogicFormula {[и] f:LogicFormula}
 		| [дан~ | задан~ | для | рассмотрим] [логическ~] (функци~ [Name] | выражени~) f:LogicFormula [и Fragment]`,
 	Build:    formulas,
@@ -119,14 +122,14 @@ var sentences = grammar.Join(about.Rules([]rule{{
 	Build:    about.Merged("about"),
 	Examples: []string{"но успела заполнить только фрагмент из трёх разных строк"},
 }, {
-	Pattern: `[и | при этом] ([даже] не (указав | указал~ | подписав | подписал~) | забыв указать | забыл~ указать)
+	Pattern: `[и | но | однако | при этом | в котор~] ([даже] не (указав | указано | указал~ | подписав | подписал~) | забыв указать | забыл~ указать)
 		(какому столбцу [Table] соответству* Variables [letters:Letters] | столбцы | (названия | имена) (столбцов | переменных))
 		| [а | и] столбцы [Table] не подписаны`,
 	Build:    asking(0),
 	Examples: []string{"не указав, какому столбцу соответствует каждая из переменных a, b, c"},
 }, {
 	Pattern: `[Where] (Shown [Where] (Fragment {about:About} | [Partly] about:About {about:About})
-		| Fragment {about:About} (Shown Where | имеет [следующий] вид))`,
+		| Fragment {about:About} (Shown Where | имеет [следующий] вид | заполнен~ (частично | не полностью)))`,
 	Build:    about.Merged("about"),
 	Examples: []string{"Дан частично заполненный фрагмент, содержащий неповторяющиеся строки таблицы истинности функции F"},
 }, {
@@ -157,11 +160,13 @@ var sentences = grammar.Join(about.Rules([]rule{{
 		| (порядок | расположение) (переменных [letters:Letters] [в (столбцах [Table] | таблице)] | столбцов)
 		| как~ столбц~ [Table] соответству* Variables [letters:Letters]
 		| в каком столбце [Table] (стоит | находится | записана) Variables [letters:Letters]
-		| соответствие между столбцами [Table] и переменными [letters:Letters])`,
+		| (заголовки | названия | имена) столбцов [Table]
+		| в каком порядке [в Table] (записаны | расположены | идут | стоят | следуют) переменные [letters:Letters] [в (столбцах [Table] | Table)]
+		| соответствие (между столбцами [Table] и переменными | столбцов [Table] [и] переменн~) [letters:Letters])`,
 	Build:    asking(whichOrder),
 	Examples: []string{"Определите, какому столбцу таблицы соответствует каждая из переменных w, x, y, z"},
 }, {
-	Pattern: `(Write | [в ответе] перечислите) [n:Number] Answer [letters:Letters] [подряд | Unspaced]
+	Pattern: `[и] (Write | [в ответе] перечислите) [(последовательность | строку) из] [n:Number] Answer [letters:Letters] [подряд | Unspaced]
 		(InOrder [слева направо] | слева направо | &(End | подряд | Unspaced)) [подряд]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Asks: whichOrder, Letters: letterList.Of(p, "letters"), LetterCount: p.Number("n")}, nil
@@ -172,7 +177,7 @@ var sentences = grammar.Join(about.Rules([]rule{{
 	Build:    inOrder,
 	Examples: []string{"сначала буква, соответствующая первому столбцу; затем буква, соответствующая 2-му столбцу, и т. д"},
 }, {
-	Pattern:  `RunOn [NoDividers] | NoDividers | [ответ Put | Write] (строчными | маленькими) [латинскими] буквами`,
+	Pattern:  `RunOn [NoDividers] | NoDividers | [ответ Put | Write] (строчными | маленькими) [латинскими] буквами | (ответ Put | Put ответ) Unspaced`,
 	Examples: []string{"Буквы в ответе пишите подряд, никаких разделителей между буквами ставить не нужно"},
 }, {
 	Pattern: `например sample:Word End`,
@@ -185,6 +190,17 @@ var sentences = grammar.Join(about.Rules([]rule{{
 	},
 	Examples:   []string{"например: zxy"},
 	NearMisses: []string{"например, наоборот"},
+}, {
+	Pattern: `(пример [.] | например) если {[а | и] place:Ordinal [столбцу] [соответству*] [переменная] letter:LogicFormula}
+		[то] (ответ | ответом будет | в ответе (нужно | следует | надо) (написать | записать)) answer:Word`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if e, err := toldByColumns(p); err != nil || e.Columns != e.Answer {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{}, nil
+	},
+	Examples:   []string{"Например, если первому столбцу соответствует b, а второму a, то ответ: ba"},
+	NearMisses: []string{"Например, если первому столбцу соответствует b, а второму a, то ответ: ab"},
 }, {
 	Pattern: `сколькими способами можно (поставить в соответствие | сопоставить) переменные [letters:Letters] столбцам Table
 		[опираясь на информацию из данного фрагмента]`,
@@ -213,6 +229,17 @@ const (
 	exampleAnswer grammar.Category[example] = "ExampleAnswer"
 )
 
+// toldByColumns reads an answer that is told column by column, and then as a word.
+func toldByColumns(p grammar.Parts) (example, error) {
+	e := example{Answer: inLatin(p.Raw("answer"))}
+	for i, letter := range formula.Logic.All(p, "letter") {
+		if e.Columns += letter.Name; p.Numbers("place")[i] != int64(i)+1 {
+			return e, grammar.ErrNoSense
+		}
+	}
+	return e, nil
+}
+
 var examples = grammar.Join(exampleTask.Rules([]rule{{
 	Pattern: `[пусть | если бы] ((задан~ | дан~) [логическ~] выражение | функция [Name] [была] (задана | зада*) выражением) f:LogicFormula
 		[зависящ~ от Number переменных [Letters]] [и | а] [был~ [бы]] [Shown] [его | ее] Fragment [About] [(имеет | имел~ бы) [следующий | такой] вид] [.]
@@ -231,15 +258,7 @@ var examples = grammar.Join(exampleTask.Rules([]rule{{
 }}), exampleAnswer.Rules([]grammar.Rule[example]{{
 	Pattern: `(тогда | то | в (этом | таком) случае) [бы] {[а | и] place:Ordinal столбцу [соответству* [бы]] [переменная] letter:LogicFormula} [.]
 		[и] в ответе (нужно | следует | надо | следовало бы | нужно было бы) [было] (написать | записать) answer:Word`,
-	Build: func(p grammar.Parts) (example, error) {
-		e := example{Answer: inLatin(p.Raw("answer"))}
-		for i, letter := range formula.Logic.All(p, "letter") {
-			if e.Columns += letter.Name; p.Numbers("place")[i] != int64(i)+1 {
-				return e, grammar.ErrNoSense
-			}
-		}
-		return e, nil
-	},
+	Build:    toldByColumns,
 	Examples: []string{"Тогда первому столбцу соответствует y, а второму столбцу – x. В ответе нужно написать: yx"},
 }, {
 	Pattern: `в этом случае переменные можно расставить любым способом значит ответом будет [число] n:Number`,

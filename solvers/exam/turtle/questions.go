@@ -32,8 +32,10 @@ var questionWords = grammar.Synonyms(map[string]string{
 	"Edge":    `[ее | его | их | сам~] [внешн~] (границ~ | контур~ | сторон~ [и [в] вершинах]) [Whose]`,
 	"Count":   `учитыва* | счита* | включа* | учесть | подсчитыва*`,
 	"Should":  `следует | нужно | надо | необходимо | требуется`,
+	"Uncounted": `[при (подсчете | этом)] (не [Should] Count | Count не Should) | в (подсчет~ | ответ) не (участвуют | входят | Count)
+		| [Should] исключи* | в расчет не (берутся | принимаются | брать | принимать)`,
 	// Formed introduces an intersection or a union.
-	"Formed": `Area ((Made | являющ~) [в результате | при] | котор~ (является | получается при))`,
+	"Formed": `Area ((Made | являющ~ | образовавш~ | образующ~) [в результате | при | в | на] | котор~ (является | получается при))`,
 })
 
 func regionRule(r region, pattern string, examples ...string) rule {
@@ -61,6 +63,7 @@ var regions = regionPhrase.Rules([]rule{
 	regionRule(secondOnly, difference("%2", "%1"), "второй фигуры, но не внутри первой"),
 	{
 		Pattern: `([област~ | Formed] пересечени~ | общ~ (част~ | област~)) [эт~] [n:Number] Figures
+			| област~ (по | в) которой пересекаются [эт~] [Made] [n:Number] (фигуры | прямоугольники)
 			| [одновременно] (обеих | обоих | обеим | обоим) (Figures | [Made] фигурам) [одновременно]`,
 		Build:    ofFigures(intersection),
 		Examples: []string{"пересечения двух фигур", "общей части фигур, нарисованных Черепахой"},
@@ -81,8 +84,8 @@ var borders = grammar.Join(borderPhrase.Rules([]rule{{
 	NearMisses: []string{"точки на линии учитывать не нужно"},
 }, {
 	Pattern: `(не (включая | учитывая | считая) | без [учета] | исключая | за исключением) ([точк~ | точек] [Lie] на where:Where | where:Where)
-		| точки [Lie] на where:Where (не [Should] Count | Count не Should) | не [Should] Count точки [Lie] на where:Where
-		| where:Where (не [Should] Count | Count не Should)`,
+		| точки [Lie] на where:Where Uncounted | не [Should] Count точки [Lie] на where:Where
+		| where:Where Uncounted`,
 	Build:    leftOut.From("where"),
 	Examples: []string{"без учёта точек на линиях", "Точки на границе не считаются", "не считая контура"},
 }}), leftOut.Rules([]rule{
@@ -111,7 +114,8 @@ func asking(asked facts) func(grammar.Parts) (facts, error) {
 }
 
 var questions = sentence.Rules([]rule{{
-	Pattern: `HowMany part:Points [Lie] (внутри | в | во) [part:Border] part:Region | HowMany part:Points (содержит | содержится в) part:Region
+	Pattern: `HowMany part:Points [Lie] (внутри | в | во | на &пересечении) [part:Border] part:Region
+		| HowMany part:Points (содержит | содержится в) part:Region
 		| HowMany part:Points ([котор~] [будет | будут] принадлеж* | принадлежащ~) part:Region | HowMany part:Points Lie &хотя part:Region`,
 	Build:    asking(facts{Measure: pointsInside}),
 	Examples: []string{"Сколько целых точек лежит внутри фигуры", "Найдите число целых точек внутри или на границе области"},
@@ -158,6 +162,18 @@ var remarks = sentence.Rules([]rule{{
 	Pattern:  `([This] (ответ | результат | значение) округлите | округлите (ответ | результат)) до [ближайшего] (целого [числа] | целых) End`,
 	Build:    grammar.Is(facts{Rounding: toNearest}),
 	Examples: []string{"Ответ округлите до целых"},
+}, {
+	Pattern:  `Write [только] [[1] [целое] число Dash] [This] (количество | число) [This] точек End`,
+	Build:    grammar.Is(facts{Names: []measure{pointsInside, pointsOnEdge}}),
+	Examples: []string{"В ответ запишите количество таких точек"},
+}, {
+	Pattern:  `Write [только] [[1] [целое] число Dash] [This] (значение площади | площадь) End | (ответ Put | Put ответ) в квадратных единицах`,
+	Build:    grammar.Is(facts{Names: []measure{area}}),
+	Examples: []string{"В ответ запишите значение площади"},
+}, {
+	Pattern:  `Write [только] [[1] [целое] число Dash] [This] (значение периметра | периметр) End`,
+	Build:    grammar.Is(facts{Names: []measure{perimeter}}),
+	Examples: []string{"В ответ запишите найденный периметр"},
 }, {
 	Pattern:  `(единицу | единицы) измерения ((указывать | писать) не Should | не (указывайте | пишите))`,
 	Examples: []string{"Единицы измерения писать не надо"},

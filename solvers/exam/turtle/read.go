@@ -90,6 +90,8 @@ type facts struct {
 	Positive bool
 	Borders  []border
 	Rounding rounding
+	// Names are the measures that the closing instruction may be speaking of.
+	Names []measure
 	// Figures is how many the statement speaks of. ByLoops says that each is drawn by a loop.
 	Figures int
 	ByLoops bool
@@ -122,6 +124,9 @@ func assemble(f facts) (exam.Problem, error) {
 	p.start.tailUp = f.TailUp != nil && *f.TailUp
 	if p.measure == 0 {
 		return nil, exam.NoQuestion(p.Restate())
+	}
+	if len(f.Names) > 0 && !slices.Contains(f.Names, p.measure) {
+		return nil, grammar.ErrNoSense
 	}
 	if p.region == firstOnly || p.region == secondOnly {
 		p.figureCount = 2
