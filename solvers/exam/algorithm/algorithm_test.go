@@ -49,6 +49,13 @@ func byParityOfN(n int64, s string) string {
 
 func parityBit(s string) string { return s + strconv.Itoa(strings.Count(s, "1")%2) }
 
+func evenedOut(s string) string {
+	if strings.Count(s, "1") > strings.Count(s, "0") {
+		return s + "0"
+	}
+	return s + "1"
+}
+
 func inputAbove(n, r int64) (int64, bool)  { return n, r > 100 }
 func inputBelow(n, r int64) (int64, bool)  { return n, r < 100 }
 func resultAbove(_, r int64) (int64, bool) { return r, r > 100 }
@@ -67,7 +74,30 @@ var wordings = []examtest.Case{
 		binary + "2. Эта запись изменяется так:\nа) если число делится на 2, в конец дописываются две единицы;\n" +
 			"б) если не делится, в начало дописывается единица, а в конец — ноль.\nПри каком наименьшем N получится число, большее 100?",
 	}},
-	{Answer: scan(2, byParityOfN, resultAbove, least), Texts: []string{twoWays + leastR}},
+	{Answer: scan(2, byParityOfN, resultAbove, least), Texts: []string{
+		twoWays + leastR,
+		twoWays + "Среди чисел R > 100, которые могут получиться, найдите наименьшее.",
+		binary + "2. Для чётного N справа дописывается двоичный код числа 3, для нечётного N слева дописывается 1, а справа 0.\n" + leastR,
+	}},
+	{Answer: scan(2, func(_ int64, s string) string { return evenedOut(evenedOut(s)) }, resultAbove, least), Texts: []string{
+		binary + "2. Считается число нулей и единиц в этой записи. Если их поровну, справа дописывается 1, " +
+			"иначе справа дописывается цифра, которая встречается реже.\n3. Шаг 2 повторяется.\n" + leastR,
+		binary + "2. Если единиц больше, чем нулей, справа дописывается 0. Если нулей больше или их поровну, справа дописывается 1.\n" +
+			"3. Шаг 2 повторяется.\n" + leastR,
+	}},
+	{Answer: scan(2, func(_ int64, s string) string {
+		if len(s)%2 == 0 {
+			return "10" + s + "10"
+		}
+		return s + "01"
+	}, inputBelow, most), Texts: []string{
+		binary + "2. Если количество значащих цифр чётно, слева и справа дописывается 10, " +
+			"иначе справа дописывается сначала ноль, а затем единица.\nНайдите наибольшее N, для которого получается R < 100.",
+	}},
+	{Refusal: "senseless", Texts: []string{
+		binary + "2. Запись переворачивается.\n3. Если количество значащих цифр чётно, справа дописывается 1.\n" + leastN,
+		binary + "2. Если нулей больше, справа дописывается 1.\n" + leastN,
+	}},
 	{Answer: scan(2, byParityOfN, inputBelow, most), Texts: []string{twoWays + greatest}},
 	{
 		Answer: scan(2, byParityOfN, inputBelow, func(all []int64) int64 { return int64(len(all)) }),

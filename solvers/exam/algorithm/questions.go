@@ -67,6 +67,16 @@ func counting(variable *expr.Expr) func(grammar.Parts) (facts, error) {
 }
 
 var questions = grammar.Join(condition.Quantity.Rules([]rule{
+	{
+		Pattern: `[числ~] n:Number base:Sub`,
+		Build: func(p grammar.Parts) (*expr.Expr, error) {
+			if p.Raw("base") != "₁₀" {
+				return nil, grammar.ErrNoSense
+			}
+			return expr.Num(p.Number("n")), nil
+		},
+		Examples: []string{"516₁₀"}, NearMisses: []string{"101₂"},
+	},
 	{Pattern: `[значени~] [соответствующ~] Input`, Build: grammar.Is(input), Examples: []string{"исходного числа N"}},
 	{
 		Pattern: `[значени~] [полученн~] [числ~] r | [полученн~] результат~ [[работы] Machine] [r]`,
@@ -87,7 +97,7 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return condition.Attribute.Of(p, "test").Test, nil },
 	Examples: []string{"большее 100"},
 }, {
-	Pattern:  `&(< | > | ≤ | ≥ | =) relation:Relation n:Number`,
+	Pattern:  `relation:Relation [числа] n:Number`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return operating(condition.Relation.Of(p, "relation"))(p) },
 	Examples: []string{"≥ 100"},
 }, {
@@ -200,7 +210,7 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	},
 	Examples: []string{"Если таких значений несколько, укажите наименьшее"},
 }, {
-	Pattern: `Write [This] (число | значение [n | r] | результат) InDecimal (End | &основание)
+	Pattern: `Write [This] (число | значение | результат) InDecimal (End | &основание)
 		| основание [системы [счисления]] (указывать | писать) не (нужно | надо | следует)`,
 	Examples: []string{"Основание системы указывать не надо"},
 }, {

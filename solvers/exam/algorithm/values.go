@@ -89,7 +89,7 @@ var valueWords = grammar.Synonyms(map[string]string{
 	"Obtained": `эт~ | [вновь] полученн~ | получивш~ | данн~ | нов~ | текущ~ | построенн~ | преобразованн~`,
 	"Place":    `цифр~ | разряд~ | бит~ | символ~`,
 	"Input":    `[исходн~ | введенн~ | заданн~ | входн~] [числ~] n | (исходн~ | введенн~ | заданн~ | входн~) числ~`,
-	"JustMade": `полученн~ (на предыдущем шаге | в предыдущем пункте | после предыдущего шага)`,
+	"JustMade": `полученн~ (на предыдущем (шаге | этапе) | в предыдущем пункте | (после | в результате) предыдущего (шага | пункта))`,
 })
 
 var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Rule[int64]{{
@@ -267,10 +267,18 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	Examples: []string{"в двоичной записи числа N чётное число единиц"},
 }, {
 	Pattern: `[в of:Written] [количеств~ | числ~] tally:Tally [в of:Written] relation:Relation [чем] [количеств~ | числ~] other:Tally
+		[в otherOf:Written]
 		| (в of:Written | of:Written содержит) relation:Relation tally:Tally чем other:Tally`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		other := tally.Of(p, "other")
-		return condition.Relation.Of(p, "relation").Of(tallyOf(p), recordIn(p).counting(other.Name, digitOf(other))), nil
+		other, of, otherOf := tally.Of(p, "other"), recordIn(p), recordIn(p)
+		if p.Has("otherOf") {
+			// A record that is named once, at the end, is that of both counts.
+			if otherOf = written.Of(p, "otherOf"); !p.Has("of") {
+				of = otherOf
+			}
+		}
+		own := tally.Of(p, "tally")
+		return condition.Relation.Of(p, "relation").Of(of.counting(own.Name, digitOf(own)), otherOf.counting(other.Name, digitOf(other))), nil
 	},
 	Examples: []string{"единиц в записи больше, чем нулей"},
 }, {

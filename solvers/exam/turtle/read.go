@@ -90,6 +90,8 @@ type facts struct {
 	Positive bool
 	Borders  []border
 	Rounding rounding
+	// OnePiece is set where the region is called by its shape, and so cannot be several.
+	OnePiece bool
 	// Names are the measures that the closing instruction may be speaking of.
 	Names []measure
 	// Figures is how many the statement speaks of. ByLoops says that each is drawn by a loop.
@@ -107,6 +109,7 @@ type problem struct {
 	rounding    rounding
 	figureCount int
 	byLoops     bool
+	onePiece    bool
 }
 
 func assemble(f facts) (exam.Problem, error) {
@@ -115,7 +118,7 @@ func assemble(f facts) (exam.Problem, error) {
 	}
 	p := problem{
 		start: pose{heading: 90}, program: f.Program.Body, measure: f.Measure, region: f.Region,
-		positive: f.Positive, rounding: f.Rounding, figureCount: f.Figures, byLoops: f.ByLoops,
+		positive: f.Positive, rounding: f.Rounding, figureCount: f.Figures, byLoops: f.ByLoops, onePiece: f.OnePiece,
 	}
 	if f.Start != nil {
 		p.start.at = point{float64(f.Start.By), float64(f.Start.Up)}

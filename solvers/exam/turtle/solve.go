@@ -107,7 +107,7 @@ func (w *worked) findRegion() error {
 			return err
 		case w.region == largestFace || w.region == smallestFace:
 			return w.pickFace(s)
-		case !s.isPlain() && w.region != outerContour, w.measure == sides && len(s.faces) > 1:
+		case !s.isPlain() && w.region != outerContour, (w.measure == sides || w.onePiece) && len(s.faces) > 1:
 			return task.Refuse("exam/6-read.crossing", nil)
 		}
 		w.outlines = append(w.outlines, s.outline)

@@ -68,6 +68,9 @@ var cases = []examtest.Case{
 	{Refusal: "not-whole", Texts: []string{triangle + "Найдите площадь фигуры."}},
 	{Refusal: "open", Texts: []string{"Повтори 3 [Вперёд 4 Направо 90] Найдите площадь фигуры."}},
 	{Refusal: "crossing", Texts: []string{"Повтори 5 [Вперёд 9 Направо 144] Найдите периметр фигуры.", pair + "Найдите площадь фигуры."}},
+	{Refusal: "crossing", Texts: []string{triangle + "Поднять хвост Вперёд 20 Опустить хвост Повтори 4 [Вперёд 2 Налево 90] " +
+		"Найдите периметр квадрата."}},
+	{Refusal: "senseless", Texts: []string{pair + "Найдите площадь пересечения фигур. В ответе запишите значение периметра."}},
 	{Refusal: "figure-count", Texts: []string{triangle + "Найдите периметр пересечения фигур."}},
 	{Refusal: "too-far", Texts: []string{"Повтори 999999999 [Вперёд 100000] Найдите периметр фигуры."}},
 	{Refusal: "too-intricate", Texts: []string{"Повтори 999999999 [Вперёд 1 Направо 90 Вперёд 1 Налево 90] Найдите периметр фигуры."}},
