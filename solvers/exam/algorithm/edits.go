@@ -87,7 +87,8 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 }, {
 	Pattern: `copy:Stretch`, Build: stretch.From("copy"), Examples: []string{"три последние цифры"},
 }, {
-	Pattern: `[base:InBase | base:Base (Form | значени~)] !Stretch !Written of:Figure [[записанн~ | переведенн~ | представленн~] base:InBase]`,
+	Pattern: `[base:InBase | base:Base (Form | значени~)] !Stretch !Written of:Figure
+		[[[и] (записанн~ | переведенн~ | представленн~)] base:InBase]`,
 	Build: func(p grammar.Parts) (piece, error) {
 		if len(slices.Compact(p.Numbers("base"))) > 1 {
 			return piece{}, grammar.ErrNoSense
@@ -116,7 +117,7 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	},
 	Examples: []string{"все нули в записи меняются на 3"},
 }}), oneEdit.Rules([]grammar.Rule[edit]{{
-	Pattern: `[side:Side] [Target] [side:Side] Append [Target] [side:Side] [Target] [еще [1]] piece:Piece [side:Side] [Target]
+	Pattern: `[side:Side] [Target] [side:Side] [еще раз | снова] Append [Target] [side:Side] [Target] [еще [1]] piece:Piece [side:Side] [Target]
 		| [Target] side:Side (записыва* | став*) piece:Piece`,
 	Build:    splicing,
 	Examples: []string{"к этой записи справа дописывается 0", "в конец дописываются две последние цифры"},
@@ -125,7 +126,8 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	Build:    splicing,
 	Examples: []string{"остаток от деления суммы на 2 дописывается в конец числа (справа)"},
 }, {
-	Pattern: `[side:Side] [Target] [side:Side] Append [side:Side] сначала digits:Literal [а] (затем | потом) digits:Literal`,
+	Pattern: `[side:Side] [Target] [side:Side] Append [side:Side]
+		(сначала digits:Literal [а] (затем | потом) digits:Literal | digits:Literal и digits:Literal !(Side | если | Otherwise))`,
 	Build: func(p grammar.Parts) (edit, error) {
 		if slices.Contains(place.All(p, "side"), left) {
 			return edit{}, grammar.ErrNoSense
@@ -144,7 +146,8 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	Build:    duplicating,
 	Examples: []string{"в конец дублируются два младших разряда"}, NearMisses: []string{"дублируются две первые цифры"},
 }, {
-	Pattern: `[в Written] (old:Stretch Replace | Replace old:Stretch) (на digits:Literal | &(цифр~ | OneDigit) digits:Literal)`,
+	Pattern: `[в Written] ((old:Stretch Replace | Replace old:Stretch) (на digits:Literal | &(цифр~ | OneDigit) digits:Literal)
+		| old:Stretch Dash на digits:Literal)`,
 	Build: func(p grammar.Parts) (edit, error) {
 		return cutting(p, piece{Digits: literal.Of(p, "digits")})
 	},

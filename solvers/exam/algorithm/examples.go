@@ -15,7 +15,7 @@ type example struct{ From, To []string }
 const equals grammar.Category[[]string] = "Equals"
 
 var exampleWords = grammar.Synonyms(map[string]string{
-	"Example":  `например | пример [.] | так`,
+	"Example":  `например | пример [1 | 2 | 3] [.] | так`,
 	"Subindex": `Sub | _ Tight Digits`,
 	"Becomes": `результатом [работы Machine] (является | будет [являться]) | результат [работы Machine] [Dash | равен] | это | Dash
 		| (преобразу* | превраща* | будет преобразован~ | перейдет) [в] | получается | получится | получим | получаем | будет получено

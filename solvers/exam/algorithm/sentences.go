@@ -272,6 +272,17 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"иначе справа дописывается цифра, которая встречается реже"},
 }, {
+	Pattern: `[opening:Opening] (подсчитыва* | счита* | вычисля* | определя*) &((количеств~ | числ~) Tally) of:Figure [.]
+		если (оно | это количество) said:Predicate [то] edits:Edits`,
+	Build: func(p grammar.Parts) (facts, error) {
+		said, err := say(condition.Predicate.Of(p, "said"), figure.Of(p, "of"))
+		if err != nil {
+			return facts{}, err
+		}
+		return opened(p, telling(line{Kind: onlyIf, branch: branch{said, chainOfEdit.Of(p, "edits")}}))
+	},
+	Examples: []string{"Считается число нулей в записи. Если оно нечётно, слева дописывается 1"},
+}, {
 	Pattern:  `opening:Opening deed:Deed`,
 	Build:    func(p grammar.Parts) (facts, error) { return opened(p, deed.Of(p, "deed")) },
 	Examples: []string{"3. Запись переворачивается"},

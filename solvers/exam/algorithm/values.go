@@ -135,9 +135,15 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	{Pattern: `двойк~ | двоек`, Build: grammar.Is[int64](2), Examples: []string{"двоек"}},
 	{Pattern: `тройк~ | троек`, Build: grammar.Is[int64](3), Examples: []string{"тройки"}},
 }), literal.Rules([]grammar.Rule[string]{{
-	Pattern:  `[цифр~ | символ~ | разряд~ | бит~ | комбинаци~ [цифр] | последовательность [цифр] | строк~] digits:Numeral`,
-	Build:    numeral.From("digits"),
-	Examples: []string{"цифры 01", "1A"},
+	Pattern: `[цифр~ | символ~ | разряд~ | бит~ | комбинаци~ [цифр] | последовательность [цифр] | строк~] digits:Numeral [own:Sub]`,
+	Build: func(p grammar.Parts) (string, error) {
+		// Any other index may mark a number that has yet to be converted.
+		if p.Has("own") && p.Raw("own") != "₂" {
+			return "", grammar.ErrNoSense
+		}
+		return numeral.Of(p, "digits"), nil
+	},
+	Examples: []string{"цифры 01", "1A", "10₂"}, NearMisses: []string{"12₁₀"},
 }, {
 	Pattern: `[n:Number] digit:OneDigit | n:Number цифр~ digit:Digits`,
 	Build: func(p grammar.Parts) (string, error) {
@@ -183,7 +189,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 }, {
 	Pattern: `(количеств~ | числ~) значащих Place [[в] &([Obtained] [Base] Form) of:Written]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		return record{unedited, recordIn(p, "of").Base}.measure(length), nil
+		return record{unedited, recordIn(p).Base}.measure(length), nil
 	},
 	Examples: []string{"количество значащих цифр в двоичной записи числа N"},
 }, {
@@ -286,7 +292,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 		| [в of:Written] (поровну | (одинаковое | равное) (количество | число)) tally:Tally и other:Tally`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		other := tally.Of(p, "other")
-		return expr.Eq.Of(tallyOf(p), recordIn(p, "of").counting(other.Name, digitOf(other))), nil
+		return expr.Eq.Of(tallyOf(p), recordIn(p).counting(other.Name, digitOf(other))), nil
 	},
 	Examples: []string{"нулей и единиц в записи поровну"},
 }, {
@@ -327,7 +333,7 @@ func outnumbering(p grammar.Parts) (*expr.Expr, error) {
 	if p.Has("less") {
 		op = expr.Mirrored(op)
 	}
-	return op.Of(recordIn(p, "of").counting(digitCount, p.Number("digit")), rival), nil
+	return op.Of(recordIn(p).counting(digitCount, p.Number("digit")), rival), nil
 }
 
 func negatedIf(p grammar.Parts, e *expr.Expr) *expr.Expr {
