@@ -17,11 +17,14 @@ func (w worked) ReadAnswer(typed string) (string, bool) {
 	for _, cell := range exam.Integers(strings.NewReplacer("|", " ", " - ", " ", " — ", " ", " – ", " ").Replace(typed), 0) {
 		cells = append(cells, cell.String())
 	}
-	return strings.Join(cells, " "), len(cells) > 0 && len(cells)%len(w.row()) == 0
+	return strings.Join(cells, " "), len(cells) > 0 && len(cells)%len(w.rows()[0].Items()) == 0
 }
 
 // Mark finds the first row that is at fault.
 func (w worked) Mark(given string, verdict *task.Verdict) {
+	if w.alone {
+		return // with no numbers, the rows cannot be told apart
+	}
 	cells := exam.Integers(given, 0)
 	say := func(key string, args task.Args) { verdict.Why = append(verdict.Why, task.Say(key, args)) }
 	right := 0

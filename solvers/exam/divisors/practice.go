@@ -64,7 +64,7 @@ func draftDivisors(dice *rand.Rand, _ int) problem {
 	p := firstFiveAbove(exam.Between(dice, 200_000, 990_000))
 	proper := condition.Where(expr.Divisors.Of(number), expr.And.Of(expr.Ne.Of(condition.It, expr.Num(1)), expr.Ne.Of(condition.It, number)))
 	value := exam.Pick(dice, expr.Add.Of(expr.Min.Of(proper), expr.Max.Of(proper)), expr.Sum.Of(proper))
-	p.definitions = []defined{{expr.Naming{Name: "M", Expr: value}, true}}
+	p.definitions = []defined{{expr.Naming{Name: "M", Expr: value}, 1}}
 	p.column = &expr.Expr{Op: named, Name: "M", Args: []*expr.Expr{number}}
 	ending := expr.Const(condition.DigitsOf(roll(dice, 2, 38)).Eval(nil))
 	p.conditions = []*expr.Expr{expr.EndsWith.Of(condition.DigitsOf(p.column), ending)}

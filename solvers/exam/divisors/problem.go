@@ -8,6 +8,7 @@ import (
 	"egebot/solvers/exam/condition"
 	"egebot/solvers/exam/search"
 	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
 	"egebot/solvers/task"
 )
 
@@ -23,12 +24,35 @@ type problem struct {
 	column   *expr.Expr
 	order    direction
 	byColumn bool
+	// alone leaves the numbers themselves out of the answer. Then the column may be a list, of width divisors.
+	alone bool
+	width int64
 }
 
-// defined is a letter's meaning. It may be 0 for a number with too few divisors.
+// defined is a letter's meaning.
 type defined struct {
 	expr.Naming
-	orZero bool
+	// needs is how many divisors a number must have for the letter not to be 0. It is 0 if there is no such rule.
+	needs int64
+}
+
+func define(letter expr.Naming, rules []zeroRule) (defined, error) {
+	at := slices.IndexFunc(rules, func(rule zeroRule) bool { return rule.Name == letter.Name })
+	if at < 0 {
+		return defined{Naming: letter}, nil
+	}
+	if list, counted := divisorsIn(letter.Expr), rules[at].Of; counted != nil && (list == nil || !list.Equals(counted)) {
+		return defined{}, grammar.ErrNoSense
+	}
+	needs := rules[at].Fewer
+	picks := func(node *expr.Expr) bool {
+		return node.Op == expr.Head || node.Op == expr.Tail || node.Op == expr.At && isDivisorList(node.Args[0])
+	}
+	if some := letter.Expr.Find(picks); some != nil {
+		place, _ := some.Args[1].Int64()
+		needs = max(needs, place, -place)
+	}
+	return defined{letter, needs}, nil
 }
 
 // divisorsIn gives the list of divisors that a tree draws on, or nil.
@@ -41,14 +65,10 @@ func divisorsIn(e *expr.Expr) *expr.Expr {
 
 func (d defined) value() *expr.Expr {
 	list := divisorsIn(d.Expr)
-	if !d.orZero || list == nil {
+	if d.needs == 0 || list == nil {
 		return d.Expr
 	}
-	needed := expr.Num(1)
-	if some := d.Expr.Find(func(node *expr.Expr) bool { return node.Op == expr.Head || node.Op == expr.Tail }); some != nil {
-		needed = some.Args[1]
-	}
-	return expr.If.Of(expr.Ge.Of(expr.Count.Of(list), needed), d.Expr, expr.Num(0))
+	return expr.If.Of(expr.Ge.Of(expr.Count.Of(list), expr.Num(d.needs)), d.Expr, expr.Num(0))
 }
 
 // expand puts the definitions in place of their letters.
@@ -63,12 +83,19 @@ func (p problem) expand(e *expr.Expr) *expr.Expr {
 	})
 }
 
-// row gives the cells of a row of the answer.
+// row gives a number, and the cells that go with it.
 func (p problem) row() []*expr.Expr {
 	if p.column == nil {
 		return []*expr.Expr{number}
 	}
-	return []*expr.Expr{number, p.column}
+	if p.width == 0 {
+		return []*expr.Expr{number, p.column}
+	}
+	cells := []*expr.Expr{number}
+	for place := range p.width {
+		cells = append(cells, expr.At.Of(p.column, expr.Num(place)))
+	}
+	return cells
 }
 
 func (p problem) Fingerprint() string {
@@ -111,6 +138,11 @@ func (p problem) sorter() *expr.Op {
 	return &expr.Op{Name: "rows", Out: expr.ListType, Math: expr.Call("{0}"), Compile: expr.OfList(func(rows []expr.Value) expr.Value {
 		rows = slices.SortedFunc(slices.Values(rows), expr.Compare)
 		slices.SortStableFunc(rows, func(a, b expr.Value) int { return sign * expr.Compare(a.Items()[key], b.Items()[key]) })
+		for i, row := range rows {
+			if p.alone {
+				rows[i] = expr.List(row.Items()[1:])
+			}
+		}
 		return expr.List(rows)
 	})}
 }

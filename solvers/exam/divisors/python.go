@@ -46,7 +46,7 @@ func (w worked) code() task.Args {
 	return exam.With(w.lesson.Code().Args(), task.Args{
 		"From": first, "To": last, "Step": step, "Low": w.low, "High": w.high, "First": w.first, "Top": w.descending,
 		"Mask": string(plan.mask), "Longest": w.longest(), "Squares": plan.squares,
-		"ByColumn": w.byColumn, "Descending": w.order == descending,
+		"Alone": w.alone, "ByColumn": w.byColumn, "Descending": w.order == descending,
 	})
 }
 

@@ -14,8 +14,8 @@ import (
 	"egebot/solvers/task"
 )
 
-// mostRows bounds an answer's table.
-const mostRows = 200
+// These bound an answer's table.
+const mostRows, mostCells = 200, 20
 
 // Solver reads task 25, and makes it up.
 type Solver struct{ exam.Reader[facts] }
@@ -23,7 +23,8 @@ type Solver struct{ exam.Reader[facts] }
 // New gives the solver.
 func New() Solver { return solver }
 
-var solver = Solver{exam.NewSolver(25, sentence, assemble, condition.Rules, condition.OfNumber, numberWords, words, demands, sentences)}
+var solver = Solver{exam.NewSolver(25, sentence, assemble, condition.Rules, condition.OfNumber,
+	numberWords, clauses, mentions, words, demands, meanings, sentences, output)}
 
 func assemble(f facts) (exam.Problem, error) {
 	if !f.Asks {
@@ -32,24 +33,63 @@ func assemble(f facts) (exam.Problem, error) {
 	if f.Column == nil && !f.Lists {
 		return nil, &task.Refusal{Reason: task.Say("exam/25-read.no-column", nil), Missing: task.MissingEnd}
 	}
+	if f.First == 0 && f.Scan != 0 {
+		f.First = f.Count
+	}
+	if f.Count != 0 && f.Count != f.First {
+		return nil, grammar.ErrNoSense
+	}
 	p := problem{
 		span:  span{low: 1, high: largest, descending: f.Scan == descending},
-		first: int(min(f.First, mostRows+1)), column: f.Column, byColumn: f.ByColumn,
+		first: int(min(f.First, mostRows+1)), byColumn: f.ByColumn, alone: f.Alone,
 		order: cmp.Or(f.Order, f.Scan, ascending),
 	}
 	for _, definition := range f.Definitions {
-		p.definitions = append(p.definitions, defined{definition, slices.Contains(f.ZeroFor, definition.Name)})
+		if last := len(p.definitions) - 1; last >= 0 {
+			definition.Expr = recalled(definition.Expr, p.definitions[last].Expr)
+		}
+		letter, err := define(definition, f.ZeroFor)
+		if err != nil {
+			return nil, err
+		}
+		p.definitions = append(p.definitions, letter)
 	}
 	for _, part := range f.Conditions {
-		if !p.narrow(part) {
+		part = recalled(part, p.expand(expr.ListOf.Of(p.conditions...)))
+		if !p.narrow(part) && !slices.ContainsFunc(p.conditions, part.Equals) {
 			p.conditions = append(p.conditions, part)
 		}
 	}
 	p.boundByMask()
+	if !p.setColumn(f) {
+		return nil, grammar.ErrNoSense
+	}
 	if err := p.check(f); err != nil {
 		return nil, err
 	}
 	return p, nil
+}
+
+// setColumn reports whether it is clear what goes beside the numbers, or in their place.
+func (p *problem) setColumn(f facts) bool {
+	if f.Column == nil {
+		return true
+	}
+	all := expr.Divisors.Of(number)
+	p.column = recalled(f.Column, p.expand(expr.ListOf.Of(p.conditions...)))
+	if !isDivisorList(p.column) {
+		// Nobody asks for 1, or for the number again.
+		isIdle := slices.ContainsFunc([]*expr.Expr{number, expr.Min.Of(all), expr.Max.Of(all)}, p.column.Equals)
+		return !isIdle && !f.Column.Has(theirs) && !(f.Alone && f.Lists)
+	}
+	for _, part := range p.conditions {
+		if parts, ok := part.Match(expr.Eq.Of(expr.Count.Of(p.column), expr.Any)); ok {
+			p.width, _ = parts[0].Int64()
+		}
+	}
+	// The product of a number's two proper divisors is the number.
+	isProper := p.column.Equals(condition.Where(all, isProperDivisor))
+	return !f.Lists && 0 < p.width && p.width <= mostCells && (f.Width == 0 || f.Width == p.width) && (!f.ByProduct || isProper)
 }
 
 // narrow takes a condition as a bound, if it is one.
@@ -96,7 +136,8 @@ func (p problem) check(f facts) error {
 		names[definition.Name] = true
 	}
 	switch {
-	case whole.Uses(named), !condition.Bound(whole, number.Name), len(names) != len(p.definitions), len(p.conditions) == 0,
+	case slices.ContainsFunc(p.conditions, comparesWithItself), whole.Find(isThatMask) != nil,
+		whole.Uses(named), !condition.Bound(whole, number.Name), len(names) != len(p.definitions), len(p.conditions) == 0,
 		len(slices.DeleteFunc(slices.Clone(whole.Args), isAboutNumber)) > 0:
 		return grammar.ErrNoSense
 	case mayBeFlattened(p.statedHigh):
@@ -113,6 +154,9 @@ func (p problem) check(f facts) error {
 	}
 	return nil
 }
+
+// comparesWithItself reports «не равные самому числу» that was said of the numbers, and not of their divisors.
+func comparesWithItself(e *expr.Expr) bool { return e.Op == expr.Ne && e.Args[0].Equals(e.Args[1]) }
 
 func powerIn(flattened int64) int64 {
 	if flattened < 1000 {

@@ -69,7 +69,7 @@ func (p problem) Restate() []task.Note {
 	for i, definition := range p.definitions {
 		others := problem{definitions: p.definitions[:i]}
 		words := others.describer().Quantity(definition.Expr, condition.Nominative).Note
-		notes = append(notes, task.Say("exam/25-read.definition", task.Args{"Name": definition.Name, "Words": words, "Zero": definition.orZero}))
+		notes = append(notes, task.Say("exam/25-read.definition", task.Args{"Name": definition.Name, "Words": words, "Needs": definition.needs}))
 	}
 	var conditions []task.Note
 	if p.low > 1 {
@@ -88,13 +88,16 @@ func (p problem) Restate() []task.Note {
 func (p problem) Asks() task.Note {
 	return task.Say("exam/25-read.asks", task.Args{
 		"Column": p.columnWords(condition.Nominative), "Descending": p.order == descending,
-		"HasColumn": p.column != nil, "ByColumn": p.byColumn, "Key": p.columnWords(condition.Genitive),
+		"Alone": p.alone, "HasColumn": p.column != nil, "ByColumn": p.byColumn, "Key": p.columnWords(condition.Genitive),
 	})
 }
 
 func (p problem) columnWords(c condition.Case) task.Note {
 	if p.column == nil {
 		return task.Note{}
+	}
+	if p.width > 0 {
+		return p.describer().Things(p.column, c).Note
 	}
 	return p.describer().Quantity(p.column, c).Note
 }

@@ -21,7 +21,9 @@ type worked struct {
 func (w worked) Answer() string { return w.result.Answer() }
 
 func (w worked) Form() task.Note {
-	return task.Say("exam/25-teach.form", task.Args{"HasColumn": w.column != nil, "Column": w.columnWords(condition.Nominative)})
+	return task.Say("exam/25-teach.form", task.Args{
+		"Alone": w.alone, "HasColumn": w.column != nil, "Column": w.columnWords(condition.Nominative),
+	})
 }
 
 func (w worked) rows() []expr.Value { return w.result.Report[0].Items() }

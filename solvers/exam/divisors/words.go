@@ -1,6 +1,8 @@
 package divisors
 
 import (
+	"slices"
+
 	"egebot/solvers/exam/condition"
 	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
@@ -12,6 +14,8 @@ type rule = grammar.Rule[*expr.Expr]
 var (
 	number  = condition.Own
 	factors = expr.PrimeFactors.Of(number)
+	// isProperDivisor is a test of a divisor: it is neither 1 nor the number.
+	isProperDivisor = expr.And.Of(expr.Ne.Of(condition.It, expr.Num(1)), expr.Ne.Of(condition.It, number))
 	// named is a letter that the statement defines, such as M, for a number.
 	named = &expr.Op{Name: "named", Math: expr.Call("{x}")}
 )
@@ -33,12 +37,29 @@ func latinName(p grammar.Parts) (string, error) {
 	return name, nil
 }
 
-var numberWords = grammar.Join(writtenMask.Custom(readMask), letter.Rules([]grammar.Rule[string]{{
+var factorWords = grammar.Synonyms(map[string]string{
+	"Splits":    `можно разложить | раскладыва* | разлага* | разложим~`,
+	"Repeating": `(не обязательно | необязательно) (различн~ | разн~) | возможно (одинаков~ | равн~ | совпадающ~) | с учетом (кратности | повторений)`,
+})
+
+var numberWords = grammar.Join(factorWords, writtenMask.Custom(readMask), letter.Rules([]grammar.Rule[string]{{
 	Pattern: `&Capital !n name:Letter ['(' n ')']`, Build: latinName, Examples: []string{"М", "D(N)"}, NearMisses: []string{"N"},
 }}), condition.Quantity.Rules([]rule{{
-	Pattern:  `[кажд~] [так~ | найденн~ | эт~] [цел~ | натуральн~] (число | числа | числу) [n] | n | этих чисел`,
+	Pattern: `[кажд~] [так~ | найденн~ | эт~] [цел~ | натуральн~] (число | числа | числу) [n] | n | (этих | найденных) чисел
+		| (каждого | каждому) из (них | [этих | найденных] чисел)`,
 	Build:    grammar.Is(number),
 	Examples: []string{"целого числа N", "каждого такого числа"},
+}, {
+	Pattern: `(его | их) &(Extreme | Aggregate Things | HowMany) of:Quantity`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if !tree(p, "of").Has(number) {
+			return nil, grammar.ErrNoSense
+		}
+		return tree(p, "of"), nil
+	},
+	Examples: []string{"его наибольший простой делитель"},
+}, {
+	Pattern: `сумм~ [значений] [его] разрядов`, Build: grammar.Is(expr.Sum.Of(condition.DigitsOf(number))), Examples: []string{"сумму разрядов"},
 }, {
 	Pattern: `[числ~] name:Name`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -46,7 +67,7 @@ var numberWords = grammar.Join(writtenMask.Custom(readMask), letter.Rules([]gram
 	},
 	Examples: []string{"числа M(N)"},
 }, {
-	Pattern: `(результат~ | частн~ [от]) [его | их] [целочисленного] деления [of:Quantity] на by:Number`,
+	Pattern: `(результат~ | частн~ [от]) [его | их] [целочисленного] деления [of:Quantity | его | их] на [число] by:Number`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		if p.Has("of") && !tree(p, "of").Equals(number) {
 			return nil, grammar.ErrNoSense
@@ -61,7 +82,7 @@ var numberWords = grammar.Join(writtenMask.Custom(readMask), letter.Rules([]gram
 	},
 	Examples: []string{"второй по величине делитель"},
 }}), condition.Noun.Rules([]grammar.Rule[condition.List]{{
-	Pattern: `[соответствующ~ [им | ему]] [найденн~] [прост~] noun:(множител~ | сомножител~) [числа]
+	Pattern: `[соответствующ~ [им | ему]] [найденн~] [прост~] noun:(множител~ | сомножител~) [[этого] числа]
 		[(из разложения | в разложении) [числа] [на простые множители]]`,
 	Build: func(p grammar.Parts) (condition.List, error) {
 		return condition.NounOf(p, factors, russian.Masculine), nil
@@ -69,9 +90,10 @@ var numberWords = grammar.Join(writtenMask.Custom(readMask), letter.Rules([]gram
 	Examples: []string{"найденных множителей", "множитель из разложения на простые множители"},
 }}), exception.Rules([]rule{
 	{Pattern: `единиц~ | [числа] 1`, Build: grammar.Is(expr.Ne.Of(condition.It, expr.Num(1))), Examples: []string{"единицы"}},
-	{Pattern: `сам~ (числ~ [n] | себя)`, Build: grammar.Is(expr.Ne.Of(condition.It, number)), Examples: []string{"самого числа"}},
+	{Pattern: `сам~ ([эт~] числ~ [n] | себя | n) | него самого`, Build: grammar.Is(expr.Ne.Of(condition.It, number)), Examples: []string{"самого числа"}},
 }), condition.Things.Rules([]grammar.Rule[condition.List]{{
-	Pattern:  `list:Things (не считая | кроме | за исключением | исключая | не включая | отличн~ от) but:Exception [и but:Exception]`,
+	Pattern: `list:Things (не считая | кроме | за исключением | исключая | не включая | отличн~ от | без учета | помимо)
+		but:Exception [и [от] but:Exception]`,
 	Build:    withExceptions,
 	Examples: []string{"делителей, не считая единицы и самого числа"},
 }, {
@@ -82,7 +104,7 @@ var numberWords = grammar.Join(writtenMask.Custom(readMask), letter.Rules([]gram
 	},
 	Examples: []string{"делитель для каждого числа, оканчивающийся цифрой 9"},
 }, {
-	Pattern: `[всех] различн~ &(натуральн~ | прост~) list:Things`,
+	Pattern: `[всех] различн~ &Adjective list:Things`,
 	Build: func(p grammar.Parts) (condition.List, error) {
 		list := condition.Things.Of(p, "list")
 		if source, _ := condition.TestOf(list.Expr); source.Op != expr.Divisors {
@@ -93,16 +115,19 @@ var numberWords = grammar.Join(writtenMask.Custom(readMask), letter.Rules([]gram
 	Examples: []string{"различных натуральных делителей"},
 }}), condition.Adjective.Rules([]rule{{
 	Pattern:  `нетривиальн~`,
-	Build:    grammar.Is(expr.And.Of(expr.Ne.Of(condition.It, expr.Num(1)), expr.Ne.Of(condition.It, number))),
+	Build:    grammar.Is(isProperDivisor),
 	Examples: []string{"нетривиальных"},
 }}), condition.Property.Rules([]rule{{
-	Pattern:  `(соответств* | соответствуют | удовлетворя* | отвеча* | подход* под) [заданн~ | следующ~] (маск~ | шаблон~) mask:Mask`,
+	Pattern: `(соответств* | соответствуют | удовлетворя* | отвеча* | (подход* | подходящ~ | попада*) под) [заданн~ | следующ~]
+		(маск~ | шаблон~) mask:Mask`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return writtenMask.Of(p, "mask").test(condition.It), nil },
 	Examples: []string{"соответствующие маске 1?2*", "удовлетворяет маске «*7?»"}, NearMisses: []string{"соответствует маске 125"},
 }, {
-	Pattern: `((представленн~ | представим~ | представля* | можно представить) в виде | можно разложить (на | в) | явля*) произведени~
-		[amount:Amount | n:Number] [distinct:различных] простых [distinct:различных] (множителей | чисел | сомножителей)
-		[(не обязательно | необязательно) различных] [more:Attribute | among:(среди которых (ThereIs Element)) more:Attribute]`,
+	Pattern: `(((представленн~ | представим~ | представля* | можно (представить | записать) | (может | могут) быть представлен~)
+		(в виде | как) | Splits (на | в) | явля* | равн~ | представля* собой) произведени~ | Splits (на | &(ровно на)))
+		[amount:Amount | [ровно на] n:Number] [Repeating] [distinct:различн~] прост~ [distinct:различн~] (множител~ | чисел | сомножител~)
+		[Repeating] [more:Attribute | among:(среди которых (ThereIs Element)) more:Attribute
+		| total:Aggregate которых test:Predicate]`,
 	Build:    product,
 	Examples: []string{"представленные в виде произведения ровно двух простых множителей, каждый из которых больше 7"},
 }, {
@@ -123,7 +148,11 @@ func withExceptions(p grammar.Parts) (condition.List, error) {
 	if source, _ := condition.TestOf(list.Expr); source.Op != expr.Divisors {
 		return list, grammar.ErrNoSense
 	}
-	list.Expr = condition.Where(list.Expr, expr.And.Join(exception.All(p, "but")...))
+	tests := exception.All(p, "but")
+	if len(tests) == 2 && tests[0].Has(number) {
+		slices.Reverse(tests) // either order names the same list
+	}
+	list.Expr = condition.Where(list.Expr, expr.And.Join(tests...))
 	return list, nil
 }
 
@@ -141,6 +170,12 @@ func product(p grammar.Parts) (*expr.Expr, error) {
 		parts = append(parts, expr.Different.Of(factors))
 	}
 	switch more := condition.Attribute.Of(p, "more"); {
+	case p.Has("total"):
+		test, err := condition.Apply(tree(p, "test"), condition.Total(condition.Aggregate.Of(p, "total"), factors))
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, test)
 	case p.Has("among"):
 		parts = append(parts, expr.Ge.Of(expr.Count.Of(condition.Where(factors, more.Test)), expr.Num(1)))
 	case more.Forms == russian.Plural&russian.Genitive || more.Forms == russian.Plural&(russian.Genitive|russian.Prepositional):

@@ -7,7 +7,8 @@ import (
 
 var stories = measure.Table(measure.Sentence,
 	says(`Aside`, "в центр обработки информации"),
-	says(`при (кодировании | сохранении | оцифровке) f:One | где`, "При кодировании растрового изображения"),
+	says(`при (кодировании | сохранении | оцифровке) f:One | где | в (кажд~ из которых | нем | ней | них | котор~) &Detail`,
+		"При кодировании растрового изображения"),
 	says(`[Agent] {Aside} [Was | решил~ | хочет | планирует | собирается] (Make | Send) {Aside} [f:Thing [Topic] [Address]]`,
 		"Камера делает цветные фотографии", "оцифрован"),
 	says(`f:Described {Aside} [Was] (Make | Send) (как | в виде) One`, "Каждая страница сохранена как изображение"),
@@ -16,7 +17,7 @@ var stories = measure.Table(measure.Sentence,
 	says(`[интернет] сервис предоставляет возможность скачать One в 2 вариантах а высокое качество и (б | в) (среднее | низкое) качество
 		| оба варианта Make`, "Оба варианта записаны"),
 	says(`[в] f:Variant`, "В варианте A"),
-	says(`f:One (представляет собой | - [это]) [отдельно отрисованная] f:One | (f:One | Agent) (имеет | имеют | поддерживает) &Detail
+	says(`f:One (представляет собой | - [это]) [отдельно отрисованная] f:One | (f:One | f:Lot | Agent) {Aside} (имеет | имеют | поддерживает) &Detail
 		| f:One &Detail | Start f:One &(размером | объемом)
 		| [с] (такими | следующими) (параметрами | характеристиками)
 		| (в | для) f:One &(Can | использ*) &Detail | результат~ [записи] [Was] Make | имеется f:Thing | (его | ее) результаты Make
@@ -32,7 +33,8 @@ var stories = measure.Table(measure.Sentence,
 	gives(duration, `!кажд~ (One | котор~) (длится | длилась | длился | длилось | звучит | продолжалась | продолжается | идет | шла
 		| Make [в течение]) v:Time`, "Запись длится 2 минуты"),
 	gives(eachDuration, `&кажд~ One (длится | звучит) v:Time`, "Каждый трек длится 2 минуты"),
-	gives(interval, `[Agent] (каждые | каждую | каждый | раз в) v:Time [Agent] Make [черно бел~] One | интервал между снимками [Is] v:Time`,
+	gives(interval, `[Agent] (каждые | каждую | каждый | раз в) v:Time [Agent] Make [черно бел~] One [Topic]
+		| интервал между снимками [Is] v:Time`,
 		"Камера каждые 10 с создаёт чёрно-белое изображение"),
 	gives(period, `(полученн~ | сделанн~ | снят~) (за | в течение) v:Time | время съемки [Is] v:Time`, "полученных за сутки"),
 )
@@ -46,6 +48,8 @@ var codings = grammar.Join(grammar.Synonyms(map[string]string{
 }), measure.Table("Alpha",
 	gives(alphaBits, `v:Bits ForAlpha`, "7 бит для определения степени прозрачности"),
 	gives(alphaLevels, `v:Count [различных] (уровень | уровн~ | степен~ | градаци~) прозрачности`, "64 уровня прозрачности"),
+), measure.Table("Spare",
+	gives(alphaBits, `v:Bits из (них | которых) Allot (под прозрачность | ForAlpha)`, "2 бита из них отводятся под прозрачность"),
 ), measure.Table("Share",
 	says(`f:Alpha | Even [ForColour] | палитра из неизвестного количества цветов`, "одинаковое количество бит для указания его цвета"),
 	gives(colourDepth, `v:Bits (ForColour | !ForAlpha)`, "24 бита"),
@@ -56,7 +60,8 @@ var codings = grammar.Join(grammar.Synonyms(map[string]string{
 	says(`([цвет | код] Pixel | каждый из которых | цвет)
 		(кодир* | закодир* | занимает | задается | описывается | хранится в | записывается)
 		[с помощью | при помощи | с использованием] f:Share | [использ* | по] f:Share на Pixel`, "цвет каждого пикселя кодируется 3 байтами"),
-	says(`(и | а также | кроме того [Allot] | [из них] Allot | с | поддержива*) [еще] f:Alpha`, "а также 256 уровней прозрачности"),
+	says(`(и | а также | кроме того [Allot] | Allot | с | поддержива*) [еще] f:Alpha`, "а также 256 уровней прозрачности"),
+	gives(among, `из (них | которых) [Allot] f:Alpha | f:Spare`, "из них 2 бита на прозрачность"),
 	gives(translucent, `[для Pixel] (сохраняется | хранится | записывается) [значение] (уровн~ | уровень | степен~) прозрачности`,
 		"сохраняется значение уровня прозрачности"),
 	says(`в каждом байте закодировано максимально возможное число пикселей`,
@@ -98,7 +103,8 @@ var compressions = grammar.Join(grammar.Synonyms(map[string]string{
 }}), amounts("Times").Rules([]grammar.Rule[measure.Amount]{{
 	Pattern: `[Roughly] в v:Value раз~`, Build: measure.Value.From("v"), Examples: []string{"в полтора раза", "вдвое"},
 }}), measure.Table("Less",
-	gives(cutBy, `v:ByPercent`, "на 20%"), gives(cutTimes, `v:Times`, "в 4 раза"),
+	gives(cutBy, `v:ByPercent [(по сравнению с | относительно) Unchanged]`, "на 20%"),
+	gives(cutTimes, `v:Times [(по сравнению с | относительно) Unchanged]`, "в 4 раза"),
 ), measure.Table("More",
 	gives(grownBy, `v:ByPercent`, "на 35%"), gives(cutTimes, `v:Times`, "в 4 раза"),
 ), measure.Table(measure.Sentence,
@@ -109,7 +115,8 @@ var compressions = grammar.Join(grammar.Synonyms(map[string]string{
 		| (производ* | использ* | примен*) сжатие [данных] [без потерь | с потерями]`,
 		"изображение сжимается"),
 	says(`[данные | f:Described | Agent] {Aside} [Was] Squeeze [Thing] f:Less
-		| ([при кодировании] (использ* | примен*) (алгоритм~ | метод~) сжатия [Medium] [позволяющ~ | котор~ [позволя*]] | сжатие [позволяет])
+		| ([при кодировании] (использ* | примен*) (алгоритм~ | метод~) сжатия [Medium] [позволяющ~ | котор~ [позволя*]]
+		| сжатие [данных] [позволя* | позволил~])
 		Shrink Volume [памяти Storing] [Thing | [передаваем~] (информации | данных)] f:Less
 		[по сравнению с независимым кодированием каждого пикселя]
 		| Squeezed (Shrink f:Less | [становится | стал~ | оказыва* | Was] (f:Less меньше Unchanged | меньше Unchanged f:Less))
@@ -120,7 +127,8 @@ var compressions = grammar.Join(grammar.Synonyms(map[string]string{
 		| (использ* | примен*) сжатие [данных] [без потерь | с потерями] (при этом Volume Thing Shrink | [котор~] Shrink Volume Thing) f:Less`,
 		"изображение сжимается на 20%", "сжатое изображение меньше исходного на 20%"),
 	says(`Unchanged (больше [чем] Squeezed f:More | f:More больше [чем] Squeezed)`, "Исходный файл больше, чем сжатый, на 35%"),
-	gives(cutTo, `(Squeezed (Is | Occupy) | после сжатия (его | ее | их) Volume Is | [данные | Thing] [Was] Squeeze до
+	gives(cutTo, `(Squeezed (Is | Occupy) | после сжатия (его | ее | их) Volume Is
+		| [данные | Thing] [Was] Squeeze [и | так что | после чего] (его | ее | их) Volume (Is | становится равн~) | [данные | Thing] [Was] Squeeze до
 		| при сжатии [данных] [Volume] One [[полученн~] при повторной записи] Is)
 		v:Value Percent [от] (Unchanged | Volume)`, "размер сжатого файла составляет 40% от исходного"),
 	gives(header, `(кажд~ [из них] | Thing) (содержит | имеет | включает | дополняется | снабжается) Header (Volume | котор~ Occupy) [в]

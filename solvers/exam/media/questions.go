@@ -62,7 +62,8 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 		| (уйдет | ушло) на Sending [f:Sent]) {f:Place} [f:InUnit]
 		| [Find] за (сколько u:TimeUnit | какое [e:Extreme] (время [f:InUnit] | Quantity u:TimeUnit)) [Was] Send f:Sent {f:Place}`,
 		"Сколько секунд длилась передача файла в город Б"),
-	asks(speed, `[с] Which [e:Extreme] [должна быть] Bandwidth [в u:MemoryUnit (/ | в) (с | сек | секунду)] [чтобы]`,
+	asks(speed, `[с] Which [e:Extreme] [должна быть] Bandwidth [в u:MemoryUnit (/ | в) (с | сек | секунду)]
+		[чтобы]`,
 		"Найдите минимальную скорость передачи (в бит/с)"),
 	asks(header, `Which [e:Extreme] Volume [кажд~ | 1] заголовка [One] [f:InUnit]
 		| HowMany u:MemoryUnit Occupy [1 | кажд~] заголовок [One]`,
@@ -71,7 +72,7 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 		(экономится | сэкономится | Can сэкономить | [Was] сэконом* | удалось сэкономить) [Agent] [таким образом]
 		[(при | на) (Sending | хранении) f:Lot]`,
 		"Сколько Кбайт трафика экономится таким образом при передаче 100 фотографий"),
-	asks(cardsUsed, `(Which [&(минимальн~ | наименьш~) Extreme] Quantity | HowMany) Card (Needed | использовал~ | [было] использовано)
+	asks(cardsUsed, `(Which [&(минимальн~ | наименьш~) Extreme] Quantity | HowMany) Card [Agent] (Needed | использовал~ | потратил~ | [было] использовано)
 		[Agent] [Storing f:Lot]`, "Какое минимальное количество карт понадобится фотографу"),
 	asks(onLast, `(HowMany | Which Quantity) Media [оказалось | окажется | будет | было | (будет | было) (записано | сохранено)] на
 		последней [использованной] Card [из использованных]`,

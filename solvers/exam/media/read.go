@@ -45,6 +45,8 @@ const (
 	// These remarks must agree with the numbers.
 	squeezed, plain, headless, single, silent measure.Role = "squeezed", "plain", "headless", "single", "silent"
 	translucent                               measure.Role = "translucent"
+	// grey is «чёрно-белое», which needs a palette of its own. Among says that transparency takes some of a pixel's bits.
+	grey, among measure.Role = "grey", "among"
 	// part says that a size is that of a picture or a sound, and so not of a whole video.
 	part measure.Role = "part"
 	// decimalBits says that a megabit is a million bits.
@@ -80,7 +82,7 @@ func assemble(said measure.Facts) (exam.Problem, error) {
 	}
 	for i, sense := range senses {
 		senses[i] = distinct(measure.Without(sense, again, toFirst, firstVariant, secondVariant, squeezed, plain, headless, single, silent,
-			translucent, part, decimalBits))
+			translucent, grey, among, part, decimalBits))
 	}
 	return topic.Problems(senses)
 }
@@ -167,6 +169,8 @@ func remarksHold(facts []measure.Fact) bool {
 		case fact.Of == first,
 			fact.Role == plain && slices.ContainsFunc(facts[:i], isCut),
 			fact.Role == squeezed && !slices.ContainsFunc(facts, isCut) && (!hasSecond(facts) || !measure.Has(facts, saved, width)),
+			fact.Role == grey && hasSecond(facts),
+			fact.Role == among && measure.Has(facts, colourDepth),
 			fact.Role == silent && measure.Has(facts, rate, channels),
 			fact.Role == translucent && !measure.Has(facts, alphaBits, alphaLevels),
 			fact.Role == frames && measure.Has(facts, part, count),

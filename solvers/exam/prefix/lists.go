@@ -53,7 +53,7 @@ var (
 	colourEnding = regexp.MustCompile(`(ый|ий|ой|ого|его|ому|ему)$`)
 	countedNoun  = regexp.MustCompile(`^\s+(?:букв|символ|раз)`)
 	codeAhead    = regexp.MustCompile(`^[«"“]?(\d+|\?)[»"”]?`)
-	listGap      = regexp.MustCompile(`^(?:,?[\s\pZ]+и[\s\pZ]+|[\s\pZ]*[,;|][\s\pZ]*|[\s\pZ]+)`)
+	listGap      = regexp.MustCompile(`^(?:,?[\s\pZ]+(?:и|или)[\s\pZ]+|[\s\pZ]*[,;|][\s\pZ]*|[\s\pZ]+)`)
 	pairSign     = regexp.MustCompile(`^[\s\pZ|]*(?:[-–—−:=→][\s\pZ]*)?(?:кодовое слово |код |как )?`)
 	emptyCell    = regexp.MustCompile(`^[ \t|]*[-–—−]?[ \t]*(?:\?|…|\.\.\.)?`)
 	tableGap     = regexp.MustCompile(`^(?:[\s\pZ,;|]|:?--+:?|и |Буква|Символ|Цвет|Кодовое\s+слово|Код)*`)

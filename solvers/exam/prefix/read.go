@@ -26,6 +26,8 @@ const (
 	listed      scope = "listed"
 	uncoded     scope = "uncoded"
 	everyLetter scope = "all"
+	// thatWord is «этого слова».
+	thatWord scope = "that"
 	// last is «десятая буква» of ten.
 	last scope = "last"
 )
@@ -55,8 +57,10 @@ type facts struct {
 	Forward, Backward, Decodable bool
 
 	Shortest, Lengths []target
-	Minimal           bool
-	Tie               tie
+	// Word is the one whose code is said to be the shortest.
+	Word    []string
+	Minimal bool
+	Tie     tie
 }
 
 // Solver reads and makes up task 4.
@@ -211,6 +215,9 @@ func (p *problem) ask(f facts) error {
 		return exam.NoQuestion(nil)
 	}
 	for _, each := range asked {
+		if each.Scope == thatWord {
+			each = target{Scope: inWord, Letters: f.Word}
+		}
 		letters, err := p.resolve(each, f.Message)
 		if err != nil {
 			return err
@@ -227,6 +234,7 @@ func (p *problem) ask(f facts) error {
 	switch {
 	case p.wantsCode && (f.Lengths != nil || len(p.asked) > 1 || p.codes[p.asked[0]] != ""),
 		!p.wantsCode && (f.Tie != "" || !f.Minimal && len(p.wanted()) > 0),
+		f.Word != nil && !sameLetters(f.Word, p.asked),
 		f.Message != nil && p.scope != inMessage:
 		return refuse("question", nil)
 	}

@@ -19,31 +19,33 @@ type rule = grammar.Rule[facts]
 var rules = grammar.Join(lists, words, stories, alphabets, conditions, givens, targets, ties, questions)
 
 var words = grammar.Synonyms(map[string]string{
-	"Sign":     `букв~ | символ~ | цвет~ | красок | краск~`,
+	"Sign":     `букв~ | символ~ | знак~ | цвет~ | красок | краск~`,
 	"Signs":    `[различн~ | разн~] [заглавн~ | прописн~] [латинск~ | русск~] [заглавн~ | прописн~] Sign`,
 	"CodeWord": `[двоичн~] (кодов~ (слов~ | комбинаци~ | последовательност~) | код~)`,
-	"Trait":    `неравномерн~ | двоичн~ | так~ | эт~ | данн~ | следующ~ | некотор~ | используем~ | полученн~ | выбранн~ | весь`,
+	"Trait":    `неравномерн~ [по длине] | двоичн~ | так~ | эт~ | данн~ | следующ~ | некотор~ | используем~ | полученн~ | выбранн~ | весь`,
 	"Code":     `{Trait} (код~ | кодировани~ | кодировк~) [переменной длины]`,
 	"Message": `[кажд~ | все] [некотор~ | передаваем~ | шифрованн~ | зашифрованн~ | секретн~ | текстов~ | информационн~ | закодированн~
 		| переданн~]
 		(сообщени~ | последовательност~ | текст~ | данн~ | информаци~)`,
 	"Channel": `по (каналу | линии) [связи]`,
-	"Used": `[был~ | решили | решено | было решено | будем | нужно | необходимо | требуется]
+	"Who":     `!Letter !не !нельзя Capital [и !Letter Capital] | он | она | они | ребята | друзья | ученик | ученики`,
+	"Used": `[был~ | [Who] (решил~ | договорились | хочет | хотят) | решено | было решено | будем | нужно | необходимо | требуется]
 		(использ* | использован~ | примен* | выбра* | выбран~ | выбрали | взяли | назнач* | задан~ | задали | разработа* | постро*)`,
 	"Coding": `(для | при) [его | их | ее] (кодировани~ | передач~ | запис~ | шифровани~ | хранени~)`,
 	"Coded":  `кодир* | закодир* | закодирован~ | запис* | записан~ | переда* | зашифрован~`,
-	"Holds": `содерж* | содержащ~ | [котор~] (состо* | состоящ~ | составленн~ | составля*) [только | лишь] из | включа* | включающ~
-		| (в котор~ | в них | в нем) [могут] (встреча* | использ* | есть) | (могут | может) (содержать | состоять [только] из)
+	"Holds": `содерж* | содержащ~ | [котор~] (состо* | состоящ~ | составленн~ | составля* | записанн~) [только | лишь] из | включа* | включающ~
+		| (в котор~ | в них | в нем) [могут] (встреча* | использ* | есть | быть | присутству*) | (могут | может) (содержать | состоять [только] из)
 		| котор~ содерж*`,
 	"Only":   `только | лишь | исключительно | всего | ровно`,
 	"Known":  `[уже] (известн~ | известен | задан~ | даны | выбран~ | определен~ | назначен~) | таковы | следующие`,
 	"InList": `[представлен~ | приведен~ | указан~ | показан~ | записан~] (в таблице [ниже] | ниже)`,
 	"Rest":   `оставш~ | оставшихся | оставшейся | оставшиеся | остальн~ | недостающ~ | неизвестн~`,
 	"Least":  `(наименьш~ | минимальн~) [Possible] | сам~ (коротк~ | маленьк~) | кратчайш~ [Possible]`,
-	"Bits":   `двоичн~ (знак~ | разряд~ | символ~ | цифр~) | бит~`,
-	"Needed": `потребу* | требу* | нужно | необходим~ | понадоб* | понадобится | надо | достаточно | придется использовать`,
+	"Bits":   `двоичн~ (знак~ | разряд~ | символ~ | цифр~) | бит~ | нулей и единиц`,
+	"Needed": `уйдет | будет затрачено | нужно (использовать | затратить) | потребу* | требу* | нужно | необходим~ | понадоб*
+		| понадобится | надо | достаточно | придется использовать`,
 	"What":   `Find | каков~ [будет] | как~ [(может | будет) быть | будет] | чему [будет] (равн~ | равен) | Write`,
-	"Sum":    `суммарн~ длин~ | общ~ длин~ | сумм~ длин`,
+	"Sum":    `суммарн~ длин~ | общ~ длин~ | сумм~ длин | (суммарн~ | общ~) (количеств~ | числ~) Bits [в]`,
 	"Unique": `однозначн~ (декодировани~ | расшифровк~ | декодируемост~ | раскодировани~) | однозначност~ (декодирования | расшифровки)`,
 	"Obeys": `[котор~] [будет | должен | должно | должны | по прежнему] (удовлетвор* | удовлетворяющ~ | соответств* | подчиня* | отвеча*)
 		| (для которого | в котором) (выполня* | выполнен~ | соблюда*) | выполня* | выполнен~ | соблюда* | с соблюдением | с учетом | с | по`,
@@ -58,14 +60,19 @@ var stories = sentence.Rules([]rule{{
 	Pattern: `и | а | при этом | причем | также | [если] известно что | если | так [чтобы] | чтобы | при (котором | которой | которых)
 		| при условии что | то есть | т е
 		| [Obeys] (услови~ | требовани~) [что | согласно которому] &(NoWord) | Obeys (указанн~ | эт~ | данн~) (услови~ | требовани~)
-		| вот (этот | эти) (Code | CodeWord)`,
+		| вот (этот | эти) (Code | CodeWord) | при (так~ | эт~) (кодировании | условиях) | известно также что | кроме того
+		| друг~ (Sign | символов) [в Message] (нет | не (встреча* | использ*)) | кажд~ из которых &Holds`,
 	Examples: []string{"известно, что", "при котором"},
 }, {
 	Pattern: `[Channel] (переда* | пересыла* | отправля*) [Channel] Message | Message (переда* | пересыла*) [Channel] | Channel
-		| Coding [Message] [Channel] | [в] Message | алфавит [передаваемых] [Channel] [Message]`,
+		| Who (обменива* | переда* | отправля* | пересыла* | кодиру*) [друг другу | другу | в (центр | штаб) | на (базу
+		| землю)] [Channel] Message [Channel]
+		| Coding [Message] [Channel] | [в] Message | алфавит [передаваемых] [Channel] [Message]
+		| алфавит [некотор~] (языка | племени | шифра | исполнителя) [!Letter Capital]`,
 	Examples: []string{"По каналу связи передаются шифрованные сообщения", "Для кодирования некоторой последовательности"},
 }, {
-	Pattern: `Used Code | Code [Used] | [Message | они | оно | кажд~ Sign | Sign] (Coded | переводится в)
+	Pattern: `[Who &(использует | используют | использовал~ | выбрал~ | применя*)] Used Code | Code [Used]
+		| [Message | они | оно | их | его | кажд~ Sign | Sign] (Coded | переводится в)
 		[с помощью | при помощи | с использованием] Code
 		| кажд~ Sign (Gets | ставится в соответствие) [сво~] CodeWord | при выбранном (методе | способе) кодирования
 		| Coding [растрового] (рисунка | изображения) [напечатанного]`,
@@ -75,12 +82,14 @@ var stories = sentence.Rules([]rule{{
 		(CodeWord (Known | InList) | Used [следующие | такие] CodeWord [InList])
 		| (Known CodeWord | CodeWord) [для] [некотор~ | нескольк~ | част~ | перв~] [Sign [алфавита] | из них] [Known | InList]
 		&(Pairs | Letters | Sign | End)
-		| для (некотор~ | нескольк~) (Sign | из них) (Known CodeWord | CodeWord Known) | [и] InList`,
+		| для (некотор~ | нескольк~) (Sign | из них) (Known CodeWord | CodeWord Known) | [и] InList
+		| в таблице [ниже] (представлен~ | приведен~ | указан~ | показан~ | записан~ | даны) &(CodeWord | Known)`,
 	Examples: []string{"Кодовые слова для некоторых букв известны",
 		"Для кодирования букв используются кодовые слова, представленные в таблице"},
 }, {
 	Pattern: `Write [только] (CodeWord | последовательность (нулей и единиц | из 0 и 1)) End
-		| Write [только] [число] (количество | число) Bits End`,
+		| Write [только] [1] [целое] [число] (количество | число) (Bits | знаков) End
+		| (Rest | друг~) Sign можно (Used | сопоставить) (люб~ | произвольн~) CodeWord`,
 	Examples: []string{"В ответе запишите только кодовое слово"},
 }})
 
@@ -114,7 +123,8 @@ var alphabets = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    named,
 	Examples: []string{"содержащие только пять букв: А, Б, В, Г и Д", "состоящей из букв K, L, M", "с использованием шести красок"},
 }, {
-	Pattern: `Of [n:Number] Signs [из] слова w:Spelling`,
+	Pattern: `Of [n:Number] Signs ([из] слова | [котор~] (вход* | входящ~) в (слово | состав слова) | (встреча* | встречающ~) в слове
+		| составляющ~ слово | из которых состоит слово) w:Spelling`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Letters: distinct(spelling.Of(p, "w")), Size: p.Number("n")}, nil
 	},
@@ -167,15 +177,16 @@ func paired(p grammar.Parts) (facts, error) {
 }
 
 var givens = grammar.Join(grammar.Synonyms(map[string]string{
-	"Gets": `Used | Known | имеет | имеют | соответству* | присво* | присвоен~ | сопоставлен~ | получил~ | Coded [как] | равн~ | равен`,
+	"Gets": `[он | она | они] (Used | сопостав* | присво* | дали | поставили в соответствие | (поставлен~ | ставится) в соответствие)
+		| Known | имеет | имеют | соответству* | присвоен~ | сопоставлен~ | получил~ | Coded [как] | равн~ | равен`,
 }), sentence.Rules([]rule{{
 	Pattern:  `t:Pairs`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Entries: codeTable.Of(p, "t")}, nil },
 	Examples: []string{"А – 00, Б – 010", "Буква\tКод\nА\t01\nБ\nВ\t1"}, NearMisses: []string{"А – 02", "А Б\n01"},
 }, {
-	Pattern: `([Coding | для | у] [n:Number] [Signs] l:Letters [Sign] [соответственно] [Gets] [соответственно] [так~ | следующ~]
-		[CodeWord | слов~] [Known]
-		| [Known] CodeWord [для] [n:Number] [Signs] l:Letters [Known | Gets]) [соответственно] [Dash | - | =] [как] c:Codes [соответственно]`,
+	Pattern: `([Coding | для | у] [[n:Number] Signs] l:Letters [Sign] [соответственно] [Gets] [соответственно] [так~ | следующ~]
+		[CodeWord | слов~ | [двоичн~] последовательност~] [Known]
+		| [Known] CodeWord [для] [[n:Number] Signs] l:Letters [Known | Gets]) [соответственно] [Dash | - | =] [как] c:Codes [соответственно]`,
 	Build: paired,
 	Examples: []string{"Для букв А, Б использовали соответственно кодовые слова 0, 10", "Буквы Л и Н имеют коды 0 и 11",
 		"для буквы Б – кодовое слово 10"},
@@ -198,7 +209,7 @@ var givens = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `для n:Number [из них | Sign] [Used] (CodeWord | слова) [Known | InList]
 		| [Known] CodeWord [для] n:Number (Sign | из них) [Known | InList]
-		| для n:Number (Sign | из них) Known CodeWord`,
+		| для n:Number (Sign | из них) Known CodeWord | n:Number CodeWord Known | Known n:Number CodeWord`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Coded: p.Number("n")}, nil },
 	Examples: []string{"Для девяти букв кодовые слова известны"},
 }, {
@@ -211,7 +222,7 @@ var givens = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"известны: { 11; 010; 00 }"},
 }, {
-	Pattern: `(для t:Target CodeWord | CodeWord [для] t:Target) [пока]
+	Pattern: `(для t:Target [длин~] CodeWord | [длин~] CodeWord [для] t:Target) [пока]
 		(неизвестн~ | неизвестен | не (известн~ | задан~ | указан~) | утерян~)`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Uncoded: []target{measured.Of(p, "t")}}, nil },
 	Examples: []string{"Для двух оставшихся букв А и Н кодовые слова неизвестны"},
@@ -263,13 +274,18 @@ var targets = measured.Rules([]grammar.Rule[target]{{
 	},
 	Examples: []string{"всех пяти букв"},
 }, {
-	Pattern: `(эт~ | всего | так~ | данн~) (сообщени~
-		| текст~)`, Build: grammar.Is(target{Scope: inMessage}), Examples: []string{"этого сообщения"},
+	Pattern: `(эт~ | всего | так~ | данн~) (сообщени~ | текст~)`,
+	Build:   grammar.Is(target{Scope: inMessage}), Examples: []string{"этого сообщения"},
+}, {
+	Pattern: `(эт~ | данн~) слов~ !Spelling | (этого | полученного) кода End`,
+	Build:   grammar.Is(target{Scope: thatWord}), Examples: []string{"этого слова"},
 }})
 
 var ties = grammar.Join(grammar.Synonyms(map[string]string{
 	"Value": `[числов~ | численн~ | двоичн~] значени~`,
-	"Several": `если ([так~ | подходящ~ | возможн~] (CodeWord | слов | вариантов | ответов) [окажется | будет] несколько | их несколько)
+	"Several": `если ([так~ | подходящ~ | возможн~] (CodeWord | слов | вариантов | ответов) [окажется | будет | может быть
+		| существует] (несколько | больше 1)
+		| их несколько | (существует | есть | найдется | подходит | возможно | возможны) несколько [так~ | подходящ~] (CodeWord | слов | вариантов))
 		[то]`,
 	"Choose": `Write | Put | выберите | выбери`,
 	"One":    `[тот | то] [из них] [CodeWord | слово | вариант] [из них]`,
@@ -280,7 +296,8 @@ var ties = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `наибольш~ | максимальн~ | больш~`, Build: grammar.Is(greatest), Examples: []string{"максимальное"},
 }}), sentence.Rules([]rule{{
 	Pattern: `[Several | из (нескольких | всех) [так~ | подходящ~] (CodeWord | вариантов)] Choose One
-		(Having t:Tie Value | Value которого t:Tie | t:Tie по Value)
+		(Having t:Tie Value | (Value которого | у которого Value | чье Value) [будет | является] t:Tie
+		| [котор~] t:Tie по (Value | величине) | [котор~] (соответству* | соответствующ~) t:Tie [двоичному] числу)
 		| Several Choose t:Tie [CodeWord | из них] [по Value] | с t:Tie Value`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Tie: tieBreak.Of(p, "t")}, nil },
 	Examples: []string{"Если таких кодов несколько, укажите код с наименьшим числовым значением"},
@@ -294,9 +311,12 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	"Encoded": `(закодированн~ | кодов~ | двоичн~ | битов~) (последовательност~ | сообщени~ | запис~) | CodeWord | закодированн~`,
 	"InBits":  `в (битах | двоичных знаках)`,
 }), sentence.Rules([]rule{{
-	Pattern: `What (Least (CodeWord | слово) | [Possible] CodeWord Least длины)
-		[[котор~] (можно | может быть) (Used | Coded) | котор~ может иметь]
+	Pattern: `What (Least [по длине] (CodeWord | слово) | [Possible] CodeWord Least длины | Least из возможных CodeWord)
+		[[котор~] (можно | может быть) (Used | Coded) | [котор~] может (иметь | получить | соответствовать | быть) | подойдет
+		| [котор~] (нужно | надо | следует) Used]
 		[Coding | для | у] t:Target
+		| What CodeWord (нужно | надо | следует | можно) Used [Coding | для] t:Target чтобы [Code Obeys условию фано и [при этом]]
+		(длина [этого] CodeWord | его длина | оно) был~ Least
 		| What CodeWord [Coding | для] t:Target Least длины | [Find] каким Least CodeWord (можно | может быть) Coded t:Target
 		| Find каким CodeWord (можно | может быть | должна быть) Coded t:Target . [Code Allows [свойству] Unique .]
 		(Several | если можно использовать более 1 CodeWord) Choose Least [из них]`,
@@ -306,7 +326,7 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `(What [least:Least] (количеств~ | числ~)
 		| [Find] (сколько | какое [least:Least] (количество | число)) [least:(минимум | как минимум)]) Bits
 		[least:(минимум | как минимум) | котор~]
-		([Needed] (Coding | для | чтобы Coded) | (займет | занимает | будет занимать | содержит
+		([Needed] (Coding | для | на | чтобы Coded) | (займет | занимает | будет занимать | содержит
 		| (будет | может) (содержать | занимать | занять) | в) [Encoded] | можно Coded) t:Target`,
 	Build:    askLength,
 	Examples: []string{"Какое наименьшее количество двоичных знаков потребуется для кодирования слова КОРА"},
@@ -327,6 +347,14 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 		. (What ([эту | его | ее | полученную] длину [[полученн~] Encoded] | [это] (количество | число) [Bits])
 		| сколько Bits [для этого] Needed) End`,
 	Build: askLength, Examples: []string{"Слово КОТ записано кодом минимальной длины. Укажите эту длину"},
+}, {
+	Pattern: `[[CodeWord [для]] Rest Sign (Coded | Used | подобра*) | CodeWord (Used | подобра*)] [так | таким образом] [чтобы | что]
+		(слов~ w:Spelling (имел~ | имеет | получил~) (CodeWord Least длины | Least CodeWord)
+		| слов~ w:Spelling [было] (Coded | занимал~ | содержал~) Least (количеств~ | числ~) Bits
+		| (длина Encoded | Encoded) слова w:Spelling (был~ | оказал~ | оказался | оказалась) (Least | как можно (короче | меньше)))
+		| (Find | подберите | выберите) так~ CodeWord (при которых | чтобы) длина Encoded слова w:Spelling [был~ | будет] Least`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Word: spelling.Of(p, "w"), Minimal: true}, nil },
+	Examples: []string{"Остальные буквы закодировали так, чтобы слово КОКОС имело код наименьшей длины"},
 }, {
 	Pattern: `[оно | слово | это слово | они] [было] Coded [кодом с | с помощью | с использованием] Least (количеством | числом) Bits
 		| [котор~] позвол* получить Least длину закодированного сообщения | (его | ее | их) (длина | код) [должна быть | должен быть] Least`,

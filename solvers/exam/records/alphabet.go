@@ -34,7 +34,7 @@ var alphabetWords = grammar.Synonyms(map[string]string{
 	"Symbol":   `символ~ | знак~ | спецсимвол~`,
 	"Alphabet": `алфавит~ | набор~`,
 	"Special": `специальн~ | особ~ | служебн~ | техническ~ | дополнительн~ | друг~ | некотор~ | местн~ | национальн~ | следующ~
-		| заданн~`,
+		| заданн~ | греческ~ | расширенн~`,
 	"Different": `различн~ | разн~ | Possible | уникальн~`,
 	"Latin":     `латинск~ | английск~`,
 	"Russian":   `русск~ | кириллическ~`,
@@ -182,9 +182,24 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 		| russian:Russian и latin:Latin) Alphabet | [из] v:Count (символьн~ | буквенн~) Alphabet | russian:кириллицы | latin:латиницы]
 		[v:Listing | latin:(от a до z) | ([всего] [Used] [только | всего] | их [всего]) v:Count [Different] [букв~ | Symbol] &(')' | ','
 		| . | End)]
-		[[Used] c:Case [букв~]]`,
+		[[Used] [только] c:Case [букв~]]`,
 	Build:    buildLetters,
 	Examples: []string{"52 латинские буквы (с учётом регистра)", "прописные и строчные буквы латинского алфавита", "буквы Q, W, R"},
+}, {
+	Pattern: `v:Count (Upper и v:Count Lower | Lower и v:Count Upper) [Latin | Russian] букв~
+		[(Latin | Russian) Alphabet]`,
+	Build: func(p grammar.Parts) (measure.Facts, error) {
+		var said measure.Facts
+		for _, size := range measure.Value.All(p, "v") {
+			said.List = append(said.List, measure.Fact{Role: letters, Amount: size, Trait: oneCase})
+		}
+		return said, nil
+	},
+	Examples: []string{"26 строчных и 26 прописных латинских букв"},
+}, {
+	Pattern:  `[символ | знак] (дефис | дефиса | пробел | пробела | точка | точку | точки | тире | [нижн~] подчеркивани~)`,
+	Build:    grammar.Is(measure.Facts{List: []measure.Fact{{Role: symbols, Amount: measure.Whole(1, "")}}}),
+	Examples: []string{"дефис", "знак подчёркивания"},
 }, {
 	Pattern: `[Some] Symbol из v:Count [-] символьн~ Alphabet {c:Case | latin:Latin | russian:Russian} букв`,
 	Build:   buildLetters, Examples: []string{"символы из 26-символьного набора прописных латинских букв"},

@@ -20,34 +20,38 @@ var rules = grammar.Join(measure.Rules, alphabetRules, words, names, lots, stori
 var words = grammar.Synonyms(map[string]string{
 	"Record": `идентификатор~ | парол~ | номер~ | код~ | ключ~ | логин~ | шифр~ | артикул~ | токен~ | штрихкод~ | id | запис~ | метк~
 		| сообщени~ | никнейм~ | структур~ | маркер~ | маркировк~ | псевдоним~ | пин код~ | штрих код~ | имя | имен~
-		| промокод~ | индекс~ | сигнатур~ | хеш~ | позывн~ | uid | ник | ника | ников`,
+		| трек (номер~ | код~) | промокод~ | индекс~ | сигнатур~ | хеш~ | позывн~ | uid | ник | ника | ников`,
 	"Kind": `серийн~ | уникальн~ | автомобильн~ | инвентарн~ | регистрационн~ | идентификационн~ | индивидуальн~ | персональн~
-		| секретн~ | специальн~ | заводск~ | учетн~ | так~ | эт~ | сво~ | полн~ | сам~ | собственно | буквенно цифров~
+		| секретн~ | специальн~ | заводск~ | учетн~ | так~ | эт~ | этот | сво~ | полн~ | сам~ | собственно | буквенно цифров~
 		| электронн~ | временн~ | одноразов~ | лицензионн~ | табельн~ | символьн~ | данн~ | различн~ | случайн~ | собственн~ | внутренн~`,
-	"Element": `[прост~] элемент~`,
-	"Each":    `кажд~ | 1 | все | всех | весь | всего | люб~`,
-	"Owner":   `[Plain] [Plain] Plain`,
-	"Data":    `сведени~ | данн~ | информаци~`,
-	"Extra":   `[некотор~] (дополнительн~ | содержательн~ | служебн~ | доп [.] | проч~) Data`,
+	"Element":  `[прост~] элемент~`,
+	"Each":     `кажд~ | 1 | все | всех | весь | всего | люб~`,
+	"Owner":    `[Plain] [Plain] Plain`,
+	"Data":     `сведени~ | данн~ | информаци~`,
+	"Extra":    `[некотор~] (дополнительн~ | содержательн~ | служебн~ | доп [.] | проч~) Data`,
+	"Together": `всего | в сумме | суммарно | вместе | в совокупности | в общей сложности`,
+	"Besides":  `(кроме | помимо) (того | этого | него | Name) | вместе с (Name | ним) | дополнительно`,
 	// PerOne says that an amount is that of one record.
-	"PerOne": `(на | для | о | об | у) [кажд~ | 1] [Plain] Plain | кажд~ Plain`,
+	"PerOne": `[в (записи | карточке)] (на | для | о | об | у) [кажд~ | 1] [Plain] Plain | (кажд~ | 1) Plain`,
 	"Place": `(в | на) (базе [данных] | [компьютерной | информационной | этой] (системе | программе) | памяти [компьютера] | компьютере
 		| сервере | диске | пропуске | карте | карточке | файле | реестре | каталоге | хранилище | чипе | носителе)`,
-	"Used": `использ* | примен* | употребл* | допуска* | разрешен~ | доступн~
+	"Used": `встреча* | задейств* | задействован~ | использ* | примен* | употребл* | допуска* | разрешен~ | доступн~
 		| (Can | разрешается | разрешено) (использ* | встреча* | быть)`,
 	"Coded": `кодир* | закодир* | запис* | записан~ | представл* | хран* | сохран* | Occupy`,
 	"With":  `с помощью | при помощи | с использованием | использ* | в`,
 	"Spent": `[было | будет | оказалось] (Allot | Needed | Occupy | доступн~ | имеется | есть) | (Needed | Can) Allot`,
-	"Holds": `содерж* | содержащ~ | включа* [в себя] | состо* [только] из | состоящ~ [только] из | составля* [только] из | составленн~ из
+	"Holds": `содерж* | содержащ~ | включа* [в себя] | включающ~ [в себя] | (состо* | состоящ~) [только | ровно] из
+		| составля* [только] из | составленн~ из
 		| формир* из | запис* (с помощью | при помощи)
-		| (Can | должен | должна | должны) (содержать | включать [в себя] | состоять [только] из | быть)
+		| (Can | должен | должна | должны) (содержать | включать [в себя] | состоять [только | ровно] из | быть)
 		| (является | являются | есть) | [Can] (составля* | составл* | собира* | строится | выбира* | берется | берутся) из
 		| (Can | должен) (входить | встречаться)
-		| (представляет собой | - это) (строку | строка | последовательность | набор | комбинаци~ | цепочк~) [из | длиной]
+		| (представляет собой | [-] это) (строку | строка | последовательность | набор | комбинаци~ | цепочк~) [из | длиной]
 		| записанн~ (с помощью | при помощи)`,
 	"Composed": `[котор~] (Used | Needed) (для | при | в) (записи | составлени~ | формировани~ | кодировани~ | создани~) Name | Used в Name
 		| из [символов] (которого | которых) [Can [быть]] (составл* | составля* | формир* | состо* | строятся | строится) Name
-		| [Kind] Record`,
+		| [Kind] Record | из (которого | которых) (выбира* | берутся) Symbol [Name]
+		| (с помощью | при помощи | символами) которого (Coded | составля*) Name`,
 })
 
 // whole is the name of a record with all its fields.
@@ -57,7 +61,8 @@ const whole = "whole"
 const qualifiers = `подразделения | отдела | партии | доступа | категории | региона | цеха | модели`
 
 var names = measure.Name.Rules([]grammar.Rule[string]{{
-	Pattern: `[Each] {Kind} [personal:личн~] {Kind} head:Record [qualifier:(` + qualifiers + `) | !(` + qualifiers + `) Holder]`,
+	Pattern: `[Each] {Kind} [personal:личн~] {Kind} head:Record [qualifier:(` + qualifiers + `) | !(` + qualifiers + `) [Each] Holder]
+		[для (входа | доступа | авторизации | регистрации) (в | к | на) [Plain] Plain]`,
 	Build: func(p grammar.Parts) (string, error) {
 		head := []rune(p.Text("head"))
 		name := string(head[:min(len(head), 3)]) + " " + p.Text("qualifier")
@@ -76,7 +81,7 @@ var names = measure.Name.Rules([]grammar.Rule[string]{{
 var lots = grammar.Join(grammar.Synonyms(map[string]string{
 	"Holder": `пользовател~ | объект~ | сотрудник~ | издели~ | детал~ | товар~ | клиент~ | устройств~ | участник~ | книг~ | ученик~
 		| датчик~ | прибор~ | студент~ | абонент~ | игрок~ | билет~ | заказ~ | документ~ | читател~ | пациент~ | автомобил~ | посылк~
-		| экспонат~`,
+		| экспонат~ | пропуск~ | упаковк~ | партнер~ | работник~ | школьник~ | пассажир~ | станк~ | груз~`,
 }), measure.Table("Lot",
 	gives(count, `[Data (о | об) | Data | (списка | списк~) [из] | (записей | записи) (о | об)] v:Count
 		(n:Name | [Kind] !Record [Plain] !Record Plain)`,
@@ -89,18 +94,21 @@ var lots = grammar.Join(grammar.Synonyms(map[string]string{
 var stories = measure.Table(measure.Sentence,
 	says(`(при | для | после) регистрации [Plain] [(в | на) Owner [некотор~ Plain]]
 		| Start (в | на | для) Owner [Plain] &(Each | Name | Used)
+		| Start (для | при) (участия | работы | входа | доступа | авторизации | подключения) (в | на | к | с) Owner
 		| Start Owner Deals Owner End | [все] Name (имеют | имеет) (одинаковую | фиксированную | одну и ту же) длину
 		| длина (всех Name | Name) (одинакова | фиксирована | неизвестна) | (в целях | из соображений) [информационной] безопасности
-		| [Name (хранятся | хранится | заносится | заносятся)] Place | при (хранении | записи | этом кодировании) | в любом порядке
+		| Start Owner &хранит | [Name (хранятся | хранится | заносится | заносятся)] Place [Unbroken Owner &(хранятся | хранится)]
+		| при (хранении | записи | этом кодировании) | в любом порядке
 		| для входа в систему | (фиксированной | одинаковой) длины`,
 		"При регистрации в компьютерной системе", "в базе данных"),
 	gives(field, `[[для] кажд~ | всем] [Owner [(в | на | при) Owner]] [Place] [автоматически]
 		(созда* | формир* | присваива* | присво* | выда* | назнача* | сопоставля* | ставится в соответствие | генерир*
 		| (Needed | должен) (придумать | создать | ввести | задать)) n:Name`, "каждой изготовленной детали присваивают серийный номер"),
-	gives(field, `Start Owner (выдает | присваивает | назначает | генерирует) [для] кажд~ Owner n:Name
-		| для (идентификации | учета | маркировки | обозначения) Owner Used n:Name
-		| [Start Owner Deals Owner и] (маркирует | снабжает | обозначает | помечает) кажд~ [Plain] n:Name
-		| (Used | хранятся | хранится) n:Name &(Holds | длиной | из | End)`,
+	gives(field, `Start Owner (выдает | присваивает | назначает | генерирует) [[для] кажд~ | всем] Owner n:Name
+		| для (идентификации | учета | маркировки | обозначения) Owner [Owner] Used n:Name
+		| [кажд~] Owner выда* (пропуск~ | карт~ | карточк~ | бейдж~) с n:Name
+		| [Start Owner [Deals Owner и]] (маркирует | снабжает | обозначает | помечает) кажд~ [Plain] n:Name
+		| (Used | хранятся | хранится | хранит) n:Name &(Holds | длиной | из | Same длины | End)`,
 		"Завод присваивает каждому станку серийный номер"),
 	gives(field, `([также] кажд~ | Start) Owner [(в | на) Owner]
 		(получает | получают | выдает | присваивает | генерирует | имеет | придумывает | создает | маркируется | снабжается | обозначается
@@ -114,6 +122,9 @@ var stories = measure.Table(measure.Sentence,
 		"Описание каждого объекта включает идентификатор, описание структуры и дополнительную информацию"),
 	says(`Place [Plain] [Data] PerOne (хранится | хранятся) Name {[и] (Name | Extra)}`,
 		"В базе данных о каждом клиенте хранятся логин и пароль"),
+	says(`и Extra [PerOne] End | [Place] [сервера] (формир* | созда*) запись содержащая Name и Extra [PerOne]
+		| (остальн~ | оставш*) (память | место | объем | байты) [Plain] Occupy Extra`,
+		"в базе данных создаётся запись, содержащая этот код и дополнительную информацию о клиенте"),
 	says(`(хранится | хранятся) список всех [уже] [Plain] Record`, "хранится список всех уже использованных кодов"),
 	gives(parts, `[Name | который] (состоит | состоящ~) из v:Count (частей | полей)`, "состоящий из двух частей"),
 )
@@ -135,10 +146,16 @@ var contents = measure.Table(measure.Sentence,
 		"содержащий только десятичные цифры", "В качестве символов используют заглавные латинские буквы"),
 	says(`Alphabet [f:Subject] (: | - | Holds) f:Sets`, "Алфавит состоит из 10 цифр и 52 букв"),
 	measure.Rule(measure.Fact{Role: symbols, Trait: entire}, `(мощность Alphabet [Composed] [Is] | Alphabet [Composed] Holds | в Alphabet
-		| [[кажд~] Symbol Holds | из | в | Used] Alphabet (из | мощностью | размером | мощности) | Start Alphabet | ',' Alphabet)
+		| [[кажд~] Symbol Holds | из | в | [Storing Name] Used | [f:Subject] Holds] Alphabet (из | мощностью | размером | мощности)
+		| Start Alphabet | ',' Alphabet)
 		v:Count [[Different] Symbol]`, "Мощность алфавита равна 300"),
 	gives(total, `(т е | то есть | итого) [всего] v:Count [Different] Symbol | '(' всего v:Count [Different] Symbol`,
 		"т.е. всего 52 различных символа"),
+	measure.Rule(measure.Fact{Role: lettered, Trait: string(alphabet)},
+		`[[Storing Name] Used | из | в] Alphabet (из | мощностью | содержащ~ | состоящ~ из) n [Symbol]`,
+		"Для записи кодов используется алфавит из N символов"),
+	measure.Rule(measure.Fact{Role: lettered, Trait: string(length)}, `[Name] (Holds | из | длиной) n Symbol !Alphabet`,
+		"состоящий из N символов"),
 	says(`f:Script`, "в нём 26 букв"),
 	measure.Rule(measure.Fact{Role: letterCase, Trait: doubled},
 		`([все] буквы | каждая буква) Used в 2 (начертаниях | регистрах) [&(как | Upper | Lower) Case] [регистр буквы имеет значение]`,
@@ -163,11 +180,11 @@ var coding = grammar.Join(measure.Table("Subject", gives(field, `n:Name`, "па�
 	measure.Table("Run", gives(length, `v:Count &(Case | Latin | Russian | Radix | цифр~) !Some f:Set {(и | или) !Number f:Set}`,
 		"15 заглавных латинских букв")),
 	measure.Table(measure.Sentence,
-		says(`([Storing Name] Used | при) посимвольн~ кодировани~ [Name] [(с | где) Tightest бит~ (на | для) [Each] Symbol]
+		says(`([Storing Name] Used | при | с помощью) посимвольн~ кодировани~ [Name] [(с | где) Tightest бит~ (на | для) [Each] Symbol]
 			| (Name | кодирование) [Coded | выполняется] посимвольн~ | Used равномерн~ (код | кодирование)`,
 			"используется посимвольное кодирование паролей"),
-		says(`([Each | каждый из] [его] (Symbol | букв~ | цифр~) [Name | Alphabet] | каждый из которых | кажд~ Element)
-			(Coded [отдельно] [With] | -) Tightest бит~ [PerSymbol]
+		says(`([Each | каждый из] [его] (Symbol | букв~ | цифр~) [Name | Alphabet | в пределах (1 | кажд~) части [Record]]
+			| каждый из которых | кажд~ Element) [при этом] (Coded [отдельно] [With] | -) Tightest бит~ [PerSymbol]
 			| (Storing | на | для | под) [Each] (Symbol | букв~) [Name | Alphabet] [Spent] Tightest бит~ [PerSymbol]`,
 			"все символы кодируются одинаковым и минимально возможным количеством бит"),
 		says(`[при этом] код кажд~ Element (содержит | Occupy) [Same для всех Element] Tightest бит~`,
@@ -176,7 +193,7 @@ var coding = grammar.Join(measure.Table("Subject", gives(field, `n:Name`, "па�
 		measure.Rule(measure.Fact{Role: rounded, Of: whole}, `((Storing | на | для | под) Whole [Place] Spent | Whole [Place] Coded [With])
 			Tightest байт~ [SameForAll]`,
 			"для хранения сведений о каждом пользователе отведено минимально возможное целое число байт"),
-		gives(rounded, `((Storing | на | для | под) n:Name [в целом | целиком] | (для | на) (его | ее | их) (хранени~ | запис~)) [Place]
+		gives(rounded, `((Storing | на | для [описания] | под) n:Name [в целом | целиком] | (для | на) (его | ее | их) (хранени~ | запис~)) [Place]
 			[Spent] [Place] Tightest байт~ [SameForAll]
 			| (n:Name [же | в целом | целиком] | он | оно | которое | который) [Place]
 			[Coded [([Place] как двоичное число | отдельно) и Occupy] [Place] [With | в виде] | -] Tightest байт~ [SameForAll]`,
@@ -193,25 +210,28 @@ var coding = grammar.Join(measure.Table("Subject", gives(field, `n:Name`, "па�
 	}))
 
 var storage = measure.Table(measure.Sentence,
-	says(`[кроме (того | этого | Name) | помимо (этого | Name)] [PerOne] [Place] [также] (хранятся | хранится | сохраняются) [также]
-		Extra [PerOne]`,
+	says(`[Besides] [PerOne] [Place] [также] (хранятся | хранится | сохраняются) [также]
+		Extra [PerOne] [Same (размера | объема)]`,
 		"Кроме собственно пароля, для каждого пользователя в системе хранятся дополнительные сведения"),
 	says(`(для чего | на которые | для которых | (Storing | на | для) Extra [PerOne]) Spent
 		([Same] [PerOne] (цел~ Quantity байт~ | объем [памяти]) | Tightest байт~) [SameForAll]
 		| (занимающ~ | котор~ Occupy | '(' также) Tightest байт~ [SameForAll]`,
 		"для чего выделено целое число байт, одно и то же для всех пользователей"),
-	gives(extra, `[кроме (того | этого | Name)] [PerOne] [Place] (хранятся | хранится) Extra [PerOne]
-		((для чего | на которые | для которых | котор~) Spent | Occupy | объемом | размером) [по] v:Memory [PerOne]
-		| ((Storing | на | для) Extra [PerOne] Spent | Extra [PerOne] Occupy) [по] v:Memory [PerOne]
-		| [кроме (того | этого | Name)] PerOne [Place] (Spent | хранится | хранятся) [еще] [по] v:Memory [Storing | на | для] Extra
+	gives(extra, `[Besides] [PerOne] [Place] [также] (хранятся | хранится | есть | имеются | содержатся) [также] [его | ее]
+		(Extra | описание) [PerOne]
+		((для чего | (на | для | под) котор~ | котор~) Spent | [котор~] Occupy | занимающ~ | объемом | размером) [по] v:Memory [PerOne]
+		| ((Storing | на | для | под) Extra [PerOne] Spent | Extra [PerOne] Occupy) [по] v:Memory [PerOne]
+		| [Besides] PerOne [Place] (Spent | хранится | хранятся) [еще] [по] v:Memory [Storing | на | для] Extra
 		| (вместе с (Name | ним) | (кроме | помимо) Name | к Name) [Place] (хранится | хранятся | добавля* | записыва*) [еще] [по] v:Memory
 		Extra`,
 		"На дополнительные сведения отведено 12 байт на одного пользователя"),
-	gives(memory, `(Storing | на | для | под) f:Lot [Place] Spent [Place] v:Memory [памяти] | f:Lot [Place] Occupy [Place] v:Memory [памяти]
+	gives(memory, `(Storing | на | для | под) f:Lot [Place] Spent [Place] v:Memory [памяти] 
+		| [Together] f:Lot [Place] [Together] Occupy [Place] [Together] v:Memory [памяти]
 		| Spent v:Memory [памяти] Storing (f:Lot | Data (о | об) Plain)
 		| f:Lot (Fit | (должны | должен | удалось) (Store | поместиться | уместиться)) в v:Memory [памяти]
-		| чтобы Store f:Lot Spent v:Memory [памяти] | Storing (Data (о | об) Plain | &всех Name) Spent v:Memory [памяти]
-		| Volume ([памяти | Data] [котор~] [Spent] Storing f:Lot | памяти | [памяти Occupy] f:Lot) [Is] v:Memory`,
+		| чтобы Store f:Lot Spent v:Memory [памяти] | Storing (Data (о | об) Plain | &всех Name | (всех | всей) Data) Spent v:Memory [памяти]
+		| (под | на | для) [всю | всей] баз~ [данных] Spent v:Memory [памяти]
+		| Volume ([памяти | Data] [котор~] [Spent] (Storing | для | под) f:Lot | памяти | [памяти Occupy] f:Lot) [Is] v:Memory`,
 		"для хранения 862 серийных номеров отведено не более 276 Кбайт памяти"),
 	measure.Rule(measure.Fact{Role: memory, Trait: tooLittle},
 		`f:Lot не Fit в v:Memory [памяти] | (Storing | для) f:Lot (не хват* | недостаточно) v:Memory [памяти]
@@ -229,32 +249,36 @@ var questions = measure.Table(measure.Sentence,
 		| Which [e:Extreme] Volume [памяти] [f:InUnit] [для | на | под] f:Lot [f:InUnit]`,
 		"Определите объём памяти (в Кбайт), необходимый для хранения 512 идентификаторов"),
 	asks(extra, `(HowMany u:MemoryUnit | Which e:Extreme Quantity u:MemoryUnit | Which [e:Extreme] Volume [памяти] [f:InUnit])
-		[котор~] [[может быть] Spent (Storing | на | для) | Occupy] Extra [PerOne] [f:InUnit]`,
+		[котор~] [[может быть] Spent (Storing | на | для | под) | [Can] Occupy] Extra [PerOne] [f:InUnit]`,
 		"Сколько байт выделено для хранения дополнительных сведений об одном пользователе"),
 	asks(length, `Which [e:Extreme] [может быть] длин~ [в символах] [Can иметь | Can быть у] n:Name [в символах]
-		| (Which e:Extreme Quantity | HowMany) Symbol [котор~] (в | Holds | Can (быть | содержаться) в | из которых Can состоять) n:Name
-		| из (какого e:Extreme Quantity | скольких) Symbol (Can состоять | состоит) n:Name`,
+		| (Which e:Extreme Quantity | HowMany) Symbol [котор~] (в | Holds | (Can | должно) (быть | содержаться) в | из которых Can состоять) n:Name
+		| из (какого e:Extreme Quantity | скольких) Symbol ((Can | должен) состоять | состоит) n:Name
+		| при какой e:Extreme длине n:Name это возможно`,
 		"Определите максимально возможную длину серийного номера"),
 	asks(alphabet, `Which [e:Extreme] [может быть] (мощност~ | размер~) [Can иметь] [This | используемого] Alphabet
 		[Composed | &поля f:Subject]
 		| Which e:Extreme Quantity [Different] Symbol
-		([котор~] [Can (быть | входить | содержаться)] в [This | используемом] Alphabet [Composed] | Can содержать Alphabet [Composed]
-		| [котор~] [Can [быть]] использ* (для | при) (записи | составлени~ | формировани~) Name) [мощность алфавита]`,
+		([котор~] [Can (быть | входить | содержаться)] в [This | используемом] Alphabet [Composed] 
+		| (Can | должен) (содержать | иметь | включать) Alphabet [Composed] | (должно | должен) (быть | входить) в Alphabet [Composed]
+		| [котор~] [Can [быть]] использ* (для | при) (записи | составлени~ | формировани~) Name) [мощность алфавита]
+		| из какого e:Extreme Quantity [Different] Symbol (Can | должен) состоять Alphabet [Composed]`,
 		"Определите минимально возможную мощность алфавита, используемого для записи серийных номеров"),
 	asks(special, `Which e:Extreme (Quantity (Special Symbol | спецсимволов) [Can (быть | входить) (в | во)]
 		[{Special} Alphabet [f:Subject]]
 		| (мощност~ | Quantity Symbol [Can (быть | входить)] в) Special {Special} Alphabet)`,
 		"Какое наибольшее количество специальных символов может входить в особый набор"),
-	asks(count, `[о | для] Which e:Extreme Quantity (n:Name | Plain)
-		[Can [быть] (Store | зарегистрир*) [Data] [Place | в этой памяти | f:Room]]`,
+	asks(count, `[[Data] (о | для)] Which e:Extreme Quantity (n:Name | Plain)
+		[[котор~ | Data о которых] (Can [быть] (Store | зарегистрир*) [Data] | Fit) [Place | в этой памяти | f:Room]]`,
 		"О каком наибольшем количестве пользователей может быть сохранена информация в системе"),
 	measure.AsksFor(measure.Greatest, count, `([Data] (о | для) скольких | HowMany) (n:Name | Plain)
 		(Can (Store | зарегистрир*) [Data] | Fit) [Place | в этой памяти | f:Room]`,
 		"Сколько паролей можно сохранить"),
+	asks(lettered, `Which e:Extreme [значение] n`, "Найдите наибольшее возможное значение N"),
 	says(`Write [только] [целое] число - [Extreme] (Quantity (Symbol | Plain) | длин~ [Name] | мощность Alphabet)`,
 		"В ответе запишите только целое число – количество пользователей"),
 )
 
 var rooms = measure.Table("Room",
-	gives(memory, `(в | на | использ* | имея) [памят~ | диск~ | файл~] [объемом | размером] v:Memory [памяти]`, "в 64 Кбайт памяти"),
+	gives(memory, `(в | на | использ* | имея) [[област~] памят~ | диск~ | файл~ | хранилищ~] [объемом | размером] v:Memory [памяти]`, "в 64 Кбайт памяти"),
 )

@@ -42,6 +42,8 @@ const (
 	scriptSize measure.Role = "script-size"
 	letterCase measure.Role = "case"
 	total      measure.Role = "total"
+	// lettered is the N of a statement. Its trait is the role that N plays.
+	lettered measure.Role = "lettered"
 	// size is the memory of one record.
 	size measure.Role = "size"
 )
@@ -64,8 +66,8 @@ func New() Solver { return Solver{exam.NewSolver(11, measure.Sentence, assemble,
 func unclear() error { return task.Refuse("exam/measure.unclear", nil) }
 
 func assemble(said measure.Facts) (exam.Problem, error) {
-	facts, ok := placeInFields(slices.Clone(said.List))
-	if !ok {
+	facts, ok := placeInFields(withLetter(slices.Clone(said.List)))
+	if !ok || measure.Has(facts, lettered) {
 		return nil, unclear()
 	}
 	for i, fact := range facts {
@@ -94,6 +96,21 @@ func assemble(said measure.Facts) (exam.Problem, error) {
 	return topic.Problems(senses)
 }
 
+// withLetter turns a question on N into one on what N stands for, and drops the mention of N.
+func withLetter(facts []measure.Fact) []measure.Fact {
+	mention := measure.Index(facts, lettered)
+	asked := slices.IndexFunc(facts, func(fact measure.Fact) bool { return fact.Asked })
+	if mention < 0 || asked < 0 || mention == asked {
+		return facts
+	}
+	role := measure.Role(facts[mention].Trait)
+	if facts[asked].Role != lettered && facts[asked].Role != role {
+		return facts
+	}
+	facts[asked].Role = role
+	return slices.Delete(facts, mention, mention+1)
+}
+
 func isSet(fact measure.Fact) bool {
 	return slices.Contains([]measure.Role{digits, letters, symbols, latin, cyrillic}, fact.Role)
 }
@@ -101,6 +118,9 @@ func isSet(fact measure.Fact) bool {
 // placeInFields numbers the fields from 1, if there are several, and says which one each fact is of.
 func placeInFields(facts []measure.Fact) ([]measure.Fact, bool) {
 	facts, fields := nameFields(facts)
+	if len(fields) == 1 && mixesAlphabets(facts) {
+		return nil, false
+	}
 	number := func(name string) string {
 		if i := slices.Index(fields, name); i >= 0 && len(fields) > 1 {
 			return strconv.Itoa(i + 1)
@@ -120,6 +140,17 @@ func placeInFields(facts []measure.Fact) ([]measure.Fact, bool) {
 		}
 	}
 	return placed, true
+}
+
+// mixesAlphabets reports sets that were said of things with different names.
+func mixesAlphabets(facts []measure.Fact) bool {
+	var owners []string
+	for _, fact := range facts {
+		if isSet(fact) && fact.Of != "" {
+			owners = append(owners, fact.Of)
+		}
+	}
+	return len(slices.Compact(owners)) > 1
 }
 
 // nameFields gives each fact on a field its name. A field is what has a length or a range.

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,6 +16,8 @@ type said struct {
 	Classes []class
 	// Elsewhere means all the places but those At.
 	Elsewhere bool
+	// Versus compares the count of the first class with that of the second, which is all the other symbols.
+	Versus *expr.Op
 }
 
 const (
@@ -28,6 +31,8 @@ const (
 	spot   grammar.Category[[]said] = "Spot"
 	places grammar.Category[[]int]  = "Places"
 	bounds grammar.Category[rule]   = "Bounds"
+	// often is «не более двух раз» or «дважды».
+	often grammar.Category[rule] = "Often"
 )
 
 type (
@@ -36,21 +41,23 @@ type (
 )
 
 var conditionWords = grammar.Synonyms(map[string]string{
-	"Sign":     `букв~ | цифр~ | символ~ | знак~`,
-	"Inside":   `в [сво~ | его | их | кажд~ | эт~ | кодов~] (Thing | записи [числа] | составе) | в (нем | них | ней | себе) | в каждом кодовом слове`,
+	"Sign": `букв~ | цифр~ | символ~ | знак~`,
+	"Inside": `в [сво~ | его | их | кажд~ | эт~ | кодов~] (Thing | записи [числа] | составе) | в (нем | них | ней | себе) | в каждом кодовом слове
+		| Unbroken [в [записи]] (которых | которого)`,
 	"OfThing":  `[эт~] [кодов~] Thing | [в] записи [числа] | Inside`,
 	"Contains": `содерж* | име* | включа*`,
 	"Begins":   `начина* | начинающ*`,
 	"Ends":     `заканчива* | оканчива* | конча* | заверша*`,
-	"Occurs":   `встреча* | использу* | использова* | появля* | появиться | вход* | содержится | содержаться | присутству* | присутствовать | быть использован~`,
-	"Stands":   `сто* | стоящ~ | располага* | расположен~ | наход* | идет | идут | идти | идущ~ | следу* | быть | оказыва*`,
-	"Close":    `рядом [друг с другом] | подряд | друг за другом | по соседству | на соседних (местах | позициях)`,
-	"Must":     `должн~ | должен | обязан~ | нужно | надо | необходимо`,
-	"May":      `может | могут | можно`,
-	"MustNot":  `не (Must | May) | нельзя | запрещено`,
-	"Place":    `мест~ | позици~`,
-	"Chunk":    `сочетани~ | комбинаци~ | подстрок~ | буквосочетани~ | фрагмент~ | последовательност~ | пар~`,
-	"AtAll":    `совсем | вовсе | вообще | ни разу`,
+	"Occurs": `встреча* | использу* | использова* | появля* | появиться | вход* | содержится | содержаться | присутству*
+		| присутствовать | быть использован~`,
+	"Stands":  `сто* | стоящ~ | располага* | расположен~ | наход* | идет | идут | идти | идущ~ | следу* | быть | оказыва*`,
+	"Close":   `рядом [друг с другом] | подряд | друг за другом | по соседству | на соседних (местах | позициях)`,
+	"Must":    `должн~ | должен | обязан~ | нужно | надо | необходимо`,
+	"May":     `может | могут | можно`,
+	"MustNot": `не (Must | May) | нельзя | запрещено`,
+	"Place":   `мест~ | позици~`,
+	"Chunk":   `сочетани~ | комбинаци~ | подстрок~ | буквосочетани~ | фрагмент~ | последовательност~ | пар~`,
+	"AtAll":   `совсем | вовсе | вообще | ни разу`,
 	"Anyhow": `(люб~ | произвольн~ | неограниченн~) (количество | число) раз | несколько раз | много раз | сколько угодно раз
 		| неоднократно | многократно | более 1 раза`,
 })
@@ -165,6 +172,24 @@ var boundsRules = bounds.Rules([]grammar.Rule[rule]{{
 		return countsOf(expr.Eq.Of(condition.Counted, expr.Num(p.Number("n"))))
 	},
 	Examples: []string{"две"},
+}})
+
+var oftenRules = often.Rules([]grammar.Rule[rule]{{
+	Pattern: `bounds:Bounds раз~`, Build: bounds.From("bounds"), Examples: []string{"ровно 2 раза"},
+}, {
+	Pattern: `[ровно | только | лишь | least:(хотя бы | [как] минимум | не менее чем) | most:(не более чем | максимум)]
+		word:(единожды | дважды | трижды | четырежды)`,
+	Build: func(p grammar.Parts) (rule, error) {
+		n := 1 + slices.Index([]string{"единожды", "дважды", "трижды", "четырежды"}, p.Text("word"))
+		switch {
+		case p.Has("least"):
+			return rule{Kind: counted, Low: n, High: many}, nil
+		case p.Has("most"):
+			return rule{Kind: counted, High: n}, nil
+		}
+		return rule{Kind: counted, Low: n, High: n}, nil
+	},
+	Examples: []string{"хотя бы дважды"},
 }})
 
 var placeRules = places.Rules([]grammar.Rule[[]int]{
@@ -336,7 +361,7 @@ func times(kind kind) builder {
 }
 
 var habitRules = grammar.Join(habit.Rules([]saidRule{{
-	Pattern:  `Occurs [Inside] bounds:Bounds раз~ [Inside]`,
+	Pattern:  `(Occurs | повторя* &ровно) [Inside] bounds:Often [Inside]`,
 	Build:    times(counted),
 	Examples: []string{"используется в каждом слове хотя бы один раз"},
 }, {
@@ -359,7 +384,10 @@ var habitRules = grammar.Join(habit.Rules([]saidRule{{
 }}), habits.Rules([]saidRule{
 	{Pattern: `[Inside] [not:не | обязательно] does:Habit`, Build: verbs(habit, false), Examples: []string{"не встречается"}},
 	{Pattern: `[Inside] [обязательно] (Must | not:MustNot) [обязательно] does:Habit`, Build: verbs(habit, true), Examples: []string{"должна встречаться"}},
-	{Pattern: `[Inside] May does:Habit`, Build: allowed(habit), Examples: []string{"может входить не более двух раз"}, NearMisses: []string{"может входить"}},
+	{
+		Pattern: `[Inside] May does:Habit`, Build: allowed(habit),
+		Examples: []string{"может входить не более двух раз"}, NearMisses: []string{"может входить"},
+	},
 	{Pattern: `отсутству* [Inside]`, Build: grammar.Is(about(rule{Kind: counted}, class{})), Examples: []string{"отсутствует"}},
 	{Pattern: `(не | MustNot) (соседству* | соседствовать) (с | со) class:Symbols`, Build: nextTo, Examples: []string{"не соседствует с нулём"}},
 	{
@@ -437,8 +465,9 @@ var wordClauses = clause.Rules([]saidRule{
 		},
 		Examples: []string{"не начинается и не заканчивается буквой У"},
 	}, {
-		Pattern: `(Contains | есть | Must быть | Occurs) [Inside] held:Holding {[и | а также] held:Holding} [Inside]
-			| not:(не (Contains | Occurs) | нет | без | MustNot (быть | Occurs | Contains) | отсутству*) [Inside]
+		Pattern: `(Contains | есть | был~ | Must (быть | присутствовать) | обязательно есть | Occurs) [Inside] held:Holding {[и
+			| а также] held:Holding} [Inside]
+			| not:(не (Contains | Occurs | было) | нет | без | MustNot (быть | Occurs | Contains) | отсутству*) [Inside]
 			[ни] held:Holding {[и | или | ни] held:Holding} [Inside]`,
 		Build: func(p grammar.Parts) ([]said, error) {
 			if isInfinitive(p.Text("")) {
@@ -449,7 +478,8 @@ var wordClauses = clause.Rules([]saidRule{
 		Examples:   []string{"содержит только две буквы М и не более одной буквы Г", "не содержащих более одной цифры 3"},
 		NearMisses: []string{"содержит букву А или две буквы Б", "содержать букву А"},
 	}, {
-		Pattern:  `с multiple:Multiple [порядков~] номер~ | (с номер~ | [его | их] номер~ [котор~]) multiple:Multiple | Stands (на | под) multiple:Multiple (Place | номер~)`,
+		Pattern: `с multiple:Multiple [порядков~] номер~ | (с номер~ | [его | их] номер~ [котор~]) multiple:Multiple | Stands (на
+			| под) multiple:Multiple (Place | номер~)`,
 		Build:    dividedAs(numbered),
 		Examples: []string{"с нечётными номерами", "номер кратен 15", "стоят на чётных местах"},
 	}, {
@@ -472,7 +502,7 @@ var symbolClauses = clause.Rules([]saidRule{{
 	Examples: []string{"буква К появляется ровно 1 раз", "никакая нечётная цифра не стоит рядом с цифрой 6"},
 }, {
 	Pattern: `(кажд~ Sign | кажд~ из (Sign | них) | кажд~ [допустим~] class:Symbols | все Sign)
-		 [Inside] [Must | may:May] Occurs [Inside] [[ровно] по] bounds:Bounds раз~`,
+		 [Inside] [Must | may:May] Occurs [Inside] [[ровно] по] bounds:Often`,
 	Build:    ofEach,
 	Examples: []string{"каждую букву нужно использовать ровно 1 раз", "каждая цифра может встречаться только один раз"},
 }, {
@@ -481,7 +511,7 @@ var symbolClauses = clause.Rules([]saidRule{{
 	Build:    countOf,
 	Examples: []string{"количество гласных — не больше 2", "букв А ровно две", "буква Й — не более одного раза"},
 }, {
-	Pattern: `[все] Sign [Inside] ([Must быть] [попарно] (различн~ | разн~ | уникальн~) | (не | MustNot) повторя*)
+	Pattern: `[все] Sign [Inside] ([Must быть | были] [попарно] (различн~ | разн~ | уникальн~) | (не | MustNot) повторя*)
 		| (никак~ | ни 1) Sign [Inside] (не | MustNot) повторя* | (нет | без | не содерж*) (повторяющ* | одинаков~) Sign | без повторени~ [Sign]`,
 	Build:    grammar.Is(distinct),
 	Examples: []string{"все цифры различны", "буквы не повторяются"},
@@ -500,7 +530,7 @@ var symbolClauses = clause.Rules([]saidRule{{
 		(rest:Symbols | same:(эти Sign | они)) not:не Occurs`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		own := withSubject(classOf(p), spot.Of(p, "spot"))
-		rest := said{rule{Kind: placed, At: own[0].At, Not: p.Has("not")}, []class{symbols.Of(p, "rest")}, true}
+		rest := said{rule: rule{Kind: placed, At: own[0].At, Not: p.Has("not")}, Classes: []class{symbols.Of(p, "rest")}, Elsewhere: true}
 		if p.Has("same") {
 			rest.Classes = own[0].Classes
 		}
@@ -535,7 +565,7 @@ var symbolClauses = clause.Rules([]saidRule{{
 	},
 	Examples: []string{"никакие две чётные или две нечётные цифры не стоят рядом"},
 }, {
-	Pattern: `class:Symbols и class:Symbols [Inside] [Must] (череду* | чередоваться) 
+	Pattern: `class:Symbols и class:Symbols [Inside] [Must] (череду* | чередова* | чередоваться) 
 		| (череду* | Must чередоваться) class:Symbols и class:Symbols`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		a, b, err := pair(p)
@@ -566,20 +596,58 @@ var symbolClauses = clause.Rules([]saidRule{{
 	},
 	Examples: []string{"сразу после цифры 2 идёт чётная цифра"},
 }, {
+	Pattern: `[количество] class:Symbols [Inside] [Must быть] relation:Relation [чем] [количеств~] class:Symbols
+		| relation:Relation class:Symbols чем class:Symbols | class:Symbols и class:Symbols [Inside] [Must быть] поровну`,
+	Build:      outnumbering,
+	Examples:   []string{"гласных больше, чем согласных", "количество чётных цифр равно количеству нечётных", "гласных и согласных поровну"},
+	NearMisses: []string{"букв А больше, чем букв Б"},
+}, {
+	Pattern:  `DigitSum [Must быть | явля* | была] multiple:Multiple [числ~] | с multiple:Multiple суммой цифр`,
+	Build:    dividedAs(summed),
+	Examples: []string{"сумма цифр кратна 3", "с чётной суммой цифр"},
+}, {
+	Pattern: `DigitSum [Must быть | была] relation:Relation n:Number`,
+	Build: func(p grammar.Parts) ([]said, error) {
+		if p.Number("n") > maxDivisor {
+			return nil, grammar.ErrNoSense
+		}
+		written := map[*expr.Op]string{expr.Eq: "==", expr.Ne: "!=", expr.Lt: "<", expr.Le: "<=", expr.Gt: ">", expr.Ge: ">="}
+		return about(rule{Kind: totalled, Sign: written[condition.Relation.Of(p, "relation")], Total: int(p.Number("n"))}), nil
+	},
+	Examples: []string{"сумма цифр не превышает 12"}, NearMisses: []string{"сумма чётных цифр равна 12"},
+}, {
 	Pattern: `[никак~] [2] одинаков~ Sign (не | MustNot) Stands Close | [люб~ 2 | все] соседн~ Sign [Must быть] (различн~ | разн~)`,
 	Build:   inOrder("!="), Examples: []string{"одинаковые буквы не стоят рядом"},
 },
-	{Pattern: `Sorted (порядке [строгого] возрастания | [строго] возрастающем порядке)`, Build: inOrder("<"), Examples: []string{"цифры идут в порядке возрастания"}},
-	{Pattern: `Sorted (порядке [строгого] убывания | [строго] убывающем порядке)`, Build: inOrder(">"), Examples: []string{"цифры стоят в убывающем порядке"}},
+	{
+		Pattern: `Sorted (порядке [строгого] возрастания | [строго] возрастающем порядке)`, Build: inOrder("<"),
+		Examples: []string{"цифры идут в порядке возрастания"},
+	},
+	{
+		Pattern: `Sorted (порядке [строгого] убывания | [строго] убывающем порядке)`, Build: inOrder(">"),
+		Examples: []string{"цифры стоят в убывающем порядке"},
+	},
 	{Pattern: `Sorted (порядке неубывания | неубывающем порядке)`, Build: inOrder("<="), Examples: []string{"цифры идут в порядке неубывания"}},
 	{Pattern: `Sorted (порядке невозрастания | невозрастающем порядке)`, Build: inOrder(">="), Examples: []string{"цифры идут в невозрастающем порядке"}},
 	{
-		Pattern: `Rest [Inside] (May (Occurs [Inside] Anyhow [Inside] [OrNever] | повторяться [Anyhow] | не Occurs или Occurs [Inside] Anyhow)
-			| Occurs [Inside] Anyhow [OrNever])`,
+		Pattern: `(Rest | &(гласн~ | согласн~) Symbols) [Inside] (Anyhow | May [как] (Occurs [Inside] Anyhow
+			| повторяться [Inside] [Anyhow]) [Inside] [OrNever]
+			| May не Occurs или Occurs [Inside] Anyhow | Occurs [Inside] Anyhow [OrNever])
+			| Rest [Inside] May быть любыми | (допускаются | разрешены) повтор~ Sign | повтор~ Sign (допускаются | разрешены)`,
 		Build:    grammar.Is(about(rule{Kind: free})),
 		Examples: []string{"каждая из других букв может встречаться любое количество раз или не встречаться совсем", "буквы могут повторяться"},
 	},
 })
+
+// outnumbering compares how many symbols there are of two opposite sorts.
+func outnumbering(p grammar.Parts) ([]said, error) {
+	a, b, err := pair(p)
+	if !areOpposite(a, b) && !areOpposite(b, a) {
+		return nil, grammar.ErrNoSense
+	}
+	relation := cmp.Or(condition.Relation.Of(p, "relation"), expr.Eq)
+	return []said{{rule: rule{Kind: counted}, Classes: []class{a, b}, Versus: relation}}, err
+}
 
 // areOpposite reports two sorts that leave no symbol out.
 func areOpposite(a, b class) bool {
@@ -587,8 +655,9 @@ func areOpposite(a, b class) bool {
 }
 
 var conditions = grammar.Join(conditionWords, grammar.Synonyms(map[string]string{
+	"DigitSum":  `[с] сумм~ [всех] [его | их] цифр [Inside | числа]`,
 	"Sorted":    `[все] цифры [Inside] [Must] (Stands | записан~ | упорядочен~) [слева направо] в`,
 	"Rest":      `[все | кажд~ | люб~] [из] [друг~ | остальн~ | оставш* | эт~] [допустим~] Sign | [все] остальные | кажд~ из них`,
-	"OrNever":   `(или | а May и | либо) [May] [AtAll] не Occurs [Inside] [AtAll]`,
+	"OrNever":   `(или | а May [и] | либо | так и) [May] [AtAll] (не Occurs | отсутствовать) [Inside] [AtAll]`,
 	"Shuffling": `[путем | с помощью] (перестановк~ | перестановок | переставляя) [всех] (Sign [в] (слов~ | числ~) | Sign)`,
-}), boundsRules, placeRules, holdings, actions, spots, aparts, habitRules, wordClauses, symbolClauses)
+}), boundsRules, oftenRules, placeRules, holdings, actions, spots, aparts, habitRules, wordClauses, symbolClauses)

@@ -60,6 +60,10 @@ func (p problem) python(r rule) string {
 		return "all(a " + r.Sign + " b for a, b in zip(w, w[1:]))"
 	case valued:
 		return fmt.Sprintf("int(w, %d) %% %d %s 0", p.base, r.Divisor, r.either("==", "!="))
+	case summed:
+		return fmt.Sprintf("sum(int(c, %d) for c in w) %% %d %s 0", p.base, r.Divisor, r.either("==", "!="))
+	case totalled:
+		return fmt.Sprintf("sum(int(c, %d) for c in w) %s %d", p.base, r.Sign, r.Total)
 	case numbered:
 		return fmt.Sprintf("n %% %d %s 0", r.Divisor, r.either("==", "!="))
 	}

@@ -9,6 +9,7 @@ import (
 
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
 	"egebot/solvers/task"
 )
@@ -168,20 +169,27 @@ func inUsualOrder(given []rune) []rune {
 func (p problem) settled(all []said) ([]rule, error) {
 	var rules []rule
 	var last set
-	for _, s := range all {
+	for i, s := range all {
 		r := s.rule
 		for _, c := range s.Classes {
 			symbols, err := p.resolve(c)
 			if c.Same {
 				symbols = last
 			}
-			if err != nil || c.Same && (last.size() != 1 || c.Not) || c.Joined && s.Kind == counted && s.High > 0 {
+			if err != nil || c.Same && (last.size() != 1 || c.Not || c.Several && i > 1) || c.Joined && s.Kind == counted && s.High > 0 {
 				return nil, cmp.Or(err, grammar.ErrNoSense)
 			}
 			r.Sets = append(r.Sets, symbols)
 		}
 		if last = 0; r.Sets != nil {
 			last = r.Sets[0]
+		}
+		if s.Versus != nil {
+			counts, err := countsOf(s.Versus.Of(condition.Counted, expr.Sub.Of(expr.Num(int64(p.length)), condition.Counted)))
+			if err != nil {
+				return nil, err
+			}
+			r.Sets, r.Low, r.High = r.Sets[:1], counts.Low, counts.High
 		}
 		r, ok := p.completed(r, s.Elsewhere)
 		if !ok {
@@ -223,7 +231,7 @@ func (p problem) completed(r rule, elsewhere bool) (rule, bool) {
 		return r, len(r.Sets) <= maxRow && (r.Not || isChunk || r.isRepeat())
 	case ordered:
 		return r, r.Sign == "!=" || r.Sign != "==" && p.hasDigits() && slices.IsSorted(p.alphabet)
-	case valued:
+	case valued, summed, totalled:
 		return r, p.base > 0
 	case numbered:
 		return r, p.isList

@@ -41,7 +41,7 @@ func (p problem) name(s set, plural bool) task.Note {
 
 // describe says a rule as a clause that can follow «в котором».
 func (p problem) describe(r rule) task.Note {
-	args := task.Args{"Not": r.Not, "At": r.At, "Sign": r.Sign, "Divisor": r.Divisor, "Word": r.Word}
+	args := task.Args{"Not": r.Not, "At": r.At, "Sign": r.Sign, "Divisor": r.Divisor, "Total": r.Total, "Word": r.Word}
 	key := string(r.Kind)
 	if r.Sets != nil {
 		last := r.Sets[len(r.Sets)-1]

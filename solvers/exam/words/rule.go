@@ -33,6 +33,9 @@ const (
 	// valued wants a numeral, and numbered a word's number in the list, to be a multiple of Divisor.
 	valued   kind = "valued"
 	numbered kind = "numbered"
+	// summed wants the sum of a numeral's digits to be a multiple of Divisor, and totalled to compare by Sign with Total.
+	summed   kind = "summed"
+	totalled kind = "totalled"
 	// shuffled wants the letters of a Word in any order.
 	shuffled kind = "shuffled"
 	// free says that symbols may repeat. It only settles what a statement means.
@@ -49,6 +52,7 @@ type rule struct {
 	At      []int
 	Sign    string
 	Divisor int
+	Total   int
 	Word    string
 }
 
@@ -90,6 +94,10 @@ func (p problem) automata(r rule) []automaton {
 		return []automaton{ordering(r.Sign)}
 	case valued:
 		return []automaton{dividing(r, p.base, 0, p.digit)}
+	case summed:
+		return []automaton{dividing(r, 1, 0, p.digit)}
+	case totalled:
+		return []automaton{totalling(r, p.digit)}
 	case numbered:
 		return []automaton{dividing(r, len(p.alphabet), p.first, func(symbol int) int { return symbol })}
 	}
@@ -151,6 +159,7 @@ func seeking(not bool, rows ...[]set) automaton {
 }
 
 var signs = map[string]func(a, b int) bool{
+	"==": func(a, b int) bool { return a == b },
 	"!=": func(a, b int) bool { return a != b },
 	"<":  func(a, b int) bool { return a < b },
 	"<=": func(a, b int) bool { return a <= b },
@@ -168,7 +177,7 @@ func ordering(sign string) automaton {
 	}, always}
 }
 
-// maxDivisor keeps the states of dividing below found.
+// maxDivisor keeps the states of dividing and totalling below found.
 const maxDivisor = 250
 
 // dividing keeps the remainder of a word's value.
@@ -176,5 +185,13 @@ func dividing(r rule, base, added int, digit func(symbol int) int) automaton {
 	return automaton{
 		func(rest, _, symbol int) int { return (rest*base + digit(symbol)) % r.Divisor },
 		func(rest int) bool { return (rest+added)%r.Divisor == 0 != r.Not },
+	}
+}
+
+// totalling keeps the sum of a word's digits, until it passes the total.
+func totalling(r rule, digit func(symbol int) int) automaton {
+	return automaton{
+		func(sum, _, symbol int) int { return min(sum+digit(symbol), r.Total+1) },
+		func(sum int) bool { return signs[r.Sign](sum, r.Total) },
 	}
 }

@@ -28,14 +28,16 @@ var sentenceWords = grammar.Synonyms(map[string]string{
 	"Numeral": `числ~ | чисел`,
 	"Thing":   `Wording | Numeral`,
 	"Person":  `Capital | он | она | ученик | ученица`,
-	"Makes":   `составля* | состав* | выписыва* | записыва* | записать | использу* | использовать | выбира* | перебира* | написать | получить | задать | образова* | придумыва* | стро*`,
-	"Made":    `[котор~] (составлен~ | составленн~ | состо* | состоящ~ | записанн~ | образованн~ | построенн~ | можно составить | составля*)`,
+	"Makes": `составля* | состав* | выписыва* | записыва* | записать | использу* | использовать | выбира* | перебира* | написать
+		| получить | задать | образова* | придумыва* | стро*`,
+	"Made": `[котор~] (составлен~ | составленн~ | состо* | состоящ~ | записанн~ | образованн~ | построенн~ | можно составить | составля*)`,
 	"Which": `[в | у | для] котор~ | в (записи | составе) котор~ | запис~ котор~ | где | если [известно что] | [так | так~] (что | чтобы)
 		| при условии что | известно что`,
-	"And":     `(и | а | но | а также | однако) [при этом] | при этом | причем | кроме того | также`,
-	"InList":  `в [эт~ | данн~ | так~ | полученн~] списке | [от начала | из] списка`,
-	"IsAt":    `сто* | идет | наход* | окаж* | записан~ | расположен~ | будет [стоять | записано | идти]`,
-	"Written": `запис* | записан~ | выпис* | выписан~ | располож* | расположен~ | упорядоч* | упорядочен~ | упорядочива* | записыва* | отсортирован~ | перечислен~ | идут`,
+	"And":    `(и | а | но | а также | однако) [при этом] | при этом | причем | кроме того | также`,
+	"InList": `в [эт~ | данн~ | так~ | полученн~] списке | [от начала | из] списка`,
+	"IsAt":   `сто* | идет | наход* | окаж* | записан~ | расположен~ | будет [стоять | записано | идти]`,
+	"Written": `запис* | записан~ | выпис* | выписан~ | располож* | расположен~ | упорядоч* | упорядочен~ | упорядочива*
+		| записыва* | отсортирован~ | перечислен~ | идут`,
 	"WhatNumber": `[Find] (под каким [порядковым] номером | на каком [по счету] месте | на какой позиции | каким по счету) [InList] IsAt [InList]
 		| (Find | каков | чему равен) [InList] [порядковый] номер [InList] [под которым [InList] IsAt] | какой номер [InList] (имеет | у)`,
 	"Senseless": `[и] не обязательно (осмысленн~ | имеющ~ смысл) [в русском языке]`,
@@ -57,7 +59,8 @@ var sizes = size.Rules(slices.Concat(
 ))
 
 var alphabets = alphabet.Rules([]factRule{{
-	Pattern: `[n:Number] [следующ~ | заглавн~] [русск~ | латинск~] (Sign [алфавита | набора] | набора [Sign] | алфавит~) listed:Listed
+	Pattern: `[n:Number] [следующ~ | заглавн~] [русск~ | латинск~] (Sign [алфавита | набора | своего имени | своей фамилии] | набора [Sign] | алфавит~)
+		listed:Listed
 		| n:Size алфавит~ listed:Listed`,
 	Build: func(p grammar.Parts) (facts, error) {
 		letters := strings.ToUpper(listed.Of(p, "listed").Listed)
@@ -68,7 +71,7 @@ var alphabets = alphabet.Rules([]factRule{{
 	},
 	Examples: []string{"русские буквы Я, Н, В", "трёх цифр 5, 6 и 7"}, NearMisses: []string{"трёх букв А, Б"},
 }, {
-	Pattern: `букв~ [входящ~ в | из] (слов~ | имени) text:Spelling`,
+	Pattern: `букв~ [входящ~ в | из] (слов~ | [своего] имени | [своей] фамилии) text:Spelling`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Alphabet: strings.ToUpper(spelling.Of(p, "text"))}, nil
 	},
@@ -95,7 +98,8 @@ var epithets = epithet.Rules([]factRule{
 		},
 		Examples: []string{"нечётных"},
 	}, {
-		Pattern:  `все | всех | всевозможн~ | возможн~ | различн~ | разн~ | так~ | эт~ | кодов~ | буквенн~ | символьн~ | натуральн~ | подходящ~ | полученн~ | вариантов`,
+		Pattern: `все | всех | всевозможн~ | возможн~ | различн~ | разн~ | так~ | эт~ | кодов~ | буквенн~ | символьн~ | натуральн~
+			| подходящ~ | полученн~ | вариантов`,
 		Examples: []string{"различных"},
 	},
 })
@@ -156,19 +160,20 @@ var thingRules = things.Rules([]factRule{{
 }})
 
 var listings = listing.Rules([]factRule{{
-	Pattern:  `[Written [их] [в список]] (в (алфавитном | лексикографическом) порядке | по алфавиту | в порядке возрастания | по возрастанию) [в список]`,
+	Pattern: `[Written [их | его] [в список]] (в (алфавитном | лексикографическом) порядке | по алфавиту | в порядке возрастания
+		| по возрастанию) [в список]`,
 	Build:    grammar.Is(facts{IsList: true, Order: ascending}),
 	Examples: []string{"записывает их в алфавитном порядке в список"},
 }, {
-	Pattern:  `[Written [их]] в (обратном алфавитном порядке | порядке обратном алфавитному)`,
+	Pattern:  `[Written [их | его]] в (обратном алфавитном порядке | порядке обратном алфавитному)`,
 	Build:    grammar.Is(facts{IsList: true, Order: descending}),
 	Examples: []string{"упорядочены в обратном алфавитном порядке"},
 }, {
-	Pattern:  `(пронумерован~ | пронумерова* | нумеру* | занумерован~) [их] | Written [их] в (список | (определенном | некотором) порядке)`,
+	Pattern:  `(пронумерован~ | пронумерова* | нумеру* | занумерован~) [их | его] | Written [их | его] в (список | (определенном | некотором) порядке)`,
 	Build:    grammar.Is(facts{IsList: true}),
 	Examples: []string{"пронумерованы"},
 }, {
-	Pattern: `((пронумерован~ | пронумерова* | нумеру*) [их] [начиная] | нумерация [слов] (начинается | идет)) с (n:Number | one:единицы)`,
+	Pattern: `((пронумерован~ | пронумерова* | нумеру*) [их | его] [начиная] | нумерация [слов] (начинается | идет)) с (n:Number | one:единицы)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		first := p.Number("n")
 		if p.Has("one") {
@@ -205,9 +210,10 @@ func naming(what question) func(grammar.Parts) (facts, error) {
 }
 
 var questions = sentence.Rules([]factRule{{
-	Pattern: `([Find] сколько [всего] [InList] [существует | есть | имеется] | (Find | каково | чему равно) [InList] (количество | число))
+	Pattern: `([Find] (сколько | какое (количество | число)) [всего] [InList] [существует | есть | имеется] | (Find | каково
+		| чему равно) [InList] (количество | число))
 		[всего] [InList] part:Things [(существует | есть | имеется | получится | будет | [Person] (May | сможет) [Person] Makes [Person]) [part:Tail]] End
-		| сколько [Person] May Makes part:Things End`,
+		| [Find] сколько [всего] [Person] (May | сможет) [Person] Makes [Person] part:Things End`,
 	Build: asking(howMany),
 	Examples: []string{
 		"Сколько слов длины 5, начинающихся с гласной, можно составить из букв Е, Г, Э", "Сколько таких слов может составить Вася",
@@ -226,7 +232,8 @@ var questions = sentence.Rules([]factRule{{
 	Build:    naming(numberOf),
 	Examples: []string{"Под каким номером в списке стоит слово АРИЯ"},
 }, {
-	Pattern:  `(сколько | Find количество) слов [InList] [IsAt] [InList] между [словами] text:Spelling и text:Spelling [не (включая | считая) (их | эти слова)] End`,
+	Pattern: `(сколько
+		| Find количество) слов [InList] [IsAt] [InList] между [словами] text:Spelling и text:Spelling [не (включая | считая) (их | эти слова)] End`,
 	Build:    naming(howFar),
 	Examples: []string{"Сколько слов стоит между словами АБА и ББА"},
 }, {
@@ -237,7 +244,8 @@ var questions = sentence.Rules([]factRule{{
 }})
 
 var statements = sentence.Rules([]factRule{{
-	Pattern: `Start ([в качестве [кодовых] Wording] Person Makes [список] [part:Listing] | [из part:Alphabet [Person]] (составля* | состав*) | рассм* | рассматрива*
+	Pattern: `Start ([в качестве [кодовых] Wording] Person Makes [список] [part:Listing] | [из part:Alphabet [Person]] (составля*
+		| состав*) | рассм* | рассматрива*
 		| Wording [кодового замка | для сейфа] (представляет собой | это)) part:Things {[и] part:Listing} End
 		| Start part:Things {[Person] [и] part:Listing} End | Start [[все] они | Person] part:Listing {[и] part:Listing} End`,
 	Build: merged,
@@ -245,6 +253,14 @@ var statements = sentence.Rules([]factRule{{
 		"Петя составляет слова из букв слова ПАРУС и записывает их в алфавитном порядке",
 		"Все слова из букв А, Б записаны в алфавитном порядке и пронумерованы", "Слово не должно начинаться с гласной",
 	},
+}, {
+	Pattern: `Start Person (переставля* | меняет местами) буквы (в слове | слова) text:Spelling
+		[[и] (получа* | составля*) [новые] part:Things | part:Tail] End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		shuffling := facts{Alphabet: strings.ToUpper(spelling.Of(p, "text")), Shuffles: true}
+		return grammar.Merge(append(detail.All(p, "part"), shuffling)...)
+	},
+	Examples: []string{"Оля переставляет буквы в слове ЛИМОН"},
 }, {
 	Pattern: `Start !Things part:Tail End`, Build: merged, Examples: []string{"Каждую букву нужно использовать ровно один раз"},
 }, {

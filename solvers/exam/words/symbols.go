@@ -22,6 +22,8 @@ type class struct {
 	Test *expr.Expr
 	// Same is «эта цифра», and Not turns the class into all the other symbols.
 	Same, Not bool
+	// Several is «эти цифры», which could take in those of more rules than one.
+	Several bool
 }
 
 const (
@@ -235,7 +237,13 @@ var classes = grammar.Join(spelling.Custom(readToken(isSpelling)), symbol.Custom
 		Build:    grammar.Is(class{Test: expr.Gt.Of(condition.It, expr.Num(9))}),
 		Examples: []string{"цифр, записанных буквами"},
 	}, {
+		Pattern: `мягк~ знак~`, Build: grammar.Is(class{Listed: "Ь"}), Examples: []string{"мягкого знака"},
+	}, {
+		Pattern: `тверд~ знак~`, Build: grammar.Is(class{Listed: "Ъ"}), Examples: []string{"твёрдым знаком"},
+	}, {
 		Pattern:  `(эта | эту | этой) Sign | она | ней | нее`,
 		Build:    grammar.Is(class{Same: true}),
 		Examples: []string{"этой цифрой"},
+	}, {
+		Pattern: `(эти | этими) Sign | они &(не Stands)`, Build: grammar.Is(class{Same: true, Several: true}), Examples: []string{"эти цифры"},
 	}}))
