@@ -236,7 +236,9 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Build: func(p grammar.Parts) (facts, error) {
 		return grammar.Merge(append(sentence.All(p, "part"), facts{Asks: true, Scan: order.Of(p, "order")})...)
 	},
-	Examples: []string{"Напишите программу, которая перебирает целые числа, большие 500, в порядке возрастания и ищет среди них такие, у которых 6 делителей"},
+	Examples: []string{
+		"Составьте программу, которая перебирает числа, большие 500, по возрастанию и отбирает из них те, у которых 6 делителей",
+	},
 }, {
 	Pattern: `Start (при этом | кроме того) (subject:Quantity (должн~ | должен) быть test:Predicate | whole:Condition)`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -270,7 +272,10 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 		(отличн~ от | отличен от | не (равн~ | равен)) Trivial
 		| ([числ~] палиндром~ (Called | это) [натуральное] число [которое] | число Called палиндромом если оно) Mirrored
 		| [число] (1 | единица) (не (является | считается) простым [числом] | простым [числом] не (является | считается)))`,
-	Examples: []string{"Нетривиальным называется делитель, отличный от 1 и самого числа", "Палиндром – это число, которое читается одинаково в обе стороны"},
+	Examples: []string{
+		"Нетривиальным называется делитель, отличный от 1 и самого числа",
+		"Палиндром – это число, которое читается одинаково в обе стороны",
+	},
 }, {
 	Pattern: `Example (для | у | при) [числа] [n =] n:Number [имеем | получаем | получим] [значение] of:Quantity (= | равно)
 		terms:Number {+ terms:Number | (- | Dash) less:Number} [= total:Number]
