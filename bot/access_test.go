@@ -16,9 +16,11 @@ const secret = "тайна"
 
 // tour presses every kind of button that a teacher and an admin have, and
 // returns the data of all those that they were shown.
-func tour(s *school, statement string) (shown []string) {
+func tour(s *school, statement, paper string) (shown []string) {
 	for _, step := range []string{
-		"/assign", ":Своя задача", statement, ":Задать эту задачу", ":Завтра", ":Не выдавать",
+		"/assign", ":Своя задача", statement, ":Задать эту задачу", ":Завтра", ":Контрольная", ":Время", "40",
+		":Название", "работа " + secret, ":Образцы", ":Указать ответ", "19) 1, 20) 2", ":Образцы", ":Убрать задачу",
+		":Свой вариант", paper, ":Задать этот вариант", ":По ответу бота", ":Указать ответ", "5", ":Не выдавать",
 		"/class", ":Ссылка и настройки", ":Заменить ссылку", ":Нет", ":В архив", ":Да, в архив", ":Вернуть из архива",
 		":К классу", ":Ученики", ":Первая", ":1. ", ":К ученику", ":Исключить", ":Нет",
 		"/class", ":Задания", ":20: ", ":Продлить", ":Не менять срок", ":Отменить", ":Нет",
@@ -58,8 +60,16 @@ func TestNobodyElseFindsAnythingWithATeachersCommandsAndButtons(t *testing.T) {
 	s.newClass(adminID, "свой", 51)
 	s.send(studentID, strings.Repeat("Здесь записана "+secret+". ", 10))
 	s.assign(teacherID, "20", 1)
+	// A former member stays in the teacher's lists.
+	const leaver = 44
+	s.names[leaver] = "Ушедший " + secret
+	s.handle(leaver, chat.Message{Kind: chat.Pressed, Data: "join:" + s.onlyClass(teacherID).Code})
+	s.send(leaver, "/homework")
+	for _, label := range []string{"Решать", "Мои классы", "Выйти из", "Да, выйти"} {
+		s.press(leaver, label)
+	}
 
-	buttons := tour(s, testFile(t, "homework.txt"))
+	buttons := tour(s, testFile(t, "homework.txt"), testFile(t, "own-paper.txt"))
 	for verb := range s.bot.routes.Presses {
 		if strings.HasPrefix(verb, "t-") && !slices.ContainsFunc(buttons, func(data string) bool { return dialog.ParseData(data).Verb == verb }) {
 			t.Errorf("the tour misses the button %q", verb)
@@ -74,7 +84,7 @@ func TestNobodyElseFindsAnythingWithATeachersCommandsAndButtons(t *testing.T) {
 	}
 	before := state()
 
-	for _, intruder := range []int64{otherTeacher, removedTeacher, adminID, classmate, stranger} {
+	for _, intruder := range []int64{otherTeacher, removedTeacher, adminID, classmate, leaver, stranger} {
 		try := func(message chat.Message) {
 			replies := s.handle(intruder, message)
 			text := said(replies)

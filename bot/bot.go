@@ -44,6 +44,7 @@ func New(setting dialog.Setting, log *slog.Logger) *Bot {
 	}
 	desk, hall := homework.Desk{Tutor: b.tutor}, mock.Hall{Tutor: b.tutor}
 	b.tutor.Guard, b.tutor.Run = guards(mock.Guard, desk.Guard), b.runCommand
+	b.tutor.Copies = homework.Watch{}
 	for _, part := range []dialog.Routes{
 		b.tutor.Routes(), hall.Routes(), desk.Routes(), b.generalRoutes(), privacy.Routes(), teacher.Routes(b.tutor),
 	} {

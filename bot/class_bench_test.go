@@ -36,7 +36,7 @@ func fillSchool(s *school, others int) {
 		CROSS JOIN members WHERE class_id > 1 OR n %% {others} = 0;
 		INSERT INTO results
 		SELECT id, n, 19 + n, iif(n = 0, '19-every', 19 + n),
-			CASE (id / 7 + n) %% 4 WHEN 0 THEN 'alone' WHEN 1 THEN 'hinted' WHEN 2 THEN 'shown' ELSE 'left' END, 1, 1, 2, active_at
+			CASE (id / 7 + n) %% 4 WHEN 0 THEN 'alone' WHEN 1 THEN 'hinted' WHEN 2 THEN 'shown' ELSE 'left' END, 1, 1, 2, active_at, (id / 7 + n) %% 4 < 2, '17'
 		FROM sessions CROSS JOIN numbers WHERE n < 3;
 		INSERT INTO events (user_id, session_id, at, type, question, text, detail)
 		SELECT user_id, id, opened_at + n,
@@ -44,12 +44,14 @@ func fillSchool(s *school, others int) {
 			n %% 3, CASE WHEN n = 0 THEN statement WHEN n BETWEEN 3 AND 6 THEN '17' ELSE substr(statement, 1, 200) END,
 			CASE n WHEN 3 THEN 'game-boundary' WHEN 7 THEN 'student.wrong' WHEN 8 THEN 'student.wrong' ELSE '' END
 		FROM sessions CROSS JOIN numbers WHERE n < {events};
-		INSERT INTO assignments (class_id, due_at, remind_at, summed_up, kind, tasks, level, topic, fingerprint, statement)
-		SELECT id, {now} - n * {span} / 20, 0, 1, '19-21', 1, 2, '', '', '' FROM classes CROSS JOIN numbers WHERE n < 20;
+		INSERT INTO assignments (class_id, due_at, remind_at, summed_up, kind, tasks, level)
+		SELECT id, {now} - n * {span} / 20, 0, 1, '', iif(n %% 4 = 0, 27, 1), 2 FROM classes CROSS JOIN numbers WHERE n < 20;
+		INSERT INTO assignment_tasks (assignment_id, number, label, worth, kind)
+		SELECT id, n + 1, n + 1, 3, '19-21' FROM assignments CROSS JOIN numbers WHERE n < tasks;
 		INSERT INTO homework (assignment_id, user_id, number, fingerprint, session_id)
-		SELECT assignments.id, user_id, 1, assignments.id || ' ' || user_id,
+		SELECT assignments.id, user_id, n + 1, assignments.id || ' ' || user_id,
 			(SELECT id FROM sessions WHERE user_id = members.user_id AND opened_at < due_at ORDER BY opened_at DESC LIMIT 1)
-		FROM assignments JOIN members USING (class_id);
+		FROM assignments JOIN members USING (class_id) CROSS JOIN numbers WHERE n < tasks;
 		PRAGMA wal_checkpoint(TRUNCATE);`, statement)
 	var values []string
 	for name, value := range map[string]int64{

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"egebot/bot/dialog"
+	"egebot/bot/student"
 	"egebot/bot/teacher/journal"
 	"egebot/solvers"
 	"egebot/solvers/task"
@@ -13,24 +14,28 @@ import (
 // Prepare keeps homework guarded after an upgrade that has changed the solvers'
 // fingerprints. Call it before the first message.
 func (b *Bot) Prepare(ctx context.Context) error {
-	unread, err := b.setting.DB.RenewFingerprints(ctx, solvers.FingerprintVersion, fingerprint)
+	unread, err := b.setting.DB.RenewFingerprints(ctx, solvers.FingerprintVersion, func(stored storage.StoredTask) (storage.Traits, int) {
+		return b.reread(ctx, stored)
+	})
 	if unread > 0 {
 		b.log.Warn("this version does not read some stored homework; see Upgrading in docs/operations.md", "tasks", unread)
 	}
 	return err
 }
 
-func fingerprint(topic, statement string, files []storage.File) string {
+func (b *Bot) reread(ctx context.Context, stored storage.StoredTask) (traits storage.Traits, worth int) {
 	defer func() { _ = recover() }() // one task must not keep the bot from starting; it counts as unread
-	in := task.Input{Text: statement}
-	for _, file := range files {
-		in.Files = append(in.Files, task.File(file))
-	}
-	read, err := solvers.Read(topic, in)
+	read, err := solvers.Read(stored.Topic, task.Input{Text: stored.Statement, Files: dialog.TaskFiles(stored.Files)})
 	if err != nil {
-		return ""
+		return traits, 0
 	}
-	return read.Fingerprint()
+	var answers []task.Answer
+	if stored.Running {
+		if solution, err := solvers.Solve(ctx, read); err == nil {
+			answers = solution.Answers()
+		}
+	}
+	return student.TraitsOf(&dialog.Turn{Setting: b.setting}, stored.Topic, read, answers), student.WorthOf(read)
 }
 
 // tellUnread asks teachers to set again the tasks that Prepare could not read.

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -21,12 +22,12 @@ func (s *school) alter(script string) {
 
 // otherFingerprints makes the stored ones those of another version.
 const otherFingerprints = `
-	UPDATE assignments SET fingerprint = 'other' WHERE fingerprint != '';
+	UPDATE {own} SET fingerprint = 'other' WHERE fingerprint != '';
 	UPDATE homework SET fingerprint = 'other' || user_id WHERE fingerprint != '';`
 
 func TestReleasedHomeworkStaysGuarded(t *testing.T) {
 	t.Parallel()
-	for _, change := range []string{"", otherFingerprints} {
+	for _, change := range []string{"", strings.Replace(otherFingerprints, "{own}", "assignments", 1)} {
 		s := newSchool(t)
 		data, err := os.ReadFile("../testdata/databases/format-3.sqlite")
 		s.must(err)
@@ -38,12 +39,14 @@ func TestReleasedHomeworkStaysGuarded(t *testing.T) {
 		s.now = s.now.Add(time.Hour)
 		assignments, err := s.db.OwnAssignments(t.Context(), studentID)
 		s.must(err)
-		files, err := s.db.AssignmentFiles(t.Context(), assignments[0])
+		tasks, err := s.db.SetTasks(t.Context(), assignments[0])
 		s.must(err)
-		in := task.Input{Text: assignments[0].Statement, Files: []task.File{task.File(files[0])}}
-		s.expect(s.paste(studentID, in, assignments[0].Topic), "я открыл его")
+		files, err := s.db.AssignmentFiles(t.Context(), tasks[0].ID)
+		s.must(err)
+		in := task.Input{Text: tasks[0].Statement, Files: []task.File{task.File(files[0])}}
+		s.expect(s.paste(studentID, in, tasks[0].Topic), "я открыл его")
 		s.expect(s.send(studentID, "/explain"), "Это домашнее задание")
-		if got := s.rows(`SELECT fingerprint FROM assignments UNION SELECT fingerprint FROM homework`); len(got) != 1 {
+		if got := s.rows(`SELECT fingerprint FROM assignment_tasks UNION SELECT fingerprint FROM homework`); len(got) != 1 {
 			t.Errorf("a student who joins would get another fingerprint: %v", got)
 		}
 	}
@@ -60,7 +63,7 @@ func TestGeneratedHomeworkStaysGuardedWhenTheVersionChanges(t *testing.T) {
 	const stored = `SELECT fingerprint FROM homework ORDER BY user_id`
 	want := s.rows(stored)
 
-	s.alter(otherFingerprints)
+	s.alter(strings.Replace(otherFingerprints, "{own}", "assignment_tasks", 1))
 	if s.restart(); slices.Equal(s.rows(stored), want) {
 		t.Error("fingerprints of this version were worked out again")
 	}
@@ -87,7 +90,7 @@ func TestHomeworkThatIsNoLongerRead(t *testing.T) {
 		UNION ALL SELECT result FROM results ORDER BY 1`
 	want := s.rows(kept)
 
-	s.alter(`UPDATE sessions SET statement = 'Невнятица'; UPDATE assignments SET statement = 'Невнятица';
+	s.alter(`UPDATE sessions SET statement = 'Невнятица'; UPDATE assignment_tasks SET statement = 'Невнятица';
 		UPDATE fingerprints SET version = 0`)
 	s.must(New(*s.bot.setting, slog.New(slog.DiscardHandler)).Prepare(t.Context()))
 	s.restart()

@@ -6,6 +6,7 @@ import (
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/bot/mock"
+	"egebot/bot/teacher/homework"
 	"egebot/solvers/attachment"
 	"egebot/solvers/task"
 )
@@ -80,6 +81,9 @@ func (b *Bot) runCommand(t *dialog.Turn, name, argument string) error {
 		return task.Refuse("general.not-allowed", task.Args{"Name": name})
 	}
 	t.Interrupted, t.User.Awaiting = dialog.ParseData(t.User.Awaiting), ""
+	if handled, err := homework.Command(t, name, argument); handled || err != nil {
+		return err
+	}
 	if handled, err := mock.Command(t, name, argument); handled || err != nil {
 		return err
 	}

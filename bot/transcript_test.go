@@ -130,6 +130,8 @@ func (r *reader) act(sent string) []chat.Reply {
 			r.names[r.user] = rest
 		}
 		return nil
+	case ":right":
+		return r.send(r.user, r.rightAnswer(r.user))
 	case ":restart":
 		r.restart()
 		return nil

@@ -76,6 +76,11 @@ func dumpQueries(t *testing.T, db *sql.DB) []string {
 	return strings.Split(queries, ";")
 }
 
+// movedColumns shows under their old names the columns that have gone to other tables.
+const movedColumns = `
+	CREATE TEMP VIEW assignments AS SELECT old.*, topic, statement
+	FROM main.assignments AS old JOIN assignment_tasks ON assignment_id = old.id AND number = 1`
+
 func TestReleasedDatabasesOpenWhole(t *testing.T) {
 	paths, err := filepath.Glob(releasedDatabases)
 	if err != nil || len(paths) == 0 {
@@ -91,6 +96,9 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 			s.restart()
 
 			before, after := openRaw(t, fmt.Sprintf("file:%s?immutable=1", path)), openRaw(t, s.path)
+			after.SetMaxOpenConns(1)
+			_, err = after.Exec(movedColumns)
+			s.must(err)
 			for _, query := range dumpQueries(t, before) {
 				var was, is sql.NullString
 				s.must(before.QueryRow(query).Scan(&was))

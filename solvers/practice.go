@@ -30,10 +30,11 @@ func KindsOf(topic string) []task.Kind {
 
 // Generated is a new task that the ordinary reader has read back and solved.
 type Generated struct {
-	Order task.Order
-	Topic string
-	Input task.Input
-	Task  task.Task
+	Order   task.Order
+	Topic   string
+	Input   task.Input
+	Task    task.Task
+	Answers []task.Answer
 	// Figure belongs to the statement, and may be nil.
 	Figure task.Figure
 }
@@ -54,7 +55,7 @@ func Generate(ctx context.Context, order task.Order, plain func(task.Note) (stri
 			return Generated{}, err
 		}
 		made := Generated{Order: order, Topic: solver.Topic(), Input: task.Input{Text: text, Files: exercise.Files}, Figure: exercise.Figure}
-		if made.Task, err = readBack(ctx, solver, made.Input); err != nil {
+		if made.Task, made.Answers, err = readBack(ctx, solver, made.Input); err != nil {
 			// Not wrapped: a refusal here is our fault, not one for the student to read.
 			return Generated{}, fmt.Errorf("read back %+v: %s", order, err.Error())
 		}
@@ -63,19 +64,19 @@ func Generate(ctx context.Context, order task.Order, plain func(task.Note) (stri
 	return Generated{}, fmt.Errorf("no generator makes the kind %q", order.Kind)
 }
 
-func readBack(ctx context.Context, solver task.Solver, in task.Input) (task.Task, error) {
+func readBack(ctx context.Context, solver task.Solver, in task.Input) (task.Task, []task.Answer, error) {
 	read, err := solver.Read(in)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	solution, err := Solve(ctx, read)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	for _, answer := range solution.Answers() {
 		if answer.Refusal != nil {
-			return nil, answer.Refusal
+			return nil, nil, answer.Refusal
 		}
 	}
-	return read, nil
+	return read, solution.Answers(), nil
 }

@@ -2,75 +2,66 @@ package storage
 
 import (
 	"context"
-	"encoding/json"
 	"time"
 )
 
-// Draft is an assignment that a teacher has not yet given; see the schema.
-type Draft struct {
-	TeacherID int64
-	ID        int64
-	Kind      string
-	SessionID int64
-	Tasks     int
-	Level     int
-	DueAt     time.Time
-	Classes   []int64
-}
-
-// Draft finds a teacher's draft, unless a later one has replaced it.
-func (db *DB) Draft(ctx context.Context, teacherID, id int64) (Draft, bool, error) {
-	var classes []byte
-	draft, found, err := one(ctx, db, func(d *Draft) []any {
-		return []any{&d.TeacherID, &d.ID, &d.Kind, &d.SessionID, &d.Tasks, &d.Level, timeColumn{&d.DueAt}, &classes}
-	}, `SELECT teacher_id, id, kind, session_id, tasks, level, due_at, classes FROM drafts WHERE teacher_id = ? AND id = ?`, teacherID, id)
-	if found {
-		err = json.Unmarshal(classes, &draft.Classes)
-	}
-	return draft, found, err
-}
-
-// SaveDraft replaces the teacher's draft.
-func SaveDraft(d Draft) Change {
-	return func(tx *Tx) error {
-		classes, err := json.Marshal(d.Classes)
-		if err != nil {
-			return err
-		}
-		return exec(`INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-			d.TeacherID, d.ID, d.Kind, d.SessionID, d.Tasks, d.Level, millis(d.DueAt), string(classes))(tx)
-	}
-}
-
-// DropDraft deletes the teacher's draft.
-func DropDraft(teacherID int64) Change {
-	return exec(`DELETE FROM drafts WHERE teacher_id = ?`, teacherID)
-}
-
-// Assignment is homework given to one class; see the schema.
+// Assignment is homework or a test given to one class; see the schema.
 type Assignment struct {
 	Access
 	ID        int64
 	ClassName string
+	Name      string
 	DueAt     time.Time
 	RemindAt  time.Time
+	ErasedAt  time.Time
 	Kind      string
 	Tasks     int
 	Level     int
-
-	Topic       string
-	Fingerprint string
-	Statement   string
+	TestRules
+	// Worth is the sum of its tasks' points.
+	Worth int
 }
 
-const selectAssignments = `
-	SELECT coalesce(teacher_id, 0), class_id, assignments.id, classes.name, due_at, remind_at,
-		kind, tasks, level, topic, fingerprint, statement
-	FROM assignments JOIN classes ON classes.id = class_id `
+// SetTask is a task of an assignment; see the schema.
+type SetTask struct {
+	ID     int64
+	Number int
+	Label  string
+	Worth  int
+	Kind   string
+
+	Statement string
+	Key       string
+	Traits
+}
+
+const (
+	assignmentFields = ` coalesce(teacher_id, 0), class_id, assignments.id, classes.name, assignments.name, due_at, remind_at, erased_at,
+		kind, tasks, level, minutes, tries, (SELECT coalesce(sum(worth), 0) FROM assignment_tasks WHERE assignment_id = assignments.id) `
+	selectAssignments = `SELECT` + assignmentFields + `FROM assignments JOIN classes ON classes.id = class_id `
+)
 
 func assignmentColumns(a *Assignment) []any {
-	return []any{&a.TeacherID, &a.ClassID, &a.ID, &a.ClassName, timeColumn{&a.DueAt}, timeColumn{&a.RemindAt},
-		&a.Kind, &a.Tasks, &a.Level, &a.Topic, &a.Fingerprint, &a.Statement}
+	return []any{&a.TeacherID, &a.ClassID, &a.ID, &a.ClassName, &a.Name, timeColumn{&a.DueAt}, timeColumn{&a.RemindAt},
+		timeColumn{&a.ErasedAt}, &a.Kind, &a.Tasks, &a.Level, &a.Minutes, &a.Tries, &a.Worth}
+}
+
+const selectSetTasks = `
+	SELECT id, number, label, worth, kind, statement, answer_key, topic, fingerprint, outline, answers FROM assignment_tasks `
+
+func setTaskColumns(s *SetTask) []any {
+	return []any{&s.ID, &s.Number, &s.Label, &s.Worth, &s.Kind, &s.Statement, &s.Key, &s.Topic, &s.Fingerprint, &s.Outline, asJSON(&s.Answers)}
+}
+
+// SetTasks lists an assignment's tasks in order.
+func (db *DB) SetTasks(ctx context.Context, a Assignment) ([]SetTask, error) {
+	return list(ctx, db, setTaskColumns, selectSetTasks+`WHERE assignment_id = ? ORDER BY number`, a.ID)
+}
+
+// KeyedTask finds the task of a session, if it is marked by a teacher's answer.
+func (db *DB) KeyedTask(ctx context.Context, sessionID int64) (SetTask, bool, error) {
+	return one(ctx, db, setTaskColumns, selectSetTasks+`
+		WHERE (assignment_id, number) IN (SELECT assignment_id, number FROM homework WHERE session_id = ?) AND answer_key != ''`, sessionID)
 }
 
 // Assignments lists a class's assignments, the one due last first.
@@ -93,31 +84,36 @@ func (db *DB) AssignmentsToAnnounce(ctx context.Context, now time.Time) ([]Assig
 }
 
 // AssignmentFiles lists the data files of a teacher's own task.
-func (db *DB) AssignmentFiles(ctx context.Context, a Assignment) ([]File, error) {
-	return list(ctx, db, func(f *File) []any { return []any{&f.Name, &f.Data} },
-		`SELECT name, data FROM assignment_files WHERE assignment_id = ? ORDER BY position`, a.ID)
+func (db *DB) AssignmentFiles(ctx context.Context, taskID int64) ([]File, error) {
+	return list(ctx, db, func(f *File) []any { return []any{&f.Name, &f.Data} }, `
+		SELECT name, data FROM assignment_tasks JOIN assignment_files USING (assignment_id, number) WHERE id = ? ORDER BY position`, taskID)
 }
 
-// Assign gives an assignment to everyone in its class.
-func Assign(a Assignment, files []File, now time.Time) []Change {
+// Assign gives the tasks of a draft, with their files, to everyone in a class.
+func Assign(a Assignment, tasks []DraftTask, now time.Time) []Change {
 	changes := []Change{execOrStale(`
-		INSERT INTO assignments (id, class_id, due_at, remind_at, kind, tasks, level, topic, fingerprint, statement)
+		INSERT INTO assignments (id, class_id, due_at, remind_at, kind, tasks, level, name, minutes, tries)
 		SELECT ?3, id, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11 FROM classes WHERE`+isOwnClass,
-		a.with(a.ID, millis(a.DueAt), millis(a.RemindAt), a.Kind, a.Tasks, a.Level, a.Topic, a.Fingerprint, a.Statement)...)}
-	for position, file := range files {
-		changes = append(changes, exec(`INSERT INTO assignment_files VALUES (?, ?, ?, coalesce(?, x''))`, a.ID, position, file.Name, file.Data))
+		a.with(a.ID, millis(a.DueAt), millis(a.RemindAt), a.Kind, a.Tasks, a.Level, a.Name, a.Minutes, a.Tries)...)}
+	for _, s := range tasks {
+		changes = append(changes,
+			exec(`INSERT INTO assignment_tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+				a.ID, s.Number, s.Label, s.Worth, s.Kind, s.Topic, s.Statement, s.Key, s.Fingerprint, s.Outline, asJSON(&s.Answers)),
+			exec(`INSERT INTO assignment_files SELECT ?1, rowid, name, data, ?2 FROM draft_files WHERE teacher_id = ?3 AND task_id = ?4`,
+				a.ID, s.Number, a.TeacherID, s.ID))
 	}
 	return append(changes, handOut(a.Access, now))
 }
 
-// handOut gives each member the tasks that they lack of each assignment that is not yet due.
+// handOut gives each member the tasks that they lack of each assignment that is
+// not yet due. One that the bot has already solved for them counts as shown.
 func handOut(a Access, now time.Time) Change {
 	return exec(`
-		WITH RECURSIVE numbers (assignment_id, number, tasks, fingerprint) AS (
-			SELECT id, 1, tasks, fingerprint FROM assignments WHERE`+inOwnClass+`AND due_at > ?3
-			UNION ALL SELECT assignment_id, number + 1, tasks, fingerprint FROM numbers WHERE number < tasks)
-		INSERT OR IGNORE INTO homework (assignment_id, user_id, number, fingerprint)
-		SELECT assignment_id, user_id, number, fingerprint FROM numbers, members WHERE class_id = ?2`, a.with(millis(now))...)
+		INSERT OR IGNORE INTO homework (assignment_id, user_id, number, fingerprint, topic, outline, answers, peeked)
+		SELECT assignment_id, user_id, number, fingerprint, topic, outline, answers,
+			(assignment_id, user_id, number) IN (SELECT assignment_id, user_id, number FROM copies WHERE user_id = members.user_id)
+		FROM assignments JOIN assignment_tasks ON assignment_id = assignments.id JOIN members USING (class_id)
+		WHERE`+inOwnClass+`AND due_at > ?3`, a.with(millis(now))...)
 }
 
 // Reschedule writes an assignment's new deadline and reminder.

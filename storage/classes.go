@@ -91,12 +91,13 @@ type Member struct {
 	UserID   int64
 	Name     string
 	JoinedAt time.Time
+	// LeftAt is set for a former member.
+	LeftAt time.Time
 }
 
 // Members lists a class's students in the order of joining.
 func (db *DB) Members(ctx context.Context, a Access) ([]Member, error) {
-	return list(ctx, db, func(m *Member) []any { return []any{&m.ID, &m.UserID, &m.Name, timeColumn{&m.JoinedAt}} },
-		`SELECT id, user_id, name, joined_at FROM members WHERE`+inOwnClass+`ORDER BY id`, a.with()...)
+	return list(ctx, db, memberColumns, `SELECT id, user_id, name, joined_at, 0 FROM members WHERE`+inOwnClass+`ORDER BY id`, a.with()...)
 }
 
 // Join adds a student, with the homework that is not yet due. It is stale if the
@@ -107,21 +108,12 @@ func Join(c Class, m Member, size int) []Change {
 			INSERT INTO members SELECT ?3, id, ?4, ?5, ?6 FROM classes
 			WHERE`+isOwnClass+`AND code = ?7 AND archived_at = 0 AND (SELECT count(*) FROM members WHERE class_id = ?2) < ?8`,
 			c.with(m.ID, m.UserID, m.Name, millis(m.JoinedAt), c.Code, size)...),
+		exec(`DELETE FROM former_members WHERE class_id = ? AND user_id = ?`, c.ClassID, m.UserID),
 		handOut(c.Access, m.JoinedAt),
 	}
-}
-
-// Leave takes a student out of a class at their own wish.
-func Leave(classID, userID int64) Change {
-	return exec(`DELETE FROM members WHERE class_id = ? AND user_id = ?`, classID, userID)
 }
 
 // RenameMember changes what a class calls a student.
 func RenameMember(a Access, memberID int64, name string) Change {
 	return execOrStale(`UPDATE members SET name = ?4 WHERE`+inOwnClass+`AND id = ?3`, a.with(memberID, name)...)
-}
-
-// RemoveMember takes a student out of a class at the teacher's wish.
-func RemoveMember(a Access, memberID int64) Change {
-	return execOrStale(`DELETE FROM members WHERE`+inOwnClass+`AND id = ?3`, a.with(memberID)...)
 }

@@ -5,15 +5,17 @@ import (
 	"time"
 )
 
-// seenSessions is all that a teacher may see: the sessions that a member opened
-// after agreeing, and before the class was archived. Ids rise, and so part two
-// messages that arrived in one millisecond. CROSS JOIN fixes the order of the
-// search, which keeps other classes' rows out of it.
+// seenSessions is all that a teacher may see: the sessions that a present member
+// opened after agreeing, and anyone's of the class's own homework, up to when the
+// class was archived. Ids rise, and so part two messages that arrived in one
+// millisecond. CROSS JOIN fixes the order of the search, which keeps other
+// classes' rows out of it.
 const seenSessions = `
 	FROM classes
-	CROSS JOIN members ON members.class_id = classes.id AND` + isOwnClass + `
-	CROSS JOIN sessions ON sessions.user_id = members.user_id AND opened_at >= joined_at AND sessions.id > members.id
-		AND (archived_at = 0 OR opened_at < archived_at) AND origin != 'example' `
+	CROSS JOIN` + roll + `AS members ON` + isOwnClass + `
+	CROSS JOIN sessions ON sessions.user_id = members.user_id AND (archived_at = 0 OR opened_at < archived_at) AND (
+		left_at = 0 AND opened_at >= joined_at AND sessions.id > members.id AND origin != 'example' OR EXISTS (
+			SELECT 1 FROM homework CROSS JOIN assignments ON assignments.id = assignment_id WHERE session_id = sessions.id AND class_id = ?2)) `
 
 // isStuck is a question that is unfinished after real effort.
 const isStuck = ` (result = 'left' AND (wrong >= 2 OR wrong + hints >= 3)) `
@@ -40,8 +42,9 @@ type Tally struct {
 	StuckAt, SolvedAt time.Time
 }
 
-// Tallies counts the results that have changed since a time.
-func (db *DB) Tallies(ctx context.Context, a Access, since time.Time) ([]Tally, error) {
+// Tallies counts the results that have changed since a time. A question of
+// homework that has only been opened is no result until it is due.
+func (db *DB) Tallies(ctx context.Context, a Access, since, now time.Time) ([]Tally, error) {
 	return list(ctx, db, func(t *Tally) []any {
 		return []any{&t.MemberID, &t.Kind, &t.Alone, &t.Retried, &t.Hinted, &t.Shown, &t.Left,
 			timeColumn{&t.StuckAt}, timeColumn{&t.SolvedAt}}
@@ -50,7 +53,9 @@ func (db *DB) Tallies(ctx context.Context, a Access, since time.Time) ([]Tally, 
 			sum(result = 'hinted'), sum(result = 'shown'), sum(result = 'left'),
 			max(changed_at) FILTER (WHERE`+isStuck+`), max(changed_at) FILTER (WHERE result IN ('alone', 'retried', 'hinted'))`+
 		seenSessions+`CROSS JOIN results ON results.session_id = sessions.id
-		WHERE changed_at >= ?3 GROUP BY members.id, kind`, a.with(millis(since))...)
+		WHERE changed_at >= ?3 AND (result != 'left' OR wrong > 0 OR helped OR origin != 'homework' OR NOT EXISTS (
+			SELECT 1 FROM homework CROSS JOIN assignments ON assignments.id = assignment_id WHERE session_id = sessions.id AND due_at > ?4))
+		GROUP BY members.id, kind`, a.with(millis(since), millis(now))...)
 }
 
 // MemberResults lists the results of one member, the oldest first.

@@ -36,6 +36,9 @@ func (db *DB) Expired(ctx context.Context, e Expiry) ([]Change, error) {
 		// Homework is kept as long as its assignment, and a mock's task as long as the mock.
 		{"sessions", `active_at < ? AND NOT EXISTS (SELECT 1 FROM homework WHERE session_id = sessions.id)
 			AND NOT EXISTS (SELECT 1 FROM mock_tasks WHERE session_id = sessions.id) LIMIT 500`, e.Work},
+		{"former_members", `left_at < ? AND NOT EXISTS (
+			SELECT 1 FROM homework JOIN assignments ON assignments.id = assignment_id
+			WHERE user_id = former_members.user_id AND class_id = former_members.class_id) LIMIT 500`, e.Work},
 		{"events", `session_id IS NULL AND at < ? LIMIT 5000`, e.Work},
 		{"users", `seen_at < ? LIMIT 50`, e.People},
 		{"invitations", `expires_at < ?`, e.Now},

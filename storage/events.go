@@ -25,6 +25,7 @@ const (
 	EventAnalysis  EventType = "analysis"   // a value that the student asked about
 	EventDebug     EventType = "debug"      // nothing: checkpoints or a sample were shown
 	EventHeld      EventType = "held"       // a message that is graded only if the student says that it is an answer
+	EventAnswer    EventType = "answer"     // an answer in a test, which gets no verdict yet
 	EventRight     EventType = "right"      // the answer as typed
 	EventWrong     EventType = "wrong"      // the answer as typed; the mistake, if one was named
 	EventReveal    EventType = "reveal"     // the answers given away; how: "answer", "explanation" or "code"

@@ -54,9 +54,9 @@ func SetSessionFiles(s Session, files []File) []Change {
 			SELECT id FROM (
 				SELECT sessions.id, sum(length(data)) OVER (ORDER BY active_at DESC, sessions.id DESC) AS newer
 				FROM sessions JOIN session_files ON session_id = sessions.id JOIN files USING (hash)
-				WHERE user_id = ?2 AND origin != ?4 AND NOT EXISTS (
+				WHERE user_id = ?2 AND origin NOT IN (?4, ?5) AND NOT EXISTS (
 					SELECT 1 FROM mock_tasks JOIN mocks ON mocks.id = mock_id WHERE mock_tasks.session_id = sessions.id AND handed_at = 0))
-			WHERE newer > ?3)`, s.ID, s.UserID, maxStoredBytes, FromHomework))
+			WHERE newer > ?3)`, s.ID, s.UserID, maxStoredBytes, FromHomework, FromTest))
 }
 
 // SessionPicture returns the picture of a generated statement, or nil.

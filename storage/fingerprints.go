@@ -2,8 +2,18 @@ package storage
 
 import "context"
 
-// Fingerprinter reads a stored task again. It gives "" for one that is no longer read.
-type Fingerprinter func(topic, statement string, files []File) string
+// StoredTask is a statement of homework.
+type StoredTask struct {
+	id               int64
+	Topic, Statement string
+	Files            []File
+	// Running is set if its answers are wanted, for telling near copies.
+	Running bool
+}
+
+// Fingerprinter reads a stored task again, and gives its worth in points too. A
+// task that is no longer read has no fingerprint.
+type Fingerprinter func(StoredTask) (traits Traits, worth int)
 
 // RenewFingerprints works out homework's fingerprints afresh, in one transaction,
 // unless they are of this version already. It is for the start of the process.
@@ -16,20 +26,20 @@ func (db *DB) RenewFingerprints(ctx context.Context, version int, of Fingerprint
 	if err != nil || stored == version {
 		return 0, err
 	}
-	changes := []Change{exec(`UPDATE fingerprints SET version = ?`, version)}
+	changes := []Change{exec(`UPDATE fingerprints SET version = ?`, version), exec(`UPDATE assignments SET unread = 0`)}
 	for _, source := range fingerprintSources {
-		tasks, err := list(ctx, db, func(t *storedTask) []any { return []any{&t.id, &t.topic, &t.statement} }, source.tasks)
+		tasks, err := list(ctx, db, func(t *StoredTask) []any { return []any{&t.id, &t.Topic, &t.Statement, &t.Running} }, source.tasks)
 		if err != nil {
 			return 0, err
 		}
 		for _, each := range tasks {
-			files, err := source.files(ctx, db, each.id)
-			if err != nil {
+			if each.Files, err = source.files(db, ctx, each.id); err != nil {
 				return 0, err
 			}
-			if fingerprint := of(each.topic, each.statement, files); fingerprint != "" {
+			if traits, worth := of(each); traits.Fingerprint != "" {
 				for _, query := range source.renew {
-					changes = append(changes, exec(query, each.id, fingerprint))
+					changes = append(changes, exec(renewed+query,
+						each.id, traits.Fingerprint, each.Topic, traits.Outline, asJSON(&traits.Answers), worth))
 				}
 			} else {
 				unread++
@@ -40,44 +50,48 @@ func (db *DB) RenewFingerprints(ctx context.Context, version int, of Fingerprint
 	return unread, db.Commit(ctx, changes...)
 }
 
-type storedTask struct {
-	id               int64
-	topic, statement string
-}
+// renewed is the row that a source's queries take their values from.
+const renewed = `WITH new (id, fingerprint, topic, outline, answers, worth) AS (VALUES (?, ?, ?, ?, ?, ?)) `
+
+const setTraits = ` SET fingerprint = new.fingerprint, topic = new.topic, outline = new.outline, answers = new.answers `
 
 // fingerprintSources are where homework's statements are: a teacher's own task
 // in its assignment, and a generated one in its session, as a running mock's are.
 var fingerprintSources = []struct {
 	tasks  string
-	files  func(ctx context.Context, db *DB, id int64) ([]File, error)
+	files  func(db *DB, ctx context.Context, id int64) ([]File, error)
 	renew  []string
 	unread string
 }{
 	{
-		tasks: `SELECT id, topic, statement FROM assignments WHERE kind = ''`,
-		files: func(ctx context.Context, db *DB, id int64) ([]File, error) {
-			return db.AssignmentFiles(ctx, Assignment{ID: id})
-		},
+		// A task with the teacher's answer is handed in whether or not it is read.
+		tasks: `SELECT given.id, topic, statement, NOT summed_up AND answer_key = ''
+			FROM assignment_tasks AS given JOIN assignments ON assignments.id = assignment_id WHERE given.kind = '' AND topic != ''`,
+		files: (*DB).AssignmentFiles,
 		renew: []string{
-			`UPDATE assignments SET fingerprint = ?2, unread = 0 WHERE id = ?1`,
-			`UPDATE homework SET fingerprint = ?2 WHERE assignment_id = ?1`,
+			`UPDATE assignment_tasks` + setTraits + `, worth = iif(answer_key = '', new.worth, assignment_tasks.worth)
+				FROM new WHERE assignment_tasks.id = new.id`,
+			`UPDATE homework` + setTraits + `FROM new JOIN assignment_tasks AS given USING (id)
+				WHERE homework.assignment_id = given.assignment_id AND homework.number = given.number`,
 		},
-		unread: `UPDATE assignments SET unread = 1 WHERE id = ? AND NOT summed_up`,
+		unread: `UPDATE assignments SET unread = 1
+			WHERE NOT summed_up AND id = (SELECT assignment_id FROM assignment_tasks WHERE id = ? AND answer_key = '')`,
 	},
 	{
-		tasks: `SELECT sessions.id, sessions.topic, sessions.statement FROM homework
-			JOIN assignments ON assignments.id = assignment_id JOIN sessions ON sessions.id = session_id WHERE kind != ''`,
-		files: func(ctx context.Context, db *DB, id int64) ([]File, error) { return db.SessionFiles(ctx, id) },
-		renew: []string{`UPDATE homework SET fingerprint = ?2 WHERE session_id = ?1`},
+		tasks: `SELECT sessions.id, sessions.topic, sessions.statement, NOT summed_up
+			FROM homework JOIN assignment_tasks AS given USING (assignment_id, number)
+			JOIN assignments ON assignments.id = assignment_id JOIN sessions ON sessions.id = session_id WHERE given.kind != ''`,
+		files: (*DB).SessionFiles,
+		renew: []string{`UPDATE homework` + setTraits + `FROM new WHERE session_id = new.id`},
 		unread: `UPDATE homework SET fingerprint = '', session_id = NULL
 			WHERE session_id = ?1 AND NOT peeked AND assignment_id IN (SELECT id FROM assignments WHERE NOT summed_up)
 				AND (SELECT max(result = 'left') AND NOT max(result = 'shown') FROM results WHERE session_id = ?1)`,
 	},
 	{
-		tasks: `SELECT DISTINCT sessions.id, topic, statement FROM mocks
+		tasks: `SELECT DISTINCT sessions.id, topic, statement, 0 FROM mocks
 			JOIN mock_tasks ON mock_id = mocks.id JOIN sessions ON sessions.id = session_id WHERE handed_at = 0`,
-		files:  func(ctx context.Context, db *DB, id int64) ([]File, error) { return db.SessionFiles(ctx, id) },
-		renew:  []string{`UPDATE mock_tasks SET fingerprint = ?2 WHERE session_id = ?1`},
+		files:  (*DB).SessionFiles,
+		renew:  []string{`UPDATE mock_tasks SET fingerprint = new.fingerprint FROM new WHERE session_id = new.id`},
 		unread: `DELETE FROM sessions WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM mock_tasks WHERE session_id = ?1 AND given != '')`,
 	},
 }

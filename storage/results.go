@@ -18,6 +18,9 @@ const (
 	Shown   Ending = "shown"
 )
 
+// UnknownKind is that of a question that only its teacher has the answer to.
+const UnknownKind = "teacher"
+
 // Result is where a student stands on one question of a session.
 type Result struct {
 	SessionID int64
@@ -30,12 +33,17 @@ type Result struct {
 	Helped    bool
 	Wrong     int
 	ChangedAt time.Time
+	// Points are the primary points earned, and Answer is the right one.
+	Points int
+	Answer string
 }
 
-const resultFields = `results.session_id, results.question, label, results.kind, result, hints, helped, wrong, changed_at`
+const resultFields = `results.session_id, results.question, label, results.kind, result, hints, helped, wrong, changed_at,
+	results.points, results.answer`
 
 func resultColumns(r *Result) []any {
-	return []any{&r.SessionID, &r.Question, &r.Label, &r.Kind, &r.Ending, &r.Hints, &r.Helped, &r.Wrong, timeColumn{&r.ChangedAt}}
+	return []any{&r.SessionID, &r.Question, &r.Label, &r.Kind, &r.Ending, &r.Hints, &r.Helped, &r.Wrong, timeColumn{&r.ChangedAt},
+		&r.Points, &r.Answer}
 }
 
 // SessionResults lists a session's results by question.
@@ -60,10 +68,11 @@ func pastColumns(r *PastResult) []any {
 	return append(resultColumns(&r.Result), &r.Origin, &r.OrderedKind, &r.Level)
 }
 
-// OwnResults lists a student's results, the oldest first. The worked example is no result.
+// OwnResults lists a student's results, the oldest first. The worked example is no
+// result, and nor is a question of no known kind.
 func (db *DB) OwnResults(ctx context.Context, userID int64) ([]PastResult, error) {
 	return list(ctx, db, pastColumns, pastFields+`FROM sessions JOIN results ON session_id = sessions.id
-		WHERE user_id = ? AND origin != ?`+pastOrder, userID, FromExample)
+		WHERE user_id = ? AND origin != ? AND results.kind != ?`+pastOrder, userID, FromExample, UnknownKind)
 }
 
 // CountPractised counts the generated tasks of a kind that a student has been given.
@@ -75,8 +84,8 @@ func (db *DB) CountPractised(ctx context.Context, userID int64, kind string) (in
 
 // SaveResult writes a result, new or changed.
 func SaveResult(r Result) Change {
-	return exec(`INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		r.SessionID, r.Question, r.Label, r.Kind, r.Ending, r.Hints, r.Helped, r.Wrong, millis(r.ChangedAt))
+	return exec(`INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		r.SessionID, r.Question, r.Label, r.Kind, r.Ending, r.Hints, r.Helped, r.Wrong, millis(r.ChangedAt), r.Points, r.Answer)
 }
 
 // CommonestMistake returns the mistake named most often to a student, or "".

@@ -15,6 +15,7 @@ const (
 	FromPractice Origin = "practice"
 	FromReview   Origin = "review"
 	FromHomework Origin = "homework"
+	FromTest     Origin = "test"
 	FromMock     Origin = "mock"
 )
 

@@ -3,6 +3,7 @@ package dialog
 import (
 	"egebot/solvers"
 	"egebot/solvers/task"
+	"egebot/storage"
 )
 
 // largeFiles is the size from which reading stored files back is slow work,
@@ -30,9 +31,21 @@ func (t *Turn) SessionFiles(sessionID int64) ([]task.File, error) {
 		}
 	}
 	stored, err := t.DB.SessionFiles(t.Ctx, sessionID)
-	files = nil
+	return TaskFiles(stored), err
+}
+
+// TaskFiles gives stored files to a solver.
+func TaskFiles(stored []storage.File) (files []task.File) {
 	for _, file := range stored {
 		files = append(files, task.File(file))
 	}
-	return files, err
+	return files
+}
+
+// StoredFiles is the inverse of TaskFiles.
+func StoredFiles(files []task.File) (stored []storage.File) {
+	for _, file := range files {
+		stored = append(stored, storage.File(file))
+	}
+	return stored
 }

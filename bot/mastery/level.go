@@ -48,7 +48,7 @@ type exercise struct {
 func practised(history []storage.PastResult, kind string) []exercise {
 	var all []exercise
 	for _, result := range history {
-		if result.OrderedKind != kind || result.Level == 0 || result.Origin == storage.FromHomework {
+		if result.OrderedKind != kind || result.Level == 0 || result.Origin == storage.FromHomework || result.Origin == storage.FromTest {
 			continue
 		}
 		// A mock only lets a newcomer to a kind start at the exam's level.

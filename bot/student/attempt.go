@@ -140,6 +140,7 @@ func (s *study) judge(given string, verdict task.Verdict) error {
 	case verdict.Grade == task.Wrong:
 		if !isOver {
 			s.countWrong(given, verdict.Mistake)
+			s.countPartial(verdict)
 			s.focusOn(verbAttempt)
 		}
 		s.refute(verdict, args)

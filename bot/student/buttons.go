@@ -85,7 +85,7 @@ func (s *study) onwardRow() dialog.Row {
 		onward = t.Button("buttons.review-on", dialog.Do(verbReview))
 	case storage.FromMock:
 		onward = t.Button("mock.button-result", dialog.Do(VerbMockResult, s.session.ID))
-	case storage.FromHomework:
+	case storage.FromHomework, storage.FromTest:
 		onward = t.Button("buttons.homework", dialog.Do(VerbHomework))
 	}
 	return dialog.Row{onward, s.button("buttons.doubt", verbDoubt)}

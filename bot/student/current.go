@@ -103,7 +103,7 @@ func (tu *Tutor) onQuestion(action func(*study, dialog.Data) error) func(*dialog
 func (tu *Tutor) onRevision(action func(*study, dialog.Data) error) func(*dialog.Turn, dialog.Data) error {
 	return func(t *dialog.Turn, data dialog.Data) error {
 		s, err := tu.load(t, data.ID(0))
-		if err != nil || s == nil || s.revision() != data.ID(1) {
+		if err != nil || s == nil || s.keyed != nil || s.revision() != data.ID(1) {
 			return staleOr(err)
 		}
 		t.SessionID = s.session.ID

@@ -5,6 +5,7 @@ import (
 
 	"egebot/bot/dialog"
 	"egebot/solvers"
+	"egebot/solvers/keyed"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -30,6 +31,7 @@ func (tu *Tutor) Open(t *dialog.Turn, origin storage.Origin, made solvers.Genera
 func (tu *Tutor) OpenAt(t *dialog.Turn, origin storage.Origin, made solvers.Generated, question int) (int64, error) {
 	s := tu.begin(t, origin, made.Topic, made.Input)
 	s.session.OrderedKind, s.session.Level, s.session.Question = made.Order.Kind, made.Order.Level, question
+	s.keyed, _ = made.Task.(*keyed.Task)
 	if err := s.settle(); err != nil {
 		return 0, err
 	}
@@ -165,7 +167,7 @@ func (s *study) showExercise(image []byte) {
 	args := s.questionArgs()
 	args["Statement"], args["Origin"], args["Level"] = s.session.Statement, string(s.session.Origin), s.session.Level
 	// A bare test input says nothing of its problem, so that is restated below it.
-	args["Bare"], args["Rules"] = !isProse(s.session.Statement), s.read.Restate()
+	args["Bare"], args["Rules"] = !isProse(s.session.Statement) && s.keyed == nil, s.read.Restate()
 	rows := s.studyRows()
 	if topic, known := t.Texts.Topic(s.session.Topic); known && topic.Exam == 0 {
 		// A contest's test means nothing without the problem, with which its lesson starts.

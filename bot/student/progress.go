@@ -101,7 +101,7 @@ func (s *study) achievements() ([]task.Note, error) {
 		news = append(news, task.Say("student.mastered", task.Args{"Kind": KindTitle(result.Kind)}))
 	}
 	level := mastery.Level(after, s.session.OrderedKind)
-	isSet := s.session.Origin == storage.FromHomework || s.session.Origin == storage.FromMock
+	isSet := slices.Contains([]storage.Origin{storage.FromHomework, storage.FromTest, storage.FromMock}, s.session.Origin)
 	if s.nextUnfinished() < 0 && !isSet && level > s.session.Level {
 		news = append(news, task.Say("student.level-up", task.Args{"Level": level}))
 	}

@@ -6,6 +6,8 @@ import (
 
 	"egebot/bot/dialog"
 	"egebot/solvers"
+	"egebot/solvers/blueprint"
+	"egebot/solvers/keyed"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -35,6 +37,8 @@ type study struct {
 	openHasFiles bool
 	// unstored is set if the session began in this turn.
 	unstored bool
+	// keyed is set for homework that is marked by its teacher's answer.
+	keyed *keyed.Task
 }
 
 // load returns nil for a session that is not there, or not the sender's.
@@ -56,6 +60,9 @@ func (tu *Tutor) fetch(t *dialog.Turn, id int64) (*study, error) {
 		return nil, err
 	}
 	s := &study{tutor: tu, turn: t, session: session}
+	if open, err := s.applySetting(); !open {
+		return nil, err
+	}
 	s.results, err = t.DB.SessionResults(t.Ctx, id)
 	return s, err
 }
@@ -108,6 +115,9 @@ func (s *study) work() error {
 
 func (s *study) readAndSolve() (err error) {
 	switch {
+	case s.keyed != nil:
+		s.read, s.solution, s.questions, s.answers = s.keyed, s.keyed, s.keyed.Questions(), s.keyed.Answers()
+		return nil
 	case s.session.Topic == "" && s.session.Statement == "":
 		return &task.Refusal{Reason: task.Say("student.needs-statement", nil), Missing: task.MissingBeginning}
 	case s.session.Topic == "":
@@ -186,7 +196,10 @@ func (s *study) record(question int, change func(*storage.Result)) {
 	before := s.result(question)
 	after := before
 	change(&after)
-	after.ChangedAt = s.turn.Now
+	after.ChangedAt, after.Answer = s.turn.Now, KeptAnswer(s.answers[question].Value)
+	if after.Ending != storage.Left && after.Ending != storage.Shown {
+		after.Points = blueprint.Worth(after.Kind)
+	}
 	if before.Ending != storage.Left {
 		before.Hints = after.Hints
 		after = before
@@ -216,6 +229,9 @@ func (s *study) mayReveal() error {
 		return nil
 	}
 	err := s.tutor.Guard(s.turn, s.session, s.read.Fingerprint())
+	if err == nil {
+		err = s.withholdNearCopy()
+	}
 	s.cleared = err == nil
 	// Asking about a finished question must not turn the next answer to it.
 	if next := s.nextUnfinished(); !s.cleared && s.session.Origin == storage.FromHomework && next >= 0 {
@@ -254,6 +270,7 @@ func (s *study) mayHelp() error {
 // reveal records that a question's answer has been given away.
 func (s *study) reveal(question int, how string) {
 	if s.result(question).Ending == storage.Left {
+		s.noteSolvedCopy()
 		s.turn.Log(storage.EventReveal, question, dialog.Clip(s.answers[question].Value, maxLoggedAnswer), how)
 		s.record(question, func(r *storage.Result) { r.Ending = storage.Shown })
 	}

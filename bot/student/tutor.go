@@ -76,6 +76,8 @@ type Guard func(t *dialog.Turn, session storage.Session, fingerprint string) err
 type Tutor struct {
 	// Guard may be nil.
 	Guard Guard
+	// Copies may be nil.
+	Copies CopyWatch
 	// Run runs a command, for a wish that says the same.
 	Run func(t *dialog.Turn, name, argument string) error
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"egebot/bot/dialog"
+	"egebot/bot/teacher/journal"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -15,14 +16,7 @@ type (
 
 func isAdmin(t *dialog.Turn) (bool, error) { return t.IsAdmin(), nil }
 
-func isTeacher(t *dialog.Turn) (bool, error) { return teaches(t, t.User.ID) }
-
-func teaches(t *dialog.Turn, userID int64) (bool, error) {
-	if slices.Contains(t.Admins, userID) {
-		return true, nil
-	}
-	return t.DB.IsAppointed(t.Ctx, userID)
-}
+func isTeacher(t *dialog.Turn) (bool, error) { return journal.Teaches(t, t.User.ID) }
 
 // staleOr gives one reply for what is gone and what is someone else's, so that
 // a forged button tells nothing.
@@ -68,7 +62,7 @@ func inClass(handle func(*dialog.Turn, storage.Class, dialog.Data) error) press 
 	})
 }
 
-// onMember is inClass for a button whose second argument is a member.
+// onMember is inClass for a button whose second argument is a member, present or former.
 func onMember(handle func(*dialog.Turn, storage.Class, storage.Member, dialog.Data) error) press {
 	return inClass(func(t *dialog.Turn, class storage.Class, data dialog.Data) error {
 		member, err := findMember(t, class, data.ID(1))
@@ -79,8 +73,18 @@ func onMember(handle func(*dialog.Turn, storage.Class, storage.Member, dialog.Da
 	})
 }
 
+// onPresentMember is onMember for what cannot be done to a former one.
+func onPresentMember(handle func(*dialog.Turn, storage.Class, storage.Member, dialog.Data) error) press {
+	return onMember(func(t *dialog.Turn, class storage.Class, member storage.Member, data dialog.Data) error {
+		if !member.LeftAt.IsZero() {
+			return staleOr(nil)
+		}
+		return handle(t, class, member, data)
+	})
+}
+
 func findMember(t *dialog.Turn, class storage.Class, id int64) (storage.Member, error) {
-	members, err := t.DB.Members(t.Ctx, class.Access)
+	members, err := t.DB.Roll(t.Ctx, class.Access)
 	return pick(members, err, func(m storage.Member) bool { return m.ID == id })
 }
 

@@ -16,8 +16,8 @@ const assignmentsOnPage = 5
 func assignmentArgs(t *dialog.Turn, a storage.Assignment) task.Args {
 	return task.Args{
 		"Title": journal.Title(a), "Class": a.ClassName, "Due": journal.When(t, a.DueAt), "Overdue": !a.DueAt.After(t.Now),
-		"Kind": journal.KindTitle(a.Kind), "Day": a.DueAt.In(t.Zone).Format(journal.DayLayout),
-		"Statement": dialog.Clip(a.Statement, quotedStatement), "Generated": a.Kind != "",
+		"Kind": journal.ShortTitle(a), "Day": a.DueAt.In(t.Zone).Format(journal.DayLayout),
+		"Worth": a.Worth, "Test": a.IsTest(), "Minutes": a.Minutes, "Tries": a.Tries,
 	}
 }
 
@@ -66,12 +66,17 @@ func summary(t *dialog.Turn, a storage.Assignment) (task.Note, []dialog.Row, err
 	if err != nil {
 		return task.Note{}, nil, err
 	}
+	tasks, err := t.DB.SetTasks(t.Ctx, a)
+	if err != nil {
+		return task.Note{}, nil, err
+	}
 	marked, err := journal.MarkClass(t, a)
 	names := map[journal.Status][]task.Note{}
 	for _, member := range members {
 		mark := marked.Marks[member.UserID]
-		names[mark.Status] = append(names[mark.Status],
-			task.Say("teacher/assign.name", task.Args{"Name": dialog.Clip(member.Name, shortName), "Remarks": remarks(mark, a.Tasks)}))
+		names[mark.Status] = append(names[mark.Status], task.Say("teacher/assign.name", task.Args{
+			"Name": journal.NameOf(t, member, shortName), "Remarks": marked.Remarks(t, member),
+		}))
 	}
 	var groups []task.Note
 	for _, status := range journal.Statuses {
@@ -82,27 +87,14 @@ func summary(t *dialog.Turn, a storage.Assignment) (task.Note, []dialog.Row, err
 		}
 	}
 	args := assignmentArgs(t, a)
-	args["Groups"] = groups
+	args["Groups"], args["Erased"] = groups, !a.ErasedAt.IsZero()
+	if args["Statement"] = ""; len(tasks) == 1 {
+		args["Statement"] = dialog.Clip(tasks[0].Statement, quotedStatement)
+	}
 	return task.Say("teacher/assign.summary", args), []dialog.Row{
 		{t.Button("teacher/buttons.extend", dialog.Do(verbExtend, a.ClassID, a.ID)), t.Button("teacher/buttons.cancel", dialog.Do(verbCancel, a.ClassID, a.ID))},
 		{t.Button("teacher/buttons.students", dialog.Do(verbStudents, a.ClassID)), t.Button("teacher/buttons.assignments", dialog.Do(verbAssignments, a.ClassID))},
 	}, err
-}
-
-// remarks says what a status alone would hide.
-func remarks(mark journal.Mark, tasks int) []task.Note {
-	const manyWrong = 3
-	var notes []task.Note
-	if mark.Solved > 0 && mark.Solved < tasks {
-		notes = append(notes, task.Say("teacher/assign.partly", task.Args{"Solved": mark.Solved, "Tasks": tasks}))
-	}
-	if mark.Hinted > 0 {
-		notes = append(notes, journal.EndingTitle(storage.Hinted))
-	}
-	if mark.Wrong >= manyWrong {
-		notes = append(notes, task.Say("teacher/assign.wrong", task.Args{"Wrong": mark.Wrong}))
-	}
-	return notes
 }
 
 func showAssignment(t *dialog.Turn, a storage.Assignment, _ dialog.Data) error {
@@ -208,8 +200,7 @@ func announceDeadlines(t *dialog.Turn) error {
 }
 
 func sumUp(t *dialog.Turn, a storage.Assignment) error {
-	// An admin taken out of the settings still has classes, but no right to see them.
-	if allowed, err := teaches(t, a.TeacherID); !allowed {
+	if allowed, err := journal.Teaches(t, a.TeacherID); !allowed {
 		return err
 	}
 	note, rows, err := summary(t, a)

@@ -18,7 +18,6 @@ import (
 )
 
 const (
-	maxTasks     = 10
 	defaultLevel = task.ExamLevel
 	// quotedStatement is enough of a teacher's own task to know it by.
 	quotedStatement = 400
@@ -39,22 +38,29 @@ func beginDraft(t *dialog.Turn, data dialog.Data) error {
 			draft.Classes = []int64{class.ClassID}
 		}
 	}
+	t.Write(storage.DropDraft(t.User.ID))
 	return advance(t, draft)
 }
 
 // advance stores a draft, and asks for the first thing that it lacks.
 func advance(t *dialog.Turn, draft storage.Draft) error {
+	if err := addChosen(t, &draft); err != nil {
+		return err
+	}
 	t.Write(storage.SaveDraft(draft))
+	unsettled := slices.IndexFunc(draft.Added, isUnsettled)
 	var buttons []chat.Button
 	switch args := (task.Args{"Kind": journal.KindTitle(draft.Kind), "Limit": maxTasks}); {
-	case draft.Kind == "" && draft.SessionID == 0:
+	case draft.Kind == "" && len(draft.Added) == 0:
 		return askKind(t, draft, dialog.Data{})
-	case draft.Tasks == 0:
+	case draft.Kind != "":
 		for _, count := range []int64{1, 2, 3, 5, maxTasks} {
 			buttons = append(buttons, chat.Button{Label: strconv.FormatInt(count, 10), Data: dialog.Do(verbTasks, draft.ID, count).String()})
 		}
 		t.Await(dialog.Do(verbTasks, draft.ID))
 		t.Rewrite(task.Say("teacher/assign.ask-tasks", args), buttons)
+	case unsettled >= 0:
+		askSettlement(t, draft, draft.Added[unsettled])
 	case !draft.DueAt.After(t.Now):
 		askDeadline(t, t.Now, dialog.Do(verbDue, draft.ID))
 	default:
@@ -63,11 +69,21 @@ func advance(t *dialog.Turn, draft storage.Draft) error {
 	return nil
 }
 
+func isUnsettled(d storage.DraftTask) bool { return d.Unsettled }
+
+func isGenerated(d storage.DraftTask) bool { return d.Kind != "" }
+
 func askKind(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
 	menu := student.KindMenu{Pick: dialog.Do(verbKind, draft.ID), Open: dialog.Do(verbKinds, draft.ID)}
 	lines, rows := menu.Page(t, data.Word(1))
+	whole := dialog.Row{
+		t.Button("teacher/buttons.variant", dialog.Do(verbVariant, draft.ID)), t.Button("teacher/buttons.own-paper", dialog.Do(verbPaper, draft.ID)),
+	}
+	if len(draft.Added) > 0 {
+		whole = backToDraft(t, draft)
+	}
 	t.Rewrite(task.Say("teacher/assign.ask-kind", task.Args{"Lines": lines}),
-		append(rows, dialog.Row{t.Button("teacher/buttons.own-task", dialog.Do(verbOwn, draft.ID))})...)
+		append(rows, dialog.Row{t.Button("teacher/buttons.own-task", dialog.Do(verbOwn, draft.ID))}, whole)...)
 	return nil
 }
 
@@ -166,7 +182,7 @@ func showDraft(t *dialog.Turn, draft storage.Draft) error {
 	if err != nil {
 		return err
 	}
-	own, _, err := t.DB.OwnSession(t.Ctx, t.User.ID, draft.SessionID)
+	first, answers, err := sample(t, draft, 0)
 	if err != nil {
 		return err
 	}
@@ -182,17 +198,37 @@ func showDraft(t *dialog.Turn, draft storage.Draft) error {
 			ticks = append(ticks, t.NoteButton(label, dialog.Do(verbTick, draft.ID, class.ClassID, next)))
 		}
 	}
-	for level := 1; level <= task.MaxLevel && draft.Kind != ""; level++ {
+	for level := 1; level <= task.MaxLevel && slices.ContainsFunc(draft.Added, isGenerated); level++ {
 		label := task.Say("teacher/buttons.level", task.Args{"Level": level, "On": level == draft.Level})
 		levels = append(levels, t.NoteButton(label, dialog.Do(verbLevel, draft.ID, int64(level))))
 	}
-	t.Rewrite(task.Say("teacher/assign.draft", task.Args{
-		"Title": journal.Title(storage.Assignment{Kind: draft.Kind, Tasks: draft.Tasks}), "Level": draft.Level,
-		"Statement": dialog.Clip(own.Statement, quotedStatement), "Due": journal.When(t, draft.DueAt), "Classes": ticked,
-	}), append(dialog.Grid(ticks, 2), levels,
+	args := assignmentArgs(t, assignmentOf(draft))
+	args["Level"], args["HasLevel"], args["Classes"], args["Contents"] = draft.Level, len(levels) > 0, ticked, contents(draft)
+	args["Statement"], args["Answers"] = dialog.Clip(first.Input.Text, sampleStatement), answers
+	args["Generated"], args["Several"] = isGenerated(draft.Added[0]), len(draft.Added) > 1
+	rows := slices.Concat(dialog.Grid(ticks, 2), []dialog.Row{levels}, composingRows(t, draft))
+	t.Rewrite(task.Say("teacher/assign.draft", args), append(rows,
 		dialog.Row{t.Button("teacher/buttons.other-due", dialog.Do(verbDue, draft.ID)), t.Button("teacher/buttons.discard", dialog.Do(verbDiscard, draft.ID))},
 		dialog.Row{t.Button("teacher/buttons.issue", dialog.Do(verbIssue, draft.ID))})...)
 	return nil
+}
+
+// contents counts a draft's tasks by kind, unless its title says it all.
+func contents(draft storage.Draft) (lines []task.Note) {
+	var kinds []string
+	counts := map[string]int{}
+	for _, each := range draft.Added {
+		if counts[each.Kind]++; counts[each.Kind] == 1 {
+			kinds = append(kinds, each.Kind)
+		}
+	}
+	if len(kinds) == 1 && draft.Name == "" || len(kinds) > maxTasks {
+		return nil
+	}
+	for _, kind := range kinds {
+		lines = append(lines, task.Say("teacher/assign.content", task.Args{"Kind": journal.KindTitle(kind), "Tasks": counts[kind]}))
+	}
+	return lines
 }
 
 func discard(t *dialog.Turn, _ storage.Draft, _ dialog.Data) error {
@@ -208,36 +244,31 @@ func issue(t *dialog.Turn, draft storage.Draft, _ dialog.Data) error {
 	switch {
 	case err != nil:
 		return err
-	case draft.Tasks == 0 || !draft.DueAt.After(t.Now):
+	case len(draft.Added) == 0 || slices.ContainsFunc(draft.Added, isUnsettled) || !draft.DueAt.After(t.Now):
 		return advance(t, draft)
 	case len(classes) == 0:
 		return task.Refuse("teacher/assign.no-classes", nil)
 	}
-	a := storage.Assignment{
-		Kind: draft.Kind, Tasks: draft.Tasks, Level: draft.Level,
-		DueAt: draft.DueAt, RemindAt: deadline.Reminder(draft.DueAt.In(t.Zone), t.Now),
-	}
-	var files []storage.File
-	if draft.Kind == "" {
-		own, err := readOwnTask(t, draft.SessionID)
-		if err != nil {
-			return err
-		}
-		a.Topic, a.Statement, a.Fingerprint, files = own.Topic, own.Statement, own.fingerprint, own.files
+	a, tasks := assignmentOf(draft), slices.Clone(draft.Added)
+	a.RemindAt = deadline.Reminder(draft.DueAt.In(t.Zone), t.Now)
+	for i := range tasks {
+		tasks[i].Number, tasks[i].Label = i+1, labelOf(draft, i)
 	}
 
-	t.Write(storage.DropDraft(t.User.ID))
 	var buttons []chat.Button
 	students := 0
 	for _, class := range classes {
 		a.Access, a.ID, a.ClassName = class.Access, storage.NewID(), class.Name
-		t.Write(storage.Assign(a, files, t.Now)...)
-		if err := announce(t, class.Access, task.Say("teacher/homework.given", assignmentArgs(t, a)), homework.StartRow(t, a)); err != nil {
+		t.Write(storage.Assign(a, tasks, t.Now)...)
+		args := assignmentArgs(t, a)
+		args["Generated"] = !slices.ContainsFunc(tasks, func(d storage.DraftTask) bool { return !isGenerated(d) })
+		if err := announce(t, class.Access, task.Say("teacher/homework.given", args), homework.StartRow(t, a)); err != nil {
 			return err
 		}
 		students += class.Students
 		buttons = append(buttons, t.NoteButton(task.Say("teacher/buttons.progress", classArgs(t, class)), dialog.Do(verbAssignment, class.ClassID, a.ID)))
 	}
+	t.Write(storage.DropDraft(t.User.ID))
 	args := assignmentArgs(t, a)
 	args["Students"] = students
 	t.Rewrite(task.Say("teacher/assign.issued", args), dialog.Grid(buttons, 1)...)

@@ -30,7 +30,7 @@ func showStudents(t *dialog.Turn, class storage.Class, data dialog.Data) error {
 		func(page int64) dialog.Data { return dialog.Do(verbStudents, class.ClassID, page) })
 	var buttons []chat.Button
 	for _, member := range shown {
-		buttons = append(buttons, chat.Button{Label: member.Name, Data: dialog.Do(verbStudent, class.ClassID, member.ID).String()})
+		buttons = append(buttons, chat.Button{Label: journal.NameOf(t, member, homework.MaxName), Data: dialog.Do(verbStudent, class.ClassID, member.ID).String()})
 	}
 	note := task.Say("teacher/log.students", classArgs(t, class))
 	if len(members) == 0 {
@@ -71,12 +71,15 @@ func showStudent(t *dialog.Turn, class storage.Class, member storage.Member, dat
 		lines = append(lines, task.Say("teacher/log.session-line", args))
 		buttons = append(buttons, t.NoteButton(task.Say("teacher/buttons.session", args), dialog.Do(verbSession, class.ClassID, s.ID)))
 	}
+	var changes dialog.Row
+	if member.LeftAt.IsZero() {
+		changes = dialog.Row{t.Button("teacher/buttons.rename", on(verbRename)), t.Button("teacher/buttons.expel", on(verbExpel))}
+	}
 	t.Rewrite(task.Say("teacher/log.student", task.Args{
 		"Name": member.Name, "Class": class.Name, "Joined": member.JoinedAt.In(t.Zone).Format(journal.FullLayout),
+		"Former": !member.LeftAt.IsZero(), "Left": member.LeftAt.In(t.Zone).Format(journal.FullLayout),
 		"Count": len(heads), "Sessions": lines, "Mastered": journal.KindTitles(mastered), "Mocks": mocks,
-	}), append(dialog.Grid(buttons, 2), turning,
-		dialog.Row{t.Button("teacher/buttons.rename", on(verbRename)), t.Button("teacher/buttons.expel", on(verbExpel))},
-		backToStudents(t, class))...)
+	}), append(dialog.Grid(buttons, 2), turning, changes, backToStudents(t, class))...)
 	return nil
 }
 
@@ -102,7 +105,8 @@ func showSession(t *dialog.Turn, class storage.Class, data dialog.Data) error {
 		func(page int64) dialog.Data { return dialog.Do(verbSession, class.ClassID, head.ID, page) })
 	t.Rewrite(task.Say("teacher/log.replay", task.Args{
 		"Name": member.Name, "Time": session.OpenedAt.Format(journal.FullLayout), "Title": session.Title(), "Outcome": session.Outcome(),
-		"Steps": shown[0], "Page": min(data.Index(2)+1, len(pages)), "Pages": len(pages),
+		"Answers": dialog.Clip(t.Plain(session.Answers()), quotedStatement),
+		"Steps":   shown[0], "Page": min(data.Index(2)+1, len(pages)), "Pages": len(pages),
 	}), turning, dialog.Row{t.Button("teacher/buttons.to-student", dialog.Do(verbStudent, class.ClassID, member.ID))})
 	return nil
 }
@@ -159,7 +163,7 @@ func expel(t *dialog.Turn, class storage.Class, member storage.Member, data dial
 		return confirm(t, task.Say("teacher/log.ask-expel", args), "teacher/buttons.yes-expel",
 			dialog.Do(verbExpel, class.ClassID, member.ID, 1), dialog.Do(verbStudent, class.ClassID, member.ID))
 	}
-	t.Write(storage.RemoveMember(class.Access, member.ID))
+	t.Write(storage.RemoveMember(class.Access, member, t.Now)...)
 	t.Rewrite(task.Say("teacher/log.expelled", args),
 		dialog.Row{t.Button("teacher/buttons.relink", dialog.Do(verbRelink, class.ClassID))}, backToStudents(t, class))
 	t.Announce(member.UserID, task.Say("teacher/join.expelled", args))

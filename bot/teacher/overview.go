@@ -14,7 +14,7 @@ const (
 	// overviewDays is how far back results and mistakes go: autumn's are no guide in spring.
 	overviewDays     = 30
 	overviewMistakes = 3
-	overviewHomework = 2
+	overviewHomework = 6
 
 	// A list of names stays within a screen; the report has them all.
 	maxNamed      = 30
@@ -54,6 +54,9 @@ func describeStudents(t *dialog.Turn, class storage.Access, args task.Args) erro
 	var active, quiet, fresh []string
 	var stuck []task.Note
 	for _, s := range students {
+		if !s.LeftAt.IsZero() {
+			continue
+		}
 		name := dialog.Clip(s.Name, shortName)
 		switch {
 		case s.Sessions == 0:
@@ -100,6 +103,7 @@ func describeHomework(t *dialog.Turn, class storage.Access, args task.Args) erro
 		running = len(assignments)
 	}
 	from := max(running-overviewHomework, 0)
-	args["Homework"], err = assignmentLines(t, assignments[from:min(from+overviewHomework, len(assignments))])
+	args["MoreHomework"] = from
+	args["Homework"], err = assignmentLines(t, assignments[from:min(max(running, 1), len(assignments))])
 	return err
 }

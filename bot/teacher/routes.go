@@ -41,6 +41,16 @@ const (
 	verbKinds   = "t-kinds" // group
 	verbLevel   = "t-level" // level
 	verbTick    = "t-tick"  // class, 1 or 0
+	verbVariant = "t-variant"
+	verbPaper   = "t-paper"  // a variant from 1, or 0 to ask for the paper
+	verbSettle  = "t-settle" // task, the way
+	verbDrop    = "t-drop"   // task
+	verbSample  = "t-sample" // place
+	verbDraft   = "t-draft"
+	verbTitle   = "t-title"
+	verbMode    = "t-mode" // 1 for a test
+	verbMinutes = "t-minutes"
+	verbTries   = "t-tries" // how many
 	verbIssue   = "t-issue"
 	verbDiscard = "t-discard"
 
@@ -80,8 +90,8 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 			verbExport:      inClass(sendGradebook),
 			verbStudents:    inClass(showStudents),
 			verbStudent:     onMember(showStudent),
-			verbRename:      onMember(askStudentName),
-			verbExpel:       onMember(expel),
+			verbRename:      onPresentMember(askStudentName),
+			verbExpel:       onPresentMember(expel),
 			verbSession:     inClass(showSession),
 			verbAssignments: inClass(showAssignments),
 			verbAssignment:  onAssignment(showAssignment),
@@ -95,6 +105,16 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 			verbKinds:   onDraft(askKind),
 			verbLevel:   onDraft(pickLevel),
 			verbTick:    onDraft(tickClass),
+			verbVariant: onDraft(takeVariant),
+			verbPaper:   onDraft(pickPaper),
+			verbSettle:  onOwnTask(settle),
+			verbDrop:    onDraft(dropTask),
+			verbSample:  onDraft(showSample),
+			verbDraft:   onDraft(returnToDraft),
+			verbTitle:   onDraft(askTitle),
+			verbMode:    onDraft(pickMode),
+			verbMinutes: onDraft(askMinutes),
+			verbTries:   onDraft(pickTries),
 			verbIssue:   onDraft(issue),
 			verbDiscard: onDraft(discard),
 
@@ -109,10 +129,14 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 		Awaited: map[string]func(*dialog.Turn, dialog.Data) (bool, error){
 			verbNewClass:    typed(only(isTeacher, func(t *dialog.Turn, _ dialog.Data) error { return newClass(t, t.Message.Text) })),
 			verbRenameClass: typed(inClass(renameClass)),
-			verbRename:      typed(onMember(renameStudent)),
+			verbRename:      typed(onPresentMember(renameStudent)),
 			verbExtend:      typed(onAssignment(extendTyped)),
 			verbTasks:       typed(onDraft(typeTasks)),
 			verbDue:         typed(onDraft(typeDue)),
+			verbPaper:       typed(onDraft(receivePaper)),
+			verbSettle:      typed(onOwnTask(typeKey)),
+			verbTitle:       typed(onDraft(typeTitle)),
+			verbMinutes:     typed(onDraft(typeMinutes)),
 			verbOwn:         typed(onDraft(receiveOwnTask(tutor))),
 		},
 		Links: []func(*dialog.Turn, string) (bool, error){acceptInvitation},

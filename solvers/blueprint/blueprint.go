@@ -135,6 +135,16 @@ func (t Task) Earned(verdict task.Verdict) int {
 	return 0
 }
 
+// Worth is the points of a question, or of a generated task, of a kind. One that the exam lacks is worth 1.
+func Worth(kind string) (points int) {
+	for _, row := range table {
+		if row.kind == kind {
+			points += row.points
+		}
+	}
+	return max(points, 1)
+}
+
 // Item is one statement of a variant, with the task that each of its questions is.
 type Item struct {
 	Order task.Order

@@ -32,7 +32,7 @@ type Worked struct {
 
 // Work solves an item of the variant that is printed as name. A deadline of ctx gives a refusal.
 func Work(ctx context.Context, item Item, name string, data Data) (Worked, error) {
-	alone, err := workWith(ctx, item, nil)
+	alone, err := WorkWith(ctx, item, nil)
 	if err != nil || !alone.NeedsFile() {
 		return alone, err
 	}
@@ -61,7 +61,7 @@ func Work(ctx context.Context, item Item, name string, data Data) (Worked, error
 		if stems[stem] {
 			continue
 		}
-		if alone, err = workWith(ctx, item, []task.File{file}); err != nil {
+		if alone, err = WorkWith(ctx, item, []task.File{file}); err != nil {
 			return alone, err
 		}
 		if stems[stem] = alone.Solution != nil && !alone.NeedsFile(); stems[stem] {
@@ -78,7 +78,7 @@ func Work(ctx context.Context, item Item, name string, data Data) (Worked, error
 	case hasNamesakes(distinct):
 		return unclear, nil
 	}
-	return workWith(ctx, item, distinct) // files A and B
+	return WorkWith(ctx, item, distinct) // files A and B
 }
 
 func hasNamesakes(files []task.File) bool {
@@ -89,7 +89,8 @@ func hasNamesakes(files []task.File) bool {
 	return len(names) < len(files)
 }
 
-func workWith(ctx context.Context, item Item, files []task.File) (Worked, error) {
+// WorkWith solves an item whose files are known.
+func WorkWith(ctx context.Context, item Item, files []task.File) (Worked, error) {
 	if err := ctx.Err(); err != nil {
 		return refused(err)
 	}

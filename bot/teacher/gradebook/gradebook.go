@@ -15,15 +15,16 @@ import (
 
 // Widths of columns, in characters.
 const (
-	narrow = 16
-	medium = 22
-	wide   = 36
+	tiny   = 10
+	narrow = 17
+	medium = 20
+	wide   = 34
 )
 
 // Make writes the workbook.
 func Make(t *dialog.Turn, book journal.Book) ([]byte, error) {
 	w := writer{t, book}
-	return xlsx.Write(w.marks(), w.homework(), w.kinds(), w.attempts())
+	return xlsx.Write(w.marks(), w.homework(), w.activity(), w.kinds(), w.attempts())
 }
 
 type writer struct {
@@ -44,7 +45,7 @@ func named(name string, width int) column {
 
 // sheet starts a sheet with its row of headings.
 func (w writer) sheet(name string, columns ...column) xlsx.Sheet {
-	s := xlsx.Sheet{Name: w.Plain(task.Say("teacher/gradebook.sheet-"+name, nil)), Frozen: true, Rows: []row{nil}}
+	s := xlsx.Sheet{Name: w.Plain(task.Say("teacher/gradebook.sheet-"+name, nil)), Frozen: true, Printed: true, Rows: []row{nil}}
 	for _, each := range columns {
 		s.Widths = append(s.Widths, each.width)
 		s.Rows[0] = append(s.Rows[0], xlsx.Heading(w.Plain(each.title)))
@@ -70,42 +71,28 @@ func numbers(values ...int) row {
 
 func countCells(c journal.Counts) row { return numbers(c.Alone, c.Retried, c.Hinted, c.Shown, c.Left) }
 
-// marks has a row for each student, and a column for each assignment.
-func (w writer) marks() xlsx.Sheet {
-	columns := append([]column{
+func (w writer) activity() xlsx.Sheet {
+	s := w.sheet("activity", append([]column{
 		named("student", wide), named("joined", medium), named("active", medium), named("sessions", narrow),
-	}, countColumns()...)
-	for _, marked := range w.book.Homework {
-		columns = append(columns, column{task.Say("teacher/gradebook.solved-of", task.Args{
-			"Day": marked.DueAt.In(w.Zone).Format(journal.DayLayout), "Kind": journal.KindTitle(marked.Kind), "Tasks": marked.Tasks,
-		}), medium})
-	}
-	s := w.sheet("marks", columns...)
+	}, countColumns()...)...)
 	for _, each := range w.book.Students {
-		cells := append(row{xlsx.Text(each.Name), w.date(each.JoinedAt), w.date(each.ActiveAt), xlsx.Number(each.Sessions)},
-			countCells(each.Counts)...)
-		for _, marked := range w.book.Homework {
-			var solved xlsx.Cell
-			if mark, has := marked.Marks[each.UserID]; has {
-				solved = xlsx.Number(mark.Solved)
-			}
-			cells = append(cells, solved)
-		}
-		s.Rows = append(s.Rows, cells)
+		s.Rows = append(s.Rows, append(row{xlsx.Text(each.Name), w.date(each.JoinedAt), w.date(each.ActiveAt), xlsx.Number(each.Sessions)},
+			countCells(each.Counts)...))
 	}
 	return s
 }
 
 func (w writer) homework() xlsx.Sheet {
-	s := w.sheet("homework", named("student", wide), named("assignment", wide), named("due", medium), named("status", medium),
-		named("tasks", narrow), named("solved", narrow), named("solved-hinted", narrow), named("wrong", narrow), named("solved-at", medium))
+	s := w.sheet("homework", named("student", wide), named("assignment", wide), named("due", narrow), named("status", narrow),
+		named("points", tiny), named("worth", tiny), named("wrong", tiny), named("solved-at", narrow), named("remarks", wide))
 	for _, marked := range w.book.Homework {
-		title := w.words(journal.KindTitle(marked.Kind))
+		title := w.words(journal.Title(marked.Assignment))
 		for _, each := range w.book.Students {
 			if mark, has := marked.Marks[each.UserID]; has {
+				remarks := task.Say("teacher/words.results", task.Args{"Results": marked.Remarks(w.Turn, each.Member)})
 				s.Rows = append(s.Rows, slices.Concat(
 					row{xlsx.Text(each.Name), title, w.date(marked.DueAt), w.words(mark.Status.Title())},
-					numbers(marked.Tasks, mark.Solved, mark.Hinted, mark.Wrong), row{w.date(mark.SolvedAt)}))
+					numbers(mark.Points, marked.Worth, mark.Wrong), row{w.date(mark.SolvedAt), w.words(remarks)}))
 			}
 		}
 	}

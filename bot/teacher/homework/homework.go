@@ -4,6 +4,7 @@ package homework
 
 import (
 	"slices"
+	"time"
 
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
@@ -18,13 +19,22 @@ const (
 	// VerbClasses lists the sender's classes.
 	VerbClasses = "classes"
 
-	verbOpen    = "open"    // assignment, task or 0 for the next
-	verbJoin    = "join"    // code
-	verbDecline = "decline" //
-	verbLeave   = "leave"   // class, 1 once confirmed
+	verbOpen    = "open"         // assignment, task or 0 for the next
+	verbTasks   = "tasks"        // assignment
+	verbBegin   = "test-begin"   // assignment
+	verbSit     = "test"         // assignment, task or 0 for the sheet, perhaps a question
+	verbHandIn  = "test-hand-in" // assignment, 1 once confirmed
+	verbJoin    = "join"         // code
+	verbDecline = "decline"      //
+	verbLeave   = "leave"        // class, 1 once confirmed
 )
 
-const assignmentsOnPage = 4
+const (
+	assignmentsOnPage = 4
+	tasksInRow        = 5
+	// lastWord is how long after a test a message may still be an answer that came too late.
+	lastWord = 10 * time.Minute
+)
 
 // Desk hands homework to a tutor.
 type Desk struct{ Tutor *student.Tutor }
@@ -38,12 +48,18 @@ func (d Desk) Routes() dialog.Routes {
 		Presses: map[string]func(*dialog.Turn, dialog.Data) error{
 			student.VerbHomework: showList,
 			verbOpen:             d.openPress,
+			verbTasks:            showTasks,
+			verbBegin:            onSitting((*sitting).goOn),
+			verbSit:              onSitting((*sitting).showPlace),
+			verbHandIn:           onSitting((*sitting).handInPress),
 			VerbClasses:          showClasses,
 			verbJoin:             join,
 			verbDecline:          decline,
 			verbLeave:            leave,
 		},
-		Links: []func(*dialog.Turn, string) (bool, error){askConsent},
+		Awaited: map[string]func(*dialog.Turn, dialog.Data) (bool, error){verbSit: receiveAnswer},
+		Jobs:    []func(*dialog.Turn) error{collectTests},
+		Links:   []func(*dialog.Turn, string) (bool, error){askConsent},
 	}
 }
 
@@ -57,6 +73,8 @@ type given struct {
 	storage.Assignment
 	tasks []storage.Homework
 	mark  journal.Mark
+	// set is filled in only where the tasks themselves are wanted.
+	set []storage.SetTask
 }
 
 // ownAssignments lists first what can still be done in time, the most urgent
@@ -73,7 +91,7 @@ func ownAssignments(t *dialog.Turn) ([]given, error) {
 	}
 	var running, overdue, finished []given
 	for _, a := range assignments {
-		g := given{a, byAssignment[a.ID], journal.MarkOf(byAssignment[a.ID], a.DueAt)}
+		g := given{Assignment: a, tasks: byAssignment[a.ID], mark: journal.MarkOf(byAssignment[a.ID], a, t.Now)}
 		switch {
 		case len(g.tasks) == 0: // cancelled between the queries
 		case g.mark.Status.Finished():
@@ -112,7 +130,11 @@ func showList(t *dialog.Turn, data dialog.Data) error {
 		if len(shown) > 1 {
 			place = i + 1
 		}
+		if g.set, err = t.DB.SetTasks(t.Ctx, g.Assignment); err != nil {
+			return err
+		}
 		lines = append(lines, task.Say("teacher/homework.line", task.Args{
+			"Test": g.IsTest(), "Minutes": g.Minutes, "Points": g.mark.Points, "Worth": g.Worth,
 			"Place": place, "Title": journal.Title(g.Assignment), "Class": g.ClassName, "Due": journal.When(t, g.DueAt),
 			"Status": string(g.mark.Status), "Overdue": !g.DueAt.After(t.Now), "Solved": g.mark.Solved, "Tasks": len(g.tasks),
 		}))
@@ -126,16 +148,36 @@ func showList(t *dialog.Turn, data dialog.Data) error {
 // rows opens the next task, or any by its number: one hard task must not bar the rest.
 func (g given) rows(t *dialog.Turn, place int) []dialog.Row {
 	label := task.Say("teacher/buttons.homework", task.Args{
-		"Place": place, "Kind": journal.KindTitle(g.Kind), "Day": g.DueAt.In(t.Zone).Format(journal.DayLayout), "Finished": g.mark.Status.Finished(),
+		"Place": place, "Kind": journal.ShortTitle(g.Assignment), "Day": g.DueAt.In(t.Zone).Format(journal.DayLayout), "Finished": g.mark.Status.Finished(),
 	})
 	rows := []dialog.Row{{t.NoteButton(label, dialog.Do(verbOpen, g.ID))}}
-	if len(g.tasks) == 1 {
+	switch {
+	case len(g.set) <= 1 || g.IsTest():
 		return rows
+	case len(g.set) > 2*tasksInRow:
+		return append(rows, dialog.Row{t.Button("teacher/buttons.all-tasks", dialog.Do(verbTasks, g.ID))})
 	}
+	return append(rows, g.taskRows(t)...)
+}
+
+func (g given) taskRows(t *dialog.Turn) []dialog.Row {
 	var numbers []chat.Button
 	for _, each := range g.tasks {
-		label := task.Say("teacher/buttons.task", task.Args{"Number": each.Number, "Solved": each.Solved})
-		numbers = append(numbers, t.NoteButton(label, dialog.Do(verbOpen, g.ID, int64(each.Number))))
+		numbers = append(numbers, g.taskButton(t, each.Number, each.Solved && !g.IsTest()))
 	}
-	return append(rows, dialog.Grid(numbers, 5)...)
+	return dialog.Grid(numbers, tasksInRow)
+}
+
+func (g given) taskButton(t *dialog.Turn, number int, done bool) chat.Button {
+	label := task.Say("teacher/buttons.task", task.Args{"Number": g.set[number-1].Label, "Solved": done})
+	return t.NoteButton(label, dialog.Do(verbOpen, g.ID, int64(number)))
+}
+
+func showTasks(t *dialog.Turn, data dialog.Data) error {
+	t.Confidential = true
+	g, err := find(t, data.ID(0))
+	if err == nil {
+		t.Say(task.Say("teacher/homework.tasks", task.Args{"Title": journal.Title(g.Assignment)}), g.taskRows(t)...)
+	}
+	return err
 }

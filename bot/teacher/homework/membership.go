@@ -73,8 +73,23 @@ func join(t *dialog.Turn, data dialog.Data) error {
 	if err != nil {
 		return err
 	}
-	name := dialog.Clip(journal.PersonName(t, t.User.Name), MaxName)
-	t.Write(storage.Join(class, storage.Member{ID: storage.NewID(), UserID: t.User.ID, Name: name, JoinedAt: t.Now}, maxStudents)...)
+	place, returning, err := findPlace(t, class.ClassID)
+	if err != nil {
+		return err
+	}
+	if !returning {
+		place.Access, place.ClassName, place.Name = class.Access, class.Name, dialog.Clip(journal.PersonName(t, t.User.Name), MaxName)
+	}
+	t.Write(storage.Join(class, storage.Member{ID: storage.NewID(), UserID: t.User.ID, Name: place.Name, JoinedAt: t.Now}, maxStudents)...)
+	// Someone who has erased their data cannot be told from a newcomer.
+	if returning {
+		err = tellTeacher(t, place, "teacher/class.returned")
+	} else if slices.ContainsFunc(assignments, func(a storage.Assignment) bool { return !a.ErasedAt.IsZero() && a.DueAt.After(t.Now) }) {
+		err = tellTeacher(t, place, "teacher/class.joined-after-erasure")
+	}
+	if err != nil {
+		return err
+	}
 
 	rows := student.Welcome(t)
 	waiting := len(assignments) > 0 && assignments[0].DueAt.After(t.Now)
@@ -119,8 +134,13 @@ func leave(t *dialog.Turn, data dialog.Data) error {
 			t.Button("teacher/buttons.leave", dialog.Do(verbLeave, class.ClassID, 1)), t.Button("teacher/buttons.stay", dialog.Do(VerbClasses)),
 		})
 	default:
-		t.Write(storage.Leave(class.ClassID, t.User.ID))
+		place, _, err := findPlace(t, class.ClassID)
+		if err != nil {
+			return err
+		}
+		t.Write(storage.Leave(class.ClassID, t.User.ID, t.Now)...)
 		t.Rewrite(task.Say("teacher/join.left", args))
+		return tellTeacher(t, place, "teacher/class.left")
 	}
 	return nil
 }

@@ -33,47 +33,73 @@ func (s Status) Finished() bool { return s == Done || s == Late || s == Shown }
 // Mark is one student's work on one assignment.
 type Mark struct {
 	Status Status
+	// Points are the exam's primary points.
+	Points int
 	// Solved counts tasks, and Hinted those of them that took hints.
 	Solved, Hinted int
 	// Wrong counts the wrong attempts, which tell an answer that was guessed.
 	Wrong int
-	// SolvedAt is the time of the last task solved.
+	// Shown is set if any answer was given away, and Copied if the bot has solved a near copy of another task.
+	Shown, Copied bool
+	// SolvedAt is the time of the last points earned. Late is set if that is past the deadline.
 	SolvedAt time.Time
+	Late     bool
 }
 
 // MarkOf sums up one student's tasks of an assignment.
-func MarkOf(tasks []storage.Homework, due time.Time) Mark {
+func MarkOf(tasks []storage.Homework, a storage.Assignment, now time.Time) Mark {
 	var mark Mark
-	var opened, stuck, unfinished bool
 	for _, each := range tasks {
-		mark.Wrong += each.Wrong
-		opened = opened || each.SessionID != 0 || each.Shown
-		if !each.Solved {
-			stuck, unfinished = stuck || each.Stuck && !each.Shown, unfinished || !each.Shown
-			continue
-		}
-		if mark.Solved++; each.Hinted {
-			mark.Hinted++
-		}
-		if each.ChangedAt.After(mark.SolvedAt) {
-			mark.SolvedAt = each.ChangedAt
-		}
+		mark.Points += each.Points
+		mark.Shown, mark.Copied = mark.Shown || each.Shown, mark.Copied || each.Copied && !each.Shown
 	}
-	switch {
-	case !opened:
-		mark.Status = NotStarted
-	case stuck:
-		mark.Status = Stuck
-	case unfinished:
-		mark.Status = Started
-	case mark.Solved < len(tasks):
-		mark.Status = Shown
-	case mark.SolvedAt.After(due):
-		mark.Status = Late
-	default:
-		mark.Status = Done
+	if a.IsTest() && len(tasks) > 0 {
+		mark.sumUpTest(tasks[0].Sitting, a, now)
+	} else {
+		mark.sumUpHomework(tasks, a.DueAt)
 	}
 	return mark
+}
+
+func (m *Mark) sumUpTest(sitting storage.Sitting, a storage.Assignment, now time.Time) {
+	switch {
+	case sitting.StartedAt.IsZero():
+		m.Status = NotStarted
+	case sitting.HandedAt.IsZero() && a.EndOf(sitting).After(now):
+		m.Status = Started
+	default:
+		m.Status, m.SolvedAt = Done, sitting.HandedAt
+	}
+}
+
+func (m *Mark) sumUpHomework(tasks []storage.Homework, due time.Time) {
+	var opened, stuck, unfinished bool
+	for _, each := range tasks {
+		m.Wrong += each.Wrong
+		opened = opened || each.SessionID != 0 || each.Shown
+		if each.EarnedAt.After(m.SolvedAt) {
+			m.SolvedAt = each.EarnedAt
+		}
+		if !each.Solved {
+			stuck, unfinished = stuck || each.Stuck && !each.Shown, unfinished || !each.Shown
+		} else if m.Solved++; each.Hinted {
+			m.Hinted++
+		}
+	}
+	switch m.Late = m.SolvedAt.After(due); {
+	case !opened:
+		m.Status = NotStarted
+	case stuck:
+		m.Status = Stuck
+	case unfinished:
+		m.Status = Started
+	case m.Solved < len(tasks):
+		m.Status = Shown
+	case m.Late:
+		m.Status = Late
+	default:
+		m.Status = Done
+	}
 }
 
 // Marked is an assignment with its marks, by user id. Those who joined after
@@ -83,18 +109,52 @@ type Marked struct {
 	Marks map[int64]Mark
 }
 
-// MarkClass marks an assignment for each present member.
+// MarkClass marks an assignment for each member, and for each former one who had started it.
 func MarkClass(t *dialog.Turn, a storage.Assignment) (Marked, error) {
+	members, err := t.DB.Roll(t.Ctx, a.Access)
+	if err != nil {
+		return Marked{}, err
+	}
 	tasks, err := t.DB.ClassHomework(t.Ctx, a)
 	byUser := map[int64][]storage.Homework{}
 	for _, each := range tasks {
 		byUser[each.UserID] = append(byUser[each.UserID], each)
 	}
 	marked := Marked{a, map[int64]Mark{}}
-	for user, own := range byUser {
-		marked.Marks[user] = MarkOf(own, a.DueAt)
+	for _, member := range members {
+		own := byUser[member.UserID]
+		if mark := MarkOf(own, a, t.Now); len(own) > 0 && (member.LeftAt.IsZero() || mark.Status != NotStarted) {
+			marked.Marks[member.UserID] = mark
+		}
 	}
 	return marked, err
+}
+
+// Remarks says what a member's status alone would hide.
+func (m Marked) Remarks(t *dialog.Turn, member storage.Member) []task.Note {
+	const manyWrong = 3
+	mark := m.Marks[member.UserID]
+	args := task.Args{
+		"Points": mark.Points, "Worth": m.Worth, "Wrong": mark.Wrong, "Joined": member.JoinedAt.In(t.Zone).Format(MinuteLayout),
+	}
+	var notes []task.Note
+	for _, remark := range []struct {
+		name string
+		fits bool
+	}{
+		{"points", mark.Points > 0 && mark.Points < m.Worth || m.IsTest() && mark.Status == Done},
+		{"late", mark.Late && mark.Status != Late},
+		{"hinted", mark.Hinted > 0},
+		{"wrong", mark.Wrong >= manyWrong},
+		{"shown", mark.Shown && mark.Status != Shown},
+		{"copied", mark.Copied},
+		{"newcomer", !m.ErasedAt.IsZero() && !member.JoinedAt.Before(m.ErasedAt)},
+	} {
+		if remark.fits {
+			notes = append(notes, task.Say("teacher/words.remark-"+remark.name, args))
+		}
+	}
+	return notes
 }
 
 // Count tells how many students have a status.

@@ -109,10 +109,24 @@ func (s *Session) label(question int) string {
 	return "№ " + strconv.Itoa(question+1)
 }
 
+// Answers gives the right ones, as far as they are stored.
+func (s Session) Answers() task.Note {
+	var parts []task.Note
+	for _, result := range s.Results {
+		if label := s.label(result.Question); result.Answer != "" {
+			parts = append(parts, task.Say("teacher/words.answer", task.Args{"Label": label, "Several": label != "", "Value": result.Answer}))
+		}
+	}
+	return task.Say("teacher/words.right-answers", task.Args{"Answers": parts})
+}
+
 // Outcome says in a line how the session ended.
 func (s Session) Outcome() task.Note {
 	if s.Origin == storage.FromPaper {
 		return s.paperOutcome()
+	}
+	if len(s.Results) == 0 && s.Origin == storage.FromTest {
+		return task.Say("teacher/words.test-running", nil)
 	}
 	if len(s.Results) == 0 && s.Origin == storage.FromMock {
 		return task.Say("teacher/mocks.running", nil)

@@ -47,12 +47,30 @@ type Student struct {
 	Mastered []string
 }
 
-// Members lists a class's students by name.
+// Members lists a class's students by name, with those who have left homework behind.
 func Members(t *dialog.Turn, class storage.Access) ([]storage.Member, error) {
-	members, err := t.DB.Members(t.Ctx, class)
+	members, err := t.DB.Roll(t.Ctx, class)
 	key := func(m storage.Member) string { return strings.ReplaceAll(strings.ToLower(m.Name), "ё", "е") }
 	slices.SortStableFunc(members, func(a, b storage.Member) int { return cmp.Compare(key(a), key(b)) })
 	return members, err
+}
+
+// NameOf says too if a member has left. The name itself is cut to a length.
+func NameOf(t *dialog.Turn, m storage.Member, length int) string {
+	name := dialog.Clip(m.Name, length)
+	if m.LeftAt.IsZero() {
+		return name
+	}
+	return t.Plain(task.Say("teacher/words.former", task.Args{"Name": name}))
+}
+
+// Teaches reports whether a user is a teacher now. An admin taken out of the
+// settings still has classes, but no right to see them.
+func Teaches(t *dialog.Turn, userID int64) (bool, error) {
+	if slices.Contains(t.Admins, userID) {
+		return true, nil
+	}
+	return t.DB.IsAppointed(t.Ctx, userID)
 }
 
 // Students lists a class by name, counting the results since a time.
@@ -65,13 +83,14 @@ func Students(t *dialog.Turn, class storage.Access, since time.Time) ([]Student,
 	if err != nil {
 		return nil, err
 	}
-	tallies, err := t.DB.Tallies(t.Ctx, class, since)
+	tallies, err := t.DB.Tallies(t.Ctx, class, since, t.Now)
 	if err != nil {
 		return nil, err
 	}
 
 	students, byID := make([]Student, len(members)), map[int64]*Student{}
 	for i, member := range members {
+		member.Name = NameOf(t, member, len(member.Name))
 		students[i] = Student{Member: member, ByKind: map[string]Counts{}}
 		byID[member.ID] = &students[i]
 	}

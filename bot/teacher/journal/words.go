@@ -29,7 +29,15 @@ func When(t *dialog.Turn, at time.Time) task.Note {
 
 // Title names an assignment.
 func Title(a storage.Assignment) task.Note {
-	return task.Say("teacher/words.assignment", task.Args{"Kind": KindTitle(a.Kind), "Tasks": a.Tasks})
+	return task.Say("teacher/words.assignment", task.Args{"Kind": ShortTitle(a), "Tasks": a.Tasks, "Named": a.Name != ""})
+}
+
+// ShortTitle is an assignment's name, or else says what its tasks are.
+func ShortTitle(a storage.Assignment) task.Note {
+	if a.Name == "" && (a.Kind != "" || a.Tasks == 1) {
+		return KindTitle(a.Kind)
+	}
+	return task.Say("teacher/words.named", task.Args{"Name": a.Name})
 }
 
 // KindTitle names a kind of question; none stands for a teacher's own task.

@@ -77,6 +77,9 @@ func forget(t *dialog.Turn, data dialog.Data) error {
 			t.Announce(member.UserID, task.Say("teacher/join.class-deleted", task.Args{"Class": class.Name}))
 		}
 	}
+	if err := homework.BeforeErasing(t); err != nil {
+		return err
+	}
 	t.EraseSender(storage.EraseUser(t.User.ID)...)
 	t.Say(task.Say("teacher/privacy.forgotten", task.Args{"CopyDays": int(t.BackupRetention / day)}))
 	return nil

@@ -129,7 +129,8 @@ func homework(t *dialog.Turn, book journal.Book) []assignment {
 			g := group{Title: t.Plain(status.Title())}
 			for _, s := range book.Students {
 				if marked.Marks[s.UserID].Status == status {
-					g.Names = append(g.Names, s.Name)
+					named := task.Say("teacher/assign.name", task.Args{"Name": s.Name, "Remarks": marked.Remarks(t, s.Member)})
+					g.Names = append(g.Names, t.Plain(named))
 				}
 			}
 			if len(g.Names) > 0 {

@@ -27,6 +27,7 @@ type pupil struct {
 
 type session struct {
 	Time, Title, Outcome string
+	Answers              string
 	Steps                []step
 }
 
@@ -44,6 +45,7 @@ func describePupil(t *dialog.Turn, class storage.Access, s journal.Student, head
 	replays, err := journal.Replays(t, class, heads[:min(len(heads), maxSessions)])
 	for _, replay := range replays {
 		one := session{Time: replay.OpenedAt.Format(journal.FullLayout), Title: t.Plain(replay.Title()), Outcome: t.Plain(replay.Outcome())}
+		one.Answers = t.Plain(replay.Answers())
 		for _, each := range replay.Steps {
 			made := step{each.Type, each.Clock, t.Plain(each.What), dialog.Clip(each.Text, maxStepText)}
 			room -= stepMarkup + len(made.What) + len(made.Text)

@@ -23,6 +23,7 @@ type Cell struct {
 type style struct {
 	format           string
 	heading, centred bool
+	upright          bool
 	frame            Frame
 }
 
@@ -45,6 +46,12 @@ func Text(text string) Cell { return Cell{text, style{format: textFormat}} }
 
 // Heading is bold text that wraps.
 func Heading(text string) Cell { return Cell{text, style{heading: true}} }
+
+// Upright is a heading that reads upwards, for a narrow column.
+func Upright(text string) Cell { return Cell{text, style{heading: true, upright: true}} }
+
+// Starred is a number that is shown with a star after it.
+func Starred(n int) Cell { return Cell{n, style{format: `0"*"`}} }
 
 // Number is a whole number.
 func Number(n int) Cell { return Cell{value: n} }
@@ -70,6 +77,12 @@ func (c Cell) Framed(frame Frame) Cell {
 	return c
 }
 
+// Ruled draws a thin line round a cell.
+func (c Cell) Ruled() Cell {
+	c.style.frame = Frame{Thin, Thin, Thin, Thin}
+	return c
+}
+
 func (s style) excel() *excelize.Style {
 	var out excelize.Style
 	if s.format != "" {
@@ -79,6 +92,9 @@ func (s style) excel() *excelize.Style {
 		out.Font, out.Alignment = &excelize.Font{Bold: true}, &excelize.Alignment{Vertical: "top", WrapText: true}
 	} else if s.centred {
 		out.Alignment = &excelize.Alignment{Horizontal: "center"}
+	}
+	if s.upright {
+		out.Alignment = &excelize.Alignment{Horizontal: "center", TextRotation: 90, WrapText: true}
 	}
 	lines := []Line{s.frame.Left, s.frame.Right, s.frame.Top, s.frame.Bottom}
 	for i, side := range []string{"left", "right", "top", "bottom"} {

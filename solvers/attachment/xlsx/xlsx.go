@@ -16,7 +16,11 @@ type Sheet struct {
 	Widths []int
 	// Frozen keeps the first row and the first column in view.
 	Frozen bool
-	Rows   [][]Cell
+	// Printed lays the sheet out for A4, with the first row and column on every page.
+	Printed bool
+	// TopHeight is that of the first row, in points, or 0 for the usual one.
+	TopHeight float64
+	Rows      [][]Cell
 }
 
 // Write makes a workbook.
@@ -51,6 +55,11 @@ type writer struct {
 }
 
 func (w writer) write(sheet Sheet) error {
+	if sheet.Printed {
+		if err := w.layOut(sheet); err != nil {
+			return err
+		}
+	}
 	stream, err := w.NewStreamWriter(sheet.Name)
 	if err != nil {
 		return err
@@ -75,7 +84,11 @@ func (w writer) write(sheet Sheet) error {
 			}
 			cells[i] = excelize.Cell{StyleID: id, Value: cell.value}
 		}
-		if err := stream.SetRow(Address(top, 0), cells); err != nil {
+		var options excelize.RowOpts
+		if top == 0 {
+			options.Height = sheet.TopHeight
+		}
+		if err := stream.SetRow(Address(top, 0), cells, options); err != nil {
 			return err
 		}
 	}

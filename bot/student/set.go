@@ -1,0 +1,96 @@
+package student
+
+import (
+	"egebot/bot/dialog"
+	"egebot/solvers/blueprint"
+	"egebot/solvers/keyed"
+	"egebot/solvers/task"
+	"egebot/storage"
+)
+
+// CopyWatch looks at the tasks that students send, for near copies of homework.
+type CopyWatch interface {
+	// Withhold returns a *task.Refusal for a task that would give homework away.
+	Withhold(*dialog.Turn, storage.Traits) error
+	// Solved is told when a task's answer has been given.
+	Solved(*dialog.Turn, storage.Traits) error
+}
+
+// KeptAnswer is as much of a right answer as is stored.
+func KeptAnswer(value string) string {
+	const longest = 300
+	return dialog.Clip(value, longest)
+}
+
+// TraitsOf describes a task so that its copies can be told.
+func TraitsOf(t *dialog.Turn, topic string, read task.Task, answers []task.Answer) storage.Traits {
+	traits := storage.Traits{Topic: topic, Fingerprint: read.Fingerprint()}
+	if isContest(topic) {
+		return traits // another input is another task
+	}
+	for _, note := range read.Restate() {
+		traits.Outline += t.Plain(note) + "\n"
+	}
+	for _, answer := range answers {
+		if answer.Refusal == nil {
+			traits.Answers = append(traits.Answers, KeptAnswer(answer.Value))
+		}
+	}
+	return traits
+}
+
+// WorthOf is a task's primary points.
+func WorthOf(read task.Task) (points int) {
+	for _, asked := range read.Questions() {
+		points += blueprint.Worth(asked.Kind)
+	}
+	return points
+}
+
+// Keyed makes a task of one that has the teacher's answer.
+func Keyed(set storage.SetTask) *keyed.Task {
+	kind := storage.UnknownKind
+	if isGenerated(set.Topic) {
+		kind = set.Topic
+	}
+	return keyed.New(set.Key, kind, set.Fingerprint)
+}
+
+// applySetting looks up what the teacher has set for a fetched session. That of a test is shut until it is due.
+func (s *study) applySetting() (open bool, err error) {
+	t, origin := s.turn, s.session.Origin
+	if origin == storage.FromTest {
+		if sealed, err := t.DB.IsSealed(t.Ctx, s.session.ID, t.Now); sealed || err != nil {
+			return false, err
+		}
+	} else if origin != storage.FromHomework {
+		return true, nil
+	}
+	set, isKeyed, err := t.DB.KeyedTask(t.Ctx, s.session.ID)
+	if isKeyed {
+		s.keyed = Keyed(set)
+	}
+	return err == nil, err
+}
+
+func (s *study) mayBeCopy() bool { return s.tutor.Copies != nil && !s.generated() && s.solved() }
+
+func (s *study) withholdNearCopy() error {
+	if !s.mayBeCopy() {
+		return nil
+	}
+	return s.tutor.Copies.Withhold(s.turn, TraitsOf(s.turn, s.session.Topic, s.read, s.answers))
+}
+
+func (s *study) noteSolvedCopy() {
+	if s.mayBeCopy() {
+		s.turn.Fail(s.tutor.Copies.Solved(s.turn, TraitsOf(s.turn, s.session.Topic, s.read, s.answers)))
+	}
+}
+
+// countPartial gives the exam's one point of two.
+func (s *study) countPartial(verdict task.Verdict) {
+	if verdict.Partial {
+		s.record(s.session.Question, func(r *storage.Result) { r.Points = blueprint.Worth(r.Kind) / 2 })
+	}
+}
