@@ -14,8 +14,8 @@ import (
 	"egebot/bot/chat"
 )
 
-// rightAnswer is that of the first question with none in the latest task of a user's test.
-func (s *school) rightAnswer(user int64) string {
+// testAnswer is that of the first question with none in the latest task of a user's test.
+func (s *school) testAnswer(user int64) string {
 	return s.rows(fmt.Sprintf(`SELECT answer FROM test_answers JOIN sessions ON id = session_id
 		WHERE user_id = %d AND tries = 0 ORDER BY id DESC, test_answers.question`, user))[0]
 }
@@ -96,7 +96,7 @@ func TestNothingOfATestOpensByAnotherWay(t *testing.T) {
 	s.send(adminID, secret)
 	s.press(adminID, "Выдать")
 	s.pressAll(studentID, "Решать", "Начать")
-	s.send(studentID, s.rightAnswer(studentID))
+	s.send(studentID, s.testAnswer(studentID))
 	s.pressAll(studentID, "Мои ответы", "Сдать работу")
 	session, statement := s.rows(`SELECT id FROM sessions`)[0], s.rows(`SELECT statement FROM sessions`)[0]
 

@@ -131,7 +131,7 @@ func (r *reader) act(sent string) []chat.Reply {
 		}
 		return nil
 	case ":right":
-		return r.send(r.user, r.rightAnswer(r.user))
+		return r.send(r.user, r.testAnswer(r.user))
 	case ":restart":
 		r.restart()
 		return nil

@@ -175,7 +175,7 @@ func wasGiven(sheets []string, entry paper.Entry) bool {
 }
 
 // isWithheld is true of homework, even overdue, and of whatever else the guard keeps back.
-func (b *booklet) isWithheld(w workedItem) bool {
+func (b *booklet) isWithheld(topic string, w workedItem) bool {
 	if w.Read == nil {
 		return false
 	}
@@ -184,14 +184,17 @@ func (b *booklet) isWithheld(w workedItem) bool {
 	if err != nil {
 		t.Fail(err)
 	}
-	return claimed && claim.Own || b.tutor.isHomework(t, w.Read.Fingerprint())
+	if claimed && claim.Own || b.tutor.isHomework(t, w.Read.Fingerprint()) {
+		return true
+	}
+	return w.Solution != nil && b.tutor.Copies != nil && b.tutor.Copies.Withhold(t, TraitsOf(t, topic, w.Read, w.Solution.Answers())) != nil
 }
 
 func (b *booklet) mark(item *storage.PaperItem, at int, w workedItem, given string) mark {
 	m, key := mark{item: item, at: at}, item.Tasks[at].Key
 	answer, question := w.Answer(itemOf(item), at)
 	switch {
-	case b.isWithheld(w):
+	case b.isWithheld(item.Topic, w):
 		m.finding = foundWithheld
 		return m
 	case answer.Refusal != nil && key == "":
@@ -298,7 +301,7 @@ func (b *booklet) showAnswers() error {
 	b.save()
 	var lines []task.Note
 	err := b.workThrough(b.current(), func(item *storage.PaperItem, w workedItem) {
-		isWithheld := b.isWithheld(w)
+		isWithheld := b.isWithheld(item.Topic, w)
 		for at, each := range item.Tasks {
 			args := task.Args{"Label": b.taskLabel(item, each.Number, each.Number), "Withheld": isWithheld, "Value": "", "Key": ""}
 			args["Scanned"] = w.unconfirmed

@@ -153,7 +153,8 @@ func askSettlement(t *dialog.Turn, draft storage.Draft, own storage.DraftTask) {
 	if fullKey(own, own.Printed) != nil {
 		choices = append(choices, t.Button("teacher/buttons.by-key", dialog.Do(verbSettle, draft.ID, own.ID, byPrintedKey)))
 	}
-	t.Rewrite(task.Say("teacher/assign.settle", task.Args{
+	// A new message keeps the button that takes a mended statement.
+	t.Say(task.Say("teacher/assign.settle", task.Args{
 		"Label": own.Label, "Statement": dialog.Clip(own.Statement, sampleStatement), "Trouble": own.Trouble, "Lines": lines,
 	}), choices, dialog.Row{
 		t.Button("teacher/buttons.type-key", dialog.Do(verbSettle, draft.ID, own.ID, byAsking)),

@@ -206,7 +206,10 @@ func (s *sitting) answer(place dialog.Data, text string) error {
 	current.Points = blueprint.Task{Points: blueprint.Worth(current.Kind)}.Earned(verdict)
 	sheet.Session.ActiveAt, t.SessionID = t.Now, current.SessionID
 	t.Write(storage.SaveSession(sheet.Session), storage.SaveTestAnswer(s.sitter, *current))
-	t.Log(storage.EventAnswer, question, current.Given, "")
+	// Not t.Log: the turn goes on to the next task, and is logged under that.
+	t.Write(storage.LogEvent(storage.Event{
+		UserID: t.User.ID, SessionID: current.SessionID, At: t.Now, Type: storage.EventAnswer, Question: question, Text: current.Given,
+	}))
 	t.Say(task.Say("teacher/test.taken", task.Args{"Given": dialog.Clip(text, shownAnswer)}))
 	if blank := s.blankIn(number); blank > question {
 		s.ask(number, blank, "")
