@@ -45,20 +45,25 @@ func TestATestReachesTheGradebookWithTotalsAndPrintsWithTheNames(t *testing.T) {
 	s.assign(adminID, "5", 1)
 
 	book := s.gradebook()
-	rows, err := book.GetRows("Журнал")
+	rows, err := book.GetRows("Журнал", excelize.Options{RawCellValue: true})
 	s.must(err)
 	if diff := cmp.Diff([][]string{
 		{
-			"Ученик", "02.02 КР Зимняя работа (из 6)", "04.02 Задача от учителя (из 2)", "06.02 5: алгоритм над записью числа (из 1)",
+			"Класс 11А", "02.02 КР Зимняя работа (из 6)", "04.02 Задача от учителя (из 2)", "06.02 5: алгоритм над записью числа (из 1)",
 			"Всего баллов", "Из возможных", "Процент",
 		},
 		{"Второй", "1", "0", "", "1", "8", "13"},
-		{"Первый", "3", "1*", "", "4", "8", "50"},
+		{"Первый", "3", "1", "", "4", "8", "50"},
 		{"Третий", "0", "0", "", "0", "8", "0"},
 		{"В среднем", "1.3", "0.3", "", "1.7", "8", "21"},
 		{"* часть баллов получена после срока"},
 	}, rows); diff != "" {
 		t.Error(diff)
+	}
+	id, err := book.GetCellStyle("Журнал", "C3")
+	s.must(err)
+	if late, err := book.GetStyle(id); err != nil || late.CustomNumFmt == nil || !strings.Contains(*late.CustomNumFmt, "*") {
+		t.Errorf("late points have the style %+v, %v", late, err)
 	}
 	layout, err := book.GetPageLayout("Журнал")
 	s.must(err)
@@ -123,6 +128,41 @@ func TestNothingOfATestOpensByAnotherWay(t *testing.T) {
 	}
 	if given := s.rows(`SELECT * FROM events WHERE type IN ('reveal', 'explain', 'hint') OR instr(text, '` + secret + `')`); len(given) > 0 {
 		t.Errorf("the log has %v", given)
+	}
+}
+
+func TestATeacherWhoIsAStudentGetsNoAnswerBySettingTheirOwnHomework(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t)
+	s.appoint(teacherID)
+	s.newClass(teacherID, "свой")
+	s.newClass(adminID, "11А", teacherID)
+	s.assignOwn(adminID, "Сколько единиц содержится в двоичной записи значения выражения 4^12 + 2^7 − 1?")
+	s.press(teacherID, "Решать")
+	s.send(teacherID, "/assign")
+	draft := s.rows(`SELECT id FROM drafts`)[0]
+	s.expect(s.handle(teacherID, chat.Message{Kind: chat.Pressed, Data: "t-own:" + draft + ":1"}), "сейчас закрыт")
+	s.press(teacherID, "Свой вариант")
+	s.send(teacherID, testFile(t, "own-paper.txt"))
+	s.expect(s.press(teacherID, "Задать этот вариант"), "сейчас закрыт")
+}
+
+func TestAPapersDataFileReachesItsTaskInEveryClass(t *testing.T) {
+	t.Parallel()
+	const other = 43
+	s := newSchool(t)
+	s.newClass(adminID, "11А", studentID)
+	s.newClass(adminID, "11Б", other)
+	s.send(adminID, "/assign")
+	s.press(adminID, "Свой вариант")
+	first, _, _ := strings.Cut(testFile(t, "own-paper.txt"), "Задание 2.")
+	s.send(adminID, strings.Replace(first, "Задание 1.", "Задание 16.", 1)+"Задание 17. "+testFile(t, "task17.txt"))
+	s.expect(s.send(adminID, "", chat.File{Name: "17.txt", Data: []byte(testFile(t, "numbers.txt"))}), "Файлов с данными: 1")
+	s.pressAll(adminID, "Задать этот вариант", "Завтра", "☐ 11А", "☐ 11Б", "Выдать")
+	for _, user := range []int64{studentID, other} {
+		s.send(user, "/homework")
+		s.expect(s.press(user, "№ 17"), "17.txt")
+		s.solveOpenTask(user)
 	}
 }
 

@@ -3,12 +3,14 @@ package teacher
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
+	"egebot/bot/mock"
 	"egebot/bot/student"
 	"egebot/bot/teacher/homework"
 	"egebot/solvers"
@@ -193,12 +195,14 @@ func mayAnswer(t *dialog.Turn, item paper.Item, worked paper.Worked) error {
 	if worked.Solution == nil {
 		return nil
 	}
-	claim, claimed, err := t.DB.Claim(t.Ctx, t.User.ID, worked.Read.Fingerprint(), t.Now)
-	if claimed && claim.DueAt.After(t.Now) {
-		return task.Refuse("teacher/assign.withheld", nil)
-	}
-	if err != nil {
-		return err
+	// To a session of homework a guard only says yes or no.
+	for _, guard := range []student.Guard{mock.Guard, homework.Desk{}.Guard} {
+		err := guard(t, storage.Session{Origin: storage.FromHomework}, worked.Read.Fingerprint())
+		if _, refused := errors.AsType[*task.Refusal](err); refused {
+			return task.Refuse("teacher/assign.withheld", nil)
+		} else if err != nil {
+			return err
+		}
 	}
 	return homework.Watch{}.Withhold(t, student.TraitsOf(t, item.Topic, worked.Read, worked.Solution.Answers()))
 }

@@ -21,6 +21,9 @@ const (
 	wide   = 34
 )
 
+// twoLines is the height of a row of headings, in points.
+const twoLines = 32
+
 // Make writes the workbook.
 func Make(t *dialog.Turn, book journal.Book) ([]byte, error) {
 	w := writer{t, book}
@@ -45,7 +48,7 @@ func named(name string, width int) column {
 
 // sheet starts a sheet with its row of headings.
 func (w writer) sheet(name string, columns ...column) xlsx.Sheet {
-	s := xlsx.Sheet{Name: w.Plain(task.Say("teacher/gradebook.sheet-"+name, nil)), Frozen: true, Printed: true, Rows: []row{nil}}
+	s := xlsx.Sheet{Name: w.Plain(task.Say("teacher/gradebook.sheet-"+name, nil)), Frozen: true, Printed: true, TopHeight: twoLines, Rows: []row{nil}}
 	for _, each := range columns {
 		s.Widths = append(s.Widths, each.width)
 		s.Rows[0] = append(s.Rows[0], xlsx.Heading(w.Plain(each.title)))

@@ -19,7 +19,7 @@ const (
 
 // marks has a row for each student, a column for each assignment, and the totals of both.
 func (w writer) marks() xlsx.Sheet {
-	s := w.sheet("marks", named("student", wide))
+	s := w.sheet("marks", column{task.Say("teacher/gradebook.class", task.Args{"Class": w.book.Class.Name}), wide})
 	s.TopHeight = headingHeight
 	var titles []task.Note
 	for _, marked := range w.book.Homework {

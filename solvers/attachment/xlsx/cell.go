@@ -89,7 +89,7 @@ func (s style) excel() *excelize.Style {
 		out.CustomNumFmt = &s.format
 	}
 	if s.heading {
-		out.Font, out.Alignment = &excelize.Font{Bold: true}, &excelize.Alignment{Vertical: "top", WrapText: true}
+		out.Font, out.Alignment = &excelize.Font{Bold: true, Family: "Calibri", Size: 11}, &excelize.Alignment{Vertical: "top", WrapText: true}
 	} else if s.centred {
 		out.Alignment = &excelize.Alignment{Horizontal: "center"}
 	}
