@@ -45,6 +45,8 @@ const (
 	Privacy
 	// Exam asks about the exam itself.
 	Exam
+	// Reason asks why, of what was just said: «почему?», «где ошибка?».
+	Reason
 	Confused
 	// Stuck does not know how to go on.
 	Stuck
@@ -76,7 +78,7 @@ const (
 	supposing
 )
 
-// isCourtesy is true of words that may stand beside an answer and leave it one.
+// isCourtesy is true of words that ask for nothing, and so may stand beside an answer.
 func (i Intent) isCourtesy() bool { return i >= Thanks && i <= Okay }
 
 // isWish is true of what a «не» that was not understood would turn round.
@@ -95,7 +97,7 @@ func (i Intent) fitsStatement() bool {
 func (i Intent) isSafe() bool {
 	switch i {
 	case Doubt, Why, Debug, Define, Lesson, Hint, Method, Restate, Homework, Progress, AnswerForm, Help, Privacy, Exam,
-		Confused, Stuck, Question, Upset, Identity, OffTopic, Thanks, Bye, Greeting:
+		Reason, Confused, Stuck, Question, Upset, Identity, OffTopic, Thanks, Bye, Greeting:
 		return true
 	}
 	return false

@@ -178,7 +178,7 @@ func guess(best phrase) Said {
 	case !best.Intent.isSafe():
 		return Said{}
 	}
-	if best.Intent == Confused || best.Intent == Why {
+	if best.Intent == Confused || best.Intent == Reason || best.Intent == Why {
 		best.Task = "" // «почему делим на 2» is not about task 2
 	}
 	return best.Said
@@ -186,6 +186,19 @@ func guess(best phrase) Said {
 
 // IsChat reports whether a text is addressed to the bot, as a part of a statement never is.
 func IsChat(text string) bool { return chatWords.MatchString(strings.ToLower(text)) }
+
+// MayBeRule reports whether words that were not understood could belong to a
+// statement: they are written as a sentence, or speak of what tasks speak of.
+func MayBeRule(text string) bool {
+	return !IsChat(text) && (sentence.MatchString(text) || ruleWords.MatchString(strings.ToLower(text)))
+}
+
+var (
+	sentence  = regexp.MustCompile(`(?s)^\s*\p{Lu}.*[.;:]\s*$`)
+	ruleWords = regexp.MustCompile(`(^|\PL)(если|нельзя|должн|запрещ|разреш|кроме|известно|найд|найти|укаж|определ|запиш|учит[ыь]|учт` +
+		`|ход|игрок|камн|камен|куч|выигр|проигр|побе[дж]|числ|цифр|сумм|значени|наибол|наимен|максим|миним|кратн|дел[иея]|(не)?ч[её]тн` +
+		`|команд|траектор|символ|букв|строк|столб|клет|процесс|адрес|маск|отрез|дорог|пункт|бит|байт)`)
+)
 
 // IsQuestion reports whether a text asks something: the question mark is often left out.
 func IsQuestion(text string) bool { return questionWords.MatchString(strings.ToLower(text)) }
@@ -234,6 +247,8 @@ func combine(reading []grammar.Phrase[phrase]) phrase {
 	asks := slices.ContainsFunc(others, func(p phrase) bool { return !p.Intent.isCourtesy() })
 	switch {
 	case !asks && len(given) == 1:
+		// A bare number among small talk may be anything: «спасибо, 5», «топ 1».
+		given[0].Guessed = given[0].Guessed || given[0].Weak && slices.ContainsFunc(others, isTalk)
 		return given[0]
 	case !asks && len(given) > 1, len(others) == 0:
 		return phrase{}
@@ -256,6 +271,8 @@ func combine(reading []grammar.Phrase[phrase]) phrase {
 	return best
 }
 
+func isTalk(p phrase) bool { return p.Intent != None }
+
 // about gives a request the value that stood beside it.
 func about(request phrase, value string) phrase {
 	number, _ := strconv.ParseInt(value, 10, 64) // 0 is no task
@@ -264,7 +281,8 @@ func about(request phrase, value string) phrase {
 		request.Value = value
 	case request.Intent == Question, request.Intent == WillAnswer, request.Intent == ShowAnswer && request.Weak:
 		request.Intent, request.Value = Answer, value
-	case request.Intent == Doubt, request.Intent == Why, request.Intent == Upset: // the number is a value, and names no task
+	case request.Intent == Doubt, request.Intent == Why, request.Intent == Reason, request.Intent == Upset:
+		// The number is a value, and names no task.
 	case request.Intent == wanting && isTask(number):
 		request.Intent, request.Task = Question, value
 	case request.Intent > Okay, request.Intent == ShowAnswer && !isTask(number), request.Intent.isCourtesy():

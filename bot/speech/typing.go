@@ -73,17 +73,23 @@ func inRussianLayout(text string) string {
 	}, text)
 }
 
-// keywords are mended after a slip of one letter. The grammar mends only longer
-// words, since in a statement a wrong guess would change the answer.
+// keywords are mended after a slip of one letter, or if spelt by ear. The grammar
+// mends only longer words, since in a statement a wrong guess would change the answer.
 var keywords = strings.Fields(`покажи скажи ответ дальше далее помоги задачу задача почему понял поняла непонял понятно
 	привет такое значит намек решить решать реши урок теория проще хватит отмена можно давай будет если подскажи спасибо
-	вышло думаю вроде наверное объясни можешь сложно другую назад знаю`)
+	вышло думаю вроде наверное объясни можешь сложно другую назад знаю непонятно понимаю помогите подсказка подсказку
+	решение пожалуйста короче попроще`)
+
+// byEar spells alike the vowels that sound alike, as in «памаги».
+var byEar = strings.NewReplacer("о", "а", "е", "и", "ъ", "ь")
 
 func respell(text string) string {
 	words := strings.Fields(text)
 	for i, word := range words {
 		bare := strings.ToLower(strings.TrimRight(word, ",.?!)("))
-		at := slices.IndexFunc(keywords, func(key string) bool { return edlib.OSADamerauLevenshteinDistance(bare, key) == 1 })
+		at := slices.IndexFunc(keywords, func(key string) bool {
+			return edlib.OSADamerauLevenshteinDistance(bare, key) == 1 || byEar.Replace(bare) == byEar.Replace(key)
+		})
 		if at >= 0 && utf8.RuneCountInString(bare) > 3 && !slices.Contains(keywords, bare) && read(bare).Intent == None {
 			words[i] = keywords[at]
 		}

@@ -54,6 +54,28 @@ func (s *study) analysis(value string) []task.Note {
 	return nil
 }
 
+// giveReason answers «почему?» after a wrong answer with what refutes it. Elsewhere it is «не понял».
+func (a *arrival) giveReason() error {
+	t, s := a.turn, a.open
+	if a.focus().Verb != verbAttempt || a.phase != solving || a.said.Task != "" {
+		return a.simplify()
+	}
+	if err := s.mayHelp(); err != nil {
+		return s.orWayOn(err)
+	}
+	last, err := t.DB.LastEvent(t.Ctx, t.User.ID, storage.EventWrong, storage.EventWrong)
+	if err != nil {
+		return err
+	}
+	why := s.solution.Check(s.session.Question, last.Text).Why
+	if len(why) == 0 {
+		return a.simplify()
+	}
+	t.Say(task.Say("student.reason", task.Args{"Value": dialog.Clip(last.Text, 40), "Why": why}),
+		append([]dialog.Row{s.debugRow()}, s.tryingRows()...)...)
+	return nil
+}
+
 // simplify answers «не понял» about whatever was last shown.
 func (a *arrival) simplify() error {
 	t, s, focus := a.turn, a.open, a.focus()

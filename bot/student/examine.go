@@ -183,6 +183,8 @@ func wordsLikeness(given, right string, namesTask bool) likeness {
 	switch {
 	case namesTask && count > wanted, !hasDigits && count > wanted+1 && given != strings.ToUpper(given):
 		return unlike
+	case speech.IsQuestion(given): // «10 это A?»
+		return alike
 	case hasDigits && count <= 2*wanted+longestFrame, given == strings.ToUpper(given), !hasDigits && length(given) == length(right):
 		return plainAnswer
 	}

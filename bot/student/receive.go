@@ -150,6 +150,8 @@ func (a *arrival) keepUnclearTask() error {
 func (a *arrival) answerRemark() error {
 	t := a.turn
 	switch {
+	case a.phase == solving && a.said.Intent == speech.Answer && a.given != "" && a.verdict.Grade == task.Unreadable:
+		return a.gradeAnswer() // half an answer: the verdict says what a whole one is
 	case a.form == words && a.defineMentioned():
 	case a.phase == awaitingEnd && a.form != words:
 		a.draft.rejectPart(a.Text)
@@ -164,8 +166,11 @@ func (a *arrival) answerRemark() error {
 	case (a.phase == solving || a.phase == warmingUp) && a.open.solved() && speech.IsQuestion(a.Text):
 		a.open.passOnQuestion()
 	default:
-		mayBeRule := isClause(a.Text) && a.open.solved() && !a.open.generated() &&
-			!isQuestion(a.Text) && !speech.IsChat(a.Text)
+		mayBeRule := isClause(a.Text) && a.open.solved() && !a.open.generated() && !isQuestion(a.Text) && speech.MayBeRule(a.Text)
+		if a.phase == solving && a.numbers && !mayBeRule {
+			a.lead(task.Say("student.not-an-answer", nil))
+			return nil
+		}
 		a.lead(task.Say("student.not-understood", task.Args{"MayBeRule": mayBeRule}))
 	}
 	return nil

@@ -42,6 +42,8 @@ func (a *arrival) grant() error {
 		return a.withOpen(func(s *study) error { return s.analyse(said.Task, said.Value) })
 	case speech.Define:
 		return a.define(said.Value)
+	case speech.Reason:
+		return a.giveReason()
 	case speech.Confused:
 		return a.simplify()
 	case speech.Stuck:
@@ -101,6 +103,10 @@ func (a *arrival) replyToQuestion() (handled bool, err error) {
 // grantOnTask handles the wishes that need the open task, or else name a topic.
 func (a *arrival) grantOnTask() error {
 	said, t := a.said, a.turn
+	if said.Intent == speech.ShowAnswer && said.Task == "" && a.phase == mending {
+		a.lead(task.Say("student.will-help", nil)) // «ну реши» is about the refused statement, and not the task behind it
+		return nil
+	}
 	question := -1
 	if a.open.solved() {
 		question = a.open.hinted(said.Task)
