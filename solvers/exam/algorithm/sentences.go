@@ -155,7 +155,7 @@ var deeds = grammar.Join(opening.Rules([]grammar.Rule[facts]{{
 		}
 		return onRecord(telling(line{Kind: always, branch: branch{Edits: chainOfEdit.Of(p, "edits")}}), current), nil
 	},
-	Examples: []string{"над этой записью производятся те же действия – справа дописывается остаток от деления суммы цифр на 2"},
+	Examples: []string{"с новой записью выполняются такие же действия: в конец добавляется бит чётности"},
 }, {
 	Pattern: `((шаг | пункт) item:Number | item:Ordinal (шаг | пункт) | предыдущ~ (шаг | пункт | действие))
 		(повторя* | выполня* &(еще | повторно)) [повторно] [on:OnResult] [еще [times:Number] раз~] [on:OnResult]

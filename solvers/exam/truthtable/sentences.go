@@ -171,7 +171,7 @@ var sentences = grammar.Join(about.Rules([]rule{{
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Asks: whichOrder, Letters: letterList.Of(p, "letters"), LetterCount: p.Number("n")}, nil
 	},
-	Examples: []string{"В ответе напишите буквы x, y, z в том порядке, в котором идут соответствующие им столбцы"},
+	Examples: []string{"Запишите переменные a, b, c в таком порядке, в каком они стоят в таблице"},
 }, {
 	Pattern:  `сначала [идет] букв~ соответствующ~ %1 столбцу {(затем | потом | далее) букв~ соответствующ~ next:Ordinal столбцу} [и (т д | так далее)]`,
 	Build:    inOrder,
