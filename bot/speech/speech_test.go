@@ -68,7 +68,8 @@ func TestIntents(t *testing.T) {
 			|подожди 5 минут|ок|погоди|о, кажется понял|ой не то отправил|понятно|👍|)))|ааа, понял`,
 		None: `20|10 19|wzyx|АБВГ|кошка|не 20|точно не 21|больше 20|1.0. 1|граф: АБ АВ|бррр|YES|NO|S ≥ 17|S=10 и S=19
 			|Тот, кто сделал последний ход, проигрывает.|Найдите количество программ.|В ответе запишите сумму.|По четвергам ходить нельзя
-			|+1 *2, до 33, мин s где ваня выигрывает|мне подсказки твои не помогают совсем|2 команды|Запишите числа через пробел.|у меня 5 по информатике
+			|+1 *2, до 33, мин s где ваня выигрывает|мне подсказки твои не помогают совсем
+			|2 команды|Запишите числа через пробел.|у меня 5 по информатике
 			|Если в куче 13 камней, ход пропускается.`,
 	} {
 		for message := range strings.SplitSeq(messages, "|") {
@@ -142,7 +143,7 @@ func TestValuesAndTasks(t *testing.T) {
 		"забыл умножить на 2":                    {Intent: Stuck, Guessed: true},
 		"я забыл про 10, щас пересчитаю":         {Intent: Okay},
 		"ааа надо было умножить":                 {Intent: Okay, Guessed: true},
-		"это было легко, че дальше":              {Intent: Next, Guessed: true},
+		"это было легко, че дальше":              {Intent: Next},
 		"хватит, дальше я сам":                   {Intent: Decline},
 		"ваня это второй?":                       {},
 		"спасибо, 5":                             {Intent: Answer, Value: "5", Guessed: true},
@@ -153,6 +154,26 @@ func TestValuesAndTasks(t *testing.T) {
 		"сумма 112":                              {Intent: Answer, Value: "112", Guessed: true},
 		"спасибо, получилось 5":                  {Intent: Answer, Value: "5"},
 		"12 неверно?":                            {Intent: Why, Value: "12"},
+		"10 это A?":                              {Intent: Define, Value: "основание"},
+		"ответ будет равен 12":                   {Intent: Answer, Value: "12"},
+		"неужели 12":                             {Intent: Answer, Value: "12"},
+		"у меня 0 выводит":                       {Intent: Answer, Value: "0", Guessed: true},
+		"шпаргалку по 13":                        {Intent: Lesson, Task: "13"},
+		"я ноль в питоне":                        {Intent: Lesson},
+		"хочу сдать на 80+":                      {Intent: Progress},
+		"мне нужно подготовиться к егэ":          {Intent: Progress},
+		"какие самые легкие задания":             {Intent: Progress},
+		"на чем мы остановились":                 {Intent: Restate},
+		"29 включительно?":                       {Intent: Restate},
+		"выводит пустой список":                  {Intent: Debug},
+		"код правильный а ответ нет":             {Intent: Debug},
+		"есть какой то лайфхак":                  {Intent: Hint},
+		"а как бы ты решил":                      {Intent: Solution},
+		"го некст":                               {Intent: Next},
+		"и?":                                     {Intent: Next},
+		"хватит объяснять я сам":                 {Intent: Decline},
+		"меня зовут Аня":                         {Intent: Greeting},
+		"это было просто":                        {Intent: Okay},
 		"эмм 24?":                                {Intent: Answer, Value: "24"},
 		"при 24 ваня выигрывает":                 {Intent: Why, Value: "24"},
 		"вопрос 19: 20":                          {Intent: Answer, Value: "20", Task: "19"},

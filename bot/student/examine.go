@@ -126,7 +126,8 @@ func (a *arrival) examineAsAnswer() {
 	a.given, a.question = a.Text, s.addressee(a.Text)
 	// A heading that names none of the questions is left to Check.
 	named := s.named(a.said.Task)
-	if a.said.Guessed && a.said.Intent == speech.Answer && s.labelled(a.said.Value) < 0 &&
+	hasUnit := !strings.HasSuffix(strings.TrimRight(a.Text, " .?!"), a.said.Value)
+	if a.said.Guessed && a.said.Intent == speech.Answer && hasUnit && s.labelled(a.said.Value) < 0 &&
 		s.solution.Check(a.question, a.Text).Grade != task.Unreadable {
 		a.said = speech.Said{} // the task knows the other words, as «камней»
 	}
