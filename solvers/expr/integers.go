@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"sync"
 )
 
 // maxFactored bounds a number whose divisors are sought, by trial up to its root.
@@ -146,9 +147,15 @@ func numeral(digits []Value, base Value) Value {
 
 // Factorise gives a number's prime factors, ascending, and how many divisions that took.
 func Factorise(n int64) (factors []int64, trials int) {
-	for d := int64(2); d*d <= n; d += 1 + d%2 {
+	primes := smallPrimes()
+	for d := int64(2); d*d <= n; {
 		for trials++; n%d == 0; n /= d {
 			factors = append(factors, d)
+		}
+		if trials < len(primes) {
+			d = primes[trials]
+		} else {
+			d += 2
 		}
 	}
 	if n > 1 {
@@ -156,6 +163,20 @@ func Factorise(n int64) (factors []int64, trials int) {
 	}
 	return factors, trials
 }
+
+// smallPrimes spare Factorise most of its divisions.
+var smallPrimes = sync.OnceValue(func() (primes []int64) {
+	isComposite := make([]bool, 1<<16)
+	for n := 2; n < len(isComposite); n++ {
+		if !isComposite[n] {
+			primes = append(primes, int64(n))
+			for multiple := 2 * n; multiple < len(isComposite); multiple += n {
+				isComposite[multiple] = true
+			}
+		}
+	}
+	return primes
+})
 
 func factoring(from func(factors []int64) []int64) func([]Func) Func {
 	return func(args []Func) Func {

@@ -69,6 +69,9 @@ func compile(table Table) (*compiled, error) {
 			c = &category{name: defined.name, index: len(g.categories), meaning: defined.meaning}
 			g.categories[c.name] = c
 		}
+		if isBuiltIn(c.name) {
+			faults = append(faults, fmt.Errorf("category %s has the name of a built-in one", c.name))
+		}
 		if c.meaning != defined.meaning {
 			faults = append(faults, fmt.Errorf("category %s means both %v and %v", c.name, c.meaning, defined.meaning))
 		}
@@ -94,6 +97,16 @@ func compile(table Table) (*compiled, error) {
 		g.findNeeds()
 	}
 	return g, errors.Join(faults...)
+}
+
+// isBuiltIn reports a name that a pattern never takes for a category's.
+func isBuiltIn(name string) bool {
+	for _, class := range tokenClasses {
+		if class.name == name {
+			return true
+		}
+	}
+	return anchors[name] != nil
 }
 
 func (r *rule) String() string { return fmt.Sprintf("%s `%s`", r.category.name, r.pattern) }

@@ -1,6 +1,7 @@
 package divisors
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -46,7 +47,16 @@ func (s span) cheapest(conditions []*expr.Expr) source {
 			sources = append(sources, s.squares())
 		}
 	}
-	return slices.MinFunc(sources, func(a, b source) int { return int(math.Copysign(1, a.size-b.size)) })
+	return slices.MinFunc(sources, func(a, b source) int { return cmp.Compare(a.cost(), b.cost()) })
+}
+
+// cost allows for a mask's numbers taking longer to list than multiples do.
+func (s source) cost() float64 {
+	const slower = 4
+	if s.mask != "" {
+		return slower * s.size
+	}
+	return s.size
 }
 
 // needsSquare reports an odd count of divisors, which only a square has.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"egebot/solvers/exam"
+	"egebot/solvers/exam/search"
 	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
@@ -34,6 +35,15 @@ func (p problem) lets() []expr.Naming {
 	return lets
 }
 
+// wholeLesson divides in whole numbers, as the quotients of an answer are whole.
+func (w worked) wholeLesson() *search.Lesson {
+	lesson := *w.lesson
+	if last := lesson.Keep.Args[len(lesson.Keep.Args)-1]; last.Op == expr.Div {
+		lesson.Keep = lesson.Keep.Replace(last, expr.Quot.Of(last.Args...))
+	}
+	return &lesson
+}
+
 func (w worked) code() task.Args {
 	plan := w.plan()
 	first, last, step := w.low, w.high, max(plan.step, 1)
@@ -43,7 +53,7 @@ func (w worked) code() task.Args {
 	} else {
 		last++
 	}
-	return exam.With(w.lesson.Code().Args(), task.Args{
+	return exam.With(w.wholeLesson().Code().Args(), task.Args{
 		"From": first, "To": last, "Step": step, "Low": w.low, "High": w.high, "First": w.first, "Top": w.descending,
 		"Mask": string(plan.mask), "Longest": w.longest(), "Squares": plan.squares,
 		"Alone": w.alone, "ByColumn": w.byColumn, "Descending": w.order == descending,

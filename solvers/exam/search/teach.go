@@ -170,6 +170,9 @@ func because(e *expr.Expr, values expr.Given) task.Note {
 			return task.Say("exam/search.passing", task.Args{"Numbers": Show(passing)})
 		}
 	}
+	if e.Op == expr.Divisible && e.Args[1].IsConst() && e.Args[0].IsVar() {
+		return task.Say("exam/search.remainder", task.Args{"Rest": Show(expr.Mod.Of(e.Args...).Eval(values))})
+	}
 	if !isComparison && e.Op != expr.Divisible && e.Op != expr.Prime {
 		return task.Note{}
 	}
