@@ -146,9 +146,9 @@ var questions = grammar.Join(
 		Examples: []string{"что ты хранишь", "учитель увидит"},
 	}, {
 		// This asks about a digit, though its Latin letter may look like a Russian word.
-		Pattern:  `Numbers это Letter End`,
+		Pattern:  `Numbers это Letter End | Start Letter это Numbers ?`,
 		Build:    grammar.Is(phrase{Said: Said{Intent: Define, Value: "основание"}}),
-		Examples: []string{"10 это A"},
+		Examples: []string{"10 это A", "B это 11?"},
 	}, {
 		Pattern:  `откуда {Aside} [взял~ | взялся | взялось | взялась | берется | получ*] {Aside} [числ~] v:Numbers`,
 		Build:    means(Confused),

@@ -53,6 +53,9 @@ func Read(text string) Said {
 	if fault := pythonFault.FindString(text); fault != "" {
 		return Said{Intent: Define, Value: fault}
 	}
+	if factor := timesMove.FindStringSubmatch(text); factor != nil {
+		return Said{Intent: Answer, Value: factor[1], Guessed: true}
+	}
 	if !strings.ContainsFunc(text, unicode.IsLetter) {
 		return readSigns(text)
 	}

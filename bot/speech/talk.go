@@ -90,8 +90,9 @@ var answers = grammar.Join(
 		Build:    means(WillAnswer),
 		Examples: []string{"можно ещё раз попробовать", "дай вторую попытку"},
 	}, {
-		// This may as well ask for the question, or the task, of that number, or quote the statement.
-		Pattern: `(теперь | мне | нам | лучше | сейчас) {Aside} v:Numbers | (там | изначально | сначала) {Aside} v:Numbers Trailer`,
+		// This may as well ask for the question, or the task, of that number, quote the statement, or be a joke.
+		Pattern: `(теперь | мне | нам | лучше | сейчас | Start (я | мы | ты | бот)) {Aside} v:Numbers
+			| (там | изначально | сначала) {Aside} v:Numbers Trailer`,
 		Build: func(p grammar.Parts) (phrase, error) {
 			return phrase{Said: Said{Intent: Answer, Value: value.Of(p, "v"), Guessed: true}, Weak: true}, nil
 		},

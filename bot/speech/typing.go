@@ -13,6 +13,9 @@ import (
 // workedSum is arithmetic with its result, which may be the answer or only a step to it.
 var workedSum = regexp.MustCompile(`^[\d (]+[-−+*×·/^][-−+*×·/^\d ()]+= *(-?\d+)[ ?.]*$`)
 
+// timesMove is «x2», which is likelier the move «×2» than a value of x.
+var timesMove = regexp.MustCompile(`^[xх](\d)[ ?.]*$`)
+
 // readSigns reads a message with no letters: «???», «)))», «+» or an emoji.
 func readSigns(text string) Said {
 	if sum := workedSum.FindStringSubmatch(text); sum != nil {
