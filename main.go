@@ -22,6 +22,7 @@ type commandLine struct {
 	Chat    chatCommand    `cmd:"" help:"Talk to the bot in the terminal, with no token."`
 	Solve   solveCommand   `cmd:"" help:"Solve one task and exit."`
 	Paper   paperCommand   `cmd:"" help:"Split a whole exam paper into its tasks, and solve each."`
+	Variant variantCommand `cmd:"" help:"Write a new whole variant for printing, with its key and data files."`
 	Serve   serveCommand   `cmd:"" help:"Run the Telegram bot."`
 	Check   checkCommand   `cmd:"" help:"Try the settings, token, link, database, lessons and optional programs."`
 	Health  healthCommand  `cmd:"" help:"Fail if the running bot has stopped polling."`

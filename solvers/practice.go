@@ -37,6 +37,8 @@ type Generated struct {
 	Answers []task.Answer
 	// Figure belongs to the statement, and may be nil.
 	Figure task.Figure
+	// Statement is what the text was made from.
+	Statement task.Note
 }
 
 // Generate makes a task. It puts the statement into words with plain.
@@ -55,6 +57,7 @@ func Generate(ctx context.Context, order task.Order, plain func(task.Note) (stri
 			return Generated{}, err
 		}
 		made := Generated{Order: order, Topic: solver.Topic(), Input: task.Input{Text: text, Files: exercise.Files}, Figure: exercise.Figure}
+		made.Statement = exercise.Statement
 		if made.Task, made.Answers, err = readBack(ctx, solver, made.Input); err != nil {
 			// Not wrapped: a refusal here is our fault, not one for the student to read.
 			return Generated{}, fmt.Errorf("read back %+v: %s", order, err.Error())

@@ -20,7 +20,10 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 		if p.checkGraph() != nil || !p.isInstructive(ctx) {
 			continue
 		}
-		statement := task.Say("exam/1-read.practice", task.Args{"Starred": !p.hasLengths(), "Lines": p.Restate(), "Asks": p.Asks()})
+		drawn := p.lines()
+		statement := task.Say("exam/1-read.practice", task.Args{
+			"Starred": !p.hasLengths(), "Drawn": drawn, "Clues": p.Restate()[len(drawn):], "Asks": p.Asks(),
+		})
 		return task.Exercise{Statement: statement, Figure: p.picture()}, nil
 	}
 	return task.Exercise{}, ctx.Err()

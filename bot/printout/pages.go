@@ -1,0 +1,137 @@
+package printout
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/base64"
+	"html/template"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"egebot/lessons"
+	"egebot/solvers/task"
+)
+
+//go:embed pages.html
+var pagesSource string
+
+var pagesTemplate = sync.OnceValues(func() (*template.Template, error) { return template.New("pages").Parse(pagesSource) })
+
+// pages is what the templates are filled from.
+type pages struct {
+	texts *lessons.Store
+
+	Title, Code, Rules string
+	Versions           []version
+}
+
+type version struct {
+	Name  string
+	Tasks []shownTask
+}
+
+type shownTask struct {
+	Task
+	Heading, FileNames string
+	Image              template.URL
+	Body               template.HTML
+}
+
+// Say gives the templates a text of the lesson file.
+func (p pages) Say(name string) (string, error) {
+	return p.texts.Plain(task.Say("printout."+name, nil))
+}
+
+// Pages writes the students' page and the key.
+func (w Work) Pages(texts *lessons.Store) (tasks, key task.File, err error) {
+	say := func(key string, args task.Args) (text string) {
+		if err == nil {
+			text, err = texts.Plain(task.Say(key, args))
+		}
+		return text
+	}
+	points := 0
+	for _, each := range w.Versions[0] {
+		for _, question := range each.Questions {
+			points += question.Points
+		}
+	}
+	p := pages{
+		texts: texts, Title: say(w.Title.Key, w.Title.Args),
+		Code:  say("printout.code", task.Args{"Code": strconv.FormatUint(w.Code, 10)}),
+		Rules: say("printout.rules", task.Args{"Minutes": w.Minutes, "Points": points}),
+	}
+	for at, all := range w.Versions {
+		one, paths := version{Name: say("printout.version", task.Args{"Number": at + 1})}, w.paths(at)
+		for i, each := range all {
+			shown := shownTask{Task: each, Body: layOut(each.Statement)}
+			shown.Heading = say("printout.task", task.Args{"Label": each.Label, "Several": strings.Contains(each.Label, "–")})
+			if paths[i] != nil {
+				shown.FileNames = say("printout.files", task.Args{"Names": paths[i], "Several": len(paths[i]) > 1})
+			}
+			if each.Picture != nil {
+				shown.Image = template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(each.Picture))
+			}
+			one.Tasks = append(one.Tasks, shown)
+		}
+		p.Versions = append(p.Versions, one)
+	}
+	if err == nil {
+		tasks, err = p.write(TasksName)
+	}
+	if err == nil {
+		key, err = p.write(KeyName)
+	}
+	return tasks, key, err
+}
+
+func (p pages) write(name string) (task.File, error) {
+	layout, err := pagesTemplate()
+	if err != nil {
+		return task.File{}, err
+	}
+	var out bytes.Buffer
+	err = layout.ExecuteTemplate(&out, name, p)
+	return task.File{Name: name, Data: out.Bytes()}, err
+}
+
+var (
+	preBlock = regexp.MustCompile(`(?s)<pre>(.*?)</pre>\n?`)
+	cellEdge = regexp.MustCompile(`: | \| `)
+)
+
+// layOut turns markup, which is already escaped, into HTML. A block whose lines have equally many cells becomes a table.
+func layOut(markup lessons.Markup) template.HTML {
+	laid := preBlock.ReplaceAllStringFunc(strings.TrimSpace(string(markup)), func(block string) string {
+		const leastCells = 3
+		text := preBlock.FindStringSubmatch(block)[1]
+		var table strings.Builder
+		width := 0
+		for line := range strings.SplitSeq(strings.TrimSpace(text), "\n") {
+			cells := strings.Fields(line)
+			if strings.Contains(text, " | ") {
+				cells = cellEdge.Split(line, -1)
+			}
+			if len(cells) < leastCells || width != 0 && len(cells) != width || strings.Contains(line, "<") {
+				return "<pre>" + text + "</pre>"
+			}
+			width = len(cells)
+			table.WriteString("<tr><td>" + strings.Join(cells, "</td><td>") + "</td></tr>")
+		}
+		return "<table>" + table.String() + "</table>"
+	})
+	return template.HTML(strings.ReplaceAll(laid, "\n", "<br>"))
+}
+
+// Number names one of the task's questions in the key.
+func (t Task) Number(of Question) string {
+	switch {
+	case len(t.Questions) == 1:
+		return t.Label
+	case t.Label == t.Questions[0].Label+"–"+t.Questions[len(t.Questions)-1].Label:
+		return of.Label
+	}
+	return t.Label + " (" + of.Label + ")"
+}
