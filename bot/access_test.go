@@ -24,7 +24,13 @@ func tour(s *school, statement, paper string) (shown []string) {
 		"/class", ":Ссылка и настройки", ":Заменить ссылку", ":Нет", ":В архив", ":Да, в архив", ":Вернуть из архива",
 		":К классу", ":Ученики", ":Первая", ":1. ", ":К ученику", ":Исключить", ":Нет",
 		"/class", ":Задания", ":20: ", ":Продлить", ":Не менять срок", ":Отменить", ":Нет",
+		":Печать", ":Баллы и сроки", ":Первая", ":Продлить ученику", ":+1 день", ":Баллы и сроки", ":Первая", ":Исправить балл", "1",
+		"/log", ":Первая", ":1. ", ":Комментарий", "замечание " + secret, "/class", ":Написать классу", "весть " + secret,
+		"/class", ":Список класса", "Первая " + secret + "\nТретья " + secret, ":Сохранить", ":Сверить", ":Кто есть кто",
+		":Список класса", ":Убрать имена", ":Удалить список", ":Нет",
+		"/class", ":Ссылка и настройки", ":Учителя класса", ":Убрать второго", ":Нет", ":Передать коллеге",
 		"/newclass вторая " + secret, "/assign", ":19–21", ":19–21: вся игра", ":2", ":Завтра", ":☐ вторая",
+		":Не всем", ":К выдаче", ":Печать", "/newclass ВТОРАЯ-" + secret,
 	} {
 		if label, pressed := strings.CutPrefix(step, ":"); pressed {
 			s.press(teacherID, label)
@@ -39,9 +45,22 @@ func tour(s *school, statement, paper string) (shown []string) {
 	return slices.DeleteFunc(slices.Compact(shown), func(data string) bool { return !strings.HasPrefix(data, "t-") })
 }
 
+func (s *school) openTeachers(teacher int64) {
+	s.t.Helper()
+	s.send(teacher, "/class")
+	s.press(teacher, "Ссылка и настройки")
+	s.press(teacher, "Учителя класса")
+}
+
+func (s *school) share(teacher, colleague int64) {
+	s.t.Helper()
+	s.openTeachers(teacher)
+	s.expect(s.send(colleague, "/start "+s.codeIn(s.press(teacher, "Вести вдвоём"))), "вы второй учитель")
+}
+
 func TestNobodyElseFindsAnythingWithATeachersCommandsAndButtons(t *testing.T) {
 	t.Parallel()
-	const otherTeacher, removedTeacher, classmate, stranger = 8, 9, 43, 99
+	const otherTeacher, removedTeacher, colleague, classmate, stranger = 8, 9, 10, 43, 99
 	s := newSchool(t)
 	s.names[teacherID], s.names[studentID], s.names[classmate] = "Учитель", "Первая "+secret, "Вторая"
 	for _, teacher := range []int64{teacherID, otherTeacher, removedTeacher} {
@@ -57,6 +76,13 @@ func TestNobodyElseFindsAnythingWithATeachersCommandsAndButtons(t *testing.T) {
 	s.press(adminID, "Передать")
 	s.press(adminID, "Учитель")
 	s.newClass(otherTeacher, "чужой", 50)
+	// The other teacher once shared it, and a colleague does now.
+	s.share(teacherID, otherTeacher)
+	s.openTeachers(teacherID)
+	s.press(teacherID, "Убрать второго")
+	s.press(teacherID, "Да, закрыть")
+	s.appoint(colleague)
+	s.share(teacherID, colleague)
 	s.newClass(adminID, "свой", 51)
 	s.send(studentID, strings.Repeat("Здесь записана "+secret+". ", 10))
 	s.assign(teacherID, "20", 1)

@@ -35,7 +35,7 @@ func fillSchool(s *school, others int) {
 		FROM (SELECT n, {now} - ({sessions} * {others} - n) * {span} / ({sessions} * {others}) AS at FROM numbers WHERE n < {sessions} * {others})
 		CROSS JOIN members WHERE class_id > 1 OR n %% {others} = 0;
 		INSERT INTO results
-		SELECT id, n, 19 + n, iif(n = 0, '19-every', 19 + n),
+		SELECT id, n, 19 + n, coalesce(nullif((id / {students} / {others} * 3 + n) %% 27 + 1, 19), '19-every'),
 			CASE (id / 7 + n) %% 4 WHEN 0 THEN 'alone' WHEN 1 THEN 'hinted' WHEN 2 THEN 'shown' ELSE 'left' END, 1, 1, 2, active_at, (id / 7 + n) %% 4 < 2, '17'
 		FROM sessions CROSS JOIN numbers WHERE n < 3;
 		INSERT INTO events (user_id, session_id, at, type, question, text, detail)

@@ -59,9 +59,9 @@ func TestTheReportIsSelfContainedAndKeepsWordsAsText(t *testing.T) {
 	page := string(s.send(adminID, "/report")[0].File.Data)
 	for _, want := range []string{
 		"<h1>&lt;i&gt;&amp;11: отчёт</h1>", "&lt;b&gt;=1&#43;1", "&lt;script&gt;alert(1)", "Без имени",
-		`<td class="shade-0">0/1</td><td class="shade-3">1/1</td>`, "<b>3</b><i>02.02</i>",
+		`</small>0/1</span><span class="shade-3"><small>`, "<b>3</b><i>02.02</i>",
 		"тренировка", "повторение", "пропущены слова", "Общая подсказка", "Жалоба",
-		"сдано (1)", "Подсказка 2 к 19", "ответ на вопрос из подсказки", "Ход в игре с ботом", "Партия ", "Начат разбор",
+		"Сдали в срок (1)", "Подсказка 2 к 19", "ответ на вопрос из подсказки", "Ход в игре с ботом", "Партия ", "Начат разбор",
 	} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the report lacks %q", want)
@@ -97,7 +97,7 @@ func TestTheGradebookHasRealDatesAndNumbers(t *testing.T) {
 	for sheet, want := range map[string][]string{
 		"Журнал":           {markupName, "2", "2", "2", "100"},
 		"Занятия":          {markupName, "01.02.2027 10:00", "02.02.2027 10:00", "2", "1", "0", "1", "0", "0"},
-		"Домашние задания": {markupName, "Задача от учителя", "02.02.2027 23:59", "сдано", "2", "2", "1", "01.02.2027 10:00", "с подсказками"},
+		"Домашние задания": {markupName, "Задача от учителя", "02.02.2027 23:59", "Сдали в срок", "2", "2", "1", "01.02.2027 10:00", "с подсказками"},
 		"Темы":             {markupName, "19: при любом ходе", "0", "0", "1", "0", "0", "0"},
 	} {
 		rows, err := book.GetRows(sheet)

@@ -50,7 +50,7 @@ func TestTheTeachersFilesShowMastery(t *testing.T) {
 		s.send(studentID, "/practice 2")
 		s.send(studentID, "20")
 	}
-	if page := string(s.send(adminID, "/report")[0].File.Data); !strings.Contains(page, "5/5 ★") {
+	if page := string(s.send(adminID, "/report")[0].File.Data); !strings.Contains(page, "★</small>5/5") {
 		t.Error("the report has no star")
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(s.send(adminID, "/export")[0].File.Data))

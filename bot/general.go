@@ -8,6 +8,7 @@ import (
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/bot/student"
+	"egebot/bot/teacher"
 	"egebot/lessons"
 	"egebot/solvers/task"
 )
@@ -29,18 +30,40 @@ func (b *Bot) start(t *dialog.Turn, code string) error {
 		}
 		t.Say(task.Say("general.dead-link", nil))
 	}
+	rows, err := teacher.Welcome(t)
+	if err != nil {
+		return err
+	}
+	if rows != nil {
+		_, staff, err := b.commandLines(t)
+		t.Say(task.Say("general.teacher-start", task.Args{"Staff": staff}), append(rows, student.Welcome(t)...)...)
+		return err
+	}
 	rows, isNew, err := student.Greet(t)
 	t.Say(task.Say("general.start", task.Args{"New": isNew}), rows...)
 	return err
 }
 
-// help lists only what the sender may use.
 func (b *Bot) help(t *dialog.Turn, _ string) error {
-	var common, staff []task.Note
+	common, staff, err := b.commandLines(t)
+	if err != nil {
+		return err
+	}
+	rows, err := teacher.Welcome(t)
+	if rows != nil {
+		t.Say(task.Say("general.teacher-help", task.Args{"Common": common, "Staff": staff}), rows...)
+	} else {
+		t.Say(task.Say("general.help", task.Args{"Common": common}), student.Welcome(t)...)
+	}
+	return err
+}
+
+// commandLines lists only what the sender may use.
+func (b *Bot) commandLines(t *dialog.Turn) (common, staff []task.Note, err error) {
 	for _, command := range b.routes.Commands {
 		allowed, err := mayUse(t, command)
 		if err != nil {
-			return err
+			return nil, nil, err
 		}
 		line := task.Say("general.help-line", task.Args{"Name": command.Name, "Description": description(command)})
 		if command.Allowed == nil {
@@ -49,8 +72,7 @@ func (b *Bot) help(t *dialog.Turn, _ string) error {
 			staff = append(staff, line)
 		}
 	}
-	t.Say(task.Say("general.help", task.Args{"Common": common, "Staff": staff}), student.Welcome(t)...)
-	return nil
+	return common, staff, nil
 }
 
 // suggestCommand names the nearest of the commands that the sender may use, if any is near.

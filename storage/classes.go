@@ -6,22 +6,24 @@ import (
 )
 
 // Access names a class and who asks about it. A query that takes one finds
-// nothing, and a change is stale, unless the class is that teacher's.
+// nothing, and a change is stale, unless the class is that teacher's, or shared with them.
 type Access struct{ TeacherID, ClassID int64 }
 
 // These conditions take an Access as their first two parameters.
 const (
-	isOwnClass = ` coalesce(classes.teacher_id, 0) = ?1 AND classes.id = ?2 `
+	isOwnClass = ` ?1 IN (coalesce(classes.teacher_id, 0), classes.colleague_id) AND classes.id = ?2 `
 	inOwnClass = ` class_id = (SELECT id FROM classes WHERE` + isOwnClass + `) `
 )
 
 func (a Access) with(args ...any) []any { return append([]any{a.TeacherID, a.ClassID}, args...) }
 
-// Class is a teacher's group of students. Its TeacherID is 0 if it has no teacher.
+// Class is a teacher's group of students. Its Access is that of the teacher who asked for it, or else its owner's.
 type Class struct {
 	Access
-	Name        string
-	TeacherName string
+	Name string
+	// OwnerID is 0 if it has no teacher, and ColleagueID if it has no second one.
+	OwnerID, ColleagueID       int64
+	TeacherName, ColleagueName string
 	// Code is the secret part of the link to join by.
 	Code     string
 	Archived bool
@@ -30,23 +32,31 @@ type Class struct {
 
 const selectClasses = `
 	SELECT coalesce(teacher_id, 0), classes.id, classes.name, coalesce(users.name, ''), code, archived_at != 0,
-		(SELECT count(*) FROM members WHERE class_id = classes.id)
+		(SELECT count(*) FROM members WHERE class_id = classes.id),
+		coalesce(teacher_id, 0), coalesce(colleague_id, 0), coalesce((SELECT name FROM users WHERE id = colleague_id), '')
 	FROM classes LEFT JOIN users ON users.id = teacher_id `
 
 const byClassName = ` ORDER BY archived_at != 0, classes.name, classes.id`
 
 func classColumns(c *Class) []any {
-	return []any{&c.TeacherID, &c.ClassID, &c.Name, &c.TeacherName, &c.Code, &c.Archived, &c.Students}
+	return []any{&c.TeacherID, &c.ClassID, &c.Name, &c.TeacherName, &c.Code, &c.Archived, &c.Students,
+		&c.OwnerID, &c.ColleagueID, &c.ColleagueName}
 }
 
 // Class finds a class only for its teacher.
 func (db *DB) Class(ctx context.Context, a Access) (Class, bool, error) {
-	return one(ctx, db, classColumns, selectClasses+`WHERE`+isOwnClass, a.with()...)
+	class, found, err := one(ctx, db, classColumns, selectClasses+`WHERE`+isOwnClass, a.with()...)
+	class.Access = a
+	return class, found, err
 }
 
 // ClassesTaught lists a teacher's classes, the archived ones last.
 func (db *DB) ClassesTaught(ctx context.Context, teacherID int64) ([]Class, error) {
-	return list(ctx, db, classColumns, selectClasses+`WHERE teacher_id = ?`+byClassName, teacherID)
+	classes, err := list(ctx, db, classColumns, selectClasses+`WHERE teacher_id = ?1 OR colleague_id = ?1`+byClassName, teacherID)
+	for i := range classes {
+		classes[i].TeacherID = teacherID
+	}
+	return classes, err
 }
 
 // ClassesJoined lists the classes that a student is in.
@@ -109,7 +119,7 @@ func Join(c Class, m Member, size int) []Change {
 			WHERE`+isOwnClass+`AND code = ?7 AND archived_at = 0 AND (SELECT count(*) FROM members WHERE class_id = ?2) < ?8`,
 			c.with(m.ID, m.UserID, m.Name, millis(m.JoinedAt), c.Code, size)...),
 		exec(`DELETE FROM former_members WHERE class_id = ? AND user_id = ?`, c.ClassID, m.UserID),
-		handOut(c.Access, m.JoinedAt),
+		handOut(c.Access, m.JoinedAt, choice{}),
 	}
 }
 

@@ -54,7 +54,7 @@ func (db *DB) Tallies(ctx context.Context, a Access, since, now time.Time) ([]Ta
 			max(changed_at) FILTER (WHERE`+isStuck+`), max(changed_at) FILTER (WHERE result IN ('alone', 'retried', 'hinted'))`+
 		seenSessions+`CROSS JOIN results ON results.session_id = sessions.id
 		WHERE changed_at >= ?3 AND (result != 'left' OR wrong > 0 OR helped OR origin != 'homework' OR NOT EXISTS (
-			SELECT 1 FROM homework CROSS JOIN assignments ON assignments.id = assignment_id WHERE session_id = sessions.id AND due_at > ?4))
+			SELECT 1 FROM homework CROSS JOIN assignments ON assignments.id = assignment_id WHERE session_id = sessions.id AND`+ownDue+`> ?4))
 		GROUP BY members.id, kind`, a.with(millis(since), millis(now))...)
 }
 

@@ -30,12 +30,12 @@ func originalColumns(o *Original) []any {
 }
 
 const originalFields = `
-	SELECT assignment_id, homework.number, due_at, user_id = ?1, homework.fingerprint, homework.outline, homework.answers `
+	SELECT assignment_id, homework.number,` + ownDue + `AS due, user_id = ?1, homework.fingerprint, homework.outline, homework.answers `
 
 // OwnOriginals lists a user's unfinished tasks of a topic, overdue ones too.
 func (db *DB) OwnOriginals(ctx context.Context, userID int64, topic string, now time.Time) ([]Original, error) {
 	return list(ctx, db, originalColumns, originalFields+`FROM homework`+withAssignment+`
-		WHERE user_id = ?1 AND homework.topic = ?2 AND (due_at > ?3 OR NOT EXISTS (
+		WHERE user_id = ?1 AND homework.topic = ?2 AND (due > ?3 OR NOT EXISTS (
 			SELECT 1 FROM sittings WHERE assignment_id = homework.assignment_id AND user_id = ?1)) AND`+isUnfinished, userID, topic, millis(now))
 }
 
@@ -45,7 +45,7 @@ func (db *DB) OthersOriginals(ctx context.Context, userID int64, of Traits, now 
 	return list(ctx, db, originalColumns, originalFields+`
 		FROM assignments CROSS JOIN classes ON classes.id = class_id
 		CROSS JOIN homework ON assignment_id = assignments.id CROSS JOIN assignment_tasks USING (assignment_id, number)
-		WHERE NOT summed_up AND due_at > ?3 AND user_id != ?1 AND homework.topic = ?2 AND assignment_tasks.kind != ''
+		WHERE NOT summed_up AND due > ?3 AND user_id != ?1 AND homework.topic = ?2 AND assignment_tasks.kind != ''
 			AND EXISTS (SELECT 1 FROM json_each(homework.answers) WHERE value IN (SELECT value FROM json_each(?4)))
 			AND`+isUnfinished, userID, of.Topic, millis(now), asJSON(&of.Answers))
 }
@@ -56,7 +56,7 @@ func (db *DB) OutsideOriginals(ctx context.Context, userID int64, topic string, 
 	return list(ctx, db, originalColumns, `
 		SELECT assignment_id, number, due_at, 0, fingerprint, outline, answers
 		FROM assignment_tasks AS given CROSS JOIN assignments ON assignments.id = assignment_id CROSS JOIN classes ON classes.id = class_id
-		WHERE topic = ?2 AND topic != '' AND due_at > ?3 AND teacher_id IS NOT ?1
+		WHERE topic = ?2 AND topic != '' AND due_at > ?3 AND teacher_id IS NOT ?1 AND colleague_id IS NOT ?1
 			AND NOT EXISTS (SELECT 1 FROM homework WHERE assignment_id = given.assignment_id AND user_id = ?1)`, userID, topic, millis(now))
 }
 

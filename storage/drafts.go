@@ -14,7 +14,9 @@ type Draft struct {
 	TestRules
 	DueAt   time.Time
 	Classes []int64
-	Added   []DraftTask
+	// Chosen lists the members of its one class that it is for, unless it is for all.
+	Chosen []int64
+	Added  []DraftTask
 
 	// What is being added: so many tasks of a kind, a session's task, or a paper.
 	Kind      string
@@ -43,18 +45,18 @@ type DraftTask struct {
 func (db *DB) Draft(ctx context.Context, teacherID, id int64) (Draft, bool, error) {
 	return one(ctx, db, func(d *Draft) []any {
 		return []any{&d.TeacherID, &d.ID, &d.Kind, &d.SessionID, &d.Tasks, &d.Level, timeColumn{&d.DueAt}, asJSON(&d.Classes),
-			&d.Name, &d.Minutes, &d.Tries, asJSON(&d.Added), &d.Paper}
+			&d.Name, &d.Minutes, &d.Tries, asJSON(&d.Added), &d.Paper, asJSON(&d.Chosen)}
 	}, `SELECT * FROM drafts WHERE teacher_id = ? AND id = ?`, teacherID, id)
 }
 
 // SaveDraft writes the teacher's draft, and keeps its files.
 func SaveDraft(d Draft) Change {
 	return exec(`
-		INSERT INTO drafts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+		INSERT INTO drafts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
 		ON CONFLICT DO UPDATE SET id = ?2, kind = ?3, session_id = ?4, tasks = ?5, level = ?6, due_at = ?7, classes = ?8,
-			name = ?9, minutes = ?10, tries = ?11, added = ?12, paper = ?13`,
+			name = ?9, minutes = ?10, tries = ?11, added = ?12, paper = ?13, chosen = ?14`,
 		d.TeacherID, d.ID, d.Kind, d.SessionID, d.Tasks, d.Level, millis(d.DueAt), asJSON(&d.Classes),
-		d.Name, d.Minutes, d.Tries, asJSON(&d.Added), d.Paper)
+		d.Name, d.Minutes, d.Tries, asJSON(&d.Added), d.Paper, asJSON(&d.Chosen))
 }
 
 // DropDraft deletes the teacher's draft.

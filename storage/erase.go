@@ -31,7 +31,7 @@ func (db *DB) Expired(ctx context.Context, e Expiry) ([]Change, error) {
 		table, rest string
 		before      time.Time
 	}{
-		{"assignments", `due_at < ? LIMIT 20`, e.Work},
+		{"assignments", `max(due_at, last_due_at) < ? LIMIT 20`, e.Work},
 		{"mocks", `active_at < ? LIMIT 20`, e.Work},
 		// Homework is kept as long as its assignment, and a mock's task as long as the mock.
 		{"sessions", `active_at < ? AND NOT EXISTS (SELECT 1 FROM homework WHERE session_id = sessions.id)
@@ -42,6 +42,7 @@ func (db *DB) Expired(ctx context.Context, e Expiry) ([]Change, error) {
 		{"events", `session_id IS NULL AND at < ? LIMIT 5000`, e.Work},
 		{"users", `seen_at < ? LIMIT 50`, e.People},
 		{"invitations", `expires_at < ?`, e.Now},
+		{"offers", `expires_at < ?`, e.Now},
 	} {
 		rows := `SELECT rowid FROM ` + old.table + ` WHERE ` + old.rest
 		found, _, err := one(ctx, db, single[bool], `SELECT EXISTS (`+rows+`)`, millis(old.before))

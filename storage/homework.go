@@ -25,6 +25,9 @@ type Homework struct {
 	EarnedAt time.Time
 	// Sitting is the student's, if the assignment is a test. Only Points, Shown and Copied mean anything then.
 	Sitting
+	// These are the same for all of a student's tasks of an assignment.
+	ExtendedTo time.Time
+	Correction
 }
 
 const (
@@ -38,14 +41,17 @@ const (
 			coalesce(sum(wrong), 0),
 			coalesce(iif(started_at IS NULL, sum(points) FILTER (WHERE` + isEarned + `),
 				(SELECT sum(points) FROM test_answers WHERE session_id = homework.session_id AND NOT peeked)), 0),
-			max(changed_at) FILTER (WHERE points > 0 AND result != 'shown' AND` + isEarned + `), started_at, handed_at `
-	withResults = ` LEFT JOIN sittings USING (assignment_id, user_id) LEFT JOIN results ON results.session_id = homework.session_id `
-	byTask      = ` GROUP BY homework.assignment_id, homework.user_id, number ORDER BY homework.assignment_id, homework.user_id, number`
+			max(changed_at) FILTER (WHERE points > 0 AND result != 'shown' AND` + isEarned + `), started_at, handed_at,
+			extended_to, coalesce(corrected_to, 0), corrected_at `
+	withResults = ` LEFT JOIN sittings USING (assignment_id, user_id) LEFT JOIN corrections USING (assignment_id, user_id)
+		LEFT JOIN results ON results.session_id = homework.session_id `
+	byTask = ` GROUP BY homework.assignment_id, homework.user_id, number ORDER BY homework.assignment_id, homework.user_id, number`
 )
 
 func homeworkColumns(h *Homework) []any {
 	return []any{&h.AssignmentID, &h.UserID, &h.Number, &h.SessionID, &h.Solved, &h.Shown, &h.Hinted, &h.Stuck, &h.Copied,
-		&h.Wrong, &h.Points, timeColumn{&h.EarnedAt}, timeColumn{&h.StartedAt}, timeColumn{&h.HandedAt}}
+		&h.Wrong, &h.Points, timeColumn{&h.EarnedAt}, timeColumn{&h.StartedAt}, timeColumn{&h.HandedAt},
+		timeColumn{&h.ExtendedTo}, &h.CorrectedTo, timeColumn{&h.CorrectedAt}}
 }
 
 // ClassHomework lists the tasks that an assignment gave to its class's members, present or former.
@@ -89,7 +95,8 @@ const withAssignment = ` CROSS JOIN assignments ON assignments.id = homework.ass
 
 // isUnfinished is a task that is kept from the user ?1 at the time ?3, or would be
 // if it were not overdue. A test's is so until the deadline, even once handed in.
-const isUnfinished = ` archived_at = 0 AND teacher_id IS NOT ?1 AND NOT peeked AND (session_id IS NULL OR iif(minutes > 0, due_at > ?3,
+const isUnfinished = ` archived_at = 0 AND teacher_id IS NOT ?1 AND colleague_id IS NOT ?1 AND NOT peeked
+	AND (session_id IS NULL OR iif(minutes > 0,` + ownDue + `> ?3,
 	EXISTS (SELECT 1 FROM results WHERE session_id = homework.session_id AND result = 'left'))) `
 
 // Claim is an unfinished task of homework that has the same rules as one asked about.
@@ -109,11 +116,11 @@ func (db *DB) Claim(ctx context.Context, userID int64, fingerprint string, now t
 	return one(ctx, db, func(c *Claim) []any {
 		return []any{&c.AssignmentID, &c.Number, timeColumn{&c.DueAt}, &c.IsTest, &c.Own}
 	}, `
-		SELECT assignment_id, number, due_at, minutes > 0,
+		SELECT assignment_id, number,`+ownDue+`AS due, minutes > 0,
 			user_id = ?1 AND EXISTS (SELECT 1 FROM members WHERE class_id = classes.id AND user_id = ?1) AS own
 		FROM homework`+withAssignment+`CROSS JOIN assignment_tasks USING (assignment_id, number)
-		WHERE homework.fingerprint = ?2 AND (+user_id = ?1 OR assignment_tasks.kind != '' AND due_at > ?3) AND`+isUnfinished+`
-		ORDER BY due_at > ?3 DESC, minutes > 0 DESC, own DESC, due_at DESC LIMIT 1`, userID, fingerprint, millis(now))
+		WHERE homework.fingerprint = ?2 AND (+user_id = ?1 OR assignment_tasks.kind != '' AND due > ?3) AND`+isUnfinished+`
+		ORDER BY due > ?3 DESC, minutes > 0 DESC, own DESC, due DESC LIMIT 1`, userID, fingerprint, millis(now))
 }
 
 // MarkPeeked records that a student was given the answer to overdue homework outside its session.

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"slices"
 	"time"
 )
 
@@ -33,14 +34,17 @@ type Sitter struct {
 	UserID int64
 }
 
-const selectSitters = `SELECT user_id, started_at, ` + assignmentFields + `
+// sitterDue is the student's own deadline, which takes the place of the class's in a Sitter.
+const sitterDue = ` max(due_at, (SELECT max(extended_to) FROM homework WHERE assignment_id = assignments.id AND user_id = sittings.user_id)) `
+
+const selectSitters = `SELECT user_id, started_at, ` + assignmentFields + `,` + sitterDue + `
 	FROM sittings CROSS JOIN assignments ON assignments.id = assignment_id CROSS JOIN classes ON classes.id = class_id
 	WHERE handed_at = 0 `
 
-const sittingEnd = ` min(started_at + minutes * 60000, due_at) `
+const sittingEnd = ` min(started_at + minutes * 60000,` + sitterDue + `) `
 
 func sitterColumns(s *Sitter) []any {
-	return append([]any{&s.UserID, timeColumn{&s.StartedAt}}, assignmentColumns(&s.Assignment)...)
+	return slices.Concat([]any{&s.UserID, timeColumn{&s.StartedAt}}, assignmentColumns(&s.Assignment), []any{timeColumn{&s.DueAt}})
 }
 
 // RunningSitting finds the test that a student is writing.
@@ -99,7 +103,7 @@ func HandIn(s Sitter, tries int) Change {
 // IsSealed reports whether a session is of a test that is not yet due, or not handed in.
 func (db *DB) IsSealed(ctx context.Context, sessionID int64, now time.Time) (bool, error) {
 	sealed, _, err := one(ctx, db, single[bool], `
-		SELECT due_at > ?2 AND archived_at = 0 OR handed_at = 0
+		SELECT`+ownDue+`> ?2 AND archived_at = 0 OR handed_at = 0
 		FROM homework`+withAssignment+`CROSS JOIN sittings USING (assignment_id, user_id) WHERE session_id = ?1`, sessionID, millis(now))
 	return sealed, err
 }

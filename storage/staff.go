@@ -49,10 +49,13 @@ func AcceptInvitation(code string, userID int64) []Change {
 func RevokeInvitations() Change { return exec(`DELETE FROM invitations`) }
 
 // RemoveTeacher also takes the classes away, so that no query of theirs finds any.
-// Those that have students wait to be handed on.
+// A shared one stays with the other teacher, and the rest that have students wait to be handed on.
 func RemoveTeacher(userID int64) []Change {
 	return []Change{
 		execOrStale(`DELETE FROM teachers WHERE user_id = ?`, userID),
+		exec(`UPDATE classes SET teacher_id = iif(teacher_id = ?1, colleague_id, teacher_id), colleague_id = NULL
+			WHERE colleague_id = ?1 OR teacher_id = ?1 AND colleague_id IS NOT NULL`, userID),
+		exec(`DELETE FROM offers WHERE teacher_id = ?`, userID),
 		exec(`DELETE FROM classes WHERE teacher_id = ? AND id NOT IN (SELECT class_id FROM members)`, userID),
 		exec(`UPDATE classes SET teacher_id = NULL WHERE teacher_id = ?`, userID),
 		exec(`DELETE FROM drafts WHERE teacher_id = ?`, userID),
@@ -61,5 +64,6 @@ func RemoveTeacher(userID int64) []Change {
 
 // HandOn gives a class to another teacher, with a new link.
 func HandOn(from Access, teacherID int64, code string) Change {
-	return execOrStale(`UPDATE classes SET teacher_id = ?3, code = ?4 WHERE `+isOwnClass, from.with(teacherID, code)...)
+	return execOrStale(`UPDATE classes SET teacher_id = ?3, colleague_id = nullif(colleague_id, ?3), code = ?4 WHERE `+isOwnClass,
+		from.with(teacherID, code)...)
 }

@@ -66,8 +66,8 @@ func (w Work) Pages(texts *lessons.Store) (tasks, key task.File, err error) {
 	for at, all := range w.Versions {
 		one, paths := version{Name: say("printout.version", task.Args{"Number": at + 1})}, w.paths(at)
 		for i, each := range all {
-			shown := shownTask{Task: each, Body: layOut(each.Statement)}
-			shown.Heading = say("printout.task", task.Args{"Label": each.Label, "Several": strings.Contains(each.Label, "–")})
+			shown := shownTask{Task: each, Body: layOut(each.Statement, !each.Shared)}
+			shown.Heading = say("printout.task", task.Args{"Label": each.Label})
 			if paths[i] != nil {
 				shown.FileNames = say("printout.files", task.Args{"Names": paths[i], "Several": len(paths[i]) > 1})
 			}
@@ -99,11 +99,16 @@ func (p pages) write(name string) (task.File, error) {
 
 var (
 	preBlock = regexp.MustCompile(`(?s)<pre>(.*?)</pre>\n?`)
+	// base is that of a numeral, as in 1A3_16.
+	base     = regexp.MustCompile(`([0-9A-Za-z])_([0-9]+|[a-z])([ ,;)<\n]|\.\s|\.?$)`)
 	cellEdge = regexp.MustCompile(`: | \| `)
 )
 
 // layOut turns markup, which is already escaped, into HTML. A block whose lines have equally many cells becomes a table.
-func layOut(markup lessons.Markup) template.HTML {
+func layOut(markup lessons.Markup, lowerBases bool) template.HTML {
+	if lowerBases {
+		markup = lessons.Markup(base.ReplaceAllString(string(markup), "$1<sub>$2</sub>$3"))
+	}
 	laid := preBlock.ReplaceAllStringFunc(strings.TrimSpace(string(markup)), func(block string) string {
 		const leastCells = 3
 		text := preBlock.FindStringSubmatch(block)[1]
@@ -127,11 +132,8 @@ func layOut(markup lessons.Markup) template.HTML {
 
 // Number names one of the task's questions in the key.
 func (t Task) Number(of Question) string {
-	switch {
-	case len(t.Questions) == 1:
+	if len(t.Questions) == 1 {
 		return t.Label
-	case t.Label == t.Questions[0].Label+"–"+t.Questions[len(t.Questions)-1].Label:
-		return of.Label
 	}
 	return t.Label + " (" + of.Label + ")"
 }

@@ -12,6 +12,8 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"egebot/lessons"
 	"egebot/lessons/picture"
@@ -100,17 +102,48 @@ func Generate(ctx context.Context, texts *lessons.Store, label string, order tas
 func Variant(ctx context.Context, texts *lessons.Store, list blueprint.List, seed uint64) ([]Task, error) {
 	var tasks []Task
 	for _, item := range list.Variant(seed) {
-		label := strconv.Itoa(item.Tasks[0].Number)
-		if len(item.Tasks) > 1 {
-			label += "–" + strconv.Itoa(item.Tasks[len(item.Tasks)-1].Number)
-		}
-		made, err := Generate(ctx, texts, label, item.Order)
+		made, err := Generate(ctx, texts, strconv.Itoa(item.Tasks[0].Number), item.Order)
 		if err != nil {
 			return nil, err
 		}
-		tasks = append(tasks, made)
+		parts, err := made.apart(texts)
+		if err != nil {
+			return nil, err
+		}
+		tasks = append(tasks, parts...)
 	}
 	return tasks, nil
+}
+
+// apart makes a task of each question, as the exam prints 19–21: the first has the
+// rules, and the others refer to it. A statement that does not number them stays whole.
+func (t Task) apart(texts *lessons.Store) (parts []Task, err error) {
+	if len(t.Questions) == 1 {
+		return []Task{t}, nil
+	}
+	var pieces []string
+	rest := t.Statement.Plain()
+	for _, question := range t.Questions {
+		start, err := texts.Plain(task.Say("printout.task", task.Args{"Label": question.Label}))
+		before, after, found := strings.Cut(rest, start+". ")
+		if !found {
+			return []Task{t}, err
+		}
+		pieces, rest = append(pieces, strings.TrimSpace(before)), after
+	}
+	pieces = append(pieces, rest)
+	for i, question := range t.Questions {
+		part := Task{Label: question.Label, Questions: []Question{question}, Statement: lessons.Escape(pieces[0] + "\n" + pieces[1])}
+		if i > 0 {
+			first, size := utf8.DecodeRuneInString(pieces[i+1])
+			asked := string(unicode.ToLower(first)) + pieces[i+1][size:]
+			if part.Statement, err = texts.Render(task.Say("printout.same-game", task.Args{"First": t.Label, "Question": asked})); err != nil {
+				return nil, err
+			}
+		}
+		parts = append(parts, part)
+	}
+	return parts, nil
 }
 
 // Exam is a work of whole variants.

@@ -166,3 +166,6 @@ func (s *study) named(name string) int {
 	}
 	return -1
 }
+
+// ResumeData is the button that calls Resume.
+func ResumeData(sessionID int64) dialog.Data { return dialog.Do(verbResume, sessionID) }

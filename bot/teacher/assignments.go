@@ -29,7 +29,7 @@ func assignmentLines(t *dialog.Turn, assignments []storage.Assignment) ([]task.N
 			return nil, err
 		}
 		args := assignmentArgs(t, a)
-		args["Done"], args["Students"] = marked.Count(journal.Done)+marked.Count(journal.Late), len(marked.Marks)
+		args["Done"], args["Students"] = marked.HandedIn(), len(marked.Marks)
 		args["NotStarted"] = marked.Count(journal.NotStarted)
 		lines = append(lines, task.Say("teacher/assign.line", args))
 	}
@@ -82,7 +82,7 @@ func summary(t *dialog.Turn, a storage.Assignment) (task.Note, []dialog.Row, err
 	for _, status := range journal.Statuses {
 		if group := names[status]; len(group) > 0 {
 			groups = append(groups, task.Say("teacher/assign.group", task.Args{
-				"Status": string(status), "Count": len(group), "Names": namesNote(group, maxNamed, false),
+				"Title": status.Title(), "Count": len(group), "Names": namesNote(group, maxNamed, false),
 			}))
 		}
 	}
@@ -92,6 +92,11 @@ func summary(t *dialog.Turn, a storage.Assignment) (task.Note, []dialog.Row, err
 		args["Statement"] = dialog.Clip(tasks[0].Statement, quotedStatement)
 	}
 	return task.Say("teacher/assign.summary", args), []dialog.Row{
+		{
+			t.Button("teacher/buttons.remind", dialog.Do(verbRemind, a.ClassID, a.ID)),
+			t.Button("teacher/buttons.print", dialog.Do(verbPrint, a.ClassID, a.ID)),
+		},
+		{t.Button("teacher/buttons.marks", dialog.Do(verbMarks, a.ClassID, a.ID))},
 		{t.Button("teacher/buttons.extend", dialog.Do(verbExtend, a.ClassID, a.ID)), t.Button("teacher/buttons.cancel", dialog.Do(verbCancel, a.ClassID, a.ID))},
 		{t.Button("teacher/buttons.students", dialog.Do(verbStudents, a.ClassID)), t.Button("teacher/buttons.assignments", dialog.Do(verbAssignments, a.ClassID))},
 	}, err
@@ -115,8 +120,8 @@ func tellUnfinished(t *dialog.Turn, a storage.Assignment, key string, rows ...di
 	for _, member := range members {
 		// One who joined after the deadline has no mark, and gets the homework if that is extended.
 		mark, has := marked.Marks[member.UserID]
-		if !mark.Status.Finished() && (has || a.DueAt.After(t.Now)) {
-			t.Announce(member.UserID, task.Say(key, assignmentArgs(t, a)), rows...)
+		if !mark.Status.Finished() && (has || !a.Chosen && a.DueAt.After(t.Now)) {
+			t.Announce(member.UserID, task.Say(key, ownArgs(t, a, mark.ExtendedTo)), rows...)
 		}
 	}
 	return err
@@ -149,12 +154,8 @@ func extendTyped(t *dialog.Turn, a storage.Assignment, data dialog.Data) error {
 
 // extend also takes an earlier deadline, which mends one that was mistyped.
 func extend(t *dialog.Turn, a storage.Assignment, due time.Time) error {
-	class, _, err := t.DB.Class(t.Ctx, a.Access)
-	if err != nil {
+	if err := requireOpen(t, a); err != nil {
 		return err
-	}
-	if class.Archived {
-		return task.Refuse("teacher/assign.archived", nil)
 	}
 	if !due.Equal(a.DueAt) {
 		a.DueAt, a.RemindAt = due, deadline.Reminder(due, t.Now)
@@ -163,8 +164,7 @@ func extend(t *dialog.Turn, a storage.Assignment, due time.Time) error {
 			return err
 		}
 	}
-	t.Rewrite(task.Say("teacher/assign.extended", assignmentArgs(t, a)),
-		dialog.Row{t.Button("teacher/buttons.to-assignment", dialog.Do(verbAssignment, a.ClassID, a.ID))})
+	t.Rewrite(task.Say("teacher/assign.extended", assignmentArgs(t, a)), backToAssignment(t, a))
 	return nil
 }
 
@@ -186,7 +186,7 @@ func announceDeadlines(t *dialog.Turn) error {
 	}
 	for _, a := range due {
 		over := !a.DueAt.After(t.Now)
-		t.Write(storage.MarkAnnounced(a, over))
+		t.Write(storage.MarkAnnounced(a, t.Now))
 		if over {
 			err = sumUp(t, a)
 		} else {
@@ -200,12 +200,9 @@ func announceDeadlines(t *dialog.Turn) error {
 }
 
 func sumUp(t *dialog.Turn, a storage.Assignment) error {
-	if allowed, err := journal.Teaches(t, a.TeacherID); !allowed {
+	note, rows, err := summary(t, a)
+	if err != nil {
 		return err
 	}
-	note, rows, err := summary(t, a)
-	if err == nil {
-		t.Announce(a.TeacherID, note, rows...)
-	}
-	return err
+	return journal.TellTeachers(t, a.Access, note, rows...)
 }

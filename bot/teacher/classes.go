@@ -9,6 +9,7 @@ import (
 
 	"egebot/bot/dialog"
 	"egebot/bot/teacher/journal"
+	"egebot/bot/teacher/names"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -54,12 +55,39 @@ func newClass(t *dialog.Turn, text string) error {
 	if err != nil {
 		return err
 	}
+	return createClass(t, name, false)
+}
+
+func insistOnClass(t *dialog.Turn, data dialog.Data) error {
+	name, err := held(t, data)
+	if err != nil {
+		return err
+	}
+	return createClass(t, name, true)
+}
+
+// askAboutTwin asks before a name that looks like another class's is used, and reports whether it has.
+func askAboutTwin(t *dialog.Turn, others []storage.Class, name string, again dialog.Data) bool {
+	at := slices.IndexFunc(others, func(c storage.Class) bool { return names.LookAlike(c.Name, name) })
+	if at >= 0 {
+		args := task.Args{"Class": others[at].Name, "Name": name}
+		t.Say(task.Say("teacher/class.twin", args),
+			dialog.Row{t.NoteButton(task.Say("teacher/buttons.open-twin", args), dialog.Do(verbClass, others[at].ClassID))},
+			dialog.Row{t.Button("teacher/buttons.not-a-twin", hold(t, again, name))})
+	}
+	return at >= 0
+}
+
+func createClass(t *dialog.Turn, name string, insisted bool) error {
 	classes, err := activeClasses(t)
 	if err != nil {
 		return err
 	}
 	if at := slices.IndexFunc(classes, func(c storage.Class) bool { return strings.EqualFold(c.Name, name) }); at >= 0 {
 		t.Say(task.Say("teacher/class.exists", classArgs(t, classes[at])), backToClass(t, classes[at].Access))
+		return nil
+	}
+	if !insisted && askAboutTwin(t, classes, name, dialog.Do(verbNewClass)) {
 		return nil
 	}
 	if len(classes) >= maxClasses {
@@ -147,10 +175,12 @@ func showSettings(t *dialog.Turn, class storage.Class, _ dialog.Data) error {
 	id := class.ClassID
 	rows := []dialog.Row{
 		{t.Button("teacher/buttons.relink", dialog.Do(verbRelink, id)), t.Button("teacher/buttons.rename", dialog.Do(verbRenameClass, id))},
-		{t.Button("teacher/buttons.archive", dialog.Do(verbArchive, id))},
+		{t.Button("teacher/buttons.teachers", dialog.Do(verbTeachers, id)), t.Button("teacher/buttons.archive", dialog.Do(verbArchive, id))},
 	}
 	if class.Archived {
-		rows = []dialog.Row{{t.Button("teacher/buttons.restore", dialog.Do(verbRestore, id))}}
+		rows = []dialog.Row{{
+			t.Button("teacher/buttons.teachers", dialog.Do(verbTeachers, id)), t.Button("teacher/buttons.restore", dialog.Do(verbRestore, id)),
+		}}
 	}
 	t.Rewrite(task.Say("teacher/class.settings", classArgs(t, class)), append(rows, backToClass(t, class.Access))...)
 	return nil
@@ -192,14 +222,28 @@ func restore(t *dialog.Turn, class storage.Class, data dialog.Data) error {
 	return showSettings(t, class, data)
 }
 
-func askClassName(t *dialog.Turn, _ storage.Class, data dialog.Data) error {
-	t.Await(data)
-	t.Say(task.Say("teacher/class.ask-name", nil))
-	return nil
+// renamePress asks for a name, or takes the one that was held.
+func renamePress(t *dialog.Turn, class storage.Class, data dialog.Data) (err error) {
+	if len(data.Args) < 2 {
+		t.Await(data)
+		t.Say(task.Say("teacher/class.ask-name", nil))
+		return nil
+	}
+	if class.Name, err = held(t, data); err != nil {
+		return err
+	}
+	t.Write(storage.RenameClass(class.Access, class.Name))
+	return showSettings(t, class, data)
 }
 
 func renameClass(t *dialog.Turn, class storage.Class, data dialog.Data) (err error) {
-	if class.Name, err = readName(t, t.Message.Text, maxClassName, data); err != nil {
+	again := dialog.Do(verbRenameClass, class.ClassID)
+	if class.Name, err = readName(t, t.Message.Text, maxClassName, again); err != nil {
+		return err
+	}
+	others, err := activeClasses(t)
+	others = slices.DeleteFunc(others, func(c storage.Class) bool { return c.ClassID == class.ClassID })
+	if err != nil || askAboutTwin(t, others, class.Name, again) {
 		return err
 	}
 	t.Write(storage.RenameClass(class.Access, class.Name))

@@ -79,21 +79,26 @@ func askKind(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
 	whole := dialog.Row{
 		t.Button("teacher/buttons.variant", dialog.Do(verbVariant, draft.ID)), t.Button("teacher/buttons.own-paper", dialog.Do(verbPaper, draft.ID)),
 	}
+	printing := dialog.Row{t.Button("teacher/buttons.print-variant", dialog.Do(verbPrintVariant))}
 	if len(draft.Added) > 0 {
-		whole = backToDraft(t, draft)
+		whole, printing = backToDraft(t, draft), nil
 	}
 	t.Rewrite(task.Say("teacher/assign.ask-kind", task.Args{"Lines": lines}),
-		append(rows, dialog.Row{t.Button("teacher/buttons.own-task", dialog.Do(verbOwn, draft.ID))}, whole)...)
+		append(rows, dialog.Row{t.Button("teacher/buttons.own-task", dialog.Do(verbOwn, draft.ID))}, whole, printing)...)
 	return nil
 }
 
 // askDeadline offers the usual days after a time. A button adds its deadline to the data.
 func askDeadline(t *dialog.Turn, after time.Time, data dialog.Data, more ...dialog.Row) {
+	askDeadlineWith(t, after, data, func(due time.Time) dialog.Data { return data.With(strconv.FormatInt(due.Unix(), 10)) }, more...)
+}
+
+func askDeadlineWith(t *dialog.Turn, after time.Time, data dialog.Data, dataOf func(time.Time) dialog.Data, more ...dialog.Row) {
 	var buttons []chat.Button
 	for _, days := range []int{1, 2, 3, 7} {
 		due := deadline.InDays(after.In(t.Zone), days)
 		label := task.Say("teacher/buttons.due", task.Args{"Days": days, "Later": after.After(t.Now), "Day": due.Format(journal.DayLayout)})
-		buttons = append(buttons, t.NoteButton(label, data.With(strconv.FormatInt(due.Unix(), 10))))
+		buttons = append(buttons, t.NoteButton(label, dataOf(due)))
 	}
 	t.Await(data)
 	t.Rewrite(task.Say("teacher/assign.ask-deadline", task.Args{"Now": journal.When(t, t.Now)}), append(dialog.Grid(buttons, 2), more...)...)
@@ -170,6 +175,7 @@ func tickClass(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
 	if !found {
 		return staleOr(err)
 	}
+	draft.Chosen = nil
 	draft.Classes = slices.DeleteFunc(draft.Classes, func(id int64) bool { return id == class.ClassID })
 	if data.Index(2) == 1 {
 		draft.Classes = append(draft.Classes, class.ClassID)
@@ -206,7 +212,20 @@ func showDraft(t *dialog.Turn, draft storage.Draft) error {
 	args["Level"], args["HasLevel"], args["Classes"], args["Contents"] = draft.Level, len(levels) > 0, ticked, contents(draft)
 	args["Statement"], args["Answers"] = dialog.Clip(first.Input.Text, sampleStatement), answers
 	args["Generated"], args["Several"] = isGenerated(draft.Added[0]), len(draft.Added) > 1
-	rows := slices.Concat(dialog.Grid(ticks, 2), []dialog.Row{levels}, composingRows(t, draft))
+	chosen, err := chosenOf(t, draft)
+	if err != nil {
+		return err
+	}
+	var named []string
+	for _, member := range chosen {
+		named = append(named, dialog.Clip(member.Name, shortName))
+	}
+	args["Chosen"], args["ChosenNames"] = len(draft.Chosen) > 0, namesNote(named, maxNamed, false)
+	others := dialog.Row{t.Button("teacher/buttons.print", dialog.Do(verbPrintDraft, draft.ID))}
+	if len(draft.Classes) == 1 {
+		others = append(others, t.Button("teacher/buttons.choose", dialog.Do(verbChoose, draft.ID)))
+	}
+	rows := slices.Concat(dialog.Grid(ticks, 2), []dialog.Row{levels}, composingRows(t, draft), []dialog.Row{others})
 	t.Rewrite(task.Say("teacher/assign.draft", args), append(rows,
 		dialog.Row{t.Button("teacher/buttons.other-due", dialog.Do(verbDue, draft.ID)), t.Button("teacher/buttons.discard", dialog.Do(verbDiscard, draft.ID))},
 		dialog.Row{t.Button("teacher/buttons.issue", dialog.Do(verbIssue, draft.ID))})...)
@@ -259,18 +278,22 @@ func issue(t *dialog.Turn, draft storage.Draft, _ dialog.Data) error {
 	students := 0
 	for _, class := range classes {
 		a.Access, a.ID, a.ClassName = class.Access, storage.NewID(), class.Name
-		t.Write(storage.Assign(a, tasks, t.Now)...)
 		args := assignmentArgs(t, a)
 		args["Generated"] = !slices.ContainsFunc(tasks, func(d storage.DraftTask) bool { return !isGenerated(d) })
-		if err := announce(t, class.Access, task.Say("teacher/homework.given", args), homework.StartRow(t, a)); err != nil {
+		members, err := recipients(t, draft, class)
+		if err != nil {
 			return err
 		}
-		students += class.Students
+		for _, member := range members {
+			t.Announce(member.UserID, task.Say("teacher/homework.given", args), homework.StartRow(t, a))
+		}
+		t.Write(storage.Assign(a, tasks, draft.Chosen, t.Now)...)
+		students += len(members)
 		buttons = append(buttons, t.NoteButton(task.Say("teacher/buttons.progress", classArgs(t, class)), dialog.Do(verbAssignment, class.ClassID, a.ID)))
 	}
 	t.Write(storage.DropDraft(t.User.ID))
 	args := assignmentArgs(t, a)
-	args["Students"] = students
+	args["Students"], args["Chosen"] = students, len(draft.Chosen) > 0
 	t.Rewrite(task.Say("teacher/assign.issued", args), dialog.Grid(buttons, 1)...)
 	return nil
 }

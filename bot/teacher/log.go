@@ -74,12 +74,17 @@ func showStudent(t *dialog.Turn, class storage.Class, member storage.Member, dat
 	var changes dialog.Row
 	if member.LeftAt.IsZero() {
 		changes = dialog.Row{t.Button("teacher/buttons.rename", on(verbRename)), t.Button("teacher/buttons.expel", on(verbExpel))}
+		if listed, err := t.DB.Roster(t.Ctx, class.Access); err != nil {
+			return err
+		} else if len(listed) > 0 {
+			changes = append(changes, t.Button("teacher/buttons.who", on(verbWho)))
+		}
 	}
 	t.Rewrite(task.Say("teacher/log.student", task.Args{
 		"Name": member.Name, "Class": class.Name, "Joined": member.JoinedAt.In(t.Zone).Format(journal.FullLayout),
 		"Former": !member.LeftAt.IsZero(), "Left": member.LeftAt.In(t.Zone).Format(journal.FullLayout),
 		"Count": len(heads), "Sessions": lines, "Mastered": journal.KindTitles(mastered), "Mocks": mocks,
-	}), append(dialog.Grid(buttons, 2), turning, changes, backToStudents(t, class))...)
+	}), append(dialog.Grid(buttons, 1), turning, changes, backToStudents(t, class))...)
 	return nil
 }
 
@@ -100,6 +105,13 @@ func showSession(t *dialog.Turn, class storage.Class, data dialog.Data) error {
 	if err != nil {
 		return err
 	}
+	if err := addComments(t, class.Access, &sessions[0]); err != nil {
+		return err
+	}
+	last := dialog.Row{t.Button("teacher/buttons.to-student", dialog.Do(verbStudent, class.ClassID, member.ID))}
+	if member.LeftAt.IsZero() && !class.Archived {
+		last = append(last, t.Button("teacher/buttons.comment", dialog.Do(verbComment, class.ClassID, head.ID)))
+	}
 	session, pages := sessions[0], replayPages(sessions[0])
 	shown, turning := journal.Page(t, pages, data.Index(2), 1,
 		func(page int64) dialog.Data { return dialog.Do(verbSession, class.ClassID, head.ID, page) })
@@ -107,7 +119,7 @@ func showSession(t *dialog.Turn, class storage.Class, data dialog.Data) error {
 		"Name": member.Name, "Time": session.OpenedAt.Format(journal.FullLayout), "Title": session.Title(), "Outcome": session.Outcome(),
 		"Answers": dialog.Clip(t.Plain(session.Answers()), quotedStatement),
 		"Steps":   shown[0], "Page": min(data.Index(2)+1, len(pages)), "Pages": len(pages),
-	}), turning, dialog.Row{t.Button("teacher/buttons.to-student", dialog.Do(verbStudent, class.ClassID, member.ID))})
+	}), turning, last)
 	return nil
 }
 

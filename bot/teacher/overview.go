@@ -35,7 +35,7 @@ func showOverview(t *dialog.Turn, class storage.Class, _ dialog.Data) error {
 	if class.Students > 0 {
 		note = task.Say("teacher/class.overview", args)
 		for _, describe := range []func(*dialog.Turn, storage.Access, task.Args) error{
-			describeStudents, describeMocks, describePapers, describeMistakes, describeHomework,
+			describeStudents, describeRoster, describeMocks, describePapers, describeMistakes, describeHomework,
 		} {
 			if err := describe(t, class.Access, args); err != nil {
 				return err
@@ -44,6 +44,7 @@ func showOverview(t *dialog.Turn, class storage.Class, _ dialog.Data) error {
 	}
 	t.Rewrite(note,
 		dialog.Row{t.Button("teacher/buttons.students", dialog.Do(verbStudents, id)), t.Button("teacher/buttons.assignments", dialog.Do(verbAssignments, id))},
+		append(backToRoster(t, class), t.Button("teacher/buttons.tell", dialog.Do(verbTell, id))),
 		dialog.Row{t.Button("teacher/buttons.report", dialog.Do(verbReport, id)), t.Button("teacher/buttons.export", dialog.Do(verbExport, id))},
 		dialog.Row{t.Button("teacher/buttons.settings", dialog.Do(verbSettings, id)), t.Button("teacher/buttons.classes", dialog.Do(verbPick, 0).With(verbClass))})
 	return nil

@@ -10,9 +10,10 @@ import (
 
 // The verbs of buttons, with their arguments.
 const (
-	verbPick     = "t-pick" // page, the verb to follow
-	verbNewClass = "t-new"
-	verbAssign   = "t-assign" // a class to tick, or 0
+	verbPick         = "t-pick"          // page, the verb to follow
+	verbNewClass     = "t-new"           // a held name
+	verbPrintVariant = "t-print-variant" // how many, or 0 to ask
+	verbAssign       = "t-assign"        // a class to tick, or 0
 
 	// These start with a class.
 	verbClass       = "t-class"
@@ -23,36 +24,57 @@ const (
 	verbRenameClass = "t-name"
 	verbReport      = "t-report"
 	verbExport      = "t-export"
-	verbStudents    = "t-log"    // page
-	verbStudent     = "t-pupil"  // member, page
-	verbRename      = "t-rename" // member
-	verbExpel       = "t-expel"  // member, 1 once confirmed
-	verbSession     = "t-replay" // session, page
-	verbAssignments = "t-works"  // page
-	verbAssignment  = "t-work"   // assignment
-	verbExtend      = "t-extend" // assignment, the deadline in Unix seconds or 0 to ask
-	verbCancel      = "t-cancel" // assignment, 1 once confirmed
+	verbStudents    = "t-log"     // page
+	verbStudent     = "t-pupil"   // member, page
+	verbRename      = "t-rename"  // member
+	verbExpel       = "t-expel"   // member, 1 once confirmed
+	verbSession     = "t-replay"  // session, page
+	verbAssignments = "t-works"   // page
+	verbAssignment  = "t-work"    // assignment
+	verbExtend      = "t-extend"  // assignment, the deadline in Unix seconds or 0 to ask
+	verbCancel      = "t-cancel"  // assignment, 1 once confirmed
+	verbPrint       = "t-print"   // assignment, how many versions or 0 to ask
+	verbRemind      = "t-remind"  // assignment
+	verbMarks       = "t-marks"   // assignment, page
+	verbMark        = "t-mark"    // assignment, member
+	verbCorrect     = "t-fix"     // assignment, member, 1 to undo
+	verbExtendFor   = "t-for"     // assignment, member, the deadline in dueBase or none to ask
+	verbUnextend    = "t-unfor"   // assignment, member
+	verbComment     = "t-comment" // session
+	verbTell        = "t-tell"    // a held text, or none to ask
+	verbRoster      = "t-roster"
+	verbNames       = "t-names"   // a held list, or none to ask
+	verbMatches     = "t-matches" // their seal
+	verbWho         = "t-who"     // member, page
+	verbIs          = "t-is"      // member, listed name
+	verbListed      = "t-listed"  // page, a listed name to drop
+	verbUnlist      = "t-unlist"  // 1 once confirmed
+	verbTeachers    = "t-teachers"
+	verbOffer       = "t-offer"   // the way
+	verbUnshare     = "t-unshare" // 1 once confirmed
 
 	// These start with a draft.
-	verbKind    = "t-kind"  // kind
-	verbOwn     = "t-own"   // 1 to take the open task, 0 to ask for one
-	verbTasks   = "t-tasks" // how many
-	verbDue     = "t-due"   // the deadline in Unix seconds, or 0 to ask
-	verbKinds   = "t-kinds" // group
-	verbLevel   = "t-level" // level
-	verbTick    = "t-tick"  // class, 1 or 0
-	verbVariant = "t-variant"
-	verbPaper   = "t-paper"  // a variant from 1, or 0 to ask for the paper
-	verbSettle  = "t-settle" // task, the way
-	verbDrop    = "t-drop"   // task
-	verbSample  = "t-sample" // place
-	verbDraft   = "t-draft"
-	verbTitle   = "t-title"
-	verbMode    = "t-mode" // 1 for a test
-	verbMinutes = "t-minutes"
-	verbTries   = "t-tries" // how many
-	verbIssue   = "t-issue"
-	verbDiscard = "t-discard"
+	verbChoose     = "t-choose"      // page, member, 1 or 0
+	verbPrintDraft = "t-print-draft" // how many versions, or 0 to ask
+	verbKind       = "t-kind"        // kind
+	verbOwn        = "t-own"         // 1 to take the open task, 0 to ask for one
+	verbTasks      = "t-tasks"       // how many
+	verbDue        = "t-due"         // the deadline in Unix seconds, or 0 to ask
+	verbKinds      = "t-kinds"       // group
+	verbLevel      = "t-level"       // level
+	verbTick       = "t-tick"        // class, 1 or 0
+	verbVariant    = "t-variant"
+	verbPaper      = "t-paper"  // a variant from 1, or 0 to ask for the paper
+	verbSettle     = "t-settle" // task, the way
+	verbDrop       = "t-drop"   // task
+	verbSample     = "t-sample" // place
+	verbDraft      = "t-draft"
+	verbTitle      = "t-title"
+	verbMode       = "t-mode" // 1 for a test
+	verbMinutes    = "t-minutes"
+	verbTries      = "t-tries" // how many
+	verbIssue      = "t-issue"
+	verbDiscard    = "t-discard"
 
 	verbReports = "a-reports" // page
 	verbStaff   = "a-staff"   // page
@@ -77,15 +99,41 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 			command("stats", isAdmin, showStats),
 		},
 		Presses: map[string]press{
-			verbPick:   only(isTeacher, showClassList),
-			verbAssign: only(isTeacher, beginDraft),
+			verbPick:     only(isTeacher, showClassList),
+			verbAssign:   only(isTeacher, beginDraft),
+			verbNewClass: only(isTeacher, insistOnClass),
+
+			verbPrintVariant: only(isTeacher, printVariant),
+			verbPrint:        onAssignment(printer{tutor}.assignment),
+			verbPrintDraft:   onDraft(printer{tutor}.draft),
+
+			verbRemind:    onAssignment(remindNow),
+			verbMarks:     onAssignment(showWorks),
+			verbMark:      onWork(showWork),
+			verbCorrect:   onWork(correctPress),
+			verbExtendFor: onWork(extendForPress),
+			verbUnextend:  onWork(unextend),
+			verbChoose:    onDraft(chooseMembers),
+			verbComment:   inClass(askComment),
+			verbTell:      inClass(tellClass),
+
+			verbRoster:   inClass(showRoster),
+			verbNames:    inClass(askNames),
+			verbMatches:  inClass(confirmMatches),
+			verbWho:      onPresentMember(askWho),
+			verbIs:       onPresentMember(identify),
+			verbListed:   inClass(dropNames),
+			verbUnlist:   inClass(dropRoster),
+			verbTeachers: inClass(showTeachers),
+			verbOffer:    inClass(offerClass),
+			verbUnshare:  inClass(endSharing),
 
 			verbClass:       inClass(showOverview),
 			verbSettings:    inClass(showSettings),
 			verbRelink:      inClass(replaceLink),
 			verbArchive:     inClass(archive),
 			verbRestore:     inClass(restore),
-			verbRenameClass: inClass(askClassName),
+			verbRenameClass: inClass(renamePress),
 			verbReport:      inClass(sendReport),
 			verbExport:      inClass(sendGradebook),
 			verbStudents:    inClass(showStudents),
@@ -128,6 +176,11 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 		},
 		Awaited: map[string]func(*dialog.Turn, dialog.Data) (bool, error){
 			verbNewClass:    typed(only(isTeacher, func(t *dialog.Turn, _ dialog.Data) error { return newClass(t, t.Message.Text) })),
+			verbCorrect:     typed(onWork(typePoints)),
+			verbExtendFor:   typed(onWork(extendForTyped)),
+			verbComment:     typed(inClass(typeComment)),
+			verbTell:        typed(inClass(typeMessage)),
+			verbNames:       typed(inClass(typeNames)),
 			verbRenameClass: typed(inClass(renameClass)),
 			verbRename:      typed(onPresentMember(renameStudent)),
 			verbExtend:      typed(onAssignment(extendTyped)),
@@ -139,7 +192,18 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 			verbMinutes:     typed(onDraft(typeMinutes)),
 			verbOwn:         typed(onDraft(receiveOwnTask(tutor))),
 		},
-		Links: []func(*dialog.Turn, string) (bool, error){acceptInvitation},
+		Links: []func(*dialog.Turn, string) (bool, error){acceptInvitation, takeOffer},
 		Jobs:  []func(*dialog.Turn) error{announceDeadlines},
 	}
+}
+
+// Welcome is the choice offered to a teacher. It is nil for anyone else.
+func Welcome(t *dialog.Turn) ([]dialog.Row, error) {
+	if teaches, err := isTeacher(t); !teaches {
+		return nil, err
+	}
+	return []dialog.Row{
+		{t.Button("teacher/buttons.classes", dialog.Do(verbPick, 0).With(verbClass)), t.Button("teacher/buttons.assign", dialog.Do(verbAssign))},
+		{t.Button("teacher/buttons.print-variant", dialog.Do(verbPrintVariant))},
+	}, nil
 }

@@ -94,7 +94,7 @@ func (w writer) homework() xlsx.Sheet {
 			if mark, has := marked.Marks[each.UserID]; has {
 				remarks := task.Say("teacher/words.results", task.Args{"Results": marked.Remarks(w.Turn, each.Member)})
 				s.Rows = append(s.Rows, slices.Concat(
-					row{xlsx.Text(each.Name), title, w.date(marked.DueAt), w.words(mark.Status.Title())},
+					row{xlsx.Text(each.Name), title, w.date(mark.DueAt), w.words(mark.Status.Title())},
 					numbers(mark.Points, marked.Worth, mark.Wrong), row{w.date(mark.SolvedAt), w.words(remarks)}))
 			}
 		}

@@ -46,12 +46,15 @@ func (w writer) marks() xlsx.Sheet {
 		for i, marked := range w.book.Homework {
 			mark, has := marked.Marks[each.UserID]
 			// Work that may still be done in time is no zero.
-			if !has || marked.DueAt.After(w.Now) && mark.Points == 0 && !mark.Status.Finished() {
+			if !has || mark.DueAt.After(w.Now) && mark.Points == 0 && !mark.Status.Finished() {
 				continue
 			}
-			if total, possible = total+mark.Points, possible+marked.Worth; mark.Late {
+			switch total, possible = total+mark.Points, possible+marked.Worth; {
+			case mark.Status == journal.Corrected:
+				put(i, mark.Points, xlsx.TwiceStarred)
+			case mark.Late:
 				put(i, mark.Points, xlsx.Starred)
-			} else {
+			default:
 				put(i, mark.Points, xlsx.Number)
 			}
 		}

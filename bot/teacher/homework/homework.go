@@ -91,6 +91,7 @@ func ownAssignments(t *dialog.Turn) ([]given, error) {
 	}
 	var running, overdue, finished []given
 	for _, a := range assignments {
+		a = a.For(byAssignment[a.ID])
 		g := given{Assignment: a, tasks: byAssignment[a.ID], mark: journal.MarkOf(byAssignment[a.ID], a, t.Now)}
 		switch {
 		case len(g.tasks) == 0: // cancelled between the queries

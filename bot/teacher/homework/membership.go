@@ -30,7 +30,7 @@ func invited(t *dialog.Turn, code string) (storage.Class, bool, error) {
 	case err != nil:
 	case joined:
 		err = task.Refuse("teacher/join.already", args)
-	case class.TeacherID == t.User.ID:
+	case class.OwnerID == t.User.ID || class.ColleagueID == t.User.ID:
 		err = task.Refuse("teacher/join.own-class", args)
 	case class.Students >= maxStudents:
 		err = task.Refuse("teacher/join.full", args)
@@ -50,7 +50,7 @@ func joinedClass(t *dialog.Turn, id int64) (storage.Class, bool, error) {
 func askConsent(t *dialog.Turn, code string) (bool, error) {
 	class, found, err := invited(t, code)
 	if found && err == nil {
-		t.Say(task.Say("teacher/join.consent", task.Args{"Class": class.Name, "Teacher": journal.PersonName(t, class.TeacherName)}),
+		t.Say(task.Say("teacher/join.consent", task.Args{"Class": class.Name, "Teacher": journal.TeacherNames(t, class)}),
 			dialog.Row{t.Button("teacher/buttons.join", dialog.Do(verbJoin).With(code)), t.Button("teacher/buttons.decline", dialog.Do(verbDecline))})
 	}
 	return found, err
@@ -92,7 +92,7 @@ func join(t *dialog.Turn, data dialog.Data) error {
 	}
 
 	rows := student.Welcome(t)
-	waiting := len(assignments) > 0 && assignments[0].DueAt.After(t.Now)
+	waiting := slices.ContainsFunc(assignments, func(a storage.Assignment) bool { return !a.Chosen && a.DueAt.After(t.Now) })
 	if waiting {
 		rows = []dialog.Row{{t.Button("buttons.homework", dialog.Do(student.VerbHomework))}}
 	}
@@ -112,7 +112,7 @@ func showClasses(t *dialog.Turn, data dialog.Data) error {
 	for _, class := range shown {
 		args := task.Args{
 			"Class": class.Name, "Archived": class.Archived,
-			"HasTeacher": class.TeacherID != 0, "Teacher": journal.PersonName(t, class.TeacherName),
+			"HasTeacher": class.TeacherID != 0, "Teacher": journal.TeacherNames(t, class),
 		}
 		lines = append(lines, task.Say("teacher/join.class-line", args))
 		rows = append(rows, dialog.Row{t.NoteButton(task.Say("teacher/buttons.leave-class", args), dialog.Do(verbLeave, class.ClassID))})

@@ -21,11 +21,10 @@ func findPlace(t *dialog.Turn, classID int64) (storage.Place, bool, error) {
 
 // tellTeacher sends news of a student to the teacher of a class that is in use.
 func tellTeacher(t *dialog.Turn, place storage.Place, key string) error {
-	allowed, err := journal.Teaches(t, place.TeacherID)
-	if allowed && !place.Archived {
-		t.Announce(place.TeacherID, task.Say(key, task.Args{"Name": place.Name, "Class": place.ClassName}))
+	if place.Archived {
+		return nil
 	}
-	return err
+	return journal.TellTeachers(t, place.Access, task.Say(key, task.Args{"Name": place.Name, "Class": place.ClassName}))
 }
 
 // BeforeErasing tells the sender's teachers that the sender's marks are going.

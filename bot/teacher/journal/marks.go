@@ -15,6 +15,7 @@ type Status string
 const (
 	Done       Status = "done"
 	Late       Status = "late"
+	Corrected  Status = "corrected"
 	Shown      Status = "shown"
 	Stuck      Status = "stuck"
 	Started    Status = "started"
@@ -22,19 +23,21 @@ const (
 )
 
 // Statuses lists them in the order of a summary.
-var Statuses = []Status{Done, Late, Shown, Stuck, Started, NotStarted}
+var Statuses = []Status{Done, Late, Corrected, Shown, Stuck, Started, NotStarted}
 
-// Title names the status of one student.
+// Title names the students who have a status, in the same words everywhere.
 func (s Status) Title() task.Note { return task.Say("teacher/words.status-"+string(s), nil) }
 
 // Finished reports whether the student has nothing left to do.
-func (s Status) Finished() bool { return s == Done || s == Late || s == Shown }
+func (s Status) Finished() bool { return s == Done || s == Late || s == Corrected || s == Shown }
 
 // Mark is one student's work on one assignment.
 type Mark struct {
 	Status Status
-	// Points are the exam's primary points.
-	Points int
+	// Points are the exam's primary points. They are those Earned, unless the teacher has corrected them.
+	Points, Earned int
+	// DueAt is the later of the class's deadline and ExtendedTo, the student's own.
+	DueAt, ExtendedTo time.Time
 	// Solved counts tasks, and Hinted those of them that took hints.
 	Solved, Hinted int
 	// Wrong counts the wrong attempts, which tell an answer that was guessed.
@@ -48,15 +51,20 @@ type Mark struct {
 
 // MarkOf sums up one student's tasks of an assignment.
 func MarkOf(tasks []storage.Homework, a storage.Assignment, now time.Time) Mark {
-	var mark Mark
+	a = a.For(tasks)
+	mark := Mark{DueAt: a.DueAt}
 	for _, each := range tasks {
 		mark.Points += each.Points
+		mark.ExtendedTo = each.ExtendedTo
 		mark.Shown, mark.Copied = mark.Shown || each.Shown, mark.Copied || each.Copied && !each.Shown
 	}
 	if a.IsTest() && len(tasks) > 0 {
 		mark.sumUpTest(tasks[0].Sitting, a, now)
 	} else {
 		mark.sumUpHomework(tasks, a.DueAt)
+	}
+	if mark.Earned = mark.Points; len(tasks) > 0 && !tasks[0].CorrectedAt.IsZero() {
+		mark.Status, mark.Points = Corrected, tasks[0].CorrectedTo
 	}
 	return mark
 }
@@ -136,13 +144,16 @@ func (m Marked) Remarks(t *dialog.Turn, member storage.Member) []task.Note {
 	mark := m.Marks[member.UserID]
 	args := task.Args{
 		"Points": mark.Points, "Worth": m.Worth, "Wrong": mark.Wrong, "Joined": member.JoinedAt.In(t.Zone).Format(MinuteLayout),
+		"Earned": mark.Earned, "Due": mark.DueAt.In(t.Zone).Format(MinuteLayout),
 	}
 	var notes []task.Note
 	for _, remark := range []struct {
 		name string
 		fits bool
 	}{
-		{"points", mark.Points > 0 && mark.Points < m.Worth || m.IsTest() && mark.Status == Done},
+		{"points", mark.Points > 0 && mark.Points < m.Worth || m.IsTest() && mark.Status == Done || mark.Status == Corrected},
+		{"corrected", mark.Status == Corrected},
+		{"extended", mark.DueAt.After(m.DueAt)},
 		{"late", mark.Late && mark.Status != Late},
 		{"hinted", mark.Hinted > 0},
 		{"wrong", mark.Wrong >= manyWrong},
@@ -161,6 +172,16 @@ func (m Marked) Remarks(t *dialog.Turn, member storage.Member) []task.Note {
 func (m Marked) Count(status Status) (count int) {
 	for _, mark := range m.Marks {
 		if mark.Status == status {
+			count++
+		}
+	}
+	return count
+}
+
+// HandedIn counts the students who have done the work, or have been given points for it.
+func (m Marked) HandedIn() (count int) {
+	for _, mark := range m.Marks {
+		if mark.Status == Done || mark.Status == Late || mark.Status == Corrected && mark.Points > 0 {
 			count++
 		}
 	}

@@ -1,13 +1,12 @@
 package journal
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"egebot/bot/dialog"
 	"egebot/bot/mastery"
+	"egebot/bot/teacher/names"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -47,11 +46,10 @@ type Student struct {
 	Mastered []string
 }
 
-// Members lists a class's students by name, with those who have left homework behind.
+// Members lists a class's students by surname, with those who have left homework behind.
 func Members(t *dialog.Turn, class storage.Access) ([]storage.Member, error) {
 	members, err := t.DB.Roll(t.Ctx, class)
-	key := func(m storage.Member) string { return strings.ReplaceAll(strings.ToLower(m.Name), "ё", "е") }
-	slices.SortStableFunc(members, func(a, b storage.Member) int { return cmp.Compare(key(a), key(b)) })
+	names.Sort(members, func(m storage.Member) string { return m.Name })
 	return members, err
 }
 
@@ -73,7 +71,7 @@ func Teaches(t *dialog.Turn, userID int64) (bool, error) {
 	return t.DB.IsAppointed(t.Ctx, userID)
 }
 
-// Students lists a class by name, counting the results since a time.
+// Students lists a class by surname, counting the results since a time.
 func Students(t *dialog.Turn, class storage.Access, since time.Time) ([]Student, error) {
 	members, err := Members(t, class)
 	if err != nil {

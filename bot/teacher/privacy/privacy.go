@@ -3,6 +3,7 @@
 package privacy
 
 import (
+	"slices"
 	"time"
 
 	"egebot/bot/dialog"
@@ -54,7 +55,8 @@ func ask(t *dialog.Turn) error {
 	if err != nil {
 		return err
 	}
-	t.Say(task.Say("teacher/privacy.ask", task.Args{"Classes": len(taught)}), dialog.Row{
+	alone := slices.DeleteFunc(taught, func(c storage.Class) bool { return c.ColleagueID != 0 })
+	t.Say(task.Say("teacher/privacy.ask", task.Args{"Classes": len(alone)}), dialog.Row{
 		t.Button("teacher/buttons.forget", dialog.Do(verbForget, t.Now.Unix())), t.Button("teacher/buttons.keep", dialog.Do(verbKeep)),
 	})
 	return nil
@@ -73,8 +75,17 @@ func forget(t *dialog.Turn, data dialog.Data) error {
 		if err != nil {
 			return err
 		}
+		news := task.Say("teacher/join.class-deleted", task.Args{"Class": class.Name})
+		if class.ColleagueID != 0 {
+			news = task.Say("teacher/colleagues.one-left", task.Args{"Class": class.Name})
+			other := class.ColleagueID
+			if other == t.User.ID {
+				other = class.OwnerID
+			}
+			t.Announce(other, news)
+		}
 		for _, member := range members {
-			t.Announce(member.UserID, task.Say("teacher/join.class-deleted", task.Args{"Class": class.Name}))
+			t.Announce(member.UserID, news)
 		}
 	}
 	if err := homework.BeforeErasing(t); err != nil {

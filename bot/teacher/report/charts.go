@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"egebot/bot/dialog"
@@ -9,6 +10,27 @@ import (
 	"egebot/solvers/task"
 	"egebot/storage"
 )
+
+// column heads a kind's cells with its task's number, and the key below gives its title.
+type column struct{ Short, Title string }
+
+func columns(t *dialog.Turn, kinds []string) []column {
+	all, seen := make([]column, len(kinds)), map[string]int{}
+	for i, kind := range kinds {
+		title := t.Plain(journal.KindTitle(kind))
+		head, rest, named := strings.Cut(title, ": ")
+		short := head[strings.LastIndex(head, " ")+1:]
+		if !named {
+			short = "?"
+		} else if short == head {
+			title = rest
+		}
+		// Several kinds train one task.
+		all[i] = column{short + strings.Repeat("′", seen[short]), title}
+		seen[short]++
+	}
+	return all
+}
 
 type heatRow struct {
 	// MemberID is 0 in the row of the whole class.
@@ -21,6 +43,9 @@ type heatCell struct {
 	journal.Counts
 	Mastered bool
 }
+
+// Percent is the share solved alone. A class's counts would not fit a cell.
+func (c heatCell) Percent() int { return 100 * c.Alone / c.Total() }
 
 // Shade runs from 0 to 3 with the share solved alone.
 func (c heatCell) Shade() int { return min(4*c.Alone/c.Total(), 3) }
@@ -36,7 +61,7 @@ func heatMap(t *dialog.Turn, book journal.Book) []heatRow {
 		}
 		rows = append(rows, row)
 	}
-	return append(rows, whole)
+	return slices.Insert(rows, 0, whole)
 }
 
 const (

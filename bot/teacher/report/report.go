@@ -28,7 +28,7 @@ type page struct {
 
 	Title, Made string
 	Totals      []figure
-	Kinds       []string
+	Kinds       []column
 	Heat        []heatRow
 	Activity    activity
 	Mistakes    []mistake
@@ -66,10 +66,7 @@ func Make(t *dialog.Turn, book journal.Book) ([]byte, error) {
 		turn:   t,
 		Title:  t.Plain(task.Say("teacher/report.title", task.Args{"Class": book.Class.Name})),
 		Made:   t.Plain(task.Say("teacher/report.made", task.Args{"Time": t.Now.Format(journal.FullLayout), "Zone": t.Zone.String()})),
-		Totals: totals(t, book), Heat: heatMap(t, book), Homework: homework(t, book),
-	}
-	for _, kind := range book.Kinds {
-		p.Kinds = append(p.Kinds, t.Plain(journal.KindTitle(kind)))
+		Totals: totals(t, book), Kinds: columns(t, book.Kinds), Heat: heatMap(t, book), Homework: homework(t, book),
 	}
 	var err error
 	if p.Mistakes, err = mistakes(t, book.Class.Access); err != nil {

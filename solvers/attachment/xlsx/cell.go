@@ -53,6 +53,9 @@ func Upright(text string) Cell { return Cell{text, style{heading: true, upright:
 // Starred is a number that is shown with a star after it.
 func Starred(n int) Cell { return Cell{n, style{format: `0"*"`}} }
 
+// TwiceStarred is Starred with two stars.
+func TwiceStarred(n int) Cell { return Cell{n, style{format: `0"**"`}} }
+
 // Number is a whole number.
 func Number(n int) Cell { return Cell{value: n} }
 
