@@ -15,11 +15,11 @@ func Welcome(t *dialog.Turn) []dialog.Row {
 	}
 }
 
-// Greet is Welcome for /start. Someone with no results yet is offered the diagnostic first.
+// Greet is Welcome for /start. Someone with no results yet is offered the diagnostic too.
 func Greet(t *dialog.Turn) (rows []dialog.Row, isNew bool, err error) {
 	history, err := t.DB.OwnResults(t.Ctx, t.User.ID)
 	if len(history) == 0 {
-		return append([]dialog.Row{{t.Button("buttons.diagnostic", dialog.Do(VerbDiagnostic))}}, Welcome(t)...), true, err
+		return append(Welcome(t), dialog.Row{t.Button("buttons.diagnostic", dialog.Do(VerbDiagnostic))}), true, err
 	}
 	variant := t.Button("buttons.variant", dialog.Do(VerbVariant))
 	return append(Welcome(t), dialog.Row{variant, t.Button("buttons.progress", dialog.Do(VerbProgress))}), false, err
