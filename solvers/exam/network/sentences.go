@@ -133,7 +133,8 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 	Build:   grammar.Is(facts{Form: joined}), Examples: []string{"В ответе укажите найденный IP-адрес без разделителей",
 		"записать без точек", "без точек"},
 }, {
-	Pattern: `[и] Write Summed`, Build: grammar.Is(facts{Form: summed}), Examples: []string{"В ответе запишите сумму его октетов"},
+	Pattern: `[и] (Write | в (ответ | ответе)) Summed`,
+	Build:   grammar.Is(facts{Form: summed}), Examples: []string{"В ответе запишите сумму его октетов", "в ответ сумму байтов"},
 }, {
 	// The example tells the form of the answer by itself, and so checks the words.
 	Pattern: `например (если [бы] Found [был | будет] Equals shown:Dotted то | для Address shown:Dotted)
@@ -238,7 +239,8 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	},
 	Examples: []string{"Какой наибольший адрес можно назначить компьютеру"}, NearMisses: []string{"Найдите первый адрес этой сети"},
 }, {
-	Pattern: `[по заданным Address Host и Mask] Ask [sum:Summed] (own:(Address Net) | широковещательн~ Address [InNet])`,
+	Pattern: `[по заданным Address Host и Mask] Ask [sum:Summed] (own:(Address Net) | широковещательн~ Address [InNet])
+		| Start широковещательн~ Address &(для [Host] Dotted)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		q := question{Measure: anAddress, Extreme: map[bool]*expr.Op{true: expr.Min, false: expr.Max}[p.Has("own")]}
 		return facts{Questions: []question{q}, EndsCount: yes, Form: map[bool]form{true: summed}[p.Has("sum")]}, nil
@@ -268,11 +270,14 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	},
 	Examples: []string{"Найдите наименьшее A, при котором у всех адресов сети не более 13 единиц"},
 }, {
-	Pattern: `(Ask [extreme:Extreme] [Possible] | [Find] сколько &Bit) measure:OfMask`,
-	Build:   askOfMask(false), Examples: []string{"Чему равно наибольшее возможное значение третьего байта маски", "Сколько единиц в маске"},
+	Pattern: `(Ask [extreme:Extreme] [Possible] | [Find] сколько &Bit) measure:OfMask | extreme:Extreme [Possible] measure:OfMask End`,
+	Build:   askOfMask(false),
+	Examples: []string{
+		"Чему равно наибольшее возможное значение третьего байта маски", "Сколько единиц в маске", "максимум нулей в маске",
+	},
 }, {
 	Pattern: `AskCount Various ([значений | вариантов] [CanHave] Mask | &значений measure:OfMask | значений CanHave measure:OfMask)
-		[(при | для) котор~ это возможно | удовлетворя* This услови~]
+		[(при | для) котор~ это возможно | удовлетворя* This услови~ | подходит | подходят | возможно]
 		| [Find] (для | при) скольких Various ([значени~] Mask | measure:OfMask) (это | такое) возможно`,
 	Build: askOfMask(true), Examples: []string{"Сколько существует различных значений маски", "Сколько масок удовлетворяют этому условию"},
 }}))

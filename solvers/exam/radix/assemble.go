@@ -278,7 +278,8 @@ func (p *problem) check() error {
 	})
 	switch {
 	case !condition.Bound(all, append(known, p.every)...), all.Uses(extremes[expr.Min], extremes[expr.Max], formula.Bare, formula.Call),
-		strayDigits != nil, isOpen != fixes, p.at != nil && !fixes, p.every != "" && (p.test == nil || p.unknown(p.every).high >= maxBase || p.unknown(p.every).below != ""),
+		strayDigits != nil, isOpen != fixes, p.at != nil && !fixes,
+		p.every != "" && (p.test == nil || p.unknown(p.every).high >= maxBase || p.unknown(p.every).below != ""),
 		!slices.Contains([]*expr.Op{nil, expr.Sum, expr.Product, expr.Count}, p.gather):
 		return grammar.ErrNoSense
 	case p.gather != nil && len(p.goals) > 0:

@@ -163,7 +163,7 @@ var givens = given.Rules([]fact{{
 
 var statements = sentence.Rules([]fact{{
 	Pattern: `(f:Given | Value) Noted (в base:Radix) [без (незначащих | ведущих) нулей] | Start в base:Radix Noted f:Given
-		| (запишите | переведите | переведи | представьте | Start) f:Given в base:Radix
+		| (запишите | записать | переведите | переведи | перевести | представьте | Start) f:Given в base:Radix
 		| Find f:Given и (запишите | переведите | представьте) (его | результат) в base:Radix`,
 	Build: with(inBase),
 	Examples: []string{
@@ -171,7 +171,7 @@ var statements = sentence.Rules([]fact{{
 		"5^9 − 3 в пятеричной системе",
 	},
 }, {
-	Pattern:  `(дан~ | рассмотрим | имеется) &Expr f:Given | Start &Expr f:Given End`,
+	Pattern:  `(дан~ | рассмотрим | имеется) &Expr f:Given | Start &Expr f:Given End | Start f:Given &сколько`,
 	Build:    sentence.From("f"),
 	Examples: []string{"Дано арифметическое выражение: 1x_9 + 2x_9"},
 }, {
@@ -227,7 +227,7 @@ var statements = sentence.Rules([]fact{{
 }})
 
 var questions = grammar.Join(demand.Rules([]fact{{
-	Pattern: `[при (любом | каждом | любых | всех) [Possible] [значени~] every:Sought] test:Condition [при (любом | каждом | любых | всех) [Possible] [значени~] every:Sought]`,
+	Pattern: `[AnyValue every:Sought] test:Condition [AnyValue every:Sought]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		if slices.ContainsFunc(p.Tokens("test"), func(t russian.Token) bool { return t.Is("его") }) {
 			return facts{}, grammar.ErrNoSense // «в его записи» may be of x
@@ -250,8 +250,9 @@ var questions = grammar.Join(demand.Rules([]fact{{
 	},
 	Examples: []string{"наибольшее натуральное значение x, не превышающее 90", "такие значения x и y"},
 }, {
-	Pattern: `[в TheRecord] [pick:Extreme [Possible] [значение]] what:Quantity [[котор~] Contains [в] where:Quantity | в where:Record]`,
-	Build:   askFigure,
+	Pattern: `[в (TheRecord | where:Record)] [pick:Extreme [Possible] [значение]] what:Quantity
+		[[котор~] Contains [в] where:Quantity | в where:Record]`,
+	Build: askFigure,
 	Examples: []string{
 		"сумму цифр этой записи", "наибольшее количество нулей, которое может содержать запись", "минимальную сумму p + q",
 	},
@@ -266,12 +267,24 @@ var questions = grammar.Join(demand.Rules([]fact{{
 	Examples: []string{"Определите количество цифр 4 в этой записи", "Какое наибольшее количество нулей может быть в записи"},
 }, {
 	Pattern: `[Find] сколько [всего] [раз] [Contains] [в where:Record] [Contains] [distinct:(различных | разных)] list:Things
-		[она | при этом] [Contains] [[в] where:Record | where:Quantity [Noted в base:Radix]] [Contains] [after:Bounds] End`,
+		[она | при этом] [Contains] [[в] where:Record | where:Quantity [Noted в base:Radix]] [Contains] [after:Bounds] End
+		| [Find] сколько list:Things в base:Radix End | [и] (посчита* | подсчита* | сосчита*) list:Things End`,
 	Build: askCount,
 	Examples: []string{
 		"Сколько значащих нулей содержится в этой записи", "Сколько раз встречается цифра 4 в 5-ричной записи числа 5^9 − 3",
-		"Сколько цифр этой записи не превышают 3",
+		"Сколько цифр этой записи не превышают 3", "сколько двоек в троичной", "и сосчитать нули",
 	},
+}, {
+	Pattern:  `Ask f:Asked (&: | Line) f:Given End`,
+	Build:    ofFigure(sentence.Merged("f")),
+	Examples: []string{"Найдите в 9-ричной записи числа количество нечётных цифр: 3^40 − 7"},
+}, {
+	Pattern: `(Ask | Start) f:Asked f:Given в base:Radix End | Start f:Given (в base:Radix | основание &Number base:Quantity) , f:Asked End`,
+	Build:   ofFigure(with(inBase)),
+	Examples: []string{
+		"сумма цифр 7^12 − 3 в 7 сс", "7^12 − 3 в семеричной, количество нулей", "7^12 − 3, основание 7, сумма цифр",
+	},
+	NearMisses: []string{"7^12 − x в семеричной, наибольшее x"},
 }, {
 	Pattern: `[Find] сколько [существует | есть] [различных | всего] значений
 		(x:Sought ForWhich f:Demand | [может] принима* x:Quantity [при всех Possible Sought])
@@ -292,15 +305,20 @@ var questions = grammar.Join(demand.Rules([]fact{{
 	Examples: []string{"Решите уравнение 121_x + 1 = 101_7"},
 }}))
 
+// ofFigure keeps a rule to questions about the digits of the value.
+func ofFigure(build func(grammar.Parts) (facts, error)) func(grammar.Parts) (facts, error) {
+	return func(p grammar.Parts) (facts, error) {
+		f, err := build(p)
+		if err == nil && !f.Target.Has(ownDigits) {
+			err = grammar.ErrNoSense
+		}
+		return f, err
+	}
+}
+
 // owned says whose the digits of a figure are.
 func owned(p grammar.Parts, figure *expr.Expr) (facts, error) {
-	for _, where := range bounds.All(p, "where") {
-		if !where.Has(condition.Own) || !figure.Has(ownDigits) {
-			return facts{}, grammar.ErrNoSense
-		}
-		figure = figure.Replace(condition.Own, where)
-	}
-	figure, err := condition.Settle(figure)
+	figure, err := inRecord(p, figure)
 	if err != nil {
 		return facts{}, err
 	}
@@ -364,7 +382,7 @@ var reports = grammar.Join(reported.Rules([]fact{{
 	},
 	Examples: []string{"максимальное из произведений всех таких пар (x, y)"},
 }}), sentence.Rules([]fact{{
-	Pattern: `[и | AtFound] (Find [и Write] | Write | в ответ идет) f:Reported [[записанное] InDecimal]
+	Pattern: `[и | AtFound] (Find [и Write] | Write | в ответ [идет]) f:Reported [[записанное] InDecimal]
 		[[и] (Put его в (ответе | ответ) | Write (его | This значение | десятичное значение этого числа)) [InDecimal]] End`,
 	Build:    sentence.From("f"),
 	Examples: []string{"Для найденного x вычислите частное от деления выражения на 18 и укажите его в ответе в десятичной системе"},
@@ -395,7 +413,8 @@ var remarks = sentence.Rules([]fact{{
 	Pattern:  `[значени~] Sought (может | могут) быть больше [чем] 36`,
 	Examples: []string{"значения p и q могут быть больше, чем 36"},
 }, {
-	Pattern:  `в TheRecord помимо цифр от 0 до 9 могут встречаться цифры [из списка] {Capital} которые имеют числовые значения от 10 до Number соответственно`,
+	Pattern: `в (TheRecord | [That] Base записи) помимо цифр от 0 до 9 могут встречаться цифры [из списка] {Capital}
+		которые имеют числовые значения от 10 до Number соответственно`,
 	Examples: []string{"В записи помимо цифр от 0 до 9 могут встречаться цифры A, B, которые имеют числовые значения от 10 до 11 соответственно"},
 }, {
 	Pattern:  `число n:Digits в выражении не степень`,

@@ -47,6 +47,17 @@ func things(p grammar.Parts) (*expr.Expr, error) {
 	return list, nil
 }
 
+// inRecord gives the value's digits in a tree to the records that are captured as where, each of which may name a base.
+func inRecord(p grammar.Parts, e *expr.Expr) (*expr.Expr, error) {
+	for _, where := range condition.Record.All(p, "where") {
+		if !where.Has(condition.Own) || !e.Has(ownDigits) {
+			return nil, grammar.ErrNoSense
+		}
+		e = e.Replace(condition.Own, where)
+	}
+	return condition.Settle(e)
+}
+
 func digitsOf(n int64) *expr.Expr {
 	return condition.Where(ownDigits, expr.Eq.Of(condition.It, expr.Num(n)))
 }
@@ -59,8 +70,9 @@ var words = grammar.Join(grammar.Synonyms(map[string]string{
 		| [That] числ~ ((явля* | равн~) (значени~ | результатом [вычисления]) Expr | [котор~] (задан~ | заданн~ | зада*) Expr)`,
 	"NumberSystem": `[позиционн~] (систем~ [счисления | исчисления] | сс)`,
 	"Noted":        `[было | были] (записа* | записыва* | записан~ | перевели | переведен~ | представ* | представлен~)`,
-	"TheRecord":    `[That | его] [Base] (запис~ | представлени~) | ней | That числе`,
+	"TheRecord":    `[That | его] (запис~ | представлени~) | ней | That числе`,
 	"Contains":     `[будет | может] (Has | ThereIs | окаж* | оказ* | быть | получ* | равен) | будет`,
+	"AnyValue":     `при (любом | каждом | любых | всех) [Possible] [значени~]`,
 	"DigitValue":   `[числов~] значени~`,
 }), formulas, unknowns, radixes, quantities, digitWords, clauses)
 
@@ -102,10 +114,10 @@ var unknowns = sought.Rules([]rule{{
 }})
 
 var radixes = radix.Rules([]rule{{
-	Pattern: `n:Base (NumberSystem | &(сколько | ,)) | n:Number (ной | ную) NumberSystem
+	Pattern: `n:Base (NumberSystem | End | &(сколько | , | и | ровно | Multiple)) | n:Number ((ной | ную) NumberSystem | сс)
 		| NumberSystem ((с основани~ [равн~] | по основанию | основание которой равно) n:Number)`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.Num(p.Number("n")), nil },
-	Examples: []string{"семеричную систему", "5-ной системе", "системы счисления с основанием 39"},
+	Examples: []string{"семеричную систему", "5-ной системе", "7 сс", "троичной", "системы счисления с основанием 39"},
 }, {
 	Pattern:  `[некотор~] NumberSystem с [некоторым | неизвестным] основанием name:UnknownLetter`,
 	Build:    letter.From("name"),
@@ -279,11 +291,13 @@ var clauses = condition.Clause.Rules([]rule{{
 	},
 	Examples: []string{"x > 0"}, NearMisses: []string{"x + 1"},
 }, {
-	Pattern:  `это (возможно | верно | выполняется | так) | [That] равенство [будет] (выполня* | верно | верным | справедливо) | (выполняется | верно) [That] равенство`,
+	Pattern: `это (возможно | верно | выполняется | так) | [That] равенство [будет] (выполня* | верно | верным | справедливо)
+		| (выполняется | верно) [That] равенство`,
 	Build:    grammar.Is(holds),
 	Examples: []string{"это возможно", "данное равенство будет выполняться"},
 }, {
-	Pattern: `[Contains | TheRecord Contains | of:Quantity Has] (op:Extreme [Possible] HowMany | most:больше всего | least:меньше всего) list:Things`,
+	Pattern: `[Contains | (TheRecord | of:Record) Contains | of:Quantity Has]
+		(op:Extreme [Possible] HowMany | most:больше всего | least:меньше всего) list:Things`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		list, err := things(p)
 		if of := tree(p, "of"); err != nil || of != nil && !of.Has(condition.Own) {
@@ -299,7 +313,8 @@ var clauses = condition.Clause.Rules([]rule{{
 	},
 	Examples: []string{"содержится наибольшее количество нулей", "меньше всего четвёрок"},
 }, {
-	Pattern: `[Contains | TheRecord Contains] (одинаков~ | равн~) HowMany (цифр n:NamedDigit и n:NamedDigit | list:Things и list:Things)
+	Pattern: `[Contains | (TheRecord | where:Record) Contains] (одинаков~ | равн~) HowMany
+		(цифр n:NamedDigit и n:NamedDigit | list:Things и list:Things)
 		| (цифр n:NamedDigit и n:NamedDigit | list:Things и list:Things) [будет] поровну`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		var counts []*expr.Expr
@@ -312,17 +327,20 @@ var clauses = condition.Clause.Rules([]rule{{
 		if slices.ContainsFunc(counts, func(count *expr.Expr) bool { return !isFigure(count) }) {
 			return nil, grammar.ErrNoSense
 		}
-		return expr.Eq.Of(counts...), nil
+		return inRecord(p, expr.Eq.Of(counts...))
 	},
 	Examples: []string{"запись содержит одинаковое количество цифр «3» и «5»", "нулей и единиц поровну"},
 }, {
-	Pattern: `list:Things Contains [в TheRecord] (amount:Amount | n:Number) раз~ [в TheRecord]`,
+	Pattern: `list:Things Contains [в (TheRecord | where:Record)] (amount:Amount | n:Number) раз~ [в (TheRecord | where:Record)]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		list, err := things(p)
-		if p.Has("n") {
-			return expr.Eq.Of(expr.Count.Of(list), expr.Num(p.Number("n"))), err
+		if err != nil {
+			return nil, err
 		}
-		return tree(p, "amount").Replace(condition.Counted, expr.Count.Of(list)), err
+		if p.Has("n") {
+			return inRecord(p, expr.Eq.Of(expr.Count.Of(list), expr.Num(p.Number("n"))))
+		}
+		return inRecord(p, tree(p, "amount").Replace(condition.Counted, expr.Count.Of(list)))
 	},
 	Examples: []string{"цифра 0 встречается в записи ровно 15 раз"},
 }})

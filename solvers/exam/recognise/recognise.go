@@ -5,6 +5,7 @@ package recognise
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -60,8 +61,15 @@ func Guesses(in task.Input) []task.Guess {
 	return guesses
 }
 
-// words drops digits and signs, which say little about the topic.
+var (
+	dottedAddress = regexp.MustCompile(`\d+\.\d+\.\d+\.\d+`)
+	power         = regexp.MustCompile(`\d ?(\^|\*\*) ?\d|\d[⁰¹²³⁴-⁹]`)
+)
+
+// words drops digits and signs, which say little about the topic. An address and a power say more, and become words.
 func words(text string) []string {
+	text = dottedAddress.ReplaceAllLiteralString(text, " ip ")
+	text = power.ReplaceAllLiteralString(text, " power ")
 	var kept []string
 	for _, token := range russian.Scan(text) {
 		if first, _ := utf8.DecodeRuneInString(token.Text); unicode.IsLetter(first) {

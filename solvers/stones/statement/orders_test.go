@@ -88,6 +88,7 @@ func TestListsOfMoves(t *testing.T) {
 func TestRoundingInShort(t *testing.T) {
 	check(t, "… Игра до 10 и меньше."+firstQuestion, movesOf, []wordings{
 		{"-2 /3up", []string{"Убрать 2 или делить на 3 (в большую)."}},
+		{"-2 /2up", []string{"Минус 2 или пополам (вверх)."}},
 		{refused, []string{"Убрать 2 или умножить на 3 (в большую).",
 			"Убрать 2 или делить на 3, округляя вниз, если не делится, иначе убрать 5."}},
 	})

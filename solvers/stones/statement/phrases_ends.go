@@ -104,11 +104,14 @@ var endingPhrases = grammar.Join(goalPhrase.Rules([]grammar.Rule[[]condition]{{
 	means([]condition{tested(game.EqualPiles())}, `[First] (сравня* | уравня* | выровня*) {About}`,
 		"первым сравнявший число камней в кучах"),
 }), factPhrase.Rules([]factRule{{
-	Pattern: `GameEnds [When | на | наличие] [Player | 1 из игроков | кто (то | либо | нибудь)] g:Goal
-		| When g:Goal [то] GameEnds`,
-	Build:      ends,
-	Examples:   []string{"игра завершается в тот момент, когда в куче становится не менее 50 камней", "конец при s ≥ 91"},
-	NearMisses: []string{"игра заканчивается на ходу 50", "игра заканчивается, когда куча увеличится на 50"},
+	Pattern: `GameEnds [When | на | наличие | Dash] [Player | 1 из игроков | кто (то | либо | нибудь)] g:Goal
+		| When g:Goal [то] GameEnds | Finishes на &(Number [Stones] (Or | и) (More | Less)) g:Goal`,
+	Build: ends,
+	Examples: []string{
+		"игра завершается в тот момент, когда в куче становится не менее 50 камней", "конец при s ≥ 91", "финиш — 60 и больше",
+		"кончается на 60 или больше",
+	},
+	NearMisses: []string{"заканчивается на 5", "игра заканчивается на ходу 50", "игра заканчивается, когда куча увеличится на 50"},
 }, {
 	Pattern: `[Game | игра*] [ид* | продолжа* | ведется] (&до g:Goal | до (момента | того момента) когда g:Goal)
 		| ((цель [игры | игрока] | задача [каждого] игрока) [состоит в том чтобы] | порог | граница | (надо | нужно) [чтобы])

@@ -245,6 +245,20 @@ func does(m game.Move) func(parts) (action, error) {
 	return func(p parts) (action, error) { return deed(p, []move{{Move: m}}, false) }
 }
 
+func dividesEvenly(way game.Rounding) actionRule {
+	return actionRule{
+		Pattern: `v:Divide {o:Object} нацело на f:Factor`,
+		Build: func(p parts) (action, error) {
+			if f := factorPhrase.Of(p, "f"); f.Den == 1 {
+				return deed(p, []move{{Move: game.Divide(f.N, way), Settled: true}}, false)
+			}
+			return action{}, grammar.ErrNoSense
+		},
+		Examples:   []string{"разделить число камней нацело на 3"},
+		NearMisses: []string{"разделить нацело на 1,5"},
+	}
+}
+
 var deedPhrases = deedPhrase.Rules([]actionRule{{
 	Pattern: `v:(Add | less:Take) {o:Object} q:Quantity {Or q:Quantity}`,
 	Build: func(p parts) (action, error) {
@@ -293,11 +307,13 @@ var deedPhrases = deedPhrase.Rules([]actionRule{{
 	},
 	Examples: []string{"заменить число целой частью от деления на 4"},
 },
+	// «Нацело» may drop the remainder, or forbid a division that leaves one.
+	dividesEvenly(game.Down), dividesEvenly(game.Exact),
 	{Pattern: `v:Double [Unbroken o:Object]`, Build: does(game.Times(2)), Examples: []string{"удвоить кучу"}},
 	{Pattern: `v:Triple [Unbroken o:Object]`, Build: does(game.Times(3)), Examples: []string{"утроить"}},
 	{Pattern: `v:учетвер* [Unbroken o:Object]`, Build: does(game.Times(4)), Examples: []string{"учетверить её"}},
 	{
-		Pattern:  `v:Divide {o:Object} (пополам | надвое) | v:(уполовин* | ополовин*)`,
+		Pattern:  `v:Divide {o:Object} (пополам | надвое) | v:(уполовин* | ополовин* | пополам)`,
 		Build:    does(game.Divide(2, game.Exact)),
 		Examples: []string{"разделить кучу пополам"},
 	}, {

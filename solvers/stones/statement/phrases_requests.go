@@ -134,7 +134,7 @@ var framingPhrases = factPhrase.Rules([]factRule{{
 		| (предположим | допустим) [что] | в (одной из партий | некоторой партии)
 		| (существует | есть) несколько {Such} Value [Unknown]`, "известно, что"),
 	means[fact](where{}, `[так~] (при | для | в | с | из) [кажд~ из] Which | (когда | где | если) !(Condition | известно)
-		| так~ что`, "при котором"),
+		| так~ что | (из | среди) тех (при | для) Which`, "при котором", "из тех, при которых"),
 	means[fact](where{Wish: true}, `[так~ | для того] чтобы !ToWin`, "чтобы"),
 	{
 		Pattern: `[одновременно] (выполн* | верн~ | справедлив~ | соблюда*) [одновременно] [следующ~] [n:Number | оба]
@@ -214,7 +214,8 @@ var choicePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `[Value] {Initial | total:(суммарн~ | общ~)} Count [черных и белых | белых и черных] Stones
 		{Initially | [Which] (могло | может | должно) (быть | лежать) | было | total:(суммарно | в сумме | всего)
-		| In (куче | total:([2 | обеих] кучах)) | &(In Ordinal) seat:Seat} [letter:Unknown]`,
+		| In (куче | total:([2 | обеих] кучах)) | &(In Ordinal) seat:Seat} [letter:Unknown]
+		| Initial количество &((при | для) Which | когда | где)`,
 	Build: func(p parts) (request, error) {
 		if p.Has("total") {
 			return request{Of: ofTotal}, nil
@@ -227,7 +228,8 @@ var choicePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	means(request{Of: ofPairs, Plural: true}, `(пар | пары | позиций | комбинаций) [Value | чисел
 		| Stones [в куче]] (Unknown [и] Unknown | !Unknown)`, "пар (K; S)"),
 }), wantedPhrase.Rules([]requestRule{{
-	Pattern:  `{Such} [c:Choice Close {Such}] [&(Parity | двузначн~ | трехзначн~) narrow:Range {Such}] c:Asked`,
+	Pattern: `{Such} [c:Choice Close {Such}] ([&(Parity | двузначн~ | трехзначн~) narrow:Range {Such}] c:Asked
+		| c:Asked , &([не] (больших | меньших | превышающ~ | кратн~)) narrow:Range &(, (при | для) Which))`,
 	Build:    readWanted,
 	Examples: []string{"два таких значения S", "наименьшее из значений S", "наименьшее чётное S"},
 }, {

@@ -86,7 +86,7 @@ var sizePhrases = grammar.Join(sizePhrase.Rules([]openingRule{{
 	},
 	Examples: []string{"S камней", "2S", "S + 4 камня", "K≥1 камней"},
 }, {
-	Pattern: `size:Size &(от Number [Stones] до | не (More | Less | Exceeds) Number и | не Less Number Stop | '(' 1 Glued - | меньшее
+	Pattern: `size:Size &(от Number [Stones] до | не (More | Less | Exceeds) Number и | не Less Number Stop | '(' 1 Glued (- | …) | меньшее
 		| большее)
 		r:Range Things`,
 	Build: func(p parts) (opening, error) {
@@ -228,7 +228,7 @@ const boundsPhrase grammar.Category[opening] = "Bounds"
 
 var rangePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Ranges": `цел~ | натуральн~ | числ~ | люб~ | значени~ | может (быть | принимать) | принимает | леж* | наход* | меня*
-		| изменя* | это | в (диапазоне | пределах | промежутке) | Dash | явля*`,
+		| изменя* | это | в (диапазоне | пределах | промежутке) | Dash | явля* | должно быть`,
 }), rangePhrase.Rules([]grammar.Rule[[]relation]{{
 	Pattern: `c:Relation [числ~] {(и | но | &не) c:Relation [числ~]}`,
 	Build: func(p parts) ([]relation, error) {
@@ -241,11 +241,11 @@ var rangePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"≤ 49", "двузначное число, не оканчивающееся на ноль"},
 }, {
-	Pattern: `low:1 Glued - high:Number`,
+	Pattern: `low:1 Glued (- | …) high:Number`,
 	Build: func(p parts) ([]relation, error) {
 		return []relation{comparison(game.AtLeast, p.Number("low")), comparison(game.AtMost, p.Number("high"))}, nil
 	},
-	Examples: []string{"1-49"},
+	Examples: []string{"1-49", "1..49"},
 }}), boundsPhrase.Rules([]openingRule{{
 	Pattern: `n:Number is:Comparison letter:Unknown (&(Comparison | не) r:Range | !Comparison)`,
 	Build: func(p parts) (opening, error) {

@@ -144,7 +144,7 @@ var wordPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples:   []string{"s", "b"},
 	NearMisses: []string{"в"},
 }}), factPhrase.Rules([]factRule{
-	means[fact](joint{Kind: orJoint}, `Or [же | в &(увеличении | уменьшении | удвоении | утроении)] | / &Sign`, "или", "либо же"),
+	means[fact](joint{Kind: orJoint}, `Or [же | просто | в &(увеличении | уменьшении | удвоении | утроении)] | / &Sign`, "или", "либо же"),
 	means[fact](joint{Kind: andJoint}, `и !(при этом | затем | потом | тем же | сразу Action)`, "и"),
 	means[fact](joint{Kind: alsoJoint}, `а также`, "а также"),
 	means[fact](joint{Kind: thatIsJoint}, `ThatIs`, "то есть"),
