@@ -24,7 +24,15 @@ func TestACorrectedMarkShowsInTheGradebookAndTheReport(t *testing.T) {
 	s.must(err)
 	rows, err := book.GetRows("Журнал")
 	s.must(err)
-	if want := []string{"Ученица", "1**", "1", "2", "50"}; !slices.Equal(rows[1], want) {
+	if want := []string{"Ученица", "1", "1", "2", "50"}; !slices.Equal(rows[1], want) {
 		t.Errorf("the row is %q, want %q", rows[1], want)
+	}
+	// The library's reader drops the stars that a spreadsheet shows.
+	id, err := book.GetCellStyle("Журнал", "B2")
+	s.must(err)
+	style, err := book.GetStyle(id)
+	s.must(err)
+	if style.CustomNumFmt == nil || *style.CustomNumFmt != `0"**"` {
+		t.Errorf("the mark has no stars: %+v", style)
 	}
 }

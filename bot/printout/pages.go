@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"html/template"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -68,7 +69,7 @@ func (w Work) Pages(texts *lessons.Store) (tasks, key task.File, err error) {
 		for i, each := range all {
 			shown := shownTask{Task: each, Body: layOut(each.Statement, !each.Shared)}
 			shown.Heading = say("printout.task", task.Args{"Label": each.Label})
-			if paths[i] != nil {
+			if slices.ContainsFunc(paths[i], func(name string) bool { return !strings.Contains(each.Statement.Plain(), name) }) {
 				shown.FileNames = say("printout.files", task.Args{"Names": paths[i], "Several": len(paths[i]) > 1})
 			}
 			if each.Picture != nil {
@@ -101,12 +102,14 @@ var (
 	preBlock = regexp.MustCompile(`(?s)<pre>(.*?)</pre>\n?`)
 	// base is that of a numeral, as in 1A3_16.
 	base     = regexp.MustCompile(`([0-9A-Za-z])_([0-9]+|[a-z])([ ,;)<\n]|\.\s|\.?$)`)
+	power    = regexp.MustCompile(`([0-9])\^([0-9]+)`)
 	cellEdge = regexp.MustCompile(`: | \| `)
 )
 
 // layOut turns markup, which is already escaped, into HTML. A block whose lines have equally many cells becomes a table.
-func layOut(markup lessons.Markup, lowerBases bool) template.HTML {
-	if lowerBases {
+func layOut(markup lessons.Markup, generated bool) template.HTML {
+	if generated {
+		markup = lessons.Markup(power.ReplaceAllString(string(markup), "$1<sup>$2</sup>"))
 		markup = lessons.Markup(base.ReplaceAllString(string(markup), "$1<sub>$2</sub>$3"))
 	}
 	laid := preBlock.ReplaceAllStringFunc(strings.TrimSpace(string(markup)), func(block string) string {
