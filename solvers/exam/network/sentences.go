@@ -219,7 +219,7 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	Build: func(p grammar.Parts) (f facts, err error) {
 		q := question{Measure: addresses, Extreme: condition.Extreme.Of(p, "extreme"), Test: tree(p, "test"), Hosts: p.Has("hosts")}
 		if p.Has("said") {
-			q.Test, err = inBits(tree(p, "said"))
+			q.Test, err = saidInBits(p, tree(p, "said"))
 		}
 		return facts{Questions: []question{q}, EndsCount: map[bool]answer{true: yes}[p.Has("counted")]}, err
 	},
@@ -265,7 +265,7 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	Pattern: `(Ask extreme:Extreme [Possible] [значение] | AskCount Various значений) Unknown (для | при) котор~
 		(для | у) (всех | каждого | любого) Address InNet test:Condition`,
 	Build: func(p grammar.Parts) (facts, error) {
-		test, err := inBits(tree(p, "test"))
+		test, err := saidInBits(p, tree(p, "test"))
 		return facts{Questions: []question{{Measure: letter, Extreme: condition.Extreme.Of(p, "extreme"), HowMany: !p.Has("extreme"), Test: test}}}, err
 	},
 	Examples: []string{"Найдите наименьшее A, при котором у всех адресов сети не более 13 единиц"},

@@ -2,6 +2,7 @@ package network
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,16 @@ const (
 )
 
 func tree(p grammar.Parts, name string) *expr.Expr { return condition.Quantity.Of(p, name) }
+
+// saidInBits is inBits for a test with its words. Decimal and significant digits leave no trace in a tree, and are not bits.
+func saidInBits(p grammar.Parts, test *expr.Expr) (*expr.Expr, error) {
+	test, err := inBits(test)
+	isOtherDigit := func(t russian.Token) bool { return russian.StartsWithAny(t.Text, "десятичн значащ") }
+	if err == nil && test.Uses(tally) && slices.ContainsFunc(p.Tokens(""), isOtherDigit) {
+		return nil, grammar.ErrNoSense
+	}
+	return test, err
+}
 
 // inBits turns what the shared rules say of an address's digits into tests of its 32 bits. Ones and zeros are
 // binary even where no base is named; anything else about its digits must name the base.
@@ -168,6 +179,12 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 	},
 	Examples: []string{"кратное трём число единиц"},
 }, {
+	Pattern: `&(единиц | нулей) bit:Bit &([не] (кратно | четно | нечетно)) test:Predicate`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return condition.Apply(tree(p, "test"), bitsIn(ip, p.Number("bit")))
+	},
+	Examples: []string{"нулей не кратно 5"},
+}, {
 	Pattern: `[ThereIs] (HowMany BothBits [InBinary] [not:не] Alike | [not:не] (Alike HowMany | поровну) BothBits | BothBits [not:не] поровну
 		| (нулей столько же | столько же нулей) сколько [и] единиц | (единиц столько же | столько же единиц) сколько [и] нулей) [InBinary]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -213,8 +230,11 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 		| [котор~] Has [InBinary] test:Condition [InBinary] | (с | со) &Amount test:Condition [InBinary]
 		| attribute:Attribute [InBinary] [(а | но | причем) test:Condition]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		return inBits(expr.And.Join(condition.Attribute.Of(p, "attribute").Test, tree(p, "test")))
+		return saidInBits(p, expr.And.Join(condition.Attribute.Of(p, "attribute").Test, tree(p, "test")))
 	},
-	Examples:   []string{"для которых сумма единиц не кратна 2", "у которых двоичная запись оканчивается на 01", "с чётным числом нулей"},
-	NearMisses: []string{"которые оканчиваются на 10", "у которых сумма цифр равна 6"},
+	Examples: []string{"для которых сумма единиц не кратна 2", "у которых двоичная запись оканчивается на 01", "с чётным числом нулей"},
+	NearMisses: []string{
+		"которые оканчиваются на 10", "у которых сумма цифр равна 6", "у которых в десятичной записи три единицы",
+		"у которых 12 значащих нулей",
+	},
 }}))

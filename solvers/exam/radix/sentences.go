@@ -275,6 +275,16 @@ var questions = grammar.Join(demand.Rules([]fact{{
 		"Сколько цифр этой записи не превышают 3", "сколько двоек в троичной", "и сосчитать нули",
 	},
 }, {
+	Pattern: `[Find] сколько list:Things [Contains] в n:Base записи e:Expression End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		list, err := things(p)
+		if err != nil || !list.Has(ownDigits) || tree(p, "e").IsConst() {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Target: expr.Count.Of(list), Base: p.Number("n"), Expression: tree(p, "e")}, nil
+	},
+	Examples: []string{"сколько нулей в семеричной записи 7^12 − 3"},
+}, {
 	Pattern:  `Ask f:Asked (&: | Line) f:Given End`,
 	Build:    ofFigure(sentence.Merged("f")),
 	Examples: []string{"Найдите в 9-ричной записи числа количество нечётных цифр: 3^40 − 7"},

@@ -57,6 +57,7 @@ func (a *assembly) statement(sentences [][]parse) (Statement, error) {
 	}
 	for _, err := range []error{
 		a.checkWhole(phrases), a.checkRead(head, sections), pilesErr, sectionsErr, rulesErr, orderErr, startErr,
+		a.checkLimits(phrases),
 	} {
 		if err != nil {
 			return s, err

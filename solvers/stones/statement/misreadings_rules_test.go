@@ -91,6 +91,16 @@ func TestTheStartHoldsNoMove(t *testing.T) {
 		"Вначале в куче S камней, плюс 4 камня."}}})
 }
 
+func TestAMovesConditionDoesNotLimitTheStart(t *testing.T) {
+	check(t, "Одна куча. … Игра до 50."+firstQuestion, movesOf, []wordings{
+		{"+1 *2", []string{"Ходы +1, *2. S чётно.", "Ходы +1, *2 (1 ≤ S ≤ 49).", "Ходы +1, *2, S < 50."}},
+		{refused, []string{
+			"Ходы +1, *2 (S чётно).", "Ходы +1, *2 (S должно быть чётным).", "Ходы +1, *2 при S < 20.", "Ходы +1, *2 (S < 20).",
+			"Можно добавить 1 камень. При S < 20 можно удвоить кучу.", "Ходы +1, *2 при 5 < S < 15.",
+		}},
+	})
+}
+
 func TestAGuardMayLookAhead(t *testing.T) {
 	var texts []string
 	for _, test := range []string{

@@ -283,3 +283,26 @@ func countByTotal(start *game.Start) bool {
 	}
 	return true
 }
+
+// checkLimits refuses a limit on S that stands so close to a move that it may be the move's own condition: «*2 (S чётно)».
+func (a *assembly) checkLimits(phrases []phrase) error {
+	for i, p := range phrases {
+		o, ok := p.fact.(opening)
+		if !ok || len(o.Piles) > 0 || len(o.Limits) != 1 || p.Span == a.taken {
+			continue
+		}
+		tests := o.Limits[0].Tests
+		isRange := !slices.ContainsFunc(tests, func(r relation) bool { return r.Is > game.AtMost })
+		// A range clings to a move by «при», a lone bound by brackets too, and any other test by being in its clause.
+		clings := func(g gap) bool {
+			return !g.stop && !g.semicolon && !g.line && (!isRange || g.opens && len(tests) == 1 || !o.IsBare && !g.comma && !g.opens)
+		}
+		if i > 0 && isOfMoves(phrases[i-1]) && clings(p.gap) ||
+			i+1 < len(phrases) && isOfMoves(phrases[i+1]) && clings(phrases[i+1].gap) && !phrases[i+1].comma {
+			return misread(p)
+		}
+	}
+	return nil
+}
+
+func isOfMoves(p phrase) bool { return p.topic() == rulesTopic && !is[ending](p) && !is[verdict](p) }
