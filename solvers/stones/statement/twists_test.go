@@ -58,7 +58,7 @@ func TestWhatPagesDoToAStart(t *testing.T) {
 }
 
 func TestAClosingInstructionReachesEveryQuestion(t *testing.T) {
-	const questions = "20. Найдите все S, при которых Петя выигрывает вторым ходом.\n21. Найдите все S, при которых " +
+	const questions = "20. Найдите все S, при которых Петя выигрывает вторым ходом.\n21. Перечислите все S, для которых " +
 		"Ваня выигрывает первым или вторым ходом " +
 		"при любой игре Пети, Ваня не может гарантированно выиграть первым.\n"
 	check(t, plainRules+questions+"…", describeQuestions, []wordings{
