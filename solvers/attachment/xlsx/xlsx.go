@@ -3,7 +3,11 @@
 package xlsx
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
+	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -46,7 +50,25 @@ func Write(sheets ...Sheet) (data []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return out.Bytes(), nil
+	return inOrder(out.Bytes())
+}
+
+// inOrder makes the same sheets the same bytes: the library packs them in any order.
+func inOrder(packed []byte) ([]byte, error) {
+	parts, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	if err != nil {
+		return nil, err
+	}
+	slices.SortFunc(parts.File, func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
+	var out bytes.Buffer
+	archive := zip.NewWriter(&out)
+	for _, part := range parts.File {
+		if err := archive.Copy(part); err != nil {
+			return nil, err
+		}
+	}
+	err = archive.Close()
+	return out.Bytes(), err
 }
 
 type writer struct {
