@@ -123,15 +123,16 @@ var clauses = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"одно число делится на 4, а второе не делится", "два числа чётные, а третье — нет"},
 }, {
-	Pattern: `1 [из] list:PlainThings first:Predicate , [а] (друг~ | %2) [Element] second:Predicate`,
+	Pattern: `1 ([из] list:PlainThings | [из них]) first:Predicate (, [а] | а) (друг~ | %2) [Element] second:Predicate`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		first, second := tree(p, "first"), tree(p, "second")
+		list := firstOf(plainThings.Of(p, "list").Expr, Unsaid)
 		if second.Equals(expr.Negation(first)) {
-			return nil, grammar.ErrNoSense // the rule above reads it
+			return Apply(first, some.Of(list, exactly(1))) // as the rule above reads it
 		}
-		return crosswise(plainThings.Of(p, "list").Expr, first, second), nil
+		return crosswise(list, first, second), nil
 	},
-	Examples: []string{"одно из чисел кратно 3, а другое оканчивается на 5"},
+	Examples: []string{"одно из чисел кратно 3, а другое оканчивается на 5", "одно чётное а другое нечётное"},
 }}), grammar.Synonyms(map[string]string{
 	"Other": `(друг~ | %2 | %3 | остальн~ | оставш~) [Element]`,
 }))

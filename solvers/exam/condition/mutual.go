@@ -52,9 +52,9 @@ var mutuals = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    grammar.Is(expr.Not.Of(alikeIn(parity))),
 	Examples: []string{"имеют различную чётность"},
 }, {
-	Pattern:  `edge:Edge TheSame цифр~`,
+	Pattern:  `edge:Edge [на | с] TheSame цифр~`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return alikeIn(edgeDigit(p)), nil },
-	Examples: []string{"оканчиваются одной и той же цифрой"},
+	Examples: []string{"оканчиваются одной и той же цифрой", "оканчиваются на одну и ту же цифру"},
 }, {
 	Pattern: `(отлича* | различа*) [друг от друга] (relation:Relation на n:Number | [ровно] на n:Number | на (значени~ | величин~ | числ~) test:Attribute)`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {

@@ -46,6 +46,11 @@ var properties = Property.Rules([]rule{{
 	Build:    Property.From("test"),
 	Examples: []string{"являются кратными 7"},
 }, {
+	Pattern:    `[при этом] (должен | должна | должно | должны) [при этом] [быть] test:Property`,
+	Build:      Property.From("test"),
+	Examples:   []string{"должна быть чётной", "должно делиться на 3"},
+	NearMisses: []string{"может быть чётной"},
+}, {
 	Pattern: `(Is | &Adjective) test:Adjective {test:Adjective} [цел~] (числ~ | элемент~ | значени~) [more:Attribute]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		return expr.And.Join(append(Adjective.All(p, "test"), Attribute.Of(p, "more").Test)...), nil
@@ -83,9 +88,10 @@ var properties = Property.Rules([]rule{{
 	},
 	Examples: []string{"не равный ни самому числу, ни числу 9"},
 }, {
-	Pattern:  `[least:([как] минимум | хотя бы | не менее чем) | ровно] в n:Number раз~ relation:PlainRelation [чем] other:Quantity`,
+	Pattern: `[least:([как] минимум | хотя бы | не менее чем) | more:((более | больше) чем) | ровно]
+		в n:Number раз~ relation:PlainRelation [чем] other:Quantity`,
 	Build:    ratio,
-	Examples: []string{"втрое больше суммы цифр", "как минимум вдвое превосходит 10"},
+	Examples: []string{"втрое больше суммы цифр", "как минимум вдвое превосходит 10", "более чем в три раза больше 5"},
 }, {
 	Pattern: `[ровно] на n:Number relation:PlainRelation [чем] other:Quantity`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -167,6 +173,9 @@ func ratio(p grammar.Parts) (*expr.Expr, error) {
 	relation, times := expr.Eq, expr.Num(p.Number("n"))
 	if p.Has("least") {
 		relation = expr.Ge
+	}
+	if p.Has("more") {
+		relation = expr.Gt
 	}
 	switch other := tree(p, "other"); plainRelation.Of(p, "relation") {
 	case expr.Gt:

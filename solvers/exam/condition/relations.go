@@ -48,11 +48,11 @@ var relations = Relation.Rules([]grammar.Rule[*expr.Op]{{
 }})
 
 var extremes = Extreme.Rules([]grammar.Rule[*expr.Op]{{
-	Pattern:  `наибольш~ | максимальн~ | максимум~ | макс | сам~ больш~`,
+	Pattern:  `наибольш~ | максимальн~ | максимум~ | макс | max | наиб | сам~ больш~`,
 	Build:    grammar.Is(expr.Max),
 	Examples: []string{"наибольшего", "самое большое", "макс"},
 }, {
-	Pattern:  `наименьш~ | минимальн~ | минимум~ | мин | сам~ (маленьк~ | мал~ | меньш~)`,
+	Pattern:  `наименьш~ | минимальн~ | минимум~ | мин | min | наим | сам~ (маленьк~ | мал~ | меньш~)`,
 	Build:    grammar.Is(expr.Min),
 	Examples: []string{"минимальную", "самый маленький", "мин"},
 }})

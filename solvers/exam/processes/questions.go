@@ -33,15 +33,15 @@ func isCount(p grammar.Parts) bool {
 }
 
 var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
-	"Ask":       `Find [каков~ | какое] | каков~ | какое | чему равн~ | (надо | нужно) &Shortest`,
-	"Shortest":  `Least (время | Count Ms) [[в] Ms]`,
+	"Ask":       `Find [каков~ | какое] | каков~ | какое | чему равн~ | (надо | нужно | нужен | на | Opening) &(Least | Most)`,
+	"Shortest":  `Least [общее] (время | срок | момент [времени] | Count Ms) [[в] Ms]`,
 	"Needful":   `требуется | потребуется | необходимо | нужно | понадобится`,
 	"AtLeast":   `хотя бы | не (менее | меньше) [чем] | как минимум | по крайней мере`,
 	"Stretch":   `[непрерывн~] (отрез~ | отрезк~ | отрезок | промежутк~ | промежуток | интервал~ | период~) [времени]`,
-	"Abreast":   `возможн~ Together (выполнение | работа) | [Will] Together [Will] Run | [Will] Run Together`,
+	"Abreast":   `возможн~ Together (выполнение | работа) | [Will] Together [Will] Run | [Will] Run Together | Together (активн~ | идут)`,
 	"Inclusive": `(включая | считая | в том числе) (завершившиеся | закончившиеся | те которые Ends) [ровно] в этот момент | включительно`,
 }), outcome.Rules([]grammar.Rule[question]{{
-	Pattern: `[Will] (Ends | выполнения | работы) (All | последний процесс) | All [Will] Ends`, Examples: []string{"завершится выполнение всех процессов"},
+	Pattern: `[Will] (Ends | выполнения | работы) (All | последний [процесс | из них] | последнего [процесса]) | All [Will] Ends`, Examples: []string{"завершится выполнение всех процессов"},
 }, {
 	Pattern:  `[Will] (Ends | выполнения | работы) [ровно | AtLeast] k:Number noun:процесс~ | [ровно | AtLeast] k:Number noun:процесс~ [Will] Ends`,
 	Build:    func(p grammar.Parts) (question, error) { return question{k: p.Number("k")}, need(isCount(p)) },
@@ -147,7 +147,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"Через какое время закончатся 4 процесса"},
 }, {
-	Pattern: `[Find] сколько [всего] Process q:Counted`, Build: asking(facts{}), Examples: []string{"Сколько процессов работает на 5-й мс"},
+	Pattern: `[Find] сколько [всего] [Process | из них] q:Counted`, Build: asking(facts{}), Examples: []string{"Сколько процессов работает на 5-й мс"},
 }, {
 	Pattern: `[Find] (в течение какого | какое) Most [непрерывн~] (время | времени | Stretch) [[в] Ms] (Abreast q:Crowd | q:Crowd Abreast)`,
 	Build:   asking(facts{}), Examples: []string{"Какое наибольшее время могут одновременно идти три процесса"},

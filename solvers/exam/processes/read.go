@@ -16,7 +16,8 @@ type Solver struct{ exam.Reader[facts] }
 // New gives the solver.
 func New() Solver { return Solver{reader} }
 
-var reader = exam.NewSolver(number, sentence, assemble, words, times, setUpRules, timingRules, questionRules, exampleRules)
+var reader = exam.NewSolver(number, sentence, assemble, words, times, setUpRules, timingRules, questionRules, exampleRules,
+	retoldRules, exam.Retelling(number, sentence))
 
 // rules are a statement as it was understood.
 type rules struct {

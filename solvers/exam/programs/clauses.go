@@ -30,8 +30,9 @@ var clauseWords = grammar.Synonyms(map[string]string{
 	"Running": `в Track | в (процессе | ходе) (выполнения | вычислений | работы) [программы] [на экране] | по (дороге | пути)
 		| среди промежуточных (результатов | чисел | значений)`,
 	"Subject": `Track | [эт~ | кажд~ | сам~] программ~ | она | котор~`,
-	"Must":    `[обязательно] [должна | должны | будет] [обязательно]`,
-	"Visits":  `содерж* [в себе | в Track] | включ* [в себя] | (проход* | пройти) через`,
+	"Must":    `[обязательно] [должна | должны | будет | нужно | надо] [обязательно]`,
+	"Visits": `содерж* [в себе | в Track] | включ* [в себя] | (проход* | пройти | пройдя | идти | идут | идет) через
+		| (попада* | попасть | заход* | зайти) (в | на) | посеща* | посетить`,
 	"Occurs":  `есть | име* | встреча* | встрети* | (должно | должны) быть | присутству* | содерж* | появля* | появи* | вход*`,
 	"Numbers": `числ~ | чисел | значени~`,
 	"Both":    `одновременно | сразу | вместе`,
@@ -50,9 +51,9 @@ func labelOf(p grammar.Parts) string {
 func limited(l limit) (facts, error) { return facts{Limits: []limit{l}}, nil }
 
 var parts = grammar.Join(aName.Rules([]grammar.Rule[string]{
-	{Pattern: `сложени~ | прибавлени~`, Build: grammar.Is(expr.Add.Name), Examples: []string{"сложения"}},
-	{Pattern: `вычитани~`, Build: grammar.Is(expr.Sub.Name), Examples: []string{"вычитания"}},
-	{Pattern: `умножени~`, Build: grammar.Is(expr.Mul.Name), Examples: []string{"умножений"}},
+	{Pattern: `сложени~ | прибавлени~ | прибавлять`, Build: grammar.Is(expr.Add.Name), Examples: []string{"сложения"}},
+	{Pattern: `вычитани~ | вычитать`, Build: grammar.Is(expr.Sub.Name), Examples: []string{"вычитания"}},
+	{Pattern: `умножени~ | умножать`, Build: grammar.Is(expr.Mul.Name), Examples: []string{"умножений"}},
 	{Pattern: `делени~`, Build: grammar.Is(expr.Quot.Name), Examples: []string{"деления"}},
 	{Pattern: `(команд~ | операци~) !Label name:Named`, Build: aName.From("name"), Examples: []string{"команд сложения"}},
 	{
@@ -123,18 +124,23 @@ const (
 )
 
 var visits = aVisit.Rules([]grammar.Rule[facts]{{
-	Pattern: `(Must Visits | Running [обязательно] Occurs | [обязательно] через) [одновременно | оба | и | кажд~ из] list:List
+	Pattern: `(Must Visits | Running [обязательно] Occurs | [обязательно] через | с заходом в)
+		[одновременно | оба | и | кажд~ из] list:List
 		[одновременно]
-		| Must Visits как n:Integer так и n:Integer | list:List [обязательно] Occurs в Track`,
+		| Must Visits как n:Integer так и n:Integer | list:List [обязательно] Occurs в Track
+		| list:List в (Track | ней) [обязательно] (Occurs | быть (должно | должны)) End
+		| обязательно list:List Closing | через list:List обязательно Closing`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Through: numbersOf(p)}, nil },
 	Examples: []string{
 		"содержит числа 5 и 8", "в траектории есть 5", "по дороге встретилось число 9"}, NearMisses: []string{"не обязательно содержит 5"},
 }, {
-	Pattern: `(не [должна] Visits | Running (нет | отсутству* | [ни разу] не Occurs) | минуя | минует | обход* | избега* | без &Integer
+	Pattern: `((не [должна] | нельзя | запрещено) (Visits | через) | Running (нет | отсутству* | [ни разу] не Occurs) 
+		| минуя | минует | обход* | в обход | избега* | без &List | без захода в
 		| [ни разу] не (получая | получают | получает) [Running])
 		([ни 1 из] list:List | ни [Numbers] n:Integer {ни [Numbers] n:Integer})
 		| не проход* ни через [Numbers] n:Integer {ни через [Numbers] n:Integer}
-		| list:List (не (Visits | Occurs) | отсутству*) [в Track] End | list:List в Track (Occurs | быть) не (должно | должны) End`,
+		| list:List (не (Visits | Occurs) | отсутству*) [в Track] End | list:List в Track (Occurs | быть) не (должно | должны) End
+		| (в | через) list:List [заходить | попадать | проходить] нельзя Closing`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Avoid: numbersOf(p)}, nil },
 	Examples: []string{
 		"не содержит ни 7, ни 8", "минуя 7", "ни разу не получают число 9",
@@ -221,6 +227,10 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 		"в программе должно быть не более 7 команд",
 	},
 }, {
+	Pattern:  `(name:Named (Used Banned | (не | Banned) Used | запрещена) | Banned Used name:Named | (без | не используя) name:Named) Closing`,
+	Build:    func(p grammar.Parts) (facts, error) { return limited(limit{Run: []string{aName.Of(p, "name")}}) },
+	Examples: []string{"команду B использовать нельзя", "без умножения"}, NearMisses: []string{"без умножения подряд"},
+}, {
 	Pattern: `[Subject] Lacks n:Number [InARow] (name:Named | одинаков~ [InARow] команд~) [InARow] {и m:Number [InARow] name:Named [InARow]}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		lengths := append(p.Numbers("m"), p.Number("n"))
@@ -231,15 +241,20 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"не содержит двух одинаковых команд подряд"}, NearMisses: []string{"не содержит двух команд сложения"},
 }, {
-	Pattern: `[в котор~ | в программе] ((name:Named | (никак~ | ни 1 | 1 и (та | ту) же) команд~) (не | Banned) Used | Banned Used (name:Named | 1 и ту же команду))
-		(дважды | 2 раза | n:Number раз~ | over:(более | больше) [чем] n:Number раз~) подряд`,
+	Pattern: `[в котор~ | в программе] ((name:Named | (никак~ | ни 1 | 1 и (та | ту) же) команд~) (не | Banned) Used
+		| Banned [Used] (name:Named | 1 и ту же команду))
+		(дважды | 2 раза | n:Number раз~ | over:(более | больше) [чем] n:Number раз~) подряд
+		| (name:Named (дважды | n:Number раз~) | n:Number name:Named) подряд [Used] Banned Closing`,
 	Build: func(p grammar.Parts) (facts, error) {
 		if p.Has("over") {
 			return banned(p, p.Number("n")+1)
 		}
 		return banned(p, cmp.Or(p.Number("n"), 2))
 	},
-	Examples: []string{"вторую команду нельзя выполнять дважды подряд", "никакая команда не повторяется более двух раз подряд"},
+	Examples: []string{
+		"вторую команду нельзя выполнять дважды подряд", "никакая команда не повторяется более двух раз подряд",
+		"умножать два раза подряд нельзя",
+	},
 }, {
 	Pattern: `[в котор~ | в программе] (Banned [Used] second:Named | second:Named (не | Banned) Used) (сразу | непосредственно) (после | за) first:Named
 		| (сразу | непосредственно) после first:Named (не | Banned) Used second:Named`,

@@ -2,6 +2,9 @@ package programs
 
 import (
 	"cmp"
+	"regexp"
+	"slices"
+	"strings"
 
 	"egebot/solvers/exam/condition"
 	"egebot/solvers/expr"
@@ -17,7 +20,7 @@ const (
 )
 
 var commandWords = grammar.Synonyms(map[string]string{
-	"Executor": `[эт~ | данн~] исполнител~ [Name]`,
+	"Executor": `[эт~ | данн~] исполнител~ [Name] | калькулятор~ | автомат~`,
 	"Name":     `(Capital | !Digits Number &Tight) {Tight [-] (Word | Number)} [Capital]`,
 	"OnScreen": `[записанн~ | котор~ записано] на экране`,
 	"It":       `его | [эт~ | текущ~ | исходн~ | данн~] числ~ [OnScreen]`,
@@ -28,12 +31,16 @@ var commandWords = grammar.Synonyms(map[string]string{
 	"Split":    `раздел* | подел* | дел*`,
 	"Dropped": `нацело | целочисленно | [с | и | при этом] (отбрас* | отброс*) (остатк~ | остаток [от деления] | дробн~ част~)
 		| [при этом] (остаток [от деления] | дробная часть) отбрас* | (с округлением | округляя [результат]) (вниз | в меньшую сторону)`,
-	"Quotient": `цел~ част~ [частного | результата] [от | при] делени~ | неполн~ частн~ (от | при) делени~
+	"Quotient": `цел~ част~ [частного | результата] [от | при] [его] делени~ | неполн~ частн~ (от | при) делени~
 		| (частн~ | результат~) [от] целочисленного деления`,
 	"Heading": `(у (Executor | него | Name | которого) [есть | име*] | [Executor | он] (име* | (уме* | может) выполнять | выполня*)
 		| систем~ команд Executor [состоит из | включает | содержит] | Executor Turn числ~ [OnScreen] (с помощью | при помощи | используя))
 		[всего | только] [следующ~ | так~]`,
-	"Marked": `[котор~] (присвоен~ | обознач* | пронумерован~ | име* &номер~) [заглавн~] [латинск~] [номер~ | букв~ | цифр~]`,
+	"Offered": `Executor [за [1] (шаг | ход)] [может | умеет] | [если] [за [1] (шаг | ход)] [с числом] (можно | разрешено | разрешается)
+		[за [1] (шаг | ход)] [только] | он (может | умеет)`,
+	"Actions": `[с помощью | при помощи | используя | с | если | (разрешены | доступны) [только]] (команд~ | операци~ | действи~ | ходы | шаги)`,
+	"Signed":  `+ | - Tight | '*'`,
+	"Marked":  `[котор~] (присвоен~ | обознач* | пронумерован~ | име* &номер~) [заглавн~] [латинск~] [номер~ | букв~ | цифр~]`,
 })
 
 // doing builds an operation on the captured by, or else on a number that its verb names.
@@ -109,12 +116,21 @@ func affine(o operation, p grammar.Parts) (operation, error) {
 
 // listOf gives the captured list of commands, of which a heading has promised count, or 0.
 func listOf(p grammar.Parts, count int64) (facts, error) {
-	f := facts{Count: count, MayBeJoined: p.Has("and")}
-	for _, c := range aCommand.All(p, "list") {
+	if gluedSigns.MatchString(p.Raw("")) {
+		return facts{}, grammar.ErrNoSense
+	}
+	list := aCommand.All(p, "list")
+	// A lone command is no task, and neither signs nor quoted names are joined by a word.
+	inWords := slices.ContainsFunc(p.Raws("list"), func(text string) bool { return !strings.ContainsAny(text, "+-−*/") })
+	f := facts{Count: count, MayBeJoined: p.Has("and") && len(list) > 2 && inWords && !strings.Contains(p.Raw(""), "» и «")}
+	for _, c := range list {
 		f.Commands = append(f.Commands, labelled{Command: c})
 	}
 	return f, nil
 }
+
+// gluedSigns finds «*2+1», which may be one command or two.
+var gluedSigns = regexp.MustCompile(`[*×·xх]\d+[-−+]\d`)
 
 var commands = grammar.Join(aGuard.Rules([]grammar.Rule[*expr.Expr]{{
 	Pattern: `[только] (если | когда) test:Condition`,
@@ -150,11 +166,20 @@ var commands = grammar.Join(aGuard.Rules([]grammar.Rule[*expr.Expr]{{
 	Build:    func(p grammar.Parts) (facts, error) { return listOf(p, p.Number("count")) },
 	Examples: []string{"У исполнителя Шаг есть три команды, которым присвоены номера", "команды +1, *2"},
 }, {
-	Pattern: `(Executor | автомат) [за [1] (шаг | ход)] [может | умеет] [либо | или] list:Command {, list:Command}
-		(или | либо) list:Command
-		| Start &(+ | - Tight) list:Command [and:и] list:Command {[and:и] list:Command}`,
-	Build:    func(p grammar.Parts) (facts, error) { return listOf(p, 0) },
-	Examples: []string{"Автомат за один шаг либо увеличивает число на 2, либо утраивает его", "+1, *2"},
+	Pattern: `(Offered [либо | или] | [есть | даны] [count:Number] Actions | Start | , &Signed)
+		list:Command {[and:и | или | либо] list:Command} !([и | или | либо] Command) [[And] rule:Rule {[And] rule:Rule}]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		f, err := listOf(p, p.Number("count"))
+		if err != nil || len(f.Commands) < 2 {
+			return facts{}, grammar.ErrNoSense
+		}
+		return grammar.Merge(append(aClause.All(p, "rule"), f)...)
+	},
+	Examples: []string{
+		"Автомат за один шаг либо увеличивает число на 2, либо утраивает его", "+1, *2", "прибавить 3, умножить на 2",
+		"если можно +1 и х3 и нельзя попадать в 12", "с помощью операций +2 и *3",
+	},
+	NearMisses: []string{"+1, *2+1", "нельзя +1 и *2"},
 }, {
 	Pattern: `label:Label [.] (do:Command | first:Operation (и | [а] затем) (Plus plus:Number | Minus minus:Number) | сдела* (четн~ | нечетн~))`,
 	Build: func(p grammar.Parts) (f facts, err error) {

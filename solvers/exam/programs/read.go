@@ -25,7 +25,7 @@ type Solver struct{ exam.Reader[facts] }
 // New returns the solver.
 func New() Solver {
 	return Solver{exam.NewSolver(23, sentence, assemble, condition.Rules, condition.OfNumber,
-		commandWords, operations, commands, clauseWords, parts, visits, clauses, questionWords, sentences)}
+		commandWords, operations, commands, clauseWords, parts, visits, clauses, questionWords, sentences, exam.Retelling(23, sentence))}
 }
 
 type facts struct {

@@ -13,29 +13,34 @@ const (
 )
 
 var questionWords = grammar.Synonyms(map[string]string{
-	"Programs": `{так~ | различн~ | разн~ | существующ~ | возможн~ | всех} (программ | прог | последовательностей команд)
+	"Programs": `{так~ | различн~ | разн~ | существующ~ | возможн~ | всех} (программ | прог | последовательностей команд | путей | способов | вариантов)
 		[[для | у] Executor]`,
 	"Exist": `существует | есть | имеется | можно (составить | написать)`,
-	"Asks": `[Find] сколько [всего] [Exist] Programs [Exist] | (Find | чему равно | каково | Start) HowMany Programs
+	"Asks": `[Find] (сколько | скока) [всего] [Exist] Programs [Exist] | (Find | чему равно | каково | нужно | надо | Opening) HowMany Programs
 		| [Find] сколькими [различными] (способами | программами)`,
 	"From":    `[исходн~ | начальн~] [числ~ | значени~] [равн~] [Dash]`,
 	"To":      `[конечн~] [числ~ | значени~] [Dash]`,
 	"Whereby": `[с помощью | при помощи | (в результате | после | при) (выполнения | выполнении | работы) | для | у] котор~ [Executor]`,
-	"Able":    `можно | может | позволя*`,
+	"Able":    `можно | может | позволя* | нужно | надо | чтобы`,
 })
 
 var sentences = grammar.Join(theEnds.Rules([]grammar.Rule[ends]{{
-	Pattern: `(Whereby при From start:Integer (результат~ [работы] ([будет] явля* | будет | станет | равен) | [в результате | на экране] [будет] получ* | дают [в результате])
+	Pattern: `(Whereby при From start:Integer (результат~ [работы] ([будет] явля* | будет | станет | равен)
+			| [в результате | на экране] [будет] получ* | дают [в результате])
 			| результатом [работы | выполнения] котор~ при From start:Integer (явля* | будет)) To target:Integer
 		| [Whereby] [Able] (Turn From start:Integer | From start:Integer [Able] Turn | [вед*] из From start:Integer) в To target:Integer
 		| [Whereby] (из From start:Integer [Able] получ* | [Able] получ* из From start:Integer) To target:Integer
 		| [Whereby] [Able] получ* To target:Integer из From start:Integer
 		| (исходное | начальное) число [равно | Dash] start:Integer [а] (результат | конечное число) [равен | равно | Dash] target:Integer
-		| старт start:Integer финиш target:Integer`,
+		| (старт | начало | [начинаем | начиная] с) From start:Integer (финиш | конец | цель | [нужно | надо] получить) To target:Integer
+		| [Able] [дойти | добраться | попасть | прийти | перейти] (от From start:Integer до | с From start:Integer до | из From start:Integer в)
+		To target:Integer !Steps | start:Integer → target:Integer !→
+		| [Able] из From start:Integer [Able] (сделать | (попасть | прийти | перейти) в) To target:Integer
+		| (на экране | дано) [записано] число start:Integer [.] (нужно | надо | требуется) получить To target:Integer`,
 	Build: func(p grammar.Parts) (ends, error) { return ends{p.Number("start"), p.Number("target")}, nil },
 	Examples: []string{
 		"для которых при исходном числе 2 результатом является число 9", "переводят 2 в 9", "из 2 в 9",
-		"исходное число равно 30, результат — 4",
+		"исходное число равно 30, результат — 4", "от 20 до 3", "3 -> 17",
 	},
 }}), sentence.Rules([]grammar.Rule[facts]{{
 	// «Если» may only tie the rules to the question: between two rules it would make one depend on the other.
@@ -48,13 +53,13 @@ var sentences = grammar.Join(theEnds.Rules([]grammar.Rule[ends]{{
 	NearMisses: []string{"Сколько программ переводят 1 в 12, если траектория содержит 5, она не содержит 8"},
 }, {
 	// The ends may be given before the question, which the next rule reads.
-	Pattern: `[требуется | нужно | надо | необходимо] ends:Ends {[And] rule:Rule} (End | &Asks)`,
+	Pattern: `[требуется | нужно | надо | необходимо] ends:Ends {[And] rule:Rule} (End | &Asks | &(Offered | Actions | , Signed))`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return grammar.Merge(append(aClause.All(p, "rule"), facts{Ends: []ends{theEnds.Of(p, "ends")}})...)
 	},
 	Examples: []string{"Требуется получить из числа 1 число 28", "из 1 в 18 через 7"},
 }, {
-	Pattern: `Asks [реша* эту задачу] [rule:Rule {[And] rule:Rule}] End`,
+	Pattern: `Asks [реша* эту задачу] [rule:Rule {[And] rule:Rule}] (End | &(Offered | Actions))`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return grammar.Merge(append(aClause.All(p, "rule"), facts{Asked: true})...)
 	},
@@ -87,7 +92,8 @@ var sentences = grammar.Join(theEnds.Rules([]grammar.Rule[ends]{{
 	Examples: []string{"В ответе запишите последние 4 цифры этого числа"},
 }, {
 	Pattern: `например (для программы code:Code при From start:Integer Track ([будет] состо* из | содержит | будет [следующей | такой] | имеет вид)
-		| [если [в начальный момент] на экране [находится | записано] число start:Integer то] программа code:Code [последовательно] Turn (его | From start:Integer) в)
+		| [если [в начальный момент] на экране [находится | записано] число start:Integer то] программа code:Code
+		[последовательно] Turn (его | From start:Integer) в)
 		[Numbers] n:Integer {[и] n:Integer}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Examples: []example{{p.Raw("code"), p.Number("start"), p.Numbers("n")}}}, nil

@@ -20,6 +20,8 @@ const (
 	maxBytes = 16 << 10
 	// minWords keeps a remark that only names a topic from opening a task.
 	minWords = 6
+	// minNumbers lets in a shorter text that is mostly figures: «+1 *2 из 1 в 20, сколько программ».
+	minNumbers = 4
 
 	// A topic's weight is the sum of its clues. It is offered from minWeight,
 	// and is sure from task.Sure × fullWeight if no rival is close.
@@ -35,8 +37,8 @@ const (
 
 // Guesses is a task.Recogniser. It lists the likeliest topic first.
 func Guesses(in task.Input) []task.Guess {
-	text := words(in.Text[:min(len(in.Text), maxBytes)])
-	if len(text) < minWords {
+	text, numbers := words(in.Text[:min(len(in.Text), maxBytes)])
+	if len(text) < minWords && numbers < minNumbers {
 		return nil
 	}
 	var guesses []task.Guess
@@ -67,16 +69,18 @@ var (
 )
 
 // words drops digits and signs, which say little about the topic. An address and a power say more, and become words.
-func words(text string) []string {
+// Other numbers are only counted.
+func words(text string) (kept []string, numbers int) {
 	text = dottedAddress.ReplaceAllLiteralString(text, " ip ")
 	text = power.ReplaceAllLiteralString(text, " power ")
-	var kept []string
 	for _, token := range russian.Scan(text) {
 		if first, _ := utf8.DecodeRuneInString(token.Text); unicode.IsLetter(first) {
 			kept = append(kept, token.Text)
+		} else if unicode.IsDigit(first) {
+			numbers++
 		}
 	}
-	return kept
+	return kept, numbers
 }
 
 func (t topic) weigh(text []string) int {

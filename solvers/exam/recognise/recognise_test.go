@@ -112,7 +112,7 @@ func TestEverySpellingCanMatch(t *testing.T) {
 			for _, choice := range parsePhrase(clue.phrase) {
 				for _, spelling := range choice.spellings {
 					stem := strings.TrimSuffix(spelling, "*")
-					if got := words(stem); !slices.Equal(got, []string{stem}) {
+					if got, _ := words(stem); !slices.Equal(got, []string{stem}) {
 						t.Errorf("task %s: %q is read as %q", topic.name, spelling, got)
 					}
 				}

@@ -2,6 +2,7 @@ package robot
 
 import (
 	"slices"
+	"strings"
 
 	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
@@ -45,7 +46,10 @@ var fieldRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `[дан~ | имеется] Field [f:Size] Ruled на (f:Size | клетки) | Field (состоит из | имеет | представляет собой Field) f:Size
 		| Robot ((живет | действует | работает) (в | на) | Go по) Field [f:Size] | Field Fenced
 		| [дан~ | имеется] Field f:Size [Fenced | f:InEachCell]`,
-	Build: all, Examples: []string{"Квадрат разлинован на N×N клеток", "Поле ограничено внешними стенами"},
+	Build: func(p grammar.Parts) (facts, error) {
+		return also(facts{Formal: strings.Contains(p.Text(""), "разлинован")})(p)
+	},
+	Examples: []string{"Квадрат разлинован на N×N клеток", "Поле ограничено внешними стенами"},
 }, {
 	Pattern: `([исходные | входные] данные | Start (в | во) &Sheet | Start &кажд~) Where {Where | f:Size} (End | &,)
 		| (откройте | скачайте) Sheet`,

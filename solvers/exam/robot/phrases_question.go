@@ -83,13 +83,16 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"количество пройденных клеток с чётными числами"}, NearMisses: []string{"количество клеток с чётными числами"},
 }}), manner.Rules([]rule{
-	{Pattern: `[друг за другом] (через пробел | (разделив | разделяя) их пробелом)`, Build: grammar.Is(facts{Joined: spaced}), Examples: []string{"через пробел"}},
+	{
+		Pattern: `[друг за другом] (через пробел | (разделив | разделяя) их пробелом)`,
+		Build:   grammar.Is(facts{Joined: spaced}), Examples: []string{"через пробел"},
+	},
 	{Pattern: `Unspaced`, Build: grammar.Is(facts{Joined: unspaced}), Examples: []string{"друг за другом без разделительных знаков"}},
 	{Pattern: `[именно] в (таком | этом | указанном) порядке`, Examples: []string{"в этом порядке"}},
 	{Pattern: `Pair`, Build: grammar.Is(facts{Pair: true}), Examples: []string{"два числа"}},
 }), sentence.Rules([]rule{{
-	Pattern: `(Find | каков~ | чему равн~ | нужны | нужна | нужен | Start &(Extreme и Extreme))
-		(f:Wanted [(и | а также | Then) f:Wanted] | 1 ')' f:Wanted [и] 2 ')' f:Wanted)
+	Pattern: `(Find | каков~ | чему равн~ | нужны | нужна | нужен | нужно | надо | вывести | выведите)
+		[только] (f:Wanted [(и | а также | Then | /) f:Wanted] | 1 ')' f:Wanted [и] 2 ')' f:Wanted)
 		| [выполните 2 задания [.]] задание 1 [.] Find f:Wanted [.] задание 2 [.] Find f:Wanted`,
 	Build: all, Examples: []string{"Найдите наибольшую и наименьшую суммы", "Определите: 1) минимальную сумму; 2) максимальную сумму",
 		"нужны макс и мин сумма"},
@@ -102,7 +105,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"Сколькими способами Робот может дойти до правой нижней клетки"},
 }, {
 	Pattern: `(Write | Put) {f:Manner} ([сначала | сперва | вначале] f:Wanted (Then | и) f:Wanted | [1 [целое] число] f:Wanted) {f:Manner} End
-		| Start (сначала | сперва | %1) [Write | Put] f:Wanted (Then | [а] %2) f:Wanted {f:Manner}`,
+		| (Start | , | :) (сначала | сперва | %1) [Write | Put] f:Wanted (Then | [а] %2) f:Wanted {f:Manner}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		said, err := all(p)
 		said.Order, said.Asked = new(said.Asked), nil

@@ -23,12 +23,14 @@ type Solver struct{ exam.Reader[facts] }
 func New() Solver { return Solver{reader} }
 
 var reader = exam.NewSolver(number, sentence, assemble, condition.Rules, words, directions, conditions,
-	fieldRules, moveRules, obstacleRules, scoreRules, endRules, questionRules, exampleRules)
+	fieldRules, moveRules, obstacleRules, scoreRules, endRules, questionRules, exampleRules, retoldRules, exam.Retelling(number, sentence))
 
 // facts are what the phrases say.
 type facts struct {
 	Cells  int64
 	Square bool
+	// Formal marks a full statement. If that names no finish, a part of it is lost.
+	Formal bool
 
 	Moves *[]task.Spot
 	// Named are the commands that are explained. A guard with no direction is on every move.
@@ -61,6 +63,10 @@ type facts struct {
 	Valued, CountsCoins bool
 
 	Asked []figure
+	// Terse is a question with no verb: «макс и мин». Beside another question it is a part of that one.
+	Terse *[]figure
+	// Leading is the extreme that goes first, where only that is said of the order.
+	Leading *figure
 	// Order is the answer as the closing sentence lists it.
 	Order *[]figure
 	// Along is the extreme of the route whose cells are counted.
@@ -103,6 +109,49 @@ func assemble(f facts) (exam.Problem, error) {
 	if f.Moves == nil {
 		return nil, task.Refuse("exam/18-read.no-moves", nil)
 	}
+	if f.Terse != nil {
+		if f.Asked != nil || f.Formal {
+			return nil, grammar.ErrNoSense
+		}
+		f.Asked = *f.Terse
+	}
+	if f.Leading != nil {
+		if len(f.Asked) != 2 || f.Order != nil || !slices.Contains(f.Asked, *f.Leading) || slices.ContainsFunc(f.Asked, figure.isUnusual) {
+			return nil, grammar.ErrNoSense
+		}
+		f.Order = &[]figure{*f.Leading, pick(f.Asked[0] == *f.Leading, f.Asked[1], f.Asked[0])}
+	}
+	var senses []exam.Problem
+	for _, each := range f.withUsualEnds() {
+		p, err := each.problem()
+		if err != nil {
+			return nil, err
+		}
+		senses = append(senses, p)
+	}
+	return exam.Either(senses...), nil
+}
+
+// withUsualEnds fills in a retelling that does not say where routes end. A robot with two
+// straight moves crosses the field from corner to corner, but among walls it may also stop in a dead end.
+func (f facts) withUsualEnds() []facts {
+	heading := plus(*f.Moves...)
+	isPlain := len(*f.Moves) == 2 && !slices.ContainsFunc(*f.Moves, isDiagonal) && isDiagonal(heading) &&
+		f.Closed == nil && !f.Shaded && f.Guards == nil && f.OnShaded == shadedRule{} && !f.Stepwise
+	isFromCorner := f.Start == place{} || f.Start == place{side: opposite(heading)}
+	if !isPlain || !isFromCorner || f.Formal || f.Finish != (place{}) || f.Across || f.DeadEnds {
+		return []facts{f}
+	}
+	f.Start.side = opposite(heading)
+	toCorner, toDeadEnd := f, f
+	toCorner.Finish.side, toDeadEnd.DeadEnds = heading, true
+	if !f.Walls {
+		return []facts{toCorner}
+	}
+	return []facts{toCorner, toDeadEnd}
+}
+
+func (f facts) problem() (exam.Problem, error) {
 	r := f.rules()
 	if len(r.asked) == 0 || r.finish == (place{}) {
 		return nil, exam.NoQuestion(r.movesNotes())
@@ -165,7 +214,7 @@ func (f facts) fault(r rules) string {
 	case f.DeadEnds != r.finish.walled, f.AboutDeadEnds && !f.DeadEnds, f.ManyStarts && !r.start.walled,
 		f.ByWalls && hindered, r.start.walled && hindered:
 		return "exam/18-read.finish"
-	case f.Stepwise && !f.StartCounts, (f.Stock || f.Spent) && f.Gain == nil, f.Stock && f.Spent, f.Valued && f.CountsCoins:
+	case f.Stepwise && !f.StartCounts, f.Stock && !f.Stepwise, f.Spent && f.Gain == nil, f.Stock && f.Spent, f.Valued && f.CountsCoins:
 		return "exam/18-read.no-score"
 	case f.RunsAdded != (r.runs > 0), f.RunsAsked != 0 && f.RunsAsked != r.runs,
 		r.runs > 0 && (!f.Refilled || !r.start.walled || !r.finish.walled || slices.ContainsFunc(r.asked, figure.isUnusual)):

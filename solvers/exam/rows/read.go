@@ -19,7 +19,8 @@ type Solver struct{ exam.Reader[facts] }
 // New gives the solver.
 func New() Solver { return solver }
 
-var solver = Solver{exam.NewSolver(9, sentence, assemble, condition.Rules, repeatRules, words, demandRules, questions, sentences)}
+var solver = Solver{exam.NewSolver(9, sentence, assemble, condition.Rules, condition.OfGroup, exam.Retelling(9, sentence),
+	repeatRules, shortRules, words, demandRules, questions, sentences)}
 
 func assemble(f facts) (exam.Problem, error) {
 	if f.Test == nil || f.Asked == nil {
@@ -28,8 +29,12 @@ func assemble(f facts) (exam.Problem, error) {
 	p := problem{width: int(f.Width), amount: f.Test.Amount, report: f.Asked.Report}
 	// The rest are those that the same condition leaves, or else the one before.
 	var left *expr.Expr
-	for _, part := range append(slices.Clone(f.Test.Conditions), f.Asked.Keep) {
-		part = part.Replace(condition.Unsaid, row).Rewrite(denyingRepeats)
+	parts := append(slices.Clone(f.Test.Conditions), f.Asked.Keep)
+	if mayBeElided(parts) {
+		return nil, grammar.ErrNoSense
+	}
+	for _, part := range parts {
+		part = part.Replace(unnamed, row).Replace(condition.Unsaid, row).Rewrite(denyingRepeats)
 		if own := leftBy(part); own != nil {
 			left = own
 		}
@@ -98,6 +103,10 @@ func (p *problem) settle(e, left *expr.Expr) (*expr.Expr, error) {
 		return nil, grammar.ErrNoSense
 	}
 	if e.Has(rest) {
+		// «Трёх остальных» tells the width of a row, which the file must then bear out.
+		if others := condition.StatedSize(e, rest); p.width == 0 && others > 0 && left.Op == middle {
+			p.width = int(others - p.length(left))
+		}
 		e = e.Replace(rest, left)
 	}
 	if !e.Uses(expr.Filter) && len(p.conditions) == 0 {

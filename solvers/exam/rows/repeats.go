@@ -20,6 +20,7 @@ const (
 
 var repeatWords = grammar.Synonyms(map[string]string{
 	"InRow":     `(в | из) [каждой | этой | данной] строк~ | среди [Number] чисел [строки] | в ней`,
+	"Alike":     `(равных | одинаковых | совпадающих) [Element]`,
 	"Recur":     `повторя* | встреча*`,
 	"Exactly":   `ровно | только | лишь`,
 	"Remaining": `остальн~ | друг~ | оставш~ | проч~`,
@@ -81,12 +82,19 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 	Pattern:  `list:Things`,
 	Build:    onlyValue,
 	Examples: []string{"повторяющегося числа"}, NearMisses: []string{"повторяющихся чисел"},
+}, {
+	Pattern: `&(повторяющееся | повторяющегося | повторяющемуся | неповторяющееся | неповторяющегося | неповторяющемуся)
+		test:Adjective !Things`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return expr.Only.Of(condition.Where(condition.Unsaid, condition.Adjective.Of(p, "test"))), nil
+	},
+	Examples: []string{"неповторяющегося"},
 }}), condition.Things.Rules([]grammar.Rule[condition.List]{{
 	Pattern:  `list:Things с учетом (повторений | количества повторений | повторов)`,
 	Build:    condition.Things.From("list"),
 	Examples: []string{"повторяющихся чисел (с учётом повторений)"},
 }, {
-	Pattern:  `[всех] test:(повторяющихся | неповторяющихся) [InRow]`,
+	Pattern:  `[всех] test:(повторяющихся | неповторяющихся | уникальных) [InRow]`,
 	Build:    withoutNoun,
 	Examples: []string{"неповторяющихся"},
 }}), condition.Noun.Rules([]grammar.Rule[condition.List]{{
@@ -114,19 +122,30 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 	},
 	Examples: []string{"только одно число повторяется трижды", "есть два числа, каждое из которых повторяется дважды"},
 }, {
-	Pattern:  `[ThereIs] Exactly 1 пара (равных | одинаковых) чисел`,
+	Pattern:  `[ThereIs] [Exactly] 1 (пара | пару) Alike`,
 	Build:    grammar.Is([]int64{2}),
 	Examples: []string{"есть только одна пара равных чисел"},
+}, {
+	Pattern:  `[ThereIs] [Exactly] 2 пары Alike`,
+	Build:    grammar.Is([]int64{2, 2}),
+	Examples: []string{"две пары одинаковых чисел"},
+}, {
+	Pattern:  `[ThereIs] [Exactly] ([1] (тройка | тройку) | 3) Alike`,
+	Build:    grammar.Is([]int64{3}),
+	Examples: []string{"три одинаковых числа"},
 }}), condition.Clause.Rules([]rule{{
 	Pattern: `[InRow] group:RepeatGroup {(, | и) [а] [еще | другое] group:RepeatGroup}
-		[а | и] ([все] Remaining [singles:Number] [Element] [строки] | [Exactly] singles:Number [Element | Remaining [Element]]) Once`,
+		[а | и] ([все] Remaining [singles:Number] [Element] [строки] | [Exactly] singles:Number [Element | Remaining [Element]]) Once
+		| [InRow] group:RepeatGroup {(, | и) group:RepeatGroup}
+		(и [Exactly] singles:Number (неповторяющ~ | уникальн~) [Element] | [а | и] last:Ordinal [Element] Once)`,
 	Build: pattern,
 	Examples: []string{
 		"одно число повторяется трижды, остальные четыре числа различны", "два числа повторяются трижды, и одно число без повторений",
-		"одно число повторяется трижды, а два других различны",
+		"одно число повторяется трижды, а два других различны", "две пары равных чисел и одно неповторяющееся",
+		"два числа повторяются дважды, а пятое не повторяется",
 	},
 }, {
-	Pattern:  `[InRow] &([ThereIs] Exactly 1 пара) group:RepeatGroup !(, Remaining)`,
+	Pattern:  `[InRow] &([ThereIs] Exactly 1 (пара | пару)) group:RepeatGroup !(, Remaining)`,
 	Build:    func(grammar.Parts) (*expr.Expr, error) { return repeats.Of(row, expr.Const(expr.Ints(2))), nil },
 	Examples: []string{"среди четырёх чисел есть только одна пара равных чисел"},
 }, {
@@ -162,7 +181,7 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 
 func withoutNoun(p grammar.Parts) (condition.List, error) {
 	test := repeated
-	if p.Text("test") == "неповторяющихся" {
+	if p.Text("test") != "повторяющихся" {
 		test = single
 	}
 	return condition.List{Expr: condition.Where(condition.Unsaid, test), Forms: russian.Plural & russian.Genitive}, nil
@@ -173,10 +192,16 @@ func pattern(p grammar.Parts) (*expr.Expr, error) {
 	counts := slices.Concat(repeatGroup.All(p, "group")...)
 	slices.Sort(counts)
 	whole := row
-	if p.Has("singles") {
+	if p.Has("singles") || p.Has("last") {
 		width := p.Number("singles")
+		if p.Has("last") {
+			width = 1
+		}
 		for _, count := range counts {
 			width += count
+		}
+		if p.Has("last") && p.Number("last") != width {
+			return nil, grammar.ErrNoSense
 		}
 		whole = condition.Sized(row, width)
 	}

@@ -35,15 +35,16 @@ const (
 )
 
 var words = grammar.Synonyms(map[string]string{
-	"Sheet":   `[файл~] [электронн~] таблиц~ [FileName] | файл~ [FileName]`,
+	"Sheet":   `[файл~ [с]] [электронн~] (таблиц~ | табличк~) [FileName] | файл~ [FileName] | FileName | экселе | excel`,
 	"Numbers": `{цел~ | натуральн~ | неотрицательн~ | положительн~} (чисел | числ~)`,
 	"Stands":  `содерж* | записан~ | наход* | дан~ | ThereIs`,
 	"EachRow": `в каждой [ее] строке [котор~ | Sheet]`,
-	"Rows":    `(строк~ | четверок | пятерок | шестерок) [[в] [этой | данной] Sheet]`,
+	"Rows":    `[так~] (строк~ | строчек | четверок | пятерок | шестерок) [[в | из] [этой | данной] Sheet]`,
 	"Hold":    `[одновременно] (выполня* | выполнен~ | верн~) [одновременно]`,
 	"Listed":  `[следующ~ | приведенн~ | указанн~ | перечисленн~] [ниже] (услови~ | требовани~)`,
 	"Good":    `подходящ~ | хорош~ | интересн~`,
-	"OfWhich": `[содержащ~ числа] (для | в | у) [чисел] котор~ | где`,
+	"OfWhich": `[содержащ~ числа] (для | в | у) [чисел] котор~ | где | [таких] что`,
+	"Fit":     `подход* | удовлетворя* [этим | этому | всем | обоим] услови~`,
 })
 
 // allOf demands each part of the captured test.
@@ -52,9 +53,19 @@ func allOf(p grammar.Parts) demand {
 }
 
 var demandRules = demands.Rules([]grammar.Rule[demand]{{
-	Pattern:  `OfWhich test:Condition | удовлетворя* условию что test:Condition`,
+	Pattern:  `OfWhich test:Demanded | удовлетворя* [следующему] условию [что] test:Condition | test:Having`,
 	Build:    func(p grammar.Parts) (demand, error) { return allOf(p), nil },
 	Examples: []string{"в которых все числа различны"},
+}, {
+	Pattern: `first:Having (OfWhich | и) test:Demanded | first:Having и test:Having`,
+	Build: func(p grammar.Parts) (demand, error) {
+		return demand{Conditions: append(expr.And.Split(condition.Having.Of(p, "first")), allOf(p).Conditions...)}, nil
+	},
+	Examples: []string{"без повторов, где сумма чётная"},
+}, {
+	Pattern:  `: test:Condition End`,
+	Build:    func(p grammar.Parts) (demand, error) { return allOf(p), nil },
+	Examples: []string{": сумма чётная"},
 }, {
 	Pattern: `(OfWhich Hold | [числа которых] удовлетворя*) [одновременно | сразу] [оба | обоим | все | всем] [Number] Listed
 		[одновременно] parts:Items`,
@@ -72,7 +83,18 @@ var demandRules = demands.Rules([]grammar.Rule[demand]{{
 		return demand{parts, condition.Amount.Of(p, "amount")}, nil
 	},
 	Examples: []string{"для которых выполнено ровно одно из двух условий:\n– все числа различны;\n– сумма чётна"},
+}, {
+	Pattern: `OfWhich не Hold ни 1 из Listed parts:Items`,
+	Build: func(p grammar.Parts) (demand, error) {
+		return demand{condition.Items.Of(p, "parts"), expr.Eq.Of(condition.Counted, expr.Num(0))}, nil
+	},
+	Examples: []string{"где не выполнено ни одно из условий:\n– все числа различны;\n– сумма чётна"},
 }})
+
+// numberOf asks for the number of the first or the last row that passes.
+func numberOf(which int64) question {
+	return question{search.Place, map[int64]*expr.Op{0: expr.Min, -1: expr.Max}[which].Of(search.Found)}
+}
 
 var questions = grammar.Join(whichRow.Rules([]grammar.Rule[int64]{{
 	Pattern:  `Rows с (наименьшим | минимальным) номером | (перв~ | сам~ верхн~) Rows`,
@@ -83,7 +105,7 @@ var questions = grammar.Join(whichRow.Rules([]grammar.Rule[int64]{{
 	Build:    grammar.Is[int64](-1),
 	Examples: []string{"последней строки"},
 }}), asked.Rules([]grammar.Rule[question]{{
-	Pattern:  `(HowMany | какое количество | сколько [в таблице | ThereIs | существует]) Rows`,
+	Pattern:  `(HowMany | какое количество | сколько [всего] [в Sheet | ThereIs | существует]) Rows`,
 	Build:    grammar.Is(rowCount),
 	Examples: []string{"количество строк таблицы"},
 }, {
@@ -93,10 +115,8 @@ var questions = grammar.Join(whichRow.Rules([]grammar.Rule[int64]{{
 	},
 	Examples: []string{"наибольший номер строки таблицы"},
 }, {
-	Pattern: `номер which:WhichRow`,
-	Build: func(p grammar.Parts) (question, error) {
-		return question{search.Place, map[int64]*expr.Op{0: expr.Min, -1: expr.Max}[p.Number("which")].Of(search.Found)}, nil
-	},
+	Pattern:  `номер which:WhichRow`,
+	Build:    func(p grammar.Parts) (question, error) { return numberOf(p.Number("which")), nil },
 	Examples: []string{"номер первой строки"},
 }, {
 	Pattern:  `сумму номеров [всех] Rows`,
@@ -117,7 +137,10 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 }}), sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `([откройте | в | дан~] Sheet [содержащ~ | Stands] EachRow [Stands] | EachRow Stands | каждая строка Sheet содержит)
 		[по] [n:Number] Numbers | [откройте] Sheet (содержащ~ | содержит) [по] n:Number Numbers (EachRow | в строке)
-		| (в строках Sheet [Stands] по | Start в строке | Sheet по) n:Number Numbers (End | &,)
+		| (в строках [Sheet] [Stands] по | Opening в строке [по] | [в | дан~ | есть] Sheet [строки | Stands] по) n:Number Numbers
+		[в строке | EachRow] Closing
+		| [в Sheet] EachRow [Stands] [по] n:Number Numbers | Start [в | дан~ | есть | откройте] Sheet [с числами | [Stands] Numbers] Closing
+		| каждая строка [Sheet] (содержит | состоит из) [по] n:Number Numbers | в Sheet n:Number (столбцов | столбца) [[с] Numbers]
 		| [дан~] Sheet из n:Number столбцов [с Numbers]`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Width: p.Number("n")}, nil },
 	Examples: []string{
@@ -126,27 +149,50 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 		"В строках таблицы по пять чисел", "Дана таблица из шести столбцов с целыми числами",
 	},
 }, {
-	Pattern: `[Find] asked:Asked test:Demand`,
+	Pattern: `[Find | нужно | надо] asked:Asked test:Demand`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Asked: new(asked.Of(p, "asked")), Test: new(demands.Of(p, "test"))}, nil
 	},
 	Examples: []string{"Определите количество строк, в которых наибольшее число меньше суммы остальных"},
 }, {
-	Pattern: `(посчита* | подсчита* | сосчита*) Rows test:Demand`,
+	// A retelling gives its conditions just before the question or just after it.
+	Pattern: `Opening !EachRow !([InRow] [Stands] [по] Number Numbers Closing) [Listed] parts:Items [.]
+		[Find | нужно | надо] asked:Asked [Fit] Closing
+		| [Find | нужно | надо] asked:Asked (: | [Fit] [. | ?] Listed | если) parts:Items End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		test := demand{Conditions: expr.And.Split(expr.And.Join(condition.Items.Of(p, "parts")...))}
+		return facts{Asked: new(asked.Of(p, "asked")), Test: &test}, nil
+	},
+	Examples:   []string{"нет повторов и сумма чётна. сколько таких строк", "нужно кол-во строк: все разные, сумма больше 9"},
+	NearMisses: []string{"В каждой строке есть пять натуральных чисел. Сколько строк"},
+}, {
+	Pattern: `Find which:WhichRow test:Demand . Write (ее номер | номер (этой | найденной) строки | figure:Quantity) End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		q := numberOf(p.Number("which"))
+		if p.Has("figure") {
+			q = question{condition.Quantity.Of(p, "figure"), expr.At.Of(search.Found, expr.Num(p.Number("which")))}
+		}
+		return facts{Asked: &q, Test: new(demands.Of(p, "test"))}, nil
+	},
+	Examples: []string{"Найдите последнюю строку, в которой нет повторов. В ответе запишите сумму чисел этой строки"},
+}, {
+	Pattern: `[нужно | надо] (посчита* | подсчита* | сосчита*) [Please] Rows test:Demand
+		| (Find | отберите) [все] Rows test:Demand (. (Write | Find) | и [Find | Put]) (их (количество | число) | сколько их)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Asked: &rowCount, Test: new(demands.Of(p, "test"))}, nil
 	},
 	Examples: []string{"Подсчитайте строки, в которых все числа различны"},
 }, {
-	Pattern:  `[Find] в скольких Rows test:Condition`,
+	Pattern:  `[Find] в скольких Rows test:Demanded`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Asked: &rowCount, Test: new(allOf(p))}, nil },
 	Examples: []string{"В скольких строках все числа различны"},
 }, {
-	Pattern:  `((назовем | будем (называть | считать)) строку Good | строка (называется | считается) Good) если test:Condition`,
+	Pattern: `((назовем | будем (называть | считать)) строку Good | строка ((называется | считается) Good | [нам] подходит))
+		если test:Demanded`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Test: new(allOf(p))}, nil },
 	Examples: []string{"Назовём строку хорошей, если все числа различны"},
 }, {
-	Pattern:    `(Find HowMany | [Find] сколько [в таблице]) Good Rows End`,
+	Pattern:    `(Find HowMany | [Find] сколько [в Sheet]) (Good | &так~) Rows End | [Find] сколько Rows Fit End`,
 	Build:      grammar.Is(facts{Asked: &rowCount}),
 	Examples:   []string{"Сколько в таблице подходящих строк"},
 	NearMisses: []string{"Сколько в таблице строк"},
@@ -158,6 +204,9 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 		"В ответе запишите число – количество строк, удовлетворяющих заданным условиям",
 		"В ответе укажите число – количество строк, в которых выполняются оба эти условия",
 	},
+}, {
+	Pattern:  `Start Plea девятк~`,
+	Examples: []string{"помогите с девяткой"},
 }, {
 	Pattern: `при вычислении (средн~ [арифметическ~] [значени~] | сумм~) каждое число (учитывается | берется) столько раз
 		сколько [раз] оно встречается в строке`,

@@ -14,7 +14,16 @@ type part struct {
 	// Report is a tree over search.Found. It is nil for a bare «сумму», which
 	// stands for the figure that the question has named.
 	Report *expr.Expr
+	// Of says whether the words are about single numbers or windows, if they tell.
+	Of unit
 }
+
+type unit int
+
+const (
+	ofNumbers unit = iota + 1
+	ofWindows
+)
 
 var count = part{Report: expr.Count.Of(search.Found)}
 
@@ -24,15 +33,19 @@ func gathered(gather *expr.Op, figure *expr.Expr) (part, error) {
 	if figure.IsConst() {
 		return part{}, grammar.ErrNoSense
 	}
-	return part{figure, gather.Of(search.Found)}, nil
+	return part{Figure: figure, Report: gather.Of(search.Found)}, nil
 }
 
 var answerParts = answerPart.Rules([]grammar.Rule[part]{{
-	Pattern:  `HowMany Fitting | [их | это | найденное] (количество | кол - во) | их число`,
+	Pattern:  `[их | это | найденное] (количество | кол - во) | их число`,
 	Build:    grammar.Is(count),
-	Examples: []string{"количество найденных пар", "их количество"},
+	Examples: []string{"их количество"},
 }, {
-	Pattern: `extreme:Extreme [[значение | величину] (из | среди)] figure:Quantity [(в | среди | для) Fitting]`,
+	Pattern:  `HowMany Fitting`,
+	Build:    grammar.Is(part{Report: count.Report, Of: ofWindows}),
+	Examples: []string{"количество найденных пар"},
+}, {
+	Pattern: `[их] extreme:Extreme [[значение | величину] (из | среди)] figure:Quantity [(в | среди | для) Fitting]`,
 	Build: func(p grammar.Parts) (part, error) {
 		return gathered(condition.Extreme.Of(p, "extreme"), condition.Quantity.Of(p, "figure"))
 	},
@@ -93,5 +106,5 @@ func measuredPart(measure *expr.Expr, of part) (part, error) {
 	if of.Figure == nil || of.Report == nil || measure.Op != expr.Abs && measure.Op != expr.Floor {
 		return part{}, grammar.ErrNoSense
 	}
-	return part{of.Figure, measure.Replace(condition.It, of.Report)}, nil
+	return part{of.Figure, measure.Replace(condition.It, of.Report), of.Of}, nil
 }

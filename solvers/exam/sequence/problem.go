@@ -14,6 +14,7 @@ import (
 type problem struct {
 	width int
 	// test and figure are over condition.Group and condition.Data, and report over search.Found.
+	// With a width of 1 they are over condition.Own. The report is nil if only the count is asked.
 	test, figure, report *expr.Expr
 	countFirst           bool
 	// data is empty until the file is loaded.
@@ -50,7 +51,7 @@ func (p problem) Fingerprint() string {
 func (p problem) words() task.Args {
 	args := task.Args{"Width": p.width}
 	return task.Args{
-		"Width": p.width, "Window": task.Say("exam/17-read.window", args),
+		"Width": p.width, "Single": p.width == 1, "CountOnly": p.report == nil, "Window": task.Say("exam/17-read.window", args),
 		"OfWindow": task.Say("exam/17-read.of-window", args), "Windows": task.Say("exam/17-read.of-windows", args),
 	}
 }
@@ -74,8 +75,14 @@ func (p problem) Asks() task.Note {
 }
 
 func (p problem) reportWords() task.Note {
+	if p.report == nil {
+		return task.Say("exam/17-read.of-windows", task.Args{"Width": p.width})
+	}
 	gather := p.report.Find(func(node *expr.Expr) bool { return len(node.Args) == 1 && node.Args[0].Equals(search.Found) })
 	args := task.Args{"Figure": p.describer().Quantity(p.figure, condition.Genitive).Note}
+	if p.width == 1 {
+		args["Figure"] = task.Say("exam/17-read.among-those", nil)
+	}
 	words := task.Say("exam/17-read.report-"+gather.Op.Name, args)
 	for outer := p.report; outer != gather; outer = outer.Args[0] {
 		words = task.Say("exam/17-read.report-"+outer.Op.Name, task.Args{"Figure": words})
@@ -83,14 +90,25 @@ func (p problem) reportWords() task.Note {
 	return words
 }
 
+// variable is what the search goes through: a window, or a single number.
+func (p problem) variable(numbers []expr.Value, step int) search.Var {
+	if p.width == 1 {
+		return search.Var{Name: condition.Own.Name, Domain: search.Domain(slices.Values(numbers))}
+	}
+	return search.Var{Name: condition.Group.Name, Domain: search.Windows(numbers, p.width, step)}
+}
+
 func (p problem) query(numbers []expr.Value) search.Query {
 	report := []*expr.Expr{p.report, count.Report}
 	if p.countFirst {
 		slices.Reverse(report)
 	}
+	if p.report == nil {
+		report = []*expr.Expr{count.Report}
+	}
 	return search.Query{
 		Given: expr.Given{condition.Data.Name: expr.List(numbers)},
-		Vars:  []search.Var{{Name: condition.Group.Name, Domain: search.Windows(numbers, p.width, 1)}},
+		Vars:  []search.Var{p.variable(numbers, 1)},
 		Where: p.test, Keep: p.figure, Report: report,
 	}
 }
@@ -98,7 +116,7 @@ func (p problem) query(numbers []expr.Value) search.Query {
 func (p problem) Solve(ctx context.Context) (exam.Worked, error) {
 	w := worked{problem: p, numbers: expr.Ints(p.data.numbers...).Items()}
 	w.lesson = &search.Lesson{Query: p.query(w.numbers), Describer: p.describer(), Python: expr.Python{
-		Names:    []expr.Naming{{Expr: condition.Group, Name: "w"}},
+		Names:    []expr.Naming{{Expr: condition.Group, Name: "w"}, {Expr: condition.Own, Name: "n"}},
 		Unsigned: slices.Min(p.data.numbers) >= 0,
 	}}
 	w.constants = w.lesson.Constants()

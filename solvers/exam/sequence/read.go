@@ -18,7 +18,8 @@ type Solver struct{ exam.Reader[facts] }
 // New gives the solver.
 func New() Solver { return solver }
 
-var solver = Solver{exam.NewSolver(17, sentence, assemble, condition.Rules, words, windowRules, tests, answerParts, sentences)}
+var solver = Solver{exam.NewSolver(17, sentence, assemble, condition.Rules, condition.OfGroup, exam.Retelling(17, sentence),
+	words, windowRules, tests, answerParts, sentences, singleRules)}
 
 func assemble(f facts) (exam.Problem, error) {
 	if f.Test == nil {
@@ -27,6 +28,9 @@ func assemble(f facts) (exam.Problem, error) {
 	figure, countFirst, err := f.answer()
 	if err != nil {
 		return nil, err
+	}
+	if f.Width == 1 {
+		return f.aboutSingles(figure, countFirst)
 	}
 	var problems []exam.Problem
 	for _, test := range senses(f.named(f.Test)) {
@@ -48,13 +52,31 @@ func assemble(f facts) (exam.Problem, error) {
 	return exam.Either(problems...), nil
 }
 
+// aboutSingles builds a question about the numbers one by one. Any total in it is the file's.
+func (f facts) aboutSingles(figure part, countFirst bool) (exam.Problem, error) {
+	test, err := condition.Settle(f.named(f.Test).Replace(condition.Unsaid, condition.Data))
+	ignoresNumber := func(e *expr.Expr) bool { return !e.Has(condition.Own) }
+	if err != nil || !condition.Bound(test, condition.Own.Name, condition.Data.Name) ||
+		slices.ContainsFunc(expr.And.Split(test), ignoresNumber) || figure.Report != nil && !figure.Figure.Equals(condition.Own) {
+		return nil, grammar.ErrNoSense
+	}
+	return problem{width: 1, test: test, figure: condition.Own, report: figure.Report, countFirst: countFirst}, nil
+}
+
 func ignoresWindow(e *expr.Expr) bool { return !e.Has(condition.Group) }
 
-// answer finds the figure that goes with the count, and their order.
+// answer finds the figure that goes with the count, and their order. The figure has no Report if only the count is asked.
 func (f facts) answer() (figure part, countFirst bool, err error) {
 	written := f.Written
-	if written == nil {
+	if written == nil && f.Counted {
 		written = append([]part{count}, f.Asked...)
+	}
+	isOfOthers := func(each part) bool { return each.Of != 0 && (each.Of == ofNumbers) != (f.Width == 1) }
+	if slices.ContainsFunc(slices.Concat(written, f.Asked), isOfOthers) {
+		return part{}, false, grammar.ErrNoSense
+	}
+	if len(written) == 1 && f.Asked == nil && (f.Written != nil || !f.Formal) {
+		return part{Figure: condition.Group}, true, nil
 	}
 	if len(written) < 2 {
 		return part{}, false, &task.Refusal{Reason: task.Say("exam/17-read.no-report", nil), Missing: task.MissingEnd}

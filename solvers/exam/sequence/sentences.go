@@ -14,6 +14,8 @@ type facts struct {
 	// Asked has the figures that the question names, and Written what the answer holds, in order.
 	Asked, Written []part
 	Names          []expr.Naming
+	// Counted says that the question asks how many pass. A Formal one always goes on, so alone it has been cut short.
+	Counted, Formal bool
 }
 
 const (
@@ -37,10 +39,13 @@ var words = grammar.Synonyms(map[string]string{
 		(InRange | не (превыша* | превосход* | больш~) [ByModule] Limit [ByModule])`,
 	"InRange": `[(могут | может) (принимать | быть) | принима* | леж* | наход*] [Numbers]
 		[в (диапазоне | пределах) | из диапазона] от Limit до Limit [включительно]`,
-	"InTask":   `в (данной | этой) задаче | здесь`,
-	"Hold":     `[одновременно] (выполня* | выполнен~ | верн~ | истинн~) [одновременно]`,
-	"Demands":  `[оба | все] [Number] [следующ~ | указанн~ | приведенн~] (услови~ | требовани~) [одновременно]`,
-	"Then":     `[а | и] (затем | потом | далее | после этого) | и | а также`,
+	"InTask":  `в (данной | этой) задаче | здесь`,
+	"Hold":    `[одновременно] (выполня* | выполнен~ | верн~ | истинн~) [одновременно]`,
+	"Demands": `[оба | все] [Number] [следующ~ | указанн~ | приведенн~] (услови~ | требовани~) [одновременно]`,
+	"Then":    `[а | и] (затем | потом | далее | после этого) | и | а также`,
+	"Asks": `(Find | надо | нужно | каково | чему равно | Opening) HowMany | [надо | нужно] (посчита* | подсчита*) [Please]
+		| [Find] сколько [всего] [ThereIs | существует] [в Sequence | среди них | в нем | в ней]`,
+	"Also":     `Then [Find | Put | каков~ | какая | какое | чему равн~] [у них | среди них]`,
 	"Good":     `подходящ~ | хорош~ | интересн~`,
 	"Sequence": `[эт~ | данн~ | исходн~ | заданн~] (последовательност~ | файл~)`,
 })
@@ -60,7 +65,7 @@ var windowRules = grammar.Join(window.Rules([]grammar.Rule[int64]{
 	{Pattern: `четверк~ | четверок`, Build: grammar.Is[int64](4), Examples: []string{"четвёрок"}},
 	{Pattern: `пятерк~ | пятерок`, Build: grammar.Is[int64](5), Examples: []string{"пятёрке"}},
 }), windows.Rules([]grammar.Rule[int64]{{
-	Pattern:    `[так~] n:Window [[n:Number] [InOrder] Element [InOrder] | InOrder | подряд | соседей] [[в | из] Sequence]`,
+	Pattern:    `[так~] n:Window [[n:Number] [InOrder] Element [InOrder] | InOrder | [n:Number] подряд | соседей | рядом] [[в | из] Sequence]`,
 	Build:      width,
 	Examples:   []string{"пар соседних элементов последовательности", "троек (трёх идущих подряд чисел)", "тройки подряд"},
 	NearMisses: []string{"пар (трёх соседних чисел)"},
@@ -79,9 +84,15 @@ var windowRules = grammar.Join(window.Rules([]grammar.Rule[int64]{
 }}))
 
 var tests = windowTest.Rules([]grammar.Rule[*expr.Expr]{{
-	Pattern:  `((в | у | для) которых | среди которых | где | [таких] что) test:Condition`,
+	Pattern:  `((в | у | для) которых | среди которых | где | [таких] что | таких где) test:Demanded | test:Having`,
 	Build:    condition.Condition.From("test"),
 	Examples: []string{"в которых оба числа чётные"},
+}, {
+	Pattern: `[которые] test:Mutual`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return condition.Settle(condition.Mutual.Of(p, "test").Replace(condition.It, condition.Group))
+	},
+	Examples: []string{"которые оканчиваются одной и той же цифрой", "разных знаков"},
 }, {
 	// «…, сумма элементов которых чётна» names the window inside its first clause.
 	Pattern:  `, !(в | у | для | среди | где) &(Word {Word} (которых | которой)) test:Condition`,
@@ -98,7 +109,8 @@ var tests = windowTest.Rules([]grammar.Rule[*expr.Expr]{{
 var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `(в File [содерж* | записан~ | хран* | наход* | дан~ | приведен~] | File содерж* | дан~ | име*)
 		(последовательность | набор | список | [Letter]) Numbers [Limited] [по 1 [числу] (в | на) [каждой] строке [Limited]]
-		[см [.] File]`,
+		[см [.] File] | Start ((дан | есть) File [(с | со) (Numbers | последовательностью [Numbers])] | File с Numbers
+		| (в File | дана | есть) последовательность | (Numbers | последовательность [Numbers]) (в | из) File) Closing`,
 	Examples: []string{
 		"В файле 17-1.txt содержится последовательность целых чисел, по модулю не превышающих 10 000",
 		"Файл содержит натуральные числа от 1 до 10^5, по одному в строке", "Дана последовательность целых чисел (см. файл)",
@@ -132,33 +144,32 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Пусть M — наибольшее двузначное число в файле"},
 }, {
-	Pattern: `(Find (HowMany | все | сколько [ThereIs | существует] [в Sequence]) | сколько [ThereIs | существует] [в Sequence | среди них]
-		| [надо | нужно] (посчита* | подсчита*) | Start) n:Windows test:Test [Then also:Part]`,
-	Build: func(p grammar.Parts) (facts, error) {
-		return facts{Width: p.Number("n"), Test: windowTest.Of(p, "test"), Asked: answerPart.All(p, "also")}, nil
-	},
+	Pattern: `Asks n:Windows test:Test [Also also:Part] | (Find [все] | Start) n:Windows test:Test Also also:Part`,
+	Build:   func(p grammar.Parts) (facts, error) { return asking(p, p.Number("n"), windowTest.Of(p, "test")), nil },
 	Examples: []string{
 		"Определите количество пар, в которых оба числа чётные, и максимальную сумму таких пар",
 		"Подсчитайте пары соседних чисел, в которых оба числа чётные",
 	},
 }, {
-	Pattern: `(назовем | будем (называть | считать)) n:Windows Good если test:Condition`,
+	Pattern: `(назовем | будем (называть | считать)) n:Windows Good если test:Demanded
+		| n:Windows ((называется | считается) Good | [нам] подходит) если test:Demanded
+		| (рассматрива* | рассмотрим | (нас | нам) (интересуют | нужны) | нужны | Find | Opening) [все] n:Windows test:Test
+		| Opening n:Windows (, | :) [условие] test:Condition Closing`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Width: p.Number("n"), Test: condition.Condition.Of(p, "test")}, nil
 	},
 	Examples: []string{"Назовём пару соседних элементов хорошей, если оба числа чётные"},
 }, {
-	Pattern: `Find HowMany Good n:Window [Then also:Part]`,
-	Build: func(p grammar.Parts) (facts, error) {
-		return facts{Width: p.Number("n"), Asked: answerPart.All(p, "also")}, nil
-	},
+	Pattern:  `Asks (Good | так~) n:Window [Also also:Part] | сколько их Also also:Part`,
+	Build:    func(p grammar.Parts) (facts, error) { return asking(p, p.Number("n"), nil), nil },
 	Examples: []string{"Найдите количество хороших троек и максимальную из их сумм"},
 }, {
-	Pattern:  `Find (также | еще) also:Part`,
+	Pattern:  `(Find [также | еще] | (также | еще) Find | каков~ | чему равн~) &(Extreme | Aggregate | их) also:Part End`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Asked: answerPart.All(p, "also")}, nil },
 	Examples: []string{"Найдите также наибольшую из сумм таких пар"},
 }, {
-	Pattern: `(Write | (в ответе | в ответ) сначала Put | сначала Write | надо | нужно | нужны | вывести) [через пробел] [2 [целых] числа]
+	Pattern: `(Write | (в ответе | в ответ) сначала Put | сначала Write | надо | нужно | нужны | вывести | Find &(Part Then) | Opening [ответ | в ответе | в ответ])
+		[через пробел] [2 [целых] числа]
 		[через пробел | разделив их пробелом]
 		[сначала | %1] part:Part [.] (Then | , | %2) [Put] part:Part [через пробел] [InDecimal]`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Written: answerPart.All(p, "part")}, nil },
@@ -167,6 +178,12 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 		"надо кол-во и макс сумму",
 	},
 }})
+
+// asking builds a question about how many pass, with the figure that is captured as also.
+func asking(p grammar.Parts, width int64, test *expr.Expr) facts {
+	verb := p.Tokens("")[0]
+	return facts{Width: width, Test: test, Asked: answerPart.All(p, "also"), Counted: true, Formal: verb.Is("определите") || verb.Is("найдите")}
+}
 
 func defineWindow(p grammar.Parts) (facts, error) {
 	n, err := width(p)

@@ -124,7 +124,8 @@ func wordings() []examtest.Case {
 			"хотя бы одно двузначное число делится на 5", "хотя бы один элемент кратен 5 и является двузначным", "есть двузначное число, которое делится на 5"),
 		meaning(2, func(w list) bool { return w.count(wide(2)) > 0 && w.count(by(5)) > 0 },
 			"хотя бы одно число двузначное и хотя бы одно кратно 5", "выполнены условия:\n1) есть двузначное число;\n2) есть число, кратное 5"),
-		meaning(2, func(w list) bool { return w.count(func(x int64) bool { return x%5 == 0 || x%7 == 0 }) == 2 }, "оба числа делятся на 5 или делятся на 7", "оба числа делятся на 5 или на 7"),
+		meaning(2, func(w list) bool { return w.count(func(x int64) bool { return x%5 == 0 || x%7 == 0 }) == 2 },
+			"оба числа делятся на 5 или делятся на 7", "оба числа делятся на 5 или на 7"),
 		meaning(3, func(w list) bool {
 			return w.count(wide(4)) > 0 && w.count(wide(4)) < 3 && w.count(by(5)) > w.count(by(7))
 		},
@@ -213,7 +214,8 @@ func wordings() []examtest.Case {
 		}},
 		{Answer: fmt.Sprint(len(sums), abs(sums.max())), Texts: []string{reporting("количество троек, затем модуль наибольшей из сумм")}},
 		{Answer: fmt.Sprint(sums.min(), len(sums)), Texts: []string{reporting("сначала наименьшую сумму, а затем количество троек")}},
-		{Answer: fmt.Sprint(len(sums), products.min()), Texts: []string{reporting("число троек и наименьшее из произведений наибольшего и наименьшего элементов тройки")}},
+		{Answer: fmt.Sprint(len(sums), products.min()), Texts: []string{reporting("число троек и наименьшее из произведений наибольшего и " +
+			"наименьшего элементов тройки")}},
 		{Answer: fmt.Sprint(len(sums), figures(3, negatives, list.max).sum()), Texts: []string{reporting("число троек и сумму наибольших элементов этих троек")}},
 
 		{Refusal: "unread", Texts: []string{

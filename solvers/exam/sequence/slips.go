@@ -47,14 +47,14 @@ func (w worked) Slips() []exam.Slip {
 	if !w.lesson.Python.Unsigned {
 		misreadings = slices.Concat(signSlips, misreadings)
 	}
-	over := func(windows search.Domain, mistake, key string) exam.Slip {
+	over := func(windows search.Var, mistake, key string) exam.Slip {
 		query := w.lesson.Query
-		query.Vars = []search.Var{{Name: condition.Group.Name, Domain: windows}}
+		query.Vars = []search.Var{windows}
 		return query.AsSlip(mistake, w.say(key, nil), w.result)
 	}
 	return append(w.lesson.Slips(w.result, misreadings...),
-		over(search.Windows(w.numbers, w.width, w.width), "17-overlap", "exam/17-teach.slip-overlap"),
-		over(search.Windows(w.numbers[:len(w.numbers)-1], w.width, 1), "17-edge", "exam/17-teach.slip-last"),
-		over(search.Windows(w.numbers[1:], w.width, 1), "17-edge", "exam/17-teach.slip-first"),
+		over(w.variable(w.numbers, w.width), "17-overlap", "exam/17-teach.slip-overlap"),
+		over(w.variable(w.numbers[:len(w.numbers)-1], 1), "17-edge", "exam/17-teach.slip-last"),
+		over(w.variable(w.numbers[1:], 1), "17-edge", "exam/17-teach.slip-first"),
 	)
 }

@@ -50,6 +50,9 @@ func (w worked) loop() task.Note {
 }
 
 func (w worked) answer() task.Note {
+	if w.report == nil {
+		return w.say("exam/17-teach.count", task.Args{"Answer": w.Answer()})
+	}
 	value := w.result.Report[0]
 	if w.countFirst {
 		value = w.result.Report[1]
