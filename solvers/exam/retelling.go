@@ -23,7 +23,8 @@ func Retelling[Facts any](number Number, sentence grammar.Category[Facts]) gramm
 	})
 	return grammar.Join(words, sentence.Rules([]grammar.Rule[Facts]{{
 		Pattern: `Start (Plea OwnNumber [Please] | (&Exercise | &(Number Exercise) | это) OwnNumber) | Opening Plea [как] [Please] Closing
-			| Start [№] ` + fmt.Sprint(int(number)) + ` &: | Opening (Plea | как) &(Find | сколько) | Start не (получается | выходит) &(с | со)`,
+			| Start [№] ` + fmt.Sprint(int(number)) + ` &: | Opening (Plea | как | [нужно | надо] узнать) &(Find | сколько)
+			| Start не (получается | выходит) &(с | со)`,
 		Examples:   []string{fmt.Sprintf("реши пж обычную %d", int(number)), "объясни как"},
 		NearMisses: []string{"реши для 100"},
 	}, {

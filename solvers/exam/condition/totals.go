@@ -15,9 +15,12 @@ const (
 	Demands grammar.Category[*expr.Expr] = "Demanded"
 )
 
+// Every says that all of a list pass a test of It.
+func Every(list, test *expr.Expr) (*expr.Expr, error) { return Apply(test, some.Of(list, every)) }
+
 // OfGroup has the rules for a task that picks groups of numbers: rows, or pairs.
 var OfGroup = grammar.Join(Having.Rules([]rule{{
-	Pattern: `(с | со) (total:Quantity (test:Property | n:Integer) | test:Adjective total:Quantity)`,
+	Pattern: `(с | со | [которые] (имеют | дают) | имеет | имеющих) (total:Quantity (test:Property | n:Integer) | test:Adjective total:Quantity)`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		total := tree(p, "total")
 		if !slices.Contains([]*expr.Op{expr.Sum, expr.Product, expr.Mean, expr.Max, expr.Min, expr.Gap}, total.Op) {
@@ -38,7 +41,7 @@ var OfGroup = grammar.Join(Having.Rules([]rule{{
 }}), Clause.Rules([]rule{{
 	Pattern: `все n:Number Unbroken test:Predicate`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		return Apply(tree(p, "test"), some.Of(Sized(Unsaid, p.Number("n")), every))
+		return Every(Sized(Unsaid, p.Number("n")), tree(p, "test"))
 	},
 	Examples: []string{"все три положительные"},
 }, {

@@ -126,7 +126,7 @@ var timingRules = grammar.Join(grammar.Synonyms(map[string]string{
 	NearMisses: []string{"Все процессы завершаются как можно раньше"},
 }, {
 	Pattern: `[Provided] Free ((начинаются | запускаются | стартуют)
-		(в (начальный | нулевой) момент [времени] | в момент [времени] 0 | одновременно | сразу) | выполняются Together)`,
+		(в (начальный | нулевой) момент [времени] | в момент [времени] 0 | одновременно | сразу) | (выполняются | идут | работают) Together)`,
 	Build: grammar.Is(facts{PromptIndependents: true}), Examples: []string{"Независимые процессы стартуют в момент 0"},
 }, {
 	Pattern: `[Provided] ([общее] время (Ends | выполнения | работы) All [должно быть | является | остается] Least

@@ -41,7 +41,8 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Abreast":   `возможн~ Together (выполнение | работа) | [Will] Together [Will] Run | [Will] Run Together | Together (активн~ | идут)`,
 	"Inclusive": `(включая | считая | в том числе) (завершившиеся | закончившиеся | те которые Ends) [ровно] в этот момент | включительно`,
 }), outcome.Rules([]grammar.Rule[question]{{
-	Pattern: `[Will] (Ends | выполнения | работы) (All | последний [процесс | из них] | последнего [процесса]) | All [Will] Ends`, Examples: []string{"завершится выполнение всех процессов"},
+	Pattern:  `[Will] (Ends | выполнения | работы) (All | последний [процесс | из них] | последнего [процесса]) | All [Will] Ends`,
+	Examples: []string{"завершится выполнение всех процессов"},
 }, {
 	Pattern:  `[Will] (Ends | выполнения | работы) [ровно | AtLeast] k:Number noun:процесс~ | [ровно | AtLeast] k:Number noun:процесс~ [Will] Ends`,
 	Build:    func(p grammar.Parts) (question, error) { return question{k: p.Number("k")}, need(isCount(p)) },

@@ -4,7 +4,7 @@ import "egebot/solvers/grammar"
 
 // retoldRules read the short clauses of a task that is told in one's own words.
 var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
-	"Listing": `[там | тут | есть | дан~ | в File [Shown]] ([параллельн~] процессы | (Table | табличк~ | список) [процессов | с процессами])
+	"Listing": `[там | тут | есть | дан~ | в File [Shown]] ([параллельн~] процессы | (несколько | n | набор) процессов | (Table | табличк~ | список) [процессов | с процессами])
 		{с зависимостями | (из | в) (File | Table)} | [Exercise] (про | на) [параллельн~] процессы`,
 	"Columns": `[столбцы | колонки | со столбцами] Id [Process] [его | их | ее] (Length | время) [[в] Ms] [и]
 		(от (кого | чего | каких [процессов]) [он] зависит | [его | их] зависимости | список зависимостей | Needs)`,
@@ -18,7 +18,7 @@ var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `(некоторые [Process | из них] | часть процессов | одни Process) (зависят | зависит) от других
 		| [кажд~ | зависим~] процесс ((Begins | Can Begins) (только | лишь) (после | когда | после того как) | не (Can Begins | Begins) пока не
-		| ждет [пока]) Ends Awaited | Opening независимые (могут Run | можно (выполнять | запускать)) Together`,
+		| ждет [пока]) Ends Awaited | (Opening | если) независимые (могут Run | можно (выполнять | запускать)) Together`,
 	Examples:   []string{"Процесс не может начаться, пока не завершатся все его предшественники", "Некоторые процессы зависят от других"},
 	NearMisses: []string{"Процесс начинается только после завершения одного из предшественников"},
 }, {
@@ -42,7 +42,7 @@ var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:   asking(facts{}), Examples: []string{"когда закончится процесс 3"},
 }, {
 	Pattern: `[Find] (сколько (AtMost Process | Process AtMost) | какое Most Count Process) (Abreast | Together) End
-		| Ask Most Count (Together Process | Process Together) End`,
+		| Ask Most Count (Together [работающих | выполняемых | выполняющихся | идущих | активных] Process | Process Together) End`,
 	Build: grammar.Is(facts{Question: &question{goal: peak}}), Examples: []string{"сколько максимум процессов идёт одновременно"},
 }, {
 	Pattern: `([Find] сколько (AtMost (Ms | времени) | (Ms | времени) AtMost) подряд | Ask Most (Length | Stretch) (когда | где))

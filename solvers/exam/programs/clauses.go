@@ -200,7 +200,7 @@ func banned(p grammar.Parts, length int64) (f facts, err error) {
 }
 
 var clauses = aClause.Rules([]grammar.Rule[facts]{{
-	Pattern: `[Subject] visit:Visit [((но | а) не [через] | And (отсутству* | ни разу не Occurs)) list:List]`,
+	Pattern: `[Subject] visit:Visit [((но | а) не [через] | And (отсутству* | нет | ни разу не Occurs)) list:List]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f := aVisit.Of(p, "visit")
 		if p.Has("list") && f.Through == nil {

@@ -36,7 +36,7 @@ var commandWords = grammar.Synonyms(map[string]string{
 	"Heading": `(у (Executor | него | Name | которого) [есть | име*] | [Executor | он] (име* | (уме* | может) выполнять | выполня*)
 		| систем~ команд Executor [состоит из | включает | содержит] | Executor Turn числ~ [OnScreen] (с помощью | при помощи | используя))
 		[всего | только] [следующ~ | так~]`,
-	"Offered": `Executor [за [1] (шаг | ход)] [может | умеет] | [если] [за [1] (шаг | ход)] [с числом] (можно | разрешено | разрешается)
+	"Offered": `Executor [за [1] (шаг | ход)] [может | умеет] | [если] [за [1] (шаг | ход)] [с числом | к числу | число] (можно | разрешено | разрешается)
 		[за [1] (шаг | ход)] [только] | он (может | умеет)`,
 	"Actions": `[с помощью | при помощи | используя | с | если | (разрешены | доступны) [только]] (команд~ | операци~ | действи~ | ходы | шаги)`,
 	"Signed":  `+ | - Tight | '*'`,
@@ -166,8 +166,9 @@ var commands = grammar.Join(aGuard.Rules([]grammar.Rule[*expr.Expr]{{
 	Build:    func(p grammar.Parts) (facts, error) { return listOf(p, p.Number("count")) },
 	Examples: []string{"У исполнителя Шаг есть три команды, которым присвоены номера", "команды +1, *2"},
 }, {
-	Pattern: `(Offered [либо | или] | [есть | даны] [count:Number] Actions | Start | , &Signed)
-		list:Command {[and:и | или | либо] list:Command} !([и | или | либо] Command) [[And] rule:Rule {[And] rule:Rule}]`,
+	Pattern: `(Offered [либо | или] | [есть | даны | Heading] [count:Number] Actions | Start | , &Signed)
+		list:Command {[and:и | или | либо] list:Command} !([и | или | либо] Command)
+		[[And] rule:Rule {[And] rule:Rule} | если rule:Rule {And rule:Rule} End]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f, err := listOf(p, p.Number("count"))
 		if err != nil || len(f.Commands) < 2 {

@@ -20,7 +20,7 @@ var questionWords = grammar.Synonyms(map[string]string{
 		| [Find] сколькими [различными] (способами | программами)`,
 	"From":    `[исходн~ | начальн~] [числ~ | значени~] [равн~] [Dash]`,
 	"To":      `[конечн~] [числ~ | значени~] [Dash]`,
-	"Whereby": `[с помощью | при помощи | (в результате | после | при) (выполнения | выполнении | работы) | для | у] котор~ [Executor]`,
+	"Whereby": `[с помощью | при помощи | (в результате | после | при) (выполнения | выполнении | работы) | для | у] котор~ [Executor] | он | Executor`,
 	"Able":    `можно | может | позволя* | нужно | надо | чтобы`,
 })
 
@@ -31,7 +31,7 @@ var sentences = grammar.Join(theEnds.Rules([]grammar.Rule[ends]{{
 		| [Whereby] [Able] (Turn From start:Integer | From start:Integer [Able] Turn | [вед*] из From start:Integer) в To target:Integer
 		| [Whereby] (из From start:Integer [Able] получ* | [Able] получ* из From start:Integer) To target:Integer
 		| [Whereby] [Able] получ* To target:Integer из From start:Integer
-		| (исходное | начальное) число [равно | Dash] start:Integer [а] (результат | конечное число) [равен | равно | Dash] target:Integer
+		| (исходное | начальное) число [равно | Dash] start:Integer [а] (результат | конечное [число]) [равен | равно | Dash] target:Integer
 		| (старт | начало | [начинаем | начиная] с) From start:Integer (финиш | конец | цель | [нужно | надо] получить) To target:Integer
 		| [Able] [дойти | добраться | попасть | прийти | перейти] (от From start:Integer до | с From start:Integer до | из From start:Integer в)
 		To target:Integer !Steps | start:Integer → target:Integer !→

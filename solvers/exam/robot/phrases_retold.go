@@ -2,6 +2,7 @@ package robot
 
 import (
 	"slices"
+	"strings"
 
 	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
@@ -12,7 +13,7 @@ const twoWays grammar.Category[facts] = "TwoWays"
 
 // retoldRules read the short clauses of a task that is told in one's own words.
 var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
-	"Goes":  `[если] [Robot] [Can] Go [по (Field | Cell)] | Go [Robot] Can | Robot | ходы | шаги | движение | команды`,
+	"Goes":  `[если] [Robot] [Can] Go [по (Field | Cell)] | [если] Go [Robot] Can | Robot | ходы | шаги | движение | команды`,
 	"Grid":  `Field | табличк~ | файл~`,
 	"Loot":  `Coin | числ~ | чисел | очк~ | деньги`,
 	"Loots": `[(с | со) Loot | чисел | монет]`,
@@ -33,7 +34,7 @@ var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
 	NearMisses: []string{"ходить нельзя вправо и вниз", "робот ходит вправо-вниз по диагонали"},
 }, {
 	Pattern: `([Robot] Begins | старт | начало [Route]) [в | из | с] f:Outset | (финиш | конец [Route]) [в] f:Goal
-		| [Robot] (должен | должна | нужно | надо | хочет) Arrive f:Trip
+		| [Robot] (должен | должна | нужно | надо | хочет) Arrive [по Field] f:Trip
 		| (в | до) f:Goal [Robot] (должен | должна | нужно | надо) Arrive (из | с | от) f:Outset
 		| Opening Go (из | с | от) f:Outset [(в | до) f:Goal] | Start (Route | путь) f:Trip`,
 	Build:    all,
@@ -53,12 +54,19 @@ var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `Opening ([тут | там | есть | обычн~ | (Exercise | задача) про] робот~ [(на | в) Field [f:Size]] Loots
 		| [дан~ | есть | в файле [дан~]] Grid [f:Size] Loots | в (Cell | Grid) [Lies] (монеты | числа)) Closing
-		| Start (тут | там | здесь) &Robot`,
+		| Start ((тут | там | здесь) &Robot | робот &(с | со)) | каждый раз &Go`,
 	Build: all, Examples: []string{"обычный робот", "дана таблица с числами", "в клетках монеты"},
 }, {
 	Pattern: `[Robot] (Take | суммиру* | складыва*) [все] (числа | очки | деньги | монеты | значения)
-		(Passing | по (пути | дороге) | (в | из | с) (клетках | клеток) [(на | по) Route] Closing | Closing)`,
+		(Passing | по (пути | дороге) | (в | из | с) (клетках | клеток) [(на | по) Route] Closing | Closing)
+		| [Robot] Take монеты на Field`,
 	Build: grammar.Is(facts{Gain: here}), Examples: []string{"складывая числа по пути"}, NearMisses: []string{"собирает чётные числа"},
+}, {
+	Pattern: `[Find] сколько (f:Wanted [и f:Wanted] (монет | денег | очков) Collects | (монет | денег | очков) Collects f:Wanted [и f:Wanted]) End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return also(facts{CountsCoins: strings.Contains(p.Text(""), "монет")})(p)
+	},
+	Examples: []string{"Сколько монет он может собрать максимум и минимум"},
 }, {
 	Pattern: `(%1 | сначала) (Write | Put) f:Wanted End | Start f:Wanted (Write | Put) %1 End`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -76,7 +84,7 @@ var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"Запишите числа в порядке возрастания"},
 }, {
-	Pattern: `Opening [какая | какие] f:Wanted [(и | /) f:Wanted] (End | &(, (Robot | Goes | Moves)))`,
+	Pattern: `(Opening [какая | какие] | какая | какие) f:Wanted [(и | /) f:Wanted] (End | &(, (Robot | Goes | Moves)))`,
 	Build: func(p grammar.Parts) (facts, error) {
 		said, err := all(p)
 		said.Terse, said.Asked = new(said.Asked), nil

@@ -53,7 +53,7 @@ func allOf(p grammar.Parts) demand {
 }
 
 var demandRules = demands.Rules([]grammar.Rule[demand]{{
-	Pattern:  `OfWhich test:Demanded | удовлетворя* [следующему] условию [что] test:Condition | test:Having`,
+	Pattern:  `OfWhich [одновременно] test:Demanded | удовлетворя* [следующему] условию [что] test:Condition | test:Having`,
 	Build:    func(p grammar.Parts) (demand, error) { return allOf(p), nil },
 	Examples: []string{"в которых все числа различны"},
 }, {
@@ -105,7 +105,7 @@ var questions = grammar.Join(whichRow.Rules([]grammar.Rule[int64]{{
 	Build:    grammar.Is[int64](-1),
 	Examples: []string{"последней строки"},
 }}), asked.Rules([]grammar.Rule[question]{{
-	Pattern:  `(HowMany | какое количество | сколько [всего] [в Sheet | ThereIs | существует]) Rows`,
+	Pattern:  `(HowMany | какое количество | сколько [всего] [в Sheet | в ней | среди них | ThereIs | существует]) Rows`,
 	Build:    grammar.Is(rowCount),
 	Examples: []string{"количество строк таблицы"},
 }, {
@@ -141,7 +141,7 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 		[в строке | EachRow] Closing
 		| [в Sheet] EachRow [Stands] [по] n:Number Numbers | Start [в | дан~ | есть | откройте] Sheet [с числами | [Stands] Numbers] Closing
 		| каждая строка [Sheet] (содержит | состоит из) [по] n:Number Numbers | в Sheet n:Number (столбцов | столбца) [[с] Numbers]
-		| [дан~] Sheet из n:Number столбцов [с Numbers]`,
+		| [дан~ | в файле] Sheet из n:Number столбцов [с Numbers]`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Width: p.Number("n")}, nil },
 	Examples: []string{
 		"Откройте файл электронной таблицы, содержащей в каждой строке семь натуральных чисел",

@@ -71,7 +71,8 @@ var shortRules = grammar.Join(condition.Quantity.Rules([]rule{{
 	Build:    grammar.Is(expr.Negation(expr.Different.Of(row))),
 	Examples: []string{"есть одинаковые числа"},
 }}), condition.Having.Rules([]rule{{
-	Pattern:  `без (повторов | повторений | (повторяющихся | одинаковых) Element) | не содерж* (повторов | повторений)`,
+	Pattern: `без (повторов | повторений | (повторяющихся | одинаковых) Element) | [которые] не содерж* (повторов | повторений
+		| (повторяющихся | одинаковых) Element)`,
 	Build:    grammar.Is(expr.Different.Of(row)),
 	Examples: []string{"без повторов"},
 }, {

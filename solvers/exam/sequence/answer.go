@@ -45,7 +45,7 @@ var answerParts = answerPart.Rules([]grammar.Rule[part]{{
 	Build:    grammar.Is(part{Report: count.Report, Of: ofWindows}),
 	Examples: []string{"количество найденных пар"},
 }, {
-	Pattern: `[их] extreme:Extreme [[значение | величину] (из | среди)] figure:Quantity [(в | среди | для) Fitting]`,
+	Pattern: `[их] extreme:Extreme [[значение | величину] (из | среди) [этих | таких]] figure:Quantity [(в | среди | для) Fitting]`,
 	Build: func(p grammar.Parts) (part, error) {
 		return gathered(condition.Extreme.Of(p, "extreme"), condition.Quantity.Of(p, "figure"))
 	},

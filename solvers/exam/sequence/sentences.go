@@ -110,7 +110,7 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `(в File [содерж* | записан~ | хран* | наход* | дан~ | приведен~] | File содерж* | дан~ | име*)
 		(последовательность | набор | список | [Letter]) Numbers [Limited] [по 1 [числу] (в | на) [каждой] строке [Limited]]
 		[см [.] File] | Start ((дан | есть) File [(с | со) (Numbers | последовательностью [Numbers])] | File с Numbers
-		| (в File | дана | есть) последовательность | (Numbers | последовательность [Numbers]) (в | из) File) Closing`,
+		| (в File [дана | записана | содержится] | дана | есть) последовательность | (Numbers | последовательность [Numbers]) (в | из) File) Closing`,
 	Examples: []string{
 		"В файле 17-1.txt содержится последовательность целых чисел, по модулю не превышающих 10 000",
 		"Файл содержит натуральные числа от 1 до 10^5, по одному в строке", "Дана последовательность целых чисел (см. файл)",
@@ -168,7 +168,8 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Asked: answerPart.All(p, "also")}, nil },
 	Examples: []string{"Найдите также наибольшую из сумм таких пар"},
 }, {
-	Pattern: `(Write | (в ответе | в ответ) сначала Put | сначала Write | надо | нужно | нужны | вывести | Find &(Part Then) | Opening [ответ | в ответе | в ответ])
+	Pattern: `(Write | (в ответе | в ответ) сначала Put | сначала Write | надо | нужно | нужны | вывести
+		| Find &(Part Then) | Opening [ответ | в ответе | в ответ])
 		[через пробел] [2 [целых] числа]
 		[через пробел | разделив их пробелом]
 		[сначала | %1] part:Part [.] (Then | , | %2) [Put] part:Part [через пробел] [InDecimal]`,
