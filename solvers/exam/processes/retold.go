@@ -4,7 +4,8 @@ import "egebot/solvers/grammar"
 
 // retoldRules read the short clauses of a task that is told in one's own words.
 var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
-	"Listing": `[там | тут | есть | дан~ | в File [Shown]] ([параллельн~] процессы | (несколько | n | набор) процессов | (Table | табличк~ | список) [процессов | с процессами])
+	"Listing": `[там | тут | есть | дан~ | в File [Shown]] ([параллельн~] процессы | (несколько | n | набор) процессов
+		| (Table | табличк~ | список) [процессов | с процессами])
 		{с зависимостями | (из | в) (File | Table)} | [Exercise] (про | на) [параллельн~] процессы`,
 	"Columns": `[столбцы | колонки | со столбцами] Id [Process] [его | их | ее] (Length | время) [[в] Ms] [и]
 		(от (кого | чего | каких [процессов]) [он] зависит | [его | их] зависимости | список зависимостей | Needs)`,

@@ -160,6 +160,13 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Назовём пару соседних элементов хорошей, если оба числа чётные"},
 }, {
+	Pattern: `Asks n:Window (InOrder test:Adjective Element | test:Adjective (InOrder Element | Element InOrder)) [Also also:Part]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		test, err := condition.Every(condition.Unsaid, condition.Adjective.Of(p, "test"))
+		return asking(p, p.Number("n"), test), err
+	},
+	Examples: []string{"Сколько пар соседних чётных чисел"},
+}, {
 	Pattern:  `Asks (Good | так~) n:Window [Also also:Part] | сколько их Also also:Part`,
 	Build:    func(p grammar.Parts) (facts, error) { return asking(p, p.Number("n"), nil), nil },
 	Examples: []string{"Найдите количество хороших троек и максимальную из их сумм"},
