@@ -49,20 +49,23 @@ func splitSections(file, source string) []*section {
 
 func (s *Store) parseFile(file, source string) []*section {
 	sections := splitSections(file, source)
+	// The sections share one table of functions, which is larger than most of them.
+	shared := template.New(file).Option("missingkey=error").Funcs(s.functions)
 	for _, each := range sections {
-		each.template, each.fault = each.parse(s.functions)
+		each.template, each.fault = each.parse(shared)
 	}
 	return sections
 }
 
-func (c *section) parse(functions template.FuncMap) (*template.Template, error) {
+func (c *section) parse(shared *template.Template) (*template.Template, error) {
 	// The comment makes the template's line numbers those of the file.
 	padded := "{{/*" + strings.Repeat("\n", c.line) + "*/}}" + c.source
-	parsed, err := template.New(c.file).Option("missingkey=error").Funcs(functions).Parse(padded)
+	known := max(len(shared.Templates()), 1)
+	parsed, err := shared.New(c.file).Parse(padded)
 	if err != nil {
 		return nil, err
 	}
-	if len(parsed.Templates()) > 1 {
+	if len(parsed.Templates()) > known {
 		return nil, c.faultf("define and block are not supported")
 	}
 	walk(parsed.Root, escapeNode)

@@ -35,7 +35,10 @@ func splitText(text string) *paper.Paper {
 	if len(text) < shortestPaper || len(text) > hugeDocument || !isProse(text) {
 		return nil
 	}
-	return splitPages([]layout.Page{paper.TextPage(text)})
+	if page := paper.TextPage(text); !paper.IsOneTask(page) {
+		return splitPages([]layout.Page{page})
+	}
+	return nil
 }
 
 func splitPages(pages []layout.Page) *paper.Paper {

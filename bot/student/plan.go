@@ -64,12 +64,13 @@ func setTarget(t *dialog.Turn, data dialog.Data) error {
 	if err != nil {
 		return err
 	}
-	if goal.Target, err = strconv.Atoi(data.Word(0)); err != nil || goal.Target < 0 || goal.Target > topScore {
-		askTarget(t)
-		return nil
+	if target, err := strconv.Atoi(data.Word(0)); err == nil && 0 <= target && target <= topScore {
+		goal.Target = target
+		t.Write(storage.SaveGoal(t.User.ID, goal))
+		return showPlan(t, goal)
 	}
-	t.Write(storage.SaveGoal(t.User.ID, goal))
-	return showPlan(t, goal)
+	askTarget(t)
+	return nil
 }
 
 func askTarget(t *dialog.Turn) {

@@ -148,12 +148,12 @@ func correct(t *dialog.Turn, w work, to storage.Correction) error {
 }
 
 func extendForPress(t *dialog.Turn, w work, data dialog.Data) error {
-	seconds, err := strconv.ParseInt(data.Word(3), dueBase, 64)
-	if err != nil {
+	if data.Word(3) == "" {
 		askDeadlineWith(t, slices.MaxFunc([]time.Time{t.Now, w.mark.DueAt}, time.Time.Compare), w.on(verbExtendFor), w.extendTo,
 			dialog.Row{t.Button("teacher/buttons.same-due", w.on(verbMark))})
 		return nil
 	}
+	seconds, _ := strconv.ParseInt(data.Word(3), dueBase, 64) // a forged one is 0, which has passed
 	due, err := pressedDeadline(t, max(seconds, 0))
 	if err != nil {
 		return err

@@ -54,6 +54,18 @@ func (i Item) Find(number int) int {
 	return slices.IndexFunc(i.Tasks, func(t Task) bool { return t.Number == number })
 }
 
+// IsOneTask is a quick test for a page with no numbered task, or with only the questions of a game.
+func IsOneTask(page layout.Page) bool {
+	const firstOfGame, lastOfGame = 19, 21
+	lines := linesOf([]layout.Page{page})
+	for at := range lines {
+		if h, ok := readHeading(lines, at); ok && (h.number < firstOfGame || h.number > lastOfGame) {
+			return false
+		}
+	}
+	return true
+}
+
 // HasManyTasks tells a paper from one statement with a numbered list or numbered questions.
 func (p Paper) HasManyTasks() bool {
 	return slices.ContainsFunc(p.Variants, func(v Variant) bool { return v.topics() >= 3 || v.topics() == 2 && p.marked })

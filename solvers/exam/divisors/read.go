@@ -80,7 +80,7 @@ func (p *problem) setColumn(f facts) bool {
 	if !isDivisorList(p.column) {
 		// Nobody asks for 1, or for the number again.
 		isIdle := slices.ContainsFunc([]*expr.Expr{number, expr.Min.Of(all), expr.Max.Of(all)}, p.column.Equals)
-		return !isIdle && !f.Column.Has(theirs) && !(f.Alone && f.Lists)
+		return !isIdle && !f.Column.Has(theirs) && (!f.Alone || !f.Lists)
 	}
 	for _, part := range p.conditions {
 		if parts, ok := part.Match(expr.Eq.Of(expr.Count.Of(p.column), expr.Any)); ok {

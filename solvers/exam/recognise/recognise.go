@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -42,8 +43,8 @@ func Guesses(in task.Input) []task.Guess {
 		return nil
 	}
 	var guesses []task.Guess
-	for _, each := range table {
-		if weight := each.weigh(text); weight >= minWeight {
+	for i, each := range table {
+		if weight := each.weigh(phrases()[i], text); weight >= minWeight {
 			guesses = append(guesses, task.Guess{Topic: each.name, Score: float64(weight) / fullWeight})
 		}
 	}
@@ -83,10 +84,21 @@ func words(text string) (kept []string, numbers int) {
 	return kept, numbers
 }
 
-func (t topic) weigh(text []string) int {
+// phrases has the table's clues parsed, in the table's order.
+var phrases = sync.OnceValue(func() [][]phrase {
+	parsed := make([][]phrase, len(table))
+	for i, each := range table {
+		for _, clue := range each.clues {
+			parsed[i] = append(parsed[i], parsePhrase(clue.phrase))
+		}
+	}
+	return parsed
+})
+
+func (t topic) weigh(parsed []phrase, text []string) int {
 	total := 0
-	for _, each := range t.clues {
-		if parsePhrase(each.phrase).occursIn(text) {
+	for i, each := range t.clues {
+		if parsed[i].occursIn(text) {
 			total += each.weight
 		}
 	}
