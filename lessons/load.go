@@ -33,6 +33,10 @@ func Load(folder string) (*Store, error) {
 			}
 			faults = append(faults, each.rehearse())
 		}
+		// All the files parsed take over 10 MB, and a running bot needs few of them at first.
+		if !slices.ContainsFunc(sections, func(c *section) bool { return c.file != embeddedPath(file) }) {
+			store.files[file] = store.onFirstUse(file)
+		}
 	}
 	return store, errors.Join(faults...)
 }

@@ -36,14 +36,20 @@ func parseEmbedded() *Store {
 	s := &Store{files: map[string]func() []*section{}}
 	s.functions = s.ownFunctions()
 	for _, file := range Files() {
-		name := "text/" + file + fileSuffix
-		s.files[file] = sync.OnceValue(func() []*section {
-			source, _ := embedded.ReadFile(name) // it has been listed
-			return s.parseFile(path.Join("lessons", name), string(source))
-		})
+		s.files[file] = s.onFirstUse(file)
 	}
 	return s
 }
+
+func (s *Store) onFirstUse(file string) func() []*section {
+	return sync.OnceValue(func() []*section {
+		source, _ := embedded.ReadFile("text/" + file + fileSuffix) // it has been listed
+		return s.parseFile(embeddedPath(file), string(source))
+	})
+}
+
+// embeddedPath is where a file lies in the source tree, for messages.
+func embeddedPath(file string) string { return path.Join("lessons", "text", file+fileSuffix) }
 
 func (s *Store) sections(file string) []*section {
 	if parsed := s.files[file]; parsed != nil {
