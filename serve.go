@@ -19,7 +19,7 @@ import (
 	"egebot/storage"
 )
 
-const heapHeadroom = 16 << 20
+const heapHeadroom = 4 << 20
 
 var errNoToken = errors.New(`there is no token. To get one, write /newbot to @BotFather in Telegram and answer its
 two questions. Then put the token into the variable TELEGRAM_BOT_TOKEN.

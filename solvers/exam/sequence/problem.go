@@ -93,7 +93,7 @@ func (p problem) reportWords() task.Note {
 // variable is what the search goes through: a window, or a single number.
 func (p problem) variable(numbers []expr.Value, step int) search.Var {
 	if p.width == 1 {
-		return search.Var{Name: condition.Own.Name, Domain: search.Domain(slices.Values(numbers))}
+		return search.Var{Name: condition.Own.Name, Domain: slices.Values(numbers)}
 	}
 	return search.Var{Name: condition.Group.Name, Domain: search.Windows(numbers, p.width, step)}
 }
