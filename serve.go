@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"runtime"
 	"sync"
 	"syscall"
 	"time"
@@ -18,8 +17,6 @@ import (
 	"egebot/solvers/attachment"
 	"egebot/storage"
 )
-
-const heapHeadroom = 4 << 20
 
 var errNoToken = errors.New(`there is no token. To get one, write /newbot to @BotFather in Telegram and answer its
 two questions. Then put the token into the variable TELEGRAM_BOT_TOKEN.
@@ -41,10 +38,6 @@ func (c *serveCommand) Run(ctx context.Context, line *commandLine) error {
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGTERM, os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal kills at once
-	// The live heap is small, so the collector would run all the time under load.
-	// These bytes, never touched, space its runs out. Unlike a higher GOGC they
-	// do not multiply the memory of a large search.
-	defer runtime.KeepAlive(make([]byte, heapHeadroom))
 	if err := serve(ctx, s, log); err != nil && ctx.Err() == nil {
 		return err
 	}
