@@ -133,7 +133,11 @@ func (c *cleaner) sourceAt(at int) string {
 	if found := cmp.Or(siteCode.find(rest), origin.find(rest)); found != "" || c.begun {
 		return found
 	}
-	found := cmp.Or(taskHeading.find(rest), typedHeading.find(rest), printedNumber.find(rest))
+	typed := typedHeading.find(rest)
+	if typed != "" && banner.find(strings.TrimLeft(rest, "0123456789 ")) != "" {
+		typed = "" // in «18 Задание выполняется…» the word opens the banner
+	}
+	found := cmp.Or(taskHeading.find(rest), typed, printedNumber.find(rest))
 	if digitsOf(found) == "1" && secondItem.MatchString(rest) {
 		return "" // the first item of a list
 	}
