@@ -1,0 +1,138 @@
+package sorting
+
+import (
+	"container/heap"
+	"math/rand/v2"
+	"slices"
+
+	"egebot/solvers/grammar"
+	"egebot/solvers/task"
+)
+
+var slots = family{
+	texts: "exam/26-slots.", cues: "ячей ячеек окно окна окне багаж уходит свободн парков",
+	needs: []term{capacity, lowest, leaves}, open: []term{pause, highest},
+	header: []term{capacity, total}, columns: []term{start, end}, quantities: []term{count, lastSlot, turnedAway},
+	solve: serve, slips: []slip{{"boundary", pause, flipped}, {"tie", highest, flipped}, {"key", otherKey, flipped}, forgotSort},
+	level: 2, timed: true, usual: func(dice *rand.Rand) rules { return rules{lowest: 1, leaves: 1, pause: roll(dice, 0, 1), highest: 0} },
+	draft: func(dice *rand.Rand, r rules, n int) []record {
+		r[capacity] = 2 + roll(dice, int64(n)/40, int64(n)/20)
+		return rollIntervals(dice, n)
+	},
+	wording: grammar.Join(grammar.Synonyms(map[string]string{
+		"Slot":   `ячейк~ | ячеек | окн~ | окон | специалист~ | компьютер~ | столик~ | [парковочн~] мест~ | касс~ | шкафчик~ | оператор~ | бокс~`,
+		"Client": `пассажир~ | граждан~ | гражданин~ | посетител~ | клиент~ | турист~ | покупател~ | гост~ | автомобил~ | водител~ | машин~`,
+		"Things": `Slot`,
+		"Known":  `заявках`,
+		"Place": `(в | во | на) (камере хранения | мфц | [компьютерном] клубе | кафе | ресторане | парковке | стоянке | банке | отделении [банка]
+			| аэропорту | гардеробе | бассейне | автомойке | вокзале)`,
+		"Opens": `сдачи багажа | размещения багажа [в ячейке] | начала [приема | обслуживания] | прихода | приезда | прибытия | въезда`,
+		"Closes": `освобождения Slot | (окончания | завершения) [приема [специалистом] | обслуживания] | ухода | отъезда | выезда 
+			| выдачи багажа | окончания срока хранения`,
+		"Served": `(сдать [свой] багаж [в камеру хранения] | быть обслужен~ | воспользоваться (камерой хранения | услугами мфц | Slot)
+			| попасть на прием [Place] | занять Slot | припарковаться | (положить | оставить) (вещи | [свой] багаж) (в камер~ хранения | в Slot)) [Day]`,
+		"Freed": `[только что] (освободивш~ | освободившуюся | освободившийся | освободившееся | освободившемуся | освобожденн~) Slot`,
+		"Retaken": `багаж можно поместить в Freed | (новый | следующий) Client может (обратиться к | занять) Freed
+			| (Freed | Slot) (можно [снова] занять | может быть занят~ | [становится] доступн~ [для (багажа | [нов~ | следующ~] Client)])`,
+		"Former": `после (Closes | освобождения) [предыдущ~ [Client]]`,
+	}), story.Rules([]wording{
+		states(`File содержит Requests Client (желающих сдать свой багаж в камеру хранения
+				| обращающихся (в | во) многофункциональный центр [мфц]) [Day]
+			| (в [каждой] заявке | (для | про) кажд~ Client) (указан~ | известн~)
+				(время Opens и [время] Closes [Minutes] | когда он (пришел | приехал) и когда [он] (ушел | уехал))
+			| известно время когда Client сдают и забирают багаж [Minutes]
+			| ([все] Slot | рабочие места специалистов [мфц] [окна] | они) Numbered
+			| размещение багажа в ячейке или ее освобождение происходит в течение 1 (мин | минуты)`, "Окна пронумерованы начиная с 1"),
+		states(`(([принимаемый] багаж [(1 | каждого) пассажира] (размещается | помещается | кладут | кладется) в [1]
+				| [кажд~] [нов~ | пришедш~ | очередн~] Client (занимает | выбирает | получает | (садится | встает | направляется) (за | на | в | к))
+				| (администратор | сотрудник) (сажает | направляет) [пришедш~ | очередн~] Client (за | на | в | к)
+				| Client (выдают | выделяют | предоставляется | достается)) свободн~ Slot
+			| прием 1 гражданина ведет свободный специалист в окне) с Least номером`, "Клиент занимает свободное окно с наименьшим номером", yes(lowest)),
+		states(`если [в момент (Opens [Client] | обращения [Place])] (свободных Slot (нет | не осталось | не находится) | нет свободных Slot | все Slot заняты)
+			[то] ((Client | он) [сразу] (уходит | уезжает) [и [больше] не возвращается | не дожидаясь [освобождения Slot]]
+				| багаж не (принимается | принимают) [в камеру хранения])`,
+			"Если свободных окон нет, клиент уходит", yes(leaves)),
+		states(`Retaken ([только] ([начиная] со следующей минуты | в следующую минуту) [Former] | [не (раньше | ранее) чем] через [1] минуту Former)`,
+			"Освободившуюся ячейку можно занять со следующей минуты", yes(pause)),
+		states(`Retaken ([уже] в (ту же | эту же) минуту | в тот же момент | сразу [же])`, "Освободившуюся ячейку можно занять сразу", no(pause)),
+		states(`из пришедших одновременно %1 идет тот кто раньше уйдет`, "Из пришедших одновременно первым идёт тот, кто раньше уйдёт"),
+		states(`(Several | если в последнюю минуту заняли несколько Slot) Choose highest:Extreme номер [Slot]`,
+			"Если таких окон несколько, укажите наибольший номер"),
+		states(`[Place | всего] (есть | имеется | установлен~ | работает | работают | находится) [камера хранения из]
+			capacity:Value Slot [[которые] Numbered]`, "Имеется 12 ячеек"),
+	}), field.Rules([]wording{
+		names(total, `Count (Client [сдающих багаж] | заявок)`, "число клиентов"),
+		names(capacity, `Count Slot [Place]`, "число окон"),
+		names(start, `[указанн~ в заявке] (время | момент) Opens [Client] [Minutes]`, "время прихода"),
+		names(end, `[время | момент] Closes [Client] [Minutes]`, "время ухода"),
+	}), quantity.Rules([]wording{
+		names(count, `(сколько | Count) Client [Which] Can Served | Count обслуженных [Day] Client
+			| (сколько | Count) Client ([Which] (будет | будут | было) обслужен~ | сдавших [свой] багаж) [Day]
+			| Count (багажей Which будет сдано в камер~ [хранения] | сданных [в камеру хранения] багажей) [Day]`, "число обслуженных клиентов"),
+		names(turnedAway, `(сколько | Count) Client [Which] (не Can Served | уйдут ни с чем | не (будет | будут) обслужен~ [Day])`,
+			"сколько клиентов уйдут ни с чем"),
+		names(lastSlot, `[highest:Extreme] номер (последн~ занят~ Slot | [будет иметь] Slot Which (займут | (был~ | будет) занят~) последн~
+			| Slot [за | в | на] Which (займет | сядет | встанет | (положит | сдаст) (вещи | багаж) | примут багаж у)
+				последн~ (из них | [обслуженн~] Client [который Can Served])
+			| окна специалиста который начнет принимать Client последним | окна в котором специалист примет последнего Client)`,
+			"номер последнего занятого окна"),
+	}), remark.Rules([]wording{
+		states(`Served Can count:Listed Client`, "занять ячейку смогут первый и третий клиенты"),
+		states(`последний Client (положит вещи в | займет) Slot slot:Number | (Slot List будут свободны | будут свободны Slot List)
+			| Least номер окна где последний из граждан будет принят специалистом Equals slot:Number`, "последний клиент займёт окно 2"),
+	})),
+}
+
+// queue is a heap of records, the least on top.
+type queue []record
+
+func (q *queue) Len() int           { return len(*q) }
+func (q *queue) Less(i, j int) bool { return slices.Compare((*q)[i], (*q)[j]) < 0 }
+func (q *queue) Swap(i, j int)      { (*q)[i], (*q)[j] = (*q)[j], (*q)[i] }
+func (q *queue) Push(r any)         { *q = append(*q, r.(record)) }
+
+func (q *queue) Pop() any {
+	last := (*q)[len(*q)-1]
+	*q = (*q)[:len(*q)-1]
+	return last
+}
+
+// serve takes those who come together in the order of their ends, as the published keys do.
+func serve(r rules, all []record) (outcome, error) {
+	if at := slices.IndexFunc(all, func(r record) bool { return r[1] < r[0] }); at >= 0 {
+		return outcome{}, badRecord(all[at])
+	}
+	if slices.MaxFunc(all, byField(0))[0] > minutesInDay {
+		return outcome{}, task.Refuse("exam/26-slots.next-day", nil)
+	}
+	if r.is(otherKey) {
+		slices.SortStableFunc(all, byField(0))
+	} else {
+		all = r.sorted(all)
+	}
+	o := outcome{values: map[term]int64{count: 0, turnedAway: 0}}
+	// A busy slot is its free-from time and its number, and a free one only its number.
+	var busy, free queue
+	for slot := range min(r[capacity], int64(len(all))) {
+		free = append(free, record{slot + 1})
+	}
+	lastStart := int64(-1)
+	for _, visit := range all {
+		for len(busy) > 0 && busy[0][0] <= visit[0] {
+			heap.Push(&free, heap.Pop(&busy).(record)[1:])
+		}
+		if len(free) == 0 {
+			o.values[turnedAway]++
+			o.working = append(o.working, line{cells: visit})
+			continue
+		}
+		slot := heap.Pop(&free).(record)[0]
+		heap.Push(&busy, record{visit[1] + r[pause], slot})
+		if visit[0] != lastStart || r.is(highest) {
+			o.values[lastSlot], lastStart = slot, visit[0]
+		}
+		o.values[count]++
+		o.working = append(o.working, line{record{visit[0], visit[1], slot}, true})
+	}
+	return o, nil
+}
