@@ -13,6 +13,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
@@ -55,6 +56,11 @@ func Dice(order task.Order) *rand.Rand {
 
 // Between rolls a number from low to high inclusive.
 func Between(dice *rand.Rand, low, high int) int { return low + dice.IntN(high-low+1) }
+
+// RollNumber is Between, as a tree.
+func RollNumber(dice *rand.Rand, low, high int) *expr.Expr {
+	return expr.Num(int64(Between(dice, low, high)))
+}
 
 // Pick rolls one of the choices.
 func Pick[T any](dice *rand.Rand, choices ...T) T { return choices[dice.IntN(len(choices))] }

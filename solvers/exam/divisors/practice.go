@@ -31,14 +31,10 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 	return task.Exercise{}, ctx.Err()
 }
 
-func roll(dice *rand.Rand, low, high int) *expr.Expr {
-	return expr.Num(int64(exam.Between(dice, low, high)))
-}
-
 func draftMask(dice *rand.Rand, level int) problem {
-	bound, step := int64(1e9), roll(dice, 1000, 4999)
+	bound, step := int64(1e9), exam.RollNumber(dice, 1000, 4999)
 	if level == 1 {
-		bound, step = 1e7, roll(dice, 101, 499)
+		bound, step = 1e7, exam.RollNumber(dice, 101, 499)
 	}
 	shape := exam.Pick(dice, "%d?%d*%d", "%d*%d?%d")
 	middle := exam.Between(dice, 10, 99)
@@ -66,16 +62,16 @@ func draftDivisors(dice *rand.Rand, _ int) problem {
 	value := exam.Pick(dice, expr.Add.Of(expr.Min.Of(proper), expr.Max.Of(proper)), expr.Sum.Of(proper))
 	p.definitions = []defined{{expr.Naming{Name: "M", Expr: value}, 1}}
 	p.column = &expr.Expr{Op: named, Name: "M", Args: []*expr.Expr{number}}
-	ending := expr.Const(condition.DigitsOf(roll(dice, 2, 38)).Eval(nil))
+	ending := expr.Const(condition.DigitsOf(exam.RollNumber(dice, 2, 38)).Eval(nil))
 	p.conditions = []*expr.Expr{expr.EndsWith.Of(condition.DigitsOf(p.column), ending)}
 	return p
 }
 
 func draftFactors(dice *rand.Rand, _ int) problem {
 	p := firstFiveAbove(exam.Between(dice, 1_000_000, 7_000_000))
-	digit := condition.Where(condition.DigitsOf(condition.It), expr.Eq.Of(condition.It, roll(dice, 1, 9)))
+	digit := condition.Where(condition.DigitsOf(condition.It), expr.Eq.Of(condition.It, exam.RollNumber(dice, 1, 9)))
 	p.conditions = []*expr.Expr{
-		expr.Eq.Of(expr.Count.Of(factors), roll(dice, 2, 3)),
+		expr.Eq.Of(expr.Count.Of(factors), exam.RollNumber(dice, 2, 3)),
 		expr.All.Bind(factors, condition.It, expr.Eq.Of(expr.Count.Of(digit), expr.Num(1))),
 	}
 	p.column = expr.Max.Of(factors)

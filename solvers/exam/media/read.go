@@ -81,21 +81,10 @@ func assemble(said measure.Facts) (exam.Problem, error) {
 		senses = grown
 	}
 	for i, sense := range senses {
-		senses[i] = distinct(measure.Without(sense, again, toFirst, firstVariant, secondVariant, squeezed, plain, headless, single, silent,
+		senses[i] = exam.Distinct(measure.Without(sense, again, toFirst, firstVariant, secondVariant, squeezed, plain, headless, single, silent,
 			translucent, grey, among, part, decimalBits))
 	}
 	return topic.Problems(senses)
-}
-
-// distinct drops what is said twice.
-func distinct(facts []measure.Fact) []measure.Fact {
-	var kept []measure.Fact
-	for _, fact := range facts {
-		if !slices.Contains(kept, fact) {
-			kept = append(kept, fact)
-		}
-	}
-	return kept
 }
 
 // secondBegins finds where a second version begins, or gives -1. Without a word

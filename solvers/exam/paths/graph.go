@@ -115,7 +115,7 @@ func (g graph) vertices() []int64 {
 	for _, e := range g.edges {
 		all = append(all, e.from, e.to)
 	}
-	return distinct(all)
+	return exam.SortedSet(all)
 }
 
 // leaving gives each vertex's edges, in the order of their ends.

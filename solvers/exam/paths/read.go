@@ -77,7 +77,7 @@ func assemble(f facts) (exam.Problem, error) {
 	if f.Aim == 0 || len(f.Ends) == 0 {
 		return nil, exam.NoQuestion(nil)
 	}
-	p := problem{aim: f.Aim, ends: f.Ends[0], whole: f.Whole, through: distinct(f.Through), avoid: distinct(f.Avoid), caps: f.Caps}
+	p := problem{aim: f.Aim, ends: f.Ends[0], whole: f.Whole, through: exam.SortedSet(f.Through), avoid: exam.SortedSet(f.Avoid), caps: f.Caps}
 	isNamed := func(vertex int64) bool {
 		return vertex == p.from || vertex == p.to || slices.Contains(p.through, vertex)
 	}
@@ -92,8 +92,6 @@ func assemble(f facts) (exam.Problem, error) {
 	}
 	return p, nil
 }
-
-func distinct(numbers []int64) []int64 { return slices.Compact(slices.Sorted(slices.Values(numbers))) }
 
 // checkExample asks the statement's own question of its example.
 func (p problem) checkExample(f facts) (err error) {

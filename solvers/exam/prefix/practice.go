@@ -33,7 +33,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 
 func makeUp(dice *rand.Rand, order task.Order, family int) problem {
 	word := strings.Split(exam.Pick(dice, practiceWords...), "")
-	p := problem{letters: distinct(word), codes: map[string]string{}, scope: listed}
+	p := problem{letters: exam.Distinct(word), codes: map[string]string{}, scope: listed}
 	if order.Level == task.MaxLevel || order.Unusual {
 		p.letters = append(p.letters, exam.Pick(dice, "Ж", "Ф", "Ш", "Ю"))
 	}

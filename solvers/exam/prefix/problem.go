@@ -105,7 +105,7 @@ func (p problem) Restate() []task.Note {
 	}
 	if p.scope == inMessage {
 		var counts []task.Note
-		for _, letter := range distinct(p.asked) {
+		for _, letter := range exam.Distinct(p.asked) {
 			counts = append(counts, p.say("exam/4-read.count", task.Args{"N": timesOf(p.asked)[letter], "Letter": p.show(letter)}))
 		}
 		lines = append(lines, p.say("exam/4-read.message", task.Args{"Counts": counts}))

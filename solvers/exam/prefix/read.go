@@ -71,16 +71,6 @@ func New() Solver { return Solver{exam.NewSolver(4, sentence, assemble, rules)} 
 
 func refuse(key string, args task.Args) *task.Refusal { return task.Refuse("exam/4-read."+key, args) }
 
-func distinct(letters []string) []string {
-	var kept []string
-	for _, letter := range letters {
-		if !slices.Contains(kept, letter) {
-			kept = append(kept, letter)
-		}
-	}
-	return kept
-}
-
 func assemble(f facts) (exam.Problem, error) {
 	p, err := withLetters(f)
 	if err != nil {
@@ -117,7 +107,7 @@ func alphabetOf(f facts) []string {
 	for _, each := range slices.Concat(f.Uncoded, f.Shortest, f.Lengths) {
 		letters = append(letters, each.Letters...)
 	}
-	letters = distinct(letters)
+	letters = exam.Distinct(letters)
 	for n := 1; int64(len(letters)) < min(f.Size, maxLetters+1); n++ {
 		letters = append(letters, "№"+strconv.Itoa(n))
 	}
@@ -132,7 +122,7 @@ func withLetters(f facts) (problem, error) {
 		return p, refuse("no-alphabet", nil)
 	case len(p.letters) > maxLetters:
 		return p, tooLarge()
-	case len(distinct(p.letters)) < len(p.letters), f.Size != 0 && f.Size != int64(len(p.letters)):
+	case len(exam.Distinct(p.letters)) < len(p.letters), f.Size != 0 && f.Size != int64(len(p.letters)):
 		return p, refuse("counts", nil)
 	}
 	entries := slices.Clone(f.Entries)
@@ -191,7 +181,7 @@ func (p *problem) resolve(t target, message []string) ([]string, error) {
 			return nil, refuse("stranger", task.Args{"Letter": p.show(letter)})
 		}
 	}
-	isRepeated := t.Scope == listed && len(distinct(letters)) < len(letters)
+	isRepeated := t.Scope == listed && len(exam.Distinct(letters)) < len(letters)
 	if len(letters) == 0 || isRepeated || size != 0 && size != int64(len(letters)) || t.Letters != nil && !sameLetters(letters, t.Letters) {
 		return nil, refuse("counts", nil)
 	}

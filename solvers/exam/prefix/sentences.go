@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"egebot/solvers/exam"
 	"egebot/solvers/grammar"
 )
 
@@ -126,7 +127,7 @@ var alphabets = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `Of [n:Number] Signs ([из] слова | [котор~] (вход* | входящ~) в (слово | состав слова) | (встреча* | встречающ~) в слове
 		| составляющ~ слово | из которых состоит слово) w:Spelling`,
 	Build: func(p grammar.Parts) (facts, error) {
-		return facts{Letters: distinct(spelling.Of(p, "w")), Size: p.Number("n")}, nil
+		return facts{Letters: exam.Distinct(spelling.Of(p, "w")), Size: p.Number("n")}, nil
 	},
 	Examples: []string{"из букв слова КОЛОКОЛ"},
 }, {

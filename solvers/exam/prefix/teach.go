@@ -210,7 +210,7 @@ func (w lengthWork) Slips() []exam.Slip {
 	for _, other := range w.others() {
 		slips = append(slips, w.slip(slipShape, strconv.Itoa(other.length(w.asked))))
 	}
-	slips = append(slips, w.slip(slipOnce, strconv.Itoa(w.best.length(distinct(w.asked)))))
+	slips = append(slips, w.slip(slipOnce, strconv.Itoa(w.best.length(exam.Distinct(w.asked)))))
 	if w.scope == listed {
 		slips = append(slips,
 			w.slip(slipSet, strconv.Itoa(w.best.length(w.wanted()))),
@@ -250,7 +250,7 @@ func (w lengthWork) table(placed layout, letters []string) task.Note {
 }
 
 func (w lengthWork) conclusion() task.Note {
-	return w.say("exam/4-teach.total", task.Args{"Table": w.table(w.best, distinct(w.asked)), "Answer": w.Answer()})
+	return w.say("exam/4-teach.total", task.Args{"Table": w.table(w.best, exam.Distinct(w.asked)), "Answer": w.Answer()})
 }
 
 func (w lengthWork) Hints() []task.Hint {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"egebot/solvers/exam"
 	"egebot/solvers/exam/condition"
 	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
@@ -62,7 +63,7 @@ var parts = grammar.Join(aName.Rules([]grammar.Rule[string]{
 	},
 }), aList.Rules([]grammar.Rule[[]int64]{{
 	Pattern:  `[Numbers] n:Integer {(, | и | а также) [через] [Numbers] n:Integer}`,
-	Build:    func(p grammar.Parts) ([]int64, error) { return distinct(p.Numbers("n")), nil },
+	Build:    func(p grammar.Parts) ([]int64, error) { return exam.SortedSet(p.Numbers("n")), nil },
 	Examples: []string{"числа 7, 12 и 20"}, NearMisses: []string{"числа 5-8", "три числа 4, 5 и 8"},
 }}), anExtent.Rules([]grammar.Rule[limit]{{
 	Pattern: `amount:Amount | n:Number`,
@@ -97,11 +98,9 @@ var parts = grammar.Join(aName.Rules([]grammar.Rule[string]{
 	Examples: []string{"не превышает 8"},
 }}))
 
-func distinct(numbers []int64) []int64 { return slices.Compact(slices.Sorted(slices.Values(numbers))) }
-
 // numbersOf gives the captured list, with the numbers that are captured one by one.
 func numbersOf(p grammar.Parts) []int64 {
-	return distinct(append(p.Numbers("n"), aList.Of(p, "list")...))
+	return exam.SortedSet(append(p.Numbers("n"), aList.Of(p, "list")...))
 }
 
 // between builds a limit on how many of several numbers are visited. A high of -1 is all but one.
@@ -234,7 +233,7 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 	Pattern: `[Subject] Lacks n:Number [InARow] (name:Named | одинаков~ [InARow] команд~) [InARow] {и m:Number [InARow] name:Named [InARow]}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		lengths := append(p.Numbers("m"), p.Number("n"))
-		if len(distinct(lengths)) > 1 || strings.Count(p.Text(""), "подряд") != len(lengths) {
+		if len(exam.SortedSet(lengths)) > 1 || strings.Count(p.Text(""), "подряд") != len(lengths) {
 			return facts{}, grammar.ErrNoSense
 		}
 		return banned(p, lengths[0])

@@ -39,7 +39,7 @@ func draft(dice *rand.Rand, order task.Order) problem {
 	if order.Level > 1 || order.Unusual {
 		p.commands, p.avoid = slices.Insert(p.commands, 1, do(small, step+roll(1, 4))), []int64{mark(1)}
 	}
-	if pair := distinct([]int64{mark(0), mark(2)}); order.Level > 2 {
+	if pair := exam.SortedSet([]int64{mark(0), mark(2)}); order.Level > 2 {
 		p.through, p.limits = nil, []limit{exam.Pick(dice,
 			limit{Listed: pair, Low: 1, High: unbounded}, limit{Listed: pair, Low: 1, High: 1},
 			limit{Run: []string{"A", "A"}}, limit{Run: []string{"B"}, High: roll(2, 4)})}

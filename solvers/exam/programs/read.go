@@ -177,7 +177,7 @@ func assemble(f facts) (exam.Problem, error) {
 	if len(f.Commands) == 0 || len(f.Commands) > maxCommands {
 		return nil, task.Refuse("exam/23-read.no-commands", task.Args{"Most": maxCommands})
 	}
-	p := problem{through: distinct(f.Through), avoid: distinct(f.Avoid), arrival: f.Arrival, form: f.Form}
+	p := problem{through: exam.SortedSet(f.Through), avoid: exam.SortedSet(f.Avoid), arrival: f.Arrival, form: f.Form}
 	var err error
 	if p.commands, p.labels, err = f.commands(); err != nil {
 		return nil, err

@@ -90,7 +90,7 @@ func (w worked) leg(stretch ends) leg {
 
 func (p problem) routes(direction int64) []route {
 	via := func(weight int64, extra ...int64) route {
-		r, stops := route{weight: weight}, distinct(slices.Concat(p.through, extra, []int64{p.start, p.target}))
+		r, stops := route{weight: weight}, exam.SortedSet(slices.Concat(p.through, extra, []int64{p.start, p.target}))
 		if direction < 0 {
 			slices.Reverse(stops)
 		}
@@ -250,8 +250,8 @@ func (w worked) Hints() []task.Hint {
 		results = append(results, s.to.number)
 	}
 	hints := []task.Hint{{Note: w.say("exam/23-teach.idea")}, {
-		Note: w.say("exam/23-teach.hint-first"), Expect: distinct(results),
-		Because: task.Say("exam/23-teach.because-first", task.Args{"Start": w.start, "Results": distinct(results)}),
+		Note: w.say("exam/23-teach.hint-first"), Expect: exam.SortedSet(results),
+		Because: task.Say("exam/23-teach.because-first", task.Args{"Start": w.start, "Results": exam.SortedSet(results)}),
 	}}
 	if small, ok := w.small(); ok {
 		count, _ := small["Count"].(int)

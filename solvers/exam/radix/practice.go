@@ -45,10 +45,6 @@ func (w *worked) isAtAnEnd() bool {
 	return len(w.unknowns) > 0 && (w.chosen[0][0] == expr.Int(w.unknowns[0].low) || w.chosen[0][0] == expr.Int(w.unknowns[0].high))
 }
 
-func roll(dice *rand.Rand, low, high int) *expr.Expr {
-	return expr.Num(int64(exam.Between(dice, low, high)))
-}
-
 // powers is a sum of powers of a root and its square, the greatest first.
 func powers(dice *rand.Rand, root, count, scale int, signs ...*expr.Op) *expr.Expr {
 	var sum *expr.Expr
@@ -59,7 +55,7 @@ func powers(dice *rand.Rand, root, count, scale int, signs ...*expr.Op) *expr.Ex
 			term = expr.Pow.Of(expr.Num(int64(root*root)), expr.Num(int64(exponent/2)))
 		}
 		if dice.IntN(3) > 0 {
-			term = expr.Mul.Of(roll(dice, 2, 6), term)
+			term = expr.Mul.Of(exam.RollNumber(dice, 2, 6), term)
 		}
 		if exponent -= exam.Between(dice, scale/2, scale); sum != nil {
 			term = exam.Pick(dice, signs...).Of(sum, term)
@@ -76,7 +72,7 @@ func oneDigit(dice *rand.Rand, root int) (base int, figure *expr.Expr) {
 }
 
 func digitsByValue(dice *rand.Rand, root int) (base int, figure *expr.Expr) {
-	test := exam.Pick(dice, expr.Gt, expr.Le).Of(condition.It, roll(dice, root, root*root-3))
+	test := exam.Pick(dice, expr.Gt, expr.Le).Of(condition.It, exam.RollNumber(dice, root, root*root-3))
 	return root * root, exam.Pick(dice, expr.Count, expr.Count, expr.Sum).Of(condition.Where(ownDigits, test))
 }
 
@@ -84,7 +80,7 @@ func counting(terms int, ask func(dice *rand.Rand, root int) (int, *expr.Expr)) 
 	return func(dice *rand.Rand, scale int) problem {
 		root := exam.Between(dice, 3, 8)
 		base, figure := ask(dice, root)
-		value := expr.Sub.Of(powers(dice, root, terms, scale, expr.Add, expr.Sub), roll(dice, 5, min(10*scale, 999)))
+		value := expr.Sub.Of(powers(dice, root, terms, scale, expr.Add, expr.Sub), exam.RollNumber(dice, 5, min(10*scale, 999)))
 		return problem{value: value, base: int64(base), report: figure}
 	}
 }

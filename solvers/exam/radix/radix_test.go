@@ -236,9 +236,9 @@ func TestOdometerAgainstSearch(t *testing.T) {
 		base := exam.Between(dice, 2, 12)
 		figure := exam.Pick(dice, countOf(dice.IntN(base)), countOf(0), expr.Sum.Of(ownDigits))
 		p := problem{
-			value: exam.Pick(dice, expr.Add, expr.Sub).Of(roll(dice, 201, 1500), x), base: int64(base), report: x,
+			value: exam.Pick(dice, expr.Add, expr.Sub).Of(exam.RollNumber(dice, 201, 1500), x), base: int64(base), report: x,
 			unknowns: []unknown{{name: "x", low: int64(dice.IntN(9)), high: 200}},
-			test:     expr.Le.Of(countOf(1), roll(dice, 1, 3)), goals: []goal{pick(dice, figure), pick(dice, x)},
+			test:     expr.Le.Of(countOf(1), exam.RollNumber(dice, 1, 3)), goals: []goal{pick(dice, figure), pick(dice, x)},
 		}
 		turned, searched := &worked{problem: p}, &worked{problem: p}
 		if err := errors.Join(p.odometer().run(t.Context(), turned), searched.search(t.Context())); err != nil {

@@ -3,7 +3,6 @@
 package roads
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -190,8 +189,4 @@ func spell(letters string) (string, bool) {
 		return latin, true
 	}
 	return letters, !strings.ContainsFunc(letters, isLatin)
-}
-
-func distinct[T cmp.Ordered](items []T) []T {
-	return slices.Compact(slices.Sorted(slices.Values(items)))
 }

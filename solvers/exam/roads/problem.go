@@ -155,7 +155,7 @@ func (p problem) Solve(ctx context.Context) (exam.Worked, error) {
 			w.rows, answers = rows, append(answers, p.answerUnder(rows))
 		}
 	}
-	if answers = distinct(answers); len(answers) != 1 {
+	if answers = exam.SortedSet(answers); len(answers) != 1 {
 		return nil, task.Refuse("exam/1-read.undecided", task.Args{"Answers": len(answers)})
 	}
 	return w, nil

@@ -41,7 +41,7 @@ func assemble(f facts) (exam.Problem, error) {
 		return nil, &task.Refusal{Reason: task.Say("exam/1-read.no-order", nil), Missing: task.MissingEnd, Offers: []task.Offer{
 			{Label: task.Say("exam/1-read.offer-ascending", nil), Text: task.Say("exam/1-read.order", task.Args{"Order": int(ascending)})},
 		}}
-	case len(p.Towns) < 2 && p.order != 0, len(distinct(p.Towns)) < len(p.Towns):
+	case len(p.Towns) < 2 && p.order != 0, len(exam.SortedSet(p.Towns)) < len(p.Towns):
 		return nil, grammar.ErrNoSense
 	}
 	if err := cmp.Or(typingErr, p.checkGraph(), p.checkTable()); err != nil {

@@ -65,7 +65,7 @@ func (w worked) Slips() (slips []exam.Slip) {
 	for _, rows := range w.all[:min(len(w.all), 100)] {
 		add("1-clue", task.Say("exam/1-teach.slip-clue", nil), w.problem, rows)
 	}
-	add("1-alphabet", task.Say("exam/1-teach.slip-alphabet", task.Args{"Letters": w.letters[:2]}), w.problem, distinct(w.rows))
+	add("1-alphabet", task.Say("exam/1-teach.slip-alphabet", task.Args{"Letters": w.letters[:2]}), w.problem, exam.SortedSet(w.rows))
 	for a := range w.letters {
 		for b := range a {
 			if swapped := slices.Clone(w.rows); w.graph.degree(a) == w.graph.degree(b) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"egebot/solvers/exam"
 	"egebot/solvers/grammar"
 	"egebot/solvers/task"
 )
@@ -140,7 +141,7 @@ func (a *atlas) setGraph(lines []typedRoads) error {
 		pairs = append(pairs, line.Pairs...)
 	}
 	spelt, ok := spell(strings.Join(pairs, ""))
-	letters := distinct(strings.Split(spelt, ""))
+	letters := exam.SortedSet(strings.Split(spelt, ""))
 	switch {
 	case !ok:
 		return amend("exam/1-read.two-alphabets", task.Args{"Letters": letters})

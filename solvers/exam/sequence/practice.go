@@ -54,14 +54,13 @@ func draftNumbers(dice *rand.Rand, level int) []int64 {
 
 // draftProperty rolls a test of condition.It.
 func draftProperty(dice *rand.Rand, level int) *expr.Expr {
-	roll := func(low, high int) *expr.Expr { return expr.Num(int64(exam.Between(dice, low, high))) }
 	digits := condition.DigitsOf(condition.It)
 	properties := []*expr.Expr{
-		expr.Divisible.Of(condition.It, roll(3, 19)),
-		expr.EndsWith.Of(digits, expr.Const(condition.DigitsOf(roll(1, 39)).Eval(nil))),
-		expr.Eq.Of(expr.Count.Of(digits), roll(2, 4)),
-		expr.Eq.Of(expr.Sum.Of(digits), roll(9, 20)),
-		expr.Eq.Of(expr.Mod.Of(condition.It, roll(7, 13)), roll(1, 6)),
+		expr.Divisible.Of(condition.It, exam.RollNumber(dice, 3, 19)),
+		expr.EndsWith.Of(digits, expr.Const(condition.DigitsOf(exam.RollNumber(dice, 1, 39)).Eval(nil))),
+		expr.Eq.Of(expr.Count.Of(digits), exam.RollNumber(dice, 2, 4)),
+		expr.Eq.Of(expr.Sum.Of(digits), exam.RollNumber(dice, 9, 20)),
+		expr.Eq.Of(expr.Mod.Of(condition.It, exam.RollNumber(dice, 7, 13)), exam.RollNumber(dice, 1, 6)),
 	}
 	if level < task.MaxLevel {
 		properties = properties[:3]
