@@ -57,33 +57,64 @@ func (m machine) link(from int, on class, to int) {
 // maxMoves bounds a scan's work. Only long numerals under a large divisor come near it.
 const maxMoves = 300_000_000
 
+// bit stands for a character in a set. No two of the alphabet share one.
+func bit(symbol byte) uint64 { return 1 << (symbol % 64) }
+
+// followers gives, for each character, the set of those that may come next in a match.
+func (m machine) followers() (after [256]uint64) {
+	exits := make([]uint64, len(m.next))
+	for state := range m.next {
+		for _, symbol := range []byte(alphabet) {
+			if m.next[state][symbol] != 0 {
+				exits[state] |= bit(symbol)
+			}
+		}
+	}
+	for state := range m.next {
+		for _, symbol := range []byte(alphabet) {
+			after[symbol] |= exits[m.next[state][symbol]]
+		}
+	}
+	return after
+}
+
 // scan keeps the earliest start of each state. So it finds matches that overlap,
-// which the successive matches of a regular expression miss.
+// which the successive matches of a regular expression miss. It cuts the text between
+// characters that no match has side by side, and passes over the parts too short to matter.
 func (m machine) scan(ctx context.Context, text string, best *record) error {
 	type thread struct{ state, start int }
 	threads := make([]thread, 0, len(m.next)+1)
 	reached := make([]int, len(m.next))
-	moves := 0
-	for end := 1; end <= len(text); end++ {
-		if end%pause == 0 && ctx.Err() != nil {
-			return ctx.Err()
+	after, moves := m.followers(), 0
+	for from, to := 0, 1; from < len(text); from, to = to, to+1 {
+		for to < len(text) && after[text[to-1]]&bit(text[to]) != 0 {
+			to++
 		}
-		if moves += len(threads); moves > maxMoves {
-			return task.Refuse("exam/24-read.too-much", nil)
+		if to-from < best.length() {
+			continue
 		}
-		threads = append(threads, thread{begin, end - 1})
-		alive := threads[:0]
-		for _, t := range threads {
-			state := int(m.next[t.state][text[end-1]])
-			if state == 0 || reached[state] == end {
-				continue
+		threads = threads[:0]
+		for end := from + 1; end <= to; end++ {
+			if end%pause == 0 && ctx.Err() != nil {
+				return ctx.Err()
 			}
-			reached[state], alive = end, append(alive, thread{state, t.start})
-			if end-t.start >= best.length() && m.accepts[state] {
-				best.offer(t.start, end)
+			if moves += len(threads); moves > maxMoves {
+				return task.Refuse("exam/24-read.too-much", nil)
 			}
+			threads = append(threads, thread{begin, end - 1})
+			alive := threads[:0]
+			for _, t := range threads {
+				state := int(m.next[t.state][text[end-1]])
+				if state == 0 || reached[state] == end {
+					continue
+				}
+				reached[state], alive = end, append(alive, thread{state, t.start})
+				if end-t.start >= best.length() && m.accepts[state] {
+					best.offer(t.start, end)
+				}
+			}
+			threads = alive
 		}
-		threads = alive
 	}
 	return nil
 }
