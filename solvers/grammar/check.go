@@ -35,5 +35,5 @@ func (g *Grammar) Check() error {
 func (g *compiled) reads(r *rule, source string) bool {
 	p, found := g.parser(source, scan(source, g.words)), &memo{}
 	p.apply(r, 0, found)
-	return slices.Contains(p.rulesOf(r.category), r) && slices.ContainsFunc(found.parses, p.reachesEnd)
+	return slices.Contains(p.rulesAt(nil, r.category, 0), r) && slices.ContainsFunc(found.parses, p.reachesEnd)
 }

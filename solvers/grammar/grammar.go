@@ -28,18 +28,18 @@ func (g *Grammar) Vocabulary() (russian.Vocabulary, error) {
 type compiled struct {
 	words      *vocabulary
 	categories map[string]*category
-	// rules are in the order of their tables.
-	rules []*rule
+	// inOrder and rules are in the order of their tables.
+	inOrder []*category
+	rules   []*rule
+	index   index
 }
 
 type category struct {
 	name    string
-	index   int
+	number  int // in the index
 	meaning reflect.Type
 	rules   []*rule
 	readers []customReader
-	// needs has, for each rule, terms of which every match holds one, or nil.
-	needs [][]term
 	opening
 }
 
@@ -66,8 +66,8 @@ func compile(table Table) (*compiled, error) {
 	for _, defined := range table {
 		c := g.categories[defined.name]
 		if c == nil {
-			c = &category{name: defined.name, index: len(g.categories), meaning: defined.meaning}
-			g.categories[c.name] = c
+			c = &category{name: defined.name, meaning: defined.meaning}
+			g.categories[c.name], g.inOrder = c, append(g.inOrder, c)
 		}
 		if isBuiltIn(c.name) {
 			faults = append(faults, fmt.Errorf("category %s has the name of a built-in one", c.name))
@@ -94,7 +94,7 @@ func compile(table Table) (*compiled, error) {
 	}
 	g.findOpenings()
 	if len(faults) == 0 {
-		g.findNeeds()
+		g.buildIndex()
 	}
 	return g, errors.Join(faults...)
 }
@@ -127,7 +127,8 @@ func (g *compiled) findOpenings() {
 		for _, r := range g.rules {
 			clear(seen)
 			r.extend(r.start, seen)
-			if c := r.category; c.first.addAll(r.first) || r.mayBeEmpty && !c.mayBeEmpty {
+			if c := r.category; !c.first.hasAll(r.first) || r.mayBeEmpty && !c.mayBeEmpty {
+				c.first.addAll(r.first)
 				c.mayBeEmpty, grown = c.mayBeEmpty || r.mayBeEmpty, true
 			}
 		}
@@ -157,7 +158,9 @@ func (o *opening) extend(n *node, seen map[*node]bool) {
 	case finish:
 		o.mayBeEmpty = true
 	case oneToken:
-		o.first.add(n.term)
+		for _, t := range n.terms {
+			o.first.add(t)
+		}
 	case call:
 		if o.first.addAll(n.category.first); n.category.mayBeEmpty {
 			o.extend(n.next, seen)

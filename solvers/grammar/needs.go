@@ -1,23 +1,11 @@
 package grammar
 
-import "math/bits"
-
 // need is a set of terms of which every match holds at least one. A rule is never
 // tried on a text that has none of them. A nil set needs nothing.
 type need struct {
 	terms termSet
 	// cost is how likely a text is to hold one anyway.
 	cost int
-}
-
-func (n need) list() []term {
-	var terms []term
-	for i, word := range n.terms {
-		for ; word != 0; word &= word - 1 {
-			terms = append(terms, term(64*i+bits.TrailingZeros64(word)))
-		}
-	}
-	return terms
 }
 
 // needFinder finds the rarest need of each rule and category.
@@ -28,23 +16,21 @@ type needFinder struct {
 	categories map[*category]need
 }
 
-func (g *compiled) findNeeds() {
-	f := needFinder{g.words, make([]int, g.words.last+1), map[*node]need{}, map[*category]need{}}
+func newNeedFinder(words *vocabulary) *needFinder {
+	f := &needFinder{words, make([]int, words.last+1), map[*node]need{}, map[*category]need{}}
 	// Numbers, signs and short words are everywhere.
 	const common, rare = 20, 1
 	for t := range f.costs {
 		f.costs[t] = common
 	}
-	for stem, terms := range g.words.stems {
+	for stem, terms := range words.stems {
 		for _, each := range terms {
 			if len(stem) > len("ход") {
 				f.costs[each.term] = rare
 			}
 		}
 	}
-	for _, r := range g.rules {
-		r.category.needs = append(r.category.needs, f.ofNode(r.start).list())
-	}
+	return f
 }
 
 func (f *needFinder) ofCategory(c *category) need {
@@ -69,7 +55,7 @@ func (f *needFinder) ofAny(branches []*node) need {
 		}
 		union.terms.addAll(each.terms)
 	}
-	for _, t := range union.list() {
+	for t := range union.terms.all() {
 		union.cost += f.costs[t]
 	}
 	return union
@@ -88,8 +74,11 @@ func (f *needFinder) ofNode(n *node) need {
 			own = f.ofAny(n.branches)
 		}
 	case oneToken:
-		own = need{terms: f.words.newSet(), cost: f.costs[n.term]}
-		own.terms.add(n.term)
+		own = need{terms: f.words.newSet()}
+		for _, t := range n.terms {
+			own.terms.add(t)
+			own.cost += f.costs[t]
+		}
 	case call:
 		own = f.ofCategory(n.category)
 	case mustFollow:

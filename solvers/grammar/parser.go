@@ -51,8 +51,8 @@ type parser struct {
 	// memos has a list for each place, and spare has room for more.
 	memos []*memo
 	spare []memo
-	// usable has the sifted rules of the large categories.
-	usable map[*category][]*rule
+	// worthTrying has the numbers of the rules and categories that may match at each place.
+	worthTrying []bitSet[int]
 	// trail has the steps of all the patterns that are being matched.
 	trail []step
 	steps int
@@ -62,30 +62,21 @@ type parser struct {
 }
 
 func (g *compiled) parser(source string, tokens []russian.Token) *parser {
+	text := newText(g.words, source, tokens)
 	return &parser{
-		text: newText(g.words, source, tokens), memos: make([]*memo, len(tokens)+1), trail: make([]step, 0, 16),
-		usable: map[*category][]*rule{}, shallowest: math.MaxInt,
+		text: text, memos: make([]*memo, len(tokens)+1), trail: make([]step, 0, 16),
+		worthTrying: g.index.worthTrying(text), shallowest: math.MaxInt,
 	}
 }
 
-// manyRules is the size from which it pays to sift a category's rules once for a whole text.
-const manyRules = 8
-
-// rulesOf gives a category's rules, without those of a large one that the text cannot match.
-func (p *parser) rulesOf(c *category) []*rule {
-	if len(c.rules) < manyRules {
-		return c.rules
-	}
-	usable, ok := p.usable[c]
-	if !ok {
-		for i, needed := range c.needs {
-			if needed == nil || p.text.present.hasAny(needed) {
-				usable = append(usable, c.rules[i])
-			}
+// rulesAt appends those of a category's rules that are worth trying at a place.
+func (p *parser) rulesAt(rules []*rule, c *category, at int) []*rule {
+	for i, r := range c.rules {
+		if p.worthTrying[at].has(c.ruleNumber(i)) {
+			rules = append(rules, r)
 		}
-		p.usable[c] = usable
 	}
-	return usable
+	return rules
 }
 
 // memoOf finds the link to a category's memo at a place, or else to the end of the list.
@@ -113,7 +104,7 @@ func (p *parser) giveUp() { p.steps = maxSteps + 1 }
 // parsesOf handles a rule that begins with its own category by running it again
 // on what has been found so far, until it finds nothing new.
 func (p *parser) parsesOf(c *category, at int) []parse {
-	if !c.fits(p.text.ahead[at]) {
+	if !p.worthTrying[at].has(c.number) {
 		return nil
 	}
 	link := p.memoOf(c, at)
@@ -131,7 +122,8 @@ func (p *parser) parsesOf(c *category, at int) []parse {
 	p.readCustom(c, at, m)
 
 	outer, shallowest := p.shallowest, math.MaxInt
-	for rules := p.rulesOf(c); len(rules) > 0; {
+	var room [16]*rule
+	for rules := p.rulesAt(room[:0], c, at); len(rules) > 0; {
 		before := len(m.parses)
 		var recursive []*rule
 		for _, r := range rules {
@@ -183,9 +175,6 @@ func (p *parser) keep(m *memo, found parse) {
 
 // apply adds a rule's parses to a memo.
 func (p *parser) apply(r *rule, at int, m *memo) {
-	if !r.fits(p.text.ahead[at]) {
-		return
-	}
 	base := len(p.trail)
 	p.match(r.start, at, func(to int) {
 		steps := p.trail[base:]
@@ -236,18 +225,15 @@ func (p *parser) match(n *node, at int, done func(to int)) {
 	case finish:
 		done(at)
 	case choice:
-		ahead := p.text.ahead[at]
-		if !n.fits(ahead) {
+		if !n.fits(p.text.ahead[at]) {
 			return
 		}
 		for _, branch := range n.branches {
-			if branch.kind != oneToken || slices.Contains(ahead, branch.term) {
-				p.match(branch, at, done)
-			}
+			p.match(branch, at, done)
 		}
 	case oneToken:
 		for ; at < len(p.text.Tokens); at++ {
-			if slices.Contains(p.text.terms[at], n.term) {
+			if n.takesAny(p.text.terms[at]) {
 				p.pass(n, parse{from: at, to: at + 1}, done)
 			}
 			if !p.text.skippable[at] {

@@ -20,14 +20,15 @@ type Parts struct {
 
 // captures lists what was captured under a name, leaving out what took no token.
 // A capture's value is that of the last phrase in it that has one.
-func (p Parts) captures(name string) []parse {
+func (p Parts) captures(name string) []parse { return p.appendCaptures(nil, name) }
+
+func (p Parts) appendCaptures(all []parse, name string) []parse {
 	if name == "" {
-		return []parse{{from: p.whole.from, to: p.whole.to}}
+		return append(all, parse{from: p.whole.from, to: p.whole.to})
 	}
 	if !slices.Contains(p.rule.captures, name) {
 		panic(fmt.Sprintf("%s captures no %q", p.rule, name))
 	}
-	var all []parse
 	var value any
 	opened := 0
 	for i, s := range p.steps {
@@ -47,14 +48,18 @@ func (p Parts) captures(name string) []parse {
 }
 
 func (p Parts) capture(name string) parse {
-	if all := p.captures(name); len(all) > 0 {
+	var room [2]parse
+	if all := p.appendCaptures(room[:0], name); len(all) > 0 {
 		return all[0]
 	}
 	return parse{}
 }
 
 // Has reports whether the parse went through a capture.
-func (p Parts) Has(name string) bool { return len(p.captures(name)) > 0 }
+func (p Parts) Has(name string) bool {
+	var room [2]parse
+	return len(p.appendCaptures(room[:0], name)) > 0
+}
 
 // Number gives the value of a captured Number, Integer, Ordinal or any
 // category of int64, or 0 if there is none.

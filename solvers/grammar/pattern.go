@@ -31,7 +31,7 @@ const (
 // node is a state of a compiled pattern.
 type node struct {
 	kind     nodeKind
-	term     term
+	terms    []term // of which a oneToken takes any
 	category *category
 	holds    func(text *Text, at int) bool
 	name     string
@@ -56,6 +56,17 @@ func single(n node) piece {
 	}
 }
 
+func match(t term) piece { return single(node{kind: oneToken, terms: []term{t}}) }
+
+func (n *node) takesAny(terms []term) bool {
+	for _, t := range terms {
+		if slices.Contains(n.terms, t) {
+			return true
+		}
+	}
+	return false
+}
+
 func sequence(pieces ...piece) piece {
 	return func(next *node) *node {
 		for i := len(pieces) - 1; i >= 0; i-- {
@@ -70,9 +81,21 @@ func either(pieces ...piece) piece {
 		return pieces[0]
 	}
 	return func(next *node) *node {
-		made := &node{kind: choice}
+		// Branches of one word each become one node.
+		made, words := &node{kind: choice}, &node{kind: oneToken, next: next}
 		for _, branch := range pieces {
-			made.branches = append(made.branches, branch(next))
+			first := branch(next)
+			if first == next || first.kind != oneToken || first.next != next {
+				made.branches = append(made.branches, first)
+				continue
+			}
+			if words.terms == nil {
+				made.branches = append(made.branches, words)
+			}
+			words.terms = append(words.terms, first.terms...)
+		}
+		if len(made.branches) == 1 {
+			return words
 		}
 		return made
 	}
@@ -175,7 +198,7 @@ func (r *patternReader) lookahead(kind nodeKind) piece {
 func (r *patternReader) named(name string) piece {
 	for i, class := range tokenClasses {
 		if class.name == name {
-			return single(node{kind: oneToken, term: term(i)})
+			return match(term(i))
 		}
 	}
 	if holds, ok := anchors[name]; ok {
@@ -189,7 +212,6 @@ func (r *patternReader) named(name string) piece {
 
 func (r *patternReader) literal(item string) piece {
 	words := r.grammar.words
-	match := func(t term) piece { return single(node{kind: oneToken, term: t}) }
 	if sign, quoted := strings.CutPrefix(item, "'"); quoted {
 		return match(words.addStem(strings.TrimSuffix(sign, "'"), russian.NoEnding))
 	}

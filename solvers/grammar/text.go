@@ -17,8 +17,6 @@ type Text struct {
 	// terms lists what each token is a form of. Ahead adds, for a skippable
 	// token, the terms of those that a pattern may step to.
 	terms, ahead [][]term
-	// present has the terms of all the tokens.
-	present termSet
 }
 
 func scan(source string, words russian.Vocabulary) []russian.Token {
@@ -44,10 +42,6 @@ func newText(words *vocabulary, source string, tokens []russian.Token) *Text {
 			slices.Sort(ahead)
 			text.ahead[i] = slices.Compact(ahead)
 		}
-	}
-	text.present = words.newSet()
-	for _, t := range all {
-		text.present.add(t)
 	}
 	return text
 }

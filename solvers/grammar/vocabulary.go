@@ -95,28 +95,6 @@ func (v *vocabulary) Alike(a, b string) bool {
 	return slices.ContainsFunc(v.appendStems(nil, b), func(t term) bool { return slices.Contains(terms, t) })
 }
 
-// termSet is a set of terms, a bit each.
-type termSet []uint64
+type termSet = bitSet[term]
 
-func (v *vocabulary) newSet() termSet { return make(termSet, v.last/64+1) }
-
-func (s termSet) add(t term) { s[t/64] |= 1 << (t % 64) }
-
-// addAll reports whether the set has grown.
-func (s termSet) addAll(more termSet) bool {
-	grown := false
-	for i, bits := range more {
-		grown = grown || bits&^s[i] != 0
-		s[i] |= bits
-	}
-	return grown
-}
-
-func (s termSet) hasAny(terms []term) bool {
-	for _, t := range terms {
-		if s[t/64]&(1<<(t%64)) != 0 {
-			return true
-		}
-	}
-	return false
-}
+func (v *vocabulary) newSet() termSet { return newBitSet[term](int(v.last) + 1) }

@@ -108,8 +108,8 @@ func (c *cleaner) cutAt(at int, where position) int {
 			return c.cutSolution(at)
 		}
 	}
-	isResult := resultMark.find(rest) != "" || c.begun && lastGuess.find(rest) != ""
-	if isResult || where >= opensLine && attemptMark.find(rest) != "" {
+	isResult := resultMark.opens(rest) || c.begun && lastGuess.opens(rest)
+	if isResult || where >= opensLine && attemptMark.opens(rest) {
 		if end := c.cutAttempt(at); end > 0 {
 			return end
 		}
@@ -195,10 +195,11 @@ func (c *cleaner) nextClause(from int) (int, position) {
 		}
 	}
 	c.last = c.text[from:at]
-	if found := closingPlea.FindStringIndex(c.last); found != nil {
-		c.blank(from+found[0], at)
+	words := strings.TrimRight(c.last, ".!?)( \n")
+	if last := strings.LastIndexByte(words, ' '); last >= 0 && closingPlea.opens(words[last:]) {
+		c.blank(from+last, at)
 	}
-	c.example = c.example || dataExample.find(c.last) != ""
+	c.example = c.example || dataExample.opens(c.last)
 	return at, where
 }
 
@@ -226,21 +227,34 @@ type folded struct {
 	offsets []int
 }
 
+// foldRune gives -1 for a character that is dropped.
+func foldRune(r rune) rune {
+	switch {
+	case r == 'ё':
+		return 'е'
+	case isCyrillic(r), r == '\n', r == '\t':
+		return r
+	case invisible(r):
+		return -1
+	case r == '\u2028':
+		return '\n'
+	case unicode.IsSpace(r), emoji(r):
+		return ' '
+	case strings.ContainsRune("–—−‒―‐‑", r):
+		return '-'
+	}
+	return r
+}
+
 func fold(text string) folded {
 	out, offsets := make([]byte, 0, len(text)), make([]int, 0, len(text)+1)
 	for i, r := range text {
-		switch {
-		case isCyrillic(r) && r != 'ё', r == '\n', r == '\t':
-		case r == 'ё':
-			r = 'е'
-		case invisible(r), r == '*' && (strings.HasPrefix(text[i+1:], "*") || strings.HasSuffix(text[:i], "*")):
-			continue
-		case r == '\u2028', r == '\r' && !strings.HasPrefix(text[i+1:], "\n"):
+		if r == '\r' && !strings.HasPrefix(text[i+1:], "\n") {
 			r = '\n'
-		case unicode.IsSpace(r), emoji(r):
-			r = ' '
-		case strings.ContainsRune("–—−‒―‐‑", r):
-			r = '-'
+		}
+		isBoldMark := r == '*' && (strings.HasPrefix(text[i+1:], "*") || strings.HasSuffix(text[:i], "*"))
+		if r = foldRune(r); r < 0 || isBoldMark {
+			continue
 		}
 		for out = utf8.AppendRune(out, r); len(offsets) < len(out); {
 			offsets = append(offsets, i)

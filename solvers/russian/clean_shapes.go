@@ -7,17 +7,25 @@ import (
 )
 
 // shape matches at the start of a folded text.
-type shape struct{ expression *regexp.Regexp }
+type shape struct {
+	expression *regexp.Regexp
+	openings   *openings
+}
 
 // newShape ignores letter case in the body. What must come next is not part of the match.
 func newShape(body, next string) shape {
-	return shape{regexp.MustCompile(`(?m)\A((?i:` + body + `))(?:` + next + `)`)}
+	expression := regexp.MustCompile(`(?m)\A((?i:` + body + `))(?:` + next + `)`)
+	return shape{expression, openingsOf(expression)}
+}
+
+func (s shape) opens(text string) bool {
+	// On a reader the matcher prepares nothing for the length of the text.
+	return s.openings.fit(text) && s.expression.MatchReader(strings.NewReader(text))
 }
 
 // find gives the match, or "".
 func (s shape) find(text string) string {
-	// Most tries fail at the first letter. On a reader the matcher then stops, having prepared nothing.
-	if !s.expression.MatchReader(strings.NewReader(text)) {
+	if !s.opens(text) {
 		return ""
 	}
 	return text[:s.expression.FindStringSubmatchIndex(text)[3]]
@@ -82,7 +90,7 @@ var (
 		`(почему )?(у меня )?(ответ )?не сходится( с ответом| ответ)?|это (верно|правильно)\?+ *$|я (не )?права?)`+phraseEnd, ``)
 
 	// closingPlea ends a line with no comma before it.
-	closingPlea = regexp.MustCompile(`(?i) (` + please + `|помоги(те)?|спасите|хелп)[.!?)( ]*\n?$`)
+	closingPlea = newShape(` (`+please+`|помоги(те)?|спасите|хелп)`, `\z`)
 
 	bracket = newShape(`\*?\([^()]{2,120}\)\.?`, ``)
 	// signed finds what only a credit has: initials, a code or an exam's name.

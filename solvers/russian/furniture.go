@@ -33,17 +33,17 @@ const (
 
 var (
 	// pageNumber is «Страница 3 из 24», «- 3 -», «[3]» or «3 / 26».
-	pageNumber = regexp.MustCompile(`^(?i:(страница|стр\.?|лист|page) ?\d{1,3}( ?(из|of|/) ?\d{1,3})?|- ?\d{1,3} ?-|\d{1,2} / \d\d)$`)
+	pageNumber = newShape(`(страница|стр\.?|лист|page) ?\d{1,3}( ?(из|of|/) ?\d{1,3})?|- ?\d{1,3} ?-|\d{1,2} / \d\d`, `\z`)
 	// copyright opens a footer, or goes on with one.
-	copyright = regexp.MustCompile(`^(©|\([cс]\) ?20\d\d|Copyright|Копирование не допускается|Все права защищены|` +
-		`Публикация в [Ии]нтернете|(или печатных |изданиях )*без письменного согласия|Федеральная служба по надзору|` +
-		`(в сфере )?образования и науки( Российской Федерации)?$)`)
+	copyright = newShape(`(?-i:©|\([cс]\) ?20\d\d|Copyright|Копирование не допускается|Все права защищены|`+
+		`Публикация в [Ии]нтернете|(или печатных |изданиях )*без письменного согласия|Федеральная служба по надзору|`+
+		`(в сфере )?образования и науки( Российской Федерации)?\z)`, ``)
 	// copyrightTail is a further line of a footer.
 	copyrightTail = regexp.MustCompile(`^\D*(?i:без (\pL+ )?(разрешения|согласия)|правообладател|авторск\pL+ прав|перепечат)\D*$`)
 	// runningHead opens the running head of an exam paper.
-	runningHead = regexp.MustCompile(`^(?i:(демонстрационный|открытый|тренировочный|пробный|досрочный) вариант|` +
-		`единый государственный экзамен|(тренировочная|диагностическая|контрольная) работа|` +
-		`информатика.*(класс|вариант|егэ)|(к?егэ|егкр|статград).*(информатик|класс|вариант)|вариант.*(информатик|класс))`)
+	runningHead = newShape(`(демонстрационный|открытый|тренировочный|пробный|досрочный) вариант|`+
+		`единый государственный экзамен|(тренировочная|диагностическая|контрольная) работа|`+
+		`информатика.*(класс|вариант|егэ)|(к?егэ|егкр|статград).*(информатик|класс|вариант)|вариант.*(информатик|класс)`, ``)
 	// headWithPage has the page's number at one end. The number of a variant or a work is not the page's.
 	headWithPage = regexp.MustCompile(`^\d{1,3}\s|\d ?/ ?\d+$|(класс|КЛАСС|\d{4}|г\.)[.,]?\s+\(?\d{1,3}\)?$|\d\s+\d{1,3}$`)
 )
@@ -218,19 +218,19 @@ func kindOfLine(raw string) lineKind {
 		}
 		return numberLine
 	}
-	line = fold(line).text
+	line = strings.Map(foldRune, strings.ReplaceAll(line, "**", ""))
 	bare := strings.Trim(line, digits+" \t/")
 	switch {
-	case pageNumber.MatchString(line):
+	case pageNumber.opens(line):
 		return numberedHeader
-	case copyright.MatchString(line):
+	case copyright.opens(line):
 		return headerLine
-	case copyright.MatchString(bare), isAddress(bare) && !strings.Contains(bare, " "):
+	case copyright.opens(bare), isAddress(bare) && !strings.Contains(bare, " "):
 		if bare != line {
 			return numberedHeader
 		}
 		return headerLine
-	case !runningHead.MatchString(bare) || !namesSource(bare):
+	case !runningHead.opens(bare) || !namesSource(bare):
 		return bodyLine // a head that goes on into a sentence is no head
 	case headWithPage.MatchString(line):
 		return numberedHeader
