@@ -41,13 +41,13 @@ func (db *DB) OwnOriginals(ctx context.Context, userID int64, topic string, now 
 
 // OthersOriginals lists the unfinished tasks that were generated for others, are
 // not yet due, and share a topic and an answer with a task.
-func (db *DB) OthersOriginals(ctx context.Context, userID int64, of Traits, now time.Time) ([]Original, error) {
+func (db *DB) OthersOriginals(ctx context.Context, userID int64, topic string, answers []string, now time.Time) ([]Original, error) {
 	return list(ctx, db, originalColumns, originalFields+`
 		FROM assignments CROSS JOIN classes ON classes.id = class_id
 		CROSS JOIN homework ON assignment_id = assignments.id CROSS JOIN assignment_tasks USING (assignment_id, number)
 		WHERE NOT summed_up AND due > ?3 AND user_id != ?1 AND homework.topic = ?2 AND assignment_tasks.kind != ''
 			AND EXISTS (SELECT 1 FROM json_each(homework.answers) WHERE value IN (SELECT value FROM json_each(?4)))
-			AND`+isUnfinished, userID, of.Topic, millis(now), asJSON(&of.Answers))
+			AND`+isUnfinished, userID, topic, millis(now), asJSON(&answers))
 }
 
 // OutsideOriginals lists the teachers' own tasks of a topic that are not yet due,

@@ -187,7 +187,7 @@ func (b *booklet) isWithheld(topic string, w workedItem) bool {
 	if claimed && claim.Own || b.tutor.isHomework(t, w.Read.Fingerprint()) {
 		return true
 	}
-	return w.Solution != nil && b.tutor.Copies != nil && b.tutor.Copies.Withhold(t, TraitsOf(t, topic, w.Read, w.Solution.Answers())) != nil
+	return w.Solution != nil && b.tutor.Copies != nil && b.tutor.Copies.Withhold(t, SentTask(t, topic, w.Read, w.Solution.Answers())) != nil
 }
 
 func (b *booklet) mark(item *storage.PaperItem, at int, w workedItem, given string) mark {

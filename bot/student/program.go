@@ -25,13 +25,15 @@ var (
 // isProgram tells a student's code, with a few words about it, from a statement that holds some.
 func isProgram(text string) bool {
 	const longest, mostWords = 32 << 10, 20
-	if len(text) > longest || !codeLine.MatchString(text) {
+	if len(text) > longest || !strings.ContainsFunc(text, isSmallLatin) || !codeLine.MatchString(text) {
 		return false
 	}
 	spoken := commentOrString.ReplaceAllString(text, "")
 	count := len(russianWord.FindAllString(spoken, mostWords+1))
 	return count == 0 || count <= mostWords && solvers.Recognise(task.Input{Text: spoken}).Topic == "" || count <= mostWords/3
 }
+
+func isSmallLatin(r rune) bool { return 'a' <= r && r <= 'z' }
 
 func isProgramFile(name string) bool {
 	return slices.Contains([]string{".py", ".pyw", ".ipynb", ".pas", ".cpp"}, strings.ToLower(path.Ext(name)))

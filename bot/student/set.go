@@ -6,14 +6,29 @@ import (
 	"egebot/solvers/keyed"
 	"egebot/solvers/task"
 	"egebot/storage"
+	"sync"
 )
 
 // CopyWatch looks at the tasks that students send, for near copies of homework.
 type CopyWatch interface {
 	// Withhold returns a *task.Refusal for a task that would give homework away.
-	Withhold(*dialog.Turn, storage.Traits) error
+	Withhold(*dialog.Turn, Sent) error
 	// Solved is told when a task's answer has been given.
-	Solved(*dialog.Turn, storage.Traits) error
+	Solved(*dialog.Turn, Sent) error
+}
+
+// Sent is a solved task that may be a copy.
+type Sent struct {
+	Topic string
+	// Answers are as they are stored.
+	Answers []string
+	// Traits renders the restatement, which is worth doing only if there is homework to compare it with.
+	Traits func() storage.Traits
+}
+
+// SentTask describes a task to a CopyWatch.
+func SentTask(t *dialog.Turn, topic string, read task.Task, answers []task.Answer) Sent {
+	return Sent{topic, keptAnswers(answers), sync.OnceValue(func() storage.Traits { return TraitsOf(t, topic, read, answers) })}
 }
 
 // KeptAnswer is as much of a right answer as is stored.
@@ -31,12 +46,17 @@ func TraitsOf(t *dialog.Turn, topic string, read task.Task, answers []task.Answe
 	for _, note := range read.Restate() {
 		traits.Outline += t.Plain(note) + "\n"
 	}
+	traits.Answers = keptAnswers(answers)
+	return traits
+}
+
+func keptAnswers(answers []task.Answer) (kept []string) {
 	for _, answer := range answers {
 		if answer.Refusal == nil {
-			traits.Answers = append(traits.Answers, KeptAnswer(answer.Value))
+			kept = append(kept, KeptAnswer(answer.Value))
 		}
 	}
-	return traits
+	return kept
 }
 
 // WorthOf is a task's primary points.
@@ -79,12 +99,12 @@ func (s *study) withholdNearCopy() error {
 	if !s.mayBeCopy() {
 		return nil
 	}
-	return s.tutor.Copies.Withhold(s.turn, TraitsOf(s.turn, s.session.Topic, s.read, s.answers))
+	return s.tutor.Copies.Withhold(s.turn, SentTask(s.turn, s.session.Topic, s.read, s.answers))
 }
 
 func (s *study) noteSolvedCopy() {
 	if s.mayBeCopy() {
-		s.turn.Fail(s.tutor.Copies.Solved(s.turn, TraitsOf(s.turn, s.session.Topic, s.read, s.answers)))
+		s.turn.Fail(s.tutor.Copies.Solved(s.turn, SentTask(s.turn, s.session.Topic, s.read, s.answers)))
 	}
 }
 

@@ -204,5 +204,5 @@ func mayAnswer(t *dialog.Turn, item paper.Item, worked paper.Worked) error {
 			return err
 		}
 	}
-	return homework.Watch{}.Withhold(t, student.TraitsOf(t, item.Topic, worked.Read, worked.Solution.Answers()))
+	return homework.Watch{}.Withhold(t, student.SentTask(t, item.Topic, worked.Read, worked.Solution.Answers()))
 }

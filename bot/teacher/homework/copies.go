@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"egebot/bot/dialog"
+	"egebot/bot/student"
 	"egebot/bot/teacher/journal"
 	"egebot/solvers/task"
 	"egebot/storage"
@@ -79,14 +80,14 @@ func (l likeness) isSurelyCopy() bool {
 }
 
 // Withhold refuses a near copy that has the answer of a task not yet due.
-func (Watch) Withhold(t *dialog.Turn, sent storage.Traits) error {
+func (Watch) Withhold(t *dialog.Turn, sent student.Sent) error {
 	own, err := t.DB.OwnOriginals(t.Ctx, t.User.ID, sent.Topic, t.Now)
 	if err != nil {
 		return err
 	}
-	others, err := t.DB.OthersOriginals(t.Ctx, t.User.ID, sent, t.Now)
+	others, err := t.DB.OthersOriginals(t.Ctx, t.User.ID, sent.Topic, sent.Answers, t.Now)
 	for _, original := range slices.Concat(own, others) {
-		l := compare(original.Traits, sent)
+		l := compare(original.Traits, sent.Traits())
 		if original.DueAt.After(t.Now) && (original.Own && l.givesAway() || l.isSurelyCopy()) {
 			return task.Refuse("teacher/homework.near-copy", task.Args{"Due": journal.When(t, original.DueAt)})
 		}
@@ -96,15 +97,15 @@ func (Watch) Withhold(t *dialog.Turn, sent storage.Traits) error {
 
 // Solved notes for the teacher what Withhold has let through: a near copy with
 // another answer, a copy that is overdue, and one sent from outside the class.
-func (Watch) Solved(t *dialog.Turn, sent storage.Traits) error {
+func (Watch) Solved(t *dialog.Turn, sent student.Sent) error {
 	own, err := t.DB.OwnOriginals(t.Ctx, t.User.ID, sent.Topic, t.Now)
 	if err != nil {
 		return err
 	}
 	outside, err := t.DB.OutsideOriginals(t.Ctx, t.User.ID, sent.Topic, t.Now)
 	for _, original := range slices.Concat(own, outside) {
-		l := compare(original.Traits, sent)
-		if original.Fingerprint == sent.Fingerprint || l.isSurelyCopy() ||
+		l := compare(original.Traits, sent.Traits())
+		if original.Fingerprint == sent.Traits().Fingerprint || l.isSurelyCopy() ||
 			original.Own && (l.givesAway() || l.isNear() && original.DueAt.After(t.Now)) {
 			t.Write(storage.MarkCopied(original, t.User.ID))
 		}
