@@ -84,15 +84,20 @@ func lastDay(p grammar.Parts) date {
 	return last
 }
 
-var dates = grammar.Join(month.Custom(readMonth), day.Custom(readDotted), day.Rules([]grammar.Rule[date]{{
-	Pattern: `day:(Number | Ordinal) [month:Month [year:Number [г [.] | года]]]`,
+var inclusive = grammar.Synonyms(map[string]string{
+	"Inclusive": `включительно | включая (эти | указанные | 2 | обе | граничные | крайние) (даты | дни) | включая границы`,
+})
+
+var dates = grammar.Join(inclusive, month.Custom(readMonth), day.Custom(readDotted), day.Rules([]grammar.Rule[date]{{
+	Pattern: `day:(Number | Ordinal) [числа] [month:Month [year:Number [г [.] | года]]]`,
 	Build: func(p grammar.Parts) (date, error) {
 		return date{int(p.Number("year")), int(p.Number("month")), int(p.Number("day"))}, nil
 	},
 	Examples: []string{"3", "третьего мая 2025 года"},
 }}), days.Rules([]grammar.Rule[period]{{
-	Pattern: `[(за | в) (период | промежуток | интервал) [времени] | за время | за дни | в течение периода | начиная]
-		((с | со) from:Day по to:Day [включительно] | (с | со | от) from:Day до to:Day включительно) | [за] from:Day - to:Day [включительно]`,
+	Pattern: `[[за | в] (период | промежуток | интервал | срок) [времени] | за время | (за | в) (дни | даты) | в течение периода | начиная | за]
+		(((с | со) from:Day по to:Day | from:Day - to:Day) [Inclusive]
+		| ((с | со | от) from:Day до to:Day | между from:Day и to:Day) Inclusive)`,
 	Build:      func(p grammar.Parts) (period, error) { return between(day.Of(p, "from"), day.Of(p, "to")) },
 	Examples:   []string{"с 30 мая по 2 июня", "за период с 01.06.2025 по 08.06.2025 включительно", "за 3–5 мая"},
 	NearMisses: []string{"с 5 по 3 мая", "с 3 до 5 мая", "с 1 по 31 июня", "с 1 по 5"},
@@ -117,9 +122,17 @@ var dates = grammar.Join(month.Custom(readMonth), day.Custom(readDotted), day.Ru
 	},
 	Examples: []string{"во второй декаде мая"}, NearMisses: []string{"в четвёртой декаде мая"},
 }, {
+	Pattern: `(за | в | в течение) (первые | первых) n:Number (дня | дней) month:Month [year:Number (г [.] | год~)]`,
+	Build: func(p grammar.Parts) (period, error) {
+		last := lastDay(p)
+		last.Day = int(min(p.Number("n"), 99))
+		return between(date{Day: 1}, last)
+	},
+	Examples: []string{"за первые пять дней мая"},
+}, {
 	Pattern: `(за | в течение) [весь | этот] месяц~`, Build: grammar.Is(period{OneMonth: true}), Examples: []string{"за месяц"},
 }, {
-	Pattern:  `за (весь [указанный | рассматриваемый] | указанный | рассматриваемый) период [времени] | за все время`,
+	Pattern:  `(за | в) [весь] [указанный | рассматриваемый | представленный] период [времени] !(с | со | от | между | Number) | за все время`,
 	Examples: []string{"за указанный период"},
 }}))
 

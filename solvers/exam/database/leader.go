@@ -25,30 +25,38 @@ const (
 )
 
 var leaders = grammar.Join(rival.Rules([]grammar.Rule[facts]{{
-	Pattern: `[в] Shops какого района | в каком районе | какой район`, Build: grammar.Is(facts{Leader: byDistrict}),
+	Pattern:  `[в] Shops какого района | [в] как~ район~ | район ([в] Shops которого | [в] котор~)`,
+	Build:    grammar.Is(facts{Leader: byDistrict}),
 	Examples: []string{"магазины какого района"},
 }, {
-	Pattern: `[в] как~ магазин~`, Build: grammar.Is(facts{Leader: byShop}), Examples: []string{"в каком магазине"},
+	Pattern: `([в] как~ магазин~ | магазин) [part:Place] [[в] котор~]`, Build: gathering(facts{Leader: byShop}),
+	Examples: []string{"в каком магазине", "магазин Южного района, который"},
+}, {
+	Pattern: `ID магазина [part:Place] [[в] котор~]`, Build: gathering(facts{Leader: byShop, WantsKey: true}),
+	Examples: []string{"ID магазина, в котором"},
+}, {
+	Pattern: `артикул [Wares] [котор~]`, Build: grammar.Is(facts{Leader: byArticle, AllKinds: true, WantsKey: true}),
+	Examples: []string{"артикул товара, которого"},
 }, {
 	Pattern: `какого (наименования | вида | сорта | артикула) | как~ товар~`, Build: grammar.Is(facts{Leader: byArticle, AllKinds: true}),
 	Examples: []string{"какого сорта"},
 }}), most.Rules([]grammar.Rule[facts]{
 	{Pattern: `больше (всего | всех)`, Examples: []string{"больше всего"}},
-	{Pattern: `Greatest part:Amount`, Build: amount.From("part"), Examples: []string{"наибольшее количество упаковок"}},
 	{
-		Pattern: `[получ* | принес~ | принесл~] Greatest [Total] выручк~`, Build: grammar.Is(facts{Measure: roubles, Flow: sold}),
-		Examples: []string{"получил наибольшую выручку"},
+		Pattern: `[(получ* | принес*) &(Greatest [Total] выручк~) | с] Greatest part:Amount`, Build: amount.From("part"),
+		Examples: []string{"наибольшее количество упаковок", "получил наибольшую выручку"},
 	},
+	{Pattern: `на Greatest [Total] сумму`, Build: grammar.Is(facts{Measure: roubles}), Examples: []string{"на наибольшую сумму"}},
 }), sentence.Rules([]grammar.Rule[facts]{{
 	Pattern:    `[Ask] {part:Filter} part:Rival {part:Filter} part:Most {part:Filter} End`,
-	Build:      asking(ofLeader),
+	Build:      gathering(facts{Questions: []question{ofLeader}}),
 	Examples:   []string{"Какой магазин продал больше всего упаковок чая в мае"},
 	NearMisses: []string{"Какой магазин продал меньше всего упаковок чая"},
 }, {
-	Pattern: `Write [только] [[1] [целое] число] [This] [значение] Greatest
-		(значение | выручк~ | стоимост~ | масс~ | объем~ | количеств~) [[в] unit:Unit] End`,
-	Build:    heading(facts{WantsTotal: true}),
-	Examples: []string{"В ответе укажите найденную наибольшую массу в килограммах"},
+	Pattern: `Write OneNumber [This] [значение] (Greatest (значение | part:Amount) [part:InUnit]
+		| part:Amount [part:InUnit] {part:Filter} [в] (эт~ | найденн~) (магазин~ | район~ | товар~) [part:InUnit]) End`,
+	Build:    gathering(facts{WantsTotal: true, NeedsLeader: true}),
+	Examples: []string{"В ответе укажите найденную наибольшую массу в килограммах", "В ответе укажите выручку этого магазина"},
 }, {
 	Pattern: `Write [только] [его] артикул [[This] товара] End`, Build: grammar.Is(facts{Leader: byArticle, WantsKey: true}),
 	Examples: []string{"В ответе укажите артикул этого товара"},

@@ -36,26 +36,42 @@ func anyOf[T any](rows []T, what string, names []string, fits func(row T, name s
 	return slices.Compact(slices.Sorted(slices.Values(all))), nil
 }
 
+// findShops keeps the shops that pass every filter.
 func (q query) findShops(shops []shop) ([]int, error) {
-	switch kinds := min(len(q.districts), 1) + min(len(q.shopIDs), 1) + min(len(q.street.Name), 1); {
-	case kinds > 1:
-		return nil, task.Refuse("exam/3-read.two-places", nil)
-	case q.districts != nil:
-		return anyOf(shops, "district", q.districts, func(s shop, name string) bool { return sameName(s.district, name) })
-	case q.shopIDs != nil:
-		return anyOf(shops, "shop", q.shopIDs, func(s shop, id string) bool { return plainID(s.id) == id })
-	case q.street.Name == "":
-		return indexes(shops, func(shop) bool { return true }), nil
-	}
 	// An avenue may be called a street, unless a street has the same name.
-	isNamed := func(s shop, name string) bool { return sameName(streetOf(s.address).Name, name) }
-	if found := indexes(shops, func(s shop) bool {
-		kind := streetOf(s.address).Kind
-		return isNamed(s, q.street.Name) && (kind == "" || kind == q.street.Kind)
-	}); found != nil {
-		return found, nil
+	hasKind := func(at street) bool { return at.kind == "" || at.kind == q.streets.Kind }
+	isExact := map[string]bool{}
+	for _, name := range q.streets.Names {
+		isExact[name] = slices.ContainsFunc(shops, func(s shop) bool {
+			return hasKind(streetOf(s.address)) && sameName(streetOf(s.address).name, name)
+		})
 	}
-	return anyOf(shops, "street", []string{q.street.Name}, isNamed)
+	isOn := func(s shop, name string) bool {
+		at := streetOf(s.address)
+		return sameName(at.name, name) && (hasKind(at) || !isExact[name]) && (q.streets.House == 0 || q.streets.House == at.house)
+	}
+	chosen := indexes(shops, func(shop) bool { return true })
+	for _, narrow := range []struct {
+		what  string
+		names []string
+		fits  func(shop, string) bool
+	}{
+		{"district", q.districts, func(s shop, name string) bool { return sameName(s.district, name) }},
+		{"shop", q.shopIDs, func(s shop, id string) bool { return plainID(s.id) == id }},
+		{"street", q.streets.Names, isOn},
+	} {
+		if narrow.names == nil {
+			continue
+		}
+		found, err := anyOf(shops, narrow.what, narrow.names, narrow.fits)
+		if err != nil {
+			return nil, err
+		}
+		if chosen = slices.DeleteFunc(chosen, func(i int) bool { return !slices.Contains(found, i) }); len(chosen) == 0 {
+			return nil, task.Refuse("exam/3-read.two-places", nil)
+		}
+	}
+	return chosen, nil
 }
 
 // findGoods gives each set of goods that the question may mean.

@@ -26,20 +26,23 @@ const (
 	prepositions = "в во с со к для из на от по за без и"
 	// The words of a question itself end a name.
 	stopWords = "не ни кроме или либо а но все всех всеми всего любых любого разных различных было были был была " +
-		"кг г л мл руб шт ул пл просп любой весь вес до после какой какого каком какие"
+		"кг г л мл руб шт ул пл просп любой весь вес до после какой какого каком какие чем у при всей между"
 	stopRoots = "магазин район улиц проспект площад бульвар переул период прода поступ получ постав привез завез достав закуп реализ " +
 		"имеющ имел наличи находящ располож отдел производ произвед артикул товар продукт упаков пачк пачек рубл килограмм грамм литр " +
 		"миллилитр штук включительно котор вид сорт наименован количеств числ масса массу объем стоимост общ суммарн сумм увелич уменьш " +
 		"измен вырос возрос сократ запас остат склад течени указан месяц исключ больш меньш наибольш наименьш дороже дешевле " +
 		"максимальн минимальн выруч принес определ найд найти укаж " +
-		"выясн узнай установи декад отгруж приобрет пришл потребова потрат затрат заплат израсход появил"
-	longestName = 8
+		"выясн узнай установи декад отгруж приобрет пришл потребова потрат потрач затрат затрач заплат израсход появил прибавил " +
+		"заработ категори относящ изготов выпущ распрода куплен округл отброс выражен хранящ торгов промежут начиная сниз компани"
+	longestName = 10
 )
 
 var (
-	makerWords = regexp.MustCompile(`^[А-ЯЁ][а-яё]+(?:\s+(?:фабрик|завод|комбинат|ферм|баз)[а-я]*)?(?:\s*№\s*\d+)?`)
-	// inName is a figure that belongs to a name: «3,2%», «№1».
-	inName = regexp.MustCompile(`^(?:\d+(?:[.,]\d+)?\s*%|№\s*\d+)`)
+	// A maker has a capital letter, or else is plainly a plant.
+	plant      = regexp.MustCompile(`^(?i:(?:[а-яё]+(?:ой|ая|ого|ом)\s+)?[а-яё]*(?:фабрик|завод|комбинат|ферм|баз)(?:ой|ом|[аеиуы])?)`)
+	makerWords = regexp.MustCompile(`(?:` + plant.String() + `|^[А-ЯЁ][а-яё]+)(?:\s*№\s*\d+)?`)
+	// inName is a figure that belongs to a name: «3,2%», «№1», «с 8 месяцев», «4 злака».
+	inName = regexp.MustCompile(`^(?:\d+(?:[.,]\d+)?\s*%|№\s*\d+|\d+\s+(?:месяцев|злак[а-я]+))`)
 	// nameWord is a word or a number of a name.
 	nameWord = regexp.MustCompile(`[а-яa-z]+|\d+(?:[.,]\d+)?`)
 )
@@ -63,31 +66,50 @@ func readGoods(text *grammar.Text, at int) []grammar.Match[string] {
 	if endsName(tokens[at]) || russian.Among(tokens[at].Text, prepositions) || afterQuote(text, at) {
 		return nil
 	}
-	var found grammar.Match[string]
-	var all []string
-	for i, end := at, 0; i < len(tokens) && len(all) < longestName; i++ {
+	last := 0
+	for i, end := at, 0; i < min(len(tokens), at+longestName); i++ {
 		token := tokens[i]
 		if token.Start < end || token.Is("-") && !token.Spaced {
 			continue
 		}
-		word := token.Text
-		if end = token.End; inName.MatchString(text.Source[token.Start:]) {
-			word = inName.FindString(text.Source[token.Start:])
-			end = token.Start + len(word)
+		end = token.End
+		if figure := inName.FindString(text.Source[token.Start:]); figure != "" {
+			end = token.Start + len(figure)
 		} else if endsName(token) || i > at && startsPlace(text, i) {
 			break
 		}
-		if all = append(all, word); !russian.Among(word, prepositions) {
-			found = grammar.Match[string]{Value: strings.Join(all, " "), End: end}
+		if !russian.Among(token.Text, prepositions) {
+			last = end
 		}
 	}
-	return []grammar.Match[string]{found}
+	return []grammar.Match[string]{{Value: nameAt(text, at, last), End: last}}
+}
+
+// nameAt spells a name from its mended words, with the capitals, hyphens and quotation marks that it was typed with.
+func nameAt(text *grammar.Text, at, end int) string {
+	var name, closing string
+	for i := at; i < len(text.Tokens) && text.Tokens[i].Start < end; i++ {
+		token := text.Tokens[i]
+		word := token.Raw(text.Source)
+		if token.Kind == russian.Word && strings.ReplaceAll(strings.ToLower(word), "ё", "е") != token.Text {
+			word = token.Text
+		}
+		if token.Spaced {
+			name += " "
+		}
+		if closing == "" && afterQuote(text, i) {
+			name, closing = name+"«", "»"
+		}
+		name += word
+	}
+	return strings.TrimSpace(name) + closing
 }
 
 // startsPlace tells the name of a district, a street or a maker from a word of a product's name.
 func startsPlace(text *grammar.Text, at int) bool {
 	return text.Tokens[at].Capital && !afterQuote(text, at) && russian.Among(text.Tokens[at-1].Text, prepositions) ||
-		at+1 < len(text.Tokens) && russian.StartsWithAny(text.Tokens[at+1].Text, "район декад")
+		at+1 < len(text.Tokens) && russian.StartsWithAny(text.Tokens[at+1].Text, "район декад") ||
+		russian.Among(text.Tokens[at-1].Text, "от с со") && plant.MatchString(text.Source[text.Tokens[at].Start:])
 }
 
 func readMaker(text *grammar.Text, at int) []grammar.Match[string] {
@@ -96,7 +118,31 @@ func readMaker(text *grammar.Text, at int) []grammar.Match[string] {
 	if name == "" || afterQuote(text, at) {
 		return nil
 	}
-	return []grammar.Match[string]{{Value: strings.Join(strings.Fields(name), " "), End: start + len(name)}}
+	return []grammar.Match[string]{{Value: nominative(name), End: start + len(name)}}
+}
+
+// makerEndings put the usual words of a maker's name into the nominative.
+var makerEndings = []struct {
+	declined *regexp.Regexp
+	plain    string
+}{
+	{regexp.MustCompile(`(?i)(завод|комбинат)(?:ом|[аеу])( |№|$)`), "$1$2"},
+	{regexp.MustCompile(`(?i)(фабрик|ферм|баз)(?:ой|[еиуы])( |№|$)`), "${1}а$2"},
+	{regexp.MustCompile(`ой (фабрика|ферма|база)`), "ая $1"},
+	{regexp.MustCompile(`(?:ого|ом) (завод|комбинат)`), "ый $1"},
+}
+
+func nominative(maker string) string {
+	maker = strings.Join(strings.Fields(maker), " ")
+	for _, ending := range makerEndings {
+		maker = ending.declined.ReplaceAllString(maker, ending.plain)
+	}
+	return capitalised(maker)
+}
+
+func capitalised(word string) string {
+	first, size := utf8.DecodeRuneInString(word)
+	return strings.ToUpper(string(first)) + word[size:]
 }
 
 func readQuoted(text *grammar.Text, at int) []grammar.Match[string] {
@@ -114,8 +160,7 @@ func readProper(text *grammar.Text, at int) []grammar.Match[string] {
 	if endsName(token) || russian.Among(token.Text, prepositions) {
 		return nil
 	}
-	first, size := utf8.DecodeRuneInString(token.Text)
-	return []grammar.Match[string]{{Value: strings.ToUpper(string(first)) + token.Text[size:], End: token.End}}
+	return []grammar.Match[string]{{Value: capitalised(strings.Trim(nameAt(text, at, token.End), "«»")), End: token.End}}
 }
 
 // wordsOf leaves out «жирности», which a name has or lacks by chance.
@@ -190,8 +235,12 @@ func genitive(district string) string {
 	return stem + "ого"
 }
 
-// street is a name and, if it is given, «улица» or another kind.
-type street struct{ Kind, Name string }
+// streets have one kind, such as «улица». A house is that of the only street.
+type streets struct {
+	Kind  string
+	Names []string
+	House int
+}
 
 func streetKind(word string) string {
 	for kind, spellings := range map[string]string{
@@ -204,13 +253,21 @@ func streetKind(word string) string {
 	return ""
 }
 
+// street is a shop's address. Its kind may be missing.
+type street struct {
+	kind, name string
+	house      int
+}
+
 func streetOf(address string) street {
 	var s street
 	for _, word := range wordsOf(address) {
 		if kind := streetKind(word); kind != "" {
-			s.Kind = kind
-		} else if word[0] > '9' && utf8.RuneCountInString(word) > 1 {
-			s.Name += " " + word
+			s.kind = kind
+		} else if word[0] <= '9' {
+			s.house = digitsValue(word)
+		} else if utf8.RuneCountInString(word) > 1 {
+			s.name += " " + word
 		}
 	}
 	return s

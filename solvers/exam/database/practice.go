@@ -49,7 +49,8 @@ func (Solver) Generate(_ context.Context, order task.Order) (task.Exercise, erro
 	case order.Level == 2:
 		q.measure, q.rounding = large, down
 	case order.Level > 2:
-		q.districts, q.street, q.measure = nil, street{"улица", exam.Pick(dice, practiceStreets...)}, roubles
+		q.districts, q.measure = nil, roubles
+		q.streets = streets{Kind: "улица", Names: []string{exam.Pick(dice, practiceStreets...)}}
 		if other {
 			q.measure, q.flow, q.rounding = large, grown, down
 		}

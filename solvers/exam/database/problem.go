@@ -18,7 +18,17 @@ func (q query) Solve(context.Context) (exam.Worked, error) {
 
 // Restate is short, since the question holds every filter.
 func (q query) Restate() []task.Note { return []task.Note{task.Say("exam/3-read.tables", nil)} }
-func (q query) Asks() task.Note      { return task.Say("exam/3-read.asks", q.args()) }
+
+func (q query) Asks() task.Note {
+	args := q.args()
+	for name, section := range map[string]string{"What": "what", "Where": "where"} {
+		args[name] = task.Say("exam/3-read."+section, q.args())
+	}
+	if q.leader != "" {
+		return task.Say("exam/3-read.asks-leader", args)
+	}
+	return task.Say("exam/3-read.asks", args)
+}
 
 // args describe a query to the lesson texts.
 func (q query) args() task.Args {
@@ -32,7 +42,9 @@ func (q query) args() task.Args {
 		"Measure": string(q.measure), "Unit": task.Say("exam/3-read.unit-"+string(q.measure), nil),
 		"Flow": string(q.flow), "Stock": q.isStock(), "Rounding": string(q.rounding), "Period": q.period.words(),
 		"Goods": q.goods, "AllKinds": q.allKinds, "Articles": q.articles, "Department": q.department, "Supplier": q.supplier,
-		"Districts": districts, "ShopIDs": q.shopIDs, "Street": q.street.Name, "StreetKind": q.street.Kind,
+		"Districts": districts, "ShopIDs": q.shopIDs, "Streets": q.streets.Names, "StreetKind": q.streets.Kind, "House": q.streets.House,
+		// A department in lower case was declined with its sentence: «из отдела конфет».
+		"DepartmentNamed": q.department != "" && q.department == capitalised(q.department),
 	}
 }
 

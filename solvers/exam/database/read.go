@@ -16,7 +16,7 @@ type Solver struct{ exam.Reader[facts] }
 // New gives the solver.
 func New() Solver { return solver }
 
-var solver = Solver{exam.NewSolver(3, sentence, assemble, words, names, dates, preamble, filters, questions, leaders)}
+var solver = Solver{exam.NewSolver(3, sentence, assemble, words, names, dates, preamble, scopes, filters, amounts, questions, leaders)}
 
 // The values of these types are named as their lesson texts are.
 type (
@@ -61,19 +61,21 @@ type facts struct {
 	Measure   measure
 	// Weighed and Poured ask for a mass and a volume, in a unit that Measure must give.
 	Weighed, Poured bool
-	Flow            flow
-	Rounding        rounding
-	Period          period
-	Leader          grouping
-	// WantsTotal and WantsKey say what the answer is to tell of the leader.
-	WantsTotal, WantsKey bool
+	// Earned says that what was «получено» is money, and not goods.
+	Earned   bool
+	Flow     flow
+	Rounding rounding
+	Period   period
+	Leader   grouping
+	// WantsTotal and WantsKey say what the answer is to tell of a leader, and NeedsLeader that there must be one.
+	WantsTotal, WantsKey, NeedsLeader bool
 
 	Goods, Department, Supplier string
 	// GoodsQuoted marks a name that is not declined with its sentence.
 	AllKinds, GoodsQuoted bool
 	Articles              *[]string
 	Districts, ShopIDs    *[]string
-	Street                street
+	Streets               *streets
 }
 
 // query is a question as it was put. An empty filter lets everything through.
@@ -88,7 +90,7 @@ type query struct {
 	goods, department, supplier  string
 	allKinds, goodsQuoted        bool
 	articles, districts, shopIDs []string
-	street                       street
+	streets                      streets
 }
 
 func assemble(f facts) (exam.Problem, error) {
@@ -98,7 +100,9 @@ func assemble(f facts) (exam.Problem, error) {
 	switch base := units[f.Measure].base; {
 	case len(f.Questions) > 1 || f.Goods != "" && f.Articles != nil:
 		return nil, grammar.ErrNoSense
-	case f.Leader == "" && f.WantsTotal, f.Leader != "" && f.Questions[0] != ofLeader:
+	case f.Leader == "" && f.NeedsLeader, f.Leader != "" && f.Questions[0] != ofLeader:
+		return nil, grammar.ErrNoSense
+	case f.Earned && (f.Measure != roubles || f.Flow != sold):
 		return nil, grammar.ErrNoSense
 	case f.Leader != "" && f.WantsKey == f.WantsTotal:
 		return nil, &task.Refusal{Reason: task.Say("exam/3-read.no-report", nil), Missing: task.MissingEnd}
@@ -112,7 +116,7 @@ func assemble(f facts) (exam.Problem, error) {
 	none := new([]string)
 	return query{
 		measure: f.Measure, flow: f.Flow, rounding: f.Rounding, period: f.Period, leader: f.Leader, wantsKey: f.WantsKey,
-		goods: f.Goods, department: f.Department, supplier: f.Supplier, street: f.Street,
+		goods: f.Goods, department: f.Department, supplier: f.Supplier, streets: *cmp.Or(f.Streets, &streets{}),
 		allKinds: f.AllKinds, goodsQuoted: f.GoodsQuoted,
 		articles: *cmp.Or(f.Articles, none), districts: *cmp.Or(f.Districts, none), shopIDs: *cmp.Or(f.ShopIDs, none),
 	}, nil
