@@ -55,7 +55,7 @@ const (
 )
 
 var (
-	namedRanks = map[string]rank{"глава": namedChapter, "часть": partHeading, "том": volumeHeading}
+	namedRanks = map[string]rank{"глава": namedChapter, "часть": partHeading, "история": partHeading, "том": volumeHeading}
 	// A digit after a Roman numeral is what is left of a footnote's mark.
 	romanHeading  = regexp.MustCompile(`^([IVXLХІ]+)(\d?\.?$|\.\s)`)
 	arabicHeading = regexp.MustCompile(`^\d{1,2}\.?$`)
@@ -81,7 +81,7 @@ func headingOf(text string) (rank, int) {
 	switch {
 	case arabicHeading.MatchString(text):
 		return arabicChapter, leadingNumber(strings.TrimSuffix(text, "."))
-	case len(fields) <= 2 && russian.Among(first, "эпилог послесловие приложение примечания комментарии оглавление содержание"):
+	case (len(fields) <= 2 || fields[1] == "и" || fields[1] == "И") && russian.Among(first, "эпилог послесловие приложение примечания комментарии оглавление содержание"):
 		return closingHeading, 0
 	}
 	return notHeading, 0
@@ -91,7 +91,8 @@ func leadingNumber(text string) int {
 	if n := romanValue(romanDigits.FindString(text)); n > 0 {
 		return n
 	}
-	if tokens := russian.Scan("глава " + text); len(tokens) > 1 && (tokens[1].Kind == russian.Number || tokens[1].Kind == russian.Ordinal) {
+	// «История одна» and «Часть два раза…» are no headings.
+	if tokens := russian.Scan("глава " + text); len(tokens) > 1 && (tokens[1].Kind == russian.Ordinal || '0' <= text[0] && text[0] <= '9') {
 		return int(tokens[1].Value)
 	}
 	return 0

@@ -33,7 +33,9 @@ func (p problem) Load(in task.Input) (exam.Problem, error) {
 	}
 	var all []exam.Problem
 	for _, q := range p.readings {
-		all = append(all, exam.Remarked(worked{q, b}, source.Remarks(in)))
+		if q.hyphens == split || p.stated.hyphens != "" || q.hasCompounds(b.hits) {
+			all = append(all, exam.Remarked(worked{q, b}, source.Remarks(in)))
+		}
 	}
 	return exam.Either(all...), nil
 }
@@ -45,7 +47,7 @@ type worked struct {
 }
 
 func (w worked) Fingerprint() string {
-	return exam.Digest(w.spellings(), w.place, w.unit, w.letterCase, w.hyphens, w.text)
+	return exam.Digest(w.spellings(), w.place, w.longer, w.unit, w.letterCase, w.hyphens, w.text)
 }
 
 func (w worked) Solve(context.Context) (exam.Worked, error) { return w, nil }
@@ -58,7 +60,7 @@ func (q query) question() task.Args {
 		quoted = append(quoted, "«"+s+"»")
 	}
 	where := task.Say("exam/10-read.where", task.Args{"Chapters": q.scope.chapters, "Part": q.scope.part, "Volume": q.scope.volume})
-	return task.Args{"Sought": quoted, "Place": string(q.place), "Unit": string(q.unit), "Where": where}
+	return task.Args{"Sought": quoted, "Place": string(q.place), "Longer": q.longer, "Unit": string(q.unit), "Where": where}
 }
 
 // args describe a query to the lesson texts.

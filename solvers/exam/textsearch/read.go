@@ -20,7 +20,8 @@ type Solver struct{ exam.Reader[facts] }
 // New gives the solver.
 func New() Solver { return solver }
 
-var solver = Solver{exam.NewSolver(10, sentence, assemble, words, literals, works, scopes, options, targets, sentences)}
+var solver = Solver{exam.NewSolver(10, sentence, assemble,
+	words, literals, literalLists, works, scopes, extras, options, details, targets, sentences, exam.Retelling(10, sentence))}
 
 // facts is what a statement's sentences say.
 type facts struct {
@@ -35,6 +36,10 @@ type facts struct {
 	Case             letterCase
 	Hyphens          hyphens
 	Footnotes        footnotes
+	// Longer leaves out the words that are the sought string and no more. Compounds takes in the words with a hyphen.
+	Longer, Compounds bool
+	// AsWord is the one way to ask for letters as a whole word.
+	AsWord bool
 	// Letters is set for «сочетание букв», which may stand anywhere unless Place says otherwise.
 	Letters      bool
 	Volume, Part int
@@ -48,15 +53,38 @@ func assemble(f facts) (exam.Problem, error) {
 	}
 	q := query{place: cmp.Or(f.Place, anywhere), unit: f.Unit, letterCase: f.Case, hyphens: f.Hyphens, footnotes: f.Footnotes == included}
 	q.scope = scope{volume: f.Volume, part: f.Part, chapters: slices.Compact(slices.Sorted(slices.Values(f.Chapters)))}
-	q.sought = f.Sought[0]
+	q.sought, q.longer = f.Sought[0], f.Longer && (q.place == atStart || q.place == atEnd)
+	if f.Longer && f.Place == "" {
+		q.place = inside
+	}
+	if q.place == alone || q.place == atStart || q.place == atEnd {
+		q.unit = occurrences // a word has one such match at most
+	}
+	if f.Compounds {
+		// A compound counts either as a longer word, or for the word that is its part.
+		way := joined
+		if q.place == alone {
+			way = split
+		}
+		if q.hyphens = cmp.Or(q.hyphens, way); q.hyphens != way {
+			return nil, grammar.ErrNoSense
+		}
+	}
 	lower := lowered(q.sought)
 	isOther := func(s string) bool { return !slices.Contains(lower, strings.ToLower(s)) }
-	if len(f.Sought) > 1 || slices.ContainsFunc(f.Mentioned, isOther) || f.Letters == (q.place == alone) || f.Letters && len(lower) > 1 {
+	switch {
+	case len(f.Sought) > 1, slices.ContainsFunc(f.Mentioned, isOther):
+		return nil, grammar.ErrNoSense
+	case f.Longer && (f.Place == alone || f.Place == anywhere):
+		return nil, grammar.ErrNoSense
+	case !f.Letters && q.place != alone, f.Letters && q.place != alone && len(lower) > 1:
+		return nil, grammar.ErrNoSense
+	case f.Letters && q.place == alone && !f.AsWord:
 		return nil, grammar.ErrNoSense
 	}
 	if f.Case == small || f.Case == capital {
 		// «Слова с прописной буквы» that hold the letters would be another task.
-		if len(lower) < len(q.sought) || f.Unit != occurrences {
+		if len(lower) < len(q.sought) || q.unit != occurrences || q.place == atEnd {
 			return nil, grammar.ErrNoSense
 		}
 		if q.sought, q.letterCase = lower, exact; f.Case == capital {

@@ -77,6 +77,9 @@ func (w worked) Hints() []task.Hint {
 
 func (w worked) Steps() []task.Step {
 	all, whole := w.inEditor(anywhere).count(w.hits), w.inEditor(alone).count(w.hits)
+	if w.place == atStart || w.place == atEnd {
+		all = w.inEditor(w.place).count(w.hits)
+	}
 	counts := task.Args{"All": all, "Whole": whole, "Rest": all - whole, "Spellings": w.spellings()}
 	steps := []task.Step{
 		{Note: w.say("prepare", task.Args{"Bounds": w.bounds()})},
@@ -84,7 +87,7 @@ func (w worked) Steps() []task.Step {
 	}
 	// plain is what those searches give before the words are looked at.
 	plain := w.inEditor(w.place)
-	if w.place == notFirst {
+	if plain.longer = w.longer; w.place == notFirst {
 		plain.place = anywhere
 	}
 	if change := w.count(w.hits) - plain.count(w.hits); change != 0 {
@@ -111,7 +114,7 @@ var slips = []struct {
 	name  string
 	spoil func(*query)
 }{
-	{"everywhere", func(q *query) { q.place = anywhere }},
+	{"everywhere", func(q *query) { q.place, q.longer = anywhere, false }},
 	{"whole", func(q *query) { q.place = alone }},
 	{"hyphens", func(q *query) { q.hyphens = otherOf(q.hyphens, split, joined) }},
 	{"case", func(q *query) { q.letterCase = otherOf(q.letterCase, exact, ignored) }},

@@ -54,6 +54,14 @@ var cases = []examtest.Case{
 		"Выясните, сколько раз в первых двух главах первой части автор использует слово «сад». Регистр значения не имеет. " +
 			"Части слова с дефисом считаются отдельными словами.",
 	}},
+	{Answer: "2", Texts: []string{
+		"Сколько раз в главе I первой части (включая заголовки и сноски) встречаются слова, начинающиеся с «Сад» или «сад», кроме слова «сад»?",
+	}},
+	{Answer: "1", Texts: []string{
+		"Сколько слов, оканчивающихся на «сад», в главе II? Слова с дефисом считаются одним словом. Само слово «сад» не учитывайте.",
+		"Сколько раз в главе II встречается слово «сад»? Слова, написанные через дефис, учитывать не нужно.",
+	}},
+	{Answer: "2", Texts: []string{"Сколько раз в главе II встречается слово «сад», включая сложные слова, соединённые дефисом?"}},
 	{Refusal: "many-chapters", Texts: []string{"Сколько раз в главе I встречается слово «сад»?"}},
 	{Refusal: "no-chapter", Texts: []string{"Сколько раз в главе IV встречается слово «сад»?"}},
 	{Refusal: "no-part", Texts: []string{"Сколько раз в третьей части встречается слово «сад»?"}},
@@ -78,6 +86,13 @@ func TestPractice(t *testing.T) { examtest.Generator(t, solver, 2) }
 func TestWhatIsLeftOpenIsAskedOnlyIfItMatters(t *testing.T) {
 	in := task.Input{Text: "Сколько раз в главе II встречается слово «сад»?", Files: []task.File{novel(t)}}
 	examtest.OffersFor(t, solver, in, "2", "1")
+}
+
+func TestAHyphenThatMakesNoCompoundIsNotAskedAbout(t *testing.T) {
+	examtest.Wordings(t, solver, []examtest.Case{
+		{Answer: "2", Texts: []string{"Сколько раз встречается слово «не»?", "Сколько раз встречается слово «он»?"}},
+		{Refusal: "readings", Texts: []string{"Сколько раз встречается слово «кто»?", "Сколько раз встречается слово «то»?"}},
+	}, docx(t, "А он-то не знал, кто там. Да я-не спорю, он кто-то другой, то и дело."))
 }
 
 func TestMistakes(t *testing.T) {
