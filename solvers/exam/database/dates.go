@@ -132,7 +132,7 @@ var dates = grammar.Join(inclusive, month.Custom(readMonth), day.Custom(readDott
 }, {
 	Pattern: `(за | в течение) [весь | этот] месяц~`, Build: grammar.Is(period{OneMonth: true}), Examples: []string{"за месяц"},
 }, {
-	Pattern:  `(за | в) [весь] [указанный | рассматриваемый | представленный] период [времени] !(с | со | от | между | Number) | за все время`,
+	Pattern:  `(за | в) [весь] [указанный | рассматриваемый | представленный] период [времени] | за все время`,
 	Examples: []string{"за указанный период"},
 }}))
 

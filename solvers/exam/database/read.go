@@ -16,7 +16,8 @@ type Solver struct{ exam.Reader[facts] }
 // New gives the solver.
 func New() Solver { return solver }
 
-var solver = Solver{exam.NewSolver(3, sentence, assemble, words, names, dates, preamble, scopes, filters, amounts, questions, leaders)}
+var solver = Solver{exam.NewSolver(3, sentence, assemble,
+	words, names, dates, preamble, scopes, filters, amounts, questions, leaders, exam.Retelling(3, sentence))}
 
 // The values of these types are named as their lesson texts are.
 type (
