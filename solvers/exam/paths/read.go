@@ -55,9 +55,10 @@ func (t ownKind) Questions() []task.Question {
 }
 
 type facts struct {
-	Aim            aim
-	Ends           []ends
-	Whole          bool
+	Aim  aim
+	Ends []ends
+	// OfPath asks for a path, and not for its length.
+	Whole, OfPath  bool
 	Through, Avoid []int64
 	Caps           []weightCap
 	// Example has the rows of the statement's example, and Answers what it says they give.
@@ -84,6 +85,8 @@ func assemble(f facts) (exam.Problem, error) {
 	switch {
 	case len(f.Ends) > 1:
 		return nil, task.Refuse("exam/23-graph-read.two-questions", nil)
+	case f.OfPath && !f.Whole:
+		return nil, grammar.ErrNoSense
 	case p.from == p.to, p.whole && !p.aim.isLength(), slices.ContainsFunc(p.avoid, isNamed), len(f.Answers) > 1:
 		return nil, grammar.ErrNoSense
 	}

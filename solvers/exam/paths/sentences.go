@@ -22,14 +22,18 @@ var words = grammar.Synonyms(map[string]string{
 	"Vertex":  `[начальн~ | конечн~] (вершин~ [с номер~ | номер | №] | номер~)`,
 	"Edge":    `ребр~ | ребер | дуг~`,
 	"Path":    `путь | пути | путей | путем | маршрут~`,
-	"Length":  `длин~ | [суммарн~] вес~`,
-	"Graph":   `{ациклическ~ | ориентированн~ | взвешенн~} граф~ [без циклов]`,
+	"Length":  `длин~ | [суммарн~ | общ~] (вес~ | стоимост~) | (сумм~ весов | суммарн~ вес~) Edge [на | в | вдоль]`,
+	"Graph":   `{ациклическ~ | ориентированн~ | взвешенн~ | направленн~} (граф~ | орграф~) [без циклов | не содержащ~ циклов]`,
+	"InGraph": `в [эт~ | данн~ | заданн~] графе`,
+	"Least":   `(наименьш~ | минимальн~) [Possible]`,
+	"Most":    `(наибольш~ | максимальн~) [Possible]`,
+	"Count":   `(количество | число) Edge ([в | на] Path | [может | должен] (содерж* | иметь) Path | может быть (в | на) Path)`,
 	"InFile":  `[в | во] [эт~] [входн~] [текстов~] файл~ [FileName]`,
-	"Holds":   `содерж* | записан~ | задан~ | дан~ | приведен~ | хранится | описан~`,
-	"Ask":     `Find [и Write] | Write | [Find] (какова | каково | чему (равна | равно))`,
+	"Holds":   `содерж* | указан~ | записан~ | задан~ | дан~ | приведен~ | хранится | описан~`,
+	"Ask":     `Find [и Write] | Write | [Find] (каков~ | какое | чему (равна | равно | равен))`,
 	"Subject": `[(и | но | а | если) [при этом] | при этом | причем] [[эт~ | искомый | кажд~] Path | котор~ | он]`,
 	"Passes":  `(проход* | пройти) [при этом] через | содерж* | посеща* | заход* в`,
-	"Must":    `[обязательно] [должен | должны] [обязательно]`,
+	"Must":    `[обязательно] [должен | должны | обязан] [обязательно]`,
 	"Name":    `l | м | w`,
 	"AtMost":  `≤ | < | не (превосход* | превыша* | больше | более)`,
 	"Blanks":  `пробел~ | табуляци~ | (символ~ | знак~) табуляции`,
@@ -55,22 +59,29 @@ const (
 )
 
 var parts = grammar.Join(aGoal.Rules([]grammar.Rule[facts]{{
-	Pattern: itsWhole + `(Length (кратчайш~ | сам~ коротк~) | (наименьш~ | минимальн~) [Possible] Length) Path`,
+	Pattern: itsWhole + `(Length (кратчайш~ | сам~ коротк~) | Least Length) Path | Length Path Least (длины | веса)`,
 	Build:   aiming(shortest), Examples: []string{"целую часть длины кратчайшего пути"},
 }, {
-	Pattern: itsWhole + `(Length (длиннейш~ | сам~ длинн~ | наиболее длинн~) | (наибольш~ | максимальн~) [Possible] Length) Path`,
-	Build:   aiming(longest), Examples: []string{"наибольшую длину пути"},
+	Pattern: itsWhole + `(Length (длиннейш~ | сам~ длинн~ | наиболее длинн~) | Most Length) Path
+		| Length Path Most (длины | веса)`,
+	Build: aiming(longest), Examples: []string{"наибольшую длину пути"},
 }, {
-	Pattern: `(наименьш~ | минимальн~) [Possible] (количество | число) Edge (в | на) Path`,
+	Pattern: `Least Count`,
 	Build:   aiming(fewestEdges), Examples: []string{"наименьшее число рёбер в пути"}, NearMisses: []string{"число рёбер в кратчайшем пути"},
 }, {
-	Pattern: `(наибольш~ | максимальн~) [Possible] (количество | число) Edge (в | на) Path`,
+	Pattern: `Most Count`,
 	Build:   aiming(mostEdges), Examples: []string{"максимальное количество рёбер на пути"},
 }, {
-	Pattern: `([общее] (количество | число) | сколько [всего] [существует]) [всех] [различных | разных] Path [существует | ведет]`,
+	// The path itself is no answer, so another sentence must ask for its length.
+	Pattern: `(кратчайш~ | сам~ коротк~) Path`, Build: grammar.Is(facts{Aim: shortest, OfPath: true}), Examples: []string{"кратчайший путь"},
+}, {
+	Pattern: `(длиннейш~ | сам~ длинн~) Path`, Build: grammar.Is(facts{Aim: longest, OfPath: true}), Examples: []string{"самый длинный путь"},
+}, {
+	Pattern: `([общее] (количество | число) | сколько [всего] [InGraph] [существует]) [всех] [различных | разных] Path [существует | ведет]`,
 	Build:   aiming(howMany), Examples: []string{"количество различных путей"}, NearMisses: []string{"количество кратчайших путей"},
 }}), theEnds.Rules([]grammar.Rule[ends]{{
-	Pattern:  `[ведущ~] (из | от) [Vertex] from:Number (в | до | к) [Vertex] to:Number`,
+	Pattern: `[[котор~] (вед* | ведущ~)] (из | от) [Vertex] from:Number (в | до | к) [Vertex] to:Number
+		| [котор~] начина* (в | с) [Vertex] from:Number (и | а) (заканчива* | оканчива*) [в] [Vertex] to:Number`,
 	Build:    func(p grammar.Parts) (ends, error) { return ends{p.Number("from"), p.Number("to")}, nil },
 	Examples: []string{"из вершины с номером 3 в вершину с номером 70"}, NearMisses: []string{"между вершинами 3 и 70"},
 }}), aRule.Rules([]grammar.Rule[facts]{{
@@ -79,7 +90,8 @@ var parts = grammar.Join(aGoal.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"проходящего через вершину 8"}, NearMisses: []string{"проходящего через вершину 8 или 9"},
 }, {
 	// «Не проходит через 8 и 9» is taken, as in the count of programs, to forbid each.
-	Pattern:  `Subject (не [должен | должны] Passes | минуя | минующ~ | в обход)` + vertices,
+	Pattern: `Subject (не [должен | должны] Passes | (нельзя | запрещено) Passes | минуя | минующ~ | в обход)` + vertices +
+		` | Subject через` + vertices + ` [Path] (проходить (нельзя | запрещено) | проходить не должен | не (проход* | должен проходить))`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Avoid: p.Numbers("n")}, nil },
 	Examples: []string{"и не проходящего через вершины 8 и 9"},
 }, {
@@ -97,26 +109,30 @@ var parts = grammar.Join(aGoal.Rules([]grammar.Rule[facts]{{
 }}))
 
 var sentences = sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `(Ask | &сколько) goal:Goal [в [эт~] графе] {rule:Rule} ends:Ends {rule:Rule}`,
+	Pattern: `(Ask | &сколько) [InGraph] goal:Goal [InGraph] {rule:Rule} ends:Ends [InGraph] {rule:Rule}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return grammar.Merge(append(aRule.All(p, "rule"), aGoal.Of(p, "goal"), facts{Ends: []ends{theEnds.Of(p, "ends")}})...)
 	},
 	Examples: []string{"Найдите длину кратчайшего пути из 3 в 70, проходящего через вершину 8"},
 }, {
 	// A sentence with no word of the path, such as «Вес каждого ребра не больше 100», may only describe the file.
-	Pattern: `Start &([при этом] [эт~ | искомый | кажд~] Path | разрешается | разрешено | можно | нельзя | запрещено) rule:Rule {rule:Rule} End`,
-	Build:   aRule.Merged("rule"), Examples: []string{"Путь не должен проходить через вершину 8"},
+	Pattern: `Start &([при этом] ([эт~ | искомый | кажд~] Path | через | разрешается | разрешено | можно | нельзя | запрещено))
+		rule:Rule {rule:Rule} End`,
+	Build: aRule.Merged("rule"), Examples: []string{"Путь не должен проходить через вершину 8"},
 }, {
-	Pattern: `Write [только] целую часть [This] (длины [Path] | числа | результата | значения) End`,
-	Build:   grammar.Is(facts{Whole: true}), Examples: []string{"В ответе запишите целую часть найденной длины"},
+	Pattern: `Write [только] целую часть ([This | его] Length [[This] Path] | [This] (числа | результата | значения | суммы)) End
+		| дробную часть отбросьте`,
+	Build: grammar.Is(facts{Whole: true}), Examples: []string{"В ответе запишите целую часть найденной длины"},
 }, {
-	Pattern:  `(для | при | в) (приведенн~ | эт~ | так~ | этого | данн~) (пример~ | [исходных | входных] данных) [верн~ | правильн~] ответ~ [будет | равен | является] [Dash] n:Number`,
+	Pattern: `(для | при | в) (приведенн~ | эт~ | так~ | данн~) (пример~ | [исходных | входных] данных)
+		[верн~ | правильн~] ответ~ [будет | равен | является] [число] [Dash] n:Number`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Answers: p.Numbers("n")}, nil },
 	Examples: []string{"Для этого примера ответ равен 9"},
 }, {
-	Pattern: `InFile Holds [описание] Graph | Holds Graph | Graph Holds InFile
+	Pattern: `InFile Holds [описание | список Edge] Graph | Holds Graph | Graph Holds [списком Edge] InFile
 		| (в каждой строке [InFile] Holds | каждая строка [InFile] содержит)
-			(2 натуральных числа [l [и] м] и [1] положительное (вещественное | действительное) число [w] | 3 числа l м [и] w)
+			(2 натуральных числа [l [и] м] и [1] положительное (вещественное | действительное) число [w] | 3 числа l м [и] w
+			| [3 числа] номер начальной вершины номер конечной вершины [и] вес [эт~] Edge)
 		| [где] l и м [это] номера вершин [графа] [а] w [это] вес Edge [ведущего] из [вершины] l в [вершину] м
 		| [таким образом] количество строк InFile равно количеству Edge [в] граф~`,
 	Examples:   []string{"В файле описан ориентированный граф без циклов", "L и M — номера вершин, W — вес ребра из L в M"},
