@@ -29,7 +29,7 @@ func (s *sitting) open(number int) error {
 	t.SessionID = given.Session.ID
 	given.SendFiles(t)
 	t.Say(task.Say("mock.task", task.Args{
-		"Number": number, "Clock": s.clock(), "Statement": given.Session.Statement, "Given": current.Given,
+		"Number": number, "Clock": s.clock(), "Statement": given.Statement(), "Given": current.Given,
 		"Several": len(s.sharing(current)) > 1, "Worth": current.Worth,
 	}), s.taskRows()...)
 	return nil

@@ -8,7 +8,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"path"
 	"strconv"
 	"strings"
@@ -81,20 +80,13 @@ func Generate(ctx context.Context, texts *lessons.Store, label string, order tas
 		return printed, err
 	}
 	printed = Task{Label: label, Files: made.Input.Files, Questions: Questions(made.Task, made.Answers)}
-	if made.Figure != nil {
-		if printed.Picture, err = picture.Draw(texts, made.Figure); err != nil {
-			return printed, err
-		}
+	if made.Figure == nil {
+		printed.Statement, err = texts.Render(made.Statement)
+		return printed, err
 	}
-	// A statement that spells its picture out for the reader has those lines as "Drawn".
-	statement := task.Say(made.Statement.Key, maps.Clone(made.Statement.Args))
-	if drawn, ok := statement.Args["Drawn"].([]task.Note); ok {
-		statement.Args["Drawn"] = []task.Note(nil)
-		if printed.Described, err = texts.Plain(task.Say("printout.lines", task.Args{"Lines": drawn})); err != nil {
-			return printed, err
-		}
-	}
-	printed.Statement, err = texts.Render(statement)
+	shown, described := task.BesidePicture(made.Input.Text)
+	printed.Statement, printed.Described = lessons.Escape(shown), described
+	printed.Picture, err = picture.Draw(texts, made.Figure)
 	return printed, err
 }
 

@@ -50,6 +50,15 @@ func (h Handout) Store(t *dialog.Turn) {
 	t.Write(storage.SetSessionFiles(h.Session, dialog.StoredFiles(h.Files))...)
 }
 
+// Statement is the text to show after the files.
+func (h Handout) Statement() string {
+	if h.Image == nil {
+		return h.Session.Statement
+	}
+	shown, _ := task.BesidePicture(h.Session.Statement)
+	return shown
+}
+
 // SendFiles sends what comes ahead of the statement.
 func (h Handout) SendFiles(t *dialog.Turn) {
 	if h.Image != nil {

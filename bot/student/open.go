@@ -165,7 +165,8 @@ func (s *study) showExercise(image []byte) {
 	}
 	sendFiles(t, s.files, task.Say("student.data-file", nil))
 	args := s.questionArgs()
-	args["Statement"], args["Origin"], args["Level"] = s.session.Statement, string(s.session.Origin), s.session.Level
+	args["Statement"] = Handout{Session: s.session, Image: image}.Statement()
+	args["Origin"], args["Level"] = string(s.session.Origin), s.session.Level
 	// A bare test input says nothing of its problem, so that is restated below it.
 	args["Bare"], args["Rules"] = !isProse(s.session.Statement) && s.keyed == nil, s.read.Restate()
 	rows := s.studyRows()

@@ -85,7 +85,7 @@ func showSample(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
 		onward = append(onward, t.Button("teacher/buttons.skip", dialog.Do(verbSample, draft.ID, int64(at+1))))
 	}
 	t.Say(task.Say("teacher/assign.sample", task.Args{
-		"Label": labelOf(draft, at), "Generated": each.Kind != "", "Statement": made.Input.Text, "Answers": answers,
+		"Label": labelOf(draft, at), "Generated": each.Kind != "", "Statement": handout.Statement(), "Answers": answers,
 	}), changes, onward)
 	return nil
 }

@@ -1,6 +1,9 @@
 package task
 
-import "context"
+import (
+	"context"
+	"strings"
+)
 
 // Kind is a kind of question: the unit of practice, progress and homework.
 type Kind struct {
@@ -37,8 +40,19 @@ type Order struct {
 type Exercise struct {
 	Statement Note
 	Files     []File
-	// Figure is a picture that belongs to the statement, or nil.
+	// Figure is a picture that belongs to the statement, or nil. If there is one,
+	// the statement's last paragraph spells it out for the reader.
 	Figure Figure
+}
+
+// BesidePicture parts a statement that has a Figure into what is shown
+// with the picture, and the paragraph that the picture replaces.
+func BesidePicture(statement string) (shown, described string) {
+	at := strings.LastIndex(statement, "\n\n")
+	if at < 0 {
+		return statement, ""
+	}
+	return statement[:at], strings.TrimSpace(statement[at:])
 }
 
 // Generator is a Solver that makes up well-posed tasks.

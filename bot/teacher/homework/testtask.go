@@ -99,7 +99,7 @@ func (s *sitting) showTask(number int) error {
 	}
 	t.SessionID = homework.SessionID
 	sheet.SendFiles(t)
-	s.ask(number, max(s.blankIn(number), 0), sheet.Session.Statement)
+	s.ask(number, max(s.blankIn(number), 0), sheet.Statement())
 	return nil
 }
 

@@ -3,6 +3,7 @@
 package roads
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -122,25 +123,21 @@ func (a *atlas) roadNames() (names []string) {
 	return names
 }
 
-// lines give the graph and the table as they are typed, with each road once.
+// lines give the graph and the table in words, with each road once.
 func (a *atlas) lines() (notes []task.Note) {
 	if len(a.letters) > 0 {
 		notes = append(notes, task.Say("exam/1-read.graph", task.Args{"Roads": a.roadNames()}))
 	}
-	for row := range a.table {
-		var cells []string
-		for _, column := range a.table.neighbours(row) {
-			cell := strconv.Itoa(column + 1)
-			if length := a.table[row][column]; length != starred {
-				cell += "=" + strconv.FormatInt(length, 10)
-			}
-			if column > row {
-				cells = append(cells, cell)
-			}
+	var roads []string
+	for _, r := range a.table.roads() {
+		road := fmt.Sprintf("%d–%d", r[0]+1, r[1]+1)
+		if length := a.table[r[0]][r[1]]; length != starred {
+			road += fmt.Sprintf(" (%d)", length)
 		}
-		if cells != nil {
-			notes = append(notes, task.Say("exam/1-read.row", task.Args{"Row": row + 1, "Cells": cells}))
-		}
+		roads = append(roads, road)
+	}
+	if roads != nil {
+		notes = append(notes, task.Say("exam/1-read.table", task.Args{"Roads": roads, "Lengths": a.hasLengths()}))
 	}
 	return notes
 }

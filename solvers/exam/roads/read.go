@@ -16,7 +16,8 @@ type Solver struct{ exam.Reader[facts] }
 
 // New gives the solver.
 func New() Solver {
-	return Solver{exam.NewSolver(1, sentence, assemble, condition.Comparisons, words, parts, sentences, sentence.Custom(readTyped))}
+	return Solver{exam.NewSolver(1, sentence, assemble,
+		condition.Comparisons, words, parts, clues, sentences, preamble, sentence.Custom(readTyped), exam.Retelling(1, sentence))}
 }
 
 type facts struct {

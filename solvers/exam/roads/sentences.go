@@ -15,20 +15,25 @@ const (
 	aTown    grammar.Category[string]  = "Town"
 	aRoad    grammar.Category[string]  = "Road"
 	aMeasure grammar.Category[measure] = "Distance"
+	aClue    grammar.Category[clue]    = "Clue"
 )
 
 var words = grammar.Synonyms(map[string]string{
-	"Place":    `[населенн~] пункт~ | вершин~ | город~`,
+	"Place":    `[населенн~] пункт~ | вершин~ | город~ | поселк~ | деревн~ | деревень | сел~`,
 	"Length":   `длин~ | протяженност~ | вес~`,
-	"Way":      `дорог~ | ребр~ | ребер`,
+	"Way":      `[прям~] дорог~ | ребр~ | ребер`,
 	"Path":     `путь | пути | маршрут~`,
 	"Scheme":   `схем~ | граф~ | рисунк~ | рисунок`,
 	"OnScheme": `(на | в) Scheme`,
 	"InTable":  `в [эт~] таблице | таблицы`,
-	"Ask":      `Find | [Find] (какова | каков | чему (равна | равен)) | [Find и] Write`,
+	"Ask":      `Find | [Find] (какова | каков | чему (равна | равен) | какую) | [Find и] Write`,
+	"Km":       `км | километр~`,
+	"Holds":    `содерж* | приведен~ | указан~ | дан~ | записан~ | представлен~ | отражен~`,
+	"Facts":    `[(сведени~ | данн~ | информаци~) (о | об)] Length [кажд~ из | всех] [эт~] Way [Linking] [InKm]`,
+	"Letters":  `букв~ [Place] | буквенн~ обозначени~ [всех] [Place]`,
 	"Area":     `((н | n) [-] ского | некоторого | одного) района | [между | связывающих] [несколькими | некоторыми] Place`,
 	"Drawn":    `изображен~ | представлен~ | приведен~ | показан~ | дан~`,
-	"InKm":     `в (километрах | км)`,
+	"InKm":     `в Km`,
 	"Star":     `звездочк~ | (знак~ | символ~) '*'`,
 	"Linking":  `из 1 Place в друг~ | между [2 | соответствующими] Place`,
 	"Bare":     `[подряд] (Unspaced | без знаков препинания [и пробелов]) | подряд`,
@@ -40,7 +45,8 @@ var parts = grammar.Join(aTown.Rules([]grammar.Rule[string]{{
 	Build:    func(p grammar.Parts) (string, error) { return fold(p.Raw("letter")), nil },
 	Examples: []string{"пункта В", "F"},
 }}), aRoad.Rules([]grammar.Rule[string]{{
-	Pattern: `[ведущ~] (из | от) end:Town (в | до | к) end:Town | (между | соединяющ~) end:Town (и | с) end:Town | end:Town - end:Town`,
+	Pattern: `[ведущ~ | котор~ вед*] (из | от) end:Town (в | до | к) end:Town | (между | [котор~] соединя*) end:Town (и | с) end:Town
+		| end:Town - end:Town`,
 	Build: func(p grammar.Parts) (string, error) {
 		return strings.Join(aTown.All(p, "end"), ""), nil
 	},
@@ -55,11 +61,11 @@ var parts = grammar.Join(aTown.Rules([]grammar.Rule[string]{{
 	},
 	Examples: []string{"АБ"}, NearMisses: []string{"АБВ", "не"},
 }}), aMeasure.Rules([]grammar.Rule[measure]{{
-	Pattern:  `(Length [Way] | Way) road:Road`,
+	Pattern:  `(Length [Way] | Way) road:Road | Length имеет Way road:Road`,
 	Build:    func(p grammar.Parts) (measure, error) { return measure{total, aRoad.All(p, "road")}, nil },
 	Examples: []string{"длину дороги из пункта Б в пункт Д"}, NearMisses: []string{"длину пути из Б в Д"},
 }, {
-	Pattern:  `(сумм~ Length | (суммарн~ | общ~) Length) [2 | 3] [Way] road:Road {, road:Road} и [Way] road:Road`,
+	Pattern:  `(сумм~ Length | (суммарн~ | общ~) Length) [2 | 3] [Way] road:Road {, [Way] road:Road} (и | +) [Length] [Way] road:Road`,
 	Build:    func(p grammar.Parts) (measure, error) { return measure{total, aRoad.All(p, "road")}, nil },
 	Examples: []string{"сумма протяжённостей дорог из A в B и из C в D", "общую длину дорог АБ, БВ и ГД"},
 }, {
@@ -79,7 +85,8 @@ var parts = grammar.Join(aTown.Rules([]grammar.Rule[string]{{
 	},
 	Examples: []string{"длину маршрута А–Б–Д", "длина пути ABCD"}, NearMisses: []string{"длина пути АБ"},
 }, {
-	Pattern:  `([Length] (кратчайш~ | сам~ коротк~) Path | (кратчайш~ | наименьш~ | минимальн~) (расстояни~ | Length Path)) road:Road`,
+	Pattern: `([Length] (кратчайш~ | сам~ коротк~ | наикратчайш~) Path | (кратчайш~ | наименьш~ | минимальн~) [Possible] (расстояни~ | Length Path))
+		road:Road`,
 	Build:    func(p grammar.Parts) (measure, error) { return measure{shortest, aRoad.All(p, "road")}, nil },
 	Examples: []string{"длину кратчайшего пути между пунктами А и Ж"},
 }, {
@@ -100,15 +107,15 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Определите, какова длина дороги из пункта В в пункт Е"},
 }, {
-	Pattern: `(Find номер~ [InTable] [[котор~] [мог* | мож*] соответств*]
-			| [Find] как~ номер~ [Place] [InTable] [мог* | мож*] (соответств* | име*) [InTable] | [Find] как~ номер~ [InTable] у)
+	Pattern: `((Find | Write) номер~ [Place] [InTable] [[котор~] [мог* | мож*] соответств*]
+			| [Find] (как~ | под как~) номер~ [Place] [InTable] ([мог* | мож*] (соответств* | име*) | у | записан~ | указан~ | обозначен~) [InTable])
 		town:Town [{, town:Town} и town:Town] [OnScheme] [InTable]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Questions: []question{{Towns: aTown.All(p, "town")}}}, nil
 	},
 	Examples: []string{"Определите, какие номера в таблице могут соответствовать пунктам Б и Е на схеме", "Найдите номер пункта Г"},
 }, {
-	Pattern: `(Write Them | Them Put | [в (ответе | качестве ответа)] перечислите Them) [Bare]
+	Pattern: `[Write Them | Them Put | [в (ответе | качестве ответа)] перечислите Them] [Bare]
 		(в порядке (возрастания | down:убывания) | в (возрастающем | down:убывающем) порядке
 		| по (возрастанию | down:убыванию)) [Bare]`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -123,41 +130,70 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Build:    grammar.Is(facts{Order: asNamed}),
 	Examples: []string{"Запишите номера в том порядке, в каком названы пункты"},
 }, {
-	Pattern: `[Find (буквенные обозначения [всех] Place | какая буква соответствует каждому номеру) [.]]
-		Write (их | буквы | буквенные обозначения [всех] Place) [Bare]
-		в порядке ([возрастания] [их] номеров [Place] [InTable] | их (следования | нумерации) InTable) [Bare]`,
+	Pattern: `[Find (Letters | какая буква соответствует каждому номеру) [.]]
+		(Write | выпишите | перечислите) [последовательно] [Bare] (их | [указанн~ OnScheme] Letters) [Bare]
+		(в порядке ([возрастания] [их] номеров [Place] [InTable] | их (следования | нумерации) InTable)
+		| [от п 1 до п Number] сначала букву соответствующую [пункту] [п] 1 (затем | потом) [букву соответствующую] [пункту] [п] 2
+			и (т [.] д | так далее)) [Bare]`,
 	Build:    grammar.Is(facts{Questions: []question{{Letters: true}}}),
 	Examples: []string{"В ответе запишите буквы в порядке их номеров в таблице"},
 }, {
-	Pattern: `([если | причем | при этом | и] [также] известно что | если | причем | при этом | и | а)
-		left:Distance relation:Relation ([величине] right:Distance | other:Road | n:Number [км | километр~])`,
-	Build:    buildClue,
-	Examples: []string{"если известно, что длина дороги АГ больше, чем длина дороги ГИ", "Известно, что длина кратчайшего пути из А в Ж не больше 15"},
-}, {
-	Pattern: `[на рисунке [справа | слева | ниже]] ([Drawn] схема дорог [Area] [Drawn] в виде графа | Drawn схема дорог [Area])
-		| [а] InTable [справа | слева] (содержатся | приведены | указаны | даны | записаны) [сведения | данные] [о | об] Length
-			[кажд~ из | всех] [эт~] Way [InKm]
-		| [InTable] Star [в (ячейке | клетке) таблицы] (обозначен~ | отмечен~ | обознача* | означа*) наличие дороги [Linking]
-		| отсутствие Star означает что [такой] дороги нет
-		| (так как | поскольку) (таблицу и Scheme | Scheme и таблицу) (рисовали | составляли | строили) независимо [друг от друга]
-		| [то] нумерация Place InTable [никак] не связана с (буквенными обозначениями | буквами) OnScheme
-		| каждому Place OnScheme соответствует [его | свой] номер InTable [но неизвестно какой именно [номер]]
-		| передвигаться можно только по [указанным | этим] дорогам | Start таблица &:
-		| Write [только] [целое] число (Length (Way | [This] Path) | так как оно указано InTable) [InKm] End`,
-	Examples: []string{
-		"На рисунке схема дорог Н-ского района изображена в виде графа", "в таблице указаны длины дорог в километрах",
-		"нумерация пунктов в таблице не связана с буквами на графе", "Звёздочка означает наличие дороги",
-	},
-	NearMisses: []string{"нумерация пунктов в таблице связана с буквами на графе"},
+	Pattern: `([если | причем | при этом | и] [также | дополнительно] известно что | если | причем | при этом | при условии что | учитывая что)
+		clue:Clue {[и | а] [что] clue:Clue}`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Clues: aClue.All(p, "clue")}, nil },
+	Examples: []string{"если известно, что длина дороги АГ больше, чем длина дороги ГИ", "Известно, что АБ короче ВГ, а длина ДЕ равна 7"},
 }})
 
-func buildClue(p grammar.Parts) (facts, error) {
-	c := clue{Left: aMeasure.Of(p, "left"), Relation: condition.Relation.Of(p, "relation"), Right: aMeasure.Of(p, "right"), Number: p.Number("n")}
-	if p.Has("other") {
-		c.Right = measure{total, aRoad.All(p, "other")}
+var clues = aClue.Rules([]grammar.Rule[clue]{{
+	Pattern: `(left:Distance | own:Road) (relation:Relation | longer:длиннее [чем] | shorter:короче [чем] | составляет)
+		([величине] right:Distance | other:Road | n:Number [Km])`,
+	Build:      buildClue,
+	Examples:   []string{"длина кратчайшего пути из А в Ж не больше 15", "дорога АБ длиннее дороги ВГ"},
+	NearMisses: []string{"дорога АБ длиннее дороги ВГ на 5", "дорога АБ не длиннее"},
+}})
+
+func buildClue(p grammar.Parts) (clue, error) {
+	side := func(whole, road string) measure {
+		if p.Has(road) {
+			return measure{total, aRoad.All(p, road)}
+		}
+		return aMeasure.Of(p, whole)
 	}
-	return facts{Clues: []clue{c}}, nil
+	c := clue{Left: side("left", "own"), Relation: expr.Eq, Right: side("right", "other"), Number: p.Number("n")}
+	switch {
+	case p.Has("relation"):
+		c.Relation = condition.Relation.Of(p, "relation")
+	case p.Has("longer"):
+		c.Relation = expr.Gt
+	case p.Has("shorter"):
+		c.Relation = expr.Lt
+	}
+	return c, nil
 }
+
+// preamble describes the picture, which the student types.
+var preamble = sentence.Rules([]grammar.Rule[facts]{{
+	Pattern:  `[на рисунке [справа | слева | ниже]] [Drawn] схема дорог [Area] [Drawn] [на рисунке] [в виде графа]`,
+	Examples: []string{"На рисунке схема дорог Н-ского района изображена в виде графа"},
+}, {
+	Pattern: `[а] (InTable [справа | слева] Holds Facts | таблица Holds Facts | Facts Holds InTable)
+		| между Place [Town {[и] Town}] (построены | проложены) дороги [Length которых [InKm] Holds InTable]`,
+	Examples: []string{"в таблице указаны длины дорог в километрах", "Между пунктами А, Б и В построены дороги"},
+}, {
+	Pattern: `[а] [InTable] Star [в (ячейке | клетке) [таблицы] | InTable] (обозначен~ | отмечен~ | обознача* | означа*) (наличие дороги | дороги) [Linking]
+		| (отсутствие (Star | числа) [InTable] | пуст~ (клетк~ | ячейк~)) означает что [такой | прямой] дороги [Linking] нет`,
+	Examples: []string{"Звёздочка означает наличие дороги"}, NearMisses: []string{"Звёздочка означает, что дороги нет"},
+}, {
+	Pattern: `[так как | поскольку] (таблицу и Scheme | Scheme и таблицу) (рисовали | составляли | строили) независимо [друг от друга]
+		| [то | поэтому] (нумерация | номера) Place InTable [никак] не (связан~ | совпада*) с (буквенными обозначениями | обозначениями | буквами) OnScheme
+		| каждому Place OnScheme соответствует [его | свой | некоторый] номер InTable [но неизвестно какой именно [номер]]`,
+	Examples:   []string{"нумерация пунктов в таблице не связана с буквами на графе"},
+	NearMisses: []string{"нумерация пунктов в таблице связана с буквами на графе"},
+}, {
+	Pattern: `(передвигаться | двигаться | ехать) можно только по [указанным | этим | построенным] дорогам | Start таблица &:
+		| Write [только] ([[1] целое] число (Length (Way | [This] Path) | [This] сумму | так как оно указано InTable) [InKm] | [1 | его | этот] номер) End`,
+	Examples: []string{"В ответе запишите целое число — длину дороги в километрах", "В ответе укажите только номер"},
+}})
 
 // relations are in the order in which the lesson texts pick their words.
 var relations = []*expr.Op{expr.Lt, expr.Le, expr.Eq, expr.Ne, expr.Ge, expr.Gt}

@@ -39,10 +39,13 @@ const (
 var (
 	// A line of the graph or a row ends with its line or its sentence, or where a row begins.
 	lineEnd    = regexp.MustCompile(`(?i)^[\p{Zs}\t,;]*(?:$|[\r\n]|\.(?:\s|$)|таблица|` + numberPattern + ` ?:)`)
-	graphStart = regexp.MustCompile(`(?i)^(?:(?:граф|схема|дороги|р[её]бра)\s*:|граф)\s*`)
+	graphStart = regexp.MustCompile(`(?i)^(?:(?:граф|схема|дороги(?: на схеме)?|р[её]бра)\s*:|граф)\s*`)
 	graphItem  = regexp.MustCompile(`(?i)^[\p{Zs}\t,;]*(` + pairPattern + `)(?:[^\pL\d]|$)`)
 	rowStart   = regexp.MustCompile(`(?i)^` + numberPattern + ` ?:`)
 	rowItem    = regexp.MustCompile(`(?i)^[\p{Zs}\t,;]*` + cellPattern)
+	// The whole table may also be a list of roads, as the restatement has it: «1–2 (15), 1–4 (7)».
+	listStart = regexp.MustCompile(`(?i)^дороги в таблице(?: и их длины)?:`)
+	listItem  = regexp.MustCompile(`(?i)^[\s,;]*` + numberPattern + `[-–—]` + numberPattern + `\b(?: ?\((\d{1,6})\))?`)
 	// scrap is what a paste leaves of the picture: headings, and cells with no places.
 	scrap = regexp.MustCompile(`^(?:[\p{Zs}\t|]*(?:Номер пункта|[ПP]?\d+\b|[*∗★]|[A-ZА-Я](?:[\p{Zs}\t]|$)))+[\p{Zs}\t|\r]*`)
 )
@@ -52,6 +55,9 @@ func readTyped(text *grammar.Text, at int) []grammar.Match[facts] {
 	token := text.Tokens[at]
 	rest, opensLine := text.Source[token.Start:], at == 0 || token.Line
 	f, length := readRow(rest)
+	if length == 0 {
+		f, length = readList(rest)
+	}
 	if length == 0 {
 		f, length = readRoads(rest, opensLine)
 	}
@@ -83,6 +89,30 @@ func readRow(text string) (facts, int) {
 		row.Cells, end = append(row.Cells, cell), end+len(item[0])
 	}
 	return facts{Rows: []typedRow{row}}, end
+}
+
+func readList(text string) (facts, int) {
+	end := len(listStart.FindString(text))
+	if end == 0 {
+		return facts{}, 0
+	}
+	cells := map[int][]typedCell{}
+	for !lineEnd.MatchString(text[end:]) {
+		item := listItem.FindStringSubmatch(text[end:])
+		if item == nil {
+			return facts{}, 0
+		}
+		row, cell := digits(item[1]), typedCell{Column: digits(item[2]), Length: starred}
+		if item[3] != "" {
+			cell.Length = int64(digits(item[3]))
+		}
+		cells[row], end = append(cells[row], cell), end+len(item[0])
+	}
+	var f facts
+	for _, row := range slices.Sorted(maps.Keys(cells)) {
+		f.Rows = append(f.Rows, typedRow{row, cells[row]})
+	}
+	return f, end
 }
 
 func readRoads(text string, opensLine bool) (facts, int) {
