@@ -1,11 +1,12 @@
 package rewriting
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
 	"egebot/solvers/expr"
-	"egebot/solvers/task"
 )
 
 // terms part a string into kinds of cell, so that each quantity is a sum over their numbers.
@@ -51,49 +52,125 @@ func (w *worked) mapTerms(b *budget) (*terms, error) {
 				runs[i].n = int64(i + 1)
 			}
 		}
-		weight := func(q quantity) int64 { return number(runs[1].measure(q)) - number(runs[0].measure(q)) }
-		found.fixed = func(q quantity) int64 { return number(runs[0].measure(q)) - weight(q) }
+		weight := func(q quantity) int64 { return runs[1].count(q) - runs[0].count(q) }
+		found.fixed = func(q quantity) int64 { return runs[0].count(q) - weight(q) }
 		kind := term{symbol: r.Text, weight: weight, low: r.Count, high: r.Count}
-		if r.Count < 0 {
-			if err := w.bound(&kind, r); err != nil {
-				return nil, err
-			}
+		switch r.Count {
+		case countN:
+			kind.low, kind.high = w.low, cmp.Or(w.high, noBound)
+		case anyCount:
+			kind.low, kind.high = 0, cmp.Or(w.input.Length, noBound)
 		}
 		found.kinds = append(found.kinds, kind)
 	}
 	return found, nil
 }
 
-// bound limits an unknown count by the string's length, by the limits of n, or by a count that is known of the result.
-func (w *worked) bound(kind *term, r run) error {
-	var highs []int64
-	if kind.low = 0; r.Count == countN {
-		kind.low, highs = w.low, append(highs, w.high)
-	}
-	highs = slices.DeleteFunc(append(highs, w.input.Length), func(high int64) bool { return high == 0 })
-	for _, q := range w.quantities {
-		if limit, ok := w.capOf(q); ok && kind.weight(q) > 0 {
-			highs = append(highs, limit/kind.weight(q))
+// noBound is the high of a count that may be any.
+const noBound = math.MaxInt64
+
+// most gives the greatest value of a sum of quantities, if it has one.
+func (t *terms) most(sum *expr.Expr) (int64, bool) {
+	given := expr.Given{}
+	for _, name := range sum.Free() {
+		total := t.fixed(quantity(name))
+		for _, kind := range t.kinds {
+			if kind.weight(quantity(name)) > 0 && kind.high > maxLength {
+				return 0, false
+			}
+			total += kind.weight(quantity(name)) * kind.high
 		}
+		given[name] = expr.Int(total)
 	}
-	switch {
-	case len(highs) > 0:
-		if kind.high = slices.Min(highs); kind.high > maxLength {
-			return errOverwork
-		}
-	case w.wantsFirst():
-		kind.high = maxLength
-	default:
-		return task.Refuse("exam/12-read.unbounded", nil)
-	}
-	return nil
+	return sum.Eval(given).Int64()
 }
 
-// byCounts tries every set of counts.
-func (w *worked) byCounts(b *budget) (err error) {
-	if w.terms, err = w.mapTerms(b); err != nil {
-		return err
+// bound lowers the unknown counts' highs by the tests that keep a quantity under something, and reports that all have one.
+func (t *terms) bound(tests []*expr.Expr) bool {
+	under := func(lesser, greater *expr.Expr) {
+		if !lesser.IsVar() || !greater.IsConst() && (!isLinear(greater) || greater.Uses(expr.Sub)) {
+			return
+		}
+		most, ok := t.most(greater)
+		for i, kind := range t.kinds {
+			if weight := kind.weight(quantity(lesser.Name)); ok && weight > 0 && kind.low != kind.high {
+				t.kinds[i].high = min(kind.high, most/weight)
+			}
+		}
 	}
+	for _, test := range slices.Repeat(tests, len(t.kinds)) {
+		if test.Op == expr.Eq || test.Op == expr.Le || test.Op == expr.Lt {
+			under(test.Args[0], test.Args[1])
+		}
+		if test.Op == expr.Eq || test.Op == expr.Ge || test.Op == expr.Gt {
+			under(test.Args[1], test.Args[0])
+		}
+	}
+	return !slices.ContainsFunc(t.kinds, func(kind term) bool { return kind.high == noBound })
+}
+
+// byCounts tries every set of counts. If they have no bound, a least goal is sought under a ceiling that rises.
+func (w *worked) byCounts(b *budget) (err error) {
+	for ceiling := int64(16); ceiling <= 2*maxLength; ceiling *= 2 {
+		if w.terms, err = w.mapTerms(b); err != nil {
+			return err
+		}
+		if w.terms.bound(w.tests) {
+			return w.tryCounts(b)
+		}
+		if w.report != least || !w.terms.bound(append(slices.Clone(w.tests), expr.Le.Of(w.goal.tree(), expr.Num(ceiling)))) {
+			return unbounded()
+		}
+		w.value = expr.Undefined
+		if err := w.tryCounts(b); err != nil || w.value.IsDefined() && number(w.value) <= ceiling {
+			return err
+		}
+	}
+	return errOverwork
+}
+
+// equation says that base and the counts times their factors add up to zero.
+type equation struct {
+	base    int64
+	factors []int64
+}
+
+// equations gives the tests of equality in terms of the counts. A known length stands in for the last count.
+func (t *terms) equations(tests []*expr.Expr, cells int64) []equation {
+	var all []equation
+	for _, test := range tests {
+		if test.Op != expr.Eq || !isLinear(test.Args[0]) || !isLinear(test.Args[1]) {
+			continue
+		}
+		difference := expr.Sub.Of(test.Args...)
+		e := equation{base: evaluate(difference, t.fixed)}
+		for _, kind := range t.kinds {
+			e.factors = append(e.factors, share(difference, kind.weight))
+		}
+		if last := e.factors[len(e.factors)-1]; cells > 0 {
+			e.base += last * cells
+			for i := range e.factors {
+				e.factors[i] -= last
+			}
+		}
+		all = append(all, e)
+	}
+	return all
+}
+
+// settles gives the next count, if no later one has a part in the equation. It may be rounded, and then fails the test.
+func (e equation) settles(counts []int64) (int64, bool) {
+	next, sum := len(counts), e.base
+	if e.factors[next] == 0 || slices.ContainsFunc(e.factors[next+1:], func(factor int64) bool { return factor != 0 }) {
+		return 0, false
+	}
+	for i, count := range counts {
+		sum += count * e.factors[i]
+	}
+	return -sum / e.factors[next], true
+}
+
+func (w *worked) tryCounts(b *budget) (err error) {
 	kinds := w.terms.kinds
 	weights, sums := make([][]int64, len(kinds)), make([]int64, len(w.quantities))
 	for k, q := range w.quantities {
@@ -103,6 +180,7 @@ func (w *worked) byCounts(b *budget) (err error) {
 		}
 	}
 	counts, values := make([]int64, len(kinds)), make([]expr.Value, len(sums))
+	equations := w.terms.equations(w.tests, w.input.Length)
 	var try func(i int, used int64) error
 	try = func(i int, used int64) error {
 		if i == len(kinds) {
@@ -125,6 +203,11 @@ func (w *worked) byCounts(b *budget) (err error) {
 				low = max(low, rest)
 			}
 		}
+		for _, e := range equations {
+			if count, ok := e.settles(counts[:i]); ok {
+				low, high = max(low, count), min(high, count)
+			}
+		}
 		for counts[i] = low; counts[i] <= high; counts[i]++ {
 			if err := try(i+1, used+counts[i]); err != nil {
 				return err
@@ -132,15 +215,13 @@ func (w *worked) byCounts(b *budget) (err error) {
 		}
 		return b.spend(commandCost)
 	}
-	if err := try(0, 0); err != nil {
+	if slices.ContainsFunc(kinds, func(kind term) bool { return kind.high > 2*maxLength }) {
+		return errOverwork
+	}
+	if err := try(0, 0); err != nil || !w.value.IsDefined() {
 		return err
 	}
-	if !w.value.IsDefined() {
-		if slices.ContainsFunc(kinds, func(kind term) bool { return kind.high == maxLength }) {
-			return errOverwork
-		}
-		return nil
-	}
+	w.best.n = 0
 	head, _, tail := w.input.parts()
 	for _, kind := range kinds {
 		head += strings.Repeat(kind.symbol, int(kind.count))
@@ -161,16 +242,15 @@ func (w *worked) stopTerms(p pass, read string) *terms {
 		o := p.crossing(p.states[0], byte(symbol))
 		return o, instance{in: string(symbol), out: string(o.Write)}
 	}
-	weightOf := func(i instance) func(quantity) int64 { return func(q quantity) int64 { return number(i.measure(q)) } }
-	found := &terms{fixed: weightOf(instance{out: p.endings[p.states[0]]})}
+	found := &terms{fixed: instance{out: p.endings[p.states[0]]}.count}
 	passed, unreached := read, ""
 	if at := strings.IndexFunc(read, func(symbol rune) bool { o, _ := fate(symbol); return o.Move == 'S' }); at >= 0 {
 		_, cell := fate(rune(read[at]))
-		passed, unreached, found.stopper, found.fixed = read[:at], read[at+1:], cell.in, weightOf(cell)
+		passed, unreached, found.stopper, found.fixed = read[:at], read[at+1:], cell.in, cell.count
 	}
 	add := func(cell instance, part string, isUnreached bool) {
 		count := int64(strings.Count(part, cell.in))
-		found.kinds = append(found.kinds, term{cell.in, isUnreached, weightOf(cell), count, 0, w.input.Length})
+		found.kinds = append(found.kinds, term{cell.in, isUnreached, cell.count, count, 0, w.input.Length})
 	}
 	for _, symbol := range p.symbols {
 		if o, cell := fate(symbol); o.Move == p.start.towards() {

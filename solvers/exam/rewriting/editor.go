@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -71,7 +72,8 @@ func (e editor) isOneLoop() bool { return len(e.program) == 1 && e.program[0].Ac
 type editing struct {
 	editor
 	*budget
-	text []byte
+	// spare is a buffer for the next text.
+	text, spare []byte
 	// intact counts the last symbols, which no replacement has touched.
 	intact int
 	// onPass, if set, is called before each pass of an outer loop. It may finish the text.
@@ -123,7 +125,7 @@ func (e *editing) replace(s step) error {
 		return nil
 	case e.everywhere:
 		e.left -= len(e.text) * 4
-		e.text, e.intact = bytes.ReplaceAll(e.text, []byte(s.From), []byte(s.To)), 0
+		e.text, e.spare, e.intact = replaceAll(e.spare[:0], e.text, s), e.text, 0
 	default:
 		end := at + len(s.From)
 		e.left -= (len(e.text) - end) / 32 // moving bytes is far quicker than searching them
@@ -134,6 +136,24 @@ func (e *editing) replace(s step) error {
 		return errOverwork
 	}
 	return nil
+}
+
+// replaceAll appends the changed text to out. It takes a run of occurrences
+// at one go, which on these strings is several times as fast as bytes.ReplaceAll.
+func replaceAll(out, text []byte, s step) []byte {
+	from := []byte(s.From)
+	for {
+		at := bytes.Index(text, from)
+		if at < 0 {
+			return append(out, text...)
+		}
+		// A text that equals itself moved by one occurrence is a run of them.
+		rest := text[at:]
+		count := sort.Search(len(rest)/len(from), func(more int) bool {
+			return !bytes.Equal(rest[len(from):(more+1)*len(from)], rest[:more*len(from)])
+		})
+		out, text = append(append(out, text[:at]...), strings.Repeat(s.To, count)...), rest[count*len(from):]
+	}
 }
 
 // repeat finds an endless cycle by comparing the string with that of the last pass numbered by a power of two.
@@ -168,44 +188,67 @@ const rememberedPasses = 12
 // Editor cannot tell how long the run is. So each string takes up the work where
 // the last one's run was about to be used up. After that it often comes to a
 // string that an earlier one came to, whose result is known.
-func (e editor) growing(symbol byte, suffix string) func(text string, b *budget) (string, error) {
+type growing struct {
+	editor
+	symbol         byte
+	suffix, ending string
+	saved          []byte
+	savedIntact    int
+	// buffers are kept from one run for the next.
+	buffers     [2][]byte
+	results     map[[sha256.Size]byte]string
+	savedBefore map[string]bool
+	// repeats is set once the work is taken up as it was before: no longer string has a new result.
+	repeats bool
+}
+
+func (e editor) growing(symbol byte, suffix string) *growing {
 	needed := len(slices.MaxFunc(e.sought(), func(a, b string) int { return len(a) - len(b) }))
-	ending := strings.Repeat(string(symbol), needed) + suffix
-	var saved []byte
-	savedIntact := 0
-	results := map[[sha256.Size]byte]string{}
-	return func(text string, b *budget) (string, error) {
-		run := editing{editor: e, budget: b, text: []byte(text), intact: len(text)}
-		if saved != nil {
-			run.text, run.intact = slices.Insert(slices.Clone(saved), len(saved)-len(suffix), symbol), savedIntact+1
-			saved = nil
-		}
-		var met [][sha256.Size]byte
-		if strings.HasSuffix(text, ending) {
-			run.onPass = func() bool {
-				if run.intact >= len(ending) {
-					saved, savedIntact = append(saved[:0], run.text...), run.intact
-					return false
-				}
-				if len(met) == rememberedPasses {
-					return false
-				}
-				met, b.left = append(met, sha256.Sum256(run.text)), b.left-len(run.text)
-				result, isKnown := results[met[len(met)-1]]
-				if isKnown {
-					run.text = []byte(result)
-				}
-				return isKnown
-			}
-		}
-		err := run.perform(e.program, true)
-		for _, each := range met {
-			if err == nil && len(run.text) <= maxAnswer {
-				results[each] = string(run.text)
-			}
-		}
-		return string(run.text), err
+	return &growing{
+		editor: e, symbol: symbol, suffix: suffix, ending: strings.Repeat(string(symbol), needed) + suffix,
+		results: map[[sha256.Size]byte]string{}, savedBefore: map[string]bool{},
 	}
+}
+
+func (g *growing) run(text string, b *budget) (string, error) {
+	run := editing{editor: g.editor, budget: b, intact: len(text), spare: g.buffers[1]}
+	if g.saved == nil {
+		run.text = append(g.buffers[0][:0], text...)
+	} else {
+		run.text, run.intact = slices.Insert(g.saved, len(g.saved)-len(g.suffix), g.symbol), g.savedIntact+1
+		g.saved = nil
+	}
+	var met [][sha256.Size]byte
+	if strings.HasSuffix(text, g.ending) {
+		run.onPass = func() bool {
+			if run.intact >= len(g.ending) {
+				g.saved, g.savedIntact = append(g.saved[:0], run.text...), run.intact
+				return false
+			}
+			if len(met) == rememberedPasses || g.everywhere {
+				return false
+			}
+			met, b.left = append(met, sha256.Sum256(run.text)), b.left-len(run.text)
+			result, isKnown := g.results[met[len(met)-1]]
+			if isKnown {
+				run.text = []byte(result)
+			}
+			return isKnown
+		}
+	}
+	err := run.perform(g.program, true)
+	result := string(run.text)
+	g.buffers = [2][]byte{run.text, run.spare}
+	for _, each := range met {
+		if err == nil && len(result) <= maxAnswer {
+			g.results[each] = result
+		}
+	}
+	if g.saved != nil && len(g.saved) <= maxAnswer {
+		g.repeats = g.repeats || g.savedBefore[string(g.saved)]
+		g.savedBefore[string(g.saved)] = true
+	}
+	return result, err
 }
 
 // sweeps proves that the order of the symbols cannot matter: a marker goes from

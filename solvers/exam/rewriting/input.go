@@ -38,9 +38,44 @@ const (
 	listed
 )
 
+func ordered(runs []run, order ordering) []run {
+	runs = slices.Clone(runs)
+	for i := range runs {
+		runs[i].Order = order
+	}
+	return runs
+}
+
+// settled gives an order to the runs that are only listed.
+func settled(runs []run, order ordering) []run {
+	runs = slices.Clone(runs)
+	for i, r := range runs {
+		if r.Order == listed {
+			runs[i].Order = order
+		}
+	}
+	return runs
+}
+
+func (in input) symbols() (all string) {
+	for _, r := range in.Runs {
+		all += r.Text
+	}
+	return all
+}
+
+// looksLike compares the order of the runs with a sketch such as 1…12…2.
+func (in input) looksLike(sketch string) bool {
+	shown := strings.NewReplacer("…", "", ".", "", " ", "").Replace(sketch)
+	return string(slices.Compact([]byte(shown))) == in.symbols() && !in.isMixed()
+}
+
 func (in input) has(fits func(run) bool) bool { return slices.ContainsFunc(in.Runs, fits) }
 func (in input) isMixed() bool                { return in.has(func(r run) bool { return r.Order == mixed }) }
 func (in input) hasFreeCounts() bool          { return in.has(func(r run) bool { return r.Count == anyCount }) }
+func (in input) isAllFree() bool {
+	return !in.Binary && !in.has(func(r run) bool { return r.Count != anyCount })
+}
 func (in input) hasN() bool {
 	return in.Binary || in.has(func(r run) bool { return r.Count == countN })
 }
@@ -100,7 +135,7 @@ func (in input) growingRun() (symbol byte, suffix string, ok bool) {
 func (in input) isSound() bool {
 	first := slices.IndexFunc(in.Runs, func(r run) bool { return r.Order == mixed })
 	if first < 0 {
-		return true
+		return !in.hasFreeCounts()
 	}
 	_, symbols, _ := in.parts()
 	unknowns := 0
@@ -109,9 +144,9 @@ func (in input) isSound() bool {
 			unknowns++
 		}
 		isInStretch := first <= i && i < first+len(symbols)
-		if isInStretch != (r.Order == mixed) || isInStretch && strings.Count(symbols, r.Text) > 1 || !isInStretch && r.Count < 0 {
+		if isInStretch != (r.Order == mixed) || isInStretch && (len(r.Text) > 1 || strings.Count(symbols, r.Text) > 1) || !isInStretch && r.Count < 0 {
 			return false
 		}
 	}
-	return unknowns <= 1
+	return unknowns == 0 || unknowns == 1 && !in.hasFreeCounts()
 }

@@ -159,7 +159,7 @@ func (m machine) onePass(symbols string) (pass, bool) {
 		}
 		if o.Move == 'S' {
 			p.endings[p.states[i]] = written + string(o.Write)
-		} else if o.Move != 0 {
+		} else if o.Move != 0 && o.Move != onwards { // a machine that runs on for ever rules its tape out
 			return pass{}, false
 		}
 	}

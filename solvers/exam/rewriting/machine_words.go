@@ -24,12 +24,16 @@ var machineWords = grammar.Join(
 	written(emptyTable, `(?:`+indexed+`|[\s\x{a0}|.…])+команда(?:`+indexed+`|команда|[\s\x{a0}|.…])+`),
 	written(drawnTape, `(?:(?:\.\.\.|…)[\s\x{a0}|]*)?(?:[λXZХ][\s\x{a0}|]+){3,}(?:\.\.\.|…|[▲↑\s\x{a0}|]|`+stateForm+`)*`),
 	grammar.Synonyms(map[string]string{
-		"Machine": `[исполнител~] (мт | машин~ тьюринга) | исполнител~ | машин~`,
-		"Head":    `(головк~ | каретк~) [Machine]`,
-		"AtFirst": `в начальный момент [времени] | вначале | изначально | в начале [работы]
-			| перед (началом работы | запуском) [TheProgram | Machine] | первоначально`,
-		"Lambda": `'λ' | '𝜆'`,
-		"Of":     `от ([исходн~ | записанн~ | эт~ | данн~] (String | числа | записи) | нее | него | них)`,
+		"Machine":  `[исполнител~] (мт | машин~ тьюринга) | исполнител~ | машин~`,
+		"Head":     `(головк~ | каретк~) [Machine]`,
+		"Lambda":   `'λ' | '𝜆'`,
+		"Own":      `[Initial | записанн~ | эт~ | данн~] [двоичн~] (String | числ~ | запис~ [числа])`,
+		"Of":       `[от] Own | от (нее | него | них)`,
+		"To":       `(к | с | со) (Own | ней | нему | ним)`,
+		"At":       `в | на | над | под`,
+		"Cell":     `[пуст~ | свободн~] (ячейк~ | клетк~ | позици~) [ленты] | [пуст~] символ~ [Lambda]`,
+		"Nearest":  `(ближайш~ | соседн~) [пуст~ | свободн~]`,
+		"Directly": `сразу | непосредственно | вплотную`,
 		"Meaning": `l [сдвиг] влево | r [сдвиг] вправо | s (стоп | остановка | останов | завершение работы)
 			| Lambda [обозначает] пуст~ (символ~ | ячейк~)
 			| n (нет (перемещения | сдвига) | отсутствие (сдвига | перемещения) | [остаться] на месте)`,
@@ -40,30 +44,31 @@ func position(s start, pattern, example string) grammar.Rule[start] {
 	return grammar.Rule[start]{Pattern: pattern, Build: grammar.Is(s), Examples: []string{example}}
 }
 
-func beside(hand, further, end string) string {
-	near, to := `(ближайш~ | соседн~ | %1) [пуст~ | свободн~]`, `((к | с | со) (String | числ~ | ней | нему | ним))`
-	return `[в | на | над] (` + near + ` [` + to + `] [пуст~] ячейк~ ` + hand + ` [Of | от ` + end + ` Sign (String | числа)]
-		| ячейк~ ` + near + ` ` + hand + ` (Of | ` + to + `) | 1 (ячейку | символ | позицию) (` + further + ` (String | числа) | ` + hand + ` Of)
-		| ` + near + ` ` + hand + ` ((Of | ` + to + `) [пуст~] ячейк~ | [пуст~] ячейк~ [Of])
-		| [пуст~] ячейк~ [расположенной] (сразу | непосредственно) ` + hand + ` Of)
-		| (сразу | непосредственно) ` + hand + ` Of | ` + hand + ` Of в ` + near + ` [` + to + `] ячейке`
+// beside has the wordings of the cell next to the string. Edge is the string's symbol on that hand.
+func beside(hand, edge, past string) string {
+	from := `(Of | To | [от] ` + edge + ` Sign [Own])`
+	return `[At] Nearest ([To] [Cell] ` + hand + ` [` + from + `] [Cell] [Of] | [Cell] ` + past + ` ` + edge + ` Sign [Own])
+		| At [%1] Cell [Placed] [Nearest | Directly] [To] ` + hand + ` ` + from + ` | At %1 ` + hand + ` ` + from + ` Cell
+		| [At Cell] (Directly | на 1 Cell) (` + hand + ` ` + from + ` | ` + past + ` (Own | ` + edge + ` Sign [Own]))
+		| ` + hand + ` Of At Nearest [To] Cell`
 }
 
 func atEnd(edge, ordinal string) string {
-	return `(в | на | над) ((сам~ | крайн~) ` + edge + ` | ` + ordinal + `) (ячейк~ | Sign) [эт~ | исходн~] (String | числа | записи)`
+	return `[At] (((сам~ | крайн~) ` + edge + ` | ` + ordinal + `) [непуст~] (ячейк~ | Sign) Own
+		| (сам~ | крайн~) ` + edge + ` непуст~ (ячейк~ | Sign)) [в ячейке с самым ` + edge + ` символом Glyph]`
 }
 
 func farOff(hand string) string {
-	return `на (неизвестном | некотором) [ненулевом] расстоянии ` + hand + ` Of`
+	return `(на (неизвестном | некотором | произвольном) [ненулевом] расстоянии | где то) ` + hand + ` Of`
 }
 
 var positions = headPosition.Rules([]grammar.Rule[start]{
-	position(leftOfTape, beside("слева", "левее", "%1"), "в соседней ячейке слева от числа"),
-	position(rightOfTape, beside("справа", "правее", "последн~"), "сразу справа от последовательности"),
-	position(onFirst, atEnd("лев~", "%1")+` [в ячейке с самым левым символом Glyph]`, "над первым символом строки"),
-	position(onLast, atEnd("прав~", "последн~")+` [в ячейке с самым правым символом Glyph]`, "в крайней правой ячейке строки"),
-	position(farLeft, farOff("слева"), "на некотором расстоянии слева от неё"),
-	position(farRight, farOff("справа"), "на неизвестном расстоянии справа от строки"),
+	position(leftOfTape, beside("(слева | левее)", "(%1 | сам~ лев~)", "перед"), "в соседней ячейке слева от числа"),
+	position(rightOfTape, beside("(справа | правее)", "(последн~ | сам~ прав~)", "(за | после)"), "сразу за последним символом"),
+	position(onFirst, atEnd("лев~", "%1"), "над первым символом строки"),
+	position(onLast, atEnd("прав~", "последн~"), "в крайней правой ячейке строки"),
+	position(farLeft, farOff("(слева | левее)"), "на некотором расстоянии слева от неё"),
+	position(farRight, farOff("(справа | правее)"), "на неизвестном расстоянии справа от строки"),
 })
 
 var machineSentences = sentence.Rules([]rule{{
@@ -77,8 +82,8 @@ var machineSentences = sentence.Rules([]rule{{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Rows: []row{tableRow.Of(p, "it")}}, nil },
 	Examples: []string{"q1: - | 0,L,q2 | 1 S q₁"},
 }, {
-	Pattern: `[AtFirst] Head [AtFirst] (расположена | располагается | находится | стоит | установлена | обозревает | указывает)
-		[в [начальном] состоянии FirstState [и (расположена | обозревает)]] at:Position [[и находится] в [начальном] состоянии FirstState]`,
+	Pattern: `[Beforehand] [а] (Head | Machine) [Beforehand] (расположена | располагается | находится | стоит | установлена | обозревает | указывает)
+		[в [начальном] состоянии FirstState [и (расположена | обозревает | стоит | указывает)]] at:Position [[и находится] в [начальном] состоянии FirstState]`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Start: headPosition.Of(p, "at")}, nil },
 	Examples: []string{"Головка стоит сразу слева от строки в состоянии q0"},
 }, {
@@ -111,7 +116,7 @@ var machinePreamble = sentence.Rules([]rule{{
 		| обозревает 1 ячейку [ленты] [называемую текущей [ячейкой]])`,
 	Examples: []string{"На каждом такте головка обозревает одну ячейку"},
 }, {
-	Pattern:    `AtFirst (Head | Machine) находится в [начальном] состоянии FirstState`,
+	Pattern:    `Beforehand (Head | Machine) находится в [начальном] состоянии FirstState`,
 	Examples:   []string{"Вначале машина находится в состоянии q0"},
 	NearMisses: []string{"Вначале машина находится в состоянии q1"},
 }, {
@@ -162,7 +167,7 @@ var machinePreamble = sentence.Rules([]rule{{
 }, {
 	Pattern: `на ленте записано неизвестное [ненулевое] количество [расположенных подряд в соседних ячейках] символов old:Glyph
 		[все остальные ячейки ленты заполнены пустым символом Lambda] .
-		AtFirst Head находится на неизвестном [ненулевом] расстоянии справа от самого правого символа old:Glyph .
+		Beforehand Head находится на неизвестном [ненулевом] расстоянии справа от самого правого символа old:Glyph .
 		программа columns:Header row:Row {row:Row} заменяет [на ленте] все символы old:Glyph на new:Glyph
 		[и останавливает исполнителя в %1 ячейке слева от последовательности символов new:Glyph]
 		[. возможное начальное состояние исполнителя [first:DrawnTape]

@@ -88,10 +88,10 @@ type tapeSearch struct {
 }
 
 func (s *tapeSearch) tallyOf(in, out string) tally {
-	share := func(e *expr.Expr) int32 { return int32(instance{in: in, out: out}.valueOf(e) - instance{}.valueOf(e)) }
-	t := tally{goal: share(s.goal)}
+	cell := instance{in: in, out: out}
+	t := tally{goal: int32(share(s.goal, cell.count))}
 	for i, f := range s.features {
-		t.sums[i] = share(f.sum)
+		t.sums[i] = int32(share(f.sum, cell.count))
 	}
 	return t
 }
@@ -176,7 +176,7 @@ func (s *tapeSearch) finishes() []finish {
 		}
 		adds := s.tallyOf("", ending)
 		for i, f := range s.features {
-			adds.sums[i] += int32(instance{}.valueOf(f.sum))
+			adds.sums[i] += int32(evaluate(f.sum, instance{}.count))
 		}
 		tallies = slices.Clone(tallies)
 		slices.SortStableFunc(tallies, func(a, b tally) int { return cmp.Compare(b.goal, a.goal) })

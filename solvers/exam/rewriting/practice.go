@@ -75,7 +75,7 @@ func anyTape(symbols string, cells int64) input {
 
 func (m maker) machineRun() problem {
 	return problem{
-		machine: m.sweeping("01", "12 02", exam.Pick(m.dice, "01 11", "01 01", "11 11")), low: 1, goal: after.of(m.bit()),
+		machine: m.sweeping("01", "12 02", exam.Pick(m.dice, "01 11", "01 01", "11 11")), low: 1, question: question{goal: after.of(m.bit())},
 		input: input{Runs: []run{{Text: "0", Count: m.roll(11, m.size/3)}, {Text: "1", Count: m.roll(11, m.size/3)}}},
 	}
 }
@@ -84,14 +84,14 @@ func (m maker) earlyStop() problem {
 	cells := m.roll(m.size/3, m.size)
 	return problem{
 		machine: m.sweeping("01", exam.Pick(m.dice, "11 0S", "1S 01")), input: anyTape("01", cells), low: 1,
-		tests: equal(after.of(m.bit()), m.roll(15, int(cells)-15)), goal: before.of(m.bit()), report: greatest,
+		tests: equal(after.of(m.bit()), m.roll(15, int(cells)-15)), question: question{before.of(m.bit()), greatest},
 	}
 }
 
 func (m maker) binaryTape() problem {
 	p := problem{
 		machine: m.sweeping("01", "11 01"), input: input{Binary: true}, low: 1,
-		tests: equal(after.of(binary), m.roll(20, m.size)), goal: theN, report: least,
+		tests: equal(after.of(binary), m.roll(20, m.size)), question: question{theN, least},
 	}
 	if m.dice.IntN(2) == 0 {
 		p.report, p.high = greatest, 1000*m.roll(5, 30)
@@ -103,8 +103,8 @@ func (m maker) threeSymbols() problem {
 	cells := m.roll(m.size/3, m.size)
 	return problem{
 		machine: m.sweeping("012", exam.Pick(m.dice, "11 21 01", "21 01 11")), input: anyTape("012", cells), low: 1,
-		tests: append(equal(after.of(digitSum), 3*m.roll(10, int(cells)/3)), expr.Eq.Of(after.of("1").tree(), after.of("2").tree())),
-		goal:  before.of(exam.Pick(m.dice, "0", "1", "2")),
+		tests:    append(equal(after.of(digitSum), 3*m.roll(10, int(cells)/3)), expr.Eq.Of(after.of("1").tree(), after.of("2").tree())),
+		question: question{goal: before.of(exam.Pick(m.dice, "0", "1", "2"))},
 	}
 }
 
@@ -130,7 +130,7 @@ func (m maker) editorRun() problem {
 	body := ifFound(long, b+b, step{From: short, To: a})
 	return problem{
 		editor: editor{program: []step{{Action: loop, If: check{{{Text: long}}, {{Text: short}}}, Body: []step{body}}}},
-		input:  input{Runs: []run{{Text: b, Count: m.roll(40, m.size)}}}, low: 1, goal: after.of(wholeText),
+		input:  input{Runs: []run{{Text: b, Count: m.roll(40, m.size)}}}, low: 1, question: question{goal: after.of(wholeText)},
 	}
 }
 
@@ -142,11 +142,11 @@ func (m maker) editorSearch() problem {
 	}
 	p := problem{
 		editor: editor{program: []step{outer}}, input: input{Runs: []run{{Text: a, Count: 1}, {Text: b, Count: countN}}},
-		low: 4, high: 100 * m.roll(10, 30), goal: theN, report: least,
+		low: 4, high: 100 * m.roll(10, 30), question: question{theN, least},
 	}
 	// The sum is one that some n gives.
 	some := instance{in: p.input.text(m.roll(20, m.size/3))}
 	some.out, _ = p.run(some.in, smallBudget()) // a draft that fails is dropped when it is solved
-	p.tests = equal(after.of(digitSum), number(some.measure(after.of(digitSum))))
+	p.tests = equal(after.of(digitSum), some.count(after.of(digitSum)))
 	return p
 }

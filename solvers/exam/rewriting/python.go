@@ -112,20 +112,23 @@ func (w *worked) Program() (task.Note, error) {
 		start = "bin(n)[2:]"
 	}
 	if high == 0 {
-		high, _ = w.highest()
-		high = max(high, 10*w.best.n, 1000)
+		high = max(w.highest(), w.lastTried+100)
 	}
-	test := ""
-	if len(w.tests) > 0 {
-		test = python.Code(w.where())
+	test, goal := "", w.goal.python()
+	if len(w.stated) > 0 {
+		test = python.Code(allOf(w.stated))
+	}
+	hasPeak := w.peak.goal != "" && w.isSearch()
+	if hasPeak {
+		goal = "(" + w.peak.goal.python() + ", " + goal + ")"
 	}
 	return task.Say("exam/12-teach.program", task.Args{
 		"Editor": w.isEditor(), "Code": w.editor.python(w.editor.program, "    "), "Table": w.machine.python(),
 		"Head": [...]string{"", "-1", "len(s)", "0", "len(s) - 1", "-1", "len(s)"}[w.machine.start],
 		"Gaps": slices.Contains([]byte(w.best.out), blank), "MayStick": w.isSearch() && w.mayStick(),
-		"Preamble": python.Preamble(), "Start": start, "Test": test, "Goal": w.goal.python(), "Check": isCheck, "Mixed": w.input.isMixed(),
+		"Preamble": python.Preamble(), "Start": start, "Test": test, "Goal": goal, "Check": isCheck, "Mixed": w.input.isMixed(),
 		"Search": w.isSearch(), "HasN": w.input.hasN(), "Low": w.low, "Top": high + 1, "High": high, "Report": int(w.report),
-		"First": w.wantsFirst(), "Down": w.goal == theN && w.report == greatest,
+		"First": w.wantsFirst() && !hasPeak, "Down": w.goal == theN && w.report == greatest && !hasPeak, "Peak": int(w.peak.report),
 	}), nil
 }
 
@@ -157,7 +160,11 @@ func (w *worked) countsProgram() (task.Note, bool) {
 		indent, rest, turns = indent+"    ", rest+" - "+letter, turns*float64(kind.high+1)
 	}
 	var python expr.Python
-	args := task.Args{"Code": code, "Indent": indent, "Test": python.Code(w.terms.inLetters(w.where())), "Report": int(w.report)}
-	args["Goal"], args["Preamble"] = python.Code(w.terms.sum(w.goal)), python.Preamble()
+	args := task.Args{"Code": code, "Indent": indent, "Test": python.Code(w.terms.inLetters(allOf(w.stated))), "Report": int(w.report)}
+	goal := python.Code(w.terms.sum(w.goal))
+	if w.peak.goal != "" {
+		goal = "(" + python.Code(w.terms.sum(w.peak.goal)) + ", " + goal + ")"
+	}
+	args["Goal"], args["Preamble"], args["Peak"] = goal, python.Preamble(), int(w.peak.report)
 	return task.Say("exam/12-teach.program-counts", exam.With(args, w.equations())), turns <= maxPythonTurns
 }

@@ -83,7 +83,9 @@ func (i instance) measure(q quantity) expr.Value {
 			return expr.Big(n)
 		}
 		return expr.Undefined
-	case length, wholeText:
+	case wholeText:
+		return expr.Big(new(big.Int).SetBytes([]byte(text))) // it only tells strings apart
+	case length:
 		total = len(text) - strings.Count(text, string(blank))
 	case digitSum, digitCount:
 		for digit := range 10 {
@@ -99,12 +101,18 @@ func (i instance) measure(q quantity) expr.Value {
 	return expr.Int(int64(total))
 }
 
-// valueOf evaluates a sum or a difference of counts.
-func (i instance) valueOf(e *expr.Expr) int64 {
+func (i instance) count(q quantity) int64 { return number(i.measure(q)) }
+
+// evaluate gives the value of a sum or a difference of quantities.
+func evaluate(e *expr.Expr, value func(quantity) int64) int64 {
 	given := expr.Given{}
 	for _, name := range e.Free() {
-		given[name] = i.measure(quantity(name))
+		given[name] = expr.Int(value(quantity(name)))
 	}
-	value, _ := e.Eval(given).Int64()
-	return value
+	return number(e.Eval(given))
+}
+
+// share is what some cells add to such a sum.
+func share(e *expr.Expr, weight func(quantity) int64) int64 {
+	return evaluate(e, weight) - evaluate(e, instance{}.count)
 }

@@ -1,7 +1,6 @@
 package rewriting
 
 import (
-	"cmp"
 	"strconv"
 
 	"egebot/solvers/exam/condition"
@@ -9,32 +8,59 @@ import (
 	"egebot/solvers/grammar"
 )
 
+const (
+	limits grammar.Category[facts]  = "Limits"
+	wanted grammar.Category[report] = "Wanted"
+	// A question is what is asked, and then its riders: the first string, the bounds of n, and tests.
+	asked grammar.Category[facts] = "Asked"
+	rider grammar.Category[facts] = "Rider"
+)
+
+var questionWords = grammar.Synonyms(map[string]string{
+	"Ask":      `Find | [Find] (каков~ | какое | какая | какой | какую | каким | чему [будет | Can быть] (равен | равна | равно))`,
+	"Such":     `(при | для) котор~ | [так~] (что | чтобы) | [для того] чтобы | если [известно что] | при условии что`,
+	"ToInput":  `(к | для | из | на) [Initial | следующ~] String`,
+	"Applied":  `[была] применена | был применен | применяется | применили | применяют | применить`,
+	"Given":    `поступает | поступила | подается | подали | подают | подать | [была] (подана | дана | задана)`,
+	"OnTape":   `[Beforehand] на (ленте | ленту) [Machine] [Beforehand] [InCells] [был~] (записан~ | записали | находится | расположен~) [InCells]`,
+	"InCells":  `в (соседних | последовательных | идущих подряд) ячейках | подряд`,
+	"InBinary": `[записанное] в двоичн~ (системе [счисления] | записи | виде | коде)`,
+	"Feeding": `[на вход] [Performer] [на вход] Given [на вход] [Performer] [Initial | некотор~] String [NameA]
+		| Performer (Applied к | (получает | получил~) на вход) String [NameA]
+		| OnTape ([некотор~] String | &(Number | сначала)) | [известно что] Initial String [NameA]`,
+})
+
+func tested(all ...*expr.Expr) facts { return facts{Tests: all} }
+
 // limited builds the bounds of n.
 func limited(p grammar.Parts) (facts, error) {
 	var f facts
+	bound := func(op *expr.Op, n int64) { f.Tests = append(f.Tests, op.Of(theN.tree(), expr.Num(n))) }
+	low := p.Number("low")
+	// A Russian «З» may stand for a 3.
+	if p.Text("low") == "з" {
+		low = 3
+	}
+	if p.Has("above") {
+		low++
+	}
 	if p.Has("low") {
-		// A Russian «З» may stand for a 3.
-		f.Low = new(p.Number("low"))
-		if p.Text("low") == "з" {
-			*f.Low = 3
-		}
-		if p.Has("above") {
-			*f.Low++
-		}
+		bound(expr.Ge, low)
 	}
-	if f.High = p.Number("high"); p.Has("below") {
-		f.High--
+	if p.Has("high") {
+		bound(expr.Le, p.Number("high"))
 	}
-	if p.Has("high") && f.High < 1 {
-		return f, grammar.ErrNoSense
+	if p.Has("n") {
+		bound(condition.Relation.Of(p, "relation"), p.Number("n"))
 	}
 	return f, nil
 }
 
 var limitRules = limits.Rules([]rule{{
-	Pattern: `[где | причем | при этом | известно что] (low:(Number | з) (above:< | ≤) N [(below:< | ≤) high:Number]
-		| N (below:(< | меньше) | ≤ | не (больше | превышает)) high:Number | N (above:(> | больше) | ≥ | не меньше) low:Number
-		| [N] из (интервала | отрезка | диапазона) '[' low:Number ; high:Number ']' | [N] от low:Number до high:Number [включительно])`,
+	Pattern: `[где | причем | при этом | известно что] (low:(Number | з) (above:< | ≤) N [&(< | ≤) relation:Relation n:Number]
+		| N [Dash] [натуральное [число]] relation:Relation n:Number
+		| [N] (из | в | на | принадлежащ~ | принадлежит) (интервал~ | отрезк~ | диапазон~ | промежутк~) '[' low:Number (; | ,) high:Number ']'
+		| [N] [(из | в) (диапазон~ | промежутк~)] от low:Number до high:Number [включительно])`,
 	Build:    limited,
 	Examples: []string{"3 < n ≤ 2000", "n > 3", "из отрезка [10; 90]"},
 }, {
@@ -53,148 +79,142 @@ var wantedRules = wanted.Rules([]grammar.Rule[report]{{
 	Examples: []string{"максимально возможное", "наименьшее"},
 }})
 
-// Most questions may end in the string that the program gets, in bounds and in tests.
-const questionEnd = ` [ToInput given:Description] [part:Limits] [Such tests:Tests [ToInput given:Description]]`
-
-// asking builds a question with its end. The goal's side comes from its places.
-func asking(goal func(grammar.Parts) quantity, how func(grammar.Parts) report) func(grammar.Parts) (facts, error) {
-	return func(p grammar.Parts) (facts, error) {
-		s, err := placeOf(p)
-		if err != nil {
-			return facts{}, err
-		}
-		f := facts{Goal: goal(p).on(s), Report: how(p)}
-		if s != unsaid && f.Goal != theN && f.Goal.side() != s {
-			return facts{}, grammar.ErrNoSense
-		}
-		if p.Has("given") {
-			f.Input = new(description.Of(p, "given"))
-		}
-		if p.Has("tests") {
-			f.Tests = []*expr.Expr{tests.Of(p, "tests")}
-		}
-		return grammar.Merge(append(limits.All(p, "part"), f)...)
-	}
+func askingFor(p grammar.Parts, goal quantity, how report) (facts, error) {
+	goal, err := placedQuantity(p, goal)
+	return facts{Goal: goal, Report: how}, err
 }
 
-func theMeasured(p grammar.Parts) quantity { return measured.Of(p, "it") }
+func askingIt(p grammar.Parts) (facts, error) {
+	return askingFor(p, measured.Of(p, "it"), wanted.Of(p, "wanted"))
+}
 
-func theWanted(p grammar.Parts) report { return wanted.Of(p, "wanted") }
-
-func always[T any](value T) func(grammar.Parts) T { return func(grammar.Parts) T { return value } }
-
-var questions = sentence.Rules([]rule{{
-	Pattern:  `Ask [wanted:Wanted] it:Measured [[котор~] (Could | Became) [place:Place]]` + questionEnd,
-	Build:    asking(theMeasured, theWanted),
-	Examples: []string{"Какое наибольшее число нулей могло быть вначале", "Найдите наименьшее n, при котором длина строки равна 4"},
+var questions = grammar.Join(asked.Rules([]rule{{
+	Pattern: `Ask [place:Verb] [wanted:Wanted] it:Measured [[котор~] place:Setting]
+		| [Find] сколько [wanted:Wanted | всего] [place:Setting] it:Unit [всего] [place:Setting]`,
+	Build:    askingIt,
+	Examples: []string{"Какое наибольшее число нулей могло быть вначале", "Сколько в исходной строке было цифр"},
 }, {
-	Pattern: `[Find] сколько [wanted:Wanted | всего] (it:Symbol | digits:цифр | символов) [Could | Became | будет содержать]
-		place:Place` + questionEnd,
-	Build: asking(func(p grammar.Parts) quantity {
-		if p.Has("digits") {
-			return unsaid.of(digitCount)
-		}
-		return unsaid.of(cmp.Or(symbol.Of(p, "it"), length))
-	}, theWanted),
-	Examples: []string{"Сколько единиц останется на ленте", "Сколько цифр было в исходной строке"},
-}, {
-	Pattern: `([Find] (какая | какое) String (получится | Became) [place:Place] | Find String Resulted place:Place | что получится place:Place
-		| какую String (выдаст | получит) Editor [place:Place] | Find (итогов~ | полученн~ | получивш~) String)` + questionEnd,
-	Build:    asking(always(after.of(wholeText)), always(theOnly)),
-	Examples: []string{"Какая строка получится в результате применения программы к строке из 50 девяток"},
-}, {
-	Pattern:  `[Find] при каком [wanted:Wanted] it:Measured [part:Limits] [place:Place] tests:Tests [ToInput given:Description]`,
-	Build:    asking(theMeasured, theWanted),
+	Pattern: `[Find] при (каком | какой) [wanted:Wanted] it:Measured [bounds:Limits] tests:Tests`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return grammar.Merge(facts{Goal: measured.Of(p, "it"), Report: wanted.Of(p, "wanted")}, limits.Of(p, "bounds"), tested(tests.Of(p, "tests")))
+	},
 	Examples: []string{"При каком наименьшем n сумма цифр станет равна 20"},
 }, {
-	Pattern: `(Find (количество | число) | сколько существует) [так~ | различных
-		| возможных] [различных] [значений] it:Measured [place:Place]` + questionEnd,
-	Build:    asking(theMeasured, always(howMany)),
-	Examples: []string{"Найдите количество значений n, при которых сумма цифр чётна"},
+	Pattern: `(Find (количество | число) | [Find] сколько [существует]) {так~ | различных | разных | возможных}
+		(значений [может принимать] | &(натуральных | целых | N | значений)) it:Measured [place:Setting]`,
+	Build:    func(p grammar.Parts) (facts, error) { return askingFor(p, measured.Of(p, "it"), howMany) },
+	Examples: []string{"Найдите количество значений n", "Сколько разных значений может принимать сумма цифр итоговой строки"},
 }, {
-	Pattern: `(Ask | Write [InDecimal]) [десятичн~ (значение | запись)] [wanted:Wanted] [десятичн~ | натуральн~] (число | числа)
-		[less:(меньш~ [чем] | не (больш~ [чем] | превышающ~ | превосходящ~)) bound:Number]
-		[котор~ | двоичн~ (представление | запись) которого]
-		(Could | Became [записан~] | записанн~ | получивш~ | полученн~ | оказавш~) place:Place` + questionEnd,
+	Pattern:  `(Find (количество | число) | [Find] сколько) (различных | разных) строк [которые] place:Setting`,
+	Build:    func(p grammar.Parts) (facts, error) { return askingFor(p, after.of(wholeText), howMany) },
+	Examples: []string{"Сколько различных строк может получиться"},
+}, {
+	Pattern: `[Find] (какая | какое) String place:Setting | что получится [place:Place] | Find (String Resulted | Final String) [place:Place]
+		| какую String (выдаст | выведет | получит) Performer [place:Place] | (Find | каков [будет]) результат Working Performer`,
 	Build: func(p grammar.Parts) (facts, error) {
-		f, err := asking(always(unsaid.of(binary)), theWanted)(p)
-		if !p.Has("less") || err != nil {
-			return f, err
+		_, err := placedQuantity(p, after.of(wholeText))
+		return facts{AsksResult: true}, err
+	},
+	Examples:   []string{"Какая строка получится в результате применения программы", "Определите результат работы машины"},
+	NearMisses: []string{"Какая строка была вначале"},
+}, {
+	Pattern: `(Ask | Write [InDecimal]) [десятичн~ (значение | запись | представление)] [wanted:Wanted]
+		[first:Initial | last:Final [на ленте]] [десятичн~ | натуральн~ | двоичного] (число | числа) [relation:Relation bound:Number]
+		[[котор~ | двоичн~ (представление | запись) которого | записанн~ | оказавш~ | оказавшегося | last:Final] place:Setting]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		goal := unsaid.of(binary)
+		if p.Has("first") {
+			goal = goal.on(before)
 		}
-		op := expr.Le
-		if p.Tokens("less")[0].Text != "не" {
-			op = expr.Lt
+		if p.Has("last") {
+			goal = goal.on(after)
 		}
-		f.Tests = append(f.Tests, op.Of(f.Goal.tree(), expr.Num(p.Number("bound"))))
+		f, err := askingFor(p, goal, wanted.Of(p, "wanted"))
+		if err != nil || !p.Has("place") && goal.side() == unsaid {
+			return facts{}, grammar.ErrNoSense
+		}
+		if p.Has("bound") {
+			f.Tests = []*expr.Expr{condition.Relation.Of(p, "relation").Of(f.Goal.tree(), expr.Num(p.Number("bound")))}
+		}
 		return f, nil
 	},
-	Examples: []string{"Найдите наибольшее число, меньшее 500, которое могло быть записано на ленте вначале"},
-}})
+	Examples: []string{"Найдите наибольшее число, меньшее 500, которое могло быть записано на ленте вначале", "Определите исходное число"},
+}, {
+	Pattern:  `[Find] двоичн~ (запись | представление | код) какого [wanted:Wanted] числа place:Setting`,
+	Build:    func(p grammar.Parts) (facts, error) { return askingFor(p, unsaid.of(binary), wanted.Of(p, "wanted")) },
+	Examples: []string{"Двоичная запись какого числа окажется на ленте после остановки"},
+}}), rider.Rules([]rule{{
+	Pattern:  `(ToInput | если (Feeding | Applied TheProgram ToInput)) it:Description`,
+	Build:    description.From("it"),
+	Examples: []string{"к строке из 50 девяток", "если на вход подать строку из 5 единиц"},
+}, {
+	Pattern: `[при | если | для] it:Limits`, Build: limits.From("it"), Examples: []string{"если n < 100"},
+}, {
+	Pattern:  `(Such | при &Wanted) it:Tests`,
+	Build:    func(p grammar.Parts) (facts, error) { return tested(tests.Of(p, "it")), nil },
+	Examples: []string{"при котором длина строки равна 4", "при наибольшем числе единиц в исходной строке"},
+}, {
+	Pattern: `Such Afterwards ToInput given:Description it:Tests`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return grammar.Merge(description.Of(p, "given"), tested(onSide(tests.Of(p, "it"), after)))
+	},
+	Examples: []string{"для которых в результате применения программы к строке из n единиц получится строка без двоек"},
+}}), sentence.Rules([]rule{{
+	Pattern:  `part:Asked {part:Rider}`,
+	Build:    asked.Merged("part"),
+	Examples: []string{"Найдите наименьшее n, при котором длина строки равна 4"},
+}, {
+	Pattern: `Write [только] [1 число Dash] ([This] [wanted:Wanted] it:Measured | сколько it:Unit place:Setting) End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		f, err := askingIt(p)
+		f.Narrows = true
+		return f, err
+	},
+	Examples: []string{"В ответе укажите найденное значение n", "В ответе запишите, сколько нулей будет в конечной строке"},
+}}))
 
 var statements = sentence.Rules([]rule{{
-	Pattern:  `ToInput given:Description (применили | применяется | применена | применяют) TheProgram`,
-	Build:    func(p grammar.Parts) (facts, error) { return facts{Input: new(description.Of(p, "given"))}, nil },
-	Examples: []string{"К строке из 30 единиц применили программу"},
+	Pattern:  `Feeding it:Description | ToInput it:Description Applied TheProgram`,
+	Build:    description.From("it"),
+	Examples: []string{"На вход подаётся строка из 30 единиц", "К строке из 30 единиц применили программу"},
 }, {
-	Pattern:  `(Find | каков) результат (выполнения | работы) (TheProgram | Machine | Editor) End`,
-	Build:    grammar.Is(facts{AsksResult: true}),
-	Examples: []string{"Определите результат работы машины"},
+	Pattern: `OnTape (двоичн~ (представление | запись | код) [некоторого] [целого] [положительного | натурального | десятичного] числа
+		[n:Number | N] | [некоторое] [натуральное | целое положительное | десятичное] число [n:Number | N] InBinary)
+		[без (ведущих | незначащих) нулей]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if p.Has("n") && p.Number("n") == 0 {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Input: &input{Binary: true}, Number: p.Number("n")}, nil
+	},
+	Examples: []string{"На ленте записано число 77 в двоичной системе", "На ленте записана двоичная запись натурального числа"},
 }, {
-	Pattern: `(Write [[This | получивш~] [на ленте] (число | результат | его) [[записанное | получивш~] на ленте] [Afterwards]]
+	Pattern: `(Write [[This | Final] [на ленте] (число | результат | его) [[записанное | Final] на ленте] [Afterwards]]
 		| (ответ | результат) Put) InDecimal End`,
 	Build:    grammar.Is(facts{Decimal: true}),
 	Examples: []string{"В ответе укажите получившееся на ленте число в десятичной записи"},
 }, {
-	Pattern:  `Write [только] [This] (значение | число) N End`,
-	Build:    grammar.Is(facts{Goal: theN}),
-	Examples: []string{"В ответе укажите найденное значение n"},
-}, {
-	Pattern: `[Find] двоичн~ (запись | представление | код) какого числа Became (&Afterwards | &(на ленте Afterwards)) Place
-		| Afterwards на ленте Became двоичн~ (запись | представление | код) некоторого числа [.] Find это число
+	Pattern: `Afterwards на ленте Verb двоичн~ (запись | представление | код) некоторого числа [.] Find это число
 		[и Put его [в ответе] InDecimal]
-		| переведите (полученн~ | получивш~) [Afterwards] [на ленте] (String | число | запись) [из двоичной [системы [счисления]]]
+		| переведите Final [Afterwards] [на ленте] [двоичн~] (String | число | запись) [из двоичной [системы [счисления]]]
 		в десятичную [систему [счисления]] [и Put результат в (ответ | ответе)]`,
-	Build: grammar.Is(facts{Goal: after.of(binary)}),
-	Examples: []string{
-		"Двоичная запись какого числа окажется на ленте после остановки",
-		"Переведите полученное число в десятичную систему",
-	},
+	Build:    grammar.Is(facts{Goal: after.of(binary), Narrows: true}),
+	Examples: []string{"Переведите полученное число в десятичную систему"},
 }, {
-	Pattern:  `Feeding given:Description`,
-	Build:    func(p grammar.Parts) (facts, error) { return facts{Input: new(description.Of(p, "given"))}, nil },
-	Examples: []string{"На вход подаётся строка из 30 единиц"},
+	Pattern: `it:Limits`, Build: limits.From("it"), Examples: []string{"(5 < n < 900)"},
 }, {
-	Pattern: `OnTape
-		(двоичн~ (представление | запись | код) [некоторого] [целого] [положительного | натурального | десятичного] числа [n:Number | N]
-		| [натуральное | целое положительное] число [n:Number | N] в двоичн~ (системе [счисления] | записи | виде | коде))
-		[без (ведущих | незначащих) нулей]`,
-	Build: func(p grammar.Parts) (facts, error) {
-		f := facts{Input: &input{Binary: true}}
-		if f.High = p.Number("n"); p.Has("n") {
-			if f.Low = new(f.High); f.High == 0 {
-				return f, grammar.ErrNoSense
-			}
-		}
-		return f, nil
-	},
-	Examples: []string{"На ленте записано число 77 в двоичной системе", "На ленте записана двоичная запись натурального числа"},
-}, {
-	Pattern:  `it:Limits`,
-	Build:    limits.From("it"),
-	Examples: []string{"(5 < n < 900)"},
-}, {
-	Pattern:  `Start [известно что | при этом] it:Tests End`,
-	Build:    func(p grammar.Parts) (facts, error) { return facts{Tests: []*expr.Expr{tests.Of(p, "it")}}, nil },
+	Pattern:  `Start [[также] известно [также] что | при этом | оказалось что] it:Tests End`,
+	Build:    func(p grammar.Parts) (facts, error) { return tested(tests.Of(p, "it")), nil },
 	Examples: []string{"После остановки машины на ленте оказалось 17 единиц"},
 }, {
-	Pattern:  `Write [только] (полученн~ | получивш~ | эт~ | итогов~) String End`,
+	Pattern:  `Write [только] (Final | эт~) String [Unspaced] End`,
+	Build:    grammar.Is(facts{WantsText: true}),
 	Examples: []string{"В ответ запишите эту строку"},
 }, {
-	Pattern: `[так] например если результат работы программы представлял бы собой строку состоящую из run:Run
+	Pattern: `[так] например если результат работы программы представлял бы собой строку состоящую из count:Number it:Symbol
 		то верным ответом было бы число sum:Number`,
 	Build: func(p grammar.Parts) (facts, error) {
-		r := oneRun.Of(p, "run")
-		if digit, err := strconv.ParseInt(r.Text, 10, 8); err != nil || digit*r.Count != p.Number("sum") {
+		if digit, err := strconv.ParseInt(symbol.Of(p, "it"), 10, 8); err != nil || digit*p.Number("count") != p.Number("sum") {
 			return facts{}, grammar.ErrNoSense
 		}
 		return facts{ShowsSum: true}, nil

@@ -22,9 +22,9 @@ type Solver struct{ exam.Reader[facts] }
 func New() Solver { return solver }
 
 var solver = Solver{exam.NewSolver(12, sentence, assemble, condition.Rules,
-	inputWords, symbols, runs, pieces, descriptions,
+	inputWords, symbols, runs, pieces, traits, descriptions,
 	editorWords, editorProgram, editorPreamble, machineWords, positions, machineSentences, machinePreamble,
-	questionWords, places, measures, testRules, limitRules, wantedRules, questions, statements)}
+	conditionWords, places, measures, testRules, questionWords, limitRules, wantedRules, questions, statements)}
 
 // report says which value of the goal is asked for.
 type report int
@@ -36,6 +36,12 @@ const (
 	howMany
 )
 
+// A test says that a quantity is as small or as large as can be by making it equal to one of these variables.
+var (
+	peakNames = map[report]string{least: "lowest", greatest: "highest"}
+	peaks     = map[string]report{"lowest": least, "highest": greatest}
+)
+
 type facts struct {
 	Program    *step
 	Everywhere *bool
@@ -44,27 +50,35 @@ type facts struct {
 	Start      start
 
 	Input *input
-	// Low and High bound n. A High of 0 is no bound.
-	Low    *int64
-	High   int64
-	Tests  []*expr.Expr
-	Goal   quantity
-	Report report
+	// Number is the one on the tape, if it is known.
+	Number    int64
+	LengthIsN bool
+	Tests     []*expr.Expr
+	Goal      quantity
+	Report    report
 	// ShowsSum is set by an example whose answer is a sum of digits.
 	ShowsSum bool
-	// AsksResult is «определите результат», and Decimal wants the answer as a decimal number.
-	AsksResult, Decimal bool
+	// AsksResult is «какая строка получится». An instruction on the answer then
+	// Narrows it to a goal, WantsText, or wants a Decimal number.
+	AsksResult, Narrows, WantsText, Decimal bool
 }
 
 // problem has an editor or a machine.
 type problem struct {
-	editor    editor
-	machine   machine
-	input     input
+	editor  editor
+	machine machine
+	input   input
+	// low and high bound n. A high of 0 is no bound.
 	low, high int64
 	tests     []*expr.Expr
-	goal      quantity
-	report    report
+	// peak, if set, leaves only the strings that give its own goal the extreme value.
+	peak question
+	question
+}
+
+type question struct {
+	goal   quantity
+	report report
 }
 
 func (p problem) isEditor() bool { return p.editor.program != nil }
@@ -81,41 +95,62 @@ func assemble(f facts) (exam.Problem, error) {
 	if f.Input == nil {
 		return nil, lacking("exam/12-read.no-input", p.programNotes())
 	}
-	p.input, p.low, p.high, p.report = *f.Input, *cmp.Or(f.Low, new(int64(1))), f.High, f.Report
-	if p.input.lengthAt(0) > maxLength {
-		return nil, task.Refuse("exam/12-read.too-long", task.Args{"Limit": maxLength})
+	if p.input = *f.Input; p.input.lengthAt(0) > maxLength {
+		return nil, tooLong()
 	}
-	if f.Goal = f.goal(); f.Goal == "" {
-		return nil, exam.NoQuestion(p.Restate())
+	if f.Goal == "" && !f.AsksResult {
+		return nil, exam.NoQuestion(append(p.programNotes(), p.inputNote()))
 	}
-	// What is counted with no word of where is in the result, unless it is the first string that is sought.
-	usual := after
-	if p.input.hasFreeCounts() || p.input.Binary && p.low != p.high {
-		usual = unsaid
-	}
-	named := func(e *expr.Expr) *expr.Expr { return onSide(e, usual).Replace(before.of(binary).tree(), theN.tree()) }
-	p.goal = quantity(named(f.Goal.tree()).Name)
+	p.goal, p.report = quantity(f.resolved(f.goal().tree()).Name), f.Report
+	var tests []*expr.Expr
 	for _, said := range f.Tests {
-		for _, each := range expr.And.Split(named(said)) {
-			p.add(each)
-		}
+		tests = append(tests, expr.And.Split(f.resolved(said))...)
 	}
-	if !p.makesSense() || f.ShowsSum && p.goal.what() != digitSum || !p.input.hasN() && (f.Low != nil || f.High != 0) {
+	isText := p.goal.what() == wholeText
+	if f.AsksResult && f.Goal != "" && !f.Narrows || f.WantsText && !isText || f.ShowsSum && p.goal.what() != digitSum {
 		return nil, grammar.ErrNoSense
+	}
+	if !p.input.hasN() && (p.goal == theN || slices.ContainsFunc(tests, func(test *expr.Expr) bool { return test.Has(theN.tree()) })) {
+		return nil, grammar.ErrNoSense
+	}
+	if f.Number > 0 {
+		tests = append(tests, expr.Eq.Of(theN.tree(), expr.Num(f.Number)))
+	}
+	if !p.take(tests) || !p.makesSense() {
+		return nil, grammar.ErrNoSense
+	}
+	if p.input.lengthAt(0) > maxLength {
+		return nil, tooLong()
 	}
 	return p, nil
 }
 
+func tooLong() error { return task.Refuse("exam/12-read.too-long", task.Args{"Limit": maxLength}) }
+
 // goal reads a tape as a binary number where the answer is to be decimal.
 func (f facts) goal() quantity {
-	isText := f.Goal == after.of(wholeText) || f.Goal == "" && f.AsksResult
-	switch {
-	case isText && f.Decimal && f.Input.Binary:
+	if f.Goal == "" && f.Decimal && f.Input.Binary {
 		return after.of(binary)
-	case isText && f.Program != nil:
-		return after.of(wholeText)
 	}
-	return f.Goal
+	return cmp.Or(f.Goal, after.of(wholeText))
+}
+
+// resolved gives each quantity of a tree its side and its one name.
+func (f facts) resolved(e *expr.Expr) *expr.Expr {
+	// What is counted with no word of where is in the result, unless it is the first string that is sought.
+	if !f.Input.hasFreeCounts() && (!f.Input.Binary || f.Number > 0) {
+		e = onSide(e, after)
+	}
+	if f.LengthIsN {
+		e = e.Replace(theN.tree(), before.of(length).tree())
+	}
+	if f.Input.Binary {
+		e = e.Replace(before.of(binary).tree(), theN.tree())
+	}
+	if strings.Trim(f.Input.symbols(), "0123456789") == "" {
+		e = e.Replace(before.of(digitCount).tree(), before.of(length).tree())
+	}
+	return e
 }
 
 func (f facts) executor() (p problem, err error) {
@@ -138,30 +173,20 @@ func (f facts) executor() (p problem, err error) {
 	return p, nil
 }
 
-// add takes a test, or a bound on n.
-func (p *problem) add(test *expr.Expr) {
-	if (test.Op == expr.Lt || test.Op == expr.Le) && test.Args[0].Equals(theN.tree()) {
-		if high, ok := test.Args[1].Int64(); ok && high > 1 {
-			if test.Op == expr.Lt {
-				high--
-			}
-			p.high = min(cmp.Or(p.high, high), high)
-			return
-		}
-	}
-	p.tests = append(p.tests, test)
-}
-
 func (p problem) makesSense() bool {
 	hasLetters := strings.ContainsAny(p.alphabet(), "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	for _, name := range append(p.where().Free(), string(p.goal)) {
+	for _, name := range append(p.where().Free(), string(p.goal), string(cmp.Or(p.peak.goal, p.goal))) {
 		q := quantity(name)
 		isLettered := hasLetters && (q.what() == digitSum || q.what() == digitCount)
-		if q.side() == unsaid || q == theN && !p.input.hasN() || isLettered || q.what() == binary && p.isEditor() {
+		if q.side() == unsaid || isLettered || q.what() == binary && (p.isEditor() || q.side() == before) {
 			return false
 		}
 	}
-	return p.input.isSound() && (p.goal.what() != wholeText || !p.input.hasN() || p.low == p.high) && (!p.input.Binary || !p.isEditor())
+	// The result of a binary tape might be wanted in either base.
+	if p.answersText() && (p.isSearch() || p.input.Binary) {
+		return false
+	}
+	return p.input.isSound() && (!p.input.Binary || !p.isEditor())
 }
 
 // alphabet has every symbol that a string may come to hold.
@@ -173,10 +198,7 @@ func (p problem) alphabet() string {
 	for _, s := range allSteps(p.editor.program) {
 		all += s.To
 	}
-	for _, r := range p.input.Runs {
-		all += r.Text
-	}
-	return all
+	return all + p.input.symbols()
 }
 
 func (p problem) Fingerprint() string {

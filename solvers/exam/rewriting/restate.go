@@ -76,7 +76,7 @@ func (p problem) programNotes() []task.Note {
 
 func (r run) note() task.Note {
 	if len(r.Text) > 1 {
-		return task.Say("exam/12-read.pairs", task.Args{"Count": r.Count, "First": r.Text[:1], "Second": r.Text[1:]})
+		return task.Say("exam/12-read.repeats", task.Args{"Count": r.Count, "Text": r.Text, "Unknown": r.Count == countN})
 	}
 	return task.Say("exam/12-read.run", task.Args{"Count": r.Count, "Symbol": r.Text, "Unknown": r.Count == countN})
 }
@@ -106,12 +106,15 @@ func (p problem) Restate() []task.Note {
 	for _, each := range p.tests {
 		notes = append(notes, task.Say("exam/12-read.test", task.Args{"Test": testNote(each)}))
 	}
+	if p.peak.goal != "" {
+		notes = append(notes, task.Say("exam/12-read.peak", task.Args{"Goal": p.peak.goal.note(), "Report": int(p.peak.report)}))
+	}
 	return notes
 }
 
 func (p problem) Asks() task.Note {
 	if p.goal.what() == wholeText {
-		return task.Say("exam/12-read.asks-text", nil)
+		return task.Say("exam/12-read.asks-text", task.Args{"Many": p.report == howMany})
 	}
 	form := condition.Nominative
 	if p.report == howMany {

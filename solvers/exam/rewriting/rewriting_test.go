@@ -21,6 +21,8 @@ const (
 	anyBits   = "На ленте записана последовательность из 50 символов, включающая только нули и единицы. "
 	sevens    = "ПОКА нашлось (777) ИЛИ нашлось (44)\nЕСЛИ нашлось (777) ТО заменить (777, 4) ИНАЧЕ заменить (44, 7) КОНЕЦ ЕСЛИ\nКОНЕЦ ПОКА\n"
 	marker    = "ПОКА нашлось (>1) ИЛИ нашлось (>2)\nзаменить (>1, 33>)\nзаменить (>2, 5>)\nКОНЕЦ ПОКА\n"
+	fives     = "ПОКА нашлось (5555) заменить (5555, 88) заменить (888, 5) КОНЕЦ ПОКА\n"
+	rotating  = "λ 0 1 2\nq0 λ,L,q1\nq1 λ,S,q1 1,L,q1 2,L,q1 0,L,q1\n" + fromRight
 	threes    = "ПОКА нашлось (333) заменить (333, 1) КОНЕЦ ПОКА\nНа вход поступает строка из n троек"
 )
 
@@ -44,7 +46,34 @@ var cases = []examtest.Case{
 	}},
 	{Answer: "12", Texts: []string{threes + " (n > 10). При каком наименьшем n сумма цифр итоговой строки равна 4?"}},
 	{Answer: "15", Texts: []string{threes + " (n < 30). Найдите наибольшее значение суммы цифр в итоговой строке."}},
-	{Refusal: "unbounded", Texts: []string{threes + ". Найдите наибольшее n, при котором сумма цифр итоговой строки равна 4."}},
+	{Answer: "41", Texts: []string{
+		fives + "Исходная строка состоит более чем из 40 пятёрок. При какой наименьшей длине исходной строки " +
+			"в итоговой строке будет наибольшее возможное число пятёрок?",
+	}},
+	{Answer: "10", Texts: []string{fives + "Исходная строка содержала более 40 пятёрок, других цифр нет. Сколько разных строк может получиться?"}},
+	{Answer: "13", Texts: []string{
+		marker + "Исходная строка A начинается с символа >, а далее содержит только единицы и двойки. В строке A более 10 цифр. " +
+			"Получилась строка B, сумма цифр которой — простое число. Найдите наименьшую сумму цифр строки A.",
+	}},
+	{Answer: "2", Texts: []string{
+		sevens + "Дана строка длины 6, в которой первый и последний символы — четвёрки, а остальные — семёрки. " +
+			"Какая строка получится? В ответе запишите, сколько семёрок будет в итоговой строке.",
+	}},
+	{Answer: "39", Texts: []string{
+		rotating + "На ленте записана строка из 50 символов: нулей, единиц и двоек. Сумма цифр стала равна 21. " +
+			"Сколько было двоек в исходной строке при наибольшем числе единиц в исходной строке?",
+	}},
+	{Answer: "31", Texts: []string{
+		flipping + "На ленте записана строка из 30 нулей и 20 единиц в любом порядке. Какое наибольшее число нулей может остаться?",
+	}},
+	{Refusal: "senseless", Texts: []string{
+		sevens + "Дана строка из 9 семёрок. Какая строка получится? Сколько в ней цифр?",
+		inverting + "На ленте записана строка из 13 символов, состоящая из 7 нулей и 5 единиц в таком порядке. Сколько нулей останется?",
+	}},
+	{Refusal: "unbounded", Texts: []string{
+		threes + ". Найдите наибольшее n, при котором сумма цифр итоговой строки равна 4.",
+		threes + ". Найдите наибольшую длину итоговой строки.",
+	}},
 	{Refusal: "nothing", Texts: []string{inverting + anyBits + "В результате на ленте оказалось 70 нулей. Сколько нулей было вначале?"}},
 	{Refusal: "several", Texts: []string{flipping + anyBits + "В результате на ленте оказалось 20 нулей. Сколько нулей было вначале?"}},
 	{Refusal: "order", Texts: []string{
@@ -118,7 +147,7 @@ func TestMachinesAgainstEveryTape(t *testing.T) {
 	for range 200 {
 		p := problem{
 			machine: m.sweeping("01", command()+" "+command(), command()+" "+command()), input: anyTape("01", cells), low: 1,
-			goal: before.of("0"), report: greatest,
+			question: question{before.of("0"), greatest},
 		}
 		ones, want := int(m.roll(0, cells)), int64(-1)
 		p.tests = equal(after.of("1"), int64(ones))
@@ -139,12 +168,29 @@ func TestGrowingStringsAgainstPlainRuns(t *testing.T) {
 	m := maker{rand.New(rand.NewPCG(3, 4)), 300}
 	for range 30 {
 		p := m.editorSearch()
+		p.editor.everywhere = m.dice.IntN(3) == 0
 		symbol, suffix, _ := p.input.growingRun()
 		resumed := p.editor.growing(symbol, suffix)
+		known := map[string]bool{}
 		for n := range int64(80) {
 			want, _ := p.run(p.input.text(n), smallBudget())
-			if got, err := resumed(p.input.text(n), smallBudget()); got != want {
+			if resumed.repeats && !known[want] {
+				t.Fatalf("%+v, n = %d: the new result %s came after the repeat", p.editor, n, want)
+			}
+			known[want] = true
+			if got, err := resumed.run(p.input.text(n), smallBudget()); got != want {
 				t.Fatalf("%+v, n = %d: got %s (%v), want %s", p.editor, n, got, err, want)
+			}
+		}
+	}
+}
+
+func TestReplaceAll(t *testing.T) {
+	for n := range int64(1 << 9) {
+		text := input{Binary: true}.text(n)
+		for _, from := range []string{"1", "11", "10", "101"} {
+			if got, want := replaceAll(nil, []byte(text), step{From: from, To: "2"}), strings.ReplaceAll(text, from, "2"); string(got) != want {
+				t.Fatalf("%s in %s: got %s, want %s", from, text, got, want)
 			}
 		}
 	}

@@ -39,10 +39,13 @@ func unchained(program []step) []step {
 	return flat
 }
 
+var opposite = map[report]report{least: greatest, greatest: least}
+
 func (w *worked) Slips() []exam.Slip {
 	var slips []exam.Slip
 	add := func(fits bool, name string, change func(*problem)) {
 		mistaken := w.problem
+		mistaken.tests = w.stated
 		if !fits {
 			return
 		}
@@ -94,7 +97,7 @@ func (w *worked) Slips() []exam.Slip {
 		})
 		p.machine.start = map[byte]start{'R': m.start + 1, 'L': m.start - 1}[m.start.towards()]
 	})
-	add(w.report == least || w.report == greatest, "extreme", func(p *problem) { p.report = least + greatest - p.report })
+	add(w.report == least || w.report == greatest, "extreme", func(p *problem) { p.report = opposite[p.report] })
 	add(!w.isEditor(), "columns", func(p *problem) {
 		p.machine = m.changed(func(state int, read byte, o order) order {
 			if read == '0' || read == '1' {

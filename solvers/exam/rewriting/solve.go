@@ -21,6 +21,8 @@ const (
 	maxGrowth = 1_000_000
 	// maxAnswer is the length of the longest string that can be an answer.
 	maxAnswer = 200
+	// maxPeriod is how many strings are tried in the hope that their results repeat.
+	maxPeriod = 2000
 )
 
 var errOverwork = errors.New("too much work")
@@ -57,6 +59,8 @@ func (p problem) run(text string, b *budget) (string, error) {
 // worked is a solved problem.
 type worked struct {
 	problem
+	// stated are the tests of the statement itself.
+	stated []*expr.Expr
 	// best is a run that gives the answer.
 	best   instance
 	value  expr.Value
@@ -66,14 +70,36 @@ type worked struct {
 	// otherCase is the best value where the machine does not stop as it does in best.
 	otherCase expr.Value
 
+	// lastTried is the n at which a search ended.
+	lastTried int64
+
 	quantities []quantity
 	fits       *expr.Function
 }
 
 func (p problem) Solve(ctx context.Context) (exam.Worked, error) { return p.solve(newBudget(ctx)) }
 
+// solve finds the peak's value first, and makes it the last test.
 func (p problem) solve(b *budget) (*worked, error) {
-	w := &worked{problem: p, value: expr.Undefined, otherCase: expr.Undefined, values: map[string]bool{}}
+	if p.peak.goal == "" {
+		return p.search(b)
+	}
+	first := p
+	first.question = p.peak
+	w, err := first.search(b)
+	if err != nil {
+		return nil, err
+	}
+	p.tests = append(slices.Clone(p.tests), expr.Eq.Of(p.peak.goal.tree(), expr.Const(w.value)))
+	second, err := p.search(b)
+	if err == nil {
+		second.stated, second.lastTried = first.tests, max(second.lastTried, w.lastTried)
+	}
+	return second, err
+}
+
+func (p problem) search(b *budget) (*worked, error) {
+	w := &worked{problem: p, stated: p.tests, value: expr.Undefined, otherCase: expr.Undefined, values: map[string]bool{}}
 	names := append(p.where().Free(), string(p.goal))
 	for _, name := range names {
 		w.quantities = append(w.quantities, quantity(name))
@@ -100,17 +126,19 @@ func (p problem) solve(b *budget) (*worked, error) {
 		return nil, task.Refuse("exam/12-read.nothing", nil)
 	case p.report == theOnly && len(w.values) > 1:
 		return nil, task.Refuse("exam/12-read.several", nil)
-	case p.goal.what() == wholeText && (w.best.out == "" || len(w.best.out) > maxAnswer):
+	case p.answersText() && (w.best.out == "" || len(w.best.out) > maxAnswer):
 		return nil, task.Refuse("exam/12-read.long-answer", task.Args{"Limit": maxAnswer})
 	}
 	return w, nil
 }
 
-func (p problem) where() *expr.Expr {
-	if len(p.tests) == 0 {
+func (p problem) where() *expr.Expr { return allOf(p.tests) }
+
+func allOf(tests []*expr.Expr) *expr.Expr {
+	if len(tests) == 0 {
 		return expr.Const(expr.Bool(true))
 	}
-	return expr.And.Join(p.tests...)
+	return expr.And.Join(tests...)
 }
 
 // offer takes the values of the quantities, the goal last, and reports whether they are the best so far.
@@ -140,33 +168,29 @@ func (w *worked) measures(i instance) []expr.Value {
 
 // wantsFirst reports that the least n that fits gives the answer.
 func (p problem) wantsFirst() bool {
-	return p.report == least && p.goal.side() == before && (p.goal == theN || !p.input.Binary && !p.input.hasFreeCounts())
+	return p.report == least && p.goal.side() == before && (p.goal == theN || !p.input.Binary)
 }
 
-// highest bounds n. It fails where the answer might lie past any bound.
-func (w *worked) highest() (int64, error) {
+// highest bounds n, or gives 0.
+func (w *worked) highest() int64 {
 	if !w.input.hasN() {
-		return w.low, nil
+		return w.low
 	}
-	high := w.high
 	if result, ok := w.capOf(after.of(binary)); ok && w.input.Binary {
-		if p, isOne := w.machine.onePass("01"); isOne && p.keepsLength() && (high == 0 || 2*result < high) {
-			high = 2*result + 1
+		if p, isOne := w.machine.onePass("01"); isOne && p.keepsLength() && (w.high == 0 || 2*result < w.high) {
+			return 2*result + 1
 		}
 	}
-	if high == 0 && !w.wantsFirst() {
-		return 0, task.Refuse("exam/12-read.unbounded", nil)
-	}
-	return high, nil
+	return w.high
 }
+
+func unbounded() error { return task.Refuse("exam/12-read.unbounded", nil) }
 
 // capOf finds the most that the tests let a quantity be.
 func (p problem) capOf(q quantity) (int64, bool) {
 	for _, test := range p.tests {
-		if slices.Contains([]*expr.Op{expr.Eq, expr.Le, expr.Lt}, test.Op) && test.Args[0].Equals(q.tree()) {
-			if limit, ok := test.Args[1].Int64(); ok {
-				return limit, true
-			}
+		if tested, limit, ok := boundOf(test); ok && tested == q && test.Op != expr.Gt && test.Op != expr.Ge {
+			return limit, true
 		}
 	}
 	return 0, false
@@ -174,21 +198,30 @@ func (p problem) capOf(q quantity) (int64, bool) {
 
 // overStrings runs the program for each n, or once if there is none.
 func (w *worked) overStrings(b *budget) error {
-	high, err := w.highest()
-	if err != nil {
-		return err
-	}
-	run, n, by := w.run, w.low, int64(1)
+	high, run, n, by := w.highest(), w.run, w.low, int64(1)
+	var grown *growing
 	if symbol, suffix, ok := w.input.growingRun(); ok && w.editor.isOneLoop() {
-		run = w.editor.growing(symbol, suffix)
+		grown = w.editor.growing(symbol, suffix)
+		run = grown.run
 	} else if w.goal == theN && w.report == greatest {
 		n, by = high, -1
 	}
-	for ; n >= w.low && (n <= high || high == 0 && w.input.hasN()); n += by {
+	// A search with no bound ends at its first find or, if only results matter, when they begin to repeat.
+	isOfFirst := func(q quantity) bool { return q.side() == before }
+	endsOnRepeat := high == 0 && grown != nil && !slices.ContainsFunc(w.quantities[:len(w.quantities)-1], isOfFirst)
+	if high == 0 && !w.wantsFirst() && (!endsOnRepeat || isOfFirst(w.goal)) {
+		return unbounded()
+	}
+	for ; n >= w.low && (n <= high || high == 0) && (!endsOnRepeat || !grown.repeats); n += by {
+		if high == 0 && !w.wantsFirst() && n > w.low+maxPeriod {
+			return unbounded()
+		}
 		if w.input.lengthAt(n) > maxLength {
 			return errOverwork
 		}
 		tried := instance{n: n, in: w.input.text(n)}
+		var err error
+		w.lastTried = n
 		tried.out, err = run(tried.in, b)
 		// A tape that leads to an empty cell of the table is one that the statement rules out.
 		if errors.Is(err, errStuck) && w.input.hasN() {
@@ -236,10 +269,10 @@ func (w *worked) overMixtures(b *budget) error {
 
 func (w *worked) Answer() string {
 	switch {
-	case w.goal.what() == wholeText:
-		return w.best.out
 	case w.report == howMany:
 		return strconv.Itoa(len(w.values))
+	case w.goal.what() == wholeText:
+		return w.best.out
 	}
 	return w.value.String()
 }

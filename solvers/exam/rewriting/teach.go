@@ -57,8 +57,10 @@ func shortened(text string) string {
 	return shown(strings.Join(parts, " "))
 }
 
+func (p problem) answersText() bool { return p.goal.what() == wholeText && p.report != howMany }
+
 func (w *worked) Form() task.Note {
-	if w.goal.what() == wholeText {
+	if w.answersText() {
 		return task.Say("exam/12-teach.form", nil)
 	}
 	return task.Say("exam/check.one-number", nil)
@@ -66,7 +68,7 @@ func (w *worked) Form() task.Note {
 
 // ReadAnswer keeps a string's leading zeros.
 func (w *worked) ReadAnswer(typed string) (string, bool) {
-	if w.goal.what() != wholeText {
+	if !w.answersText() {
 		if numbers := exam.Integers(typed, 1); len(numbers) == 1 {
 			return numbers[0].String(), true
 		}
@@ -189,7 +191,7 @@ func (w *worked) Hints() []task.Hint {
 	if trial := w.trial(); trial.in != "" {
 		hints = append(hints, task.Hint{
 			Note:    task.Say("exam/12-teach.ask-trial", task.Args{"Text": trial.in}),
-			Expect:  []int64{number(trial.measure(after.of(digitSum)))},
+			Expect:  []int64{trial.count(after.of(digitSum))},
 			Because: w.traced(trial),
 		})
 	} else {
@@ -200,6 +202,9 @@ func (w *worked) Hints() []task.Hint {
 	}
 	if !w.isEditor() {
 		hints = append(hints, task.Hint{Note: w.states()})
+	}
+	if w.peak.goal != "" {
+		hints = append(hints, task.Hint{Note: w.peakNote()})
 	}
 	return append(hints, task.Hint{Note: w.plan()}, task.Hint{Note: w.ending()})
 }
@@ -218,6 +223,9 @@ func (w *worked) Steps() []task.Step {
 	}
 	if !w.isEditor() {
 		steps = append(steps, task.Step{Note: w.states(), Simpler: simpler})
+	}
+	if w.peak.goal != "" {
+		steps = append(steps, task.Step{Note: w.peakNote()})
 	}
 	return append(steps, task.Step{Note: w.plan()}, task.Step{Note: w.ending(), Figure: w.picture(w.best)})
 }

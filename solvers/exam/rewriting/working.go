@@ -48,6 +48,7 @@ func (w *worked) hasTerms() bool { return w.terms != nil && len(w.terms.kinds) <
 // plan says how to get from the short string to the answer, and stops short of it.
 func (w *worked) plan() task.Note {
 	args := task.Args{"Editor": w.isEditor(), "Report": int(w.report), "Binary": w.input.Binary, "Bounded": w.high != 0}
+	args["Repeats"] = w.highest() == 0 && !w.wantsFirst()
 	switch {
 	case w.hasTerms():
 		return task.Say("exam/12-teach.plan-terms", exam.With(args, w.equations()))
@@ -60,6 +61,13 @@ func (w *worked) plan() task.Note {
 		return task.Say("exam/12-teach.plan-cycle", w.cycle())
 	}
 	return task.Say("exam/12-teach.plan-run", exam.With(args, task.Args{"In": shortened(w.best.in), "N": w.low}))
+}
+
+// peakNote gives the first half of a question that has two.
+func (w *worked) peakNote() task.Note {
+	return task.Say("exam/12-teach.peak", task.Args{
+		"Goal": w.peak.goal.note(), "Report": int(w.peak.report), "Value": w.best.measure(w.peak.goal).String(),
+	})
 }
 
 // target is the binary result that is known, if any.
@@ -112,7 +120,7 @@ func (w *worked) neighbours(from, to int64, withBest bool) []task.Note {
 		if tried, ok := w.at(n); ok && (withBest || n != w.best.n) {
 			var values []string
 			for k, q := range w.quantities {
-				if q != theN && slices.Index(w.quantities, q) == k && tried.measure(q).IsDefined() {
+				if q != theN && q.what() != wholeText && slices.Index(w.quantities, q) == k && tried.measure(q).IsDefined() {
 					values = append(values, tried.measure(q).String())
 				}
 			}
