@@ -251,9 +251,9 @@ func joined(op *expr.Op) func(grammar.Parts) (*expr.Expr, error) {
 }
 
 var chains = Chain.Rules([]rule{{
-	Pattern:  `part:Clause {и part:Clause}`,
+	Pattern:  `part:Clause [{, part:Clause} и part:Clause {и part:Clause}]`,
 	Build:    joined(expr.And),
-	Examples: []string{"сумма чётна и произведение больше 5"},
+	Examples: []string{"сумма чётна и произведение больше 5", "сумма чётна, есть простое число и произведение больше 5"},
 }, {
 	Pattern:  `part:Clause или part:Clause {или part:Clause}`,
 	Build:    joined(expr.Or),

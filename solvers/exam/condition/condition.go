@@ -88,19 +88,20 @@ type Qualifier struct {
 
 // Rules has every rule but those of [OfNumber].
 var Rules = grammar.Join(items, grammar.WithinItem(
-	synonyms, Comparisons, Bases, Amounts, parities, adjectives, properties, divisibility, predicates, attributes,
+	synonyms, Comparisons, Bases, Amounts, parities, frequencies, adjectives, properties, divisibility, predicates, attributes,
 	nouns, sources, things, operands, measures, quantities, extremeQuantities, quantified,
 	digitNouns, owners, digitProperties, digitMeasures, digitPlaces,
 	clauses, presence, mutuals, chains, conditions,
 ))
 
 var synonyms = grammar.Synonyms(map[string]string{
-	"Element":  `элемент~ | числ~ | чисел | значени~ | член~`,
-	"Is":       `явля* | будет | будут | оказыва* | представля* собой`,
-	"ThereIs":  `есть | имеется | имеются | содержится | содержатся | встреча* | найдется | найдутся | присутству*`,
-	"Has":      `име* | содерж*`,
-	"HowMany":  `[общ~ | суммарн~] (количеств~ | кол - во | число | числа | числу | числом)`,
-	"ByModule": `по модулю | по абсолютн~ (величине | значению)`,
+	"Element":   `элемент~ | числ~ | чисел | значени~ | член~`,
+	"Is":        `явля* | будет | будут | оказыва* | представля* собой`,
+	"ThereIs":   `есть | имеется | имеются | содержится | содержатся | встреча* | найдется | найдутся | присутству*`,
+	"Has":       `име* | содерж*`,
+	"HowMany":   `[общ~ | суммарн~] (количеств~ | кол - во | число | числа | числу | числом)`,
+	"SomeWhole": `((как~ (либо | нибудь | то) | некоторого) [натурального | целого] | натурального | целого) числа`,
+	"ByModule":  `по модулю | по абсолютн~ (величине | значению)`,
 })
 
 // rule is the commonest kind of rule here.

@@ -69,19 +69,19 @@ var mutuals = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"отличаются не более чем на 40", "отличаются на величину, кратную 7"},
 }, {
-	Pattern:  `Arranged (в порядке [строгого] возрастания | [строго] по возрастанию) | [строго] возрастают`,
+	Pattern:  `Arranged (в порядке [строгого] возрастания | в [строго] возрастающем порядке | [строго] по возрастанию) | [строго] возрастают`,
 	Build:    grammar.Is(expr.Increasing.Of(It)),
 	Examples: []string{"расположены в порядке возрастания"},
 }, {
-	Pattern:  `Arranged (в порядке [строгого] убывания | [строго] по убыванию) | [строго] убывают`,
+	Pattern:  `Arranged (в порядке [строгого] убывания | в [строго] убывающем порядке | [строго] по убыванию) | [строго] убывают`,
 	Build:    grammar.Is(expr.Decreasing.Of(It)),
 	Examples: []string{"идут по убыванию"},
 }, {
-	Pattern:  `Arranged (в порядке неубывания | по неубыванию)`,
+	Pattern:  `Arranged (в порядке неубывания | в неубывающем порядке | по неубыванию)`,
 	Build:    grammar.Is(expr.NonDecreasing.Of(It)),
 	Examples: []string{"расположены в порядке неубывания"},
 }, {
-	Pattern:  `Arranged (в порядке невозрастания | по невозрастанию)`,
+	Pattern:  `Arranged (в порядке невозрастания | в невозрастающем порядке | по невозрастанию)`,
 	Build:    grammar.Is(expr.NonIncreasing.Of(It)),
 	Examples: []string{"записаны по невозрастанию"},
 }}), Clause.Rules([]rule{{

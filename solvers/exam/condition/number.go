@@ -18,7 +18,23 @@ var OfNumber = grammar.Join(Quantity.Rules([]rule{{
 		return NounOf(p, expr.Divisors.Of(firstOf(tree(p, "of"), Own)), russian.Masculine), nil
 	},
 	Examples: []string{"делителей числа"},
+}}), Clause.Rules([]rule{{
+	Pattern:  `digit:DigitKind (встреча* | присутству* | содержится) [InRecord] times:HowOften | times:HowOften встреча* digit:DigitKind`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return occurring(p, Own) },
+	Examples: []string{"цифра 5 встречается ровно один раз"},
+}}), Property.Rules([]rule{{
+	Pattern:  `Has [InRecord] digit:DigitKind times:HowOften | times:HowOften Has [InRecord] digit:DigitKind`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return occurring(p, It) },
+	Examples: []string{"содержит цифру 5 не менее двух раз"}, NearMisses: []string{"содержит цифру два раза"},
 }}))
+
+func occurring(p grammar.Parts, owner *expr.Expr) (*expr.Expr, error) {
+	digits := DigitKind.Of(p, "digit").Expr
+	if digits.Op != expr.Filter {
+		return nil, grammar.ErrNoSense
+	}
+	return tree(p, "times").Replace(Counted, expr.Count.Of(digits.Replace(Own, owner))), nil
+}
 
 func digitNames() []grammar.Rule[List] {
 	names := [][2]string{

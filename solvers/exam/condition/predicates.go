@@ -91,6 +91,11 @@ var predicates = grammar.Join(joints, saying.Rules([]rule{{
 	Examples:   []string{"кратно 3 и не делится на 5", "не меньше 3, но не больше 8"},
 	NearMisses: []string{"чётно и кратно 3 или больше 5"},
 }, {
+	Pattern:    `part:Saying , part:Saying {, part:Saying} joint:Joint part:Saying`,
+	Build:      predicateList,
+	Examples:   []string{"больше 5, кратно 7 и имеет нечётную сумму цифр", "чётное, трёхзначное или оканчивается на 7"},
+	NearMisses: []string{"больше 5, кратно 7, но чётно"},
+}, {
 	// «…, но не на 5» leaves the verb out.
 	Pattern: `Multiple [на] n:Number (но | а) не [на] other:Number`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -98,6 +103,21 @@ var predicates = grammar.Join(joints, saying.Rules([]rule{{
 	},
 	Examples: []string{"делится на 3, но не на 5"},
 }}))
+
+// predicateList builds «A, B и C» and «A, B или C».
+func predicateList(p grammar.Parts) (*expr.Expr, error) {
+	op, parts := joint.Of(p, "joint"), saying.All(p, "part")
+	texts := p.Raws("part")
+	// After a part with a clause of its own, or one that ends in a noun, the next could belong to it.
+	mayGoOn := func(text string) bool {
+		return strings.Contains(text, ",") || strings.HasSuffix(text, "число") || strings.HasSuffix(text, "элемент")
+	}
+	isMixed := slices.ContainsFunc(parts, func(part *expr.Expr) bool { return op == expr.Or && part.Op == expr.And })
+	if slices.ContainsFunc(texts[:len(texts)-1], mayGoOn) || isMixed || p.Text("joint") == "но" || p.Text("joint") == "а" {
+		return nil, grammar.ErrNoSense
+	}
+	return op.Join(parts...), nil
+}
 
 // relativeForms gives the gender and number of the nouns that a «который» may stand for.
 func relativeForms(tokens []russian.Token) russian.Forms {
@@ -120,7 +140,19 @@ func eachPartHas(e *expr.Expr, subjects ...*expr.Expr) bool {
 	return e.Has(subjects...)
 }
 
-var attributes = Attribute.Rules([]grammar.Rule[Qualifier]{{
+// whose is a clause with «которых» inside it.
+const whose grammar.Category[Qualifier] = "Whose"
+
+var attributes = grammar.Join(whose.Rules([]grammar.Rule[Qualifier]{{
+	Pattern: `!котор~ test:Chain`,
+	Build: func(p grammar.Parts) (Qualifier, error) {
+		if test := tree(p, "test"); expr.And.Split(test)[0].Has(which) && eachPartHas(test, which, Own) {
+			return Qualifier{test.Replace(which, It).Replace(Own, It), relativeForms(p.Tokens(""))}, nil
+		}
+		return Qualifier{}, grammar.ErrNoSense
+	},
+	Examples: []string{"сумма цифр которых чётна"},
+}}), Attribute.Rules([]grammar.Rule[Qualifier]{{
 	Pattern: `test:Property`,
 	Build: func(p grammar.Parts) (Qualifier, error) {
 		forms := headForms(p.Tokens("test"))
@@ -153,16 +185,12 @@ var attributes = Attribute.Rules([]grammar.Rule[Qualifier]{{
 	},
 	Examples: []string{"у которых сумма цифр равна 9"}, NearMisses: []string{"у которых сумма чисел равна 9"},
 }, {
-	Pattern: `, !котор~ test:Chain`,
-	Build: func(p grammar.Parts) (Qualifier, error) {
-		if test := tree(p, "test"); expr.And.Split(test)[0].Has(which) && eachPartHas(test, which, Own) {
-			return Qualifier{test.Replace(which, It).Replace(Own, It), relativeForms(p.Tokens(""))}, nil
-		}
-		return Qualifier{}, grammar.ErrNoSense
-	},
+	Pattern:  `, test:Whose`,
+	Build:    whose.From("test"),
 	Examples: []string{", запись которых заканчивается цифрой 5", ", все цифры которого различны"},
 }, {
-	Pattern: `first:Attribute (comma:, [joint:Joint] | joint:Joint | &, !Property) second:Attribute`,
+	Pattern: `first:Attribute (comma:, [joint:Joint] | joint:Joint | &, !Property) second:Attribute
+		| first:Attribute [comma:,] joint:Joint second:Whose`,
 	Build: func(p grammar.Parts) (Qualifier, error) {
 		first, second := Attribute.Of(p, "first"), Attribute.Of(p, "second")
 		test, err := join(p, first.Test, second.Test)
@@ -173,6 +201,6 @@ var attributes = Attribute.Rules([]grammar.Rule[Qualifier]{{
 		}
 		return Qualifier{test, first.Forms & second.Forms}, err
 	},
-	Examples:   []string{"оканчивающегося на 3 и являющегося трёхзначным числом"},
+	Examples:   []string{"оканчивающегося на 3 и являющегося трёхзначным числом", "кратные 7 и в записи которых нет нулей"},
 	NearMisses: []string{"кратного 3 и двузначным числом"},
-}})
+}}))

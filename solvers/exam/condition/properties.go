@@ -3,6 +3,7 @@ package condition
 import (
 	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
+	"egebot/solvers/russian"
 )
 
 var (
@@ -112,8 +113,14 @@ var properties = Property.Rules([]rule{{
 	Examples:   []string{"принадлежит отрезку [-5; 40]", "лежит в диапазоне от 20 до 400 включительно"},
 	NearMisses: []string{"принадлежит интервалу (5; 40)"},
 }, {
-	Pattern:  `Is (полн~ | точн~) квадрат~ | Is квадрат~ (натурального | целого) числа`,
-	Build:    grammar.Is(expr.PerfectSquare.Of(It)),
+	Pattern: `[Is] ((полн~ | точн~) квадрат~ [SomeWhole] | квадрат~ SomeWhole) [more:Attribute]`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		more := Attribute.Of(p, "more")
+		if p.Has("more") && more.Forms&russian.Masculine&^russian.Genitive == 0 {
+			return nil, grammar.ErrNoSense // it is about the root
+		}
+		return expr.And.Join(expr.PerfectSquare.Of(It), more.Test), nil
+	},
 	Examples: []string{"является полным квадратом"},
 }, {
 	Pattern: `(Has | с | со) own:Quantity (test:Property | n:Integer)`,

@@ -111,6 +111,14 @@ var Amounts = Amount.Rules([]rule{{
 	Examples: []string{"от двух до четырёх"},
 }})
 
+// howOften is a test of Counted: «ровно один раз», «не более двух раз».
+const howOften grammar.Category[*expr.Expr] = "HowOften"
+
+var frequencies = howOften.Rules([]rule{
+	{Pattern: `amount:Amount раз~`, Build: Amount.From("amount"), Examples: []string{"ровно один раз"}},
+	{Pattern: `n:Number раз~`, Build: amountOf(exactly, 0), Examples: []string{"три раза"}},
+})
+
 var parities = Amount.Rules([]rule{{
 	Pattern:  `test:Adjective HowMany`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return parityOfCount(tree(p, "test")) },

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"egebot/solvers/exam/condition"
 	"egebot/solvers/exam/search"
 	"egebot/solvers/expr"
 )
@@ -25,9 +26,10 @@ type source struct {
 	size   float64
 	domain search.Domain
 	// step is set for the multiples of a number, mask for the numbers that fit it.
-	step    int64
-	mask    mask
-	squares bool
+	step int64
+	mask mask
+	// squares is 1 for the squares, and 2 for those and their doubles.
+	squares int64
 }
 
 // cheapest picks the source that lists the fewest numbers. A search for the
@@ -40,11 +42,11 @@ func (s span) cheapest(conditions []*expr.Expr) source {
 				sources = append(sources, s.multiples(step))
 			}
 		}
-		if part.Op == fitsMask && part.Args[0].Equals(number) {
-			sources = append(sources, s.fitting(mask(part.Name)))
+		if isMask(part) && part.Args[0].Equals(number) {
+			sources = append(sources, s.fitting(maskOf(part)))
 		}
-		if needsSquare(part) {
-			sources = append(sources, s.squares())
+		if kinds := squaresFor(part); kinds > 0 {
+			sources = append(sources, s.squares(kinds))
 		}
 	}
 	return slices.MinFunc(sources, func(a, b source) int { return cmp.Compare(a.cost(), b.cost()) })
@@ -53,20 +55,32 @@ func (s span) cheapest(conditions []*expr.Expr) source {
 // cost allows for a mask's numbers taking longer to list than multiples do.
 func (s source) cost() float64 {
 	const slower = 4
-	if s.mask != "" {
+	if s.mask.text != "" {
 		return slower * s.size
 	}
 	return s.size
 }
 
-// needsSquare reports an odd count of divisors, which only a square has.
-func needsSquare(e *expr.Expr) bool {
-	count := expr.Count.Of(expr.Divisors.Of(number))
-	if parts, ok := e.Match(expr.Eq.Of(count, expr.Any)); ok {
-		n, _ := parts[0].Int64()
-		return n%2 == 1
+// squaresFor finds an odd count of divisors. Only a square has that, with or without 1 and itself.
+// An odd count of the odd or of the even ones needs a square or a doubled square.
+func squaresFor(e *expr.Expr) int64 {
+	parts, isOdd := e.Match(expr.Not.Of(expr.Divisible.Of(expr.Count.Of(expr.Any), expr.Num(2))))
+	if exact, ok := e.Match(expr.Eq.Of(expr.Count.Of(expr.Any), expr.Any)); ok {
+		n, _ := exact[1].Int64()
+		parts, isOdd = exact, n%2 == 1
 	}
-	return e.Equals(expr.Not.Of(expr.Divisible.Of(count, expr.Num(2))))
+	if !isOdd {
+		return 0
+	}
+	even := expr.Divisible.Of(condition.It, expr.Num(2))
+	switch source, test := condition.TestOf(parts[0]); {
+	case !source.Equals(expr.Divisors.Of(number)):
+	case test == nil, test.Equals(isProperDivisor):
+		return 1
+	case test.Equals(even), test.Equals(expr.Not.Of(even)):
+		return 2
+	}
+	return 0
 }
 
 func (s span) ordered(first, last, step int64) search.Domain {
@@ -81,13 +95,24 @@ func (s span) multiples(step int64) source {
 	return source{size: float64(last-first)/float64(step) + 1, domain: s.ordered(first, last, step), step: step}
 }
 
-func (s span) squares() source {
-	first, last := int64(math.Ceil(math.Sqrt(float64(s.low)))), int64(math.Sqrt(float64(s.high)))
-	return source{size: float64(last - first + 1), squares: true, domain: func(yield func(expr.Value) bool) {
-		for root := range s.ordered(first, last, 1) {
-			if n, _ := root.Int64(); !yield(expr.Int(n * n)) {
+func (s span) squares(kinds int64) source {
+	root := func(n int64) int64 { return int64(math.Sqrt(float64(n))) }
+	return source{size: float64(kinds * (root(s.high) - root(s.low) + 1)), squares: kinds, domain: func(yield func(expr.Value) bool) {
+		// The plain and the doubled squares are merged, each from its own root.
+		roots, step := []int64{root(s.low), root(s.low / 2)}, int64(1)
+		if s.descending {
+			roots, step = []int64{root(s.high), root(s.high / 2)}, -1
+		}
+		for {
+			n, kind := roots[0]*roots[0], 0
+			if doubled := 2 * roots[1] * roots[1]; kinds == 2 && (doubled-n)*step < 0 {
+				n, kind = doubled, 1
+			}
+			isPast := s.descending && n < s.low || !s.descending && n > s.high
+			if isPast || s.low <= n && n <= s.high && !yield(expr.Int(n)) {
 				return
 			}
+			roots[kind] += step
 		}
 	}}
 }
@@ -98,44 +123,47 @@ func (s span) fitting(m mask) source {
 		reached places
 		left    int
 	}
+	a := m.automaton()
+	power := func(n int) int64 { return int64(math.Round(math.Pow(float64(m.base), float64(n)))) }
+	length := func(n int64) int64 { return int64(len(strconv.FormatInt(n, int(m.base)))) }
 	known := map[state]float64{}
 	var ways func(state) float64
 	ways = func(from state) float64 {
 		if from.left == 0 {
-			return map[bool]float64{true: 1}[m.accepts(from.reached)]
+			return map[bool]float64{true: 1}[from.reached&a.end != 0]
 		}
 		if _, ok := known[from]; !ok {
 			total := 0.0
-			for digit := byte('0'); digit <= '9'; digit++ {
-				total += ways(state{m.after(from.reached, digit), from.left - 1})
+			for digit := range m.base {
+				total += ways(state{a.after(from.reached, digit), from.left - 1})
 			}
 			known[from] = total
 		}
 		return known[from]
 	}
 	made := source{mask: m}
-	lengths := span{low: int64(len(strconv.FormatInt(s.low, 10))), high: int64(len(strconv.FormatInt(s.high, 10))), descending: s.descending}
+	lengths := span{low: length(s.low), high: length(s.high), descending: s.descending}
 	for length := lengths.low; length <= lengths.high; length++ {
 		// Only a part of the longest numbers is below the bound.
-		share := min(float64(s.high)/math.Pow10(int(length))-0.1, 1)
-		made.size += ways(state{m.start(), int(length)}) * share
+		share := min(float64(s.high)/float64(power(int(length)))-1/float64(m.base), 1)
+		made.size += ways(state{a.start(), int(length)}) * share
 	}
 	var extend func(prefix int64, from state, yield func(expr.Value) bool) bool
 	extend = func(prefix int64, from state, yield func(expr.Value) bool) bool {
-		scale := int64(math.Pow10(from.left))
+		scale := power(from.left)
 		if prefix*scale > s.high || (prefix+1)*scale <= s.low || ways(from) == 0 {
 			return true
 		}
 		if from.left == 0 {
 			return yield(expr.Int(prefix))
 		}
-		for i := range int64(10) {
+		for i := range m.base {
 			digit := i
 			if s.descending {
-				digit = 9 - i
+				digit = m.base - 1 - i
 			}
-			next := state{m.after(from.reached, '0'+byte(digit)), from.left - 1}
-			if prefix+digit > 0 && !extend(prefix*10+digit, next, yield) {
+			next := state{a.after(from.reached, digit), from.left - 1}
+			if next.reached != 0 && prefix+digit > 0 && !extend(prefix*m.base+digit, next, yield) {
 				return false
 			}
 		}
@@ -143,7 +171,7 @@ func (s span) fitting(m mask) source {
 	}
 	made.domain = func(yield func(expr.Value) bool) {
 		for length := range lengths.multiples(1).domain {
-			if left, _ := length.Int64(); !extend(0, state{m.start(), int(left)}, yield) {
+			if left, _ := length.Int64(); !extend(0, state{a.start(), int(left)}, yield) {
 				return
 			}
 		}

@@ -22,8 +22,8 @@ func (w worked) ReadAnswer(typed string) (string, bool) {
 
 // Mark finds the first row that is at fault.
 func (w worked) Mark(given string, verdict *task.Verdict) {
-	if w.alone {
-		return // with no numbers, the rows cannot be told apart
+	if w.alone || w.every > 0 {
+		return // the rows cannot be told apart, or are right only in their places
 	}
 	cells := exam.Integers(given, 0)
 	say := func(key string, args task.Args) { verdict.Why = append(verdict.Why, task.Say(key, args)) }
@@ -66,7 +66,7 @@ var misreadings = append([]search.Misreading{
 		if node.Op != fitsMask || !strings.Contains(node.Name, "*") || strings.Contains(node.Name, "?*") {
 			return nil
 		}
-		return mask(strings.ReplaceAll(node.Name, "*", "?*")).test(node.Args[0])
+		return plainMask(strings.ReplaceAll(node.Name, "*", "?*")).test(node.Args[0])
 	}},
 }, search.Misreadings...)
 

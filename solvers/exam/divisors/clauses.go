@@ -1,7 +1,7 @@
 package divisors
 
 import (
-	"slices"
+	"strconv"
 	"strings"
 
 	"egebot/solvers/exam/condition"
@@ -20,45 +20,60 @@ var clauses = grammar.Join(condition.Clause.Rules([]rule{{
 	},
 	Examples: []string{"0 < M(N) < 500"},
 }, {
-	Pattern: `среди (его | их) делителей ThereIs (число | делитель) test:Attribute [(при этом | причем) (этот делитель | он | оно) more:Predicate]`,
+	Pattern: `среди [его | их] делителей [числа] ThereIs [хотя бы 1] (число | делитель) test:Attribute
+		[(при этом | причем) (этот делитель | он | оно) more:Predicate]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		test := expr.And.Join(condition.Attribute.Of(p, "test").Test, tree(p, "more"))
 		return expr.Ge.Of(expr.Count.Of(condition.Where(expr.Divisors.Of(number), test)), expr.Num(1)), nil
 	},
 	Examples: []string{"среди их делителей есть число, оканчивающееся на 3, причём этот делитель не равен 3"},
 }, {
-	Pattern:  `ThereIs test:Piece`,
+	Pattern:  `ThereIs test:Piece !Things`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return tree(p, "test").Replace(condition.It, number), nil },
 	Examples: []string{"есть цифра 1 или 7"},
 }}), piece.Rules([]rule{{
-	Pattern: `[хотя бы 1 [из]] цифр~ n:Number {n:Number} или [цифр~] n:Number`,
-	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		var either *expr.Expr
-		for _, digit := range p.Numbers("n") {
-			if digit > 9 {
-				return nil, grammar.ErrNoSense
-			}
-			same := condition.Where(condition.DigitsOf(number), expr.Eq.Of(condition.It, expr.Num(digit)))
-			either = expr.Or.Join(either, expr.Ge.Of(expr.Count.Of(same), expr.Num(1)))
-		}
-		return either.Replace(number, condition.It), nil
-	},
+	Pattern:  `[хотя бы 1 [из]] цифр~ n:Number {n:Number} или [цифр~] n:Number`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return holdsDigits(expr.Or, p.Numbers("n")) },
 	Examples: []string{"хотя бы одну цифру 2 или 3"}, NearMisses: []string{"ровно одну цифру 2 или 3"},
 }, {
-	Pattern: `((последовательност~ | сочетани~ | комбинаци~) [цифр] | подстрок~) run:Digits`,
-	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		if run := p.Raw("run"); len(run) <= longestMask-2 && strings.Trim(run, "0123456789") == "" {
-			return mask("*" + run + "*").test(condition.It), nil
-		}
-		return nil, grammar.ErrNoSense
-	},
+	Pattern:  `[одновременно] [и] цифр~ n:Number {[и] [цифр~] n:Number} и [цифр~] n:Number [одновременно]`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return holdsDigits(expr.And, p.Numbers("n")) },
+	Examples: []string{"одновременно и цифру 3, и цифру 5", "цифры 1 и 7"},
+}, {
+	Pattern: `run:Run`, Build: func(p grammar.Parts) (*expr.Expr, error) { return holdsRun(p, nil) },
 	Examples: []string{"сочетание цифр 07"},
+}}), digitRun.Rules([]grammar.Rule[string]{{
+	Pattern: `[(последовательност~ | сочетани~ | комбинаци~) [цифр] | подстрок~ | число] run:Digits
+		['(' [same:Digits] [это] идущие подряд [друг за другом] [в указанном порядке] цифры digit:Digits {[и] digit:Digits} ')']`,
+	Build: func(p grammar.Parts) (string, error) {
+		run := p.Raw("run")
+		isExplained := !p.Has("digit") || strings.Join(p.Raws("digit"), "") == run && (!p.Has("same") || p.Raw("same") == run)
+		if len(run) < 2 || len(run) > longestMask-2 || strings.Trim(run, numerals[:10]) != "" || !isExplained {
+			return "", grammar.ErrNoSense
+		}
+		return run, nil
+	},
+	Examples: []string{"47 (идущие подряд цифры 4 и 7)"}, NearMisses: []string{"47 (идущие подряд цифры 7 и 4)"},
 }}), condition.Property.Rules([]rule{{
-	Pattern: `Has [InRecord] test:Piece [InRecord]`, Build: piece.From("test"), Examples: []string{"содержит цифру 4 или 7"},
+	Pattern: `Has [InRecord] test:Piece [InRecord] !Things`, Build: piece.From("test"), Examples: []string{"содержит цифру 4 или 7"},
+}, {
+	Pattern:  `times:HowOften Has [InRecord] run:Run | Has [InRecord] (times:HowOften run:Run | run:Run times:HowOften)`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return holdsRun(p, tree(p, "times")) },
+	Examples: []string{"ровно один раз содержит в своей записи 47"}, NearMisses: []string{"содержит 11 ровно один раз"},
 }, {
 	Pattern:  `[Is] палиндром~ (то есть | т е | '(') Mirrored | &(одинаково | чита*) Mirrored`,
 	Build:    grammar.Is(expr.Palindrome.Of(condition.DigitsOf(condition.It))),
 	Examples: []string{"является палиндромом, то есть читается одинаково в обе стороны"},
+}, {
+	Pattern: `[Is] палиндром~ more:Attribute`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		more := condition.Attribute.Of(p, "more")
+		if more.Forms&russian.Masculine == 0 {
+			return nil, grammar.ErrNoSense
+		}
+		return expr.And.Of(expr.Palindrome.Of(condition.DigitsOf(condition.It)), more.Test), nil
+	},
+	Examples: []string{"является палиндромом, большим 100"}, NearMisses: []string{"является палиндромом, большие 100"},
 }, {
 	Pattern: `(не (равн~ | равен) | (отличн~ | отличен) от) other:Quantity (и | или) [от] other:Quantity`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -66,33 +81,6 @@ var clauses = grammar.Join(condition.Clause.Rules([]rule{{
 		return expr.And.Of(expr.Ne.Of(condition.It, others[0]), expr.Ne.Of(condition.It, others[1])), nil
 	},
 	Examples: []string{"не равный 11 и самому числу"},
-}, {
-	Pattern: `не (соответств* | удовлетворя* | подход*) ни [под] 1 из [n:Number] масок mask:Mask {[и] mask:Mask}`,
-	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		if p.Has("n") && p.Number("n") != int64(len(writtenMask.All(p, "mask"))) {
-			return nil, grammar.ErrNoSense
-		}
-		var none *expr.Expr
-		for _, each := range writtenMask.All(p, "mask") {
-			none = expr.And.Join(none, expr.Not.Of(each.test(condition.It)))
-		}
-		return none, nil
-	},
-	Examples: []string{"не подходят ни под одну из масок 1*2 и 3?4"},
-}, {
-	Pattern: `(соответств* | удовлетворя*) (заданн~ | эт~ | указанн~ | данн~) маске !Mask`,
-	Build:   grammar.Is(thatMask.test(condition.It)), Examples: []string{"соответствующий заданной маске"},
-}}), condition.Predicate.Rules([]rule{{
-	Pattern: `part:Saying , part:Saying {, part:Saying} (и [при этом] | а также) part:Saying`,
-	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		// After a part with a clause of its own, the next could belong to that clause.
-		parts := p.Raws("part")
-		if slices.ContainsFunc(parts[:len(parts)-1], func(part string) bool { return strings.Contains(part, ",") }) {
-			return nil, grammar.ErrNoSense
-		}
-		return expr.And.Join(condition.Predicate.All(p, "part")...), nil
-	},
-	Examples: []string{"больше 5, кратны 7 и имеют нечётную сумму цифр"},
 }}), condition.Attribute.Rules([]grammar.Rule[condition.Qualifier]{{
 	Pattern: `(в [десятичной] записи | у) каждого из которых test:Chain`,
 	Build: func(p grammar.Parts) (condition.Qualifier, error) {
@@ -104,5 +92,43 @@ var clauses = grammar.Join(condition.Clause.Rules([]rule{{
 	Examples: []string{"в записи каждого из которых ровно одна цифра 5"},
 }}))
 
-// piece is a test that the digits of It have something among them.
-const piece grammar.Category[*expr.Expr] = "Piece"
+const (
+	// piece is a test that the digits of It have something among them.
+	piece grammar.Category[*expr.Expr] = "Piece"
+	// digitRun is two or more digits in a row.
+	digitRun grammar.Category[string] = "Run"
+)
+
+func holdsDigits(joint *expr.Op, digits []int64) (*expr.Expr, error) {
+	var whole *expr.Expr
+	for _, digit := range digits {
+		if digit > 9 {
+			return nil, grammar.ErrNoSense
+		}
+		same := condition.Where(condition.DigitsOf(number), expr.Eq.Of(condition.It, expr.Num(digit)))
+		whole = joint.Join(whole, expr.Ge.Of(expr.Count.Of(same), expr.Num(1)))
+	}
+	return whole.Replace(number, condition.It), nil
+}
+
+// runCount counts a run in a number's decimal digits. Its node's name is the run.
+var runCount = &expr.Op{
+	Name: "runs", Math: expr.Call("str({0}).count('{x}')"),
+	Compile: expr.OfNumbers(func(n, marked expr.Value) expr.Value {
+		return expr.Int(int64(strings.Count(n.String(), marked.String()[1:])))
+	}),
+}
+
+func holdsRun(p grammar.Parts, times *expr.Expr) (*expr.Expr, error) {
+	run := digitRun.Of(p, "run")
+	if times == nil {
+		return writtenTest("*" + run + "*"), nil
+	}
+	for cut := 1; cut < len(run); cut++ {
+		if strings.HasPrefix(run, run[cut:]) {
+			return nil, grammar.ErrNoSense // copies of it may overlap, and authors count those differently
+		}
+	}
+	marked, err := strconv.ParseInt("1"+run, 10, 64) // the 1 keeps leading zeros
+	return times.Replace(condition.Counted, &expr.Expr{Op: runCount, Name: run, Args: []*expr.Expr{condition.It, expr.Num(marked)}}), err
+}

@@ -22,15 +22,31 @@ func TestRules(t *testing.T) {
 func TestMasksListWhatAScanFinds(t *testing.T) {
 	dice := rand.New(rand.NewPCG(25, 1))
 	for range 60 {
-		var m mask
+		var text string
 		for range 1 + dice.IntN(5) {
-			m += mask("012?*"[dice.IntN(5)])
+			text += string("012?*EL"[dice.IntN(7)])
 		}
-		pattern := regexp.MustCompile("^" + strings.NewReplacer("?", ".", "*", ".*").Replace(string(m)) + "$")
+		even := expr.Divisible.Of(number, expr.Num(2))
+		m, err := newMask(text, 10, []wildcard{{"E", even, false}, {"L", even, true}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		pattern := regexp.MustCompile("^" + strings.NewReplacer("?", ".", "*", ".*", "E", "[02468]", "L", "[02468]*").Replace(text) + "$")
 		s := span{low: 1 + dice.Int64N(200), high: 3000 + dice.Int64N(9000), descending: dice.IntN(2) == 0}
 		want := slices.DeleteFunc(expr.Strings(slices.Collect(s.multiples(1).domain)), func(n string) bool { return !pattern.MatchString(n) })
 		if got := expr.Strings(slices.Collect(s.fitting(m).domain)); !slices.Equal(got, want) {
-			t.Errorf("%s in %v gave %d numbers, want %d", m, s, len(got), len(want))
+			t.Errorf("%s in %v gave %d numbers, want %d", text, s, len(got), len(want))
+		}
+	}
+}
+
+func TestSquaresListWhatAScanFinds(t *testing.T) {
+	for _, s := range []span{{1, 500, false}, {1, 500, true}, {50, 450, false}, {72, 441, true}, {37, 48, false}} {
+		want := slices.DeleteFunc(slices.Collect(s.multiples(1).domain), func(n expr.Value) bool {
+			return !expr.PerfectSquare.Apply(n).IsTrue() && !expr.PerfectSquare.Apply(expr.Mul.Apply(n, expr.Int(2))).IsTrue()
+		})
+		if got := slices.Collect(s.squares(2).domain); !slices.Equal(expr.Strings(got), expr.Strings(want)) {
+			t.Errorf("%v gave %v, want %v", s, got, want)
 		}
 	}
 }
@@ -55,8 +71,8 @@ func table(above, count int, beside func(proper []int) (int, bool)) string {
 const (
 	byMask = "Найдите все числа, меньшие 10^5, соответствующие маске 1*2? и делящиеся на 341. " +
 		"Запишите найденные числа по возрастанию, справа от каждого — частное от деления на 341."
-	withSum = "Пусть M — сумма наименьшего и наибольшего делителей числа, кроме единицы и самого числа. " +
-		"Если таких делителей нет, M равно 0. "
+	noZero     = "Пусть M — сумма наименьшего и наибольшего делителей числа, кроме единицы и самого числа. "
+	withSum    = noZero + "Если таких делителей нет, M равно 0. "
 	endsIn7    = "Найдите первые два числа, большие 100, у которых есть делитель, оканчивающийся на 7 и не равный 7 и самому числу. "
 	firstThree = "Найдите первые 3 числа, большие 3000, для которых M оканчивается на 8. Запишите эти числа, справа от каждого — значение M."
 )
@@ -68,7 +84,7 @@ var wordings = []examtest.Case{
 			return 0, false
 		}
 		return d[0] + d[len(d)-1], (d[0]+d[len(d)-1])%10 == 8
-	}), Texts: []string{withSum + firstThree, withSum + "Например, для числа 15 M = 3 + 5 = 8. " + firstThree}},
+	}), Texts: []string{withSum + firstThree, noZero + firstThree, withSum + "Например, для числа 15 M = 3 + 5 = 8. " + firstThree}},
 	{Answer: table(5000, 4, func(d []int) (int, bool) {
 		at := slices.IndexFunc(d, func(x int) bool { return x%10 == 7 && x != 7 })
 		return append(d, 0)[max(at, 0)], at >= 0
@@ -104,7 +120,27 @@ var wordings = []examtest.Case{
 		strings.Replace(withSum, "таких делителей нет", "у числа меньше двух таких делителей", 1) +
 			"Найдите первые два числа, большие 8, для которых 0 < M < 10 и M ≠ 8. Запишите эти числа и значения M.",
 	}},
+	{Answer: "126 168 1050 1092 1218 1302 1344 1386 1470 1638 1722 1764 1890 10332 10374 10710 10752 10794 11214 11256 11298 11340 11382 11508 11634 11676 11760 11928 12138 12390 12516 12558 12936 12978 13104 13146 13188 13230 13272 13524 13566 13650 13692 13818 13902 13944 13986 14112 14154 14196 14532 14574 14910 14952 14994 15036 15078 15120 15162 15414 15456 15498 15540 15582 15708 15834 15876 15960 16170 16338 16590 16716 16758 17010 17052 17094 17304 17346 17388 17430 17472 17724 17766 17850 17892 18312 18354 18396 18732 18774 19236 19278 19320 19362 19614 19656 19698 19740 19782 19908", Texts: []string{
+		"Символ «Ч» означает одну чётную цифру, а символ «#» означает любую последовательность нечётных цифр, в том числе пустую. " +
+			"Найдите все числа, меньшие 20000, соответствующие маске 1#Ч#Ч и кратные 42. Запишите их.",
+	}},
+	{Answer: "252 228 204", Texts: []string{
+		"Найдите все числа, троичная запись которых соответствует маске ?*1?0, кратные 12, от 151 до 259. Запишите их по убыванию.",
+	}},
+	{Answer: "7 77 147", Texts: []string{
+		"Найдите все числа, меньшие 200, кратные 7. Запишите каждое 10-е число, начиная с первого (1-е, 11-е, 21-е и т. д.).",
+	}},
+	{Answer: "81 162 324", Texts: []string{
+		"Назовём число редким, если у него ровно пять нечётных делителей. Найдите все редкие числа от 1 до 600. Выведите их.",
+	}},
+	{Answer: "94 47 141 47", Texts: []string{
+		"Найдите первые два составных числа, наибольший простой делитель которых ровно один раз содержит в записи 47. " +
+			"Запишите эти числа и упомянутые делители.",
+	}},
+	{Refusal: "readings", Texts: []string{"Найдите первые три числа, меньшие 900, кратные 7. Запишите эти числа."}},
 	{Refusal: "senseless", Texts: []string{
+		strings.Replace(byMask, "1*2?", "1*2Ч", 1),
+		"Найдите все числа, меньшие 200, кратные 7. Запишите каждое 10-е число, начиная с первого (1-е, 10-е, 20-е и т. д.).",
 		endsIn7 + "Запишите эти числа, справа от каждого — наименьший делитель.",
 		endsIn7 + "Запишите эти числа, а затем их сумму.",
 		"Найдите 3 числа, меньших 500, кратных 7. Запишите эти числа.",
@@ -112,7 +148,7 @@ var wordings = []examtest.Case{
 	{Refusal: "example", Texts: []string{withSum + "Например, для числа 15 M = 1 + 15 = 16. " + firstThree}},
 	{Refusal: "flattened", Texts: []string{strings.Replace(byMask, "10^5", "108", 1)}},
 	{Refusal: "unbounded", Texts: []string{strings.Replace(byMask, "меньшие 10^5, ", "", 1)}},
-	{Refusal: "undefined", Texts: []string{strings.Replace(withSum, "Если таких делителей нет, M равно 0. ", "", 1) + firstThree}},
+	{Refusal: "undefined", Texts: []string{noZero + strings.Replace(firstThree, "на 8", "на 0", 1)}},
 	{Refusal: "senseless", Texts: []string{firstThree}},
 }
 

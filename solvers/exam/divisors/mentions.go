@@ -14,17 +14,13 @@ var (
 	mentioned    = expr.Var("mentioned")
 	thatSum      = expr.Var("that_sum")
 	thatQuotient = expr.Var("that_quotient")
+	thatDivisor  = expr.Var("that_divisor")
 	// theirs is the «их» of «их сумма». In the words on what to write down, it may be the numbers.
 	theirs = expr.Var("theirs")
 )
 
-// thatMask stands for «заданная маска».
-const thatMask mask = ""
-
-func isThatMask(e *expr.Expr) bool { return e.Op == fitsMask && mask(e.Name) == thatMask }
-
 var mentions = grammar.Join(condition.Things.Rules([]grammar.Rule[condition.List]{{
-	Pattern: `(эт~ | так~ | подходящ~ | найденн~) noun:делител~ | (эт~ | так~) noun:множител~`,
+	Pattern: `(эт~ | так~ | подходящ~ | найденн~ | указанн~ | данн~) noun:делител~ | (эт~ | так~) noun:множител~`,
 	Build: func(p grammar.Parts) (condition.List, error) {
 		return condition.NounOf(p, mentioned, russian.Masculine), nil
 	},
@@ -81,10 +77,16 @@ func recalled(e, before *expr.Expr) *expr.Expr {
 	if sum := sole(before, func(node *expr.Expr) bool { return node.Op == expr.Sum || node.Op == expr.Add }); sum != nil {
 		e = e.Replace(thatSum, sum)
 	}
-	if known := sole(before, func(node *expr.Expr) bool { return node.Op == fitsMask }); known != nil {
+	isPicked := func(node *expr.Expr) bool {
+		return (node.Op == expr.Min || node.Op == expr.Max || node.Op == expr.At) && isDivisorList(node.Args[0])
+	}
+	if divisor := sole(before, isPicked); divisor != nil {
+		e = e.Replace(thatDivisor, divisor)
+	}
+	if known := sole(before, isMask); known != nil {
 		e = e.Rewrite(func(node *expr.Expr) *expr.Expr {
-			if isThatMask(node) {
-				return mask(known.Name).test(node.Args[0])
+			if node.Op == written && node.Name == "" {
+				return maskOf(known).test(node.Args[0].Args[0])
 			}
 			return node
 		})

@@ -25,7 +25,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 		if err != nil || len(solved.(worked).rows()) < 3 || len(solved.(worked).rows()) > 7 {
 			continue
 		}
-		args := task.Args{"Masked": p.mask() != "", "Rules": p.Restate(), "Asks": p.Asks()}
+		args := task.Args{"Masked": p.mask().text != "", "Rules": p.Restate(), "Asks": p.Asks()}
 		return task.Exercise{Statement: task.Say("exam/25-read.practice", args)}, nil
 	}
 	return task.Exercise{}, ctx.Err()
@@ -41,7 +41,7 @@ func draftMask(dice *rand.Rand, level int) problem {
 	if level == task.ExamLevel {
 		middle = exam.Between(dice, 100, 999)
 	}
-	m := mask(fmt.Sprintf(shape, exam.Between(dice, 1, 9), middle, exam.Between(dice, 0, 9)))
+	m := plainMask(fmt.Sprintf(shape, exam.Between(dice, 1, 9), middle, exam.Between(dice, 0, 9)))
 	p := problem{
 		span: span{low: 1, high: bound}, statedHigh: bound, order: ascending,
 		conditions: []*expr.Expr{m.test(number), expr.Divisible.Of(number, step)}, column: expr.Div.Of(number, step),
@@ -58,9 +58,9 @@ func firstFiveAbove(bound int) problem {
 
 func draftDivisors(dice *rand.Rand, _ int) problem {
 	p := firstFiveAbove(exam.Between(dice, 200_000, 990_000))
-	proper := condition.Where(expr.Divisors.Of(number), expr.And.Of(expr.Ne.Of(condition.It, expr.Num(1)), expr.Ne.Of(condition.It, number)))
+	proper := condition.Where(expr.Divisors.Of(number), isProperDivisor)
 	value := exam.Pick(dice, expr.Add.Of(expr.Min.Of(proper), expr.Max.Of(proper)), expr.Sum.Of(proper))
-	p.definitions = []defined{{expr.Naming{Name: "M", Expr: value}, 1}}
+	p.definitions = []defined{{expr.Naming{Name: "M", Expr: value}, 1, false}}
 	p.column = &expr.Expr{Op: named, Name: "M", Args: []*expr.Expr{number}}
 	ending := expr.Const(condition.DigitsOf(exam.RollNumber(dice, 2, 38)).Eval(nil))
 	p.conditions = []*expr.Expr{expr.EndsWith.Of(condition.DigitsOf(p.column), ending)}

@@ -16,10 +16,13 @@ type problem struct {
 	span
 	// statedHigh is the upper bound as it was written, or 0.
 	statedHigh  int64
+	wildcards   []wildcard
 	definitions []defined
 	conditions  []*expr.Expr
 	// first is how many numbers are wanted, or 0 for all.
 	first int
+	// every is the stride of the rows that are written, or 0 for all of them.
+	every int
 	// column goes beside each number. It is nil if the numbers alone are wanted.
 	column   *expr.Expr
 	order    direction
@@ -34,17 +37,22 @@ type defined struct {
 	expr.Naming
 	// needs is how many divisors a number must have for the letter not to be 0. It is 0 if there is no such rule.
 	needs int64
+	// assumed is set if the statement has no such rule, though the letter has no value without those divisors.
+	assumed bool
 }
 
 func define(letter expr.Naming, rules []zeroRule) (defined, error) {
 	at := slices.IndexFunc(rules, func(rule zeroRule) bool { return rule.Name == letter.Name })
-	if at < 0 {
+	rule := zeroRule{Fewer: 1}
+	if at >= 0 {
+		rule = rules[at]
+	} else if !letter.Expr.Uses(expr.Min, expr.Max, expr.Mean, expr.Head, expr.Tail, expr.At) || divisorsIn(letter.Expr) == nil {
 		return defined{Naming: letter}, nil
 	}
-	if list, counted := divisorsIn(letter.Expr), rules[at].Of; counted != nil && (list == nil || !list.Equals(counted)) {
+	if list := divisorsIn(letter.Expr); rule.Of != nil && (list == nil || !list.Equals(rule.Of)) {
 		return defined{}, grammar.ErrNoSense
 	}
-	needs := rules[at].Fewer
+	needs := rule.Fewer
 	picks := func(node *expr.Expr) bool {
 		return node.Op == expr.Head || node.Op == expr.Tail || node.Op == expr.At && isDivisorList(node.Args[0])
 	}
@@ -52,7 +60,7 @@ func define(letter expr.Naming, rules []zeroRule) (defined, error) {
 		place, _ := some.Args[1].Int64()
 		needs = max(needs, place, -place)
 	}
-	return defined{letter, needs}, nil
+	return defined{letter, needs, at < 0}, nil
 }
 
 // divisorsIn gives the list of divisors that a tree draws on, or nil.
@@ -119,7 +127,7 @@ func (p problem) query(from source) search.Query {
 	}
 	first := p.first
 	if first == 0 {
-		first = mostRows + 1
+		first = mostRows*max(p.every, 1) + 1
 	}
 	return search.Query{
 		Vars:  []search.Var{{Name: number.Name, Domain: from.domain}},
@@ -138,13 +146,21 @@ func (p problem) sorter() *expr.Op {
 	return &expr.Op{Name: "rows", Out: expr.ListType, Math: expr.Call("{0}"), Compile: expr.OfList(func(rows []expr.Value) expr.Value {
 		rows = slices.SortedFunc(slices.Values(rows), expr.Compare)
 		slices.SortStableFunc(rows, func(a, b expr.Value) int { return sign * expr.Compare(a.Items()[key], b.Items()[key]) })
-		for i, row := range rows {
+		var shown []expr.Value
+		for stride := range slices.Chunk(rows, max(p.every, 1)) {
 			if p.alone {
-				rows[i] = expr.List(row.Items()[1:])
+				stride[0] = expr.List(stride[0].Items()[1:])
 			}
+			shown = append(shown, stride[0])
 		}
-		return expr.List(rows)
+		return expr.List(shown)
 	})}
+}
+
+func (p problem) restsOnAssumedZero(row expr.Value) bool {
+	return slices.ContainsFunc(p.definitions, func(d defined) bool {
+		return d.assumed && !d.Expr.Eval(expr.Given{number.Name: row.Items()[0]}).IsDefined()
+	})
 }
 
 func (p problem) Solve(ctx context.Context) (exam.Worked, error) {
@@ -160,10 +176,12 @@ func (p problem) Solve(ctx context.Context) (exam.Worked, error) {
 	switch w.result, err = w.lesson.Run(ctx); {
 	case err != nil:
 		return nil, err
-	case len(w.result.Found) > mostRows:
+	case len(w.rows()) > mostRows:
 		return nil, task.Refuse("exam/25-read.too-many", task.Args{"Limit": mostRows})
 	case len(w.result.Found) < p.first:
 		return nil, task.Refuse("exam/25-read.too-few", task.Args{"Count": len(w.result.Found)})
+	case slices.ContainsFunc(w.result.Found, p.restsOnAssumedZero):
+		return nil, task.Refuse("exam/search.undefined", nil)
 	case slices.ContainsFunc(w.result.Found, isFraction):
 		return nil, task.Refuse("exam/search.fraction", nil)
 	}

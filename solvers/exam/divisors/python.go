@@ -3,7 +3,7 @@ package divisors
 import (
 	"math"
 	"slices"
-	"strings"
+	"strconv"
 
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/search"
@@ -16,11 +16,11 @@ const pythonSteps, pythonTrials = 2_500_000, 2e8
 
 // plan is the loop that a pupil would write: by the multiples, if those are few enough.
 func (w worked) plan() source {
-	withoutMask := slices.DeleteFunc(slices.Clone(w.conditions), func(e *expr.Expr) bool { return e.Op == fitsMask })
-	if plain := w.cheapest(withoutMask); plain.size <= pythonSteps || w.source.mask == "" {
+	withoutMask := slices.DeleteFunc(slices.Clone(w.conditions), isMask)
+	if plain := w.cheapest(withoutMask); plain.size <= pythonSteps || w.source.mask.text == "" {
 		return plain
 	}
-	return w.source
+	return w.fitting(w.source.mask.loose())
 }
 
 // lets names the list of divisors and the statement's letters.
@@ -55,27 +55,32 @@ func (w worked) code() task.Args {
 	}
 	return exam.With(w.wholeLesson().Code().Args(), task.Args{
 		"From": first, "To": last, "Step": step, "Low": w.low, "High": w.high, "First": w.first, "Top": w.descending,
-		"Mask": string(plan.mask), "Longest": w.longest(), "Squares": plan.squares,
+		"Mask": plan.mask.text, "Base": plan.mask.base, "Digits": numerals[:plan.mask.base],
+		"Every": w.every, "Longest": w.longest(), "Squares": plan.squares,
 		"Alone": w.alone, "ByColumn": w.byColumn, "Descending": w.order == descending,
 	})
 }
 
 // longest is the most digits that a number need have.
 func (w worked) longest() int {
-	if w.high == largest {
-		return len(w.result.Found[len(w.result.Found)-1].Items()[0].String())
+	top := w.high
+	if top == largest {
+		top, _ = w.result.Found[len(w.result.Found)-1].Items()[0].Int64()
 	}
-	digits := expr.Int(w.high).String()
-	if strings.TrimRight(digits, "0") == "1" && !w.mask().fits(w.high) {
-		return len(digits) - 1
+	m := w.plan().mask
+	if m.text == "" {
+		return 0
 	}
-	return len(digits)
+	if !m.automaton().fits(top, m.base) {
+		top-- // a bound such as 10^8 has one digit more than any number below it
+	}
+	return len(strconv.FormatInt(top, int(m.base)))
 }
 
 func (w worked) Program() (task.Note, error) {
 	last, _ := w.result.Found[0].Items()[0].Int64()
-	isSlow := w.plan().mask != "" && w.first == 0 && w.plan().size > pythonSteps
-	if list := w.list(); list != nil && w.mask() == "" {
+	isSlow := w.plan().mask.text != "" && w.first == 0 && w.plan().size > pythonSteps
+	if list := w.list(); list != nil && w.mask().text == "" {
 		isSlow = isSlow || list.Uses(expr.Divisors) && float64(w.result.Tried)*math.Sqrt(float64(last)) > pythonTrials
 	}
 	if isSlow {

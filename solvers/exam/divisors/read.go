@@ -5,7 +5,6 @@ package divisors
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/condition"
@@ -15,7 +14,7 @@ import (
 )
 
 // These bound an answer's table.
-const mostRows, mostCells = 200, 20
+const mostRows, mostCells, longestStride = 200, 20, 10_000
 
 // Solver reads task 25, and makes it up.
 type Solver struct{ exam.Reader[facts] }
@@ -24,7 +23,7 @@ type Solver struct{ exam.Reader[facts] }
 func New() Solver { return solver }
 
 var solver = Solver{exam.NewSolver(25, sentence, assemble, condition.Rules, condition.OfNumber,
-	numberWords, clauses, mentions, words, demands, meanings, sentences, output)}
+	numberWords, clauses, mentions, maskRules, words, demands, meanings, sentences, examples, output)}
 
 func assemble(f facts) (exam.Problem, error) {
 	if !f.Asks {
@@ -36,38 +35,102 @@ func assemble(f facts) (exam.Problem, error) {
 	if f.First == 0 && f.Scan != 0 {
 		f.First = f.Count
 	}
-	if f.Count != 0 && f.Count != f.First {
+	if !f.isConsistent() {
 		return nil, grammar.ErrNoSense
 	}
 	p := problem{
 		span:  span{low: 1, high: largest, descending: f.Scan == descending},
-		first: int(min(f.First, mostRows+1)), byColumn: f.ByColumn, alone: f.Alone,
-		order: cmp.Or(f.Order, f.Scan, ascending),
+		first: int(min(f.First, mostRows+1)), every: int(f.Every), byColumn: f.ByColumn, alone: f.Alone,
+		order: cmp.Or(f.Order, f.Scan, ascending), wildcards: f.Wildcards,
 	}
-	for _, definition := range f.Definitions {
-		if last := len(p.definitions) - 1; last >= 0 {
-			definition.Expr = recalled(definition.Expr, p.definitions[last].Expr)
-		}
-		letter, err := define(definition, f.ZeroFor)
-		if err != nil {
-			return nil, err
-		}
-		p.definitions = append(p.definitions, letter)
+	if err := p.setRules(f); err != nil {
+		return nil, err
 	}
-	for _, part := range f.Conditions {
-		part = recalled(part, p.expand(expr.ListOf.Of(p.conditions...)))
-		if !p.narrow(part) && !slices.ContainsFunc(p.conditions, part.Equals) {
-			p.conditions = append(p.conditions, part)
-		}
-	}
-	p.boundByMask()
 	if !p.setColumn(f) {
 		return nil, grammar.ErrNoSense
 	}
-	if err := p.check(f); err != nil {
+	if err := p.check(); err != nil {
 		return nil, err
 	}
+	if err := p.checkExamples(f); err != nil {
+		return nil, err
+	}
+	// With no order of search, «первые» below a bound may be the nearest to it.
+	if p.first > 0 && f.Scan == 0 && p.statedHigh > 0 && (f.Order == descending || p.low == 1 && p.mask().text == "") {
+		fromTop := p
+		fromTop.descending = true
+		return exam.Either(p, fromTop), nil
+	}
 	return p, nil
+}
+
+func (f facts) isConsistent() bool {
+	for i, place := range f.Places {
+		if place != 1+int64(i)*f.Every {
+			return false
+		}
+	}
+	for i, w := range f.Wildcards {
+		if slices.ContainsFunc(f.Wildcards[:i], func(other wildcard) bool { return latin(other.Char) == latin(w.Char) }) {
+			return false
+		}
+	}
+	picksClearly := f.Every == 0 || f.Every <= longestStride && f.First == 0 && !f.ByColumn && f.Order != descending
+	return picksClearly && (f.Count == 0 || f.Count == f.First) && (f.Lists || !f.NeedsList) && (f.Column != nil || !f.Alone)
+}
+
+// setRules takes the letters, the bounds and the conditions.
+func (p *problem) setRules(f facts) error {
+	for _, definition := range f.Definitions {
+		definition.Expr = withMasks(definition.Expr, f.Wildcards)
+		if last := len(p.definitions) - 1; last >= 0 {
+			definition.Expr = p.expand(recalled(definition.Expr, p.definitions[last].Expr))
+		}
+		letter, err := define(definition, f.ZeroFor)
+		if err != nil {
+			return err
+		}
+		p.definitions = append(p.definitions, letter)
+	}
+	conditions := f.Conditions
+	for _, used := range f.Used {
+		at := slices.IndexFunc(f.Terms, func(term expr.Naming) bool { return term.Name == used })
+		if at < 0 {
+			return grammar.ErrNoSense
+		}
+		conditions = slices.Concat(conditions, conditionsOf(f.Terms[at].Expr).Conditions)
+	}
+	if slices.ContainsFunc(f.Terms, func(term expr.Naming) bool { return !slices.Contains(f.Used, term.Name) }) {
+		return grammar.ErrNoSense
+	}
+	for _, part := range conditions {
+		part = recalled(withMasks(part, f.Wildcards), p.expand(expr.ListOf.Of(p.conditions...)))
+		isKnown := func(known *expr.Expr) bool { return known.String() == part.String() }
+		if !p.narrow(part) && !slices.ContainsFunc(p.conditions, isKnown) {
+			p.conditions = append(p.conditions, part)
+		}
+	}
+	for _, part := range p.conditions {
+		p.high = min(p.high, greatestFor(part))
+	}
+	return nil
+}
+
+// greatestFor gives the bound that a condition itself puts on the number.
+func greatestFor(e *expr.Expr) int64 {
+	digits := condition.DigitsOf(number)
+	switch {
+	case e.Equals(expr.Increasing.Of(digits)):
+		return 123456789
+	case e.Equals(expr.Decreasing.Of(digits)), e.Equals(expr.Different.Of(digits)):
+		return 9876543210
+	case isMask(e) && e.Args[0].Equals(number) && !maskOf(e).hasRuns():
+		m := maskOf(e)
+		if end, ok := expr.Pow.Apply(expr.Int(m.base), expr.Int(int64(len(m.signs)))).Int64(); ok {
+			return end - 1
+		}
+	}
+	return largest
 }
 
 // setColumn reports whether it is clear what goes beside the numbers, or in their place.
@@ -76,7 +139,7 @@ func (p *problem) setColumn(f facts) bool {
 		return true
 	}
 	all := expr.Divisors.Of(number)
-	p.column = recalled(f.Column, p.expand(expr.ListOf.Of(p.conditions...)))
+	p.column = recalled(withMasks(f.Column, f.Wildcards), p.expand(expr.ListOf.Of(p.conditions...)))
 	if !isDivisorList(p.column) {
 		// Nobody asks for 1, or for the number again.
 		isIdle := slices.ContainsFunc([]*expr.Expr{number, expr.Min.Of(all), expr.Max.Of(all)}, p.column.Equals)
@@ -114,21 +177,12 @@ func (p *problem) narrow(e *expr.Expr) bool {
 	return true
 }
 
-func (p *problem) boundByMask() {
-	for _, part := range p.conditions {
-		if part.Op == fitsMask && part.Args[0].Equals(number) && !strings.Contains(part.Name, "*") {
-			longest, _ := expr.Pow.Apply(expr.Int(10), expr.Int(int64(min(len(part.Name), 15)))).Int64()
-			p.high = min(p.high, longest-1)
-		}
-	}
-}
-
 // mayBeFlattened reports a bound that a paste may have made of a power of ten.
 func mayBeFlattened(bound int64) bool {
 	return 104 <= bound && bound <= 109 || 1010 <= bound && bound <= 1015
 }
 
-func (p problem) check(f facts) error {
+func (p problem) check() error {
 	whole := p.expand(expr.ListOf.Of(slices.Concat(p.conditions, p.row())...))
 	isAboutNumber := func(e *expr.Expr) bool { return e.Has(number) }
 	names := map[string]bool{}
@@ -136,8 +190,8 @@ func (p problem) check(f facts) error {
 		names[definition.Name] = true
 	}
 	switch {
-	case slices.ContainsFunc(p.conditions, comparesWithItself), whole.Find(isThatMask) != nil,
-		whole.Uses(named), !condition.Bound(whole, number.Name), len(names) != len(p.definitions), len(p.conditions) == 0,
+	case slices.ContainsFunc(p.conditions, comparesWithItself), whole.Uses(named, written),
+		!condition.Bound(whole, number.Name), len(names) != len(p.definitions), len(p.conditions) == 0,
 		len(slices.DeleteFunc(slices.Clone(whole.Args), isAboutNumber)) > 0:
 		return grammar.ErrNoSense
 	case mayBeFlattened(p.statedHigh):
@@ -146,11 +200,6 @@ func (p problem) check(f facts) error {
 		return task.Refuse("exam/25-read.unbounded", nil)
 	case p.first > mostRows:
 		return task.Refuse("exam/25-read.too-many", task.Args{"Limit": mostRows})
-	}
-	for _, example := range f.Examples {
-		if got := p.expand(example.Of).Eval(at(example.Number)); expr.Compare(got, expr.Int(example.Value)) != 0 || !got.IsDefined() {
-			return task.Refuse("exam/25-read.example", task.Args{"Number": example.Number})
-		}
 	}
 	return nil
 }

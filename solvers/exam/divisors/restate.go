@@ -41,13 +41,20 @@ func (p problem) ownWords(d condition.Describer, e *expr.Expr, c condition.Case)
 
 func ownPredicates(e *expr.Expr, gender condition.Gender) (*expr.Expr, task.Note) {
 	args := task.Args{"Many": gender == condition.Plural}
-	if e.Op == fitsMask {
-		args["Mask"] = e.Name
+	if isMask(e) {
+		args["Mask"], args["Base"] = e.Name, maskOf(e).base
 		return e.Args[0], task.Say("exam/25-read.fits-mask", args)
 	}
-	if (e.Op == expr.Eq || e.Op == expr.Ge || e.Op == expr.Le) && e.Args[0].Op == expr.Occurs {
-		args["Amount"], args["N"] = task.Say("exam/condition.amount-"+e.Op.Name, nil), e.Args[1].Math()
-		return e.Args[0].Args[1], task.Say("exam/25-read.recurs", args)
+	if e.Op != expr.Eq && e.Op != expr.Ge && e.Op != expr.Le {
+		return nil, task.Note{}
+	}
+	args["Amount"], args["N"] = task.Say("exam/condition.amount-"+e.Op.Name, nil), e.Args[1].Math()
+	switch count := e.Args[0]; count.Op {
+	case expr.Occurs:
+		return count.Args[1], task.Say("exam/25-read.recurs", args)
+	case runCount:
+		args["Run"] = count.Name
+		return count.Args[0], task.Say("exam/25-read.holds-run", args)
 	}
 	return nil, task.Note{}
 }
@@ -66,6 +73,14 @@ func spaced(n int64) string {
 
 func (p problem) Restate() []task.Note {
 	var notes []task.Note
+	for _, w := range p.wildcards {
+		digits := condition.DigitsOf(number)
+		if w.Test != nil {
+			digits = condition.Where(digits, w.Test.Replace(number, condition.It))
+		}
+		words := p.describer().Things(digits, condition.Genitive).Note
+		notes = append(notes, task.Say("exam/25-read.wildcard", task.Args{"Char": w.Char, "Run": w.Run, "Digits": words}))
+	}
 	for i, definition := range p.definitions {
 		others := problem{definitions: p.definitions[:i]}
 		words := others.describer().Quantity(definition.Expr, condition.Nominative).Note
@@ -88,7 +103,7 @@ func (p problem) Restate() []task.Note {
 func (p problem) Asks() task.Note {
 	return task.Say("exam/25-read.asks", task.Args{
 		"Column": p.columnWords(condition.Nominative), "Descending": p.order == descending,
-		"Alone": p.alone, "HasColumn": p.column != nil, "ByColumn": p.byColumn, "Key": p.columnWords(condition.Genitive),
+		"Every": p.every, "Alone": p.alone, "HasColumn": p.column != nil, "ByColumn": p.byColumn, "Key": p.columnWords(condition.Genitive),
 	})
 }
 

@@ -1,7 +1,9 @@
 package divisors
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"egebot/solvers/exam/condition"
@@ -31,9 +33,19 @@ type facts struct {
 	// ByProduct orders the rows by the product of the divisors in them.
 	ByProduct bool
 	// Width is how many divisors a row is said to have, or 0.
-	Width    int64
-	ZeroFor  []zeroRule
-	Examples []example
+	Width int64
+	// NeedsList is set for a column that goes beside the numbers only if another sentence asks for them.
+	NeedsList bool
+	// Every picks each so many-th row from the first. Places are the first few that it is said to pick.
+	Every  int64
+	Places []int64
+	// Terms are adjectives that the statement defines, such as «особое», and Used those that it says of the numbers.
+	Terms     []expr.Naming
+	Used      []string
+	Wildcards []wildcard
+	ZeroFor   []zeroRule
+	Examples  []example
+	Run       *smallRun
 }
 
 // zeroRule says that a letter is 0 for a number with fewer than so many divisors.
@@ -51,22 +63,16 @@ const (
 	descending
 )
 
-// example says that a tree has a value for a number.
-type example struct {
-	Number, Value int64
-	Of            *expr.Expr
-}
-
 const (
 	sentence grammar.Category[facts] = "Sentence"
 	// numbers is «первые пять натуральных чисел, больших 100».
 	numbers grammar.Category[facts] = "Numbers"
+	// sort is an adjective before «числа».
+	sort grammar.Category[facts] = "Sort"
 	// demand is what follows «числа,».
 	demand     grammar.Category[facts]     = "Demand"
 	demandList grammar.Category[facts]     = "Demands"
 	order      grammar.Category[direction] = "Order"
-	sorting    grammar.Category[facts]     = "Sorting"
-	column     grammar.Category[facts]     = "Column"
 	// scope is «от 10 до 99», with a bound at either end, and pool is numbers with all that is said of them.
 	scope grammar.Category[facts]      = "Scope"
 	bound grammar.Category[*expr.Expr] = "Bound"
@@ -77,22 +83,26 @@ const (
 
 var words = grammar.Synonyms(map[string]string{
 	"Whole":   `{цел~ | натуральн~ | положительн~} (числа | чисел) [n]`,
-	"Means":   `означает | обозначает | задает | заменяет | Dash [это]`,
-	"Any":     `люб~ | произвольн~`,
-	"Example": `например | пример [.]`,
-	"Owned":   `у [этого] числа [n] | у n`,
-	"Deemed":  `считаем | считайте | будем считать | считается | принимается | считают | полагаем | принимаем | полагается | примем`,
+	"Found":   `такие | таких | эти | этих | сами | найденн~ | полученн~ | подходящ~ | иском~ | из (них | найденных | таких)`,
+	"Owned":   `у [этого | данного] числа [n] | у n | у него`,
+	"Deemed":  `счита* | будем считать | принима* | полага* | примем | положим | принять | примите`,
 	"Stretch": `[числов~] (отрезк~ | отрезок | диапазон~ | промежутк~)`,
-	"Seek":    `Find | отберите | выберите | выпишите | перечислите | выведите | отыщите`,
-	"Program": `[необходимо | нужно | требуется] (напишите | составьте | написать | составить | разработайте) программу`,
-	"Seeks":   `ищет | находит | отбирает | выбирает | определяет | найдет`,
-	"Fitting": `(соответствующ~ | удовлетворяющ~) [этому | этим | всем | заданн~] услови~ [задачи]`,
+	"Seek": `Find | [необходимо | нужно | требуется | программа должна]
+		(отберите | отобрать | выберите | выбрать | выпишите | перечислите | выведите | вывести | отыщите | найти)`,
+	"Program": `[необходимо | нужно | требуется] (напишите | напиши | составьте | написать | составить | разработайте) программу`,
+	"Seeks": `ищет | находит | отбирает | выбирает | определяет | найдет | выводит | выведет
+		| ищущую | находящую | для (поиска | нахождения)`,
+	"Scans":   `перебирает | перебирающую | просматривает | проверяет | рассматривает`,
+	"Among":   `(среди | из) них`,
+	"Fitting": `(соответствующ~ | удовлетворяющ~ | подходящ~ под) [эт~ | всем | заданн~ | данн~ | указанн~] услови~ [задачи]`,
 	"Such":    `такие | те | таких`,
 	"Mirrored": `[одинаково] (чита* | читающ~ | читающееся | читающимся) [одинаково] [как]
 		(слева направо (и | так и) справа налево | справа налево (и | так и) слева направо | в обе стороны | в обоих направлениях)
 		[одинаково]`,
-	"Called":  `называется | называют | называются | назовем | будем называть | считается | считаются | будем считать`,
-	"Trivial": `(1 | единиц~) и [от] сам~ (числ~ | себя) | сам~ числ~ и [от] (1 | единиц~)`,
+	"Called":     `называется | называют | называются | назовем | будем называть | считается | считаются | будем считать`,
+	"Understood": `понимается | понимают | будем понимать`,
+	"Trivial":    `(1 | единиц~) и [от] сам~ (числ~ | себя) | сам~ числ~ и [от] (1 | единиц~)`,
+	"Also":       `причем | а | при этом | и при этом | кроме того`,
 })
 
 func conditionsOf(e *expr.Expr) facts {
@@ -100,25 +110,25 @@ func conditionsOf(e *expr.Expr) facts {
 }
 
 var demands = grammar.Join(demand.Rules([]grammar.Rule[facts]{{
-	Pattern: `test:Attribute [(причем | а | при этом | и при этом) more:Condition]`,
+	Pattern: `test:Attribute {Also more:Condition}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		test := condition.Attribute.Of(p, "test")
-		if test.Forms&russian.Plural == 0 {
+		if test.Forms&russian.Plural&(russian.Nominative|russian.Genitive) == 0 {
 			return facts{}, grammar.ErrNoSense
 		}
-		return conditionsOf(expr.And.Join(test.Test, tree(p, "more"))), nil
+		return conditionsOf(expr.And.Join(append([]*expr.Expr{test.Test}, condition.Condition.All(p, "more")...)...)), nil
 	},
-	Examples: []string{"кратные 7, причём сумма цифр каждого числа равна 20"},
+	Examples: []string{"кратные 7, причём сумма цифр каждого числа равна 20"}, NearMisses: []string{"большим 1000"},
 }, {
-	Pattern: `(для которых [одновременно] (выполня* | выполнен~) | [которые] [одновременно] (удовлетворя* | облада*))
-		[одновременно] [все | всем | оба] [следующ~] (услови~ | свойств~)
-		[ItemMark] (part:Condition | part:Predicate) {(; | . | Line) [ItemMark] (part:Condition | part:Predicate)}`,
+	Pattern: `((для | у) которых [одновременно] (выполня* | выполнен~ | верны) | [которые] [одновременно] (удовлетворя* | облада* | отвеча*) | со)
+		[одновременно] [все | всем | оба | обоим] [следующ~] (услови~ | свойств~ | требовани~) [одновременно]
+		[ItemMark] (part:Condition | part:Predicate) {(; | . | Line | &ItemMark) [ItemMark] (part:Condition | part:Predicate)}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return conditionsOf(expr.And.Join(condition.Condition.All(p, "part")...)), nil
 	},
 	Examples: []string{"для которых выполняются все условия: 1) являются палиндромами; 2) количество делителей больше 30"},
 }, {
-	Pattern:  `[такие | таких] что test:Condition`,
+	Pattern:  `([такие | таких] (что | чтобы) | если) test:Condition`,
 	Build:    func(p grammar.Parts) (facts, error) { return conditionsOf(tree(p, "test")), nil },
 	Examples: []string{"что 100 ≤ N ≤ 200, а сумма цифр чётна"},
 }}), demandList.Rules([]grammar.Rule[facts]{{
@@ -126,53 +136,66 @@ var demands = grammar.Join(demand.Rules([]grammar.Rule[facts]{{
 	Build:    sentence.Merged("part"),
 	Examples: []string{"меньшие 900, для которых выполнены условия: 1) кратны 7; 2) являются палиндромами"},
 }, {
-	Pattern: `part:Demand и of:Quantity которых test:Predicate`,
+	Pattern: `first:Demands (, | &, | а также) second:Demand`,
 	Build: func(p grammar.Parts) (facts, error) {
-		// After another noun in the plural, «которых» could be about that.
-		e, err := condition.Apply(tree(p, "test"), tree(p, "of"))
-		if err != nil || strings.Contains(p.Text("part"), "ител") {
+		// A participle or «которых» after divisors, digits or other numbers may be about those.
+		others := []string{"ител", "цифры", "числа"}
+		if russian.AdjectiveForms(p.Tokens("second")[0].Text)&russian.Nominative == 0 {
+			others = []string{"ител", "цифр", "чисел"}
+		}
+		if slices.ContainsFunc(others, func(noun string) bool { return strings.Contains(p.Text("first"), noun) }) {
 			return facts{}, grammar.ErrNoSense
 		}
-		return grammar.Merge(demand.Of(p, "part"), conditionsOf(e))
+		return grammar.Merge(demand.Of(p, "first"), demand.Of(p, "second"))
 	},
-	Examples: []string{"которые кратны 7 и сумма цифр которых чётна"},
+	Examples:   []string{"у которых сумма цифр чётна, делящиеся на 7"},
+	NearMisses: []string{"у которых есть чётные делители, причём их сумма чётна, делящиеся на 7"},
 }}), order.Rules([]grammar.Rule[direction]{
 	{
-		Pattern: `в порядке [их] (возрастания | увеличения) | по возрастанию | в возрастающем порядке`, Build: grammar.Is(ascending),
+		Pattern: `в порядке [их] (возрастания | увеличения) | по возрастанию | в возрастающем порядке | от меньшего к большему`, Build: grammar.Is(ascending),
 		Examples: []string{"по возрастанию"},
 	},
 	{
-		Pattern: `в порядке [их] (убывания | уменьшения) | по убыванию | в убывающем порядке`, Build: grammar.Is(descending),
+		Pattern: `в порядке [их] (убывания | уменьшения) | по убыванию | в убывающем порядке | от большего к меньшему`, Build: grammar.Is(descending),
 		Examples: []string{"в порядке убывания"},
 	},
 }), numbers.Rules([]grammar.Rule[facts]{{
-	Pattern:  `[все] [такие | эти | сами] [найденные | полученные | подходящие | искомые] Whole | все [Such] | Such [Whole]`,
-	Examples: []string{"все натуральные числа"},
+	Pattern:  `[все | всех] {Found} {part:Sort} Whole | все [Such] | Such | те из них`,
+	Build:    numbers.Merged("part"),
+	Examples: []string{"все натуральные числа", "все найденные простые числа", "все семизначные натуральные числа"},
 }, {
-	Pattern:  `(перв~ n:Number | n:Number перв~) {таких | найденных | подходящих} Whole`,
-	Build:    func(p grammar.Parts) (facts, error) { return facts{First: p.Number("n")}, nil },
-	Examples: []string{"первые пять найденных чисел"},
+	Pattern:  `{Found} (перв~ n:Number | n:Number перв~) ({Found} {part:Sort} Whole | Found | &Such)`,
+	Build:    func(p grammar.Parts) (facts, error) { return counted(p, facts{First: p.Number("n")}) },
+	Examples: []string{"первые пять найденных чисел", "первые 5 из них"},
 }, {
-	Pattern: `(extreme:Extreme n:Number | n:Number extreme:Extreme) {таких | найденных | подходящих} Whole`,
+	Pattern: `{Found} [перв~] (extreme:Extreme n:Number | n:Number {Found} extreme:Extreme) ({Found} {part:Sort} Whole | Found | &Such)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		scan := map[*expr.Op]direction{expr.Min: ascending, expr.Max: descending}[condition.Extreme.Of(p, "extreme")]
-		return facts{First: p.Number("n"), Scan: scan}, nil
+		return counted(p, facts{First: p.Number("n"), Scan: scan})
 	},
-	Examples: []string{"5 наибольших чисел"},
+	Examples: []string{"5 наибольших чисел", "три наименьших простых числа"},
 }, {
-	Pattern:  `n:Number {таких | найденных | подходящих} Whole`,
-	Build:    func(p grammar.Parts) (facts, error) { return facts{Count: p.Number("n")}, nil },
+	Pattern:  `[все] {Found} n:Number ({Found} {part:Sort} Whole | Found | &Such)`,
+	Build:    func(p grammar.Parts) (facts, error) { return counted(p, facts{Count: p.Number("n")}) },
 	Examples: []string{"пять найденных чисел"},
-}, {
-	Pattern:  `[все] [найденные] &(прост~ | составн~ | четн~ | нечетн~) test:Adjective Whole`,
+}}), sort.Rules([]grammar.Rule[facts]{{
+	Pattern:  `&(прост~ | составн~ | четн~ | нечетн~) test:Adjective`,
 	Build:    func(p grammar.Parts) (facts, error) { return conditionsOf(tree(p, "test")), nil },
-	Examples: []string{"все простые числа"},
+	Examples: []string{"простые"},
 }, {
-	Pattern:  `[все] digits:Length Whole`,
-	Build:    ofLength,
-	Examples: []string{"все семизначные натуральные числа"},
+	Pattern: `digits:Length`, Build: ofLength, Examples: []string{"семизначные"},
+}, {
+	Pattern: `!(Adjective | Found | Extreme | цел~ | перв~ | все | всех) term:Word`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if russian.AdjectiveForms(p.Text("term"))&russian.Plural == 0 {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Used: []string{stem(p.Text("term"))}}, nil
+	},
+	Examples: []string{"удачные"}, NearMisses: []string{"целые"},
 }}), scope.Rules([]grammar.Rule[facts]{{
-	Pattern: `[(в | на | из) Stretch] от low:Bound до high:Bound [включительно] | (в | на | из) Stretch '[' low:Bound (; | ,) high:Bound ']'
+	Pattern: `[(в | на | из) (Stretch | интервал~)] от low:Bound до high:Bound [включительно]
+		| (в | на | из) (Stretch | интервал~) '[' low:Bound (; | ,) high:Bound ']'
 		| до high:Bound [включительно] | начиная с low:Bound`,
 	Build: func(p grammar.Parts) (facts, error) {
 		var said facts
@@ -200,7 +223,7 @@ var demands = grammar.Join(demand.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"10^8"}, NearMisses: []string{"суммы цифр"},
 }}), pool.Rules([]grammar.Rule[facts]{{
-	Pattern: `(part:Numbers | всех Whole | всех part:Numbers) [part:Scope] [part:Demand]`,
+	Pattern: `part:Numbers [part:Scope] [part:Demands] [part:Scope]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		said, err := grammar.Merge(sentence.All(p, "part")...)
 		if said.First != 0 || said.Count != 0 {
@@ -210,6 +233,17 @@ var demands = grammar.Join(demand.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"натуральных чисел от 1 до 900, кратных 7"}, NearMisses: []string{"первых 100 натуральных чисел"},
 }}))
+
+func counted(p grammar.Parts, count facts) (facts, error) {
+	return grammar.Merge(append(sort.All(p, "part"), count)...)
+}
+
+// stem takes the ending off an adjective.
+func stem(adjective string) string {
+	const ending = 2
+	letters := []rune(adjective)
+	return strings.TrimRight(string(letters[:max(len(letters)-ending, 0)]), "ыио")
+}
 
 func ofLength(p grammar.Parts) (facts, error) {
 	digits := grammar.Category[int64]("Length").Of(p, "digits")
@@ -221,117 +255,131 @@ func ofLength(p grammar.Parts) (facts, error) {
 }
 
 func asking(p grammar.Parts) (facts, error) {
-	return grammar.Merge(append(sentence.All(p, "part"), facts{Asks: true})...)
+	said, err := grammar.Merge(append(sentence.All(p, "part"), facts{Asks: true})...)
+	said.Lists = said.Lists || p.Has("prints")
+	return said, err
 }
 
-var sentences = sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `[(среди | из) part:Pool | part:Scope] Seek [среди part:Pool] part:Numbers [part:Scope] [из них]
-		(part:Demands | End)`,
+const (
+	// wanted is the numbers that a question asks for, with what follows them in its sentence.
+	wanted      grammar.Category[facts] = "Wanted"
+	thenListing grammar.Category[facts] = "ThenListing"
+	// scanning is the order in which numbers are tried.
+	scanning grammar.Category[facts] = "Scanning"
+)
+
+var sentences = grammar.Join(wanted.Rules([]grammar.Rule[facts]{{
+	Pattern: `[Among | (среди | из) part:Pool | part:Scope] part:Numbers [part:Scope] [Among] [Such] [part:Demands] [part:Scope]
+		[part:ThenListing] (End | &где | &'(')`,
+	Build:    wanted.Merged("part"),
+	Examples: []string{"среди них такие, у которых 6 делителей", "все числа, кратные 7, на отрезке [10; 99]"},
+}}), scanning.Rules([]grammar.Rule[facts]{{
+	Pattern:  `order:Order`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Scan: order.Of(p, "order")}, nil },
+	Examples: []string{"по убыванию"},
+}}), thenListing.Rules([]grammar.Rule[facts]{{
+	Pattern:  `и (List | выводит | печатает) {part:Aside} part:Listed {part:Aside} [part:Column {part:Aside}]`,
+	Build:    listing,
+	Examples: []string{"и выведите их по возрастанию"},
+}}), sentence.Rules([]grammar.Rule[facts]{{
+	Pattern:  `[(среди | из) part:Pool | part:Scope | Among] Seek [и prints:List] part:Wanted`,
 	Build:    asking,
 	Examples: []string{"Среди натуральных чисел, меньших 10^7, найдите все числа, кратные 91 и соответствующие маске 7*3?"},
 }, {
-	Pattern: `(Program которая (перебирает [order:Order] part:Pool [order:Order] и Seeks [(среди | из) них] | Seeks [среди part:Pool])
-		| (переберите | перебирая) part:Pool [order:Order] [и] Seek [(среди | из) них])
-		part:Numbers [part:Scope] (part:Demands | End)`,
-	Build: func(p grammar.Parts) (facts, error) {
-		return grammar.Merge(append(sentence.All(p, "part"), facts{Asks: true, Scan: order.Of(p, "order")})...)
-	},
+	Pattern:  `программа должна найти и (вывести | напечатать) part:Listed {part:Aside} [part:Column {part:Aside}] End`,
+	Build:    listing,
+	Examples: []string{"Программа должна найти и вывести первые 6 таких чисел и соответствующие им значения M"},
+}, {
+	Pattern: `((Program [которая] | программа) [[part:Scanning] Scans [part:Scanning] part:Pool [part:Scanning] [и] | (среди | из) part:Pool | part:Scope]
+		[Among] Seeks [и prints:(выводит | печатает)] | (переберите | перебирая) [part:Scanning] part:Pool [part:Scanning] [и] Seek) part:Wanted`,
+	Build: asking,
 	Examples: []string{
 		"Составьте программу, которая перебирает числа, большие 500, по возрастанию и отбирает из них те, у которых 6 делителей",
 	},
 }, {
-	Pattern: `Start (при этом | кроме того) (subject:Quantity (должн~ | должен) быть test:Predicate | whole:Condition)`,
+	Pattern:  `Start (рассматриваются | рассмотрим | даны | переберите | (Program [которая] | программа) Scans) part:Pool [part:Scanning] End`,
+	Build:    sentence.Merged("part"),
+	Examples: []string{"Рассматриваются целые числа, принадлежащие отрезку [10; 99]"},
+}, {
+	Pattern: `(Called {цел~ | натуральн~} число [n] term:Word | {цел~ | натуральн~} число [n] Called term:Word) если test:Condition End
+		| Called term:Word [такое] {цел~ | натуральн~} (число | числом [такое] {цел~ | натуральн~} число) own:Attribute End`,
 	Build: func(p grammar.Parts) (facts, error) {
-		if p.Has("whole") {
-			return conditionsOf(tree(p, "whole")), nil
-		}
-		e, err := condition.Apply(tree(p, "test"), tree(p, "subject"))
-		if err != nil {
-			return facts{}, err
-		}
-		return conditionsOf(e), nil
+		test := cmp.Or(tree(p, "test"), condition.Attribute.Of(p, "own").Test)
+		return facts{Terms: []expr.Naming{{Name: stem(p.Text("term")), Expr: test}}}, nil
 	},
+	Examples: []string{"Назовём натуральное число удачным, если сумма его цифр кратна 9"},
+}, {
+	Pattern:  `Start (при этом | кроме того | причем | также | &(Word {Word} (должн~ | должен))) test:Condition End`,
+	Build:    func(p grammar.Parts) (facts, error) { return conditionsOf(tree(p, "test")), nil },
 	Examples: []string{"При этом количество делителей числа должно быть кратно 9"},
 }, {
-	Pattern:  `(пусть | назовем | обозначим [через | за] | Start &(Name (Dash | это))) part:Meaning {[а | и] [через] part:Meaning}`,
+	Pattern: `[для (кажд~ | люб~ | произвольн~ | &(цел~ | натуральн~ | числа)) {цел~ | натуральн~} числа [n]]
+		(пусть | назовем | где | определим | введем | обозначим [через | за | как | буквой] | Start [через | буквой] &Meaning)
+		part:Meaning {[а | и] [через] part:Meaning}`,
 	Build:    sentence.Merged("part"),
-	Examples: []string{"Пусть K – количество простых делителей числа, а S – их сумма"},
+	Examples: []string{"Пусть K – количество простых делителей числа, а S – их сумма", "Через K обозначим сумму цифр числа"},
 }, {
-	Pattern: `если ((таких делителей | такого делителя) [Owned] (нет | не существует) | Owned нет (таких делителей | такого делителя)
-		| (Owned (меньше | менее) fewer:Number (таких делителей | !таких list:Things)
-		| таких делителей [Owned] (меньше | менее) fewer:Number))
-		[то] [Deemed] [что] [значение] name:Name [Deemed] (равн~ | равен | =) 0 | name:Name (равн~ | =) 0 если таких делителей [Owned] нет`,
+	Pattern:  `Start value:Quantity (обозначим | назовем) [через | за | как | буквой] name:Name`,
+	Build:    defining,
+	Examples: []string{"Сумму простых делителей числа обозначим через S"},
+}, {
+	Pattern: `(если part:Lack [то] | (при отсутствии | в случае отсутствия) таких делителей) [Deemed] [что] [значение] name:Name [Deemed] IsZero
+		| [Deemed] [что] [значение] name:Name [Deemed] IsZero если part:Lack`,
 	Build: func(p grammar.Parts) (facts, error) {
-		return facts{ZeroFor: []zeroRule{{letter.Of(p, "name"), max(p.Number("fewer"), 1), condition.Things.Of(p, "list").Expr}}}, nil
+		rule := lack.Of(p, "part")
+		return facts{ZeroFor: []zeroRule{{letter.Of(p, "name"), max(rule.Fewer, 1), rule.Of}}}, nil
 	},
 	Examples: []string{"Если таких делителей у числа нет, то считаем значение M равным нулю", "Если у числа меньше 3 таких делителей, M = 0"},
 }, {
-	Pattern: `[напомним что] (нетривиальн~ [делител~] [числа] (Called | это) [его] [натуральн~] делител~ [числа]
-		(отличн~ от | не равн~ | кроме) Trivial
-		| (Called нетривиальным делителем [натурального] числа его делитель | делитель Called нетривиальным если он)
-		(отличн~ от | отличен от | не (равн~ | равен)) Trivial
-		| ([числ~] палиндром~ (Called | это) [натуральное] число [которое] | число Called палиндромом если оно) Mirrored
-		| [число] (1 | единица) (не (является | считается) простым [числом] | простым [числом] не (является | считается)))`,
-	Examples: []string{
-		"Нетривиальным называется делитель, отличный от 1 и самого числа",
-		"Палиндром – это число, которое читается одинаково в обе стороны",
-	},
+	Pattern: `[напомним что] (нетривиальн~ [делител~] [натурального] [числа] (Called | это) [его | все | любой] [натуральн~] делител~ [числа]
+		| Called нетривиальн~ делител~ [натурального] числа [его | все | любой] делител~ | делитель [числа] Called нетривиальным если он)
+		(отличн~ от | отличен от | не (равн~ | равен) | кроме) Trivial`,
+	Examples: []string{"Нетривиальным называется делитель, отличный от 1 и самого числа"},
 }, {
-	Pattern: `Example (для | у | при) [числа] [n =] n:Number [имеем | получаем | получим] [значение] of:Quantity (= | равно)
-		terms:Number {+ terms:Number | (- | Dash) less:Number} [= total:Number]
-		| Example of:Quantity '(' n:Number ')' = terms:Number {+ terms:Number | (- | Dash) less:Number} [= total:Number]`,
-	Build:      valueExample,
-	Examples:   []string{"Например, для числа 15 имеем M = 3 + 5 = 8", "Пример. Для числа 15: F = 5 – 3 = 2"},
-	NearMisses: []string{"Например, для числа 15 M = 3 + 5 = 9"},
-}, {
-	Pattern: `Example (маске | под маску) mask:Mask (соответству* | удовлетворя* | подход*) (числа | число) n:Number {[и] n:Number} [и (т д | другие)]`,
+	Pattern: `[напомним что] (([числ~] палиндром~ (Called | это) | Called палиндромом) [натуральное] число [которое | запись которого]
+		| число (Called | является) палиндромом если (оно | его запись)) Mirrored [например n:Number {[и | или] n:Number}]`,
 	Build: func(p grammar.Parts) (facts, error) {
-		var made facts
-		for _, n := range p.Numbers("n") {
-			made.Examples = append(made.Examples, example{n, 1, writtenMask.Of(p, "mask").test(number)})
-		}
-		return made, nil
+		return examplesOf(expr.Palindrome.Of(condition.DigitsOf(number)), p.Numbers("n")...), nil
 	},
-	Examples: []string{"Например, маске 7*1 соответствуют числа 71 и 7001"},
+	Examples: []string{"Палиндром – это число, которое читается одинаково в обе стороны, например 121"},
 }, {
-	Pattern: `(Called маской [числа] | маской [числа] Called | маска [числа] [Dash] [это]) (последовательность цифр | строк~ из цифр)
-		в которой [также] могут [также] (встречаться | встретиться | использоваться | быть) [следующие | специальные] (символы | знаки)
-		[? и ['*']] | в маске`,
-	Examples: []string{"Назовём маской числа последовательность цифр, в которой могут встречаться символы"},
+	Pattern:  `[напомним что] [число] (1 | единица) (не (является | считается) простым [числом] | простым [числом] не (является | считается))`,
+	Examples: []string{"Единица не является простым числом"},
 }, {
-	Pattern:  `[ItemMark] [символ | знак] ? Means [ровно] (1 [Any] | Any 1) цифр~`,
-	Examples: []string{"символ «?» означает одну любую цифру"},
-}, {
-	Pattern: `[ItemMark] [а] ((символ | знак) ['*'] | '*') Means Any [(в том числе | возможно) [и] пуст~]
-		(последовательность | количество) цифр [Any длины]
-		[(в том числе | возможно | включая) (['*'] может (задавать | означать) [и] пустую последовательность | [и] (пуст~ | нулев~))]`,
-	Build: func(p grammar.Parts) (facts, error) {
-		if !strings.ContainsAny(p.Raw(""), "*∗") {
-			return facts{}, grammar.ErrNoSense
-		}
-		return facts{}, nil
-	},
-	Examples: []string{"символ «*» означает любую последовательность цифр любой длины, в том числе пустую"},
-}})
+	// It says only what the question leaves open.
+	Pattern:  `[при этом] количество (четных | нечетных) делителей [при этом] может быть любым`,
+	Examples: []string{"количество чётных делителей может быть любым"},
+}}))
 
-var meanings = meaning.Rules([]grammar.Rule[facts]{{
-	Pattern: `name:Name [это | равн~ | =] value:Quantity`,
-	Build: func(p grammar.Parts) (facts, error) {
-		return facts{Definitions: []expr.Naming{{Name: letter.Of(p, "name"), Expr: tree(p, "value")}}}, nil
+// lack is «таких делителей нет», with no name.
+const lack grammar.Category[zeroRule] = "Lack"
+
+var meanings = grammar.Join(grammar.Synonyms(map[string]string{
+	"IsZero":       `(равн~ | равен | = | за) 0`,
+	"SuchDivisors": `(так~ | подходящ~ | указанн~) [прост~] делител~`,
+}), lack.Rules([]grammar.Rule[zeroRule]{{
+	Pattern: `[же] [Owned] ((нет | не существует) (SuchDivisors | !SuchDivisors list:Things)
+		| (SuchDivisors | !SuchDivisors list:Things | их) [Owned] (нет | не существует | не найдено | отсутствуют))
+		| число не имеет (SuchDivisors | !SuchDivisors list:Things)`,
+	Build:    func(p grammar.Parts) (zeroRule, error) { return zeroRule{Of: condition.Things.Of(p, "list").Expr}, nil },
+	Examples: []string{"таких делителей у числа нет", "у числа нет нетривиальных делителей"},
+}, {
+	Pattern: `(Owned | число имеет) (меньше | менее) [чем] n:Number (SuchDivisors | !SuchDivisors list:Things)
+		| [Owned] [количество] SuchDivisors [Owned] (меньше | менее) [чем] n:Number`,
+	Build: func(p grammar.Parts) (zeroRule, error) {
+		return zeroRule{Fewer: p.Number("n"), Of: condition.Things.Of(p, "list").Expr}, nil
 	},
+	Examples: []string{"у числа меньше 3 таких делителей"},
+}}), meaning.Rules([]grammar.Rule[facts]{{
+	Pattern: `[величин~ | функци~ | значение | число] name:Name
+		(Dash [это] | это | [будет] (равн~ | равен) | = | как | есть | обознача* | обозначим | означает | Unbroken !(Relation | Is)) value:Quantity`,
+	Build:    defining,
 	Examples: []string{"M – сумма наименьшего и наибольшего делителей числа, не считая единицы и самого числа"},
-}})
+}}))
 
-func valueExample(p grammar.Parts) (facts, error) {
-	var sum int64
-	for _, term := range p.Numbers("terms") {
-		sum += term
-	}
-	for _, term := range p.Numbers("less") {
-		sum -= term
-	}
-	if p.Has("total") && p.Number("total") != sum {
+func defining(p grammar.Parts) (facts, error) {
+	if tree(p, "value").IsConst() {
 		return facts{}, grammar.ErrNoSense
 	}
-	return facts{Examples: []example{{p.Number("n"), sum, tree(p, "of")}}}, nil
+	return facts{Definitions: []expr.Naming{{Name: letter.Of(p, "name"), Expr: tree(p, "value")}}}, nil
 }

@@ -33,27 +33,29 @@ func (w worked) list() *expr.Expr { return divisorsIn(expr.ListOf.Of(w.lesson.Wh
 
 func (p problem) mask() mask {
 	for _, part := range p.conditions {
-		if part.Op == fitsMask && part.Args[0].Equals(number) {
-			return mask(part.Name)
+		if isMask(part) && part.Args[0].Equals(number) {
+			return maskOf(part)
 		}
 	}
-	return ""
+	return mask{}
 }
 
 func (w worked) idea() task.Note {
 	plan := w.plan()
 	return task.Say("exam/25-teach.idea", task.Args{
 		"All": w.first == 0, "Range": spaced(w.high - w.low + 1), "Step": plan.step, "Steps": spaced(int64(plan.size)),
-		"Mask": string(plan.mask), "Squares": plan.squares, "Top": w.descending, "First": w.first,
+		"Mask": plan.mask.text, "Squares": plan.squares, "Top": w.descending, "First": w.first,
 	})
 }
 
 // tool explains how to find divisors or factors, or to test a mask.
 func (w worked) tool() task.Step {
 	switch list := w.list(); {
-	case list == nil && w.mask() != "":
+	case list == nil && w.mask().text != "" && !w.mask().isPlain():
+		return task.Step{Note: task.Say("exam/25-teach.regexp", task.Args{"Mask": w.mask().text, "Regexp": w.mask().regexp()})}
+	case list == nil && w.mask().text != "":
 		return task.Step{
-			Note:    task.Say("exam/25-teach.mask", task.Args{"Mask": string(w.mask()), "Examples": w.maskExamples()}),
+			Note:    task.Say("exam/25-teach.mask", task.Args{"Mask": w.mask().text, "Examples": w.maskExamples()}),
 			Simpler: task.Say("exam/25-teach.mask-simpler", nil),
 		}
 	case list == nil:
@@ -65,7 +67,7 @@ func (w worked) tool() task.Step {
 }
 
 func (w worked) maskExamples() []string {
-	filled := strings.ReplaceAll(string(w.mask()), "?", "7")
+	filled := strings.ReplaceAll(w.mask().text, "?", "7")
 	return slices.Compact([]string{strings.ReplaceAll(filled, "*", ""), strings.ReplaceAll(filled, "*", "10")})
 }
 
@@ -101,7 +103,7 @@ func (w worked) question() task.Hint {
 	}
 	for n := range w.plan().domain {
 		start, _ := n.Int64()
-		args := task.Args{"N": start, "Step": w.plan().step, "Top": w.descending, "Mask": string(w.plan().mask), "Squares": w.plan().squares}
+		args := task.Args{"N": start, "Step": w.plan().step, "Top": w.descending, "Mask": w.plan().mask.text, "Squares": w.plan().squares}
 		return task.Hint{Note: task.Say("exam/25-teach.ask-start", args), Expect: []int64{start}, Because: task.Say("exam/25-teach.start", args)}
 	}
 	return task.Hint{}
@@ -143,11 +145,11 @@ func (w worked) Checkpoints() []task.Note {
 // Sample is the same search from a small bound, whose numbers can be checked by hand.
 func (w worked) Sample() *task.Sample {
 	const above, wanted, small = 20, 2, 100_000
-	if w.mask() != "" || w.low < small {
+	if w.mask().text != "" || w.low < small {
 		return nil
 	}
 	tiny := w.problem
-	tiny.span, tiny.first, tiny.order, tiny.byColumn = span{low: above + 1, high: small}, wanted, ascending, false
+	tiny.span, tiny.first, tiny.order, tiny.byColumn, tiny.every = span{low: above + 1, high: small}, wanted, ascending, false, 0
 	result, err := tiny.query(tiny.cheapest(tiny.conditions)).Run(context.Background())
 	if err != nil || len(result.Found) < wanted {
 		return nil

@@ -1,6 +1,7 @@
 package divisors
 
 import (
+	"cmp"
 	"slices"
 
 	"egebot/solvers/exam/condition"
@@ -29,23 +30,19 @@ const (
 	exception grammar.Category[*expr.Expr] = "Exception"
 )
 
-func latinName(p grammar.Parts) (string, error) {
-	name := map[string]string{"м": "M", "к": "K", "р": "P", "т": "T", "а": "A", "в": "B", "с": "C"}[p.Text("name")]
-	if name == "" {
-		name = p.Raw("name")
-	}
-	return name, nil
-}
+func latinName(p grammar.Parts) (string, error) { return latin(p.Raw("name")), nil }
 
 var factorWords = grammar.Synonyms(map[string]string{
-	"Splits":    `можно разложить | раскладыва* | разлага* | разложим~`,
-	"Repeating": `(не обязательно | необязательно) (различн~ | разн~) | возможно (одинаков~ | равн~ | совпадающ~) | с учетом (кратности | повторений)`,
+	"Splits":  `можно разложить | раскладыва* | разлага* | разложим~`,
+	"Unequal": `[попарно] (различн~ | разн~) | неповторяющ~`,
+	"Repeating": `(не обязательно | необязательно) (различн~ | разн~) | возможно (одинаков~ | равн~ | совпадающ~ | повторяющ~)
+		| с учетом (кратности | повторений) | (которые | множители) могут (повторяться | совпадать)`,
 })
 
-var numberWords = grammar.Join(factorWords, writtenMask.Custom(readMask), letter.Rules([]grammar.Rule[string]{{
+var numberWords = grammar.Join(factorWords, letter.Rules([]grammar.Rule[string]{{
 	Pattern: `&Capital !n name:Letter ['(' n ')']`, Build: latinName, Examples: []string{"М", "D(N)"}, NearMisses: []string{"N"},
 }}), condition.Quantity.Rules([]rule{{
-	Pattern: `[кажд~] [так~ | найденн~ | эт~] [цел~ | натуральн~] (число | числа | числу) [n] | n | (этих | найденных) чисел
+	Pattern: `[кажд~] [так~ | найденн~ | эт~ | данн~ | исходн~ | иском~ | соответствующего] [цел~ | натуральн~] (число | числа | числу) [n] | n | (этих | найденных) чисел
 		| (каждого | каждому) из (них | [этих | найденных] чисел)`,
 	Build:    grammar.Is(number),
 	Examples: []string{"целого числа N", "каждого такого числа"},
@@ -67,7 +64,8 @@ var numberWords = grammar.Join(factorWords, writtenMask.Custom(readMask), letter
 	},
 	Examples: []string{"числа M(N)"},
 }, {
-	Pattern: `(результат~ | частн~ [от]) [его | их] [целочисленного] деления [of:Quantity | его | их] на [число] by:Number`,
+	Pattern: `((результат~ [от] | частн~ (от | при)) [его | их] [целочисленн~] (деления | делении) [of:Quantity | его | их]
+		| of:Quantity (деленн~ | разделенн~ | поделенн~)) на [число] by:Number`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		if p.Has("of") && !tree(p, "of").Equals(number) {
 			return nil, grammar.ErrNoSense
@@ -75,6 +73,15 @@ var numberWords = grammar.Join(factorWords, writtenMask.Custom(readMask), letter
 		return expr.Div.Of(number, expr.Num(p.Number("by"))), nil
 	},
 	Examples: []string{"частное от его деления на 7", "результаты деления этих чисел на 161"},
+}, {
+	Pattern: `of:Quantity округленн~ (вниз | в меньшую сторону) [до целого [числа]] | округленн~ вниз [до целого] of:Quantity`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if tree(p, "of").Op != expr.Mean {
+			return nil, grammar.ErrNoSense
+		}
+		return expr.Floor.Of(tree(p, "of")), nil
+	},
+	Examples: []string{"среднее арифметическое делителей, округлённое вниз до целого"},
 }, {
 	Pattern: `[его] place:Ordinal по величине [из] list:Things`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -92,10 +99,29 @@ var numberWords = grammar.Join(factorWords, writtenMask.Custom(readMask), letter
 	{Pattern: `единиц~ | [числа] 1`, Build: grammar.Is(expr.Ne.Of(condition.It, expr.Num(1))), Examples: []string{"единицы"}},
 	{Pattern: `сам~ ([эт~] числ~ [n] | себя | n) | него самого`, Build: grammar.Is(expr.Ne.Of(condition.It, number)), Examples: []string{"самого числа"}},
 }), condition.Things.Rules([]grammar.Rule[condition.List]{{
-	Pattern: `list:Things (не считая | кроме | за исключением | исключая | не включая | отличн~ от | без учета | помимо)
+	Pattern: `list:Things (не считая | кроме | за исключением | исключая | не включая | не учитывая | отличн~ от | без [учета] | помимо)
 		but:Exception [и [от] but:Exception]`,
 	Build:    withExceptions,
 	Examples: []string{"делителей, не считая единицы и самого числа"},
+}, {
+	Pattern: `list:Things (включая | считая | с учетом | в том числе) Exception [и Exception]`,
+	Build: func(p grammar.Parts) (condition.List, error) {
+		list := condition.Things.Of(p, "list")
+		if source, test := condition.TestOf(list.Expr); source.Op != expr.Divisors || test != nil {
+			return list, grammar.ErrNoSense
+		}
+		return list, nil
+	},
+	Examples: []string{"делителей, включая 1 и само число"}, NearMisses: []string{"простых делителей, включая 1"},
+}, {
+	Pattern: `list:Things с учетом (кратности | повторений | повторов)`,
+	Build: func(p grammar.Parts) (condition.List, error) {
+		if list := condition.Things.Of(p, "list"); list.Expr.Equals(factors) {
+			return list, nil
+		}
+		return condition.List{}, grammar.ErrNoSense
+	},
+	Examples: []string{"простых множителей с учётом кратности"}, NearMisses: []string{"делителей с учётом кратности"},
 }, {
 	Pattern: `list:Things для каждого (числа | из них) after:Attribute`,
 	Build: func(p grammar.Parts) (condition.List, error) {
@@ -104,7 +130,7 @@ var numberWords = grammar.Join(factorWords, writtenMask.Custom(readMask), letter
 	},
 	Examples: []string{"делитель для каждого числа, оканчивающийся цифрой 9"},
 }, {
-	Pattern: `[всех] различн~ &Adjective list:Things`,
+	Pattern: `[всех] [его | их] (различн~ | разн~ | уникальн~) &(Adjective | множител~) list:Things`,
 	Build: func(p grammar.Parts) (condition.List, error) {
 		list := condition.Things.Of(p, "list")
 		if source, _ := condition.TestOf(list.Expr); source.Op != expr.Divisors {
@@ -117,21 +143,21 @@ var numberWords = grammar.Join(factorWords, writtenMask.Custom(readMask), letter
 	Pattern:  `нетривиальн~`,
 	Build:    grammar.Is(isProperDivisor),
 	Examples: []string{"нетривиальных"},
-}}), condition.Property.Rules([]rule{{
-	Pattern: `(соответств* | соответствуют | удовлетворя* | отвеча* | (подход* | подходящ~ | попада*) под) [заданн~ | следующ~]
-		(маск~ | шаблон~) mask:Mask`,
-	Build:    func(p grammar.Parts) (*expr.Expr, error) { return writtenMask.Of(p, "mask").test(condition.It), nil },
-	Examples: []string{"соответствующие маске 1?2*", "удовлетворяет маске «*7?»"}, NearMisses: []string{"соответствует маске 125"},
 }, {
+	// Authors differ on whether 1 is «собственный».
+	Pattern: `собственн~`, Build: grammar.Is(isProperDivisor), Examples: []string{"собственных"},
+}, {
+	Pattern: `собственн~`, Build: grammar.Is(expr.Ne.Of(condition.It, number)), Examples: []string{"собственный"},
+}}), condition.Property.Rules([]rule{{
 	Pattern: `(((представленн~ | представим~ | представля* | можно (представить | записать) | (может | могут) быть представлен~)
-		(в виде | как) | Splits (на | в) | явля* | равн~ | представля* собой) произведени~ | Splits (на | &(ровно на)))
-		[amount:Amount | [ровно на] n:Number] [Repeating] [distinct:различн~] прост~ [distinct:различн~] (множител~ | чисел | сомножител~)
-		[Repeating] [more:Attribute | among:(среди которых (ThereIs Element)) more:Attribute
+		(в виде | как) | Splits (на | в) | явля* | равн~ | представля* собой | состо* из | состоят из) произведени~ | Splits (на | &(ровно на)))
+		[amount:Amount | [ровно на] n:Number] [Repeating] [distinct:Unequal] прост~ [distinct:Unequal]
+		(множител~ | чисел | числа | сомножител~ | делител~) [Repeating] [more:Attribute | among:(среди которых (ThereIs Element)) more:Attribute
 		| total:Aggregate которых test:Predicate]`,
 	Build:    product,
 	Examples: []string{"представленные в виде произведения ровно двух простых множителей, каждый из которых больше 7"},
 }, {
-	Pattern: `повторя* amount:Amount раз~`,
+	Pattern: `(повторя* | встреча* в разложении | вход* в разложение) amount:Amount раз~`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		return tree(p, "amount").Replace(condition.Counted, expr.Occurs.Of(factors, condition.It)), nil
 	},
@@ -141,6 +167,16 @@ var numberWords = grammar.Join(factorWords, writtenMask.Custom(readMask), letter
 	Build: grammar.Is(expr.And.Of(expr.Same.Of(factors), expr.Ge.Of(expr.Count.Of(factors), expr.Num(2))).
 		Replace(number, condition.It)),
 	Examples: []string{"является степенью простого числа с показателем, большим 1"},
+}, {
+	Pattern: `Is (квадрат~ | cube:куб~ | power:Ordinal степенью) простого числа`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		power := cmp.Or(p.Number("power"), 2)
+		if p.Has("cube") {
+			power = 3
+		}
+		return expr.And.Of(expr.Same.Of(factors), expr.Eq.Of(expr.Count.Of(factors), expr.Num(power))).Replace(number, condition.It), nil
+	},
+	Examples: []string{"является квадратом простого числа", "являются четвёртой степенью простого числа"},
 }}))
 
 func withExceptions(p grammar.Parts) (condition.List, error) {
