@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	namePattern   = regexp.MustCompile(`^([A-ZАВРС𝑃𝑄d])(?:[ \x{a0}\x{200b}]?_?\{?(min|max|avg|[xyXYхуₓᵧ𝑥𝑦1-4₁-₄])\}?)?`)
+	namePattern   = regexp.MustCompile(`^([A-ZАВРС𝑃𝑄d])(?:[ \x{a0}\x{200b}]?_?\{?(min|max|avg|sum|ср|[xyXYхуₓᵧ𝑥𝑦1-4₁-₄])\}?)?`)
 	pointsPattern = regexp.MustCompile(`^` + pointForm + gapForm + `и` + gapForm + pointForm)
 	// formulaPattern takes all the signs that a distance is written with.
 	formulaPattern = regexp.MustCompile(`^(?:\\?(?:sqrt|max|left|right)|[d𝑑AАBВ𝐴𝐵xyху𝑥𝑦12₁₂²√()|{}_^*,;=+−–\s\x{a0}\x{2009}\x{200b}$-])+`)

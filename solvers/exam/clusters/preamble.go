@@ -22,10 +22,14 @@ var (
 
 var words = grammar.Synonyms(map[string]string{
 	"Point": `звезд~ [точек] | точк~ | точек | источник~ [излучения | точек] | объект~ | частиц~
-		| дом~ | планет~ | астероид~ | метеорит~ | дерев~ | деревьев | датчик~`,
-	"Cluster": `кластер~ | скоплени~`,
+		| дом~ | планет~ | астероид~ | метеорит~ | дерев~ | деревьев | датчик~
+		| абонент~ | муравейник~ | светил~ | галактик~ | магазин~ | клиент~ | заказ~ | гнезд~ | скважин~ | дрон~ | населенн~ пункт~`,
+	"Cluster": `кластер~ | скоплени~ | (групп~ | скоплени~) '(' кластер~`,
 	"Called": `(будем (называть | считать) | назовем | называется | называют | считается | является)
 		| будем именовать | называются | принято (называть | считать)`,
+	"Scholar": `учен~ | астроном~ | исследовател~ | биолог~ | аналитик~ | геолог~ | эколог~`,
+	"Total": `(сумма расстояний | (среднее | суммарное) расстояние) [от (которой | которого | нее | него)]
+		до [всех] [остальных | других] [его] (Point | остальных) [[этого | того же | данного] [же] Cluster] [является]`,
 	"Known":   `(известно | гарантируется) [также] что | при этом | причем`,
 	"Each":    `кажд~ | всех | все | любого`,
 	"Least":   `минимальн~ | наименьш~`,
@@ -36,7 +40,7 @@ var words = grammar.Synonyms(map[string]string{
 	"Stored": `хранятся | хранится | записан~ | содержатся | содержится | приведен~ | находятся | находится | даны | дано
 		| имеются | имеется | есть
 		| представлен~ | указан~ | задан~ | описан~`,
-	"Anomaly": `аномали~ | выброс~ | (лишн~ | аномальн~) Point`,
+	"Anomaly": `аномали~ | выброс~ | (лишн~ | аномальн~ | шумов~) Point`,
 	"Units":   `условн~ единиц~ | единиц~`,
 	"Side":    `(h | н | w | r) [= Decimal]`,
 	"Sizes":   `[где | для которых | размером | размерами | с] Side {[и | =] Side} [для (каждого | всех) Cluster]`,
@@ -44,9 +48,10 @@ var words = grammar.Synonyms(map[string]string{
 	"Measures": `(высотой | шириной | радиуса | радиусом | со (стороной | сторонами) [длиной | длины] | размером) Side [(и
 		| ×) [шириной | высотой] Side]`,
 	"Ignored": `(учитывать | рассматривать) не (нужно | надо | следует) | не (нужно | надо | следует) учитывать
-		| не (учитываются | учитывайте | учитывать) | (следует | нужно | необходимо | надо) (исключить | отбросить) | исключите | отбросьте
+		| не (учитываются | учитывается | учитывайте | учитывать) | (следует | нужно | необходимо | надо) (исключить | отбросить) | исключите | отбросьте
 		| не (рассматриваются | рассматривайте | принимаются во внимание) | (исключаются | отбрасываются | игнорируются)
-		| (следует | нужно | необходимо | надо) (игнорировать | удалить)`,
+		| (следует | нужно | необходимо | надо) (игнорировать | удалить | не учитывать)
+		| не (участвуют | используются) | игнорируйте`,
 	"Alike":     `(той же | такой же | аналогичной) структуры | который имеет (ту же | такую же | аналогичную) структуру [(что | как) и Files]`,
 	"InWorking": `(при | в | из) [проведении] (расчет~ | вычислени~)`,
 	"InNone": `не (относ* | относящ~ | принадлеж* | принадлежащ~ | вход* | входящ~) ни [к | в] (1 из Cluster | 1 Cluster
@@ -55,10 +60,14 @@ var words = grammar.Synonyms(map[string]string{
 
 // story has the sentences that set the scene, and change nothing.
 var story = sentence.Rules([]rule{{
-	Pattern: `[чтобы изучить (данное | это) явление] [учен~ | астроном~ | исследовател~] (решил~ | хочет | необходимо | требуется | нужно)
+	Pattern: `[чтобы изучить (данное | это) явление] [Scholar] (решил~ | хочет | необходимо | требуется | нужно)
 		(провести | выполнить) кластеризацию [некоторого] [множества | набора] [полученных] Point [являющихся изображениями звезд]
 		[по их (расположению | положению | координатам) [OnMap]]
-		| [учен~ | астроном~] (разбил~ | разделил~) Point на Cluster | Point [OnMap] (разбиты | разделены | сгруппированы) (на | в) Cluster`,
+		| [Scholar] (разбил~ | разделил~) Point на Cluster | Point [OnMap] (разбиты | разделены | сгруппированы | объединены) (на | в) [несколько] Cluster
+		| Scholar (изучает | исследует | анализирует) (расположение | положение | распределение) Point [OnMap]
+		| OnMap (задан~ | отмечен~ | дан~ | расположен~) [множество | набор] Point [котор~ (нужно | необходимо | требуется) разбить на Cluster]
+		| [координаты] Point нанесены на карту
+		| расстояни~ между (Cluster | которыми) [значительно | намного | существенно] больше [чем] расстояни~ [между Point] внутри (Cluster | групп~ | них)`,
 	Examples: []string{"Астроном решил выполнить кластеризацию звёзд по их положению на карте"},
 }, {
 	Pattern: `[то есть] разбить (их множество | их | множество Point) на [n] [непересекающ~
@@ -93,12 +102,13 @@ var story = sentence.Rules([]rule{{
 		| стороны Shape не обязательно параллельны (координатным осям | осям [координат])`,
 	Examples: []string{"Кластеры не пересекаются"},
 }, {
-	Pattern: `[Known] Each Point [обязательно] (принадлежит | относится | входит | попадает) [к | в] (только | ровно | лишь | строго)
+	Pattern: `[Known] Each Point [обязательно] (принадлежит | относится | входит | попадает) [к | в] [только | ровно | лишь | строго]
 		[к | в] 1 (из Cluster | Cluster)`,
 	Examples: []string{"Каждая точка принадлежит ровно одному кластеру"},
 }, {
 	Pattern: `[Known] ([такое] разбиение существует и единственно [для заданных размеров Shape]
 		| [для Each Cluster] гарантируется единственность [его] Centre | (Centre Each Cluster | у Each Cluster Centre) единственн~
+		| (все Cluster (содержат | имеют) (разное | различное) HowMany Point)
 		| (во всех Cluster HowMany Point | HowMany Point (во всех | в) Cluster) (различн~ | разное)
 		| [для Each Cluster гарантируется что] диаметр образует единственная пара Point | Centre [Each Cluster] определяется однозначно)`,
 	Examples: []string{"Гарантируется, что число точек во всех кластерах различно"},
@@ -107,12 +117,13 @@ var story = sentence.Rules([]rule{{
 	Examples: []string{"Ближайшие точки разных кластеров удалены друг от друга не менее чем на 2"},
 }, {
 	Pattern: `(в каждой строке [файл~] Stored | каждая строка [файл~] содержит) [2 [вещественных | действительных] числа]
-		(информация о (расположении | положении) [OnMap] | [2] координаты [x и y] | абсцисс~ и ординат~) [1 | очередной] Point [OnMap] [в Units]
+		(информация о (расположении | положении) [OnMap] | [2 | пар~] координат~ [x и y] | абсцисс~ [x] и ординат~ [y]) [1 | очередн~] Point [OnMap] [в Units]
 		[[сначала] ([координат~ | абсцисс~] x | абсцисс~) ([а] затем | потом | и) ([координат~ | ординат~] y | ординат~)] [в Units]`,
 	Examples:   []string{"Каждая строка содержит координаты точки: x и y"},
 	NearMisses: []string{"Каждая строка содержит координаты точки: сначала y, затем x"},
 }, {
 	Pattern: `(значения | координаты) (даны | заданы | указаны) в Units [которые представлены вещественными числами]
+		| файлы имеют одинаковую структуру | числа [в строке] разделены (пробел~ | табуляци~)
 		| структура [хранения] [информации | данных] [о Point] [в] Files (аналогична | такая же как [и]) [структуре] [в] Files`,
 	Examples: []string{"Структура файла Б такая же, как в файле А"},
 }, {
@@ -129,7 +140,7 @@ var story = sentence.Rules([]rule{{
 		| для выполнения задания используйте данные из прилагаемых файлов`,
 	Examples: []string{"График приведён в иллюстративных целях"},
 }, {
-	Pattern:  `[исходные | входные] данные Stored в файлах FileName и FileName | Start Files [FileName] {Files [FileName]} End`,
+	Pattern:  `[исходные | входные] данные Stored в файлах (FileName и FileName | AB и AB) | Start Files [FileName] {Files [FileName]} End`,
 	Examples: []string{"Данные записаны в файлах 27a.txt и 27b.txt"},
 }})
 
@@ -153,6 +164,8 @@ func bySum(p grammar.Parts) (facts, error) {
 	return facts{Centre: medoid}, nil
 }
 
+func meeting(n need) func(grammar.Parts) (facts, error) { return grammar.Is(facts{Met: []need{n}}) }
+
 var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
 	{Pattern: `евклид~ | евклидов~`, Build: grammar.Is(euclid), Examples: []string{"евклидово"}},
 	{Pattern: `манхэттенск~ | манхеттенск~`, Build: grammar.Is(manhattan), Examples: []string{"манхэттенское"}},
@@ -160,7 +173,7 @@ var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
 }), sentence.Rules([]rule{{
 	Pattern: `[при этом] [под расстоянием (понимается | понимают) | используется] [name:Metric] расстояние [name:Metric]
 		[между [2] Point [OnMap] [TwoPoints] [OnMap]] [name:Metric]
-		[[которое | оно] (вычисляется | определяется | находится | рассчитывается | равно)
+		[[которое | оно] (вычисляется | определяется | находится | рассчитывается | считается | равно)
 		([по формуле [name:Metric]] formula:Formula | lost:(по формуле) [name:Metric] !Formula)]`,
 	Build:      ofMetric,
 	Examples:   []string{"Расстояние евклидово", "Расстояние между точками вычисляется по формуле d = |x1 - x2| + |y1 - y2|"},
@@ -168,9 +181,8 @@ var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
 }, {
 	Pattern: `[Called | под] Centre [Cluster] [или Centre] [это | Called | понимается | понимают]
 		 [так~ | та | ту | тот] [его] (1 из [его] Point | Point | из [входящих в него | его] Point)
-		[OnMap | [этого] Cluster] [(для | у) (которой | которого)] 
-		(сумма расстояний | (среднее | суммарное) расстояние) [от (которой | которого | нее | него)]
-		до [всех] [остальных | других] [его] (Point | остальных) [[этого | того же] [же] Cluster] (Least | most:Most)`,
+		[OnMap | [этого | данного] Cluster] [(для | у) (которой | которого) | что]
+		(Total (Least | most:Most) | (Least | most:Most) Total)`,
 	Build:      bySum,
 	Examples:   []string{"Центром кластера называется его точка, сумма расстояний от которой до остальных минимальна"},
 	NearMisses: []string{"Центром кластера называется его точка, сумма расстояний от которой до остальных чётна"},
@@ -185,16 +197,29 @@ var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
 	Build:    grammar.Is(facts{Centre: meanPoint}),
 	Examples: []string{"Центр кластера — точка, координаты которой равны средним арифметическим координат его точек"},
 }, {
-	Pattern: `[Called] радиус~ Cluster [это | Called] Most расстояние
+	Pattern: `[Called] радиус~ Cluster [это | Called] Most (расстояние | из расстояний)
 		от (какой - либо Point [входящей в Cluster] до Centre [этого] Cluster | [его] Centre [Cluster] до OwnPoint)`,
 	Examples: []string{"Радиус кластера — наибольшее расстояние от центра до его точки"},
 }, {
 	Pattern:  `[Called] диаметр~ Cluster [это | Called] Most расстояние между [2] [его] Point [[в] [этого | этом | 1] Cluster]`,
 	Examples: []string{"Диаметр кластера — наибольшее расстояние между его точками"},
 }, {
+	Pattern:  `средн~ расстояни~ [Name | Cluster] [это | Called] среднее [арифметическое] расстояни~ между всеми парами [различных] [его] Point [[в] Cluster]`,
+	Build:    meeting(needsScatter),
+	Examples: []string{"Среднее расстояние кластера — среднее расстояний между всеми парами его точек"},
+}, {
+	Pattern: `плотност~ Cluster [это | Called] среднее [арифметическое] HowMany Point в единичной окрестности каждой [его] Point [Cluster]
+		включая саму [эту] Point`,
+	Build:    meeting(needsDensity),
+	Examples: []string{"Плотность кластера — среднее число точек в единичной окрестности каждой его точки, включая саму точку"},
+}, {
+	Pattern:  `[нулевое] расстояние от Centre [Cluster] до (самого себя | него самого) Ignored`,
+	Build:    meeting(needsOthers),
+	Examples: []string{"Расстояние от центра до самого себя учитывать не нужно"},
+}, {
 	Pattern: `Least [Most] расстояние между Cluster [это | Called] Least [Most] расстояние между 2 Point
 		1 из которых принадлежит 1 Cluster а (%2 | другая) другому`,
-	Build: grammar.Is(facts{DefinesGaps: true}),
+	Build: meeting(needsGaps),
 	Examples: []string{
 		"Наименьшее расстояние между кластерами — это наименьшее расстояние между двумя точками, " +
 			"одна из которых принадлежит одному кластеру, а другая — другому",
@@ -208,7 +233,7 @@ var fileSentences = grammar.Join(fileLetter.Rules([]grammar.Rule[files]{
 	{Pattern: `б | &Capital (b | в)`, Build: grammar.Is(fileB), Examples: []string{"Б", "B"}},
 }), someFiles.Rules([]grammar.Rule[files]{
 	{Pattern: `[входн~] файл~ [27] it:AB`, Build: fileLetter.From("it"), Examples: []string{"файле А"}},
-	{Pattern: `(кажд~ [из] [2] | обоих) файл~ | файл~ а и (б | b | в)`, Build: grammar.Is(bothFiles), Examples: []string{"каждого файла"}},
+	{Pattern: `(кажд~ [из] [2 | представленных | прилагаемых] | обоих) [входн~] файл~ | файл~ а и (б | b | в)`, Build: grammar.Is(bothFiles), Examples: []string{"каждого файла"}},
 	{Pattern: `[входн~] (файл | файле | файла)`, Examples: []string{"файле"}},
 }), count.Rules([]grammar.Rule[int64]{{
 	Pattern: `[ровно] n:(Number | Ordinal) [- Tight (х | ех | ух | ти | ми)]`,
@@ -220,8 +245,9 @@ var fileSentences = grammar.Join(fileLetter.Rules([]grammar.Rule[files]{
 	},
 	Examples: []string{"трёх", "2-х"}, NearMisses: []string{"0"},
 }}), sentence.Rules([]rule{{
-	Pattern: `[Known] (в in:Files [Alike] [Stored] | in:Files содержит | [а] в in:AB [Stored] | [а] in:Files Dash)
-		[(данные | информация | информацию | сведения) о [Point] | координаты Point | Point] n:Count Cluster [Point] [Sizes]
+	Pattern: `[Known | а] (в in:Files [Alike] [Stored] | in:Files содержит | [а] в in:AB [Stored] | [а] in:Files Dash)
+		[(данные | информация | информацию | сведения) о [Point] | координаты Point | Point]
+		[образующих | образуют | (разбитых | разбиты | разделенных) на | принадлежащих] n:Count Cluster [Point] [Sizes]
 		[каждый из которых имеет (вид | форму) Shape]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return claiming(claim{Files: someFiles.Of(p, "in"), Clusters: int(p.Number("n"))})
@@ -229,7 +255,7 @@ var fileSentences = grammar.Join(fileLetter.Rules([]grammar.Rule[files]{
 	Examples: []string{"В файле Б записаны координаты точек пяти кластеров, где H = 4, W = 2,5", "В файле А 2 кластера"},
 }, {
 	Pattern: `[Known] ([кроме того] в in:Files [также] [Stored] | in:Files содержит | и | а также) [координаты] n:Count Anomaly
-		[(являющихся | представляющих [собой] | которые являются) Anomaly]
+		[[являющихся | представляющих [собой] | которые являются] Anomaly] [[которые] InNone]
 		[(возникш~ | которые возникли) (в результате | из - за) помех [при передаче данных]]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return claiming(claim{Files: someFiles.Of(p, "in"), Anomalies: int(p.Number("n")), HasAnomalies: true})
@@ -237,7 +263,7 @@ var fileSentences = grammar.Join(fileLetter.Rules([]grammar.Rule[files]{
 	Examples: []string{"В файле Б есть ровно четыре лишние точки"},
 }, {
 	Pattern: `(эти [n:Count] (Point | Anomaly) | они | эта (Point | Anomaly) | она) InNone [[и] [поэтому] [их | ее] Ignored]
-		| [и] (их | ее | эти [n:Count] Point) [InWorking] Ignored [InWorking]`,
+		| [и] [InWorking] (их | ее | они | эти [n:Count] Point) [InWorking] Ignored [InWorking]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return claiming(claim{Anomalies: int(p.Number("n")), HasAnomalies: true})
 	},

@@ -95,6 +95,9 @@ func (q quantity) python() string {
 		around:     fmt.Sprintf("sum(dist(c, p) <= %v for p in k) - (c in k)", q.Reach),
 		diameter:   "max(dist(p, q) for p in k for q in k)",
 		gaps:       "dist(p, q)",
+		closest:    "min(dist(c, p) for p in k if p != c)",
+		scatter:    "sum(dist(p, q) for p in k for q in k) / (len(k) * (len(k) - 1))",
+		density:    "sum(dist(p, q) <= 1 for p in k for q in k) / len(k)",
 	}[q.Of]
 	each := " for c, k in found"
 	switch q.Of {

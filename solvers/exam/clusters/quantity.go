@@ -31,6 +31,11 @@ const (
 	// diameter is the greatest distance inside a cluster, and gaps is taken of the points of each two clusters.
 	diameter measure = "diameter"
 	gaps     measure = "gaps"
+	// closest is the distance from the centre to the nearest other point.
+	closest measure = "closest"
+	// scatter is the mean distance between a cluster's points, and density the mean number of them within 1 of each.
+	scatter measure = "scatter"
+	density measure = "density"
 )
 
 // aggregate makes one number of the clusters' measures. Its value names its texts.
@@ -64,6 +69,9 @@ const (
 	needsAbsolute need = iota + 1 // «разность» does not say what is taken from what
 	needsPoint                    // «от этой же точки»
 	needsGaps                     // «расстояние между кластерами»
+	needsOthers                   // «до точек кластера» may take in the centre
+	needsScatter                  // «среднее расстояние кластера»
+	needsDensity                  // «плотность»
 )
 
 type quantity struct {
@@ -150,6 +158,11 @@ func (q quantity) terms(all []cluster, m metric) ([]float64, error) {
 				}
 				terms = append(terms, distance)
 			}
+		case scatter, density:
+			if len(c.points) < 2 || len(c.points)*len(c.points) > 2*maxDistances {
+				return nil, errTooMuch
+			}
+			terms = append(terms, q.ofPairs(c.points, m))
 		case across:
 			var distances []float64
 			for _, other := range slices.Concat(chosen[:i], chosen[i+1:]) {
@@ -165,6 +178,23 @@ func (q quantity) terms(all []cluster, m metric) ([]float64, error) {
 	return terms, err
 }
 
+func (q quantity) ofPairs(points []point, m metric) float64 {
+	var total, near float64
+	for i, a := range points {
+		for _, b := range points[:i] {
+			distance := m.distance(a, b)
+			if total += distance; distance <= 1 {
+				near++
+			}
+		}
+	}
+	n := float64(len(points))
+	if q.Of == density {
+		return 1 + 2*near/n
+	}
+	return 2 * total / (n * (n - 1))
+}
+
 func (q quantity) measure(c cluster, m metric) float64 {
 	switch q.Of {
 	case abscissa:
@@ -178,18 +208,21 @@ func (q quantity) measure(c cluster, m metric) float64 {
 	case size:
 		return float64(len(c.points))
 	}
-	var total, farthest, near, itself float64
+	var total, farthest, nearest, near, itself float64
 	for _, p := range c.points {
 		distance := m.distance(c.centre, p)
 		if total, farthest = total+distance, max(farthest, distance); distance <= q.Reach {
 			near++
+		}
+		if distance > 0 && (nearest == 0 || distance < nearest) {
+			nearest = distance
 		}
 	}
 	if slices.Contains(c.points, c.centre) {
 		itself = 1
 	}
 	others := max(float64(len(c.points))-itself, 1)
-	return map[measure]float64{radius: farthest, spread: total / others, within: near, around: near - itself}[q.Of]
+	return map[measure]float64{radius: farthest, closest: nearest, spread: total / others, within: near, around: near - itself}[q.Of]
 }
 
 func (a aggregate) of(terms []float64) float64 {

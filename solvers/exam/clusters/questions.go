@@ -2,6 +2,7 @@ package clusters
 
 import (
 	"cmp"
+	"slices"
 
 	"egebot/solvers/grammar"
 )
@@ -14,30 +15,35 @@ const (
 	fixedPoint grammar.Category[point]     = "FixedPoint"
 	nearby     grammar.Category[quantity]  = "Nearby"
 	asked      grammar.Category[quantity]  = "Asked"
-	// theirs is a definition that speaks of the centres just named.
-	theirs      grammar.Category[definition] = "Theirs"
-	defining    grammar.Category[definition] = "Definition"
-	answerItem  grammar.Category[item]       = "Item"
-	answerItems grammar.Category[[]item]     = "Items"
-	answerLine  grammar.Category[line]       = "AnswerLine"
+	trait      grammar.Category[quantity]  = "Trait"
+	// theirs is a quantity that speaks of the centres just named.
+	theirs      grammar.Category[quantity]     = "Theirs"
+	ofCentres   grammar.Category[[]definition] = "OfCentres"
+	defining    grammar.Category[[]definition] = "Definition"
+	answerItem  grammar.Category[item]         = "Item"
+	answerItems grammar.Category[[]item]       = "Items"
+	answerLine  grammar.Category[line]         = "AnswerLine"
 )
 
 var quantityWords = grammar.Synonyms(map[string]string{
-	"Centres": `[всех | этих | найденных] Centre [[всех | каждого | этих] Cluster]`,
+	"Centres": `[всех] [этих | найденных | полученных] [2 | 3] Centre [[всех | каждого | этих | найденных | полученных | обоих] Cluster]`,
 	"OwnPoint": `[его | остальных | всех | другой | других | самой (далекой | удаленной) | наиболее удаленной] [его] Point
 		[(этого | того | своего | данного) [же]] [Cluster]`,
 	"Then":     `[а | и] (затем | потом | после этого | далее) | и`,
 	"Absolute": `абсолютн~ (значени~ | величин~) | модул~`,
 	"Whole":    `цел~ част~ [от]`,
-	"Times":    `× | '*' | · | x | на | умноженн~ на`,
-	"Two":      `[следующие] (2 (числа | значения | величины) | число | значение)`,
+	"Times":    `× | '*' | · | x | на | умноженн~ на | ⋅ | ∙`,
+	"Two":      `[следующие] (2 (числа | значения | величины) | число | значение | числа | величины)`,
 	"Extremes": `Cluster с (Least и Most | Most и Least) HowMany Point
+		| Cluster содержащих (Least и Most | Most и Least) HowMany Point | (Least и Most | Most и Least) по HowMany Point Cluster
 		| Cluster с (Least [HowMany Point] и [Cluster] с Most | Most [HowMany Point] и [Cluster] с Least) HowMany Point`,
 	"Nearest":   `ближайш~ | (сам~ | наиболее) близк~ | наименее (удаленн~ | отдаленн~)`,
 	"Farthest":  `(сам~ | наиболее) (далек~ | дальн~ | удаленн~ | отдаленн~)`,
 	"Origin":    `(к | от) начал~ координат`,
 	"Different": `[2] (различн~ | разн~)`,
 	"NoCentre":  `(не (включая | считая | учитывая) | исключая | без учета | кроме) [сам | самого] Centre`,
+	"Having":    `с | содержащ~ | имеющ~ | в котором | который содержит`,
+	"Overall":   `[среди | по] (всех | всем) Cluster`,
 	"Row":       `строк~ [ответа | таблицы]`,
 })
 
@@ -48,18 +54,18 @@ func summarising(of measure) func(grammar.Parts) (quantity, error) {
 var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	{Pattern: `средн~ [арифметическ~] [значени~]`, Build: grammar.Is(mean), Examples: []string{"среднее арифметическое"}},
 	{Pattern: `сумм~`, Build: grammar.Is(sum), Examples: []string{"сумму"}},
-	{Pattern: `(Least [значени~] | минимум) [из | среди]`, Build: grammar.Is(least), Examples: []string{"наименьшую из"}},
-	{Pattern: `(Most [значени~] | максимум) [из | среди]`, Build: grammar.Is(greatest), Examples: []string{"максимальное"}},
+	{Pattern: `(Least [значени~] | минимум | меньш~) [из | среди]`, Build: grammar.Is(least), Examples: []string{"наименьшую из"}},
+	{Pattern: `(Most [значени~] | максимум | больш~) [из | среди]`, Build: grammar.Is(greatest), Examples: []string{"максимальное"}},
 }), oneCluster.Rules([]grammar.Rule[aggregate]{{
-	Pattern: `Cluster (с | содержащ~ | имеющ~ | в котором) Least HowMany Point | (самого малочисленного | самом малочисленном) Cluster
+	Pattern: `Cluster (Having Least HowMany | в котором меньше всего) Point | (сам~ | наиболее) малочисленн~ Cluster
 		| Least по HowMany Point Cluster`,
 	Build: grammar.Is(ofSmallest), Examples: []string{"кластера с наименьшим числом точек"},
 }, {
-	Pattern: `Cluster (с | содержащ~ | имеющ~ | в котором) Most HowMany Point | (самого многочисленного | самом многочисленном) Cluster
+	Pattern: `Cluster (Having Most HowMany | в котором больше всего) Point | (сам~ | наиболее) многочисленн~ Cluster
 		| Most по HowMany Point Cluster`,
 	Build: grammar.Is(ofLargest), Examples: []string{"самого многочисленного кластера"},
 }, {
-	Pattern: `Cluster со средним HowMany Point | средн~ по HowMany Point Cluster`,
+	Pattern: `Cluster (со | Having) средн~ HowMany Point | средн~ по HowMany Point Cluster`,
 	Build:   grammar.Is(ofMiddle), Examples: []string{"кластере со средним числом точек"},
 }, {
 	Pattern: `Cluster (с Nearest Origin Centre | Centre которого ближе всего Origin)`,
@@ -68,8 +74,8 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Pattern: `Cluster (с Farthest Origin Centre | Centre которого дальше всего Origin)`,
 	Build:   grammar.Is(ofFarthest), Examples: []string{"кластера с самым далёким от начала координат центром"},
 }}), axis.Rules([]grammar.Rule[measure]{
-	{Pattern: `абсцисс~ | координат~ x | x - координат~`, Build: grammar.Is(abscissa), Examples: []string{"абсцисс"}},
-	{Pattern: `ординат~ | координат~ y | y - координат~`, Build: grammar.Is(ordinate), Examples: []string{"координат y"}},
+	{Pattern: `абсцисс~ | координат~ [по оси] x | x - координат~`, Build: grammar.Is(abscissa), Examples: []string{"абсцисс"}},
+	{Pattern: `ординат~ | координат~ [по оси] y | y - координат~`, Build: grammar.Is(ordinate), Examples: []string{"координат y"}},
 }), coordinate.Rules([]grammar.Rule[float64]{{
 	Pattern: `[minus:- Tight] n:Decimal`,
 	Build: func(p grammar.Parts) (float64, error) {
@@ -82,14 +88,15 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 }}), fixedPoint.Rules([]grammar.Rule[point]{{
 	Pattern: `начал~ координат`, Examples: []string{"начала координат"},
 }, {
-	Pattern: `точк~ [с координатами] '(' x:Coordinate (; | ,) y:Coordinate ')'`,
+	Pattern: `точк~ [с координатами | Capital] '(' x:Coordinate (; | ,) y:Coordinate ')'`,
 	Build: func(p grammar.Parts) (point, error) {
 		return point{X: coordinate.Of(p, "x"), Y: coordinate.Of(p, "y")}, nil
 	},
 	Examples: []string{"точки (2,5; −1)"},
 }}), nearby.Rules([]grammar.Rule[quantity]{{
-	Pattern: `[находящихся | расположенных | удаленных | которые (находятся | расположены | удалены)] на [расстоянии | расстояние]
-		не (более | больше | превышающем) [чем] reach:Decimal от [его] Centre [[этого] Cluster]
+	Pattern: `[находящихся | расположенных | удаленных | лежащих | которые (находятся | расположены | удалены | лежат)]
+		(на [расстоянии | расстояние] не (более | больше | большем | превышающем) [чем] reach:Decimal от [его] Centre [[этого] Cluster]
+			| от [его] Centre [[этого] Cluster] (на расстоянии не (более | больше) | не (более | дальше) чем на) reach:Decimal)
 		[включая [сам] Centre | without:NoCentre]`,
 	Build: func(p grammar.Parts) (quantity, error) {
 		if p.Has("without") {
@@ -98,6 +105,17 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 		return quantity{Of: within, Reach: decimal.Of(p, "reach")}, nil
 	},
 	Examples: []string{"на расстоянии не более 0,8 от центра"},
+}}), trait.Rules([]grammar.Rule[quantity]{
+	{Pattern: `радиус~`, Build: grammar.Is(quantity{Of: radius}), Examples: []string{"радиусов"}},
+	{Pattern: `диаметр~`, Build: grammar.Is(quantity{Of: diameter}), Examples: []string{"диаметр"}},
+	{Pattern: `плотност~`, Build: grammar.Is(quantity{Of: density, Needs: needsDensity}), Examples: []string{"плотность"}},
+	{Pattern: `средн~ расстояни~ !(от | между | до)`, Build: grammar.Is(quantity{Of: scatter, Needs: needsScatter}), Examples: []string{"среднее расстояние"}},
+}), theirs.Rules([]grammar.Rule[quantity]{{
+	Pattern: `over:Summary их of:Axis`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		return quantity{Of: axis.Of(p, "of"), Over: summary.Of(p, "over")}, nil
+	},
+	Examples: []string{"сумму их абсцисс"},
 }}), asked.Rules([]grammar.Rule[quantity]{{
 	Pattern: `over:Summary of:Axis Centres | of:Axis Centre over:OneCluster`,
 	Build: func(p grammar.Parts) (quantity, error) {
@@ -129,9 +147,13 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	},
 	Examples: []string{"модуль разности абсцисс центров кластеров с наименьшим и наибольшим числом точек"},
 }, {
-	Pattern:  `over:Summary диаметр~ [всех] [Cluster] | диаметр over:OneCluster`,
-	Build:    summarising(diameter),
-	Examples: []string{"наибольший из диаметров кластеров"},
+	Pattern: `over:Summary it:Trait [[в] Cluster] [Overall] | it:Trait [в] over:OneCluster`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		it := trait.Of(p, "it")
+		it.Over = summary.Of(p, "over")
+		return it, nil
+	},
+	Examples: []string{"наибольший из диаметров кластеров", "средний радиус по всем кластерам"},
 }, {
 	Pattern: `over:Summary расстояни~ (между [2] Point ([принадлежащ~ | из] Different Cluster
 			| 1 из которых принадлежит 1 Cluster а (%2 | другая) другому)
@@ -151,7 +173,7 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	},
 	Examples: []string{"наибольшее расстояние от той же точки до центра кластера"},
 }, {
-	Pattern:  `over:Summary расстояни~ между Centre [различных | разных | 2] [Cluster]`,
+	Pattern:  `over:Summary [попарн~] расстояни~ между [2 | всеми | Different] Centre [Different | 2 | всех] [Cluster]`,
 	Build:    summarising(between),
 	Examples: []string{"наибольшее расстояние между центрами кластеров"},
 }, {
@@ -186,19 +208,29 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	},
 	Examples: []string{"сумму расстояний от центров кластеров до точки (1; 2)"},
 }, {
-	Pattern: `over:Summary радиус~ [всех] [Cluster] | радиус over:OneCluster | Most расстояние от Centre over:OneCluster до OwnPoint
-		| Most расстояние от Centre Cluster до Point (этого | того | своего) [же] Cluster [среди всех Cluster]`,
+	Pattern: `(Most расстояние от Centre over:OneCluster до OwnPoint | расстояние от Centre over:OneCluster до &Farthest OwnPoint)
+		| Most (расстояние | из расстояний) (от Centre Cluster до | между Centre Cluster и) (Point (этого | того | своего) [же] Cluster | его Point) [Overall]`,
 	Build: func(p grammar.Parts) (quantity, error) {
 		return quantity{Of: radius, Over: cmp.Or(summary.Of(p, "over"), greatest)}, nil
 	},
-	Examples: []string{"средний радиус кластеров", "наибольшее расстояние от центра кластера до точки того же кластера"},
+	Examples: []string{"наибольшее расстояние от центра кластера до точки того же кластера"},
+}, {
+	Pattern:  `Least расстояние от Centre over:OneCluster до &(другой | других | остальных) OwnPoint`,
+	Build:    summarising(closest),
+	Examples: []string{"наименьшее расстояние от центра самого многочисленного кластера до другой его точки"},
+}, {
+	Pattern: `среднее [арифметическое] расстояни~ от Centre over:OneCluster до !(остальных | других) OwnPoint`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		return quantity{Of: spread, Over: summary.Of(p, "over"), Needs: needsOthers}, nil
+	},
+	Examples: []string{"среднее расстояние от центра самого многочисленного кластера до его точек"},
 }, {
 	Pattern: `среднее [арифметическое] расстояни~ от Centre over:OneCluster до
-		(остальных OwnPoint | OwnPoint NoCentre)`,
+		([всех] (остальных | других) OwnPoint | OwnPoint NoCentre)`,
 	Build:    summarising(spread),
 	Examples: []string{"среднее расстояние от центра кластера с наименьшим числом точек до остальных его точек"},
 }, {
-	Pattern:  `over:Summary HowMany Point в [1] Cluster | HowMany Point [в] over:OneCluster`,
+	Pattern:  `over:Summary HowMany Point (в [1] Cluster | Overall) | HowMany Point [в] over:OneCluster`,
 	Build:    summarising(size),
 	Examples: []string{"наименьшее число точек в кластере"},
 }, {
@@ -212,12 +244,13 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Examples: []string{"число точек самого многочисленного кластера на расстоянии не больше 1 от его центра"},
 }}))
 
+const maxScale = 1_000_000
+
 func buildItem(p grammar.Parts) (item, error) {
 	it := item{Name: variable.Of(p, "name"), Scale: 1, Absolute: p.Has("absolute"), Whole: p.Has("whole")}
 	if p.Has("scale") {
 		it.Scale = p.Number("scale")
 	}
-	const maxScale = 1_000_000
 	if it.Scale < 1 || it.Scale > maxScale {
 		return it, grammar.ErrNoSense
 	}
@@ -229,37 +262,69 @@ func buildLine(p grammar.Parts) (line, error) {
 	if p.Has("row") && row.Files == 0 {
 		return row, grammar.ErrNoSense
 	}
-	return grammar.Merge(row, line{someFiles.Of(p, "for"), answerItems.Of(p, "items")})
+	said := []line{row, {Items: answerItems.Of(p, "items")}}
+	for _, each := range someFiles.All(p, "for") {
+		said = append(said, line{Files: each})
+	}
+	return grammar.Merge(said...)
 }
 
-var questions = grammar.Join(defining.Rules([]grammar.Rule[definition]{{
-	Pattern: `name:Name [= | это] is:Asked | is:Asked name:Name`,
-	Build: func(p grammar.Parts) (definition, error) {
-		return definition{Name: variable.Of(p, "name"), Is: asked.Of(p, "is")}, nil
-	},
+func defined(p grammar.Parts, is quantity) ([]definition, error) {
+	return []definition{{Name: variable.Of(p, "name"), Is: is}}, nil
+}
+
+var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
+	Pattern:  `name:Name [= | это | равн~] is:Asked | is:Asked [name:Name]`,
+	Build:    func(p grammar.Parts) ([]definition, error) { return defined(p, asked.Of(p, "is")) },
 	Examples: []string{"Q₁ — сумму ординат центров"},
-}}), theirs.Rules([]grammar.Rule[definition]{{
-	Pattern: `name:Name [= | это] over:Summary их of:Axis | over:Summary их of:Axis name:Name`,
-	Build: func(p grammar.Parts) (definition, error) {
-		return definition{Name: variable.Of(p, "name"), Is: quantity{Of: axis.Of(p, "of"), Over: summary.Of(p, "over")}}, nil
+}, {
+	Pattern: `a:Name и b:Name [соответственно] Least и is:Asked [соответственно] | Least a:Name и Most b:Name расстояни~ между [2] Cluster`,
+	Build: func(p grammar.Parts) ([]definition, error) {
+		most := cmp.Or(asked.Of(p, "is"), quantity{Of: gaps, Over: greatest, Needs: needsGaps})
+		if most.Over != greatest || most.Of == radius {
+			return nil, grammar.ErrNoSense
+		}
+		fewest := most
+		fewest.Over = least
+		return []definition{{Name: variable.Of(p, "a"), Is: fewest}, {Name: variable.Of(p, "b"), Is: most}}, nil
 	},
+	Examples: []string{"Q1 и Q2 — наименьшее и наибольшее расстояния между центрами", "наименьшее Dmin и наибольшее Dmax расстояния между кластерами"},
+}, {
+	Pattern: `a:Name и b:Name [соответственно] (over:Summary абсцисс и ординат Centres | (абсциссу и ординату | координаты) Centre over:OneCluster)
+			[соответственно]
+		| координаты Centre over:OneCluster a:Name его абсциссу и b:Name его ординату`,
+	Build: func(p grammar.Parts) ([]definition, error) {
+		of := func(name string, m measure) definition {
+			return definition{Name: variable.Of(p, name), Is: quantity{Of: m, Over: summary.Of(p, "over")}}
+		}
+		return []definition{of("a", abscissa), of("b", ordinate)}, nil
+	},
+	Examples: []string{"Px и Py — суммы абсцисс и ординат центров", "координаты центра самого многочисленного кластера: Px — его абсциссу и Py — его ординату"},
+}}), ofCentres.Rules([]grammar.Rule[[]definition]{{
+	Pattern:  `name:Name [= | это] is:Theirs | is:Theirs name:Name`,
+	Build:    func(p grammar.Parts) ([]definition, error) { return defined(p, theirs.Of(p, "is")) },
 	Examples: []string{"Sx — сумму их абсцисс"},
 }}), answerItem.Rules([]grammar.Rule[item]{{
-	Pattern: `[whole:Whole] [absolute:Absolute] [произведени~ | числ~ | значени~] name:Name [Times scale:Number]
+	Pattern: `[whole:Whole] [absolute:Absolute] [произведени~ | числ~ | значени~ | величин~] name:Name [(Times | и) scale:Number]
 		| whole:Whole произведения absolute:Absolute [числа | значения] name:Name Times scale:Number
 		| absolute:Absolute whole:Whole [произведени~] name:Name Times scale:Number
 		| [whole:Whole] [произведени~] absolute:'|' name:Name ('|' Times scale:Number | Times scale:Number '|')`,
 	Build:    buildItem,
 	Examples: []string{"целую часть модуля произведения P_x × 10 000", "целую часть |Py| * 100", "Q1"},
+}, {
+	Pattern:  `is:Asked`,
+	Build:    func(p grammar.Parts) (item, error) { return item{Is: asked.Of(p, "is"), Scale: 1}, nil },
+	Examples: []string{"средний радиус"},
 }}), answerItems.Rules([]grammar.Rule[[]item]{{
 	Pattern:  `[сначала] it:Item [[Then] it:Item]`,
 	Build:    func(p grammar.Parts) ([]item, error) { return answerItem.All(p, "it"), nil },
 	Examples: []string{"сначала P1, затем целую часть P2 × 100"},
 }, {
-	Pattern: `whole:(целые части) [absolute:Absolute] [произведений] name:Name Times scale:Number и second:Name Times again:Number`,
+	Pattern: `[сначала] whole:(целые части) [absolute:Absolute] [произведений | чисел | значений] name:Name
+		(Times scale:Number [и] second:Name Times again:Number | и second:Name Times scale:Number)`,
 	Build: func(p grammar.Parts) ([]item, error) {
 		first, err := buildItem(p)
-		if err != nil || p.Number("again") != first.Scale {
+		if err != nil || p.Has("again") && p.Number("again") != first.Scale {
 			return nil, grammar.ErrNoSense
 		}
 		second := first
@@ -268,41 +333,25 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[definition]{{
 	},
 	Examples: []string{"целые части модулей Px × 1000 и Py × 1000"},
 }}), answerLine.Rules([]grammar.Rule[line]{{
-	Pattern: `[а] [(в | во) row:Ordinal [Row] | сначала | Then] [Put] [для for:Files]
-		(items:Items | аналогичн~ (данные | значени~ | числ~ | величин~) | то же [самое] | те же (числа | величины)) [для for:Files]`,
+	Pattern: `[а] [(в | во) row:Ordinal [Row] | сначала | Then] [Put] ([для for:Files]
+		(items:Items | аналогичн~ (данные | значени~ | числ~ | величин~ | результат~) | аналогично | то же [самое] | те же (числа | величины | значения))
+			[[сначала] для for:Files]
+		| [[2] (числа | значения) | ответ | результат~] для for:Files)`,
 	Build:    buildLine,
 	Examples: []string{"во второй строке — то же для файла Б"}, NearMisses: []string{"во второй строке — то же для файла А"},
 }}), sentence.Rules([]rule{{
-	Pattern: `[для for:Files] [Then] Find
-		([(Least [Possible] HowMany Cluster [для соответствующего набора]) а также] [координаты] Centres [[Then] Find [Two]] {[и] it:Theirs}
-			| (диаметр~ | радиус~) Each Cluster [Then] Find [Two] | [Two])
-		[для for:Files] {[и] it:Definition}`,
+	Pattern: `[(для | по данным | в) for:Files] [Then] Find
+		([(Least [Possible] HowMany Cluster [для соответствующего набора]) а также] [координаты] Centres [[Then] Find [Two]] {[и] it:OfCentres}
+			| Trait [в] Each Cluster [Then] Find [Two] | [Two])
+		[для for:Files] {[и | а также] it:Definition}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		scopes := someFiles.All(p, "for")
 		if len(scopes) > 1 || !p.Has("it") && !p.Has("for") {
 			return facts{}, grammar.ErrNoSense
 		}
-		return facts{Definitions: append([]definition{{Files: someFiles.Of(p, "for")}}, defining.All(p, "it")...)}, nil
+		return facts{Definitions: append([]definition{{Files: someFiles.Of(p, "for")}}, slices.Concat(defining.All(p, "it")...)...)}, nil
 	},
 	Examples: []string{"Для файла Б найдите центры кластеров, затем вычислите Px — сумму абсцисс центров и Py — сумму ординат центров"},
-}, {
-	Pattern: `[для for:Files] Find координаты Centre over:OneCluster x:Name его абсциссу и y:Name его ординату`,
-	Build: func(p grammar.Parts) (facts, error) {
-		of := func(name string, m measure) definition {
-			return definition{someFiles.Of(p, "for"), variable.Of(p, name), quantity{Of: m, Over: summary.Of(p, "over")}}
-		}
-		return facts{Definitions: []definition{of("x", abscissa), of("y", ordinate)}}, nil
-	},
-	Examples: []string{"Найдите координаты центра самого многочисленного кластера: Px — его абсциссу и Py — его ординату"},
-}, {
-	Pattern: `[для for:Files] Find Least least:Name и Most most:Name расстояни~ между [2] Cluster`,
-	Build: func(p grammar.Parts) (facts, error) {
-		of := func(name string, over aggregate) definition {
-			return definition{someFiles.Of(p, "for"), variable.Of(p, name), quantity{Of: gaps, Over: over, Needs: needsGaps}}
-		}
-		return facts{Definitions: []definition{of("least", least), of("most", greatest)}}, nil
-	},
-	Examples: []string{"Найдите наименьшее Dmin и наибольшее Dmax расстояния между кластерами"},
 }, {
 	Pattern: `Find радиусы всех Cluster и Find их over:Summary name:Name`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -312,17 +361,25 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[definition]{{
 }, {
 	Pattern: `Write [[n:Number] [целых] (числа | число) [по 2 в каждой строке | через пробел]] line:AnswerLine [[.] line:AnswerLine] End`,
 	Build: func(p grammar.Parts) (facts, error) {
-		lines, numbers := answerLine.All(p, "line"), 0
-		for _, l := range lines {
-			numbers += cmp.Or(len(l.Items), len(lines[0].Items))
-		}
-		if p.Has("n") && p.Number("n") != int64(numbers) || len(lines) > 1 && lines[1].Files == 0 {
+		lines := answerLine.All(p, "line")
+		// «Сначала … затем …» with no file named parts the lines only between two pairs.
+		if len(lines) > 1 && lines[1].Files == 0 && (len(lines[0].Items) != 2 || len(lines[1].Items) != 2) {
 			return facts{}, grammar.ErrNoSense
 		}
-		return facts{Lines: lines}, nil
+		return facts{Lines: lines, Numbers: p.Number("n")}, nil
 	},
-	Examples:   []string{"В ответе запишите четыре числа: в первой строке P1 и P2, во второй — Q1 и Q2"},
-	NearMisses: []string{"В ответе запишите три числа: в первой строке P1 и P2, во второй — Q1 и Q2"},
+	Examples: []string{"В ответе запишите четыре числа: в первой строке P1 и P2, во второй — Q1 и Q2"},
+}, {
+	Pattern: `(каждое из (полученных | найденных) (значений | чисел) | (полученные | найденные) (значения | числа)) умножьте на n:Number
+			и (drops:(отбросьте дробную) | (возьмите | Put) целую) часть [результата | произведения]
+		| в качестве (значения | ответа) (указывайте | Put) Whole (умножения | произведения) найденного [числового] значения на n:Number`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if n := p.Number("n"); n < 1 || n > maxScale {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Scale: p.Number("n"), Truncates: p.Has("drops")}, nil
+	},
+	Examples: []string{"Полученные числа умножьте на 100 и отбросьте дробную часть"},
 }, {
 	Pattern:  `дробную часть (отбросьте | нужно отбросить) | отбросьте дробную часть`,
 	Build:    grammar.Is(facts{Truncates: true}),

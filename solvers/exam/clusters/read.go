@@ -7,6 +7,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strconv"
 
 	"egebot/solvers/exam"
 	"egebot/solvers/grammar"
@@ -63,14 +64,14 @@ type claim struct {
 	HasAnomalies        bool
 }
 
-// definition names a quantity. One with no name only says which files the next ones are for.
+// definition names a quantity. One with no quantity only says which files the next ones are for.
 type definition struct {
 	Files files
 	Name  string
 	Is    quantity
 }
 
-// item is a number of the answer. Its quantity is found by its name.
+// item is a number of the answer. Its quantity is spelt out, or found by its name.
 type item struct {
 	Name     string
 	Is       quantity
@@ -80,7 +81,7 @@ type item struct {
 	Whole bool
 }
 
-// line is the answer for one file. With no items it is like the line before.
+// line is the answer for one file. With no items it is like the line before, or else has all that is asked of the file.
 type line struct {
 	Files files
 	Items []item
@@ -97,8 +98,10 @@ type facts struct {
 	Definitions []definition
 	Lines       []line
 	Truncates   bool
-	// DefinesGaps is set where the distance between clusters is said to be that between their points.
-	DefinesGaps bool
+	// Numbers is how many the answer has, and Scale is said of them all at once.
+	Numbers, Scale int64
+	// Met are the needs that the statement's definitions meet.
+	Met []need
 }
 
 // rules hold for both files.
@@ -143,26 +146,51 @@ func assemble(f facts) (exam.Problem, error) {
 	if len(f.Lines) != len(p.parts) {
 		return nil, grammar.ErrNoSense
 	}
+	var numbers int64
 	for i, l := range f.Lines {
 		if len(l.Items) == 0 {
 			l.Items = f.Lines[0].Items
+		}
+		if len(l.Items) == 0 {
+			l.Items = f.allAsked(i)
 		}
 		if !l.Files.has(i) || len(l.Items) == 0 {
 			return nil, grammar.ErrNoSense
 		}
 		for _, it := range l.Items {
-			var ok bool
-			if it.Is, ok = f.meaning(it.Name, i); !ok || !it.fits(p.parts[i], p.rules) {
+			// A name given twice in a line is a misprint for some other.
+			isRepeated := slices.ContainsFunc(p.parts[i].items, func(other item) bool { return it.Name != "" && other.Name == it.Name })
+			it, ok := f.complete(it, i)
+			if !ok || isRepeated || !it.fits(p.parts[i], p.rules) {
 				return nil, grammar.ErrNoSense
 			}
-			if it.Is.Needs == needsAbsolute && !it.Absolute || it.Is.Needs == needsGaps && !f.DefinesGaps || it.Is.Needs == needsPoint {
-				return nil, grammar.ErrNoSense
-			}
+			it.Name = cmp.Or(it.Name, "N"+strconv.Itoa(len(p.parts[i].items)+1))
 			it.Whole, it.Is.Needs = true, 0
-			p.parts[i].items = append(p.parts[i].items, it)
+			p.parts[i].items, numbers = append(p.parts[i].items, it), numbers+1
 		}
 	}
+	if cmp.Or(f.Numbers, numbers) != numbers {
+		return nil, grammar.ErrNoSense
+	}
 	return p, nil
+}
+
+// complete gives an item its quantity and its scale, and tells whether it has one sense.
+func (f facts) complete(it item, index int) (item, bool) {
+	if it.Is.Of == "" {
+		named := slices.DeleteFunc(f.allAsked(index), func(asked item) bool { return asked.Name != it.Name })
+		if len(slices.Compact(named)) != 1 {
+			return it, false
+		}
+		it.Is = named[0].Is
+	}
+	if f.Scale != 0 {
+		if it.Scale != 1 || it.Is.isCount() {
+			return it, false
+		}
+		it.Scale, it.Whole = f.Scale, true
+	}
+	return it, it.Is.Needs == 0 || it.Is.Needs == needsAbsolute && it.Absolute || slices.Contains(f.Met, it.Is.Needs)
 }
 
 func (it item) fits(p part, r rules) bool {
@@ -206,9 +234,9 @@ func (f facts) describe(p *part, index int) error {
 	return nil
 }
 
-// meaning finds the one definition of a name for a file.
-func (f facts) meaning(name string, index int) (quantity, bool) {
-	var found []quantity
+// allAsked lists the quantities that are defined for a file.
+func (f facts) allAsked(index int) []item {
+	var found []item
 	var scope files
 	var last quantity
 	for _, d := range f.Definitions {
@@ -216,14 +244,11 @@ func (f facts) meaning(name string, index int) (quantity, bool) {
 			d.Is.To, d.Is.Needs = last.To, last.Needs
 		}
 		last = d.Is
-		if scope = cmp.Or(d.Files, scope); d.Name == name && scope.has(index) {
-			found = append(found, d.Is)
+		if scope = cmp.Or(d.Files, scope); d.Is.Of != "" && scope.has(index) {
+			found = append(found, item{Name: d.Name, Is: d.Is, Scale: 1})
 		}
 	}
-	if len(slices.Compact(found)) != 1 {
-		return quantity{}, false
-	}
-	return found[0], true
+	return found
 }
 
 // letter names a file, and is empty if there is only one.

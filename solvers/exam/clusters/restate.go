@@ -22,6 +22,14 @@ func (p problem) Restate() []task.Note {
 	if p.gap > 0 {
 		notes = append(notes, task.Say("exam/27-read.gap", task.Args{"Gap": written(p.gap, -1)}))
 	}
+	for _, of := range []measure{scatter, density} {
+		asks := func(each part) bool {
+			return slices.ContainsFunc(each.items, func(it item) bool { return it.Is.Of == of })
+		}
+		if slices.ContainsFunc(p.parts, asks) {
+			notes = append(notes, task.Say("exam/27-read.define-"+string(of), nil))
+		}
+	}
 	for i := range p.parts {
 		notes = append(notes, task.Say("exam/27-read.file", p.fileArgs(i)))
 	}

@@ -16,7 +16,7 @@ import (
 
 var families = []*family{
 	&boxes, &archive, &seats, &runs, &slots, &meetings, &conveyor, &admission, &session, &leader, &quiz, &popular, &peak, &discount,
-	&view, &till, &markdown,
+	&view, &till, &markdown, &tally, &contest,
 }
 
 // term names a rule, a field of the file or a quantity that is asked. It is also a
@@ -53,6 +53,8 @@ type family struct {
 	usual func(*rand.Rand) rules
 	// draft rolls n records, and sets the rules that depend on their number.
 	draft func(dice *rand.Rand, r rules, n int) []record
+	// signed is set if a record may have negative numbers.
+	signed bool
 	// timed is set if the lines of the working begin with a start and an end.
 	timed bool
 }

@@ -20,18 +20,21 @@ const (
 	endless  term = "endless"
 	duration term = "duration"
 	peaks    term = "peaks"
+	// busy is the time with any load, and lull the rule that the least load is asked for.
+	busy term = "busy"
+	lull term = "lull"
 )
 
 const secondsInDay = 86_400
 
 var peak = family{
 	texts: "exam/26-peak.", cues: "одновременно запрос процесс нагрузк пик посещаем",
-	open: []term{inclusive}, optional: []term{since, days, ticks, endless},
-	header: []term{total}, columns: []term{start, end}, quantities: []term{count, duration, peaks},
+	open: []term{inclusive}, optional: []term{since, days, ticks, endless, lull},
+	header: []term{total}, columns: []term{start, end}, quantities: []term{count, duration, peaks, busy},
 	solve: sweep, slips: []slip{{"boundary", inclusive, flipped}, {"endless", forgotEndless, flipped}},
 	level: 3, usual: func(dice *rand.Rand) rules { return rules{inclusive: roll(dice, 0, 1), endless: 1} },
 	draft: func(dice *rand.Rand, r rules, n int) []record {
-		all := rollIntervals(dice, n)
+		all := rollIntervals(dice, r, n)
 		if r[since] != 0 {
 			r[since] = 30
 		}
@@ -41,16 +44,21 @@ var peak = family{
 		return all
 	},
 	wording: grammar.Join(grammar.Synonyms(map[string]string{
-		"Things": `запрос~ | процесс~ | посетител~ | звонк~ | сеанс~ [связи] | соединени~ | подключени~ | разговор~ | вызов~ | клиент~`,
+		"Things": `запрос~ | процесс~ | посетител~ | звонк~ | сеанс~ [связи] | соединени~ | подключени~ | разговор~ | вызов~ | клиент~
+			| пассажир~ | пользовател~ | покупател~ | автомобил~ | сотрудник~`,
+		"Place":  `(в | на) (системе | магазине | автобусе | сети | сервере | парковке | музее | офисе | зале)`,
 		"Known":  `запросах`,
-		"Opens":  `начала | старта | входа | прихода`,
-		"Closes": `завершения | окончания | финиша | выхода | ухода | конца`,
+		"Opens":  `начала | старта | входа | прихода | въезда | подключения`,
+		"Closes": `завершения | окончания | финиша | выхода | ухода | конца | выезда | отключения`,
 		"Of":     `[его] [обработки] [1 | каждого] [Things] [магазина]`,
-		"Origin": `[прошедших] (от | с) [момента] начала (исследовани~ | суток)`,
-		"Active": `[Which] [сервер] (обрабатывал | обрабатывалось | выполнялось | выполнялись | выполнявшихся
-			| [было | были] активн~ | (находилось | находились | находившихся)) [в (системе | магазине)]`,
-		"Moment": `[unix времени]`,
-		"Within": `в течение указанн~ (суток | недели) | на (указанной | этой) неделе`,
+		"Origin": `[прошедших] (от | с) [момента] начала (исследовани~ | суток | рейса | [рабочего] дня | наблюдени~)`,
+		"Active": `[Which] [сервер] (обрабатывал | обрабатывалось | выполнялось | выполнялись | выполнявшихся | обрабатывались
+			| [было | были] активн~ | наход* | было | были) [Place]`,
+		"AtOnce":   `Things (Active одновременно [Place] | [Which] одновременно Active | одновременно) | (одновременных | одновременно Active) Things`,
+		"Total":    `(суммарн~ | общ~) (время | количество секунд | продолжительность времени)`,
+		"While":    `в течение Which | когда`,
+		"Starting": `(начиная с момента | начавшейся в момент) [unix времени]`,
+		"Within":   `в течение указанн~ (суток | недели) | на (указанной | этой) неделе`,
 	}), period.Rules([]grammar.Rule[int64]{
 		{Pattern: `в течение суток`, Build: grammar.Is[int64](1), Examples: []string{"в течение суток"}},
 		{Pattern: `в течение недели | на неделе`, Build: grammar.Is[int64](7), Examples: []string{"на неделе"}},
@@ -59,9 +67,10 @@ var peak = family{
 		{Pattern: `в секундах [Origin] | в виде unix времени`, Build: grammar.Is[int64](secondsInDay), Examples: []string{"в секундах"}},
 		{Pattern: `в минутах [Origin]`, Build: grammar.Is[int64](minutesInDay), Examples: []string{"в минутах от начала суток"}},
 	}), story.Rules([]wording{
-		states(`([для анализа нагрузки сервера] для каждого Things (в журнал записываются | известн~ | указан~) | File содержит
+		states(`автомат фиксирует пассажиров [некоторого] автобуса по ходу рейса | временем входа и выхода [в автобус] пренебречь
+			| ([для анализа нагрузки сервера] (для | у) каждого Things (в журнал записыва* | фиксиру* | известн~ | указан~) | File содержит
 			| (сервер | система) (записывает в журнал | фиксирует) | в журнале Has)
-			время Opens и [время] Closes Of [ticks:Unit]`, "Для каждого звонка известны время начала и окончания в секундах"),
+			время Opens и [время] Closes Of [ticks:Unit | Origin]`, "Для каждого звонка известны время начала и окончания в секундах"),
 		states(`если (начальное время равно | время Opens равно | в качестве времени Opens указан) 0 [это означает что | то] Things
 			(начал обрабатываться до | был активен в момент) начала исследовани~`,
 			"Если время старта равно 0, процесс был активен в момент начала исследования"),
@@ -78,7 +87,7 @@ var peak = family{
 		states(`нагрузка рассматривается days:Period начиная с момента since:Value`, "Нагрузка рассматривается на неделе начиная с момента 500"),
 		states(`во многих компьютерных системах текущее время хранится в формате unix время количестве секунд от начала суток 1 января 1970 года
 			| в 1 компьютерной системе проводили исследование загруженности
-			| для этого в течение месяца с момента Moment Number фиксировали и заносили в базу данных моменты старта и финиша всех процессов
+			| для этого в течение месяца с момента [unix времени] Number фиксировали и заносили в базу данных моменты старта и финиша всех процессов
 				действовавших в этой системе`, "В одной компьютерной системе проводили исследование загруженности", fact{ticks, secondsInDay}),
 		states(`система наблюдения ежеминутно фиксирует вход и выход посетителей магазина [ticks:Unit]
 			| нулевая минута соответствует моменту открытия магазина который работает 24 (ч | часа) в сутки без перерыва
@@ -89,22 +98,28 @@ var peak = family{
 	}), field.Rules([]wording{
 		names(total, `Count Things [магазина | за весь период наблюдения]`, "число звонков"),
 		names(since, `время &Var | начало промежутка`, "начало промежутка"),
-		names(start, `время Opens Of [ticks:Unit]`, "время входа"),
-		names(end, `[время] Closes Of [ticks:Unit]`, "время выхода"),
+		names(start, `время Opens Of [ticks:Unit | Origin]`, "время входа"),
+		names(end, `[время] Closes Of [ticks:Unit | Origin]`, "время выхода"),
 	}), quantity.Rules([]wording{
-		names(count, `Most Count (Things Active одновременно | одновременных Things | одновременно Active Things)
-			[Within | days:Period (начиная с момента | начавшейся в момент) Moment since:Value] | Count посетителей в момент пика [посещаемости]`,
-			"наибольшее число одновременных звонков"),
-		names(duration, `(суммарн~ (время | количество секунд) [ticks:Unit] в течение Which | в течение какого суммарного времени [ticks:Unit])
-			[Within] Active (это | такое) [Most] Count Things | суммарное время такой нагрузки
-			| суммарн~ (время | количество секунд) [ticks:Unit] в течение Which их было столько`, "суммарное время такой нагрузки"),
-		names(peaks, `(сколько | [найденное] Count) пиков [посещаемости] [было] [в течение суток]`, "число пиков"),
+		names(count, `Most Count AtOnce [Within | days:Period Starting since:Value] | Count посетителей в момент пика [посещаемости]`,
+			"наибольшее число одновременных звонков", no(lull)),
+		names(count, `Least Count AtOnce [Within | days:Period Starting since:Value]`, "наименьшее число одновременных звонков", yes(lull)),
+		echoes(count, `Count AtOnce`, "число пассажиров, одновременно находящихся в автобусе"),
+		names(duration, `Total [ticks:Unit] While [Within] (Active (это | такое) Count Things | их было столько) | Total такой нагрузки
+			| в течение какого суммарного времени [ticks:Unit] [Within] Active (это | такое) Count Things`, "суммарное время такой нагрузки"),
+		names(duration, `(Total [ticks:Unit] While | в течение какого суммарного времени [ticks:Unit]) [Within] Active (это | такое) Most Count Things`,
+			"общее время, когда выполнялось это наибольшее число процессов", no(lull)),
+		names(duration, `Total [ticks:Unit] While [Within] Active (это | такое) Least Count Things`,
+			"общее время, когда выполнялось это наименьшее число процессов", yes(lull)),
+		names(busy, `Total [ticks:Unit] While [Within] [Place] [сервер] (был | [был] активен | наход* | выполнялся | обрабатыва*) хотя бы 1 Things`,
+			"общее время, когда был активен хотя бы один процесс"),
+		names(peaks, `(сколько | [найденное] Count) пиков [посещаемости] [было] [в течение суток]`, "число пиков", no(lull)),
 	}), remark.Rules([]wording{
 		states(`для [заданного] (диапазона | промежутка) от since:Number до until:Number`, "для промежутка от 5 до 90"),
-		states(`Most Count Things count:Number Active в интервале [времени] между Number и Number`,
+		states(`(Most | Least) Count Things count:Number Active в интервал~ [времени] Spans [Total [Sum =] duration:Number]
+			| Things были (в | во) [временных] (отрезк~ | интервал~ | промежутк~) Spans`,
 			"наибольшее число процессов (3) выполнялось в интервале между 5 и 9"),
-		states(`было peaks:Number пик~ [посещаемости] [в (отрезки | промежутки) времени {[и] (с | со) (Number | Ordinal) по (Number | Ordinal) [минут~]}]
-			| Count посетителей в момент пика [посещаемости] Equals count:Number`, "было два пика"),
+		states(`было peaks:Number пик~ [посещаемости] [в (отрезки | промежутки) времени Spans]`, "было два пика"),
 	})),
 }
 
@@ -120,10 +135,13 @@ func sweep(r rules, all []record) (outcome, error) {
 	if r[until] == 0 && r[days] > 0 {
 		limit = r[since] + r[days]*r[ticks]
 	}
-	if r[days] > 0 && r[ticks] == 0 || r[days] == 0 && r[since] > 0 {
+	if r[days] > 0 && r[ticks] == 0 || r[days] == 0 && (r[since] > 0 || r.is(lull)) {
 		return outcome{}, task.Refuse("exam/26-peak.no-period", nil)
 	}
 	changes := make([]record, 0, 2*len(all))
+	if r.is(lull) {
+		changes = append(changes, record{r[since], 0}, record{limit, 0})
+	}
 	for _, each := range all {
 		from, to := max(each[0], r[since]), min(each[1]+r[inclusive], limit)
 		switch isOpen := each[1] == 0 && r.is(endless); {
@@ -149,8 +167,16 @@ func sweep(r rules, all []record) (outcome, error) {
 			o.working, top = append(o.working, line{cells: record{c[0], next, load}}), max(top, load)
 		}
 	}
+	if r.is(lull) {
+		for _, l := range o.working {
+			top = min(top, l.cells[2])
+		}
+	}
 	o.values = map[term]int64{count: top}
 	for i, l := range o.working {
+		if l.cells[2] > 0 {
+			o.values[busy] += l.cells[1] - l.cells[0]
+		}
 		if l.cells[2] != top {
 			continue
 		}
@@ -163,6 +189,7 @@ func sweep(r rules, all []record) (outcome, error) {
 	}
 	if last := len(o.working) - 1; last >= 0 && o.working[last].cells[1] == never {
 		o.working = o.working[:last]
+		delete(o.values, busy)
 	}
 	return o, nil
 }

@@ -57,7 +57,7 @@ func (p problem) runUnder(r rules) (outcome, error) {
 				all[i][to] = original[from]
 			}
 		}
-		if slices.Min(original) < 0 && !slices.Contains(p.columns, reply) {
+		if slices.Min(original) < 0 && !p.family.signed {
 			return outcome{}, badRecord(original)
 		}
 	}

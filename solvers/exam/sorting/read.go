@@ -116,7 +116,12 @@ func (f *family) suggest(refusal task.Refusal) *task.Refusal {
 }
 
 func (f *family) assemble(said facts) (exam.Problem, error) {
-	p := problem{family: f, header: said.Header, columns: said.Columns, asked: said.Asked}
+	p := problem{family: f, header: said.Header, columns: said.Columns}
+	for _, name := range said.Asked {
+		if !slices.Contains(p.asked, name) {
+			p.asked = append(p.asked, name)
+		}
+	}
 	if said.Written != nil {
 		p.asked = *said.Written
 	}

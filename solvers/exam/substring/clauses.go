@@ -22,9 +22,17 @@ func sideBySide(left, right listed) (facts, error) {
 	return limiting(limit{Pieces: slices.CompactFunc(pieces{{a, b}, {b, a}}, slices.Equal)}), nil
 }
 
+// noRun forbids so many characters of a class in a row.
+func noRun(what listed, n int64) (facts, error) {
+	if what.Pieces.width() != 1 || len(what.Pieces[0][0]) > 1 && classNames[what.Pieces[0][0]] == "" || what.Each || n < 2 || n > maxWidth {
+		return facts{}, grammar.ErrNoSense
+	}
+	return limiting(limit{Pieces: pieces{slices.Repeat(what.Pieces[0], int(n))}}), nil
+}
+
 var windowClauses = sentence.Rules([]rule{{
-	Pattern: `Lead (what:Counted [Occurs] [total:(в сумме | суммарно | вместе)] [Occurs] n:Amount Times [each:кажд~]
-		| Count what:Counted [равно] n:Amount)`,
+	Pattern: `Lead (what:Counted [Must] [Occurs] [total:(в сумме | суммарно | вместе | в совокупности)] [Occurs] [в (ней | нем)] n:Amount Times [each:кажд~]
+		| [общее | суммарное] Count [вхождений] what:Counted [Must быть] [равно | составляет] n:Amount) !подряд`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what")
 		isEach := what.Each || p.Has("each") || what.And && !p.Has("total")
@@ -36,7 +44,7 @@ var windowClauses = sentence.Rules([]rule{{
 	Examples:   []string{"среди которых символ T встречается ровно 100 раз", "буквы X и Y встречаются не более пяти раз"},
 	NearMisses: []string{"буква X или Y встречается ровно 2 раза"},
 }, {
-	Pattern: `Lead [Holds] n:Amount [times:Times [Occurs] | вхождени~] what:Counted`,
+	Pattern: `Lead [Holds [Inside] | с] n:Amount [times:Times [Occurs] | вхождени~] what:Counted !Beside`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what")
 		isEach := what.Each || what.And && p.Has("times")
@@ -47,14 +55,29 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"и при этом содержится ровно 80 букв Y"}, NearMisses: []string{"в которой ровно 3 буквы A и B"},
 }, {
-	Pattern: `Lead ((нет | не Holds | без | отсутству*) [ни [1]] what:Counted
-		| [ни] what:Counted [совсем | вообще] (не Occurs | отсутству* | нет) [совсем | вообще | ни разу | вовсе])`,
+	Pattern: `Lead (Holds все what:Counted | Holds &кажд~ what:Counted | все what:Counted Occurs) [хотя бы [по] 1 Times] &(End | , | и)`,
 	Build: func(p grammar.Parts) (facts, error) {
-		return limiting(limit{Pieces: counted.Of(p, "what").Pieces}), nil
+		what := counted.Of(p, "what")
+		if what.Or {
+			return facts{}, grammar.ErrNoSense
+		}
+		return limiting(limit{Pieces: what.Pieces, Each: true, amount: amount{1, unbounded}}), nil
+	},
+	Examples: []string{"содержащей все десятичные цифры"}, NearMisses: []string{"содержащей все буквы A или B"},
+}, {
+	Pattern: `Lead (Lacks [ни [1]] what:Counted {(и | или | ни) also:Class !Literal}
+		| [ни [1 [из]]] what:Counted [совсем | вообще | ни разу] (не [Must] Occurs | отсутству* | нет) [совсем | вообще | ни разу | вовсе])`,
+	Build: func(p grammar.Parts) (facts, error) {
+		bans := []limit{{Pieces: counted.Of(p, "what").Pieces}}
+		for _, c := range kind.All(p, "also") {
+			bans = append(bans, limit{Pieces: pieces{{c}}})
+		}
+		return limiting(bans...), nil
 	},
 	Examples: []string{"не содержащей подстроки XZZY", "а буквы X и Y не встречаются совсем"},
 }, {
-	Pattern: `Lead (состо* [только | лишь] из | Holds (только | лишь) | нет ничего кроме) what:Counted`,
+	Pattern: `Lead ([целиком] состо* [только | лишь | исключительно | целиком] из | (Holds | Occurs) (только | лишь) | нет ничего кроме)
+		[InRow] what:Counted [InRow] [[взятых | идущих | следующих] AnyOrder]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what").Pieces
 		if what.width() != 1 {
@@ -67,7 +90,7 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"состоящей из символов X", "состоящей только из пар AB или CB"},
 }, {
-	Pattern: `Lead (first:(начина* | начинающ~) [с | со | на] [и last:Ends] | last:Ends) what:Counted`,
+	Pattern: `Lead (first:Begins [и last:Ends] | last:Ends | (first:%1 [и last:последн~] | last:последн~) символ~ [котор~] [это | является | являются]) what:Counted`,
 	Build: func(p grammar.Parts) (facts, error) {
 		var f windowFact
 		what := counted.Of(p, "what")
@@ -84,7 +107,7 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"начинающуюся и заканчивающуюся чётной цифрой", "которая оканчивается на AB"},
 }, {
-	Pattern: `Lead не (first:(начина* | начинающ~) [с | со | на] | Ends) what:Counted`,
+	Pattern: `Lead не [Must] (first:Begins | Ends) what:Counted`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what")
 		if what.Each || what.Pieces.width() != 1 || what.Pieces[0][0] == vowels || what.Pieces[0][0] == consonants {
@@ -114,7 +137,8 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"искомая последовательность начинается с этой единственной нечётной цифры"},
 }, {
-	Pattern: `Lead (нет | не Holds) ([других] what:Counted кроме (first:перв~ [и last:последн~] | last:последн~) | других what:Counted !кроме)`,
+	Pattern: `Lead (Lacks [других] what:Counted кроме (first:перв~ [и last:последн~] | last:последн~)
+		| (Lacks (других | больше) | больше Lacks) what:Counted !кроме | других what:Counted [в (ней | нем)] (нет | не Holds))`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what").Pieces
 		if what.width() != 1 {
@@ -125,7 +149,7 @@ var windowClauses = sentence.Rules([]rule{{
 	Examples: []string{"не содержащую других чётных цифр, кроме первой"},
 }, {
 	Pattern: `Lead не Holds других букв кроме повторяющихся | Lead все буквы одинаковы
-		| asks:Find [InFile] (Stretch из Most Count | Most (Count | длину Stretch [из])) [InRow] одинаковых букв [InRow] [InFile]`,
+		| asks:Seek (Stretch из Most Count | Most (Count | длину Stretch [из])) [InRow] одинаковых букв [InRow] [InFile]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f := facts{Window: windowFacts{{OneLetter: true}}}
 		if p.Has("asks") {
@@ -135,8 +159,8 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"Найдите наибольшее количество идущих подряд одинаковых букв"},
 }, {
-	Pattern: `Find [InFile] (Most Count | (Most длину | длину самой длинной) Stretch [из]) [InRow]
-		(символов | букв | цифр) what:Counted [InRow] [InFile]`,
+	Pattern: `Seek (Most Count | (Most длину | длину самой длинной) Stretch [из]) [InRow]
+		(символов | букв | цифр) &Literal what:Counted [InRow] [InFile]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what").Pieces
 		if what.width() != 1 || len(what[0][0]) != 1 {
@@ -146,18 +170,53 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"Найдите наибольшее количество идущих подряд букв Z"},
 }, {
-	Pattern: `Lead ((каждые | любые) 2 (соседних | InRow) [Chars] (различны | разные | отличаются) | соседние Chars (различны | не совпадают)
-		| (нет | не Holds) [2] (одинаковых (соседних | InRow) Chars | (соседних | InRow) одинаковых Chars | одинаковых Chars [стоящих] Beside)
-		| [никакие 2] одинаков~ Chars не (стоят | идут) Beside | никакие 2 соседних Chars не (совпадают | одинаковы | равны)
+	Pattern: `Lead ((каждые | любые) 2 (соседних | InRow) [Chars] (различны | разные | отличаются)
+		| [все] соседние Chars (различны | разные | не совпадают) | Lacks [2] (одинаковых (соседних | InRow) Chars | (соседних | InRow) одинаковых Chars | одинаковых Chars [стоящих] Beside)
+		| [никакие 2] одинаков~ Chars не Stand Beside | никакие 2 соседних Chars не (совпадают | одинаковы | равны)
 		| каждый [следующий] символ отличается от предыдущего)`,
 	Build:    ordered(differing),
 	Examples: []string{"среди которых каждые два соседних различны"},
+}, {
+	Pattern: `Lead (Lacks !2 n:Number (одинаковых (символов InRow | InRow символов) | InRow одинаковых символов)
+		| никакие !2 n:Number одинаковых символа не Stand подряд)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		n := int(p.Number("n"))
+		if n < 2 || n > maxWidth {
+			return facts{}, grammar.ErrNoSense
+		}
+		l := limit{Order: unrepeated}
+		for _, each := range (pieces{{alphabet}}).singly() {
+			l.Pieces = append(l.Pieces, slices.Repeat(each, n))
+		}
+		return limiting(l), nil
+	},
+	Examples: []string{"в которой нет трёх одинаковых символов подряд"},
+}, {
+	Pattern:  `Lead (Lacks !2 n:Number (InRow what:Counted | what:Counted InRow) | никакие !2 n:Number what:Counted не Stand подряд)`,
+	Build:    func(p grammar.Parts) (facts, error) { return noRun(counted.Of(p, "what"), p.Number("n")) },
+	Examples: []string{"в которой нет трёх гласных подряд"},
+}, {
+	Pattern: `Lead (what:Counted (Occurs | Stand) не (более | больше) n:Number Times подряд
+		| [Holds] не (более | больше) n:Number (what:Counted подряд | InRow what:Counted))`,
+	Build:    func(p grammar.Parts) (facts, error) { return noRun(counted.Of(p, "what"), p.Number("n")+1) },
+	Examples: []string{"где буква A встречается не более 3 раз подряд"},
+}, {
+	Pattern: `Lead ([сразу] (за | после) a:Counted [никогда] не (следует | идет | стоит) b:Counted
+		| b:Counted не (следует | идет | стоит) сразу (за | после) a:Counted | a:Counted не стоит (сразу | непосредственно) перед b:Counted)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		a, b := counted.Of(p, "a").Pieces, counted.Of(p, "b").Pieces
+		if len(a) > 1 || len(b) > 1 || a[0].word() == "" || b[0].word() == "" {
+			return facts{}, grammar.ErrNoSense
+		}
+		return limiting(limit{Pieces: pieces{slices.Concat(a[0], b[0])}}), nil
+	},
+	Examples: []string{"в которой за буквой A не следует буква B"},
 }, {
 	Pattern:  `Lead (все символы | (каждые | любые) 2 соседних Chars) (одинаковы | совпадают) | Lead состо* из одинаковых символов`,
 	Build:    ordered(equal),
 	Examples: []string{"в которой все символы одинаковы"},
 }, {
-	Pattern:  `Lead [Chars] (идут | расположен~ | расположенн~ | следуют) в (порядке o:Order | o:Order порядке) [[их] кодов]`,
+	Pattern:  `Lead [Chars] (идут | идущ~ | расположен~ | расположенн~ | следуют | стоят) в (порядке o:Order | o:Order порядке) [[их] кодов]`,
 	Build:    func(p grammar.Parts) (facts, error) { return limiting(direction.Of(p, "o").limit()), nil },
 	Examples: []string{"в которой символы идут в порядке неубывания"}, NearMisses: []string{"символы идут в порядке возрастания"},
 }, {
@@ -165,23 +224,30 @@ var windowClauses = sentence.Rules([]rule{{
 	Build:    ordered(notFalling),
 	Examples: []string{"где буквы идут в алфавитном порядке, возможно, с повторениями"}, NearMisses: []string{"где буквы идут в алфавитном порядке"},
 }, {
-	Pattern:  `Lead ((нет | не Holds) (повторяющихся | одинаковых) букв | все буквы различны)`,
+	Pattern:  `Lead (Lacks (повторяющихся | одинаковых) букв !Beside | все буквы (различны | разные) | (буквы | ни 1 буква) не повторя*)`,
 	Build:    grammar.Is(limiting(limit{Pieces: pieces{{letters}}, Each: true, amount: amount{0, 1}})),
 	Examples: []string{"в которой нет повторяющихся букв"},
 }, {
-	Pattern: `Lead (никакие 2 (what:Counted | Chars из набора what:Counted) [с учетом повторений] не (стоят | записаны | идут) Beside
-		| (нет | не Holds) (2 | &InRow) (InRow what:Counted | what:Counted [стоящих | идущих] Beside))`,
+	Pattern: `Lead (никакие 2 (what:Counted | Chars из набора what:Counted) [с учетом повторений] не Stand Beside
+		| Lacks ((2 | &InRow) InRow what:Counted | 2 (соседних what:Counted | what:Counted [стоящих | идущих] Beside))
+		| NotOne what:Counted не (стоит рядом | соседствует) с (другой | другим) End)`,
 	Build:    func(p grammar.Parts) (facts, error) { return sideBySide(counted.Of(p, "what"), counted.Of(p, "what")) },
 	Examples: []string{"в которой никакие две буквы из набора букв Q, R и S (с учётом повторений) не стоят рядом"},
 }, {
-	Pattern: `Lead (NotOne a:Counted не (стоит рядом | соседствует) с b:Counted
-		| (нет | не Holds) [Noun] a:Single и [Noun] b:Single стоящих рядом | [Noun] a:Single и [Noun] b:Single не стоят рядом)`,
+	Pattern: `Lead ([NotOne] a:Counted не (стоит рядом | соседствует) с b:Counted
+		| Lacks [Noun] a:Single и [Noun] b:Single стоящих рядом [AnyOrder] | Lacks [сочетани~] стоящих рядом Noun a:Single и b:Single AnyOrder
+		| [Noun] a:Single и [Noun] b:Single не (стоят рядом | соседствуют | являются соседними) [AnyOrder])`,
 	Build:    func(p grammar.Parts) (facts, error) { return sideBySide(counted.Of(p, "a"), counted.Of(p, "b")) },
 	Examples: []string{"среди которых символы K и L не стоят рядом"}, NearMisses: []string{"буквы K, L и M не стоят рядом"},
 }, {
-	Pattern:  `Lead (NotOne буква не стоит рядом с буквой (а | и) [NotOne] цифра [не стоит рядом] с цифрой | буквы и цифры чередуются)`,
+	Pattern: `Lead (NotOne буква не стоит рядом с буквой (а | и) [NotOne] цифра [не стоит рядом] с цифрой
+		| (буквы и цифры | цифры и буквы) чередуются | чередуются (буквы и цифры | цифры и буквы))`,
 	Build:    grammar.Is(limiting(limit{Pieces: pieces{{letters, letters}, {digits, digits}}})),
 	Examples: []string{"в которой буквы и цифры чередуются"},
+}, {
+	Pattern:  `Lead (Parities цифры чередуются | чередуются Parities цифры)`,
+	Build:    grammar.Is(limiting(limit{Pieces: pieces{{evenDigits, evenDigits}, {oddDigits, oddDigits}}}, only(digits))),
+	Examples: []string{"в которой чётные и нечётные цифры чередуются"},
 }, {
 	Pattern: `Lead (a:Class и b:Class чередуются | чередуются a:Class и b:Class)`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -244,22 +310,29 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 		Examples: []string{"14-ричного", "записанными в троичной системе счисления"},
 	},
 }), grammar.Synonyms(map[string]string{
-	"Index": `(индекс [номер] | номер [индекс] | позицию) [ее | его]`,
-	"Digit": `символа | [значащей] цифры`,
-	"Forms": `[которая | которые | символы] [могут | может] (явля* | быть | образу* | составля* | представля* [собой])`,
+	"Index":     `(индекс [номер] | номер [индекс] | позицию) [ее | его]`,
+	"AnyOrder":  `в (любом | произвольном) порядке`,
+	"Parities":  `четные и нечетные | нечетные и четные`,
+	"Valid":     `(корректн~ | правильн~) [записанн~] [арифметическ~ | математическ~] выражени~ | арифметическ~ выражени~`,
+	"Operators": `знак~ [арифметических] [операций | действий]`,
+	"Digit":     `символа | [значащей] цифры`,
+	"Forms":     `[которая | который | которые | символы] [могут | может] (явля* | быть | образу* | составля* | представля* [собой])`,
 }), sentence.Rules([]rule{{
-	Pattern: `Find [InFile] Most Count [InRow] &Group what:Counted [InRow] [InFile]`,
+	Pattern: `Seek Most Count [InRow] &Group what:Counted [InRow] [AnyOrder] [InFile]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Shortest: no, InBlocks: true, Blocks: counted.Of(p, "what").Pieces}, nil
 	},
 	Examples: []string{"Определите максимальное количество идущих подряд пар символов вида согласная + гласная"},
 }, {
-	Pattern: `Write Count таких Group End`, Build: grammar.Is(facts{InBlocks: true}), Examples: []string{"В ответе укажите число таких пар"},
+	Pattern: `Write [число] Count [таких | этих | найденных] (пар | троек | сочетаний | групп | блоков) End`, Build: grammar.Is(facts{InBlocks: true}), Examples: []string{"В ответе укажите число таких пар"},
 }, {
-	Pattern: `Start искомая Stretch должна состоять только из a:Counted или только из b:Counted или [только] из both:Counted
-		в произвольном порядке [их] следования [этих Group]`,
+	Pattern: `Start искомая Stretch (должна | может) (состоять | включать) только [из] a:Counted [или] только [из] b:Counted
+		или ([только] из both:Counted AnyOrder [[их] следования [этих Group]] | содержать одновременно как both:Counted так и both:Counted)`,
 	Build: func(p grammar.Parts) (facts, error) {
-		both := counted.Of(p, "both").Pieces
+		var both pieces
+		for _, each := range counted.All(p, "both") {
+			both = append(both, each.Pieces...)
+		}
 		if !slices.EqualFunc(slices.Concat(counted.Of(p, "a").Pieces, counted.Of(p, "b").Pieces), both, slices.Equal) {
 			return facts{}, grammar.ErrNoSense
 		}
@@ -268,18 +341,42 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 	Examples: []string{"Искомая цепочка должна состоять только из пар AB, или только из пар CB, или из пар AB и CB в произвольном порядке следования"},
 }, {
 	Pattern: `(вида Literal [… | . . .] (составленн~ | состоящ~) | составленн~ | все составлено) [только] из what:Counted
-		[в (произвольном | любом) порядке]`,
+		[AnyOrder]`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Blocks: counted.Of(p, "what").Pieces}, nil },
 	Examples: []string{"составленной из фрагментов XYZ"},
 }, {
-	Pattern:  `последний фрагмент может быть неполным`,
+	Pattern:  `Lead последн~ Group может быть неполн~`,
 	Build:    grammar.Is(facts{Ragged: true}),
 	Examples: []string{"последний фрагмент может быть неполным"},
 }, {
-	Pattern: `Forms ((корректн~ | правильн~) [арифметическ~] выражени~ | математически правильную последовательность)
-		[(с | из) {q:Qualifier} числ~ {q:Qualifier}]`,
+	Pattern: `Lead (в начале и в конце [искомой] Stretch | перв~ и последн~) Group [a:Single] (может | могут) быть неполн~
+		[. искомая Stretch должна содержать (не менее | хотя бы) 1 полн~ Group [a:Single]]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		f := facts{Ragged: true, RaggedStart: true}
+		for _, named := range single.All(p, "a") {
+			if f.SameBlocks != nil && !slices.Equal((*f.SameBlocks)[0], named.Pieces[0]) {
+				return f, grammar.ErrNoSense
+			}
+			f.SameBlocks = &named.Pieces
+		}
+		return f, nil
+	},
+	Examples: []string{"первая и последняя группы могут быть неполными"},
+}, {
+	Pattern: `(Forms | Lead Begins [Noun] prefix:Literal (за (котор~ | ним~ | ней) | а (дальше | далее | затем)) (следует | идет))
+		([записью] Valid | математически правильную последовательность) [(с | из) {q:Qualifier} (числ~ | чисел) {q:Qualifier}]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		prefix := literal.Of(p, "prefix")
+		if len(prefix) > maxWidth {
+			return facts{}, grammar.ErrNoSense
+		}
+		return qualified(facts{}, numberFact{Expression: true, Prefix: prefix})(p)
+	},
+	Examples: []string{"которая является корректным выражением с целыми неотрицательными числами", "начинается с AB, а дальше идёт правильное выражение"},
+}, {
+	Pattern:  `[и | а] [все] числа [в (нем | выражении)] [Must быть | являются | записаны] q:Qualifier {q:Qualifier}`,
 	Build:    qualified(facts{}, numberFact{Expression: true}),
-	Examples: []string{"которая является корректным арифметическим выражением с целыми неотрицательными числами"},
+	Examples: []string{"Все числа в выражении натуральные"},
 }, {
 	Pattern: `(в (которую | которое | него) входят | в выражении (допустимы | используются)) [только] s:Signs [и {q:Qualifier} числа {q:Qualifier}]`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -287,16 +384,20 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 	},
 	Examples: []string{"в которую входят знаки «-» или «*» и натуральные числа"},
 }, {
-	Pattern:  `[и] (значение (которого | выражения) равно | равн~) 0`,
+	Pattern:  `[и] (значение (которого | [этого] выражения) [Must быть] равно | равн~) 0`,
 	Build:    numbers(numberFact{IsZero: true}),
 	Examples: []string{"значение которого равно нулю"},
 }, {
-	Pattern: `[и] [в [этом] выражении] (никакие 2 знака [арифметических] [операций] не стоят рядом | число 0 не имеет знака
-		| порядок действий определяется по правилам математики)`,
+	Pattern: `[и | а] [в ([этом | таком] выражении | нем | котором) | [корректное | правильное] выражение | оно]
+		((никакие 2 Operators не | [2] Operators не [могут | Must]) Stand Beside | Lacks 2 (Operators Beside | InRow Operators)
+		| число 0 не имеет знака | порядок действий определяется по правилам математики | унарн~ (минус~ | Operators) не (допуска* | использу*)
+		| [Must] (начина* и Ends (цифрой | числом)) | не [может | Must] начина* (и | или) [не] Ends Operators)`,
 	Build:    numbers(numberFact{Expression: true}),
 	Examples: []string{"В этом выражении никакие два знака арифметических операций не стоят рядом"},
 }, {
-	Pattern: `[и] (в записи (чисел | числа) (отсутствуют | нет | не должно быть) Zeros | Zeros (не допускаются | отсутствуют)
+	Pattern: `[и | а] ((в [этой] записи [чисел | числа] | в числах | [запись] (чисел | числа) | число) Lacks Zeros
+		| Zeros [в (записи [чисел | числа] | числах)] (не допускаются | отсутствуют | запрещены | недопустимы | нет)
+		| числа [в нем] не [могут | Must] начина* с 0 кроме [самого] числа 0
 		| числа с Zeros (в ответ брать не следует | не рассматриваются | не учитываются)
 		| (число | запись числа) не (может | должно | должна) начинаться с 0)`,
 	Build:    numbers(numberFact{Padded: no}),
@@ -308,7 +409,7 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 	Build:    qualified(facts{}, numberFact{Numeral: true}),
 	Examples: []string{"которые могут представлять запись натурального числа в шестнадцатеричной системе счисления"},
 }, {
-	Pattern:  `Find [InFile] Stretch [InRow] Chars Forms {q:Qualifier} запись Most {q:Qualifier} числа {q:Qualifier}`,
+	Pattern:  `Seek Stretch [InRow] Chars Forms ({q:Qualifier} запись~ Most {q:Qualifier} числа | Most {q:Qualifier} число) {q:Qualifier}`,
 	Build:    qualified(facts{Shortest: no}, numberFact{Numeral: true, Greatest: true}),
 	Examples: []string{"Найдите цепочку символов, представляющих собой запись максимального чётного 14-ричного числа"},
 }, {
@@ -320,7 +421,7 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 	Build:    numbers(numberFact{Index: true, AtEnd: yes}),
 	Examples: []string{"В ответе запишите номер последней цифры этого числа"},
 }, {
-	Pattern: `если таких [Stretch | чисел] несколько [то] (выберите | выбрать | возьмите) [Stretch | число] [с] (Most | least:Least)
+	Pattern: `если таких [Stretch | чисел] несколько [то] (выберите | выбрать | возьмите) [Stretch | число | ту] [с | которой соответствует] (Most | least:Least)
 		[[числовым] значением | число | из них] End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		if p.Has("least") {

@@ -12,6 +12,8 @@ type blocks struct {
 	pieces pieces
 	// ragged lets the run end in the beginning of its only piece.
 	ragged bool
+	// raggedStart also lets it begin with the piece's end, but wants one whole piece.
+	raggedStart bool
 }
 
 func (b blocks) scan(ctx context.Context, text string, best *record) error {
@@ -23,12 +25,15 @@ func (b blocks) scan(ctx context.Context, text string, best *record) error {
 			if m.fits(text, at) {
 				continue
 			}
-			end := at
+			from, end := start, at
 			for b.ragged && end < len(text) && m[end-at][text[end]] != 0 {
 				end++
 			}
-			if end > start {
-				best.offer(start, end)
+			for b.raggedStart && from > 0 && start-from < len(m)-1 && m[len(m)-1-(start-from)][text[from-1]] != 0 {
+				from--
+			}
+			if at > start || end > start && !b.raggedStart {
+				best.offer(from, end)
 			}
 			start = at + len(m)
 		}
@@ -127,6 +132,8 @@ type expression struct {
 	natural, padded bool
 	// isZero wants a sum of products that equals zero.
 	isZero bool
+	// prefix stands before the first number.
+	prefix string
 }
 
 func (e expression) scan(ctx context.Context, text string, best *record) error {
@@ -134,26 +141,32 @@ func (e expression) scan(ctx context.Context, text string, best *record) error {
 		return task.Refuse("exam/24-read.zero-with-minus", nil)
 	}
 	// The states «after a zero» are those of a product that has a factor 0.
-	const inNumber, inZero, signAfterZero, numberAfterZero, states = 2, 3, 4, 5, 6
-	m, nonZero := newMachine(states), digitsOf(e.base)[1:]
-	m.link(begin, nonZero, inNumber)
-	m.link(begin, "0", inZero)
+	const inNumber, inZero, signAfterZero, numberAfterZero, inPrefix = 2, 3, 4, 5, 6
+	m, nonZero := newMachine(inPrefix+len(e.prefix)), digitsOf(e.base)[1:]
+	// A number is due in the state that follows the prefix.
+	due := begin
+	for i, symbol := range spelt(e.prefix) {
+		m.link(due, symbol, inPrefix+i)
+		due = inPrefix + i
+	}
+	m.link(due, nonZero, inNumber)
+	m.link(due, "0", inZero)
 	m.link(inNumber, digitsOf(e.base), inNumber)
 	if !e.isZero {
-		m.link(inNumber, e.signs, begin)
+		m.link(inNumber, e.signs, due)
 		m.accepts[inNumber], m.accepts[inZero] = true, !e.natural
 		if !e.natural {
-			m.link(inZero, e.signs, begin)
+			m.link(inZero, e.signs, due)
 		}
 	} else {
 		times, plus := e.signs.without("+-"), e.signs.without("*-")
-		m.link(inNumber, times, begin)
+		m.link(inNumber, times, due)
 		m.link(signAfterZero, nonZero, numberAfterZero)
 		m.link(signAfterZero, "0", inZero)
 		m.link(numberAfterZero, digitsOf(e.base), numberAfterZero)
 		for _, state := range []int{inZero, numberAfterZero} {
 			m.link(state, times, signAfterZero)
-			m.link(state, plus, begin)
+			m.link(state, plus, due)
 			m.accepts[state] = true
 		}
 	}

@@ -134,7 +134,7 @@ func (e expression) fragment(dice *rand.Rand) string {
 		sign = "*+"
 	}
 	digit := func() string { return digitsOf(e.base)[1:].roll(dice) }
-	return exam.Pick(dice, digit(), digit(), digit()+digit(), digit()+"0", "0", "0", "0"+digit(), "") + sign.roll(dice)
+	return exam.Pick(dice, digit(), e.prefix+digit(), digit()+digit(), digit()+"0", "0", "0", "0"+digit(), "") + sign.roll(dice)
 }
 
 func (n numeral) fragment(dice *rand.Rand) string {

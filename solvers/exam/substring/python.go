@@ -31,7 +31,7 @@ func (w worked) Copies() []task.File {
 
 // regexp writes a class for a regular expression.
 func (c class) regexp() string {
-	if len(c) == 1 && !c.within(signs) {
+	if len(c) == 1 && !c.within(signs+dot) {
 		return string(c)
 	}
 	return "[" + strings.NewReplacer(string(letters), "A-Z", string(digits), "0-9", string(digits[1:]), "1-9").Replace(string(c)) + "]"
@@ -91,8 +91,11 @@ func (w window) code() task.Args {
 	for i, l := range w.limits {
 		name, width := string(rune('a'+i)), l.Pieces.width()
 		test := "s[end - 2] " + brokenOrders[l.Order] + " s[end - 1]"
-		if l.Order == "" {
+		switch l.Order {
+		case "":
 			test = l.Pieces.python("end", -width)
+		case unrepeated:
+			test = fmt.Sprintf("len(set(s[end - %d:end])) == 1", width)
 		}
 		if width > 1 {
 			test = fmt.Sprintf("end >= %d and %s", width, test)
@@ -141,13 +144,22 @@ func (w window) code() task.Args {
 func (b blocks) code() task.Args {
 	pattern := "(?:" + b.pieces.regexp() + ")+"
 	if b.ragged {
-		tail := ""
+		head, tail := "", ""
+		for _, c := range b.pieces[0][1:] {
+			head = "(?:" + head + c.regexp() + ")?"
+		}
 		for _, c := range slices.Backward(b.pieces[0][:b.pieces.width()-1]) {
 			tail = "(?:" + c.regexp() + tail + ")?"
 		}
-		pattern = "(?:" + b.pieces.regexp() + ")*" + tail
+		if b.raggedStart {
+			pattern = head + pattern + tail
+		} else {
+			pattern = "(?:" + b.pieces.regexp() + ")*" + tail
+		}
 	}
-	return task.Args{"Pattern": pattern, "Width": b.pieces.width(), "Ragged": b.ragged, "What": b.pieces.words(ofSeveral, true)}
+	return task.Args{
+		"Pattern": pattern, "Width": b.pieces.width(), "Ragged": b.ragged, "RaggedStart": b.raggedStart, "What": b.pieces.words(ofSeveral, true),
+	}
 }
 
 func numberPattern(base int, padded bool) string {
@@ -169,7 +181,7 @@ func (e expression) code() task.Args {
 	}
 	return task.Args{
 		"Number": number, "Signs": e.signs.regexp(), "Base": e.base, "Natural": e.natural, "Padded": e.padded, "Zero": e.isZero,
-		"Times": e.signs.has('*'), "Plus": e.signs.has('+'),
+		"Times": e.signs.has('*'), "Plus": e.signs.has('+'), "Prefix": e.prefix,
 	}
 }
 

@@ -48,7 +48,9 @@ func (c choice) senses() []bool {
 type facts struct {
 	// Shortest is unsaid until the question is read.
 	Shortest choice
-	Example  *example
+	Examples []example
+	// Of is what the question counts: any characters, or those of a class.
+	Of class
 	// YIs is vowels or consonants.
 	YIs class
 	// InBlocks and InCharacters say what is counted.
@@ -58,7 +60,8 @@ type facts struct {
 	Blocks                 pieces
 	// SameBlocks are the blocks as a later sentence repeats them.
 	SameBlocks *pieces
-	Ragged     bool
+	// Ragged and RaggedStart let the last and the first block be incomplete.
+	Ragged, RaggedStart bool
 }
 
 // The facts of a shape are lists of what each phrase says, since grammar.Merge does not look inside structs.
@@ -91,6 +94,8 @@ type numberFact struct {
 	Natural, Padded, FromOne choice
 	Base, Divisor, Remainder int
 	Signs                    class
+	// Prefix stands before the expression.
+	Prefix string
 }
 
 type example struct {
@@ -102,6 +107,10 @@ func assemble(f facts) (exam.Problem, error) {
 	if f.Shortest == unsaid {
 		return nil, exam.NoQuestion(nil)
 	}
+	f, err := f.narrowed()
+	if err != nil {
+		return nil, err
+	}
 	var problems []exam.Problem
 	var mismatch error
 	for _, yIs := range f.classesOfY() {
@@ -110,7 +119,7 @@ func assemble(f facts) (exam.Problem, error) {
 			return nil, err
 		}
 		for _, p := range readings {
-			if err := f.Example.check(p); err != nil {
+			if err := f.check(p); err != nil {
 				mismatch = cmp.Or(mismatch, err)
 			} else {
 				problems = append(problems, p)
@@ -123,14 +132,34 @@ func assemble(f facts) (exam.Problem, error) {
 	return exam.Either(problems...), nil
 }
 
-func (e *example) check(p problem) error {
-	if e == nil {
-		return nil
-	}
-	if got := p.answerFor(e.Text); got != strconv.Itoa(e.Answer) {
-		return task.Refuse("exam/24-read.example", task.Args{"Text": exam.Quote(e.Text), "Stated": e.Answer, "Got": got})
+// check solves the statement's examples.
+func (f facts) check(p problem) error {
+	for _, e := range f.Examples {
+		if got := p.answerFor(e.Text); got != strconv.Itoa(e.Answer) {
+			return task.Refuse("exam/24-read.example", task.Args{"Text": exam.Quote(e.Text), "Stated": e.Answer, "Got": got})
+		}
 	}
 	return nil
+}
+
+// narrowed keeps the stretch to the class that the question counts: «идущих подряд цифр».
+func (f facts) narrowed() (facts, error) {
+	switch {
+	case f.Of == "" || f.Of == alphabet, f.Of == letters && len(f.Blocks) > 0, f.Of == digits && len(f.Numbers) > 0:
+		return f, nil
+	case (f.Of == vowels || f.Of == consonants) && len(f.Blocks) == 0:
+		f.Blocks = pieces{{f.Of}}
+		return f, nil
+	}
+	for _, w := range f.Window {
+		for _, l := range w.Limits {
+			if l.Max > 0 && !l.Pieces.at(0).within(f.Of) {
+				return f, grammar.ErrNoSense
+			}
+		}
+	}
+	f.Window = slices.Concat(f.Window, limiting(only(f.Of)).Window)
+	return f, nil
 }
 
 // classesOfY has both classes if the statement uses one and does not say which has Y.
@@ -187,7 +216,7 @@ func (f facts) problems(yIs class) ([]problem, error) {
 	case isNumbers && !isBlocks && !f.InBlocks && !f.Ragged:
 		return f.Numbers.problems(f.InCharacters)
 	case !isNumbers && f.Blocks.isSound() && (!f.Ragged || len(f.Blocks) == 1 && !f.InBlocks) && (!f.InBlocks || !f.InCharacters):
-		if p.shape = (blocks{f.Blocks.withY(yIs), f.Ragged}); f.InBlocks {
+		if p.shape = (blocks{f.Blocks.withY(yIs), f.Ragged, f.RaggedStart}); f.InBlocks {
 			p.report = blockCount
 		}
 		return []problem{p}, nil
@@ -279,7 +308,7 @@ func (all numberFacts) problems(inCharacters bool) ([]problem, error) {
 	case f.Expression && !f.Numeral && !f.Greatest && f.First == "" && f.Divisor == 0 && (!f.IsZero || f.Padded == no && f.Natural != yes):
 		for _, padded := range f.Padded.senses() {
 			for _, natural := range f.Natural.senses() {
-				e := expression{base, cmp.Or(f.Signs, signs), natural && !f.IsZero, padded, f.IsZero}
+				e := expression{base, cmp.Or(f.Signs, signs), natural && !f.IsZero, padded, f.IsZero, f.Prefix}
 				problems = append(problems, problem{shape: e, report: length})
 			}
 		}

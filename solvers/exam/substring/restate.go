@@ -32,7 +32,7 @@ func (p problem) Asks() task.Note {
 }
 
 var classNames = map[class]string{
-	letters: "letter", digits: "digit", evenDigits: "even", oddDigits: "odd",
+	letters: "letter", digits: "digit", evenDigits: "even", oddDigits: "odd", dot: "dot",
 	vowels: "vowel", vowels + "Y": "vowel", consonants: "consonant", consonants + "Y": "consonant",
 }
 
@@ -77,7 +77,7 @@ func (l limit) words() task.Note {
 	allowed := alphabet.without(l.Pieces.at(0))
 	switch {
 	case l.Order != "":
-		return task.Say("exam/24-read.order-"+string(l.Order), nil)
+		return task.Say("exam/24-read.order-"+string(l.Order), task.Args{"Width": l.Pieces.width()})
 	case l.Max == 0 && l.Pieces.width() == 1 && signs.within(l.Pieces.at(0)):
 		return task.Say("exam/24-read.only", task.Args{"What": pieces{{allowed}}.words(ofSeveral, false)})
 	case l.Max == 0 && l.Pieces.width() == 2 && l.Pieces[0].word() == "" && classNames[l.Pieces[0][0]] == "":

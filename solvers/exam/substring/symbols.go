@@ -17,7 +17,8 @@ const (
 	vowels     class = "AEIOU"
 	consonants class = "BCDFGHJKLMNPQRSTVWXZ"
 	signs      class = "*+-"
-	alphabet         = digits + letters + signs
+	dot        class = "."
+	alphabet         = digits + letters + signs + dot
 )
 
 func (c class) has(symbol byte) bool { return strings.IndexByte(string(c), symbol) >= 0 }

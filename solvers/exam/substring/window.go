@@ -31,6 +31,8 @@ const (
 	falling    order = "falling"
 	notFalling order = "not-falling"
 	notRising  order = "not-rising"
+	// unrepeated bars a run of one character as long as the limit's pieces.
+	unrepeated order = "unrepeated"
 )
 
 // limit forbids the pairs that break an order.
