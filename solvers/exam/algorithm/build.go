@@ -47,12 +47,18 @@ type builder struct {
 	item  int64
 	// sum is what «сумма» means.
 	sum *expr.Expr
+	// figures have been worked out, and become steps once a line uses them.
+	figures []*expr.Expr
+	// isDecimal is set once the record has been read back as a number.
+	isDecimal bool
+	// isReassigned is set if N was changed before its record was made, so that «N» may mean either number.
+	isReassigned bool
 }
 
-func (s sense) build(base int64, lines []line) (algorithm, error) {
-	b := &builder{algorithm: algorithm{base: base}, sense: s, items: map[int64]int{}}
-	for _, l := range lines {
-		if err := b.add(l); err != nil {
+func (s sense) build(f facts) (algorithm, error) {
+	b := &builder{algorithm: algorithm{base: f.Base, width: int(f.Width)}, sense: s, items: map[int64]int{}}
+	for _, l := range f.Lines {
+		if err := b.add(spelt(l)); err != nil {
 			return algorithm{}, err
 		}
 		if len(b.told) > mostSteps {
@@ -62,7 +68,42 @@ func (s sense) build(base int64, lines []line) (algorithm, error) {
 			return algorithm{}, err
 		}
 	}
+	if len(b.figures) > 0 || b.steps[len(b.steps)-1][0].does(note, dropNoted) {
+		return algorithm{}, grammar.ErrNoSense
+	}
 	return b.algorithm, nil
+}
+
+// spend turns the figures into steps if an editing line uses them.
+func (b *builder) spend(l line) error {
+	figures, hasNoted := b.figures, b.has(func(made branch) bool { return made.does(note) })
+	b.figures = nil
+	if !l.usesNoted() {
+		// A lone count would be taken for the «оно» of the next test.
+		if len(figures) == 1 && figures[0].Name != digitSum {
+			return grammar.ErrNoSense
+		}
+		return nil
+	}
+	isOnce := hasNoted != (len(figures) > 1) && !b.has(func(made branch) bool { return made.does(writeNoted) })
+	if !isOnce || l.does(dropNoted) && len(figures) < 3 || l.Figures != nil && len(l.Figures) != len(figures) {
+		return grammar.ErrNoSense
+	}
+	for i, figure := range figures {
+		if l.Figures != nil {
+			at := slices.IndexFunc(figures, func(told *expr.Expr) bool { return isSameCount(told, l.Figures[i]) })
+			if at < 0 {
+				return grammar.ErrNoSense
+			}
+			figure = figures[at]
+		}
+		b.told = append(b.told, step{{Edits: []edit{{Kind: note, Piece: piece{Value: figure}}}}})
+	}
+	return b.settle()
+}
+
+func isSameCount(a, b *expr.Expr) bool {
+	return a.Name == digitCount && b.Name == digitCount && digitOf(a) == digitOf(b)
 }
 
 // open is the last step if it may take another branch, or nil.
@@ -75,11 +116,35 @@ func (b *builder) open() step {
 
 func (b *builder) atNewItem() bool { return b.item > 0 && b.items[b.item] == len(b.told) }
 
+// spelt takes an implied record for the current one. After an edit in the same breath it may as well be the one before.
+func spelt(l line) line {
+	first := l.rewritten(renaming(current, implied))
+	if l.branch = l.rewritten(renaming(unsaid, implied)); len(l.Edits) > 0 {
+		l.Edits[0] = first.Edits[0]
+	}
+	l.Test, l.Figures = first.Test, slices.Clone(l.Figures)
+	for i, figure := range l.Figures {
+		l.Figures[i] = figure.Replace(implied, current)
+	}
+	return l
+}
+
 func (b *builder) add(l line) error {
-	last := len(b.told) - 1
-	if l.OfBits && b.base != 2 {
+	if l.OfBits && b.base != 2 || b.isDecimal && (!l.isArithmetic() || l.Kind == again || l.Kind == workOut) {
 		return grammar.ErrNoSense
 	}
+	if len(l.Edits) > 0 {
+		if err := b.spend(l); err != nil {
+			return err
+		}
+	}
+	if first := b.items[b.item]; first == len(b.told) || first == len(b.told)-1 && b.open() != nil && l.Test != nil {
+		l.branch = l.rewritten(renaming(current, afterStep(b.item-1)))
+	}
+	if b.isReassigned {
+		l.branch = l.rewritten(renaming(unsaid, input))
+	}
+	last := len(b.told) - 1
 	if l.Bare {
 		open := b.open()
 		if open == nil || len(open[0].Edits) != 1 || open[0].Edits[0].Count > 0 || !open[0].Edits[0].adds() {
@@ -94,8 +159,19 @@ func (b *builder) add(l line) error {
 			return grammar.ErrNoSense
 		}
 		b.item, b.items[l.Number] = l.Number, len(b.told)
-	case addUp:
-		b.sum = l.Sum
+	case workOut:
+		if b.figures, b.sum = slices.Concat(b.figures, l.Figures), nil; len(b.figures) == 1 {
+			b.sum = b.figures[0]
+		}
+	case converted:
+		if len(b.figures) > 0 || b.base != 10 && b.has(func(made branch) bool { return !made.isArithmetic() }) {
+			return grammar.ErrNoSense
+		}
+		b.isReassigned = last >= 0
+	case readBack:
+		if b.isDecimal = b.base != 10; l.Test != nil && !l.Test.Equals(record{Of: current}.measure(whole)) {
+			return grammar.ErrNoSense
+		}
 	case onlyIf:
 		return b.addBranch(l.branch)
 	case otherwise:
@@ -115,7 +191,7 @@ func (b *builder) add(l line) error {
 	case again:
 		return b.repeat(l)
 	case shown:
-		if last < 0 || !(algorithm{b.base, b.steps[last:]}).bears(l.Example) {
+		if last < 0 || !(algorithm{base: b.base, steps: b.steps[last:]}).bears(l.Example) {
 			return task.Refuse("exam/5-read.example", nil)
 		}
 	}
@@ -172,7 +248,7 @@ func (b *builder) repeat(l line) error {
 			return grammar.ErrNoSense
 		}
 	}
-	if from < 0 || from >= to || l.Number > 0 && b.item == 0 {
+	if from < 0 || from >= to || b.has(branch.usesNoted) || l.Number > 0 && b.item == 0 {
 		return grammar.ErrNoSense
 	}
 	// In a repeated step even «N» may mean the number as it now is.
@@ -214,7 +290,7 @@ func (b *builder) recalled(told branch, earlier *expr.Expr) branch {
 			told.Test = told.Test.Replace(divisor, division.Args[1])
 		}
 		if counts, own := measuresIn(earlier), measuresIn(told.Test); len(counts) == 2 && len(own) == 1 {
-			isOwn := func(count *expr.Expr) bool { return count.Name == digitCount && digitOf(count) == digitOf(own[0]) }
+			isOwn := func(count *expr.Expr) bool { return isSameCount(count, own[0]) }
 			if at := slices.IndexFunc(counts, isOwn); at >= 0 {
 				told.Test = told.Test.Replace(rival, counts[1-at])
 			}
@@ -231,6 +307,10 @@ func (b *builder) recalled(told branch, earlier *expr.Expr) branch {
 		if division := divisionIn(test); division != nil {
 			subject, told = division.Args[0], told.rewritten(renaming(division.Args[1], divisor))
 		}
+	}
+	// In «если полученное число чётно, оно делится на 2» the pronoun is the tested number.
+	if isWhole(subject) && told.isArithmetic() {
+		told.Edits = branch{Edits: told.Edits}.rewritten(renaming(subject.Args[0], unsaid)).Edits
 	}
 	if subject.Name == digitSum {
 		told = told.rewritten(renaming(subject, thatSum))
@@ -265,10 +345,13 @@ func (b *builder) settled(told branch, at int) branch {
 		return node
 	}
 	made := told.rewritten(renaming(b.number, unsaid)).rewritten(plain)
-	if at == 0 {
-		fresh := made.rewritten(renaming(input, current, unedited))
+	if !slices.ContainsFunc(b.told[:at], func(s step) bool { return !s[0].doesOnly(note) }) {
+		fresh := made.rewritten(renaming(input, current))
+		if b.width == 0 {
+			fresh = fresh.rewritten(renaming(input, unedited))
+		}
 		made.Test, made.Edits[0] = fresh.Test, fresh.Edits[0]
-		if made.Edits[0].Kind == dropTopOne && b.base == 2 {
+		if made.Edits[0].Kind == dropTopOne && b.base == 2 && b.width == 0 {
 			made.Edits[0] = edit{Side: left, Count: 1}
 		}
 	}
@@ -293,13 +376,14 @@ func (b *builder) isSound(made branch) bool {
 		return e == nil || condition.Bound(e, input.Name, current.Name) && !slices.ContainsFunc(measuresIn(e), isWild)
 	}
 	return isBound(made.Test) && !slices.ContainsFunc(made.Edits, func(e edit) bool {
-		digits := e.Piece.Digits
+		digits := e.Piece.Digits + e.Sought
 		for _, s := range e.Swaps {
 			digits += s.From + s.To
 		}
 		isForeign := func(digit byte) bool { return int64(digit) >= b.base }
 		isWild := func(base int64) bool { return base == 1 || base > b.base }
 		return !isBound(e.Piece.Value) || slices.ContainsFunc(appendNumeral(nil, digits), isForeign) ||
-			isWild(e.Piece.Base) || isWild(e.Piece.Record.Base) || e.Kind == dropTopOne || e.Kind == invert && b.base != 2
+			isWild(e.Piece.Base) || isWild(e.Piece.Record.Base) || e.Kind == dropTopOne ||
+			(e.Kind == invert || e.Piece.Inverted) && b.base != 2 || e.Kind == writeNoted && e.Piece.Base != 0
 	})
 }

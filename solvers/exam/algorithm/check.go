@@ -49,13 +49,18 @@ func (w worked) Slips() []exam.Slip {
 	}
 	wrong := w.problem
 	wrong.algorithm = w.withEdits(func(e edit) edit {
-		if e.Kind == splice && e.Count == 0 {
+		e.Order = map[order]order{ascending: descending, descending: ascending}[e.Order]
+		return e
+	})
+	solving("5-side", "exam/5-teach.slip-order", wrong)
+	wrong.algorithm = w.withEdits(func(e edit) edit {
+		if e.Kind == splice && e.Count == 0 && e.Side != middle {
 			e.Side = left - e.Side
 		}
 		return e
 	})
 	solving("5-side", "exam/5-teach.slip-side", wrong)
-	wrong.algorithm = algorithm{base: w.base}
+	wrong.algorithm = algorithm{base: w.base, width: w.width}
 	for _, s := range w.steps {
 		if s = slices.Clone(s); len(s) == 2 {
 			s[0].Edits, s[1].Edits = s[1].Edits, s[0].Edits
@@ -77,7 +82,7 @@ func (w worked) Refute(given []*big.Int) []task.Note {
 	if w.goal.Of == result {
 		low, _ := w.limits(input)
 		last := w.lastInput(value)
-		for found.n = low; m.run(found.n) != value; found.n++ {
+		for found.n = low; m.run(found.n) != value || m.aborted; found.n++ {
 			if found.n >= last {
 				return []task.Note{task.Say("exam/5-teach.never", task.Args{"R": value})}
 			}
@@ -87,8 +92,8 @@ func (w worked) Refute(given []*big.Int) []task.Note {
 		}
 	}
 	// The student's pair must not show the answer.
-	if found.r = m.run(found.n); m.failed || found.r == tooLarge || found.r == w.answer || found.n == w.answer {
+	if found.r = m.run(found.n); m.failed || m.aborted || found.r == tooLarge || found.r == w.answer || found.n == w.answer {
 		return nil
 	}
-	return []task.Note{task.Say("exam/5-teach.tried", task.Args{"N": found.n, "R": found.r, "Digits": spell(m.digits), "Fits": w.holds(found)})}
+	return []task.Note{task.Say("exam/5-teach.tried", task.Args{"N": found.n, "R": found.r, "Digits": m.spelt(), "Fits": w.holds(found)})}
 }

@@ -15,17 +15,24 @@ type example struct{ From, To []string }
 const equals grammar.Category[[]string] = "Equals"
 
 var exampleWords = grammar.Synonyms(map[string]string{
-	"Example":  `например | пример [1 | 2 | 3] [.] | так`,
-	"Subindex": `Sub | _ Tight Digits`,
+	"Example":     `например | пример [1 | 2 | 3] [.] | так`,
+	"ExampleLead": `дано | для | исходное | пусть [дано] | возьмем | рассмотрим | при | на вход (подается | подано) | &(число Numeral)`,
+	"Subindex":    `Sub | _ Tight Digits`,
 	"Becomes": `результатом [работы Machine] (является | будет [являться]) | результат [работы Machine] [Dash | равен] | это | Dash
 		| (преобразу* | превраща* | будет преобразован~ | перейдет) [в] | получается | получится | получим | получаем | будет получено
 		| Machine (выдаст | выведет | построит | получит) | (результатом | ответом) (станет | служит) | Dash в | то [получается | получится]`,
-	// Working tells how a run goes. It has no word that could state a rule or a question.
-	"Working": `Machine | работает | выполняться | будет | Thus | Base | Form | Written | Place | Tally | сумма | остаток | равна | равен | четн~ | нечетн~
-		| следовательно | значит | поэтому | так что | слева | справа | в конец | дописыва* | приписыва* | добавля* | получа*
-		| работы | строим | к | от деления | на Numeral | результат | [не] (делится | кратно) | r | результатом | является | нов~
-		| Numeral [Subindex] | + | = | . | Dash | на экран | вывод* | в | и | а | его | ее | это | больше | меньше | чем | поровну | количеств~
-		| десятичн~ | значени~ | систем~ | счисления | перевод* | заменя* | умножа* | последн~ | начало | снова | полученн~ | '*' | × | · | →`,
+	// Working tells how a run goes. It has no word that could state a rule or a question, and what it leads to is checked.
+	"Working": `Machine | Thus | Base | Bits | Form | Written | Place | Tally | Nth | Number | Order | Name | Numeral [Subindex]
+		| WorkingVerb | WorkingNoun | WorkingQuality | WorkingLink | . | Dash | + | - | = | '*' | × | · | / | // | → | > | '|' | mod`,
+	"WorkingVerb": `Append | Replace | Remove | Invert | Compute | Convert | работает | выполняться | будет | получа* | получи* | стро* | вывод*
+		| [не] (делится | кратн~) | является | умножа* | вычита* | складыва* | переворачива* | выделя* | дублиру* | стоят | стоит | имеет | содержит`,
+	"WorkingNoun": `сумм~ | произведени~ | разност~ | модул~ | остаток | остатк~ | делени~ | результат~ | r | количеств~ | значени~ | работы
+		| систем~ | счисления | экран | конец | начало | мест~ | позици~ | итог~ | ответ | вид | порядк~`,
+	"WorkingQuality": `четн~ | нечетн~ | четен | нечетен | равн~ | равен | больше | меньше | поровну | нов~ | полученн~ | исходн~ | заданн~ | оставш~
+		| наибольш~ | наименьш~ | двузначн~ | стоящ~ | следующ~ | ведущ~ | обратн~ | перевернут~ | инвертированн~ | противоположн~ | сам~`,
+	"WorkingLink": `следовательно | значит | поэтому | так (что | как) | то есть | тогда | затем | снова | еще | слева | справа | налево | направо
+		| в | к | на | из | с | от | за | по | при | после | без | и | а | чем | его | ее | их | эт~ | оно | она | все | всех`,
+	"ItemNumber": `Start Digits (. | ')')`,
 })
 
 func exampleOf(p grammar.Parts) example {
@@ -40,6 +47,15 @@ var examples = grammar.Join(equals.Rules([]grammar.Rule[[]string]{{
 	Pattern:  `[числ~ | [Base] запись] [(n | r) =] digits:Numeral [Subindex] {= digits:Numeral [Subindex]}`,
 	Build:    func(p grammar.Parts) ([]string, error) { return numeral.All(p, "digits"), nil },
 	Examples: []string{"число 6 = 110₂", "5C48_13"},
+}, {
+	Pattern: `[числ~] [(n | r) =] n:Digits`,
+	Build: func(p grammar.Parts) ([]string, error) {
+		if groups := strings.Fields(p.Raw("n")); len(groups) > 1 {
+			return []string{strings.Join(groups, "")}, nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"число 63 179"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
 	Pattern:  `(Example | а | и | ,) [для | из | при | если] [исходн~] !([Base] запись) from:Equals [Base запись Equals] Becomes to:Equals`,
 	Build:    withExample,
@@ -59,7 +75,8 @@ var examples = grammar.Join(equals.Rules([]grammar.Rule[[]string]{{
 	},
 	Examples: []string{"Например, запись 101 преобразуется в запись 1010"},
 }, {
-	Pattern:  `Example (дано | для | исходное | пусть [дано] | возьмем | рассмотрим) from:Equals (. | Machine | &:) Working {Working} to:Equals End`,
+	Pattern: `(Example [[работы] Machine] [.] (ExampleLead | &(n =)) | Start исходное) [исходн~] [число [:] [n]] !ItemNumber from:Equals
+		(. | Machine | &: | &([не] (делится | кратно)) | = > | →) Working {Working} !ItemNumber to:Equals [= r] End`,
 	Build:    withExample,
 	Examples: []string{"Пример. Дано число N = 6. Двоичная запись числа N: 110. На экран выводится число 26"},
 }}))
@@ -91,6 +108,9 @@ func (a algorithm) gains(g gain) bool {
 	m := a.machine()
 	for n := a.base * a.base; n < a.base*a.base+probes; n++ {
 		m.run(n)
+		if g.Doubles {
+			g.Counts = []int64{int64(len(m.first))}
+		}
 		if got := int64(len(m.digits) - len(m.first)); !slices.Contains(g.Counts, got) && (!g.AtLeast || got < g.Counts[0]) {
 			return false
 		}

@@ -14,6 +14,8 @@ var (
 	input   = expr.Var("n")
 	current = expr.Var("s")
 	unsaid  = expr.Var("either")
+	// implied is the record of «сумма цифр» with no word of whose they are.
+	implied = expr.Var("implied")
 	// result is R, in a question.
 	result = expr.Var("r")
 )
@@ -25,7 +27,7 @@ type record struct {
 }
 
 // measured is a node for a figure of a record. Its name is a key of measures, and its
-// arguments are the record, the base and a digit.
+// arguments are the record, the base and a digit or an index.
 var measured = &expr.Op{Name: "measure", Math: expr.Call("{x}({0})")}
 
 const (
@@ -33,24 +35,76 @@ const (
 	digitSum   = "sum"
 	length     = "length"
 	digitCount = "count"
-	firstDigit = "first"
-	lastDigit  = "last"
+	// oneOf is the digit at an index, which counts from the end if it is negative.
+	oneOf = "digit"
+	// greatestPair and leastPair are two-digit numbers that are made of the record's digits.
+	greatestPair = "greatest-pair"
+	leastPair    = "least-pair"
+	// allDigits and allNoted are lists.
+	allDigits = "digits"
+	allNoted  = "noted"
 )
 
+// noted is the figures that the algorithm has worked out and put aside.
+var noted = record{Of: input}.measure(allNoted)
+
+// absent is the figure of a record that is too short to have it.
+const absent = -1
+
 // measures has what each figure is, given a record's digits.
-var measures = map[string]func(digits []byte, base int64, digit byte) int64{
-	whole: func(digits []byte, base int64, _ byte) int64 { return valueOf(digits, base) },
-	digitSum: func(digits []byte, _ int64, _ byte) (sum int64) {
+var measures = map[string]func(digits []byte, base, digit int64) int64{
+	whole: func(digits []byte, base, _ int64) int64 { return valueOf(digits, base) },
+	digitSum: func(digits []byte, _, _ int64) (sum int64) {
 		for _, digit := range digits {
 			sum += int64(digit)
 		}
 		return sum
 	},
-	length:     func(digits []byte, _ int64, _ byte) int64 { return int64(len(digits)) },
-	digitCount: func(digits []byte, _ int64, digit byte) int64 { return int64(bytes.Count(digits, []byte{digit})) },
-	firstDigit: func(digits []byte, _ int64, _ byte) int64 { return int64(digits[0]) },
-	lastDigit:  func(digits []byte, _ int64, _ byte) int64 { return int64(digits[len(digits)-1]) },
+	length:     func(digits []byte, _, _ int64) int64 { return int64(len(digits)) },
+	digitCount: func(digits []byte, _, digit int64) int64 { return int64(bytes.Count(digits, []byte{byte(digit)})) },
+	oneOf: func(digits []byte, _, index int64) int64 {
+		if index < 0 {
+			index += int64(len(digits))
+		}
+		if index < 0 || index >= int64(len(digits)) {
+			return absent
+		}
+		return int64(digits[index])
+	},
+	greatestPair: func(digits []byte, base, _ int64) int64 { return slices.Max(pairsOf(digits, base)) },
+	leastPair:    func(digits []byte, base, _ int64) int64 { return slices.Min(pairsOf(digits, base)) },
 }
+
+func pairsOf(digits []byte, base int64) []int64 {
+	var pairs []int64
+	for i, high := range digits {
+		for j, low := range digits {
+			if i != j && high > 0 {
+				pairs = append(pairs, int64(high)*base+int64(low))
+			}
+		}
+	}
+	if pairs == nil {
+		return []int64{absent}
+	}
+	return pairs
+}
+
+// everyOther takes every second item of a list, from an index.
+var everyOther = &expr.Op{
+	Name: "every-other", Out: expr.ListType, Math: expr.Call("{0.}[{1}::2]"),
+	Compile: expr.OfListAnd(func(items []expr.Value, from expr.Value) expr.Value {
+		var taken []expr.Value
+		for i, _ := from.Int64(); i < int64(len(items)); i += 2 {
+			taken = append(taken, items[i])
+		}
+		return expr.List(taken)
+	}),
+}
+
+func isList(measure *expr.Expr) bool { return measure.Name == allDigits }
+
+func isWhole(e *expr.Expr) bool { return e.Op == measured && e.Name == whole }
 
 func (r record) measure(name string) *expr.Expr { return r.counting(name, 0) }
 

@@ -63,21 +63,21 @@ func choice(tested *expr.Expr, by int64, then, otherwise []edit) []step {
 func byParity(dice *rand.Rand) algorithm {
 	then := []edit{adding(right, exam.Pick(dice, "01", "10", "11", "00"))}
 	otherwise := []edit{adding(left, exam.Pick(dice, "1", "11")), adding(right, exam.Pick(dice, "0", "1", "10"))}
-	return algorithm{2, choice(record{Of: input}.measure(whole), 2, then, otherwise)}
+	return algorithm{base: 2, steps: choice(record{Of: input}.measure(whole), 2, then, otherwise)}
 }
 
 func bySum(dice *rand.Rand) algorithm {
 	ends := func(tail string) []edit {
 		return []edit{adding(right, tail), {Side: left, Count: 2, Piece: piece{Digits: exam.Pick(dice, "10", "11", "101")}}}
 	}
-	return algorithm{2, choice(record{Of: input}.measure(digitSum), 2, ends("1"), ends("00"))}
+	return algorithm{base: 2, steps: choice(record{Of: input}.measure(digitSum), 2, ends("1"), ends("00"))}
 }
 
 func byRemainder(dice *rand.Rand) algorithm {
 	n, by := record{Of: input}.measure(whole), int64(exam.Between(dice, 3, 5))
 	copied := edit{Piece: piece{Copy: exam.Between(dice, 2, 3), Record: record{Of: input}}}
 	scaled := edit{Piece: piece{Value: expr.Mul.Of(expr.Mod.Of(n, expr.Num(by)), expr.Num(int64(exam.Between(dice, 2, 6))))}}
-	return algorithm{exam.Pick(dice, 2, by), choice(n, by, []edit{copied}, []edit{scaled})}
+	return algorithm{base: exam.Pick(dice, 2, by), steps: choice(n, by, []edit{copied}, []edit{scaled})}
 }
 
 func checkDigit(of *expr.Expr, base int64) step {
@@ -86,5 +86,5 @@ func checkDigit(of *expr.Expr, base int64) step {
 
 func withCheckDigits(dice *rand.Rand) algorithm {
 	base := int64(exam.Between(dice, 2, 4))
-	return algorithm{base, []step{checkDigit(input, base), checkDigit(current, base)}}
+	return algorithm{base: base, steps: []step{checkDigit(input, base), checkDigit(current, base)}}
 }

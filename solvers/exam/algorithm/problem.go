@@ -14,6 +14,12 @@ import (
 // mostInputs bounds the numbers N that one search tries.
 const mostInputs = 4_000_000
 
+// unprovedInputs bounds them once some N fit and nothing tells where to stop.
+const unprovedInputs = 200_000
+
+// listCost is how many times slower a run is if it makes lists.
+const listCost = 8
+
 // goal is what a question asks for.
 type goal struct {
 	// Of is input or result.
@@ -47,7 +53,16 @@ func (p problem) Fingerprint() string {
 		conditions = append(conditions, part.String())
 	}
 	slices.Sort(conditions)
-	return exam.Digest(p.base, parts, conditions)
+	return exam.Digest(p.base, p.width, parts, conditions)
+}
+
+// isBound reports a comparison of N or R with a number.
+func isBound(part *expr.Expr) bool {
+	if expr.Opposite(part.Op) == nil || part.Op == expr.Ne {
+		return false
+	}
+	n, isConstant := part.Args[1].Int64()
+	return part.Args[0].IsVar() && isConstant && n < tooLarge
 }
 
 // limits gives the range that the plain comparisons leave to a variable.
@@ -56,14 +71,17 @@ func (p problem) limits(variable *expr.Expr) (low, high int64) {
 	if variable == input && !p.fromZero {
 		low = 1
 	}
+	if variable == input && p.width > 0 {
+		high = power(p.base, p.width) - 1
+	}
+	if variable == result && p.mayBeNegative() {
+		low = -tooLarge
+	}
 	for _, part := range p.conditions {
-		if expr.Opposite(part.Op) == nil || !part.Args[0].Equals(variable) {
+		if !isBound(part) || !part.Args[0].Equals(variable) {
 			continue
 		}
-		n, isConstant := part.Args[1].Int64()
-		if !isConstant || n >= tooLarge {
-			continue
-		}
+		n, _ := part.Args[1].Int64()
 		switch part.Op {
 		case expr.Gt:
 			low = max(low, n+1)
@@ -82,18 +100,20 @@ func (p problem) limits(variable *expr.Expr) (low, high int64) {
 
 // lastInput gives an N past which every R is above a bound, or tooLarge if none is known.
 func (a algorithm) lastInput(bound int64) int64 {
-	const longest = 64
-	size := len(appendDigits(nil, max(bound, 0), a.base)) - a.leastGrowth()
-	if bound >= tooLarge || size > longest {
-		return tooLarge
+	size := max(len(appendDigits(nil, max(bound, 0), a.base))-a.leastGrowth(), a.reach())
+	if past := power(a.base, size); bound < tooLarge && past < tooLarge {
+		return past - 1
 	}
-	last := int64(1)
-	for range size {
-		if last *= a.base; last >= tooLarge {
-			return tooLarge
-		}
+	return tooLarge
+}
+
+// power stops at tooLarge.
+func power(base int64, exponent int) int64 {
+	made := int64(1)
+	for ; exponent > 0 && made < tooLarge; exponent-- {
+		made *= base
 	}
-	return last - 1
+	return min(made, tooLarge)
 }
 
 // pair is an N and its R.
@@ -111,6 +131,10 @@ type outcome struct {
 	count, ties int64
 	// isTorn is set if two R are equally near.
 	isTorn bool
+	// hasAborts is set if some N had no result.
+	hasAborts bool
+	// shortcut says how the N that were not tried are accounted for.
+	shortcut shortcut
 }
 
 // extremeOfResult is how R is chosen, or nil if it is not.
@@ -122,7 +146,12 @@ func (p problem) extremeOfResult() *expr.Op {
 }
 
 // distance is what R is compared by.
-func (p problem) distance(r int64) int64 { return max(r-p.near, p.near-r) }
+func (p problem) distance(r int64) int64 {
+	if p.near == 0 {
+		return r
+	}
+	return max(r-p.near, p.near-r)
+}
 
 // keep notes a pair that fits, and reports whether its R is the best so far.
 func (p problem) keep(o *outcome, found pair) bool {
@@ -153,7 +182,7 @@ func (p problem) keep(o *outcome, found pair) bool {
 func (p problem) narrowed(found pair) int64 {
 	low, high := p.limits(result)
 	extreme := p.extremeOfResult()
-	isUnbeatable := extreme == nil || extreme == expr.Min && found.r == max(low, p.near) || extreme == expr.Max && found.r == high
+	isUnbeatable := extreme == nil || extreme == expr.Min && found.r == cmp.Or(p.near, low) || extreme == expr.Max && found.r == high
 	switch {
 	case isUnbeatable && (p.goal == goal{input, expr.Min} || p.goal.Of == result && extreme != nil):
 		return found.n
@@ -169,23 +198,36 @@ func (p problem) search(ctx context.Context, limit int64) (outcome, error) {
 	low, high := p.limits(input)
 	_, highestResult := p.limits(result)
 	o.end = min(high, p.lastInput(highestResult))
+	if period := p.period(); period > 0 {
+		return p.leap(period, o.end)
+	}
+	if p.has(branch.usesNoted) || p.has(func(b branch) bool { return b.looksAt(isList) }) {
+		limit /= listCost
+	}
+	next := func(n int64) int64 { return n + 1 }
+	if p.isOrderBlind() {
+		next, o.shortcut = nextByCounts, byCounts
+	}
 	fits, err := expr.Compile(p.test(), nil, input.Name, result.Name)
 	if err != nil {
 		return o, err
 	}
 	m, results := p.machine(), map[int64]bool{}
 	const betweenChecks = 1 << 12
-	for n := low; n <= o.end; n++ {
-		if n%betweenChecks == 0 && ctx.Err() != nil {
+	for n, tried := low, int64(0); n <= o.end; n, tried = next(n), tried+1 {
+		if tried%betweenChecks == 0 && ctx.Err() != nil {
 			return o, ctx.Err()
 		}
 		r := m.run(n)
 		switch {
+		case m.aborted && tried < limit:
+			o.hasAborts = true
+			continue
 		case m.failed:
 			return o, task.Refuse("exam/5-read.fails", task.Args{"N": n})
-		case n-low == limit && o.end == tooLarge && o.count > 0:
+		case tried >= min(limit, unprovedInputs) && o.end == tooLarge && o.count > 0:
 			return o, task.Refuse("exam/5-read.unproved", nil)
-		case n-low == limit, r == tooLarge, fits.Exhausted():
+		case tried >= limit, r == tooLarge, fits.Exhausted():
 			return o, task.Refuse("exam/search.too-heavy", nil)
 		case !fits.At(expr.Int(n), expr.Int(r)).IsTrue():
 			continue
@@ -195,6 +237,9 @@ func (p problem) search(ctx context.Context, limit int64) (outcome, error) {
 		if p.keep(&o, pair{n, r}) {
 			o.end = min(o.end, p.narrowed(o.deciding))
 		}
+	}
+	if o.end == tooLarge {
+		return o, task.Refuse("exam/search.too-heavy", nil)
 	}
 	return o, p.conclude(&o, int64(len(results)))
 }

@@ -3,6 +3,7 @@ package algorithm
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"egebot/solvers/exam"
@@ -38,14 +39,47 @@ func (w *writer) number(of *expr.Expr) string {
 	if of.Equals(input) {
 		return "n"
 	}
-	return fmt.Sprintf("int(s, %d)", w.base)
+	return parsed("s", w.base)
 }
 
 func (w *writer) record(r record) string {
 	if r.Base == 0 && (w.fresh || r.Of.Equals(current)) {
 		return "s"
 	}
+	if r.Base == 0 {
+		return filled(w.numeral("n", 0), w.width)
+	}
 	return w.numeral(w.number(r.Of), r.Base)
+}
+
+func filled(numeral string, width int) string {
+	if width == 0 {
+		return numeral
+	}
+	return fmt.Sprintf("%s.zfill(%d)", numeral, width)
+}
+
+// parsed reads a string of digits as a number.
+func parsed(digits string, base int64) string {
+	if base == 10 {
+		return "int(" + digits + ")"
+	}
+	return fmt.Sprintf("int(%s, %d)", digits, base)
+}
+
+func flipped(bits string) string { return "''.join('1' if d == '0' else '0' for d in " + bits + ")" }
+
+// slice cuts out so many digits, some way from one side.
+func slice(at side, skip, count int) string {
+	switch {
+	case skip > 0 && at == left:
+		return fmt.Sprintf("[%d]", skip)
+	case skip > 0:
+		return fmt.Sprintf("[-%d]", skip+1)
+	case at == left:
+		return fmt.Sprintf("[:%d]", count)
+	}
+	return fmt.Sprintf("[-%d:]", count)
 }
 
 func (w *writer) measure(node *expr.Expr) string {
@@ -62,11 +96,17 @@ func (w *writer) measure(node *expr.Expr) string {
 	case node.Name == digitSum && base == 2:
 		return digits + ".count('1')"
 	case node.Name == digitSum:
-		return fmt.Sprintf("sum(int(d, %d) for d in %s)", base, digits)
-	case node.Name == firstDigit:
-		return fmt.Sprintf("int(%s[0], %d)", digits, base)
+		return fmt.Sprintf("sum(%s for d in %s)", parsed("d", base), digits)
+	case node.Name == oneOf:
+		return parsed(fmt.Sprintf("%s[%d]", digits, digitOf(node)), base)
+	case node.Name == allDigits:
+		return fmt.Sprintf("[%s for d in %s]", parsed("d", base), digits)
+	case node.Name == allNoted:
+		return "a"
 	}
-	return fmt.Sprintf("int(%s[-1], %d)", digits, base)
+	w.python.Need("from itertools import permutations")
+	pick := map[string]string{greatestPair: "max", leastPair: "min"}[node.Name]
+	return fmt.Sprintf("%s(%s for x, y in permutations(%s, 2) if x != '0')", pick, parsed("x + y", base), digits)
 }
 
 func (w *writer) code(e *expr.Expr) string {
@@ -74,56 +114,119 @@ func (w *writer) code(e *expr.Expr) string {
 	for _, node := range measuresIn(e) {
 		w.python.Names = append(w.python.Names, expr.Naming{Expr: node, Name: w.measure(node)})
 	}
-	return w.python.Code(e)
+	return w.python.Code(e.Rewrite(func(node *expr.Expr) *expr.Expr {
+		if op := map[*expr.Op]*expr.Op{expr.Sum: expr.Add, expr.Product: expr.Mul}[node.Op]; op != nil && node.Args[0].Op == expr.ListOf {
+			return op.Join(node.Args[0].Args...)
+		}
+		return node
+	}))
 }
 
 func (w *writer) piece(p piece) string {
 	switch {
 	case p.Value != nil:
-		return w.numeral(w.code(p.Value), p.Base)
-	case p.Copy > 0 && p.Side == left:
-		return fmt.Sprintf("%s[:%d]", w.record(p.Record), p.Copy)
+		return filled(w.numeral(w.code(p.Value), p.Base), p.Width)
+	case p.Inverted:
+		return flipped(w.record(p.Record) + slice(p.Side, p.Skip, p.Copy))
 	case p.Copy > 0:
-		return fmt.Sprintf("%s[-%d:]", w.record(p.Record), p.Copy)
+		return w.record(p.Record) + slice(p.Side, p.Skip, p.Copy)
 	}
 	return "'" + p.Digits + "'"
 }
 
 var editCode = map[editKind]string{
-	invert:    "''.join('1' if d == '0' else '0' for d in s)",
 	reverse:   "s[::-1]",
 	swapEnds:  "s[-1] + s[1:-1] + s[0] if len(s) > 1 else s",
 	dropZeros: "s.lstrip('0') or '0'",
+	keep:      "s",
 }
 
-// edit gives the new s.
-func (w *writer) edit(e edit) string {
-	if e.Kind == substitute {
+func arranged(items string, by order) string {
+	return fmt.Sprintf([]string{asTold: "%s", ascending: "sorted(%s)", descending: "sorted(%s, reverse=True)"}[by], items)
+}
+
+// edit gives an edit's lines.
+func (w *writer) edit(e edit) []string {
+	switch e.Kind {
+	case note:
+		return []string{"a.append(" + w.code(e.Piece.Value) + ")"}
+	case dropNoted:
+		return []string{"a.remove(" + map[order]string{ascending: "min", descending: "max"}[e.Order] + "(a))"}
+	case replaceOne:
+		find := map[side]string{left: "index", right: "rindex"}[e.Side]
+		return []string{fmt.Sprintf("i = s.%s('%s')", find, e.Sought), "s = s[:i] + " + w.piece(e.Piece) + " + s[i + 1:]"}
+	}
+	return []string{"s = " + w.edited(e)}
+}
+
+// edited gives the new s.
+func (w *writer) edited(e edit) string {
+	switch e.Kind {
+	case splice:
+		return around(e, w.piece(e.Piece))
+	case invert:
+		return inverted(e)
+	case substitute:
 		var pairs []string
 		for _, s := range e.Swaps {
 			pairs = append(pairs, fmt.Sprintf("'%s': '%s'", s.From, s.To))
 		}
 		return "''.join({" + strings.Join(pairs, ", ") + "}.get(d, d) for d in s)"
+	case sortDigits:
+		return "''.join(" + arranged("s", e.Order) + ")"
+	case writeNoted:
+		return "''.join(" + w.numeral("x", 0) + " for x in " + arranged("a", e.Order) + ")"
+	case assign:
+		return w.numeral(w.code(e.Piece.Value.Rewrite(exactly)), 0)
 	}
-	if e.Kind != splice {
-		return editCode[e.Kind]
-	}
-	kept := "s"
-	if e.Count > 0 {
-		kept = fmt.Sprintf(map[side]string{left: "s[%d:]", right: "s[:-%d]"}[e.Side], e.Count)
-	}
-	switch {
-	case !e.adds():
-		return kept
-	case e.Side == left:
-		return w.piece(e.Piece) + " + " + kept
-	}
-	return kept + " + " + w.piece(e.Piece)
+	return editCode[e.Kind]
 }
 
-// body is the lines that turn n into s.
+// exactly keeps a division whole. The search has seen that it leaves no remainder.
+func exactly(node *expr.Expr) *expr.Expr {
+	if node.Op == expr.Div {
+		return expr.Quot.Of(node.Args...)
+	}
+	return node
+}
+
+func inverted(e edit) string {
+	switch {
+	case e.Count > 0:
+		return around(e, flipped("s"+slice(e.Side, 0, e.Count)))
+	case e.Skip == 0:
+		return flipped("s")
+	case e.Side == left:
+		return fmt.Sprintf("s[:%d] + %s", e.Skip, flipped(fmt.Sprintf("s[%d:]", e.Skip)))
+	}
+	return fmt.Sprintf("%s + s[-%d:]", flipped(fmt.Sprintf("s[:-%d]", e.Skip)), e.Skip)
+}
+
+// around puts a piece between the digits that an edit leaves.
+func around(e edit, piece string) string {
+	part := func(format string, size int, ifNone string) string {
+		if size == 0 {
+			return ifNone
+		}
+		return fmt.Sprintf(format, size)
+	}
+	parts := []string{"s[:len(s) // 2]", piece, "s[len(s) // 2:]"}
+	switch e.Side {
+	case left:
+		parts[0], parts[2] = part("s[:%d]", e.Skip, "''"), part("s[%d:]", e.Skip+e.Count, "s")
+	case right:
+		parts[0], parts[2] = part("s[:-%d]", e.Skip+e.Count, "s"), part("s[-%d:]", e.Skip, "''")
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "''" }), " + ")
+}
+
+// body is the lines that turn n into R.
 func (w *writer) body() []string {
-	lines := []string{"s = " + w.numeral("n", 0)}
+	lines := []string{"s = " + w.record(record{Of: input})}
+	if w.has(branch.usesNoted) {
+		lines = append(lines, "a = []")
+	}
+	hasReturned := false
 	for at, s := range w.steps {
 		for i, b := range s {
 			w.fresh = at == 0
@@ -138,13 +241,26 @@ func (w *writer) body() []string {
 			default:
 				indent = ""
 			}
-			for _, e := range b.Edits {
-				lines = append(lines, indent+"s = "+w.edit(e))
+			for j, e := range b.Edits {
+				own := w.edit(e)
+				// The last number may be negative, and needs no record.
+				if e.Kind == assign && at == len(w.steps)-1 && j == len(b.Edits)-1 {
+					own, hasReturned = []string{"return " + w.code(e.Piece.Value.Rewrite(exactly))}, indent == ""
+				}
+				for _, line := range own {
+					lines = append(lines, indent+line)
+				}
 				w.fresh = false
 			}
 		}
 	}
-	return lines
+	switch {
+	case hasReturned:
+		return lines
+	case w.has(func(b branch) bool { return b.does(splice, substitute) }) && w.leastGrowth() < 0:
+		return append(lines, "return "+parsed("s or '0'", w.base))
+	}
+	return append(lines, "return "+parsed("s", w.base))
 }
 
 // scanEnd is a round bound for the program's loop, past the last N that matters.
@@ -172,7 +288,7 @@ func (w worked) code() task.Args {
 	return exam.With(w.question(), task.Args{
 		"Body": body, "Code": test, "Preamble": writer.python.Preamble(), "Converts": writer.converts,
 		"Alphabet": alphabet[:max(w.base, 10)], "Base": w.base, "From": low, "To": w.scanEnd(),
-		"MayEmpty": w.leastGrowth() < 0,
+		"Aborts": w.hasAborts || w.has(func(b branch) bool { return b.does(replaceOne) }),
 	})
 }
 

@@ -16,24 +16,26 @@ const (
 	anInput grammar.Category[facts] = "AnInput"
 	aResult grammar.Category[facts] = "AResult"
 	// effect is what a run gives: «получается число R, большее 100», «R не превышает 250».
-	effect  grammar.Category[facts] = "Effect"
+	effect grammar.Category[facts] = "Effect"
+	// inRange is «0 ≤ N ≤ 255».
+	inRange grammar.Category[facts] = "Range"
 	proviso grammar.Category[facts] = "Proviso"
 )
 
 var questionWords = grammar.Synonyms(map[string]string{
 	"ByMachine": `(с помощью | при помощи) Machine | (в результате | при | после) (работ~ | выполнени~ | применени~) Machine
-		| [по] Machine`,
-	"Obtainable": `[ByMachine] (может | могут | могло | могли | можно) [бы] (быть получен~ | получиться | получится | получить | появиться на экране
+		| [по] Machine | (после | в результате) обработки [Machine]`,
+	"Obtainable": `[ByMachine] (может | могут | могло | могли | можно) [бы] (быть получен~ | получиться | получится | получить | появиться [на экране [Machine]]
 		| (быть | являться | стать | оказаться) результат~ [работы | выполнения] [Machine] | (выдать | вывести | построить) Machine)
 		[в результате | на выходе] [ByMachine] | (получается | получаются | получится | полученн~ | получаем~) ByMachine
 		| (является | являющ~) результатом [работы] Machine`,
-	"Gives": `[ByMachine] ([на выходе | в результате] (получается | получится | получилось | [будет | было] получен~ | получим | получают | получить)
-		| [Machine] (выдаст | выдает | выдал | выведет | выводит | вывел | дает | даст | получает | получит | строит | построит | вернет) [на экран]
+	"Gives": `[ByMachine] ([на выходе | в результате] (получается | получился | получится | получилось | [будет | было] получен~ | получим | получают | получить)
+		| [Machine] (выдаст | выдает | выдал | может выдать | выведет | выводит | вывел | дает | дают | даст | получает | получит | строит | построит | вернет) [на экран]
 		| результатом [работы Machine] (является | будет [являться] | станет | окажется)
-		| на экране (появилось | появится | появляется) | на экран (выводится | будет выведено)) [ByMachine]`,
+		| на экране [Machine] (появилось | появится | появляется | будет показано) | на экран (выводится | будет выведено)) [ByMachine]`,
 	"ForWhich": `(для | при | из) котор~ | (после | в результате | при) (обработк~ | ввод~ | преобразовани~) котор~
-		| так~ что | чтобы | котор~ &(дает | Gives)`,
-	"Count": `Find (количество | сколько) | сколько [существует | всего | есть] | каково количество`,
+		| так~ что | чтобы | котор~ &(дает | Gives) | обработка котор~ &(дает | даст)`,
+	"Count": `Find (количество | сколько) | сколько [существует | всего | есть] | (каково | чему равно) количество`,
 	"Value": `числ~ | чисел | значени~ [числ~]`,
 })
 
@@ -101,15 +103,32 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return operating(condition.Relation.Of(p, "relation"))(p) },
 	Examples: []string{"≥ 100"},
 }, {
-	Pattern:  `n:Number`,
+	Pattern: `от low:Number до high:Number [включительно] | (на | из | в) (отрезк~ | диапазон~) '[' low:Number (; | ,) high:Number ']'`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return expr.And.Of(expr.Ge.Of(condition.It, expr.Num(p.Number("low"))), expr.Le.Of(condition.It, expr.Num(p.Number("high")))), nil
+	},
+	Examples: []string{"от 10 до 1000"},
+}, {
+	Pattern:  `n:Integer`,
 	Build:    operating(expr.Eq),
 	Examples: []string{"123"},
+}}), inRange.Rules([]grammar.Rule[facts]{{
+	Pattern: `low:Number from:Relation n to:Relation high:Number`,
+	Build: func(p grammar.Parts) (facts, error) {
+		from, to := expr.Mirrored(condition.Relation.Of(p, "from")), condition.Relation.Of(p, "to")
+		if from == nil {
+			return facts{}, grammar.ErrNoSense
+		}
+		return facts{Conditions: []*expr.Expr{from.Of(input, expr.Num(p.Number("low"))), to.Of(input, expr.Num(p.Number("high")))}}, nil
+	},
+	Examples: []string{"0 ≤ N ≤ 255"},
 }}), anInput.Rules([]grammar.Rule[facts]{{
-	Pattern:  `[так~] [extreme:Extreme [Possible]] [различн~ | исходн~ | цел~] {said:Adjective} [исходн~ | десятичн~] (Value [n] | n) [!Number said:Said]`,
+	Pattern: `[так~] [extreme:Extreme [Possible]] [различн~ | разн~ | исходн~ | цел~] {said:Adjective} [исходн~ | входн~ | десятичн~]
+		(Value [n] | n) [!Number said:Said]`,
 	Build:    chosen(input, func(f *facts, op *expr.Op) { f.Tie = op }),
 	Examples: []string{"такое наименьшее число N, большее 8"},
 }}), aResult.Rules([]grammar.Rule[facts]{{
-	Pattern: `[так~] [extreme:Extreme [Possible]] [различн~] {said:Adjective} [десятичн~]
+	Pattern: `[так~] [extreme:Extreme [Possible]] [различн~ | разн~ | Possible] {said:Adjective} [&принадлежащ~ said:Property] [десятичн~ | цел~]
 		((Value | результат~ [[работы] Machine]) [r !Number] | r !Number) [said:Said]`,
 	Build:    chosen(result, func(f *facts, op *expr.Op) { f.Best = op }),
 	Examples: []string{"минимально возможное чётное значение R, большее 300"},
@@ -124,18 +143,34 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Examples:   []string{"для чётных N, не превышающих 40"},
 	NearMisses: []string{"для наименьшего N"},
 }, {
+	Pattern: `(при [последовательн~] (вводе | обработке) | если (на вход [Machine] (подать | подается | подано | подаются) | ввести)) [всех | все] !Extreme
+		(part:AnInput | [число] &Number said:Said)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if p.Has("said") {
+			return about(input, p)
+		}
+		return anInput.Of(p, "part"), nil
+	},
+	Examples: []string{"при вводе всех чисел от 10 до 1000"},
+}, {
+	Pattern: `[при условии что | если | при | для] part:Range`, Build: inRange.From("part"), Examples: []string{"при 20 ≤ N ≤ 50"},
+}, {
 	Pattern:  `[при условии что | если [известно что] | когда | при | для] said:Condition`,
 	Build:    stated,
 	Examples: []string{"при условии, что N не больше 12"},
 }}), effect.Rules([]grammar.Rule[facts]{{
 	Pattern: `Gives part:AResult`, Build: aResult.From("part"), Examples: []string{"получается число R, меньшее 35"},
 }, {
+	Pattern:  `Gives &Integer said:Said`,
+	Build:    func(p grammar.Parts) (facts, error) { return about(result, p) },
+	Examples: []string{"в результате получилось 133"},
+}, {
 	Pattern:  `[ByMachine] part:Proviso`,
 	Build:    proviso.From("part"),
 	Examples: []string{"значение R не превышает 250"},
 }, {
 	Pattern: `[ByMachine] subject:Quantity (окажется | оказывается | оказалось | оказался | станет | получится | получается | был | было)
-		said:Predicate`,
+		(said:Predicate | said:Adjective [числом])`,
 	Build: func(p grammar.Parts) (facts, error) {
 		if !condition.Quantity.Of(p, "subject").Equals(result) {
 			return facts{}, grammar.ErrNoSense
@@ -150,7 +185,9 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 }}), sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `(Find | Write | каково | чему равно) part:AnInput ForWhich part:Effect [&(при | если) part:Proviso]
 		| [Find] (для | при | из) как~ part:AnInput part:Effect
-		| какое part:AnInput (нужно | надо | необходимо | следует) (ввести [в Machine] | подать на вход [Machine]) чтобы part:Effect`,
+		| (какое | Find) part:AnInput [которое] (нужно | надо | необходимо | следует | можно) (ввести [в Machine] | подать на вход [Machine])
+		чтобы part:Effect
+		| какое part:AnInput &(после обработки | в результате обработки | дает | даст) part:Effect`,
 	Build:    asking(input),
 	Examples: []string{"Укажите минимальное число N, для которого R больше 68"},
 }, {
@@ -178,7 +215,8 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 }, {
 	Pattern: `(Find | Write | каков~ | какое | какой | чему (равно | равен))
 		(part:AResult [котор~ | и] Obtainable | &([Extreme [Possible]] {Adjective} ([Value] r | результат~)) part:AResult)
-		[&(при | если | для) part:Proviso]`,
+		[&(при | если | для) part:Proviso]
+		| (какое | какой) part:AResult (получится | будет получен~ | выдаст Machine | будет выведено) [ByMachine] &(при | если | для) part:Proviso`,
 	Build:    asking(result),
 	Examples: []string{"Укажите минимальное число R, которое превышает 75 и может являться результатом работы алгоритма"},
 }, {
@@ -195,11 +233,11 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	},
 	Examples: []string{"Среди чисел R, меньших 90, которые могут получиться, найдите наибольшее"},
 }, {
-	Pattern:  `Count part:AnInput ForWhich part:Effect`,
+	Pattern:  `Count part:AnInput (ForWhich | &(дают | после обработки)) part:Effect | (для | при) скольких part:AnInput part:Effect`,
 	Build:    counting(input),
 	Examples: []string{"Сколько существует чисел N, для которых R меньше 680?"},
 }, {
-	Pattern:  `Count part:AResult [котор~] Obtainable [&(при | если | для) part:Proviso]`,
+	Pattern:  `Count part:AResult [котор~] (Obtainable | будет (показано | выведено) на (экране | экран) [Machine] | получится) [&(при | если | для) part:Proviso]`,
 	Build:    counting(result),
 	Examples: []string{"Сколько различных чисел, меньших 100, может быть получено с помощью алгоритма?"},
 }, {

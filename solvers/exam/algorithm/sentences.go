@@ -10,7 +10,8 @@ import (
 
 // facts is what a statement's sentences say.
 type facts struct {
-	Base     int64
+	Base, Width int64
+	// FromZero is set if N is not said to be natural, so that it needs a lower bound.
 	FromZero bool
 	Lines    []line
 	// Gains are claims of how many digits the record gains.
@@ -34,8 +35,11 @@ const (
 	onlyIf
 	// otherwise may have a test of its own.
 	otherwise
-	// addUp names the Sum that later lines call «сумма».
-	addUp
+	// workOut names Figures that later lines call «сумма» or «полученные числа».
+	workOut
+	// converted writes the number in the base, and readBack reads it, or the number that is its Test, as a number again.
+	converted
+	readBack
 	// again repeats the item with a Number, or the last step, so many Times.
 	again
 	// shown is an Example of the last step alone.
@@ -55,14 +59,15 @@ type line struct {
 	// OnResult says that a repeated step works on the record as it now is.
 	OnResult      bool
 	Number, Times int64
-	Sum           *expr.Expr
-	Example       example
+	// Figures also give the order in which a line writes the numbers that were worked out.
+	Figures []*expr.Expr
+	Example example
 }
 
-// gain says that the record grows by one of some Counts of digits, or by AtLeast the first.
+// gain says that the record grows by one of some Counts of digits, or by AtLeast the first, or that it Doubles.
 type gain struct {
-	Counts  []int64
-	AtLeast bool
+	Counts           []int64
+	AtLeast, Doubles bool
 }
 
 const (
@@ -73,18 +78,22 @@ const (
 	deed grammar.Category[facts] = "Deed"
 	// inCase is a test with no «если»: «для чётного N».
 	inCase grammar.Category[*expr.Expr] = "Case"
-	claim  grammar.Category[facts]      = "Claim"
+	// bitCount is «восьмибитная».
+	bitCount grammar.Category[int64] = "Bits"
+	claim    grammar.Category[facts] = "Claim"
 )
 
 var words = grammar.Synonyms(map[string]string{
-	"Machine":   `[эт~ | данн~ | так~ | (описанн~ | указанн~ | приведенн~) [выше]] (алгоритм~ | автомат~ | программ~ | исполнител~)`,
-	"Thus":      `следующим образом | так | (по | согласно) (следующ~ | так~) (правил~ | алгоритм~ | схеме | принципу)`,
+	"Machine": `[эт~ | данн~ | так~ | (описанн~ | указанн~ | приведенн~) [выше]] 
+		(алгоритм~ | автомат~ | программ~ | исполнител~ [Capital])`,
+	"Thus":      `(следующим | таким) образом | так | (по | согласно | в соответствии со) (следующ~ | так~) (правил~ | алгоритм~ | схеме | принципу)`,
 	"Next":      `далее | затем | потом | после этого | дальше | наконец`,
 	"Otherwise": `иначе | в (противном | обратном | ином) случае | (в | во всех) (остальных | других | прочих) случаях | если (нет | это не так)`,
 	"OnResult": `(для | с | над) (&Obtained Written
 		| запис~ (JustMade | с (добавленной | дописанной) цифрой | полученной после (Ordinal (пункта | шага) | (пункта | шага) Number)))`,
 	"Outcome": `[иском~ | нов~ | результирующ~ | итогов~ | полученн~] (числ~ [r] | результат~ [работы Machine] [r] | r)
 		[Dash результата [работы Machine]]`,
+	"Subject": `Input | [эт~ | данн~] числ~ | (полученн~ | получивш~) (числ~ | результат~)`,
 	"Letters": `!n !r Letter (')' | .)`,
 })
 
@@ -104,7 +113,7 @@ func onRecord(made facts, of *expr.Expr) facts {
 	return made
 }
 
-var deeds = grammar.Join(opening.Rules([]grammar.Rule[facts]{{
+var deeds = grammar.Join(bitCount.Rules(condition.Lengths("битн")), bitCount.Rules(condition.Lengths("разрядн")), opening.Rules([]grammar.Rule[facts]{{
 	Pattern: `(Start [шаг] n:Digits [(- | Dash) Digits] (. | ')') | Start шаг n:Digits : | n:Digits (')' | . &Capital)) [Next]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return telling(line{Kind: numbered, Number: p.Number("n")}), nil
@@ -125,9 +134,13 @@ var deeds = grammar.Join(opening.Rules([]grammar.Rule[facts]{{
 }}), claim.Rules([]grammar.Rule[facts]{{
 	Pattern: `[least:([как] минимум | хотя бы)] на n:Number [или n:Number] Place больше чем (в | у) [Base] Written`,
 	Build: func(p grammar.Parts) (facts, error) {
-		return facts{Gains: []gain{{p.Numbers("n"), p.Has("least")}}}, nil
+		return facts{Gains: []gain{{Counts: p.Numbers("n"), AtLeast: p.Has("least")}}}, nil
 	},
 	Examples: []string{"на два или три разряда больше, чем в записи исходного числа N"},
+}, {
+	Pattern:  `(в 2 раза | вдвое) больше Place чем (в | у) [Base] Written`,
+	Build:    grammar.Is(facts{Gains: []gain{{Doubles: true}}}),
+	Examples: []string{"вдвое больше цифр, чем в записи числа N"},
 }}), deed.Rules([]grammar.Rule[facts]{{
 	Pattern: `edits:Edits`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -135,17 +148,14 @@ var deeds = grammar.Join(opening.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"справа дописывается бит чётности"},
 }, {
-	Pattern: `(складыва* | суммиру*) [числовые значения] [все | всех] Place of:Written [и then:Deed]`,
+	Pattern: `кажд~ Place [Written] Replace 2 Place Thus edit:Edit`,
 	Build: func(p grammar.Parts) (facts, error) {
-		return grammar.Merge(telling(line{Kind: addUp, Sum: written.Of(p, "of").measure(digitSum)}), deed.Of(p, "then"))
+		if made := oneEdit.Of(p, "edit"); len(made.Swaps) > 1 {
+			return telling(line{Kind: always, branch: branch{Edits: []edit{made}}}), nil
+		}
+		return facts{}, grammar.ErrNoSense
 	},
-	Examples: []string{"складываются все цифры двоичной записи, и остаток от деления суммы на 2 дописывается справа"},
-}, {
-	Pattern: `(вычисля* | наход* | подсчитыва* | счита* | определя*) &сумм~ sum:Figure End`,
-	Build: func(p grammar.Parts) (facts, error) {
-		return telling(line{Kind: addUp, Sum: figure.Of(p, "sum")}), nil
-	},
-	Examples: []string{"вычисляется сумма цифр полученной записи"},
+	Examples: []string{"каждый бит заменяется двумя битами так: вместо каждого 0 пишется 10, вместо каждой 1 пишется 01"},
 }, {
 	Pattern: `(над | с | для) Written [еще раз | снова] (производ* | выполня* | повторя* | проделыва*)
 		(те | такие | та | такая | то) же (действия | действие | операци~) (edits:Edits | End)`,
@@ -200,34 +210,47 @@ func opened(p grammar.Parts, made facts) (facts, error) {
 	return grammar.Merge(opening.Of(p, "opening"), made)
 }
 
-func inBaseOf(p grammar.Parts) (facts, error) { return opened(p, facts{Base: p.Number("base")}) }
+func inBaseOf(p grammar.Parts) (facts, error) {
+	// «Полученное число переводится в десятичную запись» is the way back.
+	if p.Number("base") == 10 && !slices.ContainsFunc(p.Tokens(""), isN) {
+		return facts{}, grammar.ErrNoSense
+	}
+	return opened(p, facts{Base: p.Number("base"), Width: p.Number("width"), Lines: []line{{Kind: converted}}})
+}
 
 var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `(на (вход | входе) [Machine] (подается | поступает | подают | подано | дается | дано) | дано | задано | вводится
 		| Machine (получает [на (вход | входе)] | обрабатывает | принимает [на вход]) | Machine на вход (подается | получает))
-		[целое] (zero:неотрицательное | натуральное | положительное | said:Adjective натуральное) [целое | десятичное] число [n]
-		[[n] said:Predicate | !Number said:Said]
-		[Thus | и (строит [по нему] | (преобразует | преобразовывает) его в) [новое] число [r] [Thus] | и обрабатывает его Thus]
+		[некоторое | произвольное] {целое | десятичное | said:Adjective} number:число [n]
+		[[n] said:Predicate | !Number said:Said | range:Range]
+		[Thus | и (строит [по нему] | (преобразует | преобразовывает) его в) [новое] число [r] [Thus] | и (обрабатывает | преобразует) его Thus]
 		| Machine (преобразует | преобразовывает | переводит | превращает) натуральное число n в [новое] число r [Thus]
 		| Machine строит по натуральному числу n [новое] число r [Thus]
 		| по натуральному числу n (строится | Machine строит) [новое] число r [Thus]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		made, err := about(input, p)
-		made.FromZero = p.Has("zero")
-		return made, err
+		if err != nil {
+			return facts{}, err
+		}
+		isNatural := slices.ContainsFunc(made.Conditions, expr.Gt.Of(input, expr.Num(0)).Equals)
+		made.FromZero = p.Has("number") && !isNatural
+		return grammar.Merge(made, inRange.Of(p, "range"))
 	},
 	Examples: []string{"На вход алгоритма подаётся натуральное число N (N > 3)"},
 }, {
+	Pattern: `(число | оно) не (может начинаться | начинается) с нуля`, Examples: []string{"число не начинается с нуля"},
+}, {
 	Pattern: `(Machine | он) строит (по нему [новое] число [r] | [новое] число r по нему) [Thus]
-		| по (нему | этому числу) (строится | Machine строит) [новое] число [r] [Thus]
+		| (по (нему | этому числу) | поэтому числу) (строится | Machine строит) [новое] число [r] [Thus]
 		| (Machine | он) (преобразует | преобразовывает) его в [новое] число r [Thus] | [новое] число r (строится | получается) Thus
 		| (Machine | он) (работает | действует) Thus`,
 	Examples: []string{"Алгоритм строит по нему новое число R следующим образом"},
 }, {
 	Pattern: `[opening:Opening] [сначала]
 		((стро* | получа* | записыва* | формиру* | наход* | составля*)
-		(base:Base Form (Input | [этого] числа) | Form (Input | [этого] числа) base:InBase | его base:Base Form)
-		| (Input | [это] число | оно) Convert base:InBase | Convert (Input | число) base:InBase) [без (ведущих | незначащих) нулей]`,
+		([width:Bits] base:Base Form [Subject] | Form Subject base:InBase | его base:Base Form)
+		| (Subject | оно) Convert (base:InBase | в width:Bits base:Base Form) | Convert Subject base:InBase)
+		[без (ведущих | незначащих) нулей]`,
 	Build:    inBaseOf,
 	Examples: []string{"1. Строится двоичная запись числа N", "Число переводится в пятеричную систему счисления"},
 }, {
@@ -238,7 +261,7 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `[opening:Opening | Next] Target [справа] Append [справа] [еще] n:Number Place (Thus | &(: если))`,
 	Build: func(p grammar.Parts) (facts, error) {
-		return opened(p, facts{Gains: []gain{{p.Numbers("n"), true}}})
+		return opened(p, facts{Gains: []gain{{Counts: p.Numbers("n"), AtLeast: true}}})
 	},
 	Examples: []string{"К этой записи дописываются справа ещё два разряда по следующему правилу"},
 }, {
@@ -310,15 +333,25 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 		"Новая запись будет двоичным кодом числа R — результата работы автомата",
 	},
 }, {
-	Pattern: `[Opening | Next] ((результат [r] | число r | (Obtained | итогов~) [таким образом | в результате] (результат | запись | число) [r])
+	Pattern: `[Opening | Next] ((результат [r] | число [r] | (Obtained | итогов~) [таким образом | в результате] (результат | запись | число) [r])
 		(перевод* | преобразу*) | перевод* (результат | Written)) [обратно] в десятичн~ (систем~ [счисления] | запись | вид | форму | число)
-		[и (вывод* [на экран] [как результат [работы Machine]] | (является | становится) (результатом [работы Machine] [r] | числом r))
-		| [и] получа* [число] r | это [и] (есть | будет) Outcome]
-		| [Opening] (результат [r] | [полученное] число r | полученное число) вывод* [на экран] [InDecimal] End
-		| [Opening] на экран вывод* [десятичн~ (значение | запись)] (полученн~ числ~ [r] | числ~ r | результат~) [InDecimal] End`,
+		[и (вывод* [на экран] [(как результат | в качестве результата) [работы Machine]] | (является | становится) (результатом [работы Machine] [r] | числом r))
+		| [и] получа* [число] r | это [и] (есть | будет) Outcome]`,
+	Build:    grammar.Is(telling(line{Kind: readBack})),
 	Examples: []string{"3. Результат переводится в десятичную систему и выводится на экран"},
 }, {
-	Pattern: `[Opening] (Obtained [таким образом] (число | значение) | это) ([и] (является | есть | будет) | Dash [это])
+	Pattern: `[Opening | и] (результат [r] | [полученное] число r | полученн~ (число | результат | разность | сумма)) вывод* [на экран] [InDecimal] End
+		| [Opening] на экран вывод* [десятичн~ (значение | запись)] (полученн~ числ~ [r] | числ~ r | результат~) [InDecimal] End`,
+	Examples: []string{"Полученная разность выводится на экран"},
+}, {
+	Pattern: `[opening:Opening] &(числ~ полученн~ | полученн~ (AtStep | на предыдущем)) of:Figure [и] (является | считается | будет | есть)
+		результат~ [работы Machine] [r]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return opened(p, telling(line{Kind: readBack, branch: branch{Test: figure.Of(p, "of")}}))
+	},
+	Examples: []string{"4. Число, полученное на шаге 3, считается результатом"},
+}, {
+	Pattern: `[Opening] (Obtained [таким образом] (число | значение | разность) | это) ([и] (является | есть | будет) | Dash [это])
 		([иском~] числ~ r | r | результат~ [работы Machine] [r])`,
 	Examples: []string{"Полученное число является результатом работы алгоритма"},
 }, {

@@ -26,16 +26,23 @@ func (a algorithm) trace(n int64) task.Note {
 	for m.start(n); len(m.steps) > 0; m.steps = m.steps[1:] {
 		lines = append(lines, a.testLines(m)...)
 		m.watch = func(e *edit) {
-			args := task.Args{"Edit": a.editWords(*e), "Record": spell(m.digits), "Piece": ""}
-			if e.Kind == splice && e.adds() && e.Piece.Digits == "" {
+			args := task.Args{"Edit": a.editWords(*e), "Record": m.spelt(), "Piece": ""}
+			switch {
+			case e.adds() && e.Piece.Digits == "":
 				args["Piece"] = spell(m.piece)
+			case e.Kind == note:
+				args["Record"] = m.noted[len(m.noted)-1]
+			case e.Kind == dropNoted:
+				args["Record"] = expr.Ints(m.noted...).String()
+			case e.Kind == assign && a.base != 10:
+				args["Piece"] = strconv.FormatInt(m.value(), 10)
 			}
 			lines = append(lines, task.Say("exam/5-teach.edit", args))
 		}
 		m.take(m.steps[0])
 	}
 	return task.Say("exam/5-teach.trace", task.Args{
-		"N": n, "First": spell(m.first), "Lines": lines, "Last": cmp.Or(spell(m.digits), "0"), "R": valueOf(m.digits, a.base), "Base": a.base,
+		"N": n, "First": spell(m.first), "Lines": lines, "Last": m.spelt(), "R": m.value(), "Base": a.base,
 	})
 }
 
@@ -52,7 +59,7 @@ func (a algorithm) testLines(m *machine) []task.Note {
 		}
 		var figures []string
 		for _, node := range measuresIn(b.Test) {
-			if node.Name != whole {
+			if node.Name != whole && !isList(node) {
 				figures = append(figures, m.eval(node).String())
 			}
 		}
@@ -82,11 +89,18 @@ func (w worked) small() []int64 {
 	var picked []int64
 	m := w.machine()
 	start := max(w.base*w.base+1, 9)
+	// A step may need as many digits as the statement gives N.
+	if low, _ := w.limits(input); w.base == 10 && low > start {
+		start = low + low/4
+	}
 	for n := start; n < start+probes && len(picked) < 2; n++ {
-		isTelling := m.run(n) == w.answer || n == w.answer || n == w.deciding.n
+		isTelling := m.run(n) == w.answer || n == w.answer || n == w.deciding.n || m.aborted || m.failed
 		if !isTelling && (len(picked) == 0 || w.branchOf(n) != w.branchOf(picked[0]) || n > start+probes/2) {
 			picked = append(picked, n)
 		}
+	}
+	if picked == nil {
+		return []int64{w.deciding.n}
 	}
 	return picked
 }
@@ -107,7 +121,10 @@ func (w worked) table() task.Note {
 	var marks []bool
 	for n := max(low, w.deciding.n-around); n <= min(high, w.deciding.n+around); n++ {
 		r := m.run(n)
-		cells, marks = append(cells, []string{fmt.Sprint(n), spell(m.digits), fmt.Sprint(r)}), append(marks, w.holds(pair{n, r}))
+		if m.aborted || m.failed {
+			continue
+		}
+		cells, marks = append(cells, []string{fmt.Sprint(n), m.spelt(), fmt.Sprint(r)}), append(marks, w.holds(pair{n, r}))
 	}
 	widths := make([]int, len(cells[0]))
 	for _, row := range cells {
@@ -130,7 +147,7 @@ func (w worked) estimate() task.Note {
 	if high == tooLarge || low > 0 && (w.extremeOfResult() == expr.Min || w.goal == goal{input, expr.Min}) {
 		bound = low
 	}
-	if bound = cmp.Or(w.near, bound); bound == 0 || w.leastGrowth() < 0 {
+	if bound = cmp.Or(w.near, bound); bound <= 0 || w.leastGrowth() < 0 {
 		return task.Say("exam/5-teach.no-estimate", nil)
 	}
 	digits := appendDigits(nil, bound, w.base)
@@ -145,6 +162,7 @@ func (w worked) conclusion() task.Note {
 	return task.Say("exam/5-teach.conclusion", exam.With(w.question(), task.Args{
 		"N": w.deciding.n, "R": w.deciding.r, "End": w.end, "Stopped": w.end == w.deciding.n, "Stated": w.end == high,
 		"Size": len(appendDigits(nil, w.end, w.base)), "Answer": w.answer,
+		"ByCounts": w.shortcut == byCounts, "Period": w.period(), "First": w.first.n, "Last": w.last.n,
 	}))
 }
 
@@ -199,7 +217,7 @@ func (w worked) Checkpoints() []task.Note {
 	m := w.machine()
 	for _, n := range w.small() {
 		r := m.run(n)
-		notes = append(notes, task.Say("exam/5-teach.checkpoint", task.Args{"N": n, "Digits": spell(m.digits), "R": r}))
+		notes = append(notes, task.Say("exam/5-teach.checkpoint", task.Args{"N": n, "Digits": m.spelt(), "R": r}))
 	}
 	return notes
 }

@@ -3,6 +3,7 @@ package algorithm
 import (
 	"cmp"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"egebot/solvers/exam/condition"
@@ -43,6 +44,11 @@ var (
 // unedited is a record that must have no leading zeros, and so is bound only in the first step.
 var unedited = expr.Var("unedited")
 
+// afterStep is the record that a numbered item has left. It is bound only in the next item.
+func afterStep(item int64) *expr.Expr { return expr.Var("after" + strconv.FormatInt(item, 10)) }
+
+var parityBit = expr.Mod.Of(record{Of: current}.measure(digitSum), expr.Num(2))
+
 var numeralPattern = regexp.MustCompile(`^[0-9A-J]{1,40}`)
 
 func readNumeral(text *grammar.Text, at int) []grammar.Match[string] {
@@ -54,12 +60,12 @@ func readNumeral(text *grammar.Text, at int) []grammar.Match[string] {
 	return []grammar.Match[string]{{Value: found, End: start + len(found)}}
 }
 
-// recordIn gives the record captured as of, or else the current one.
+// recordIn gives the record captured as of, or else the implied one.
 func recordIn(p grammar.Parts) record {
 	if p.Has("of") {
 		return written.Of(p, "of")
 	}
-	return record{Of: current}
+	return record{Of: implied}
 }
 
 // tallyOf moves the captured tally to the captured record.
@@ -89,7 +95,8 @@ var valueWords = grammar.Synonyms(map[string]string{
 	"Obtained": `эт~ | [вновь] полученн~ | получивш~ | данн~ | нов~ | текущ~ | построенн~ | преобразованн~`,
 	"Place":    `цифр~ | разряд~ | бит~ | символ~`,
 	"Input":    `[исходн~ | введенн~ | заданн~ | входн~] [числ~] n | (исходн~ | введенн~ | заданн~ | входн~) числ~`,
-	"JustMade": `полученн~ (на предыдущем (шаге | этапе) | в предыдущем пункте | (после | в результате) предыдущего (шага | пункта))`,
+	"AtStep":   `(после | на | в) ((шага | шаге | пункта | пункте | этапе) Number | Ordinal (шага | шаге | пункта | пункте | этапе))`,
+	"JustMade": `(полученн~ | получивш~) (на предыдущем (шаге | этапе) | в предыдущем пункте | (после | в результате) предыдущего (шага | пункта))`,
 })
 
 var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Rule[int64]{{
@@ -103,15 +110,21 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	},
 	Examples: []string{"в троичную систему счисления", "в двоичном виде", "в систему с основанием 15"},
 }}), written.Rules([]grammar.Rule[record]{{
-	Pattern:  `[base:Base] Form Input [base:InBase] | исходн~ [base:Base] Form [числа] [n]`,
+	Pattern:  `[base:Base] Form Input [base:InBase] [без (ведущих | незначащих) нулей] | исходн~ [base:Base] Form [числа] [n]`,
 	Build:    naming(input),
 	Examples: []string{"двоичной записи числа N"},
 }, {
 	Pattern: `[Obtained | ее] [base:Base] Form [base:InBase] | Obtained [base:Base] (числ~ | чисел | результат~ | строк~)
 		| ([base:Base] Form [числа] | числ~) JustMade | JustMade ([base:Base] Form | числ~)
-		| [base:Base] Form Obtained числа | Obtained [base:Base] Form числа [n] | ней | нее`,
+		| [base:Base] Form Obtained (числа | результата) | Obtained [base:Base] Form числа [n] | ней | нее`,
 	Build:    naming(current),
 	Examples: []string{"полученной троичной записи", "этому числу"},
+}, {
+	Pattern: `([base:Base] Form | числ~) полученн~ item:AtStep | полученн~ item:AtStep ([base:Base] Form | числ~)`,
+	Build: func(p grammar.Parts) (record, error) {
+		return record{afterStep(p.Number("item")), p.Number("base")}, nil
+	},
+	Examples: []string{"двоичном коде, полученном после шага 2"},
 }, {
 	Pattern:  `[base:Base] Form числа [base:InBase] | его [base:Base] Form | base:Base числ~`,
 	Build:    naming(unsaid),
@@ -121,7 +134,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	Build:    grammar.Is(record{Of: input}),
 	Examples: []string{"числа N"},
 }, {
-	Pattern:  `числ~ | нему | нем`,
+	Pattern:  `числ~ | нему | нем | него`,
 	Build:    grammar.Is(record{Of: unsaid}),
 	Examples: []string{"числа"},
 }, {
@@ -134,6 +147,12 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	{Pattern: `единиц~ | единичк~`, Build: grammar.Is[int64](1), Examples: []string{"единицы"}},
 	{Pattern: `двойк~ | двоек`, Build: grammar.Is[int64](2), Examples: []string{"двоек"}},
 	{Pattern: `тройк~ | троек`, Build: grammar.Is[int64](3), Examples: []string{"тройки"}},
+	{Pattern: `четверк~ | четверок`, Build: grammar.Is[int64](4), Examples: []string{"четвёрки"}},
+	{Pattern: `пятерк~ | пятерок`, Build: grammar.Is[int64](5), Examples: []string{"пятёрки"}},
+	{Pattern: `шестерк~ | шестерок`, Build: grammar.Is[int64](6), Examples: []string{"шестёрки"}},
+	{Pattern: `семерк~ | семерок`, Build: grammar.Is[int64](7), Examples: []string{"семёрки"}},
+	{Pattern: `восьмерк~ | восьмерок`, Build: grammar.Is[int64](8), Examples: []string{"восьмёрки"}},
+	{Pattern: `девятк~ | девяток`, Build: grammar.Is[int64](9), Examples: []string{"девятки"}},
 }), literal.Rules([]grammar.Rule[string]{{
 	Pattern: `[цифр~ | символ~ | разряд~ | бит~ | комбинаци~ [цифр] | последовательность [цифр] | строк~] digits:Numeral [own:Sub]`,
 	Build: func(p grammar.Parts) (string, error) {
@@ -169,13 +188,19 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	Build:    grammar.Is(record{Of: input}.measure(whole)),
 	Examples: []string{"число N"},
 }, {
-	Pattern:  `[эт~ | данн~] числ~ | оно | его`,
+	Pattern:  `[эт~ | данн~ | сам~] числ~ | оно | его | него | нему`,
 	Build:    grammar.Is(record{Of: unsaid}.measure(whole)),
 	Examples: []string{"число"},
 }, {
-	Pattern:  `(полученн~ | получивш~ | нов~ | JustMade) [Base] числ~ | числ~ JustMade`,
+	Pattern:  `(полученн~ | получивш~ | нов~ | JustMade) [Base] (числ~ | результат~) | (числ~ | результат~) JustMade`,
 	Build:    grammar.Is(record{Of: current}.measure(whole)),
 	Examples: []string{"полученное двоичное число"},
+}, {
+	Pattern: `числ~ полученн~ item:AtStep | полученн~ item:AtStep числ~`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return record{Of: afterStep(p.Number("item"))}.measure(whole), nil
+	},
+	Examples: []string{"число, полученное на шаге 3"},
 }, {
 	Pattern:  `сумм~ [числов~ значени~] [всех] [ее | его] [base:Base] Place [[в] of:Written] | (его | ее) сумм~ Place`,
 	Build:    measuring(digitSum),
@@ -195,16 +220,8 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 }, {
 	Pattern: `длин~ [base:Base] of:Written`, Build: measuring(length), Examples: []string{"длина записи"},
 }, {
-	Pattern:  `[значени~] (последн~ | младш~ | прав~) [base:Base] Place [[в] of:Written]`,
-	Build:    measuring(lastDigit),
-	Examples: []string{"последняя цифра числа N"},
-}, {
-	Pattern:  `[значени~] (%1 | старш~ | лев~) [base:Base] Place [[в] of:Written]`,
-	Build:    measuring(firstDigit),
-	Examples: []string{"старший разряд записи"},
-}, {
-	Pattern:  `бит~ четности`,
-	Build:    grammar.Is(expr.Mod.Of(record{Of: current}.measure(digitSum), expr.Num(2))),
+	Pattern:  `[ее] бит~ четности`,
+	Build:    grammar.Is(parityBit),
 	Examples: []string{"бит чётности"},
 }, {
 	Pattern: `[полученн~ | эт~ | этот] (остаток | остатк~) [(от | при) [его | этого | такого] делени~ [of:Figure] [[на] by:Number [of:Figure]]]`,
@@ -238,16 +255,17 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	{Pattern: `утраива*`, Build: grammar.Is(expr.Mul.Of(condition.It, expr.Num(3))), Examples: []string{"утраивается"}},
 	{Pattern: `увелич* на (n:Number | n:OneDigit)`, Build: operating(expr.Add), Examples: []string{"увеличивается на 2"}},
 	{Pattern: `уменьш* на (n:Number | n:OneDigit)`, Build: operating(expr.Sub), Examples: []string{"уменьшается на единицу"}},
-	{Pattern: `дел* нацело на n:Number`, Build: operating(expr.Quot), Examples: []string{"делится нацело на 2"}},
+	{Pattern: `дел* (нацело на n:Number | на n:Number (нацело | с округлением вниз)) [остаток отбрасыва*]`, Build: operating(expr.Quot), Examples: []string{"делится нацело на 2"}},
 	{Pattern: `возвод* в квадрат`, Build: grammar.Is(expr.Pow.Of(condition.It, expr.Num(2))), Examples: []string{"возводится в квадрат"}},
 }), test.Rules([]rule{{
-	Pattern: `of:Figure [получил~ | получилась | получилось | оказалась | оказалось | было | была] said:Predicate`,
+	Pattern: `of:Figure [получил~ | получилась | получилось | оказалась | оказалось | было | была | был] said:Predicate
+		| of:Figure (было | была | был | оказалось | оказалась) said:Adjective`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		return say(condition.Predicate.Of(p, "said"), figure.Of(p, "of"))
 	},
 	Examples: []string{"сумма цифр записи чётная", "число N не делится на 3"},
 }, {
-	Pattern: `said:Predicate`,
+	Pattern: `said:Predicate | said:Adjective`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		return say(condition.Predicate.Of(p, "said"), tested)
 	},
@@ -272,7 +290,7 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	},
 	Examples: []string{"в двоичной записи числа N чётное число единиц"},
 }, {
-	Pattern: `[в of:Written] [количеств~ | числ~] tally:Tally [в of:Written] relation:Relation [чем] [количеств~ | числ~] other:Tally
+	Pattern: `[в of:Written] [количеств~ | числ~] tally:Tally [в of:Written] [строго] relation:Relation [чем] [количеств~ | числ~] other:Tally
 		[в otherOf:Written]
 		| (в of:Written | of:Written содержит) relation:Relation tally:Tally чем other:Tally`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -306,13 +324,19 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 		if p.Number("n") > 9 || len(p.Raws("not")) > 1 || strings.HasPrefix(p.Raw("n"), "0") && p.Raw("n") != "0" {
 			return nil, grammar.ErrNoSense
 		}
-		end := lastDigit
-		if p.Has("first") {
-			end = firstDigit
-		}
-		return negatedIf(p, expr.Eq.Of(recordIn(p).measure(end), expr.Num(p.Number("n")))), nil
+		return negatedIf(p, expr.Eq.Of(edgeDigit(p), expr.Num(p.Number("n")))), nil
 	},
 	Examples: []string{"запись начинается не на 3"}, NearMisses: []string{"запись оканчивается на 01"},
+}, {
+	Pattern:  `of:Written (first:начина* | оканчива* | заканчива*) [на | с] said:Adjective цифр~`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return say(condition.Adjective.Of(p, "said"), edgeDigit(p)) },
+	Examples: []string{"число N начинается с чётной цифры"},
+}, {
+	Pattern: `&([Obtained] [Base] Form) of:Written (задает | представляет | обозначает) said:Adjective число`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return say(condition.Adjective.Of(p, "said"), recordIn(p).measure(whole))
+	},
+	Examples: []string{"двоичная запись задаёт нечётное число"},
 }, {
 	Pattern: `first:Test (и | or:или) &Figure second:Test`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -323,6 +347,13 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	},
 	Examples: []string{"N чётно и сумма цифр больше 3"},
 }}))
+
+func edgeDigit(p grammar.Parts) *expr.Expr {
+	if p.Has("first") {
+		return recordIn(p).counting(oneOf, 0)
+	}
+	return recordIn(p).counting(oneOf, -1)
+}
 
 // outnumbering compares a digit's count with that of the other digit of the last test.
 func outnumbering(p grammar.Parts) (*expr.Expr, error) {
