@@ -14,7 +14,7 @@ import (
 
 // FingerprintVersion must be raised when any solver's Fingerprint changes, so that
 // the fingerprints stored with homework are worked out again at the next start.
-const FingerprintVersion = 1
+const FingerprintVersion = 2
 
 const (
 	// clearLead is how far ahead of the next a guess must be to be acted on.
