@@ -58,7 +58,7 @@ var places = grammar.Join(place.Rules([]grammar.Rule[side]{{
 }, {
 	Pattern: `[Inside] (Final Tape [NameB] [Afterwards] | String NameB)
 		| [Inside] Tape (Resulted [на ленте] [Afterwards] | (котор~ (может быть | является) | являющейся) результатом Working Performer)
-		| [[Inside] Tape | во всех (заполненных | непустых) ячейках] Afterwards [на ленте]
+		| [[записанн~ | оставшихся | оказавшихся] Inside Tape | Tape | во всех (заполненных | непустых) ячейках] Afterwards [на ленте]
 		| [Inside] ((результат | результата) [Working Performer] | String (котор~ Verb | записанн~ | оставшейся) на ленте Afterwards)`,
 	Build:    grammar.Is(after),
 	Examples: []string{"в строке, полученной после работы программы", "итоговой строки", "результат работы этой программы"},
@@ -253,7 +253,8 @@ var testRules = grammar.Join(tallied.Rules([]testRule{{
 	NearMisses: []string{"нулей на 5 не больше, чем единиц"},
 }, {
 	Pattern: `[place:Setting] (двоичн~ (запись | представление | код) [десятичного] числа n:Number
-		| число n:Number [записанное] в двоичной (системе [счисления] | записи)) [[возможно] с (ведущими | незначащими) нулями]`,
+		| число n:Number InBinary
+		| число десятичн~ (значение | запись) которого [равн~] n:Number) [[возможно] с (ведущими | незначащими) нулями]`,
 	Build: placedTest(func(p grammar.Parts) (*expr.Expr, error) {
 		return expr.Eq.Of(unsaid.of(binary).tree(), expr.Num(p.Number("n"))), nil
 	}),

@@ -12,6 +12,8 @@ const (
 	sentence    grammar.Category[facts]   = "Sentence"
 	startPart   grammar.Category[facts]   = "StartPart"
 	instruction grammar.Category[command] = "Command"
+	// amount is «7» or «2*x + 1», held as a command with no verb.
+	amount grammar.Category[command] = "Amount"
 	// vector is «(3, −4)», held as a shift.
 	vector grammar.Category[command] = "Vector"
 )
@@ -26,8 +28,9 @@ var preambleWords = grammar.Synonyms(map[string]string{
 	"Left":    `налево | влево`,
 	"Pen":     `хвост | перо`,
 	"Trail":   `(оставля* | рису*) [за собой] [на (поле | плоскости)] (след [в виде линии] | линию)`,
-	"Whole":   `[где] Letter [Dash | это] [целое [положительное | неотрицательное] | натуральное | рациональное | действительное | вещественное] число`,
-	"Units":   `на Letter [условн~] (единиц | шагов | шага | клеток | единичных отрезков) [длины]`,
+	"Whole": `[где] Letter [Dash | это] [некоторое]
+		[целое [положительное | неотрицательное] | натуральное | рациональное | действительное | вещественное] число`,
+	"Units": `на Letter [условн~] (единиц | шагов | шага | клеток | единичных отрезков) [длины]`,
 	"Moving": `[вызыва* | означа*] (передвижени~ | перемещени~ | движени~) [Turtle]
 		| [Turtle | она] (перемеща* | передвига* | перемещающ~ | сдвига* | проходит | движется | ползет) [Turtle | ее]`,
 	"Turning": `[вызыва* | означа*] (изменени~ направления [движения] | поворот) [Turtle]
@@ -41,10 +44,12 @@ var preambleWords = grammar.Synonyms(map[string]string{
 	"Anticlockwise": `Turning [Left] (на Letter градусов против часовой стрелки | против часовой стрелки на Letter градусов)`,
 	"Switching":     `[означа*] переход`,
 	// Explained is a command with its usual meaning. One with any other stays unread.
-	"Explained": `Forward Letter [Whole] [Ahead] | назад Letter [Whole] [Behind]
-		| Right Letter [Whole] [Clockwise] | Left Letter [Whole] [Anticlockwise]
+	"Explained": `Forward Placeholder [Whole] [Ahead] | назад Placeholder [Whole] [Behind]
+		| Right Placeholder [Whole] [Clockwise] | Left Placeholder [Whole] [Anticlockwise]
 		| поднять Pen (Switching к перемещению без рисования | (перестать | прекратить) рисовать | перемещение без рисования)
 		| опустить Pen (Switching (в режим рисования | к рисованию) | начать рисовать)`,
+	"Placeholder":  `!х Letter`,
+	"Unknown":      `х | n | k | &Capital а`,
 	"Placeholders": `команда 1 команда 2 [команда 3] [(… | . . .) [команда (Letter | Number)]] | … | . . . | команды`,
 	"Sequence": `[заданная | указанная] последовательность (из Letter команд | команд [в [квадратных] скобках] | Placeholders)
 		| команды в [квадратных] скобках`,
@@ -78,7 +83,7 @@ var preamble = sentence.Rules([]rule{{
 	Pattern:  `при этом [соответственно] (меняется | изменяется) направление [ее] [дальнейшего] движения`,
 	Examples: []string{"при этом меняется направление движения"},
 }, {
-	Pattern: `(запись | команда | конструкция) повтори (Letter | число) [раз]
+	Pattern: `(запись | команда | конструкция | цикл) повтори (Letter | число) [раз]
 		('[' Placeholders ']' | (Placeholders | последовательность команд) конец)
 		(означает что Sequence (повтор* | выполня* | выполнится | выполнятся | (будет | будут) (выполнен~ | повторен~)) | повторяет Sequence)
 		(Letter | указанное число) раз [Whole | число должно быть натуральным]`,
@@ -90,8 +95,8 @@ var preamble = sentence.Rules([]rule{{
 		[для (исполнения | выполнения) | на исполнение] [следующ~ | так~] (Program | последовательность команд | команды)`,
 	Examples: []string{"Дан алгоритм:", "Черепаха выполнила такую программу"},
 }, {
-	Pattern: `Turtle может выполнять команду сместиться на Letter Letter где Letter Letter целые числа
-		перемещающую Turtle из точки с координатами х у в точку с координатами х + а у + в`,
+	Pattern: `Turtle может выполнять команду сместиться на Letter Letter [где] Letter [и] Letter целые числа [.]
+		(перемещающую | (эта команда | которая | она) перемещает) Turtle из точки [с координатами] х у в точку [с координатами] х + а у + в`,
 	Examples: []string{"Исполнитель может выполнять команду Сместиться на (a, b), где a, b — целые числа, " +
 		"перемещающую исполнителя из точки с координатами (x, y) в точку с координатами (x + a, y + b)"},
 }, {
@@ -150,25 +155,59 @@ var starts = startPart.Rules([]rule{{
 func numbered(v verb, pattern, example string) grammar.Rule[command] {
 	return grammar.Rule[command]{
 		Pattern:  pattern,
-		Build:    func(p grammar.Parts) (command, error) { return command{Verb: v, By: p.Number("n")}, nil },
+		Build:    func(p grammar.Parts) (command, error) { return doing(v, p), nil },
 		Examples: []string{example},
 	}
 }
 
+func doing(v verb, p grammar.Parts) command {
+	c := amount.Of(p, "n")
+	c.Verb = v
+	return c
+}
+
+var amounts = amount.Rules([]grammar.Rule[command]{{
+	Pattern:  `n:Integer`,
+	Build:    func(p grammar.Parts) (command, error) { return command{By: p.Number("n")}, nil },
+	Examples: []string{"−4"},
+}, {
+	Pattern: `[k:Number ('*' | · | Tight)] x:Unknown [(+ | minus:(- | Dash)) n:Number] | n:Number + [k:Number ('*' | · | Tight)] x:Unknown
+		| x:Unknown ('*' | ·) k:Number`,
+	Build: func(p grammar.Parts) (command, error) {
+		c := command{By: p.Number("n"), PerX: 1, Letter: p.Text("x")}
+		if p.Has("k") {
+			c.PerX = p.Number("k")
+		}
+		if p.Has("minus") {
+			c.By = -c.By
+		}
+		// A pattern steps over brackets, which would change the sum.
+		if strings.ContainsAny(p.Raw(""), "()") || c.PerX == 0 || c.PerX > maxReach {
+			return c, grammar.ErrNoSense
+		}
+		return c, nil
+	},
+	Examples: []string{"x", "3*x", "2x + 1", "x - 1", "N-1"}, NearMisses: []string{"2*(x + 1)"},
+}})
+
 var commands = instruction.Rules([]grammar.Rule[command]{
-	numbered(forward, `Forward [на] n:Integer`, "Вперёд −4"),
-	numbered(back, `назад [на] n:Integer`, "назад(7)"),
-	numbered(right, `Right [на] n:Integer [° | градусов]`, "Вправо 90°"),
-	numbered(left, `Left [на] n:Integer [° | градусов]`, "Налево на 45 градусов"),
+	numbered(forward, `Forward [на] n:Amount [единиц | шагов]`, "Вперёд −4"),
+	numbered(back, `назад [на] n:Amount [единиц | шагов]`, "назад(7)"),
+	numbered(right, `Right [на] &Integer n:Amount [° | градусов]`, "Вправо 90°"),
+	numbered(left, `Left [на] &Integer n:Amount [° | градусов]`, "Налево на 45 градусов"),
 	{Pattern: `(поднять | подними) Pen`, Build: grammar.Is(command{Verb: lift}), Examples: []string{"Поднять хвост"}},
 	{Pattern: `(опустить | опусти) Pen`, Build: grammar.Is(command{Verb: lower}), Examples: []string{"Опусти перо"}},
 	{Pattern: `сместиться на [вектор] by:Vector`, Build: vector.From("by"), Examples: []string{"Сместиться на (-8,4)"}},
 	{
-		Pattern: `(повтори | повторить) n:Number [раз | раза] '[' c:Command {c:Command} ']'
-			| (повтори | повторить) n:Number (раз | раза) c:Command {c:Command} конец
-			| нц n:Number (раз | раза) c:Command {c:Command} кц`,
+		Pattern: `(повтори | повторить) n:Amount [раз | раза] '[' c:Command {c:Command} ']'
+			| (повтори | повторить) n:Amount (раз | раза) c:Command {c:Command} конец
+			| нц n:Amount (раз | раза) c:Command {c:Command} кц`,
 		Build: func(p grammar.Parts) (command, error) {
-			return command{Verb: repeat, By: p.Number("n"), Body: instruction.All(p, "c")}, nil
+			loop := doing(repeat, p)
+			if loop.Body = instruction.All(p, "c"); loop.By < 0 && loop.PerX == 0 {
+				return loop, grammar.ErrNoSense
+			}
+			return loop, nil
 		},
 		Examples:   []string{"Повтори 2 [Повтори 3 [Вперёд 1] Налево 5]", "нц 4 раз вперед(3) вправо(90) кц"},
 		NearMisses: []string{"Повтори 2 [Вперёд 1"},

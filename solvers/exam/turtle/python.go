@@ -48,9 +48,13 @@ func spelt(program []command, calls map[verb]string, indent string) []string {
 	return code
 }
 
+func (p problem) isShortProgram() bool {
+	return len(spelt(p.program, drawingCalls, "")) <= maxPythonLines && moves(p.program) <= maxSteps
+}
+
 // Program counts where it can, and else draws.
 func (w *worked) Program() (task.Note, error) {
-	if len(spelt(w.program, drawingCalls, "")) > maxPythonLines || moves(w.program) > maxSteps {
+	if !w.isShortProgram() {
 		return task.Note{}, task.Refuse("exam/check.slow-program", nil)
 	}
 	if note, ok := w.countingProgram(); ok {
@@ -107,7 +111,7 @@ func (w *worked) countingProgram() (task.Note, bool) {
 	case !slices.Contains([]region{enclosed, intersection, union}, w.region),
 		w.measure == sides, w.measure == pointsOnEdge, w.region == union && w.measure == pointsInside && w.border != withEdge,
 		w.measure != pointsInside && slices.ContainsFunc(w.edge, isSlanted),
-		uses(w.program, shift), (high.x-low.x+2)*(high.y-low.y+2)*moves(w.program)/4 > maxPythonWork:
+		w.signs > positive, w.byAxis, uses(w.program, shift), (high.x-low.x+2)*(high.y-low.y+2)*moves(w.program)/4 > maxPythonWork:
 		return task.Note{}, false
 	}
 	var code, names []string

@@ -1,36 +1,52 @@
 package turtle
 
-import "egebot/solvers/grammar"
+import (
+	"cmp"
+	"math"
+
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
+	"egebot/solvers/grammar"
+)
 
 const (
 	regionPhrase grammar.Category[facts] = "Region"
 	borderPhrase grammar.Category[facts] = "Border"
 	pointsPhrase grammar.Category[facts] = "Points"
+	// location is «внутри фигуры», and measured is «площадь фигуры» or «количество точек внутри фигуры».
+	location grammar.Category[facts] = "Location"
+	measured grammar.Category[facts] = "Measured"
+	// demand is what x must bring about, and bound its «больше 1000».
+	demand grammar.Category[facts] = "Demand"
+	bound  grammar.Category[facts] = "Bound"
 )
 
 var questionWords = grammar.Synonyms(map[string]string{
 	"Given":     `данн~ | эт~ | этот | заданн~ | указанн~ | приведенн~ [выше]`,
 	"Made":      `заданн~ | полученн~ | нарисованн~ | построенн~ | образованн~ | начерченн~ | получивш~ | получившейся | получившихся`,
-	"Running":   `(в результате | после | при | в ходе | в процессе) (выполнени~ | исполнени~ | работ~) [Given] Program`,
+	"Running":   `(в результате | после | при | в ходе | в процессе) (выполнени~ | исполнени~ | работ~) [Turtle] [Given] Program`,
 	"ByProgram": `[Turtle] ([при помощи | с помощью | по] [Given] Program | Running) [Turtle] | Turtle`,
 	// Origin says where a figure or a line has come from.
 	"Origin": `Made ByProgram
 		| котор~ ((нарисует | нарисовала | рисует | начертит | построит) Turtle | Turtle (нарисует | нарисовала)) [Running]
-		| котор~ (получится | получатся | (будет | будут) (получен~ | нарисован~)) Running`,
+		| котор~ (получится | получатся | получилась | [будет | будут | был~] (получен~ | нарисован~ | построен~ | задан~)) ByProgram`,
 	"Trace": `[Made [ByProgram] | эт~] [замкнут~] (лини~ | контур~ | траектори~ | ломан~ | след~) [Origin | Turtle]`,
 	"Bounded": `(ограниченн~ | образованн~ | очерченн~ | котор~ ограничен~ | котор~ (ограничивает | ограничивают)) Trace
 		| Origin`,
-	"Area":    `област~ | фигур~ | многоугольник~`,
+	"Area":    `област~ | фигур~ | многоугольник~ | част~ плоскости`,
 	"Shape":   `треугольник~ | прямоугольник~ | квадрат~ | ромб~ | параллелограмм~ | трапеци~ | пятиугольник~ | шестиугольник~`,
-	"Figures": `[всех] [эт~ | Made [ByProgram]] (фигур | областей | прямоугольников | многоугольников | квадратов | контуров) [Bounded]`,
-	"Lie": `[котор~] [будет | будут] (находиться | находятся | находится | лежать | лежат | лежит | окажется | окажутся
+	"Figures": `[всех] [эт~ | данных | Made [ByProgram]] [замкнутых] (фигур | треугольников | областей | прямоугольников | многоугольников | квадратов | контуров) [Bounded]`,
+	"Lie": `[котор~] [будет | будут] (наход* | лежать | лежат | лежит | окажется | окажутся | располага* | содерж*
 		| расположен~ | попадет | попадут | попадает | попадают) | будет | будут
 		| находящ~ | находящихся | находящиеся | лежащ~ | расположенн~ | оказалось | оказались | попало | попали | попавш~ | попадающ~`,
-	"HowMany": `[Find] сколько [всего | существует] | (Find | чему равно | каково) [общее] (количество | число)`,
-	"WhatIs":  `Find | [Find] (чему (равен | равна) | каков | какова)`,
+	"Belong":  `[котор~] [будет | будут] принадлеж* | принадлежащ~`,
+	"HowMany": `[Find] (сколько [всего | существует] | какое (количество | число))`,
+	"WhatIs":  `Find | Write | [Find] (чему [будет] (равен | равна | равно) | каков~ [будет])`,
+	"Becomes": `будет | окажется | станет | был~ | составит`,
+	"Natural": `[натуральн~ | цел~ положительн~] [значени~ | числ~] [переменной | параметра]`,
 	"Whose":   `[эт~ | указанн~ | полученн~ | искомой] (Area | Shape | пересечения | объединения) [фигур]`,
-	"Lines":   `[сам~ | нарисованн~ | эт~] (лини~ | ломаной)`,
-	"Edge":    `[ее | его | их | сам~] [внешн~] (границ~ | контур~ | сторон~ [и [в] вершинах]) [Whose]`,
+	"Lines":   `[сам~ | нарисованн~ | эт~ | ограничивающ~] (лини~ | ломаной)`,
+	"Edge":    `[ее | его | их | сам~] [внешн~] (границ~ | контур~ | периметре | сторон~ [и [в] вершинах]) [Whose]`,
 	"Count":   `учитыва* | счита* | включа* | учесть | подсчитыва*`,
 	"Should":  `следует | нужно | надо | необходимо | требуется`,
 	"Uncounted": `[при (подсчете | этом)] (не [Should] Count | Count не Should) | в (подсчет~ | ответ) не (участвуют | входят | Count)
@@ -49,13 +65,19 @@ func ofFigures(r region) func(grammar.Parts) (facts, error) {
 }
 
 func difference(kept, dropped string) string {
-	return `[части] ` + kept + ` [нарисованн~] фигур~ (но | и | и при этом) (не внутри | вне | не в) ` + dropped + ` [фигур~]`
+	return `[части] ` + kept + ` [нарисованн~] фигур~ (но | и | и при этом)
+		((не [Lie] (внутри | в | во) | [Lie] (вне | снаружи | за пределами)) | не (Belong | входящ~ (в | во))) ` + dropped + ` [фигур~]`
 }
 
 var regions = regionPhrase.Rules([]rule{
 	regionRule(enclosed, `[Made | эт~] [замкнут~] Area [Bounded] | Trace`,
 		"области, ограниченной линией", "полученного контура", "фигуры, которую нарисует Черепаха"),
 	{Pattern: `[Made | эт~] Shape [Bounded]`, Build: grammar.Is(facts{Region: enclosed, OnePiece: true}), Examples: []string{"этого ромба"}},
+	{
+		Pattern:  `Area ограниченн~ Trace и осью (абсцисс | х | ох)`,
+		Build:    grammar.Is(facts{Region: enclosed, ByAxis: true}),
+		Examples: []string{"области, ограниченной линией и осью абсцисс"},
+	},
 	regionRule(outerContour, `внешн~ (контур~ | границ~) [[Made] Area [Bounded]]`, "внешнего контура фигуры"),
 	regionRule(largestFace, `област~ (с наибольшей площадью | наибольшей площади)
 		| наибольш~ (из (этих | полученных | таких) (прямоугольников | областей))`, "наибольшего из этих прямоугольников"),
@@ -92,20 +114,30 @@ var borders = grammar.Join(borderPhrase.Rules([]rule{{
 	Examples: []string{"без учёта точек на линиях", "Точки на границе не считаются", "не считая контура"},
 }}), leftOut.Rules([]rule{
 	{Pattern: `Lines`, Build: grammar.Is(facts{Borders: []border{withoutSome}}), Examples: []string{"линии"}},
-	{Pattern: `Edge | граничн~ (точки | точек)`, Build: grammar.Is(facts{Borders: []border{withoutEdge}}), Examples: []string{"границах этого пересечения"}},
+	{
+		Pattern:  `Edge | граничн~ (точки | точек)`,
+		Build:    grammar.Is(facts{Borders: []border{withoutEdge}}),
+		Examples: []string{"границах этого пересечения"},
+	},
 	{
 		Pattern:  `(любых | всех) [нарисованных] линиях`,
 		Build:    grammar.Is(facts{Borders: []border{withoutLines}}),
 		Examples: []string{"любых линиях"},
 	},
 }), pointsPhrase.Rules([]rule{{
-	Pattern: `[различных | разных] (целых | целочисленных) точек
-		| [различных | разных] точек (с | имеющих) [positive:положительн~ [и]] (целочисленн~ | цел~) [[и] positive:положительн~] координат~
-		| точек ([обе] координаты которых | у которых [обе] координаты) [являются] (целые | целочисленны | целыми) [числ~]
-		| [различных] точек с positive:натуральными координатами`,
-	Build:    func(p grammar.Parts) (facts, error) { return facts{Positive: p.Has("positive")}, nil },
+	Pattern: `[различных | разных] ((целых | целочисленных) (точек | точки | точка) | узлов [целочисленной | координатной] (сетки | решетки)
+		| (точек | точки | точка) (с | имеющих) [signs:Signs [и]] (целочисленн~ | цел~) [[и] signs:Signs] координат~
+		| точек ([обе] координаты которых | у которых [обе] координаты) [являются] (целые | целочисленны | целыми) [signs:Signs] [числ~]
+		| точек с &натуральными signs:Signs координатами)`,
+	Build:    signsPhrase.Merged("signs"),
 	Examples: []string{"целых точек", "точек с целыми положительными координатами"},
-}}))
+}}), signsPhrase.Rules([]rule{
+	{Pattern: `положительн~ | натуральн~`, Build: grammar.Is(facts{Signs: positive}), Examples: []string{"положительными"}},
+	{Pattern: `неотрицательн~`, Build: grammar.Is(facts{Signs: notNegative}), Examples: []string{"неотрицательными"}},
+	{Pattern: `отрицательн~`, Build: grammar.Is(facts{Signs: negative}), Examples: []string{"отрицательными"}},
+}))
+
+const signsPhrase grammar.Category[facts] = "Signs"
 
 // leftOut is the lines whose points are not counted.
 const leftOut grammar.Category[facts] = "Where"
@@ -115,32 +147,84 @@ func asking(asked facts) func(grammar.Parts) (facts, error) {
 	return func(p grammar.Parts) (facts, error) { return grammar.Merge(append(sentence.All(p, "part"), asked)...) }
 }
 
-var questions = sentence.Rules([]rule{{
-	Pattern: `HowMany part:Points [Lie] (внутри | в | во | на &пересечении) [part:Border] part:Region
-		| HowMany part:Points (содержит | содержится в) part:Region
-		| HowMany part:Points ([котор~] [будет | будут] принадлеж* | принадлежащ~) part:Region | HowMany part:Points Lie &хотя part:Region`,
+var locations = location.Rules([]rule{{
+	Pattern:  `[Lie] ((внутри | в | во | в пределах | на &пересечении) [part:Border] part:Region | &хотя part:Region) | Belong part:Region`,
 	Build:    asking(facts{Measure: pointsInside}),
-	Examples: []string{"Сколько целых точек лежит внутри фигуры", "Найдите число целых точек внутри или на границе области"},
+	Examples: []string{"лежит внутри фигуры", "внутри или на границе области"},
 }, {
-	Pattern:  `HowMany part:Points [Lie] строго внутри part:Region`,
+	Pattern:  `[Lie] строго внутри part:Region`,
 	Build:    asking(facts{Measure: pointsInside, Borders: []border{withoutSome}}),
-	Examples: []string{"Сколько целых точек строго внутри пересечения фигур"},
+	Examples: []string{"строго внутри пересечения фигур"},
 }, {
-	Pattern:  `HowMany part:Points [Lie] [точно | ровно] на (границ~ | контур~) part:Region`,
+	Pattern:  `([Lie] [точно | ровно] на | Belong) (границ~ | контур~ | сторонах | периметре) part:Region`,
 	Build:    asking(facts{Measure: pointsOnEdge}),
-	Examples: []string{"Сколько целых точек на границе объединения фигур"},
+	Examples: []string{"на границе объединения фигур"},
 }, {
-	Pattern:  `HowMany part:Points [Lie] на Trace`,
-	Build:    asking(facts{Measure: pointsOnEdge, Region: wholeTrace}),
-	Examples: []string{"Сколько целых точек окажется на нарисованных линиях"},
+	Pattern:  `[Lie] на Trace`,
+	Build:    grammar.Is(facts{Measure: pointsOnEdge, Region: wholeTrace}),
+	Examples: []string{"окажется на нарисованных линиях"},
+}})
+
+var measures = measured.Rules([]rule{{
+	Pattern:  `[общее] (количество | число) part:Points part:Location`,
+	Build:    asking(facts{}),
+	Examples: []string{"число целых точек внутри фигуры"},
 }, {
-	Pattern:  `(WhatIs | Write) площадь part:Region`,
+	Pattern:  `[значение] (площадь | площади) part:Region`,
 	Build:    asking(facts{Measure: area}),
-	Examples: []string{"Чему равна площадь общей части фигур"},
+	Examples: []string{"площадь общей части фигур"},
 }, {
-	Pattern:  `(WhatIs | Write) (периметр | длин~ (границы | контура)) part:Region`,
+	Pattern:  `([значение] периметр~ | длин~ (границы | контура | [замкнутой] (линии | ломаной) ограничивающей)) part:Region`,
 	Build:    asking(facts{Measure: perimeter}),
-	Examples: []string{"Найдите длину границы объединения фигур"},
+	Examples: []string{"длину границы объединения фигур"},
+}, {
+	Pattern:  `(количество | число) (углов | сторон | вершин) [у] part:Region`,
+	Build:    asking(facts{Measure: sides}),
+	Examples: []string{"число вершин фигуры"},
+}})
+
+var demands = grammar.Join(bound.Rules([]rule{{
+	Pattern: `[not:не] [Becomes] [relation:Relation | ровно] n:Number [^ power:Number | power:Super]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		said := facts{Relation: cmp.Or(condition.Relation.Of(p, "relation"), expr.Eq), Limit: p.Number("n")}
+		if p.Has("not") {
+			said.Relation = expr.Opposite(said.Relation)
+		}
+		if p.Has("power") {
+			limit := math.Pow(float64(said.Limit), float64(p.Number("power")))
+			if said.Limit = int64(limit); limit > 1e15 {
+				return said, grammar.ErrNoSense
+			}
+		}
+		return said, nil
+	},
+	Examples: []string{"окажется больше 1000", "не будет превосходить 10^6"},
+}}), demand.Rules([]rule{{
+	Pattern: `part:Measured [part:Border] part:Bound | part:Location [part:Border] [Lie] part:Bound part:Points
+		| [Lie] part:Bound part:Points part:Location`,
+	Build:    asking(facts{}),
+	Examples: []string{"площадь фигуры равна 40", "внутри фигуры окажется более 90 целых точек"},
+}, {
+	Pattern:  `[Made [ByProgram]] фигуры не (будут иметь | имеют) общих точек`,
+	Build:    grammar.Is(facts{Measure: pointsInside, Region: intersection, Relation: expr.Eq}),
+	Examples: []string{"фигуры не имеют общих точек"},
+}}))
+
+var questions = sentence.Rules([]rule{{
+	Pattern:  `WhatIs part:Measured | HowMany [Lie] part:Points part:Location | HowMany part:Location [Lie] part:Points`,
+	Build:    asking(facts{}),
+	Examples: []string{"Сколько целых точек лежит внутри фигуры", "Чему равна площадь фигуры"},
+}, {
+	Pattern:  `HowMany part:Points (содержит | будет содержать) part:Region`,
+	Build:    asking(facts{Measure: pointsInside}),
+	Examples: []string{"Сколько целых точек содержит пересечение фигур"},
+}, {
+	Pattern: `([Find] при каком [extreme:Extreme] Natural x:Unknown
+		| WhatIs [такое] [extreme:Extreme [Possible]] Natural x:Unknown ((при | для) котор~ | [такое] (что | чтобы))) part:Demand`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return asking(facts{Letter: p.Text("x"), Extreme: condition.Extreme.Of(p, "extreme")})(p)
+	},
+	Examples: []string{"При каком наименьшем натуральном x площадь фигуры больше 50", "Найдите такое X, что периметр фигуры равен 20"},
 }, {
 	Pattern:  `HowMany (углов | сторон | вершин) [у | имеет | будет у] part:Region`,
 	Build:    asking(facts{Measure: sides}),
@@ -152,7 +236,7 @@ var questions = sentence.Rules([]rule{{
 }})
 
 var remarks = sentence.Rules([]rule{{
-	Pattern:  `[при этом] said:Border`,
+	Pattern:  `[при этом] said:Border [при подсчете [общих] точек]`,
 	Build:    borderPhrase.From("said"),
 	Examples: []string{"Точки на линии не учитывайте"},
 }, {
@@ -176,6 +260,13 @@ var remarks = sentence.Rules([]rule{{
 	Pattern:  `Write [только] [[1] [целое] число Dash] [This] (значение периметра | периметр) End`,
 	Build:    grammar.Is(facts{Names: []measure{perimeter}}),
 	Examples: []string{"В ответ запишите найденный периметр"},
+}, {
+	Pattern:  `Write [только] [This] (значение | число) x:Unknown End`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Letter: p.Text("x")}, nil },
+	Examples: []string{"В ответе запишите найденное значение x"},
+}, {
+	Pattern:  `где Unknown [Dash] [некоторое] натуральное число`,
+	Examples: []string{"где x — натуральное число"},
 }, {
 	Pattern:  `(единицу | единицы) измерения ((указывать | писать) не Should | не (указывайте | пишите))`,
 	Examples: []string{"Единицы измерения писать не надо"},

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"egebot/solvers/exam"
+	"egebot/solvers/exam/condition"
+	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
 	"egebot/solvers/task"
 )
@@ -18,7 +20,8 @@ type Solver struct{ exam.Reader[facts] }
 func New() Solver { return solver }
 
 var solver = Solver{exam.NewSolver(6, sentence, assemble,
-	preambleWords, preamble, starts, commands, vectors, programs, questionWords, regions, borders, questions, remarks)}
+	condition.Comparisons, preambleWords, preamble, starts, amounts, commands, vectors, programs,
+	questionWords, regions, borders, locations, measures, demands, questions, remarks)}
 
 // measure is what the question asks of its region.
 type measure int
@@ -73,6 +76,21 @@ const (
 	withoutSome
 )
 
+// signs says what both coordinates of a counted point must be.
+type signs int
+
+const (
+	anySigns signs = iota
+	positive
+	notNegative
+	negative
+)
+
+func (s signs) allow(p point) bool {
+	low, high := min(p.x, p.y), max(p.x, p.y)
+	return [...]bool{anySigns: true, positive: low > 0, notNegative: low >= 0, negative: high < 0}[s]
+}
+
 type rounding int
 
 const (
@@ -81,13 +99,15 @@ const (
 )
 
 type facts struct {
-	Program  *command
-	Start    *command
-	Heading  *int64
-	TailUp   *bool
-	Measure  measure
-	Region   region
-	Positive bool
+	Program *command
+	Start   *command
+	Heading *int64
+	TailUp  *bool
+	Measure measure
+	Region  region
+	Signs   signs
+	// ByAxis says that the x axis closes the figure.
+	ByAxis   bool
 	Borders  []border
 	Rounding rounding
 	// OnePiece is set where the region is called by its shape, and so cannot be several.
@@ -97,6 +117,10 @@ type facts struct {
 	// Figures is how many the statement speaks of. ByLoops says that each is drawn by a loop.
 	Figures int
 	ByLoops bool
+	// Letter is the unknown that is asked for: the Extreme one at which the measure is in Relation to Limit.
+	Letter            string
+	Extreme, Relation *expr.Op
+	Limit             int64
 }
 
 type problem struct {
@@ -104,7 +128,8 @@ type problem struct {
 	program     []command
 	measure     measure
 	region      region
-	positive    bool
+	signs       signs
+	byAxis      bool
 	border      border
 	rounding    rounding
 	figureCount int
@@ -118,7 +143,7 @@ func assemble(f facts) (exam.Problem, error) {
 	}
 	p := problem{
 		start: pose{heading: 90}, program: f.Program.Body, measure: f.Measure, region: f.Region,
-		positive: f.Positive, rounding: f.Rounding, figureCount: f.Figures, byLoops: f.ByLoops, onePiece: f.OnePiece,
+		signs: f.Signs, byAxis: f.ByAxis, rounding: f.Rounding, figureCount: f.Figures, byLoops: f.ByLoops, onePiece: f.OnePiece,
 	}
 	if f.Start != nil {
 		p.start.at = point{float64(f.Start.By), float64(f.Start.Up)}
@@ -137,20 +162,49 @@ func assemble(f facts) (exam.Problem, error) {
 	if !p.region.ofSeveral() {
 		p.figureCount, p.byLoops = 0, false
 	}
+	if err := f.checkUnknown(); err != nil {
+		return nil, err
+	}
 	if p.measure != pointsInside {
 		if p.measure == pointsOnEdge && slices.ContainsFunc(f.Borders, func(b border) bool { return b != withEdge }) {
 			return nil, grammar.ErrNoSense
 		}
-		return p, nil
+		return f.posed(p), nil
 	}
 	var readings []exam.Problem
 	for _, p.border = range p.borders(f.Borders) {
-		readings = append(readings, p)
+		readings = append(readings, f.posed(p))
 	}
 	if len(readings) == 0 {
 		return nil, grammar.ErrNoSense
 	}
 	return exam.Either(readings...), nil
+}
+
+// checkUnknown wants the program's one unknown to be what is asked for.
+func (f facts) checkUnknown() error {
+	hasUnknown := anyOf(f.Program.Body, func(c command) bool { return c.PerX != 0 })
+	switch {
+	case hasUnknown && f.Relation == nil:
+		return task.Refuse("exam/6-read.unknown", nil)
+	case anyOf(f.Program.Body, func(c command) bool {
+		return c.PerX != 0 && (c.Letter != f.Letter || c.Verb == right || c.Verb == left)
+	}),
+		f.Letter != "" && (!hasUnknown || f.Names != nil || f.Rounding != 0):
+		return grammar.ErrNoSense
+	}
+	return nil
+}
+
+func (f facts) posed(p problem) exam.Problem {
+	if f.Relation == nil {
+		return p
+	}
+	p.program = rewritten(p.program, func(c command) command {
+		c.Letter = "" // it is restated as x
+		return c
+	})
+	return equation{p, f.Extreme, f.Relation, f.Limit}
 }
 
 // borders lists the rules that agree with all that was said of the points on lines.
@@ -185,15 +239,24 @@ func (p problem) Restate() []task.Note {
 	return notes
 }
 
-func (p problem) Asks() task.Note {
-	return task.Say("exam/6-read.asks", task.Args{
-		"Measure": int(p.measure), "Region": p.region.note(), "Trace": p.region == wholeTrace,
-		"Positive": p.positive, "Border": int(p.border), "Rounding": int(p.rounding),
-	})
+func (p problem) Asks() task.Note { return task.Say("exam/6-read.asks", p.asked()) }
+
+func (p problem) asked() task.Args {
+	region := p.region.note()
+	if p.byAxis {
+		region = task.Say("exam/6-read.by-axis", nil)
+	}
+	return task.Args{
+		"Measure": int(p.measure), "Region": region, "Trace": p.region == wholeTrace, "Rounding": int(p.rounding),
+		"Points": task.Say("exam/6-read.points", task.Args{"Signs": int(p.signs)}),
+		"Border": task.Say("exam/6-read.border", task.Args{"Border": int(p.border)}),
+	}
 }
 
 // note names a region in the genitive.
 func (r region) note() task.Note { return task.Say("exam/6-read.region", task.Args{"Region": int(r)}) }
+
+func (c command) amount() string { return polynomial{c.By, c.PerX}.written("*") }
 
 func (c command) note() task.Note {
 	body := make([]task.Note, len(c.Body))
@@ -201,9 +264,9 @@ func (c command) note() task.Note {
 		body[i] = each.note()
 	}
 	if c.Verb == repeat {
-		return task.Say("exam/6-read.repeat", task.Args{"Times": c.By, "Body": body})
+		return task.Say("exam/6-read.repeat", task.Args{"Times": c.amount(), "Body": body})
 	}
 	return task.Say("exam/6-read.command", task.Args{
-		"Verb": int(c.Verb), "By": c.By, "Up": c.Up, "Shift": c.Verb == shift, "Numbered": c.Verb < lift,
+		"Verb": int(c.Verb), "By": c.amount(), "Up": c.Up, "Shift": c.Verb == shift, "Numbered": c.Verb < lift,
 	})
 }

@@ -8,6 +8,13 @@ import (
 	"egebot/solvers/task"
 )
 
+func answerOf(mistaken exam.Problem) string {
+	if solved, err := mistaken.Solve(context.Background()); err == nil {
+		return solved.Answer()
+	}
+	return ""
+}
+
 // slip solves the problem as changed by a mistake.
 func (w *worked) slip(name string, change func(*problem)) exam.Slip {
 	return exam.Slip{
@@ -16,10 +23,7 @@ func (w *worked) slip(name string, change func(*problem)) exam.Slip {
 		Answer: func() string {
 			mistaken := w.problem
 			change(&mistaken)
-			if solved, err := mistaken.solve(context.Background()); err == nil {
-				return solved.Answer()
-			}
-			return ""
+			return answerOf(mistaken)
 		},
 	}
 }
@@ -53,7 +57,7 @@ func (w *worked) Slips() []exam.Slip {
 	add(w.measure == area, "measure", func(p *problem) { p.measure, p.border = pointsInside, withoutEdge })
 	add(w.measure == area, "measure", func(p *problem) { p.measure = perimeter })
 	add(w.measure == perimeter, "measure", func(p *problem) { p.measure = area })
-	add(w.positive, "positive", func(p *problem) { p.positive = false })
+	add(w.signs != anySigns, "positive", func(p *problem) { p.signs = anySigns })
 	add(w.region == union, "region", func(p *problem) { p.region = intersection })
 	add(w.region == intersection, "region", func(p *problem) { p.region = union })
 	if w.region == union {

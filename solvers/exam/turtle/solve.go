@@ -13,6 +13,9 @@ import (
 // maxCountWork bounds the distances that are measured to count points.
 const maxCountWork = 40_000_000
 
+// errEmpty refuses the perimeter of a region that has no inside.
+var errEmpty error = task.Refuse("exam/6-read.empty", nil)
+
 // worked is a solved problem.
 type worked struct {
 	problem
@@ -24,6 +27,8 @@ type worked struct {
 	// exact is the answer before rounding.
 	exact  float64
 	answer int64
+	// work counts the distances that were measured.
+	work int
 }
 
 // column counts the points that have one x.
@@ -78,6 +83,9 @@ func (w *worked) draw() (err error) {
 	if len(w.drawn) == 0 {
 		return task.Refuse("exam/6-read.nothing-drawn", nil)
 	}
+	if low, high := w.drawn.bounds(); w.byAxis && high.x > low.x {
+		w.drawn = append(w.drawn, segment{point{low.x, 0}, point{high.x, 0}})
+	}
 	if !w.region.ofSeveral() {
 		w.figures[0].drawn, w.figures[0].end = w.drawn, w.figures[len(w.figures)-1].end
 		w.figures = w.figures[:1]
@@ -115,7 +123,7 @@ func (w *worked) findRegion() error {
 	var err error
 	w.edge, err = combine(w.outlines, w.region.keeps)
 	if err == nil && len(w.edge) == 0 && w.measure == perimeter {
-		return task.Refuse("exam/6-read.empty", nil)
+		return errEmpty
 	}
 	return err
 }
@@ -167,7 +175,7 @@ func (w *worked) placeOf(p point) place {
 
 func (w *worked) counts(p point) bool {
 	switch where := w.placeOf(p); {
-	case w.positive && (p.x <= 0 || p.y <= 0):
+	case !w.signs.allow(p):
 		return false
 	case w.measure == pointsOnEdge:
 		return where == onEdge
@@ -181,10 +189,9 @@ func (w *worked) counts(p point) bool {
 // countPoints goes column by column. Between two lines all points are alike, so one stands for the rest.
 func (w *worked) countPoints(ctx context.Context) error {
 	low, high := w.drawn.bounds()
-	work := 0
 	for x := math.Ceil(low.x); x <= high.x; x++ {
 		count, marks := 0.0, w.marks(x)
-		if work += len(marks) * (len(w.drawn) + len(w.edge)) * 4; work > maxCountWork {
+		if w.work += len(marks) * (len(w.drawn) + len(w.edge)) * 4; w.work > maxCountWork {
 			return tooIntricate()
 		}
 		for i, y := range marks {

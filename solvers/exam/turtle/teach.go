@@ -34,7 +34,7 @@ func (w *worked) countsPoints() bool { return w.measure == pointsInside || w.mea
 // facts are the arguments that most texts use.
 func (w *worked) facts() task.Args {
 	return task.Args{
-		"Measure": int(w.measure), "Region": w.region.note(), "WithEdge": w.border == withEdge, "Positive": w.positive,
+		"Measure": int(w.measure), "Region": w.region.note(), "WithEdge": w.border == withEdge, "Positive": w.signs == positive, "Signs": int(w.signs),
 		"Inside": w.measure == pointsInside, "Several": len(w.figures) > 1, "Answer": w.answer,
 		"Union": w.region == union, "Intersection": w.region == intersection, "Trace": w.region == wholeTrace,
 	}
@@ -139,7 +139,7 @@ func (w *worked) Hints() []task.Hint {
 
 // boxes gives the figures and their common part, if all are boxes and the question is about their whole.
 func (w *worked) boxes() (figures []box, common box, ok bool) {
-	if w.region != intersection && (w.region != union || len(w.figures) != 2) || w.positive {
+	if w.region != intersection && (w.region != union || len(w.figures) != 2) || w.signs != anySigns {
 		return nil, box{}, false
 	}
 	common = box{-maxReach, -maxReach, maxReach, maxReach}

@@ -10,6 +10,7 @@ import (
 	"egebot/lessons/picture"
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/examtest"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
@@ -18,6 +19,7 @@ const (
 	pair = "Повтори 2 [Вперёд 6 Направо 90 Вперёд 8 Направо 90]\nПоднять хвост\nВперёд 2 Направо 90 Вперёд 3 Налево 90\n" +
 		"Опустить хвост\nПовтори 2 [Вперёд 7 Направо 90 Вперёд 9 Направо 90]\n"
 	triangle = "Повтори 5 [Вперёд 4 Направо 120]\n"
+	square   = "Повтори 4 [Вперёд x Направо 90]\n"
 	points   = "Сколько точек с целыми координатами "
 )
 
@@ -62,8 +64,17 @@ var cases = []examtest.Case{
 	{Refusal: "unread", Texts: []string{
 		"Направо m — поворот на m градусов против часовой стрелки. " + triangle + "Найдите периметр фигуры.",
 		triangle + "Сколько точек с чётными координатами внутри фигуры?",
-		"Повтори 4 [Вперёд x Направо 90] Найдите периметр фигуры.",
 	}},
+	{Refusal: "unknown", Texts: []string{square + "Найдите периметр фигуры.", "Вперёд x " + triangle + "Найдите периметр фигуры."}},
+	{Answer: "12", Texts: []string{
+		square + "При каком наименьшем x внутри фигуры окажется более 100 целых точек? Точки на линии не учитывать.",
+		"Повтори 2 [Вперёд 2*N - 1 Направо 90 Вперёд 3 Направо 90] Найдите такое N, при котором площадь фигуры равна 69.",
+		"Повтори 3 [Вперёд x Направо 120] Найдите наименьшее x, при котором периметр фигуры не меньше 35.",
+	}},
+	{Answer: "250000", Texts: []string{square + "Найдите наибольшее натуральное x, при котором периметр фигуры не будет превышать 10^6."}},
+	{Refusal: "many-x", Texts: []string{square + "Найдите наибольшее x, при котором площадь фигуры больше 50."}},
+	{Refusal: "no-x", Texts: []string{square + "При каком x площадь фигуры равна 50?"}},
+	{Refusal: "no-formula", Texts: []string{"Повтори 3 [Вперёд x Направо 120] При каком наибольшем x периметр фигуры меньше 35?"}},
 	{Refusal: "conflict", Texts: []string{triangle + "Найдите периметр фигуры. Повтори 4 [Вперёд 2 Направо 90]"}},
 	{Refusal: "not-whole", Texts: []string{triangle + "Найдите площадь фигуры."}},
 	{Refusal: "open", Texts: []string{"Повтори 3 [Вперёд 4 Направо 90] Найдите площадь фигуры."}},
@@ -149,6 +160,32 @@ func TestPointsAgainstBruteForce(t *testing.T) {
 		}
 		if w, err := p.solve(t.Context()); err != nil || w.answer != want {
 			t.Fatalf("%+v gave %+v, %v; want %d", p, w, err, want)
+		}
+	}
+}
+
+func TestFormulaAgainstDrawings(t *testing.T) {
+	dice := rand.New(rand.NewPCG(7, 7))
+	roll := func(low, high int) int64 { return int64(exam.Between(dice, low, high)) }
+	for range 40 {
+		program := twoFigures(rectangle(2, roll(1, 6), roll(1, 6)), roll(-6, 6), roll(-6, 6), rectangle(2, roll(1, 6), roll(1, 6)))
+		program = rewritten(program, func(c command) command {
+			if c.Verb == forward {
+				c.PerX = roll(0, 2)
+			}
+			return c
+		})
+		drawing := problem{start: pose{heading: 90}, program: program, measure: pointsInside, region: union, border: withEdge}
+		e := equation{drawing, expr.Min, expr.Gt, 0}
+		solved, err := e.Solve(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, x := range []int64{5, 40, 77} {
+			got, _ := solved.(*root).value(x)
+			if w, err := e.at(x).solve(t.Context()); err != nil || w.answer != got {
+				t.Fatalf("%+v at %d: the formula gives %d, the drawing %+v (%v)", e, x, got, w, err)
+			}
 		}
 	}
 }

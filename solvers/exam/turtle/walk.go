@@ -27,11 +27,13 @@ const (
 	repeat
 )
 
-// command is one line of a program. By is its number; a shift goes by (By, Up).
+// command is one line of a program. By is its number, to which PerX times the
+// unknown called Letter is added. A shift goes by (By, Up).
 type command struct {
-	Verb   verb
-	By, Up int64
-	Body   []command
+	Verb         verb
+	By, Up, PerX int64
+	Letter       string
+	Body         []command
 }
 
 // rewritten changes every command of a program, those in loops too.
@@ -44,8 +46,13 @@ func rewritten(program []command, change func(command) command) []command {
 	return changed
 }
 
+// anyOf looks among the commands at every depth.
+func anyOf(program []command, fits func(command) bool) bool {
+	return slices.ContainsFunc(program, func(c command) bool { return fits(c) || anyOf(c.Body, fits) })
+}
+
 func uses(program []command, verbs ...verb) bool {
-	return slices.ContainsFunc(program, func(c command) bool { return slices.Contains(verbs, c.Verb) || uses(c.Body, verbs...) })
+	return anyOf(program, func(c command) bool { return slices.Contains(verbs, c.Verb) })
 }
 
 // pose has its heading in degrees, anticlockwise from the x axis.
