@@ -13,10 +13,11 @@ import (
 )
 
 const (
-	fano  = "Код удовлетворяет условию Фано. "
-	five  = "Сообщения содержат только пять букв: К, О, Т, И, Л. " + fano
-	two   = five + "Известны коды: К – 0, Л – 100. "
-	table = five + "\nБуква\tКод\nК\t1\nО\nТ\t011\nИ\t000\nЛ\t001\n"
+	fano    = "Код удовлетворяет условию Фано. "
+	five    = "Сообщения содержат только пять букв: К, О, Т, И, Л. " + fano
+	russian = "Сообщения содержат все буквы русского алфавита. " + fano
+	two     = five + "Известны коды: К – 0, Л – 100. "
+	table   = five + "\nБуква\tКод\nК\t1\nО\nТ\t011\nИ\t000\nЛ\t001\n"
 )
 
 var cases = []examtest.Case{
@@ -45,6 +46,15 @@ var cases = []examtest.Case{
 	{Answer: "17", Texts: []string{
 		"В сообщении встречаются 7 букв А, 3 буквы Б и 2 буквы В. " + fano + "Найдите наименьшую длину этого сообщения.",
 	}},
+	{Answer: "13", Texts: []string{
+		five + "К – 0, Л – 100. Найдите наименьшую сумму длин всех кодов, если коды остальных букв имеют одинаковую длину.",
+	}},
+	{Answer: "100001", Texts: []string{
+		russian + "Каждый код содержит не менее двух знаков. Слову ТОК соответствует код 010010. Какой код соответствует слову КОТ?",
+	}},
+	{Answer: "7", Texts: []string{russian + "Слово МАМА кодируется как 010010. Какую наименьшую длину может иметь код слова МАГМ?"}},
+	{Refusal: "many-cuts", Texts: []string{russian + "Слову ТОК соответствует код 01001110. Какой код соответствует слову КОТ?"}},
+	{Refusal: "no-cut", Texts: []string{russian + "Слову МАМА соответствует код 01001. Какой код соответствует слову АМ?"}},
 	{Refusal: "clash", Texts: []string{five + "К – 0, Л – 01. Найдите кратчайший код буквы О."}},
 	{Refusal: "full", Texts: []string{five + "К – 0, Л – 1. Найдите кратчайший код буквы О."}},
 	{Refusal: "counts", Texts: []string{two + "Найдите наименьшую сумму длин кодов двух оставшихся букв."}},
@@ -80,10 +90,6 @@ func TestTreeIsDrawn(t *testing.T) {
 	if _, err := picture.Draw(lessons.Builtin(), steps[len(steps)-2].Figure); err != nil {
 		t.Error(err)
 	}
-}
-
-func clashes(code string, taken []string) bool {
-	return slices.ContainsFunc(taken, func(other string) bool { return strings.HasPrefix(code, other) || strings.HasPrefix(other, code) })
 }
 
 func TestCheapestAgainstBruteForce(t *testing.T) {

@@ -20,6 +20,8 @@ type problem struct {
 	// wantsCode asks for the shortest code of one letter, and otherwise for the least length of them all.
 	wantsCode bool
 	tie       tie
+	// isEven says that all the missing codes have one length.
+	isEven bool
 }
 
 func filter(letters []string, keep func(string) bool) []string {
@@ -82,8 +84,10 @@ func (p problem) shown(letters []string) []string {
 
 func (p problem) pair(letter string) string { return p.show(letter) + " — " + p.codes[letter] }
 
-func (p problem) word() string {
-	return strings.ReplaceAll(strings.Join(p.shown(p.asked), ""), space, " ")
+func (p problem) word() string { return p.spelt(p.asked) }
+
+func (p problem) spelt(letters []string) string {
+	return strings.ReplaceAll(strings.Join(p.shown(letters), ""), space, " ")
 }
 
 // say gives a text what every one may need.
@@ -103,6 +107,9 @@ func (p problem) Restate() []task.Note {
 	if pairs != nil {
 		lines = append(lines, p.say("exam/4-read.codes", task.Args{"Pairs": pairs}))
 	}
+	if p.isEven {
+		lines = append(lines, p.say("exam/4-read.even", nil))
+	}
 	if p.scope == inMessage {
 		var counts []task.Note
 		for _, letter := range exam.Distinct(p.asked) {
@@ -121,7 +128,7 @@ func (p problem) Asks() task.Note {
 }
 
 func (p problem) Fingerprint() string {
-	return exam.Digest(p.letters, p.codes, p.backward, timesOf(p.asked), p.wantsCode, p.tie)
+	return exam.Digest(p.letters, p.codes, p.backward, timesOf(p.asked), p.wantsCode, p.tie, p.isEven)
 }
 
 func (p problem) Solve(context.Context) (exam.Worked, error) {
@@ -130,19 +137,28 @@ func (p problem) Solve(context.Context) (exam.Worked, error) {
 		return nil, refuse("full", nil)
 	}
 	if !p.wantsCode {
-		return lengthWork{p, free, p.place(cheapest(free, p.weights()))}, nil
+		return p.shortestLayout(), nil
 	}
 	work := codeWork{p, free, p.shortest(free, len(p.spare()) > 0)}
 	if len(work.choices) > 1 && p.tie == "" {
 		refusal := &task.Refusal{Reason: task.Say("exam/4-read.tie", nil), Missing: task.MissingEnd}
 		for _, each := range []tie{least, greatest} {
 			args := task.Args{"Tie": string(each)}
-			refusal.Offers = append(refusal.Offers, task.Offer{Label: p.say("exam/4-read.tie-label", args), Text: p.say("exam/4-read.tie-text",
-				args)})
+			offer := task.Offer{Label: p.say("exam/4-read.tie-label", args), Text: p.say("exam/4-read.tie-text", args)}
+			refusal.Offers = append(refusal.Offers, offer)
 		}
 		return nil, refusal
 	}
 	return work, nil
+}
+
+// shortestLayout needs a free branch if any letter has no code.
+func (p problem) shortestLayout() lengthWork {
+	free := freeBranches(p.paths())
+	if p.isEven {
+		return lengthWork{p, free, p.place(level(free, len(p.uncoded()))[:len(p.weights())])}
+	}
+	return lengthWork{p, free, p.place(cheapest(free, p.weights()))}
 }
 
 // weights has one for each wanted letter, and a zero for all the spare ones, which can share a branch.

@@ -61,6 +61,14 @@ type facts struct {
 	Word    []string
 	Minimal bool
 	Tie     tie
+
+	// Sample is a word whose whole code is given, and Spelt one whose code is asked for.
+	Sample *sample
+	Spelt  []string
+	// Floor is the least length of a code.
+	Floor int64
+	// Alike are the letters whose codes have one length. With no scope, they are those asked about.
+	Alike *target
 }
 
 // Solver reads and makes up task 4.
@@ -75,6 +83,9 @@ func assemble(f facts) (exam.Problem, error) {
 	p, err := withLetters(f)
 	if err != nil {
 		return nil, err
+	}
+	if f.Sample != nil || f.Spelt != nil || f.Floor != 0 {
+		return p.recovering(f)
 	}
 	if err := p.ask(f); err != nil {
 		return nil, err
@@ -227,6 +238,15 @@ func (p *problem) ask(f facts) error {
 		f.Word != nil && !sameLetters(f.Word, p.asked),
 		f.Message != nil && p.scope != inMessage:
 		return refuse("question", nil)
+	}
+	if p.isEven = f.Alike != nil; p.isEven {
+		alike, err := p.resolve(*f.Alike, nil)
+		if f.Alike.Scope == "" {
+			alike, err = p.asked, nil
+		}
+		if err != nil || p.wantsCode || !sameLetters(alike, p.uncoded()) {
+			return refuse("question", nil)
+		}
 	}
 	return nil
 }

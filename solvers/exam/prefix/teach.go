@@ -83,8 +83,10 @@ func (p problem) openingHints(free []string) []task.Hint {
 			Note: p.say("exam/4-teach.hint-uncoded", nil), Expect: []int64{int64(len(p.uncoded()))},
 			Because: p.say("exam/4-teach.uncoded", task.Args{"N": len(p.uncoded()), "All": len(p.letters), "Coded": len(p.codes)}),
 		},
-		{Note: p.say("exam/4-teach.hint-free", nil), Expect: []int64{int64(len(free))}, Because: p.say("exam/4-teach.free-count",
-			task.Args{"N": len(free)})},
+		{
+			Note: p.say("exam/4-teach.hint-free", nil), Expect: []int64{int64(len(free))},
+			Because: p.say("exam/4-teach.free-count", task.Args{"N": len(free)}),
+		},
 	}
 }
 
@@ -113,7 +115,9 @@ func (w codeWork) Answer() string  { return pick(w.choices, w.tie) }
 func (w codeWork) Form() task.Note { return w.say("exam/4-teach.form", nil) }
 
 // ReadAnswer keeps the zeros that open a code.
-func (w codeWork) ReadAnswer(typed string) (string, bool) {
+func (w codeWork) ReadAnswer(typed string) (string, bool) { return readBits(typed) }
+
+func readBits(typed string) (string, bool) {
 	code := strings.Map(func(r rune) rune {
 		if r < '0' || r > '9' {
 			return -1
@@ -194,6 +198,9 @@ func (w lengthWork) Form() task.Note { return task.Say("exam/check.one-number", 
 
 // others are the layouts that a pupil would try first, where they are worse.
 func (w lengthWork) others() []layout {
+	if w.isEven {
+		return nil
+	}
 	var worse []layout
 	seen := []int{w.best.length(w.asked)}
 	for _, paths := range [][]string{greedy(w.free, len(w.weights())), even(w.free, len(w.weights()))} {
@@ -230,7 +237,7 @@ func (w lengthWork) needs() task.Note {
 	}
 	return w.say("exam/4-teach.needs", task.Args{
 		"Letters": w.shown(w.wanted()), "Counts": counts, "Repeats": w.scope != listed,
-		"HasSpare": len(w.spare()) > 0, "Spare": w.spareNote(), "Short": len(w.weights()) > len(w.free),
+		"HasSpare": len(w.spare()) > 0, "Spare": w.spareNote(), "Short": len(w.weights()) > len(w.free), "Even": w.isEven,
 	})
 }
 
@@ -302,5 +309,6 @@ func (w lengthWork) Program() (task.Note, error) {
 	}
 	return w.say("exam/4-teach.program-length", task.Args{
 		"Known": w.pythonCodes(), "Used": strings.Join(used, ", "), "Weights": strings.Join(weights, ", "),
+		"Even": w.isEven, "Missing": len(w.uncoded()),
 	}), nil
 }

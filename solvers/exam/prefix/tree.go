@@ -23,9 +23,9 @@ func ofLength(nodes []string, length int) []string {
 // freeBranches lists the highest nodes with no code on, above or below them, the shortest first.
 func freeBranches(paths []string) []string {
 	var free []string
-	for level := children([]string{""}); len(level) > 0; {
+	for row := children([]string{""}); len(row) > 0; {
 		var inner []string
-		for _, node := range level {
+		for _, node := range row {
 			switch {
 			case slices.Contains(paths, node):
 			case slices.ContainsFunc(paths, func(path string) bool { return strings.HasPrefix(path, node) }):
@@ -34,7 +34,7 @@ func freeBranches(paths []string) []string {
 				free = append(free, node)
 			}
 		}
-		level = children(inner)
+		row = children(inner)
 	}
 	return free
 }
@@ -81,6 +81,15 @@ func cheapest(free []string, weights []int) []string {
 		nodes = append(ofLength(free, s.depth), children(nodes)...)[:s.nodes]
 	}
 	return paths
+}
+
+// level gives the highest nodes of one length that are enough for n letters.
+func level(free []string, n int) []string {
+	var nodes []string
+	for length := 1; len(nodes) < n; length++ {
+		nodes = append(children(nodes), ofLength(free, length)...)
+	}
+	return nodes
 }
 
 // greedy gives each of n letters in turn the shortest path that leaves room for the next.
