@@ -2,6 +2,7 @@ package clusters
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"egebot/solvers/grammar"
@@ -15,6 +16,7 @@ const (
 	fixedPoint grammar.Category[point]     = "FixedPoint"
 	nearby     grammar.Category[quantity]  = "Nearby"
 	asked      grammar.Category[quantity]  = "Asked"
+	scale      grammar.Category[int64]     = "Scale"
 	trait      grammar.Category[quantity]  = "Trait"
 	// theirs is a quantity that speaks of the centres just named.
 	theirs      grammar.Category[quantity]     = "Theirs"
@@ -197,7 +199,9 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Build:    summarising(bothAxes),
 	Examples: []string{"сумму координат центра кластера с наибольшим числом точек"},
 }, {
-	Pattern:  `расстояние между Centre Extremes`,
+	Pattern: `расстояние (между Centre Extremes | (от | между) Centre
+		(Cluster Having Least HowMany Point (до | и) Centre Cluster Having Most | Cluster Having Most HowMany Point (до | и) Centre Cluster Having Least)
+		HowMany Point)`,
 	Build:    grammar.Is(quantity{Of: between, Over: ofExtremes}),
 	Examples: []string{"расстояние между центрами кластеров с наибольшим и наименьшим числом точек"},
 }, {
@@ -244,17 +248,8 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Examples: []string{"число точек самого многочисленного кластера на расстоянии не больше 1 от его центра"},
 }}))
 
-const maxScale = 1_000_000
-
 func buildItem(p grammar.Parts) (item, error) {
-	it := item{Name: variable.Of(p, "name"), Scale: 1, Absolute: p.Has("absolute"), Whole: p.Has("whole")}
-	if p.Has("scale") {
-		it.Scale = p.Number("scale")
-	}
-	if it.Scale < 1 || it.Scale > maxScale {
-		return it, grammar.ErrNoSense
-	}
-	return it, nil
+	return item{Name: variable.Of(p, "name"), Scale: cmp.Or(p.Number("scale"), 1), Absolute: p.Has("absolute"), Whole: p.Has("whole")}, nil
 }
 
 func buildLine(p grammar.Parts) (line, error) {
@@ -292,7 +287,7 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 }, {
 	Pattern: `a:Name и b:Name [соответственно] (over:Summary абсцисс и ординат Centres | (абсциссу и ординату | координаты) Centre over:OneCluster)
 			[соответственно]
-		| координаты Centre over:OneCluster a:Name его абсциссу и b:Name его ординату`,
+		| координаты Centre over:OneCluster a:Name ([его] абсциссу и b:Name [его] ординату | и b:Name)`,
 	Build: func(p grammar.Parts) ([]definition, error) {
 		of := func(name string, m measure) definition {
 			return definition{Name: variable.Of(p, name), Is: quantity{Of: m, Over: summary.Of(p, "over")}}
@@ -304,11 +299,25 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 	Pattern:  `name:Name [= | это] is:Theirs | is:Theirs name:Name`,
 	Build:    func(p grammar.Parts) ([]definition, error) { return defined(p, theirs.Of(p, "is")) },
 	Examples: []string{"Sx — сумму их абсцисс"},
+}}), scale.Rules([]grammar.Rule[int64]{{
+	Pattern: `n:Number !(^ | Super) | 10 (^ power:Number | power:Super)`,
+	Build: func(p grammar.Parts) (int64, error) {
+		const maxScale = 1_000_000
+		n := float64(p.Number("n"))
+		if p.Has("power") {
+			n = math.Pow(10, float64(p.Number("power")))
+		}
+		if n < 1 || n > maxScale {
+			return 0, grammar.ErrNoSense
+		}
+		return int64(math.Round(n)), nil
+	},
+	Examples: []string{"10 000", "10^4", "10⁵"}, NearMisses: []string{"0", "10^9"},
 }}), answerItem.Rules([]grammar.Rule[item]{{
-	Pattern: `[whole:Whole] [absolute:Absolute] [произведени~ | числ~ | значени~ | величин~] name:Name [(Times | и) scale:Number]
-		| whole:Whole произведения absolute:Absolute [числа | значения] name:Name Times scale:Number
-		| absolute:Absolute whole:Whole [произведени~] name:Name Times scale:Number
-		| [whole:Whole] [произведени~] absolute:'|' name:Name ('|' Times scale:Number | Times scale:Number '|')`,
+	Pattern: `[whole:Whole] [absolute:Absolute] [произведени~ | числ~ | значени~ | величин~] name:Name [(Times | и) scale:Scale]
+		| whole:Whole произведения absolute:Absolute [числа | значения] name:Name Times scale:Scale
+		| absolute:Absolute whole:Whole [произведени~] name:Name Times scale:Scale
+		| [whole:Whole] [произведени~] absolute:'|' name:Name ('|' Times scale:Scale | Times scale:Scale '|')`,
 	Build:    buildItem,
 	Examples: []string{"целую часть модуля произведения P_x × 10 000", "целую часть |Py| * 100", "Q1"},
 }, {
@@ -321,7 +330,7 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 	Examples: []string{"сначала P1, затем целую часть P2 × 100"},
 }, {
 	Pattern: `[сначала] whole:(целые части) [absolute:Absolute] [произведений | чисел | значений] name:Name
-		(Times scale:Number [и] second:Name Times again:Number | и second:Name Times scale:Number)`,
+		(Times scale:Scale [и] second:Name Times again:Scale | и second:Name Times scale:Scale)`,
 	Build: func(p grammar.Parts) ([]item, error) {
 		first, err := buildItem(p)
 		if err != nil || p.Has("again") && p.Number("again") != first.Scale {
@@ -341,7 +350,7 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 	Examples: []string{"во второй строке — то же для файла Б"}, NearMisses: []string{"во второй строке — то же для файла А"},
 }}), sentence.Rules([]rule{{
 	Pattern: `[(для | по данным | в) for:Files] [Then] Find
-		([(Least [Possible] HowMany Cluster [для соответствующего набора]) а также] [координаты] Centres [[Then] Find [Two]] {[и] it:OfCentres}
+		([(Least [Possible] HowMany Cluster [для соответствующего набора]) а также] [координаты] Centres [[Then] Find [Two] | Then &Name] {[и] it:OfCentres}
 			| Trait [в] Each Cluster [Then] Find [Two] | [Two])
 		[для for:Files] {[и | а также] it:Definition}`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -359,29 +368,34 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 	},
 	Examples: []string{"Найдите радиусы всех кластеров и вычислите их сумму S"},
 }, {
-	Pattern: `Write [[n:Number] [целых] (числа | число) [по 2 в каждой строке | через пробел]] line:AnswerLine [[.] line:AnswerLine] End`,
+	Pattern: `Write [[n:Number] [целых] (числа | число) [по 2 в каждой строке | через пробел | в 2 строки]] line:AnswerLine {[.] line:AnswerLine} End`,
 	Build: func(p grammar.Parts) (facts, error) {
-		lines := answerLine.All(p, "line")
+		var lines []line
+		for _, l := range answerLine.All(p, "line") {
+			if last := len(lines) - 1; last >= 0 && l.Files != 0 && l.Files == lines[last].Files && l.Items != nil {
+				lines[last].Items = slices.Concat(lines[last].Items, l.Items)
+			} else {
+				lines = append(lines, l)
+			}
+		}
 		// «Сначала … затем …» with no file named parts the lines only between two pairs.
-		if len(lines) > 1 && lines[1].Files == 0 && (len(lines[0].Items) != 2 || len(lines[1].Items) != 2) {
+		if len(lines) > 2 || len(lines) > 1 && lines[1].Files == 0 && (len(lines[0].Items) != 2 || len(lines[1].Items) != 2) {
 			return facts{}, grammar.ErrNoSense
 		}
 		return facts{Lines: lines, Numbers: p.Number("n")}, nil
 	},
 	Examples: []string{"В ответе запишите четыре числа: в первой строке P1 и P2, во второй — Q1 и Q2"},
 }, {
-	Pattern: `(каждое из (полученных | найденных) (значений | чисел) | (полученные | найденные) (значения | числа)) умножьте на n:Number
+	Pattern: `(каждое из (полученных | найденных) (значений | чисел) | (полученные | найденные) (значения | числа)) умножьте на n:Scale
 			и (drops:(отбросьте дробную) | (возьмите | Put) целую) часть [результата | произведения]
-		| в качестве (значения | ответа) (указывайте | Put) Whole (умножения | произведения) найденного [числового] значения на n:Number`,
+		| в качестве (значения | ответа) (указывайте | Put) Whole (умножения | произведения) найденного [числового] значения на n:Scale`,
 	Build: func(p grammar.Parts) (facts, error) {
-		if n := p.Number("n"); n < 1 || n > maxScale {
-			return facts{}, grammar.ErrNoSense
-		}
 		return facts{Scale: p.Number("n"), Truncates: p.Has("drops")}, nil
 	},
 	Examples: []string{"Полученные числа умножьте на 100 и отбросьте дробную часть"},
 }, {
-	Pattern:  `дробную часть (отбросьте | нужно отбросить) | отбросьте дробную часть`,
+	Pattern: `дробную часть (отбросьте | (нужно | следует) отбросить) | отбросьте дробную часть
+		| целой частью числа (считается | является) число без дробной части`,
 	Build:    grammar.Is(facts{Truncates: true}),
 	Examples: []string{"Дробную часть отбросьте"},
 }}))

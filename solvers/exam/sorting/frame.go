@@ -138,7 +138,7 @@ var frameWords = grammar.Synonyms(map[string]string{
 	"Every":  `(все | оба | эти) [эти] [числа | значения] [в File] | каждое из (которых | чисел | них) | каждое [число | значение] | числа`,
 	"Copula": `являются | является`,
 	"Below":  `≤ | < | < = | ⩽`,
-	"Spacing": `[кажд~] [число | значение] (в | на) (отдельной | новой | своей) строке | по 1 [числу] (в | на) [каждой] (строке | строку)
+	"Spacing": `[кажд~ | данные для кажд~ Record] [число | значение] (в | на) (отдельной | новой | своей) строке | по 1 [числу] (в | на) [каждой] (строке | строку)
 		| в (произвольном | случайном) порядке | [записанн~] через пробел
 		| (разделенн~ | разделены | отделенн~) [друг от друга] [1] (пробел~ | табуляци~)`,
 	"Numbers": `{Whole} (числ~ | чисел | значени~) {Bounds}`,
@@ -164,8 +164,8 @@ var frameWords = grammar.Synonyms(map[string]string{
 	"AnswerIs": `[правильн~ | верн~] ответ~ [(для | к | в | на) [приведенн~ | эт~ | данн~] пример~] {Link} [будет]
 			[являться | является | будут | являются | должен быть | служит]
 		| в ответ~ [{Link}] (нужно | надо | следует | необходимо) [было бы] (указать | записать) | программа должна вывести
-		| условию задачи удовлетворяет &пара | (пример выходных данных | выходные данные) [для приведенного [выше] примера [входных данных]]`,
-	"List":   `[№] Number {[и | или] [№] (Number | Fraction)}`,
+		| условию задачи удовлетворяет (ответ | &пара) | (пример выходных данных | выходные данные) [для приведенного [выше] примера [входных данных]]`,
+	"List":   `[Dash | №] Number {[и | или] [№] (Number | Fraction)}`,
 	"Sum":    `Number {(+ | - | '*' | · | × | / | =) Number}`,
 	"Nth":    `Number | Ordinal`,
 	"Spans":  `{[и] ([(от | с | со)] Nth [минут~] (до | по | -) Nth [минут~] | между Number и Number)}`,
@@ -199,7 +199,7 @@ var frame = grammar.Join(frameWords, table.Custom(readTable), value.Rules([]gram
 	"Label": `[[1] Numbers] [Var {Bounds} [1 Numbers | Numbers]] [Means] [соответственно]`,
 }), fieldList.Rules([]wording{{
 	Pattern: `[[по] (count:Number | pair:пар~) Numbers] [Var [и] Var {[и] Var} {Bounds}]
-		[сначала | [.] nth:%1 [число | из них]] Label f:Field [Var] {Bounds}
+		[сначала | [.] nth:%1 [число | из них]] Label f:Field [Var] {Bounds} [за некоторый период времени]
 		{([Then] | [. | Then] nth:Ordinal [число | из них]) Label f:Field [Var] {Bounds}} [соответственно {Bounds}]`,
 	Build: func(p grammar.Parts) (meaning, error) {
 		m, err := field.Merged("f")(p)
@@ -272,7 +272,7 @@ var frame = grammar.Join(frameWords, table.Custom(readTable), value.Rules([]gram
 	},
 	Examples: []string{"Каждая из следующих N строк содержит число записей"},
 }, {
-	Pattern: `[Given | Then] [Find | Wants узнать] q:Question &End`,
+	Pattern: `[Given | Then] [[следует] Find | Wants узнать] q:Question &End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		m := question.Of(p, "q")
 		return facts{Asked: m.Terms, Rules: m.Facts, Defined: m.Defined}, nil

@@ -32,17 +32,20 @@ func noRun(what listed, n int64) (facts, error) {
 
 var windowClauses = sentence.Rules([]rule{{
 	Pattern: `Lead (what:Counted [Must] [Occurs] [total:(в сумме | суммарно | вместе | в совокупности)] [Occurs] [в (ней | нем)] n:Amount Times [each:кажд~]
-		| [общее | суммарное] Count [вхождений] what:Counted [Must быть] [равно | составляет] n:Amount) !подряд`,
+		| [total:(общ~ | суммарн~)] count:Count [вхождений] what:Counted [total:(в сумме | вместе)] [Must быть] [равно | составляет] n:Amount) !подряд`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what")
 		isEach := what.Each || p.Has("each") || what.And && !p.Has("total")
+		if isEach && p.Has("count") && !what.Each {
+			return facts{}, grammar.ErrNoSense // together, or each?
+		}
 		if isEach && p.Has("total") || what.Or && !isEach && !p.Has("total") && what.Pieces.width() == 1 {
 			return facts{}, grammar.ErrNoSense
 		}
 		return limiting(limit{Pieces: what.Pieces, Each: isEach, amount: howMany.Of(p, "n")}), nil
 	},
 	Examples:   []string{"среди которых символ T встречается ровно 100 раз", "буквы X и Y встречаются не более пяти раз"},
-	NearMisses: []string{"буква X или Y встречается ровно 2 раза"},
+	NearMisses: []string{"буква X или Y встречается ровно 2 раза", "количество букв A и B не превышает 6"},
 }, {
 	Pattern: `Lead [Holds [Inside] | с] n:Amount [times:Times [Occurs] | вхождени~] what:Counted !Beside`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -65,10 +68,15 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"содержащей все десятичные цифры"}, NearMisses: []string{"содержащей все буквы A или B"},
 }, {
-	Pattern: `Lead (Lacks [ни [1]] what:Counted {(и | или | ни) also:Class !Literal}
+	Pattern: `Lead (Lacks [ни [1]] what:Counted {(и | или | ни) also:Class !Literal} [(и | или | ни | ,) other:Counted &(End | ,)]
 		| [ни [1 [из]]] what:Counted [совсем | вообще | ни разу] (не [Must] Occurs | отсутству* | нет) [совсем | вообще | ни разу | вовсе])`,
 	Build: func(p grammar.Parts) (facts, error) {
 		bans := []limit{{Pieces: counted.Of(p, "what").Pieces}}
+		if other := counted.Of(p, "other").Pieces; other.width() == bans[0].Pieces.width() {
+			return facts{}, grammar.ErrNoSense // it is one list
+		} else if other != nil {
+			bans = append(bans, limit{Pieces: other})
+		}
 		for _, c := range kind.All(p, "also") {
 			bans = append(bans, limit{Pieces: pieces{{c}}})
 		}
@@ -90,7 +98,8 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"состоящей из символов X", "состоящей только из пар AB или CB"},
 }, {
-	Pattern: `Lead (first:Begins [и last:Ends] | last:Ends | (first:%1 [и last:последн~] | last:последн~) символ~ [котор~] [это | является | являются]) what:Counted`,
+	Pattern: `Lead (first:Begins [и last:Ends] | last:Ends
+		| (first:%1 [и last:последн~] | last:последн~) символ~ [котор~] [это | является | являются]) what:Counted`,
 	Build: func(p grammar.Parts) (facts, error) {
 		var f windowFact
 		what := counted.Of(p, "what")
@@ -216,11 +225,12 @@ var windowClauses = sentence.Rules([]rule{{
 	Build:    ordered(equal),
 	Examples: []string{"в которой все символы одинаковы"},
 }, {
-	Pattern:  `Lead [Chars] (идут | идущ~ | расположен~ | расположенн~ | следуют | стоят) в (порядке o:Order | o:Order порядке) [[их] кодов]`,
+	Pattern:  `[Chars] Lead [Chars] (идут | идущ~ | расположен~ | расположенн~ | следуют | стоят) в (порядке o:Order | o:Order порядке) [[их] кодов]`,
 	Build:    func(p grammar.Parts) (facts, error) { return limiting(direction.Of(p, "o").limit()), nil },
 	Examples: []string{"в которой символы идут в порядке неубывания"}, NearMisses: []string{"символы идут в порядке возрастания"},
 }, {
-	Pattern:  `Lead [Chars] (идут | расположен~ | расположенн~) в алфавитном порядке возможно с (повторением [символов] | повторениями)`,
+	Pattern: `[Chars] Lead [Chars] (идут | расположен~ | расположенн~) в алфавитном порядке
+		(возможно с (повторением [символов] | повторениями) | [соседние] Chars могут (совпадать | повторяться))`,
 	Build:    ordered(notFalling),
 	Examples: []string{"где буквы идут в алфавитном порядке, возможно, с повторениями"}, NearMisses: []string{"где буквы идут в алфавитном порядке"},
 }, {
@@ -363,7 +373,7 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 	},
 	Examples: []string{"первая и последняя группы могут быть неполными"},
 }, {
-	Pattern: `(Forms | Lead Begins [Noun] prefix:Literal (за (котор~ | ним~ | ней) | а (дальше | далее | затем)) (следует | идет))
+	Pattern: `(Forms | Lead Begins [Noun] prefix:Literal ((за | после) (котор~ | ним~ | ней | нее | них) | а (дальше | далее | затем)) (следует | идет))
 		([записью] Valid | математически правильную последовательность) [(с | из) {q:Qualifier} (числ~ | чисел) {q:Qualifier}]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		prefix := literal.Of(p, "prefix")

@@ -97,7 +97,7 @@ var things = grammar.Join(
 		Examples: []string{"согласная + гласная"},
 	}}),
 	counted.Rules([]grammar.Rule[listed]{{
-		Pattern: `[each:(кажд~ [из])] [Noun [вида | из (набора | множества) [Noun]]] p:Piece {(, | and:и | or:(или | либо) | ни) [Noun] p:Piece}
+		Pattern: `[each:(кажд~ [из])] [Noun ['(' Chars | вида | из (набора | множества) [Noun]]] p:Piece {(, | and:и | or:(или | либо) | ни) [Noun] p:Piece}
 			[[именно] в (указанном | таком | этом | данном) порядке]`,
 		Build: func(p grammar.Parts) (listed, error) {
 			all := pieces(onePiece.All(p, "p"))
