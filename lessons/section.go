@@ -48,7 +48,10 @@ func splitSections(file, source string) []*section {
 }
 
 func (s *Store) parseFile(file, source string) []*section {
-	sections := splitSections(file, source)
+	return s.parseSections(file, splitSections(file, source))
+}
+
+func (s *Store) parseSections(file string, sections []*section) []*section {
 	// The sections share one table of functions, which is larger than most of them.
 	shared := template.New(file).Option("missingkey=error").Funcs(s.functions)
 	for _, each := range sections {

@@ -25,6 +25,7 @@ type Store struct {
 	// files gives each file's sections. They are parsed on first use, as a command that solves one task needs few.
 	files     map[string]func() []*section
 	functions template.FuncMap
+	formal    func() *Store
 }
 
 // Builtin returns the embedded texts. A faulty one fails when it is rendered.
@@ -34,7 +35,7 @@ var builtin = sync.OnceValue(parseEmbedded)
 
 func parseEmbedded() *Store {
 	s := &Store{files: map[string]func() []*section{}}
-	s.functions = s.ownFunctions()
+	s.functions, s.formal = s.ownFunctions(), sync.OnceValue(s.newFormal)
 	for _, file := range Files() {
 		s.files[file] = s.onFirstUse(file)
 	}

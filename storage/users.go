@@ -23,13 +23,17 @@ type User struct {
 	RemindedAt time.Time
 	// SeenAt is the time of their last message.
 	SeenAt time.Time
+	// Appointed is set if an admin has made them a teacher. Saving does not change it.
+	Appointed bool
 }
 
-const selectUsers = `SELECT id, name, session_id, draft_id, awaiting, focus, level, reminders, reminded_at, seen_at FROM users `
+const selectUsers = `
+	SELECT id, name, session_id, draft_id, awaiting, focus, level, reminders, reminded_at, seen_at,
+		EXISTS (SELECT 1 FROM teachers WHERE user_id = users.id) FROM users `
 
 func userColumns(u *User) []any {
 	return []any{&u.ID, &u.Name, &u.SessionID, &u.DraftID, &u.Awaiting, &u.Focus, &u.Level, &u.Reminders,
-		timeColumn{&u.RemindedAt}, timeColumn{&u.SeenAt}}
+		timeColumn{&u.RemindedAt}, timeColumn{&u.SeenAt}, &u.Appointed}
 }
 
 // User returns a newcomer's state for an id that is not stored.

@@ -32,7 +32,7 @@ func (t *Turn) SendFile(file chat.File, caption task.Note, rows ...Row) {
 }
 
 // Progress says how far long work has got, in a message that the turn's first reply replaces.
-func (t *Turn) Progress(note task.Note) { chat.ShowProgress(t.Ctx, t.render(note)) }
+func (t *Turn) Progress(note task.Note) { chat.ShowProgress(t.Ctx, t.render(t.Texts, note)) }
 
 // Announce writes to someone who has not asked, in their private chat.
 func (t *Turn) Announce(userID int64, note task.Note, rows ...Row) {
@@ -40,7 +40,11 @@ func (t *Turn) Announce(userID int64, note task.Note, rows ...Row) {
 }
 
 func (t *Turn) send(reply chat.Reply, note task.Note, rows []Row) {
-	reply.Text = t.render(note)
+	texts := t.Texts
+	if !reply.Announcement {
+		texts = t.sendersTexts()
+	}
+	reply.Text = t.render(texts, note)
 	reply.Buttons = slices.DeleteFunc(slices.Clone(rows), func(row Row) bool { return len(row) == 0 })
 	t.replies = append(t.replies, reply)
 	t.events = append(t.events, storage.Event{
@@ -50,10 +54,21 @@ func (t *Turn) send(reply chat.Reply, note task.Note, rows []Row) {
 }
 
 // Plain puts a note into words, for a label, a file or the log.
-func (t *Turn) Plain(note task.Note) string { return t.render(note).Plain() }
+func (t *Turn) Plain(note task.Note) string { return t.render(t.Texts, note).Plain() }
 
-func (t *Turn) render(note task.Note) lessons.Markup {
-	markup, err := t.Texts.Render(note)
+// Addressed is Plain for words that speak to the sender.
+func (t *Turn) Addressed(note task.Note) string { return t.render(t.sendersTexts(), note).Plain() }
+
+// sendersTexts say «вы» to a teacher.
+func (t *Turn) sendersTexts() *lessons.Store {
+	if t.IsTeacher() {
+		return t.Texts.Formal()
+	}
+	return t.Texts
+}
+
+func (t *Turn) render(texts *lessons.Store, note task.Note) lessons.Markup {
+	markup, err := texts.Render(note)
 	if err != nil {
 		t.Fail(err)
 	}

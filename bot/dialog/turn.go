@@ -79,6 +79,9 @@ func sentAt(message chat.Message, user storage.User) time.Time {
 // IsAdmin reports whether the settings name the sender.
 func (t *Turn) IsAdmin() bool { return slices.Contains(t.Admins, t.User.ID) }
 
+// IsTeacher reports whether the sender teaches, as every admin does.
+func (t *Turn) IsTeacher() bool { return t.User.Appointed || t.IsAdmin() }
+
 // Seed differs from message to message, and is the same when one is handled again.
 func (t *Turn) Seed() uint64 { return uint64(t.Message.Time.UnixNano()) ^ uint64(t.User.ID)<<32 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"egebot/bot/dialog"
-	"egebot/bot/teacher/journal"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -16,7 +15,7 @@ type (
 
 func isAdmin(t *dialog.Turn) (bool, error) { return t.IsAdmin(), nil }
 
-func isTeacher(t *dialog.Turn) (bool, error) { return journal.Teaches(t, t.User.ID) }
+func isTeacher(t *dialog.Turn) (bool, error) { return t.IsTeacher(), nil }
 
 // staleOr gives one reply for what is gone and what is someone else's, so that
 // a forged button tells nothing.

@@ -108,7 +108,7 @@ func describeOwn(t *dialog.Turn, item paper.Item, worked paper.Worked, keysFor f
 		own.Traits = student.TraitsOf(t, item.Topic, worked.Read, answers)
 	}
 	if refusal != nil {
-		own.Unsettled, own.Trouble = true, dialog.Clip(t.Plain(refusal.Reason), quotedStatement)
+		own.Unsettled, own.Trouble = true, dialog.Clip(t.Addressed(refusal.Reason), quotedStatement)
 	}
 	own.Printed = keysFor(own.Labels)
 	for question, key := range own.Printed {
