@@ -34,8 +34,12 @@ contents:
     dst: /etc/egebot/secrets
     type: config|noreplace
     file_info: {mode: 0600}
-  - src: docs/operations.md
-    dst: /usr/share/doc/egebot/operations.md
+  # The pages lie as in the source tree, so that their links work.
+  - src: docs/*
+    dst: /usr/share/doc/egebot/docs/
+    file_info: {mode: 0644}
+  - src: "*.md"
+    dst: /usr/share/doc/egebot/
     file_info: {mode: 0644}
 scripts:
   postinstall: .package/postinst
