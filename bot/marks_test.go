@@ -77,7 +77,7 @@ func TestAWholeVariantIsMarkedInTheExamsPoints(t *testing.T) {
 	s := newSchool(t)
 	s.newClass(adminID, "11А", studentID)
 	s.send(adminID, "/assign")
-	s.expect(s.pressAll(adminID, "Целый вариант", "Завтра"), "Всего баллов: 29")
+	s.expect(s.pressAll(adminID, "Целый вариант", "Список 2026", "Завтра"), "Всего баллов: 29")
 	s.press(adminID, "Выдать")
 	s.send(studentID, "/homework")
 	s.pressAll(studentID, "Все задачи", "№ 19–21")

@@ -47,7 +47,7 @@ func TestATappedCommandCarriesItsArgument(t *testing.T) {
 	t.Parallel()
 	s := newSchool(t)
 	for tapped, typed := range map[string]string{"/hint_5": "/hint 5", "/Lesson_19": "/lesson 19", "/lesson_olymp_a": "/lesson olymp-a"} {
-		if got, want := said(s.send(1, tapped)), said(s.send(2, typed)); got != want {
+		if got, want := said(s.send(3, tapped)), said(s.send(2, typed)); got != want {
 			t.Errorf("%s gave %s, want %s", tapped, got, want)
 		}
 	}

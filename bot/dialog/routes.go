@@ -53,6 +53,12 @@ func (d Data) With(word string) Data {
 	return d
 }
 
+// First keeps no more than so many arguments.
+func (d Data) First(count int) Data {
+	d.Args = d.Args[:min(count, len(d.Args))]
+	return d
+}
+
 // ParseData is the inverse of String.
 func ParseData(text string) Data {
 	parts := strings.Split(text, dataSeparator)

@@ -1,7 +1,6 @@
 package printout
 
 import (
-	"bytes"
 	_ "embed"
 	"encoding/base64"
 	"html/template"
@@ -9,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
+	"egebot/bot/webpage"
 	"egebot/lessons"
 	"egebot/solvers/task"
 )
@@ -18,7 +17,7 @@ import (
 //go:embed pages.html
 var pagesSource string
 
-var pagesTemplate = sync.OnceValues(func() (*template.Template, error) { return template.New("pages").Parse(pagesSource) })
+var layout = webpage.New(pagesSource)
 
 // pages is what the templates are filled from.
 type pages struct {
@@ -89,13 +88,8 @@ func (w Work) Pages(texts *lessons.Store) (tasks, key task.File, err error) {
 }
 
 func (p pages) write(name string) (task.File, error) {
-	layout, err := pagesTemplate()
-	if err != nil {
-		return task.File{}, err
-	}
-	var out bytes.Buffer
-	err = layout.ExecuteTemplate(&out, name, p)
-	return task.File{Name: name, Data: out.Bytes()}, err
+	data, err := layout.Write(name, p)
+	return task.File{Name: name, Data: data}, err
 }
 
 var (

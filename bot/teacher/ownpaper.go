@@ -16,7 +16,6 @@ import (
 	"egebot/solvers"
 	"egebot/solvers/attachment"
 	"egebot/solvers/attachment/layout"
-	"egebot/solvers/blueprint"
 	"egebot/solvers/paper"
 	"egebot/solvers/task"
 	"egebot/storage"
@@ -31,17 +30,6 @@ func spanLabel(first, last int) string {
 		return strconv.Itoa(first)
 	}
 	return fmt.Sprintf("%d–%d", first, last)
-}
-
-// takeVariant makes the draft a whole new variant.
-func takeVariant(t *dialog.Turn, draft storage.Draft, _ dialog.Data) error {
-	startAnew(t, &draft, task.Say("teacher/words.variant", nil))
-	for _, item := range blueprint.Of2026.Variant(0) {
-		each := generatedTask(item.Order.Kind)
-		each.Label = spanLabel(item.Tasks[0].Number, item.Tasks[len(item.Tasks)-1].Number)
-		draft.Added = append(draft.Added, each)
-	}
-	return advance(t, draft)
 }
 
 func startAnew(t *dialog.Turn, draft *storage.Draft, name task.Note) {

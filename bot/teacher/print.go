@@ -12,7 +12,6 @@ import (
 	"egebot/bot/teacher/journal"
 	"egebot/lessons"
 	"egebot/solvers"
-	"egebot/solvers/blueprint"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -28,10 +27,9 @@ func versionsIn(t *dialog.Turn, data dialog.Data, place int) int {
 	if count := data.Index(place); slices.Contains(versionCounts, count) {
 		return count
 	}
-	asked := dialog.Data{Verb: data.Verb, Args: data.Args[:min(place, len(data.Args))]}
 	var row dialog.Row
 	for _, count := range versionCounts {
-		row = append(row, chat.Button{Label: strconv.Itoa(count), Data: asked.With(strconv.Itoa(count)).String()})
+		row = append(row, chat.Button{Label: strconv.Itoa(count), Data: data.First(place).With(strconv.Itoa(count)).String()})
 	}
 	t.Say(task.Say("teacher/print.ask-versions", nil), row)
 	return 0
@@ -55,12 +53,16 @@ func makeVersions(t *dialog.Turn, count int, one func(seed uint64) ([]printout.T
 }
 
 func printVariant(t *dialog.Turn, data dialog.Data) error {
-	count := versionsIn(t, data, 0)
+	list, named := listIn(t, data, 0)
+	if !named {
+		return nil
+	}
+	count := versionsIn(t, data, 1)
 	if count == 0 {
 		return nil
 	}
 	versions, err := makeVersions(t, count, func(seed uint64) ([]printout.Task, error) {
-		return printout.Variant(t.Ctx, t.Texts, blueprint.Of2026, seed)
+		return printout.Variant(t.Ctx, t.Texts, list, seed)
 	})
 	if err != nil {
 		return err

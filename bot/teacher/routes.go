@@ -12,7 +12,7 @@ import (
 const (
 	verbPick         = "t-pick"          // page, the verb to follow
 	verbNewClass     = "t-new"           // a held name
-	verbPrintVariant = "t-print-variant" // how many, or 0 to ask
+	verbPrintVariant = "t-print-variant" // the list of tasks, how many; either is asked for
 	verbAssign       = "t-assign"        // a class to tick, or 0
 
 	// These start with a class.
@@ -63,11 +63,11 @@ const (
 	verbKinds      = "t-kinds"       // group
 	verbLevel      = "t-level"       // level
 	verbTick       = "t-tick"        // class, 1 or 0
-	verbVariant    = "t-variant"
-	verbPaper      = "t-paper"  // a variant from 1, or 0 to ask for the paper
-	verbSettle     = "t-settle" // task, the way
-	verbDrop       = "t-drop"   // task
-	verbSample     = "t-sample" // place
+	verbVariant    = "t-variant"     // the list of tasks, or none to ask
+	verbPaper      = "t-paper"       // a variant from 1, or 0 to ask for the paper
+	verbSettle     = "t-settle"      // task, the way
+	verbDrop       = "t-drop"        // task
+	verbSample     = "t-sample"      // place
 	verbDraft      = "t-draft"
 	verbTitle      = "t-title"
 	verbMode       = "t-mode" // 1 for a test

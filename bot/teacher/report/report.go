@@ -3,16 +3,14 @@
 package report
 
 import (
-	"bytes"
 	_ "embed"
-	"html/template"
 	"slices"
-	"sync"
 	"time"
 
 	"egebot/bot/dialog"
 	"egebot/bot/student"
 	"egebot/bot/teacher/journal"
+	"egebot/bot/webpage"
 	"egebot/solvers/task"
 	"egebot/storage"
 )
@@ -20,7 +18,7 @@ import (
 //go:embed page.html
 var pageSource string
 
-var pageTemplate = sync.OnceValues(func() (*template.Template, error) { return template.New("page").Parse(pageSource) })
+var layout = webpage.New(pageSource)
 
 // page is what the template is filled from. Its strings are all plain text.
 type page struct {
@@ -88,14 +86,7 @@ func Make(t *dialog.Turn, book journal.Book) ([]byte, error) {
 		opened, p.Students = append(opened, heads...), append(p.Students, one)
 	}
 	p.Activity = chart(t, opened)
-
-	layout, err := pageTemplate()
-	if err != nil {
-		return nil, err
-	}
-	var out bytes.Buffer
-	err = layout.Execute(&out, p)
-	return out.Bytes(), err
+	return layout.Write("", p)
 }
 
 func totals(t *dialog.Turn, book journal.Book) []figure {
