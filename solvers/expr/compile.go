@@ -81,8 +81,10 @@ func (c *compiler) compile(e *Expr, scope []string) (run Func, outermost int) {
 		run, outermost = c.loop(e, scope, e.Op.loop)
 	case e.Op == Count && e.Args[0].Op == Filter:
 		run, outermost = c.loop(e.Args[0], scope, countPassing)
+	case e.Op == Count && e.Args[0].Op == Digits:
+		run, outermost = c.operator(e.Args[0], scope, compileDigitCount)
 	default:
-		run, outermost = c.operator(e, scope)
+		run, outermost = c.operator(e, scope, e.Op.Compile)
 	}
 	if outermost >= len(scope) {
 		return once(run), len(scope)
@@ -103,8 +105,8 @@ func (c *compiler) variable(name string, scope []string) (Func, int) {
 	return constant(value), len(scope)
 }
 
-func (c *compiler) operator(e *Expr, scope []string) (Func, int) {
-	if e.Op.Compile == nil {
+func (c *compiler) operator(e *Expr, scope []string, compile func([]Func) Func) (Func, int) {
+	if compile == nil {
 		c.err = fmt.Errorf("the operator %s cannot be evaluated", e.Op.Name)
 		return constant(Undefined), len(scope)
 	}
@@ -114,7 +116,7 @@ func (c *compiler) operator(e *Expr, scope []string) (Func, int) {
 		args[i], slot = c.compile(arg, scope)
 		outermost = min(outermost, slot)
 	}
-	return e.Op.Compile(args), outermost
+	return compile(args), outermost
 }
 
 func (c *compiler) loop(e *Expr, scope []string, loop func([]Value, func(Value) Value) Value) (Func, int) {
