@@ -110,13 +110,16 @@ func (r *claimReader) findWinners() error {
 		case subject < 0:
 			err = misread(p)
 		}
+		if c.Elliptic && r.isOfOtherVerb(i) {
+			err = misread(p)
+		}
 		s := assertion{claim: c, at: p, index: i, winner: subject}
 		if c.OfLoser {
 			s.winner = 1 - subject
 		}
 		if err == nil && len(r.said) > 0 {
 			err = r.goOn(&s, r.said[len(r.said)-1])
-		} else if c.Elliptic && !c.Depth.Said || c.Depth.Sooner {
+		} else if c.Elliptic && (!c.Depth.Said || c.Who == nobody) || c.Depth.Sooner {
 			err = misread(p)
 		}
 		if err != nil {
@@ -125,6 +128,22 @@ func (r *claimReader) findWinners() error {
 		r.said = append(r.said, s)
 	}
 	return nil
+}
+
+// isOfOtherVerb reports words that only look like a claim with its verb left out:
+// «Петя первым ходом | ошибся», «после ошибки Пети | на втором ходу».
+func (r *claimReader) isOfOtherVerb(at int) bool {
+	if at+1 < len(r.phrases) && r.phrases[at+1].unbroken() {
+		if next, _ := r.phrases[at+1].fact.(play); next.Acts || isRule(r.phrases[at+1]) && !r.phrases[at+1].line {
+			return true
+		}
+	}
+	if at == 0 || !r.phrases[at].unbroken() || r.phrases[at].line {
+		return false
+	}
+	before, _ := r.phrases[at-1].fact.(play)
+	isOfMistake := before.Kind == poorPlay || before.Kind == vaguePlay
+	return before.Acts || isRule(r.phrases[at-1]) || isOfMistake && r.phrases[at].fact.(claim).Who == nobody
 }
 
 // goOn completes a claim from the one before it.
@@ -143,7 +162,7 @@ func (r *claimReader) goOn(s *assertion, last assertion) error {
 		s.Depth = depth{Said: true, To: last.Depth.To - 1}
 	case s.Elliptic && s.Who == nobody && last.Not && !s.Not && !s.Can && jointOf(before) != butJoint:
 		return misread(s.at) // in «не выигрывает первым ходом и вторым» the «не» may go on
-	case is[claim](before) && s.at.unbroken() && !last.Depth.Said && !s.at.line && !s.Not:
+	case is[claim](before) && s.at.unbroken() && (!last.Depth.Said || s.Elliptic && s.Who == nobody) && !s.at.line && !s.Not:
 		return misread(last.at, s.at) // one claim has been cut in two
 	}
 	return nil

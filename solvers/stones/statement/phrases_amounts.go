@@ -27,7 +27,7 @@ var quantityPhrases = grammar.Join(amountPhrase.Rules([]moveRule{{
 	means(move{Move: game.Plus(1), Aim: firstAim}, `белый камень`, "белый камень"),
 	means(move{Move: game.Plus(1), Aim: secondAim}, `черный камень`, "чёрный камень"),
 }), amountsPhrase.Rules([]movesRule{{
-	Pattern:  `[Or] a:Amount Things {(Or | ,) a:Amount Things}`,
+	Pattern:  `[Or] a:Amount Things {(Or | ,) [еще] a:Amount Things}`,
 	Build:    func(p parts) ([]move, error) { return amountPhrase.All(p, "a"), nil },
 	Examples: []string{"один или четыре камня", "2 камня, 5 камней, 12 камней"},
 }}), grammar.Synonyms(map[string]string{

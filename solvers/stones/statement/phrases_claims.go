@@ -164,7 +164,7 @@ var depthPhrases = depthPhrase.Rules([]depthRule{{
 func bySubject(p parts) (claim, error) { return claim{Who: playerOf(p)}, nil }
 
 var verbPhrases = grammar.Join(subjectPhrase.Rules([]claimRule{
-	{Pattern: `who:Who | у who:Whom | who:Whom (для Victory | &(нужн~ | требуется | достаточно))`,
+	{Pattern: `who:Who | у who:Whom | who:Whom (для [гарантированн~] Victory | &(нужн~ | требуется | достаточно))`,
 		Build: bySubject, Examples: []string{"Петя", "у второго игрока"}},
 	means(claim{}, `(он | она) [при этом &(не | может)] | у (него | нее)`, "он"),
 }), detailPhrase.Rules([]claimRule{
@@ -190,7 +190,7 @@ var verbPhrases = grammar.Join(subjectPhrase.Rules([]claimRule{
 }), toWinPhrase.Rules([]claimRule{
 	means(claim{}, `выиграть | победить | выигрывать | побеждать | (одержать | добиться | достичь | прийти к) Victory
 		| стать победителем`, "выиграть", "добиться победы"),
-	means(claim{Sure: true}, `(гарантировать | обеспечить) [себе] Victory`, "обеспечить себе победу"),
+	means(claim{Sure: true}, `(гарантировать | обеспечить) [себе] (Victory | ее &Depth)`, "обеспечить себе победу"),
 	means(claim{Ends: true}, `(закончить | завершить) (игру | партию | ее &Depth) [[своей] победой]`, "закончить игру"),
 }), modalPhrase.Rules([]claimRule{
 	means(claim{Can: true}, `может | сможет | способен | способна | сумеет | успевает | в состоянии | имеет возможность
@@ -238,7 +238,7 @@ var predicatePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    with(claim{Sure: true}),
 	Examples: []string{"нужно не более двух ходов"},
 }, {
-	Pattern: `(нужн~ | требуется | потребуется | понадобится) exactly:ровно n:Number ход~`,
+	Pattern: `(нужн~ | требуется | потребуется | понадобится) exactly:ровно n:Number ход~ [чтобы [Sure] ToWin | для Victory]`,
 	Build: func(p parts) (claim, error) {
 		d, err := nth(p)
 		return claim{Sure: true, Depth: d}, err
@@ -251,6 +251,10 @@ var predicatePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		return claim{Sure: true, Depth: d}, err
 	},
 	Examples: []string{"хватает двух ходов"},
+}, {
+	Pattern:  `c:There Victory &Depth c:Detail`,
+	Build:    with(claim{Strategy: true}),
+	Examples: []string{"нет выигрыша в один ход", "есть победа вторым ходом"},
 }, {
 	Pattern: `Game (закончилась | завершилась | окончилась) (победой | выигрышем) who:Whom [после его first:%1 хода]`,
 	Build: func(p parts) (claim, error) {
@@ -276,7 +280,7 @@ var predicatePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p parts) (claim, error) { return with(claim{Who: playerOf(p)})(p) },
 	Examples: []string{"для победы Пети", "Ване обеспечен выигрыш", "у Пети победа"},
 }, {
-	Pattern:  `(позволяет | позволяют | позволит | позволяющ~) who:Whom {c:Detail} c:ToWin`,
+	Pattern:  `(позволяет | позволяют | позволит | позволяющ~) who:Whom {c:Detail} c:ToWin | (дает | дают) who:Whom Victory`,
 	Build:    func(p parts) (claim, error) { return with(claim{Who: playerOf(p), Can: true})(p) },
 	Examples: []string{"позволяет Ване выиграть"},
 }, {

@@ -98,7 +98,7 @@ var conditionPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"More":    `более | больше | больш~ &(Count | Number) | свыше | выше`,
 	"Less":    `менее | меньше | меньш~ &(Count | Number) | ниже`,
 	"Exceeds": `превыш* | превыс* | превосход* | превзойдет | (перевал* | перейдет | переход* | перешагн*) за`,
-	"Reaches": `достиг* | достигн* | достиг | достигш~ | достижени~`,
+	"Reaches": `достиг* | достигн* | достиг | достигл~ | достигш~ | достижени~`,
 	"Moves": `дойдет | дошл~ | доход* | упадет | пада* | опуст* | опуска* | сниз* | снижа* | вырастет | дорастет
 		| возрастет | уменьшится | уменьшается | сократится | увеличится | увеличивается`,
 	"Equal":  `равн~ | равен | равня*`,
@@ -194,7 +194,7 @@ var relationPhrases = grammar.Join(limitPhrase.Rules([]grammar.Rule[relation]{{
 	means(comparison(game.AtMost, 0), `≤ | Less [чем] Or Equal [чем] | Equal Or Less [чем] | [как] максимум`,
 		"меньше либо равно"),
 }), relationPhrase.Rules([]conditionRule{{
-	Pattern: `[Moves] [до] is:Comparison !(, | ; | ')') [числа | значения
+	Pattern: `([Moves] [до] | Reaches &(хотя бы | [как] минимум | не Less)) is:Comparison !(, | ; | ')') [числа | значения
 		| отметк~] n:Limit [[Stones] inclusive:включительно]`,
 	Build: func(p parts) (condition, error) {
 		is := comparisonPhrase.Of(p, "is")
@@ -220,9 +220,9 @@ var relationPhrases = grammar.Join(limitPhrase.Rules([]grammar.Rule[relation]{{
 	},
 	Examples: []string{"50 камней или больше", "20 и менее"},
 }, {
-	Pattern:  `&Number n:Limit Glued + !Number | от n:Limit !([Stones] (до | Or | и))`,
+	Pattern:  `&Number n:Limit Glued + !Number | от n:Limit !([Stones] (до | Or | и)) | (хотя бы | [как] минимум) до n:Limit`,
 	Build:    bounded(comparison(game.AtLeast, 0)),
-	Examples: []string{"50+", "от 91"},
+	Examples: []string{"50+", "от 91", "хотя бы до 60"},
 }, {
 	Pattern:  `(ровно | Equal [ровно] | в точности | точно | =) n:Limit`,
 	Build:    bounded(comparison(game.Exactly, 0)),

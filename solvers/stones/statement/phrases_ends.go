@@ -60,10 +60,10 @@ var endPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Attain": `получ* | сдела* | набер* | набра* | набира* | собер* | собра* | остав* | созда* | довест* | довед* | довел
 		| довела | доведш~ | довод* | добь* | добил* | добился | добившийся | дойд* | дошел | дошедш~ | приход* в
 		| придет в | напиш* | напис* | запиш* | запис* | накоп* | добер* | добрался | сформир* | привед* к | привел к
-		| (уменьш* | увелич*) &({About} до)`,
+		| добьется | добивается | (уменьш* | увелич*) &({About} до)`,
 	// Standing leads from «получивший» to the number: «такую позицию, при которой».
 	"Standing": `[так~] [игров~] (позици~ | ситуаци~ | пару [чисел]) [(в | при | для) Which | что | где] | так~
-		| [так] (что | чтобы) | его | [состоящ~] из | с | в &Number | содержащ~ | размером | где | числом`,
+		| [так | того] (что | чтобы) | его | [состоящ~] из | с | в &Number | содержащ~ | размером | где | числом`,
 	"First": `%1 !(ход~ | Pile) | раньше | своим ходом | смог | сможет | сумел | сумеет | вынужден | удалось | удастся
 		| удается | ему`,
 	"AfterWhose": `у (кого | Which) | (после | в результате | на | при) ((чьего | чьем) ход~ | ход~ Which)
@@ -201,7 +201,7 @@ var verdictPhrases = grammar.Join(judgementPhrase.Rules([]verdictRule{{
 	Build:    judged,
 	Examples: []string{"побеждает противник игрока, сделавшего последний ход"},
 }, {
-	Pattern: `(Loser | loses:Winner) [тот | игрок] (перед ходом Which | (кому | Which) (доста* | достанется))
+	Pattern: `(Loser | loses:Winner) [тот | игрок] (перед ходом Which | перед чьим ходом | (кому | Which) (доста* | достанется))
 		{Standing | OnePile} g:Goal`,
 	Build: func(p parts) (verdict, error) {
 		return verdict{Attains: goalPhrase.Of(p, "g"), Loses: p.Has("loses")}, nil
@@ -234,7 +234,7 @@ var verdictPhrases = grammar.Join(judgementPhrase.Rules([]verdictRule{{
 	},
 	Examples: []string{"игрок побеждает, когда ему удаётся получить 50 или больше камней"},
 }, {
-	Pattern: `(победа | выигрыш | чтобы ToWin | для Victory) [When | это] [Player] [Need | должен] g:Goal
+	Pattern: `(победа | выигрыш | чтобы ToWin | для Victory | услови~ Victory) [When | это] [Player] [Need | должен] g:Goal
 		| &(Number | Comparison | не | About) g:Goal [= | → | это] (победа | выигрыш | loses:(проигрыш | поражение)) Pause`,
 	Build: func(p parts) (fact, error) {
 		return verdict{Attains: goalPhrase.Of(p, "g"), Loses: p.Has("loses")}, nil

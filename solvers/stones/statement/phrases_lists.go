@@ -62,7 +62,7 @@ var listPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		| (вид~ | тип~) [ход~] | команд~`,
 	"Named": `следующ~ | перечисленн~ | указанн~ | так~ | эт~ | возможн~ | доступн~ | допустим~ | разрешенн~`,
 	// Lead is a word before a list of moves. None singles out a player or a turn.
-	"Lead": `Turn | Player | игроки | он | ему | InTurn | также | еще | кроме того | помимо этого | вместо этого
+	"Lead": `Turn | Player | игроки | каждый &(Can | Turn) | он | ему | InTurn | также | еще | кроме того | помимо этого | вместо этого
 		| по правилам [игры] | чья очередь [ходить] | (делающ~ | совершающ~) ход | на [свой] выбор
 		| по [своему | собственному] (выбору | усмотрению)`,
 	"Pass": `(пропуск* | пропуст*) [свой] ход | передать ход Rival | спасовать
@@ -95,13 +95,13 @@ var introPhrases = factPhrase.Rules([]factRule{{
 	Build:    func(p parts) (fact, error) { return intro{Count: p.Number("n"), Lists: true}, nil },
 	Examples: []string{"ходы", "возможны два хода", "у каждого игрока есть две возможности"},
 }, {
-	Pattern: `(Turn [Player | он | игроки] | Player [Turn | чья очередь ходить]
-		| [кажд~] ход [игрока] (это | (состоит | заключается) в [том (что | чтобы) [игрок] | следующем])
+	Pattern: `(Turn [Player | он | игроки | каждый] | Player [Turn | чья очередь ходить] | каждый Turn
+		| [кажд~ | 1] ход [игрока] (это | (состоит | заключается) в [том (что | чтобы) [игрок] | следующем])
 		| ходом (счита* | явля* | называ*)) MoveAhead`,
 	Build:    states(intro{}),
 	Examples: []string{"за ход", "ход состоит в том, что игрок"},
 }, {
-	Pattern: `{Lead} [Can] (выбира* | выбрать | выбрав) (o:Aim | кучу) [и | после чего] {Lead} [Can] MoveAhead
+	Pattern: `[[кажд~] ход [игрока] (состоит | заключается) в том (что | чтобы)] {Lead} [Can] (выбира* | выбрать | выбрав) (o:Aim | кучу) [и | после чего] {Lead} [Can] MoveAhead
 		| {Lead} Can {Lead} o:Aim &(: | Or) MoveAhead`,
 	Build:    func(p parts) (fact, error) { return intro{Aim: max(aimPhrase.Of(p, "o"), anyAim)}, nil },
 	Examples: []string{"игрок выбирает меньшую кучу и"},

@@ -69,6 +69,9 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Errs": `ошиб* | ошибся | тупанул~ | затупил~ | сглупил~ | зевнул~ | подда* | Acts (неудачно | плохо | неправильно | неверно)
 		| (неудачно | плохо) Acts
 		| (Make | допуст*) ([свой] [%1] Poor [%1] ход | ошибку)`,
+	// AtOnce dates a mistake as the exam does.
+	"AtOnce":    `[уже] (на [своем | его] %1 [же] (ходу | ходе) | [своим] %1 [же] ходом | в [своем] %1 ходе | в [свой] %1 ход | сразу)`,
+	"Because":   `потому что | так как | поскольку | после того как`,
 	"Whereupon": `[так~] (после | при | в результате) Which | что`,
 }), whosePhrase.Rules([]playRule{
 	{Pattern: `who:Whom`, Build: byName, Examples: []string{"Пети"}},
@@ -77,6 +80,8 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 }), opponentPhrase.Rules([]playRule{
 	{Pattern: `who:Who`, Build: byName, Examples: []string{"Ваня"}},
 	means(play{}, `Rival`, "его противник"),
+	means(play{Loser: firstPlayer}, `первый Pause`, "первый"),
+	means(play{Loser: secondPlayer}, `второй Pause`, "второй"),
 	means(play{Pronoun: true}, `он | она`, "он"),
 }), anyPlayPhrase.Rules([]playRule{{
 	Pattern: `[даже] (при | после | [в ответ] на | для | против)
@@ -114,7 +119,7 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"ни при каком ходе Пети"},
 }, {
 	Pattern: `[после | при | из за | в результате | в случае | благодаря | воспользовавшись] [by:Whose]
-		([%1] Poor [%1] (ход~ | игр~) | ошибк~ | промах~) [by:Whose]`,
+		([%1] Poor [%1] (ход~ | игр~) | ошибк~ | промах~) [by:Whose] [Unbroken AtOnce &Pause]`,
 	Build:    plays(play{Kind: poorPlay}),
 	Examples: []string{"после неудачного первого хода Пети", "из-за ошибки Пети"},
 }, {
@@ -130,9 +135,12 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p parts) (fact, error) { return playPhrase.Of(p, "by"), nil },
 	Examples: []string{"при любой игре Вани"},
 }, {
-	Pattern:  `[by:Opponent] {специально | намеренно | нарочно | случайно | нечаянно} Errs [[своим] %1 ходом &Pause]`,
-	Build:    errs,
-	Examples: []string{"Петя ошибся", "сделал неудачный ход", "Петя специально поддался"},
+	Pattern: `[Because] [by:Opponent] {специально | намеренно | нарочно | случайно | нечаянно} Errs [Unbroken AtOnce &Pause]
+		| [Because] [AtOnce] Errs Unbroken [AtOnce] by:Opponent [Unbroken AtOnce] &Pause | AtOnce by:Opponent Errs
+		| [Because] by:Opponent (AtOnce Errs | (может | мог | могла) Errs [Unbroken AtOnce &Pause])`,
+	Build: errs,
+	Examples: []string{"Петя ошибся", "сделал неудачный ход", "Петя специально поддался", "Петя ошибся на первом ходу",
+		"потому что ошибся Петя", "первым ходом Петя поддался"},
 }, {
 	Pattern: `(у by:Whose (есть | найдется | существует) [такой] [%1] ход
 		| (есть | найдется | существует) [хотя бы 1] [такой] [%1] ход by:Whose) Whereupon

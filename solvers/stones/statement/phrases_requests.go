@@ -315,7 +315,7 @@ var askPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"при каком минимальном значении S", "при каких S"},
 }, {
-	Pattern: `[Find | InAnswer Write] (сколько {Exists} | (при | для) скольких) (r:Wanted | так~ | их) {Exists} [что &Who]`,
+	Pattern: `[Find | InAnswer Write] (сколько {Exists} | (при | для) скольких) (r:Wanted | так~ | их) {Exists} [что &(Who | у Whom)]`,
 	Build: func(p parts) (fact, error) {
 		r := wantedPhrase.Of(p, "r")
 		if r.Fold != game.List || r.Pick != game.All || r.Of == ofStones || r.Of == ofTotal {
@@ -344,7 +344,7 @@ var askPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"s мин", "S минимальное какое"},
 }, {
-	Pattern: `(InAnswer [Need] [Write] | Write InAnswer | (из | среди) (них | [всех] {Such} [Value] Unknown) Write) [Only]
+	Pattern: `(InAnswer [Need] [Write] | Write InAnswer | (из | среди) (них | [всех] {Such} ([Value] Unknown | Value)) Write) [Only]
 		[1 число] [Dash] r:Wanted`,
 	Build:    refines,
 	Examples: []string{"в ответе укажите их сумму", "в качестве ответа запишите наименьшее из найденных значений"},

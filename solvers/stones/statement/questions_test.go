@@ -4,6 +4,14 @@ import "testing"
 
 const plainRules = "Можно добавить 1 камень или удвоить кучу. Игра кончается, когда камней не менее 50. "
 
+func TestClaimsInOtherWords(t *testing.T) {
+	check(t, plainRules+"Найдите наименьшее S, при котором ….", describeQuestions, []wordings{
+		{"V1 least", []string{"второй игрок побеждает первым ходом, что бы ни сделал первый", "у Вани есть победа первым ходом"}},
+		{"P2 !P1 least", []string{"Пете для гарантированной победы нужно ровно два хода"}},
+		{"V2 !V1 least", []string{"Ваня может обеспечить себе победу за один-два хода, но не может обеспечить её за один"}},
+	})
+}
+
 func TestClaims(t *testing.T) {
 	check(t, plainRules+"Найдите наименьшее S, при котором ….", describeQuestions, []wordings{
 		{"V1 least", []string{

@@ -293,9 +293,17 @@ func (a *assembly) checkLimits(phrases []phrase) error {
 		}
 		tests := o.Limits[0].Tests
 		isRange := !slices.ContainsFunc(tests, func(r relation) bool { return r.Is > game.AtMost })
-		// A range clings to a move by «при», a lone bound by brackets too, and any other test by being in its clause.
+		// A range clings to a move by «при», a lone bound even past a comma or by brackets, and any other test by being in its clause.
 		clings := func(g gap) bool {
-			return !g.stop && !g.semicolon && !g.line && (!isRange || g.opens && len(tests) == 1 || !o.IsBare && !g.comma && !g.opens)
+			switch {
+			case g.stop || g.semicolon || g.line:
+				return false
+			case !isRange:
+				return true
+			case len(tests) == 1:
+				return g.opens || !o.IsBare
+			}
+			return !o.IsBare && !g.comma && !g.opens
 		}
 		if i > 0 && isOfMoves(phrases[i-1]) && clings(p.gap) ||
 			i+1 < len(phrases) && isOfMoves(phrases[i+1]) && clings(phrases[i+1].gap) && !phrases[i+1].comma {
