@@ -149,5 +149,12 @@ func (d date) words() task.Note {
 
 func (p period) words() task.Note {
 	args := task.Args{"All": p.From == date{}, "OneMonth": p.OneMonth, "OneDay": p.From == p.To, "Second": p.From.Day == 2}
-	return task.Say("exam/3-read.period", exam.With(args, task.Args{"From": p.From.words(), "To": p.To.words()}))
+	from := p.From
+	if from.Year == p.To.Year {
+		from.Year = 0
+	}
+	if from.Year == 0 && from.Month == p.To.Month {
+		from.Month = 0
+	}
+	return task.Say("exam/3-read.period", exam.With(args, task.Args{"From": from.words(), "To": p.To.words()}))
 }

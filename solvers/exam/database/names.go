@@ -33,7 +33,7 @@ const (
 		"измен вырос возрос сократ запас остат склад течени указан месяц исключ больш меньш наибольш наименьш дороже дешевле " +
 		"максимальн минимальн выруч принес определ найд найти укаж " +
 		"выясн узнай установи декад отгруж приобрет пришл потребова потрат потрач затрат затрач заплат израсход появил прибавил " +
-		"заработ категори относящ изготов выпущ распрода куплен округл отброс выражен хранящ торгов промежут начиная сниз компани"
+		"возврат заработ категори относящ изготов выпущ распрода куплен округл отброс выражен хранящ торгов промежут начиная сниз компани"
 	longestName = 10
 )
 
@@ -140,9 +140,11 @@ func nominative(maker string) string {
 	return capitalised(maker)
 }
 
-func capitalised(word string) string {
-	first, size := utf8.DecodeRuneInString(word)
-	return strings.ToUpper(string(first)) + word[size:]
+func capitalised(word string) string { return withInitial(strings.ToUpper, word) }
+
+func withInitial(change func(string) string, word string) string {
+	_, size := utf8.DecodeRuneInString(word)
+	return change(word[:size]) + word[size:]
 }
 
 func readQuoted(text *grammar.Text, at int) []grammar.Match[string] {

@@ -2,6 +2,7 @@ package database
 
 import (
 	"strconv"
+	"strings"
 
 	"egebot/solvers/grammar"
 )
@@ -96,7 +97,7 @@ var filters = grammar.Join(unit.Rules([]grammar.Rule[measure]{
 	Pattern: `all:Kinds name:Goods | ([Wares] name:Goods | [Wares] [с (названием | наименованием)] quoted:Quoted) [all:Kinds]
 		| all:(всего | всей | всех) name:Goods`,
 	Build: func(p grammar.Parts) (facts, error) {
-		name := goodsName.Of(p, "name") + quoted.Of(p, "quoted")
+		name := withInitial(strings.ToLower, goodsName.Of(p, "name")) + quoted.Of(p, "quoted")
 		return facts{Goods: name, GoodsQuoted: p.Has("quoted"), AllKinds: p.Has("all")}, nil
 	},
 	Examples: []string{"всех видов овсяного печенья", "кефира 3,2%", "товара «Чай зелёный»"}, NearMisses: []string{"чая, кроме зелёного"},
