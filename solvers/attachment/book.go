@@ -3,6 +3,8 @@ package attachment
 import (
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"egebot/solvers/task"
 )
 
@@ -29,7 +31,11 @@ func Book(file task.File) (book []Paragraph, err error) {
 	}
 	for i, line := range out.lines {
 		if strings.TrimSpace(line.Text) != "" || out.notes[i] != nil {
-			book = append(book, Paragraph{Text: line.Text, Footnotes: out.notes[i]})
+			// «й» and «ё» may be stored as a letter and a mark.
+			for at, note := range out.notes[i] {
+				out.notes[i][at] = norm.NFC.String(note)
+			}
+			book = append(book, Paragraph{Text: norm.NFC.String(line.Text), Footnotes: out.notes[i]})
 		}
 	}
 	return book, nil

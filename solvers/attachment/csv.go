@@ -58,14 +58,15 @@ func separatorOf(sample string) rune {
 			best, most = separator, rows
 		}
 	}
-	if most == 0 {
-		return separatorOfWords(sample)
+	// Spaces part the numbers of an address too.
+	if other, ok := separatorOfWords(sample); ok && (most == 0 || best == ' ') {
+		return other
 	}
 	return best
 }
 
 // separatorOfWords is for a table with no rows of numbers. It picks the first sign that most lines have.
-func separatorOfWords(sample string) rune {
+func separatorOfWords(sample string) (rune, bool) {
 	lines := strings.FieldsFunc(sample, func(r rune) bool { return r == '\n' || r == '\r' })
 	for _, separator := range "\t;,|" {
 		parted := 0
@@ -75,10 +76,10 @@ func separatorOfWords(sample string) rune {
 			}
 		}
 		if parted > 1 && 2*parted > len(lines) {
-			return separator
+			return separator, true
 		}
 	}
-	return '\t'
+	return 0, false
 }
 
 func hasTwoNumbers(fields []string) bool {

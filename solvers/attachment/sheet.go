@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/unicode/norm"
 
 	"egebot/solvers/task"
 )
@@ -75,7 +76,7 @@ func (b *book) fill(area block) error {
 	if b.text += len(area.cell.Text); b.text > maxTableText {
 		return tooMuchText(maxTableText)
 	}
-	area.cell.Text = trimmed(area.cell.Text)
+	area.cell.Text = norm.NFC.String(trimmed(area.cell.Text)) // «й» may be stored as two characters
 	if area.cell.Text == "" {
 		return b.fillBlank(area)
 	}

@@ -73,6 +73,13 @@ func (c Cell) Int() (int64, bool) {
 	if c.Text == "" {
 		return 0, false
 	}
+	if strings.ContainsAny(c.Text, "Ee") {
+		number, ok := c.Decimal()
+		if !ok || !number.IsInt() || !number.Num().IsInt64() {
+			return 0, false
+		}
+		return number.Num().Int64(), true
+	}
 	digits := strings.TrimPrefix(c.Text, "'")
 	for _, minus := range []string{"−", "–"} {
 		digits = strings.Replace(digits, minus, "-", 1)
@@ -88,11 +95,14 @@ func (c Cell) Int() (int64, bool) {
 	return number, err == nil && !c.Date
 }
 
+// scientific leaves out the long numbers that a spreadsheet writes so, since it drops their last digits.
+var scientific = regexp.MustCompile(`^-?\d(\.\d+)?[Ee](-\d\d?|\+0?[0-5])$`)
+
 // Decimal reads a number exactly, with a point or a comma before its fraction.
 func (c Cell) Decimal() (*big.Rat, bool) {
 	digits := strings.Replace(strings.Replace(c.Text, ",", ".", 1), "−", "-", 1)
 	const longest = 40
-	if c.Date || len(digits) > longest || strings.Trim(digits, "-.0123456789") != "" {
+	if c.Date || len(digits) > longest || strings.Trim(digits, "-.0123456789") != "" && !scientific.MatchString(digits) {
 		return nil, false
 	}
 	return new(big.Rat).SetString(digits)

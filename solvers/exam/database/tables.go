@@ -1,11 +1,11 @@
 package database
 
 import (
-	"maps"
 	"math/big"
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"egebot/solvers/attachment"
@@ -158,6 +158,14 @@ func (t table) text(row int, c column) string {
 	return strings.Join(strings.Fields(t.cell(row, c).Text), " ")
 }
 
+// key spells a number plainly: «4.0» is article 4.
+func (t table) key(row int, c column) string {
+	if n, ok := t.cell(row, c).Int(); ok {
+		return strconv.FormatInt(n, 10)
+	}
+	return t.text(row, c)
+}
+
 func (t table) bad(key string, row int, c column) error {
 	return exam.BadTable("exam/3-read."+key, task.Args{
 		"Table": t.role.words(), "Cell": attachment.Address(row, t.columns[c]), "Text": exam.Quote(t.text(row, c)),
@@ -171,7 +179,7 @@ func (t table) keys(key column, add func(row int)) (map[string]int, error) {
 	const most = 5000
 	places := map[string]int{}
 	for row := t.header + 1; row < len(t.Table); row++ {
-		id := plainID(t.text(row, key))
+		id := plainID(t.key(row, key))
 		if _, twice := places[id]; twice {
 			return nil, t.bad("key-twice", row, key)
 		}
@@ -208,7 +216,7 @@ func join(tables map[role]table) (base, error) {
 	goods, shops := tables[goodsRole], tables[shopsRole]
 	articles, err := goods.keys(articleColumn, func(row int) {
 		b.goods = append(b.goods, item{
-			article: goods.text(row, articleColumn), name: goods.text(row, nameColumn),
+			article: goods.key(row, articleColumn), name: goods.text(row, nameColumn),
 			department: goods.text(row, departmentColumn), supplier: goods.text(row, supplierColumn),
 			unit: unitOf(goods.text(row, unitColumn)), size: goods.decimal(row, sizeColumn), price: goods.decimal(row, priceColumn),
 		})
@@ -217,7 +225,7 @@ func join(tables map[role]table) (base, error) {
 		return base{}, err
 	}
 	ids, err := shops.keys(shopColumn, func(row int) {
-		b.shops = append(b.shops, shop{shops.text(row, shopColumn), shops.text(row, districtColumn), shops.text(row, addressColumn)})
+		b.shops = append(b.shops, shop{shops.key(row, shopColumn), shops.text(row, districtColumn), shops.text(row, addressColumn)})
 	})
 	if err != nil {
 		return base{}, err
@@ -230,7 +238,7 @@ func (t table) moves(goods []item, articles, ids map[string]int) ([]move, error)
 	var moves []move
 	order := t.slashOrder()
 	for row := t.header + 1; row < len(t.Table); row++ {
-		article, id, operation := t.text(row, articleColumn), t.text(row, shopColumn), t.text(row, flowColumn)
+		article, id, operation := t.key(row, articleColumn), t.key(row, shopColumn), t.text(row, flowColumn)
 		on, isDay := t.date(row, order)
 		if !isDay && id == "" && operation == "" || t.isUnitsRow(row) {
 			continue // a blank row, or the student's total
@@ -285,11 +293,14 @@ func findBase(in task.Input) (base, exam.Source, error) {
 	if files, err := attachment.UnpackFor(3, in.Files); err == nil && len(files) > 1 {
 		for _, file := range slices.Backward(files) {
 			tables, _ := tablesIn(file) // FindData names the fault
-			if len(tables) != 1 || len(loose) == 3 {
+			if len(tables) > 1 || len(loose) == 3 {
 				break
 			}
-			maps.Copy(tables, loose)
-			loose = tables
+			for r, t := range tables {
+				if _, later := loose[r]; !later {
+					loose[r] = t
+				}
+			}
 		}
 	}
 	if len(loose) > 1 {

@@ -50,8 +50,10 @@ func (g graph) text() string {
 // Same tells a copy of the graph.
 func (g graph) Same(other graph) bool { return g.text() == other.text() }
 
+const vertexCell = `"?(\d{1,9})(?:\.0)?"?[\p{Zs}\t;,|]+`
+
 var (
-	edgeRow  = regexp.MustCompile(`^"?(\d{1,9})"?[\p{Zs}\t;,|]+"?(\d{1,9})"?[\p{Zs}\t;,|]+"?(\d{1,12}(?:[.,]\d{1,20})?)"?[;,|]*$`)
+	edgeRow  = regexp.MustCompile(`^` + vertexCell + vertexCell + `"?(\d{1,12}(?:[.,]\d{1,20})?(?:[Ee][-+]0?[0-5])?)"?[;,|]*$`)
 	plainRow = regexp.MustCompile(`^[ \t]*\d+[ \t]+\d+[ \t]+[\d.]+\s*$`)
 )
 
@@ -91,11 +93,31 @@ func graphOf(lines iter.Seq[string]) (g graph, err error) {
 // isTitle tells «L M W» and «Задание 23» from an edge with a slip in it.
 func isTitle(line string) bool {
 	numbers := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsDigit(r) })
-	return len(numbers) < 2 && strings.ContainsFunc(line, unicode.IsLetter) && !unicode.IsDigit(rune(line[0]))
+	return line[0] == '#' || len(numbers) < 2 && strings.ContainsFunc(line, unicode.IsLetter) && !unicode.IsDigit(rune(line[0]))
+}
+
+// textOf also takes a workbook with one sheet, into which the file was loaded.
+func textOf(file task.File) (string, error) {
+	text, err := attachment.Plain(file)
+	if err == nil || !attachment.IsTable(file) {
+		return text, err
+	}
+	sheets, tableErr := attachment.ReadSheets(file)
+	if len(sheets) != 1 {
+		return "", cmp.Or(tableErr, err)
+	}
+	var lines strings.Builder
+	for _, row := range sheets[0].Table {
+		for _, cell := range row {
+			lines.WriteString(cell.Text + "\t")
+		}
+		lines.WriteByte('\n')
+	}
+	return lines.String(), nil
 }
 
 func searchFile(file task.File) []exam.Found[graph] {
-	text, err := attachment.Plain(file)
+	text, err := textOf(file)
 	if err != nil {
 		return []exam.Found[graph]{{Err: err}}
 	}

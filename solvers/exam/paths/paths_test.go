@@ -83,9 +83,11 @@ func TestFiles(t *testing.T) {
 	for _, text := range []string{
 		"\ufeffЗадание 23\r\n\r\n" + strings.ReplaceAll(rows, "\n", "\r\n"), strings.ReplaceAll(rows, "\n", "\r"),
 		strings.ReplaceAll(rows, " ", " \t"), strings.ReplaceAll(rows, " ", ","), strings.ReplaceAll(rows, ".", ","),
+		"# 2026-05-01\n" + strings.ReplaceAll(rows, "6 3 4.2", "6.0 3.0 4.2E+00"),
 	} {
 		examtest.Wordings(t, New(), []examtest.Case{{Answer: "7", Texts: []string{asked}}}, file(text))
 	}
+	examtest.Wordings(t, New(), cases[:1], examtest.Workbook(t, examtest.Typed("", rows)))
 	for text, refusal := range map[string]string{
 		rows + "3 8 1": "cycle", rows + "4 4 1": "cycle", rows + "8 5 1": "repeated", "L M W": "no-edges",
 		rows + "8 3": "bad-line", rows + "8 3,5": "bad-line", rows + "8 3 -1": "bad-line", "l 3 0.1\n" + rows: "bad-line",

@@ -30,7 +30,8 @@ type book struct {
 
 func (b book) Same(other book) bool { return b.text == other.text }
 
-var plainHyphens = strings.NewReplacer("\u00ad", "", "\u2010", "-", "\u2011", "-")
+// asSeen drops the characters of no width, and spells every hyphen alike.
+var asSeen = strings.NewReplacer("\u00ad", "", "\u200b", "", "\u2060", "", "\ufeff", "", "\u2010", "-", "\u2011", "-")
 
 const stressMark = '\u0301'
 
@@ -65,7 +66,7 @@ func (p problem) scan(paragraphs []attachment.Paragraph) (book, error) {
 		before := len(b.hits)
 		for _, paragraph := range d.paragraphs {
 			for i, line := range append([]string{paragraph.Text}, paragraph.Footnotes...) {
-				line = plainHyphens.Replace(line)
+				line = asSeen.Replace(line)
 				where := hit{address: d.address, inFootnote: i > 0}
 				if b.hits = appendHits(b.hits, where, line, sought); len(b.hits) > maxHits {
 					return book{}, exam.BadTable("exam/10-read.too-many", task.Args{"Limit": maxHits})

@@ -95,6 +95,11 @@ func TestAHyphenThatMakesNoCompoundIsNotAskedAbout(t *testing.T) {
 	}, docx(t, "А он-то не знал, кто там. Да я-не спорю, он кто-то другой, то и дело."))
 }
 
+func TestLettersThatLookLikeAnEndingOrAreStoredApart(t *testing.T) {
+	texts := []string{"Сколько раз встречается сочетание букв «ей»?", "Сколько раз встречается слово «ёлкой»?"}
+	examtest.Wordings(t, solver, []examtest.Case{{Answer: "1", Texts: texts}}, docx(t, "Под е\u0308лкои\u0306 руче\u200bи\u0306."))
+}
+
 func TestMistakes(t *testing.T) {
 	in := task.Input{Text: cases[1].Texts[0], Files: []task.File{novel(t)}}
 	examtest.Mistakes(t, solver, in, map[string]string{"7": "10-everywhere", "1": "10-case", "6": "10-between", "40": ""})
