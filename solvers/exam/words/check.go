@@ -61,7 +61,7 @@ func changing(misread func(r *rule)) func(*problem) {
 func (w worked) Slips() []exam.Slip {
 	slips := []exam.Slip{
 		w.slip("8-zero", "zero", func(p *problem) { p.leadingZero = true }),
-		w.slip("8-from-zero", "from-zero", func(p *problem) { p.first = 0 }),
+		w.slip("8-from-zero", "from-zero", func(p *problem) { p.first = p.shorter }),
 		w.slip("8-order", "order", func(p *problem) { *p = p.inGivenOrder() }),
 		w.slip("8-neighbours", "neighbours", changing(func(r *rule) {
 			if r.Kind == beside {

@@ -49,11 +49,12 @@ var conditionWords = grammar.Synonyms(map[string]string{
 	"Ends":     `заканчива* | оканчива* | конча* | заверша*`,
 	"Occurs": `встреча* | использу* | использова* | появля* | появиться | вход* | содержится | содержаться | присутству*
 		| присутствовать | быть использован~`,
-	"Stands":  `сто* | стоящ~ | располага* | расположен~ | наход* | идет | идут | идти | идущ~ | следу* | быть | оказыва*`,
+	"Stands": `сто* | стоящ~ | располага* | расположен~ | наход* | идет | идут | идти | идущ~ | следу* | быть | оказыва*
+		| ставить | поставить | ставится | ставятся | оказаться | стоял~`,
 	"Close":   `рядом [друг с другом] | подряд | друг за другом | по соседству | на соседних (местах | позициях)`,
 	"Must":    `должн~ | должен | обязан~ | нужно | надо | необходимо`,
 	"May":     `может | могут | можно`,
-	"MustNot": `не (Must | May) | нельзя | запрещено`,
+	"MustNot": `не (Must | May) | нельзя | запрещено | запрещается | не разрешается`,
 	"Place":   `мест~ | позици~`,
 	"Chunk":   `сочетани~ | комбинаци~ | подстрок~ | буквосочетани~ | фрагмент~ | последовательност~ | пар~`,
 	"AtAll":   `совсем | вовсе | вообще | ни разу`,
@@ -86,7 +87,7 @@ func negated(rules []said) ([]said, error) {
 		s.Low, s.High = 0, s.Low-1
 	case s.Kind == ordered && s.Sign == "==":
 		s.Sign = "!="
-	case isCount, s.Kind == ordered, s.Kind == shuffled, s.Elsewhere:
+	case isCount, s.Kind == paired, s.Kind == compared, s.Kind == mirrored, s.Kind == ordered, s.Kind == shuffled, s.Elsewhere:
 		return nil, grammar.ErrNoSense
 	default:
 		s.Not = !s.Not
@@ -134,7 +135,7 @@ func allowed(c grammar.Category[[]said]) builder {
 	return func(p grammar.Parts) ([]said, error) {
 		rules, text := c.Of(p, "does"), p.Text("does")
 		isLimit := rules[0].Kind == counted && (rules[0].Low == 0 || strings.Contains(text, "ровно")) ||
-			rules[0].Kind != counted && rules[0].Kind != eachCounted && strings.Contains(text, "только")
+			rules[0].Kind != counted && rules[0].Kind != eachCounted && (rules[0].Elsewhere || strings.Contains(text, "только"))
 		if !isLimit {
 			return nil, grammar.ErrNoSense
 		}
@@ -158,8 +159,8 @@ func countsOf(test *expr.Expr) (rule, error) {
 
 var conditions = grammar.Join(conditionWords, grammar.Synonyms(map[string]string{
 	"DigitSum":  `[с] сумм~ [всех] [его | их] цифр [Inside | числа]`,
-	"Sorted":    `[все] цифры [Inside] [Must] (Stands | записан~ | упорядочен~) [слева направо] в`,
+	"Sorted":    `[все] цифры [Inside] [слева направо] [Must] (Stands | записан~ | упорядочен~) [слева направо] [строго] в`,
 	"Rest":      `[все | кажд~ | люб~] [из] [друг~ | остальн~ | оставш* | эт~] [допустим~] Sign | [все] остальные | кажд~ из них`,
 	"OrNever":   `(или | а May [и] | либо | так и) [May] [AtAll] (не Occurs | отсутствовать) [Inside] [AtAll]`,
 	"Shuffling": `[путем | с помощью] (перестановк~ | перестановок | переставляя) [всех] (Sign [в] (слов~ | числ~) | Sign)`,
-}), boundsRules, oftenRules, placeRules, holdings, actions, spots, aparts, habitRules, wordClauses, symbolClauses)
+}), comparisons, boundsRules, oftenRules, placeRules, holdings, actions, spots, aparts, habitRules, wordClauses, symbolClauses)

@@ -96,6 +96,18 @@ var wordClauses = clause.Rules([]saidRule{
 		Build:    dividedAs(numbered),
 		Examples: []string{"с нечётными номерами", "номер кратен 15", "стоят на чётных местах"},
 	}, {
+		Pattern: `[явля*] палиндром~ [(то есть | т е) [Wording] [котор~] Mirrored] | Mirrored`,
+		Build:   grammar.Is(about(rule{Kind: mirrored})), Examples: []string{"являются палиндромами"},
+	}, {
+		Pattern:  `Begins и Ends [на | с] (1 и (той | ту | тем) же | одинаков~) Sign`,
+		Build:    grammar.Is(about(rule{Kind: compared, At: []int{1, -1}, Sign: "=="})),
+		Examples: []string{"начинаются и заканчиваются одной и той же цифрой"},
+	}, {
+		Pattern: `[Must] (состо* | состоять | состоящ~ | составленн~ | составлен~ | записанн~) (только | лишь) из &Sort class:Symbols
+			| Contains (только | лишь) &Sort class:Symbols | все Sign [Inside] &Sort class:Symbols`,
+		Build:    func(p grammar.Parts) ([]said, error) { return about(rule{Kind: counted}, classOf(p).others()), nil },
+		Examples: []string{"состоящих только из чётных цифр", "все цифры нечётные"},
+	}, {
 		Pattern:  `[явля*] multiple:Multiple`,
 		Build:    dividedAs(valued),
 		Examples: []string{"делящихся на 5"},
@@ -114,6 +126,20 @@ var symbolClauses = clause.Rules([]saidRule{{
 	},
 	Examples: []string{"буква К появляется ровно 1 раз", "никакая нечётная цифра не стоит рядом с цифрой 6"},
 }, {
+	// A ban on each of some symbols is a ban on them all.
+	Pattern: `(кажд~ | люб~ | все) class:Symbols does:Habits`,
+	Build: func(p grammar.Parts) ([]said, error) {
+		if slices.ContainsFunc(habits.Of(p, "does"), func(s said) bool { return !s.Not }) {
+			return nil, grammar.ErrNoSense
+		}
+		return withSubject(classOf(p), habits.Of(p, "does")), nil
+	},
+	Examples: []string{"каждая согласная может стоять только на первом месте"}, NearMisses: []string{"каждая согласная стоит на первом месте"},
+}, {
+	Pattern: `bounds:Often (class:Symbols Stands Close | Close Stands class:Symbols) | class:Symbols Stands Close bounds:Often
+		| количество пар соседних class:Symbols [равно] [Dash] bounds:Bounds`,
+	Build: pairsOf, Examples: []string{"ровно два раза чётные цифры стоят рядом"},
+}, {
 	Pattern: `(кажд~ Sign | кажд~ из (Sign | них) | кажд~ [допустим~] class:Symbols | все Sign)
 		 [Inside] [Must | may:May] Occurs [Inside] [[ровно] по] bounds:Often`,
 	Build:    ofEach,
@@ -125,7 +151,10 @@ var symbolClauses = clause.Rules([]saidRule{{
 	Examples: []string{"количество гласных — не больше 2", "букв А ровно две", "буква Й — не более одного раза"},
 }, {
 	Pattern: `[все] Sign [Inside] ([Must быть | были] [попарно] (различн~ | разн~ | уникальн~) | (не | MustNot) повторя*)
-		| (никак~ | ни 1) Sign [Inside] (не | MustNot) повторя* | (нет | без | не содерж*) (повторяющ* | одинаков~) Sign | без повторени~ [Sign]`,
+		| (никак~ | ни 1) Sign [Inside] (не | MustNot) повторя* | без (повторени~ | повторов) [Sign]
+		| (нет | без | не Contains [Inside] | MustNot (быть | Contains)) [2] (повторяющ* | одинаков~) Sign !(Stands | Close)
+		| (повторяющ* | одинаков~) Sign [Inside] (нет | быть MustNot | MustNot быть) | кажд~ Sign уникальн~
+		| ([Made] из | с) [попарно] (различн~ | разн~ | неповторяющ*) Sign !Symbol | Sign повторять нельзя`,
 	Build:    grammar.Is(distinct),
 	Examples: []string{"все цифры различны", "буквы не повторяются"},
 }, {
@@ -163,7 +192,8 @@ var symbolClauses = clause.Rules([]saidRule{{
 }, {
 	Pattern: `[ровно] n:Number class:Symbols [Must] Stands Close`, Build: wholeRow, Examples: []string{"ровно три гласные стоят рядом"},
 }, {
-	Pattern: `class:Symbols и class:Symbols [Inside] [Must | not:(не | MustNot)] Stands рядом [друг с другом]`,
+	Pattern: `class:Symbols и class:Symbols [Inside] [Must | not:(не | MustNot)] Stands рядом [друг с другом]
+		| (рядом not:(не | MustNot) Stands | not:(не | MustNot) Stands рядом) class:Symbols и class:Symbols`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		a, b, err := pair(p)
 		return about(rule{Kind: beside, Not: p.Has("not")}, a, b), err
@@ -171,15 +201,16 @@ var symbolClauses = clause.Rules([]saidRule{{
 	Examples: []string{"буквы А и Б не стоят рядом"},
 }, {
 	Pattern: `[никак~] 2 class:Symbols (и | или | а также) [никак~] 2 class:Symbols (не | MustNot) Stands Close
-		| (MustNot ставить Close | Close (не | MustNot) Stands | (не | MustNot) Stands Close) 2 class:Symbols (и | или) 2 class:Symbols`,
+		| (MustNot ставить Close | Close (не | MustNot) Stands | (не | MustNot) Stands Close) [ни] 2 class:Symbols (и | или | ни) 2 class:Symbols
+		| (нет | не Contains) [ни] 2 class:Symbols (и | или | ни) 2 class:Symbols [Stands] Close`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		a, b, err := pair(p)
 		return neverTwice(a, b), err
 	},
 	Examples: []string{"никакие две чётные или две нечётные цифры не стоят рядом"},
 }, {
-	Pattern: `class:Symbols и class:Symbols [Inside] [Must] (череду* | чередова* | чередоваться) 
-		| (череду* | Must чередоваться) class:Symbols и class:Symbols`,
+	Pattern: `class:Symbols и class:Symbols [Inside] [Must] [строго] (череду* | чередова* | чередоваться)
+		| (череду* | Must чередоваться) class:Symbols и class:Symbols | class:Symbols череду* с class:Symbols`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		a, b, err := pair(p)
 		if !areOpposite(a, b) && !areOpposite(b, a) {
@@ -189,7 +220,7 @@ var symbolClauses = clause.Rules([]saidRule{{
 	},
 	Examples: []string{"гласные и согласные буквы чередуются"}, NearMisses: []string{"буквы А и Б чередуются"},
 }, {
-	Pattern: `рядом (с | со) class:Symbols ([May | Must] Stands only:только | (не | MustNot) Stands | нет) [никак~ | ни 1] other:Symbols`,
+	Pattern: `рядом (с | со) [кажд~] class:Symbols ([May | Must] Stands only:только | (не | MustNot) Stands | нет) [никак~ | ни 1] other:Symbols`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		other := symbols.Of(p, "other")
 		if p.Has("only") {
@@ -199,15 +230,24 @@ var symbolClauses = clause.Rules([]saidRule{{
 	},
 	Examples: []string{"рядом с этой цифрой могут стоять только нечётные цифры", "рядом с А не стоит Б"},
 }, {
-	Pattern: `(сразу | непосредственно) (после | за) class:Symbols [всегда | обязательно] [Must | not:(не | MustNot)] Stands other:Symbols`,
+	Pattern: `[сразу | непосредственно | следом] (после | за | before:перед) [кажд~ | люб~] class:Symbols [всегда | обязательно]
+		[Must | not:(не | MustNot)] Stands [всегда | обязательно] other:Symbols`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		c, other := classOf(p), symbols.Of(p, "other")
-		if p.Has("not") {
-			return about(rule{Kind: inRow, Not: true}, c, other), nil
+		var rules []said
+		edge := -1
+		if p.Has("before") {
+			edge = 1
 		}
-		return append(about(rule{Kind: inRow, Not: true}, c, other.others()), about(rule{Kind: placed, At: []int{-1}, Not: true}, c)...), nil
+		if !p.Has("not") {
+			other, rules = other.others(), about(rule{Kind: placed, At: []int{edge}, Not: true}, c)
+		}
+		if p.Has("before") {
+			c, other = other, c
+		}
+		return append(about(rule{Kind: inRow, Not: true}, c, other), rules...), nil
 	},
-	Examples: []string{"сразу после цифры 2 идёт чётная цифра"},
+	Examples: []string{"сразу после цифры 2 идёт чётная цифра", "перед каждой буквой А стоит согласная"},
 }, {
 	Pattern: `[количество] class:Symbols [Inside] [Must быть] relation:Relation [чем] [количеств~] class:Symbols
 		| relation:Relation class:Symbols чем class:Symbols | class:Symbols и class:Symbols [Inside] [Must быть] поровну`,
@@ -224,8 +264,7 @@ var symbolClauses = clause.Rules([]saidRule{{
 		if p.Number("n") > maxDivisor {
 			return nil, grammar.ErrNoSense
 		}
-		written := map[*expr.Op]string{expr.Eq: "==", expr.Ne: "!=", expr.Lt: "<", expr.Le: "<=", expr.Gt: ">", expr.Ge: ">="}
-		return about(rule{Kind: totalled, Sign: written[condition.Relation.Of(p, "relation")], Total: int(p.Number("n"))}), nil
+		return about(rule{Kind: totalled, Sign: signOf(p), Total: int(p.Number("n"))}), nil
 	},
 	Examples: []string{"сумма цифр не превышает 12"}, NearMisses: []string{"сумма чётных цифр равна 12"},
 }, {
@@ -251,6 +290,50 @@ var symbolClauses = clause.Rules([]saidRule{{
 		Examples: []string{"каждая из других букв может встречаться любое количество раз или не встречаться совсем", "буквы могут повторяться"},
 	},
 })
+
+func signOf(p grammar.Parts) string {
+	written := map[*expr.Op]string{expr.Eq: "==", expr.Ne: "!=", expr.Lt: "<", expr.Le: "<=", expr.Gt: ">", expr.Ge: ">="}
+	return written[condition.Relation.Of(p, "relation")]
+}
+
+func comparedAs(sign string, at []int) ([]said, error) {
+	if len(at) != 2 {
+		return nil, grammar.ErrNoSense
+	}
+	return about(rule{Kind: compared, At: at, Sign: sign}), nil
+}
+
+// comparisons set one symbol of a word against another.
+var comparisons = clause.Rules([]saidRule{{
+	Pattern: `at:Places Sign [Inside] [Must быть] relation:Relation at:Places [Sign]`,
+	Build: func(p grammar.Parts) ([]said, error) {
+		return comparedAs(signOf(p), slices.Concat(places.All(p, "at")...))
+	},
+	Examples: []string{"первая цифра больше последней"},
+}, {
+	Pattern:  `at:Places Sign [Inside] [Must быть] (одинаков~ | равны | совпадают)`,
+	Build:    func(p grammar.Parts) ([]said, error) { return comparedAs("==", places.Of(p, "at")) },
+	Examples: []string{"первая и последняя буквы совпадают"},
+}, {
+	Pattern:  `at:Places Sign [Inside] [Must быть] (различн~ | разн~ | не (равны | совпадают))`,
+	Build:    func(p grammar.Parts) ([]said, error) { return comparedAs("!=", places.Of(p, "at")) },
+	Examples: []string{"первая и вторая цифры различны"}, NearMisses: []string{"первая, вторая и третья цифры различны"},
+}, {
+	Pattern: `кажд~ (следующ~ | последующ~) Sign [Inside] relation:Relation предыдущ~`,
+	Build: func(p grammar.Parts) ([]said, error) {
+		if signOf(p) == "==" {
+			return nil, grammar.ErrNoSense
+		}
+		return about(rule{Kind: ordered, Sign: reversed(signOf(p))}), nil
+	},
+	Examples: []string{"каждая следующая цифра не меньше предыдущей"},
+}, {
+	Pattern: `[никак~] 2 (соседн~ | Stands Close | Close Stands) Sign не (равны | совпадают | одинаков~)`,
+	Build:   inOrder("!="), Examples: []string{"никакие две соседние цифры не равны"},
+}})
+
+// reversed gives the sign that holds with its sides changed over.
+var reversed = strings.NewReplacer("<", ">", ">", "<").Replace
 
 // outnumbering compares how many symbols there are of two opposite sorts.
 func outnumbering(p grammar.Parts) ([]said, error) {

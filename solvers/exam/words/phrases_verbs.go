@@ -28,6 +28,14 @@ func wholeRow(p grammar.Parts) ([]said, error) {
 
 func countOf(p grammar.Parts) ([]said, error) { return about(bounds.Of(p, "bounds"), classOf(p)), nil }
 
+func pairsOf(p grammar.Parts) ([]said, error) {
+	r := bounds.Of(p, "bounds")
+	if r.Kind = paired; classOf(p).Joined {
+		return nil, grammar.ErrNoSense
+	}
+	return about(r, classOf(p)), nil
+}
+
 var holdings = holding.Rules([]saidRule{{
 	Pattern:  `bounds:Bounds class:Symbols`,
 	Build:    countOf,
@@ -49,7 +57,7 @@ var holdings = holding.Rules([]saidRule{{
 	},
 	Examples: []string{"ровно по одной букве А и Б"},
 }, {
-	Pattern:  `[n:Number] (class:Symbols [[котор~] Stands] Close | (Stands Close | Close Stands | соседн~) class:Symbols)`,
+	Pattern:  `[n:Number | [хотя бы 1] пар~] (class:Symbols ([[котор~] Stands] Close | Close Stands) | (Stands Close | Close Stands | соседн~) class:Symbols)`,
 	Build:    row,
 	Examples: []string{"букв Я, стоящих рядом", "двух подряд идущих гласных букв", "соседних цифр 5"},
 }, {
@@ -64,11 +72,24 @@ var holdings = holding.Rules([]saidRule{{
 	},
 	Examples: []string{"ровно две буквы Л, не стоящие рядом"},
 }, {
-	Pattern:  `Chunk [Sign] (text:Spelling | text:Digits) | text:Spelling`,
+	Pattern: `bounds:Bounds пар~ (class:Symbols Stands Close | (Stands Close | Close Stands | соседн~) class:Symbols)`,
+	Build:   pairsOf, Examples: []string{"ровно две пары соседних чётных цифр"},
+}, {
+	Pattern: `class:Symbols &(на | в) spot:Spot`,
+	Build: func(p grammar.Parts) ([]said, error) {
+		if at := spot.Of(p, "spot"); len(at[0].At) == 1 {
+			return withSubject(classOf(p), at), nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"букву А на третьем месте"},
+}, {
+	Pattern:  `(Chunk [Sign] | &(Digits !Sign) !Symbol) text:Digits | [Chunk [Sign]] text:Spelling`,
 	Build:    func(p grammar.Parts) ([]said, error) { return about(rule{Kind: inRow}, spelt(p.Raw("text"))...), nil },
 	Examples: []string{"сочетания АЕ"},
 }, {
-	Pattern:  `[2] (одинаков~ Sign [Stands] Close | (Stands Close | Close Stands | соседн~) одинаков~ Sign | одинаков~ соседн~ Sign)`,
+	Pattern: `[2 | [хотя бы 1] пар~] (одинаков~ Sign [Stands] Close | ([Stands] Close | Close Stands | соседн~) одинаков~ Sign
+		| одинаков~ (соседн~ | Stands Close | Close Stands) Sign)`,
 	Build:    grammar.Is(about(rule{Kind: ordered, Sign: "=="})),
 	Examples: []string{"двух одинаковых букв подряд"},
 }})
@@ -96,11 +117,11 @@ func shuffle(p grammar.Parts) ([]said, error) {
 }
 
 var actions = action.Rules([]saidRule{{
-	Pattern:  `Begins [только] [с | со | на] (class:Symbols | [Sign | Chunk] text:Spelling)`,
+	Pattern:  `Begins [только | ни] [с | со | на] (class:Symbols | [Sign | Chunk] text:Spelling)`,
 	Build:    atEdge(1),
 	Examples: []string{"начинается с буквы У", "начинающегося на ЖЯ"},
 }, {
-	Pattern:  `Ends [только] [на] (class:Symbols | [Sign | Chunk] text:Spelling)`,
+	Pattern:  `Ends [только | ни] [на] (class:Symbols | [Sign | Chunk] text:Spelling)`,
 	Build:    atEdge(-1),
 	Examples: []string{"оканчивается цифрами 2 и 6"},
 }, {
@@ -114,7 +135,7 @@ var actions = action.Rules([]saidRule{{
 }})
 
 var spots = spot.Rules([]saidRule{{
-	Pattern: `(на | в) at:Places Place [OfThing] | at:Places [Sign] [OfThing]`,
+	Pattern: `(на | в) at:Places Place [OfThing] | в качестве at:Places Sign | at:Places [Sign] [OfThing]`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		return about(rule{Kind: placed, At: places.Of(p, "at")}, class{}), nil
 	},
@@ -138,13 +159,13 @@ var aparts = apart.Rules([]saidRule{{
 }, {
 	Pattern: `(рядом | по соседству) (с | со) class:Symbols`, Build: nextTo, Examples: []string{"рядом с буквой Е"},
 }, {
-	Pattern: `(сразу | непосредственно) (после | за) class:Symbols`,
+	Pattern: `[сразу | непосредственно | следом] (после | за) class:Symbols`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		return about(rule{Kind: inRow, Not: true}, classOf(p), class{}), nil
 	},
 	Examples: []string{"сразу после гласной"},
 }, {
-	Pattern: `(сразу | непосредственно) перед class:Symbols`,
+	Pattern: `[сразу | непосредственно] перед class:Symbols`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		return about(rule{Kind: inRow, Not: true}, class{}, classOf(p)), nil
 	},
@@ -171,7 +192,7 @@ var habitRules = grammar.Join(habit.Rules([]saidRule{{
 	Pattern: `Occurs [Inside] [AtAll]`, Build: grammar.Is(about(rule{Kind: eachCounted, Low: 1, High: many}, class{Joined: true})),
 	Examples: []string{"встречается в слове"},
 }, {
-	Pattern: `(Stands | Occurs) [Inside] (только | лишь) spot:Spot [OrNever]`,
+	Pattern: `(Stands | Occurs) [Inside] ((только | лишь) spot:Spot [OrNever] | spot:Spot OrNever)`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		s := spot.Of(p, "spot")[0]
 		s.Not, s.Elsewhere = true, true
@@ -188,6 +209,14 @@ var habitRules = grammar.Join(habit.Rules([]saidRule{{
 		Examples: []string{"может входить не более двух раз"}, NearMisses: []string{"может входить"},
 	},
 	{Pattern: `отсутству* [Inside]`, Build: grammar.Is(about(rule{Kind: counted}, class{})), Examples: []string{"отсутствует"}},
+	{
+		Pattern: `[May | Must] (соседству* | соседствовать) только (с | со) class:Symbols
+			| [May | Must] Stands (только рядом | рядом только) (с | со) class:Symbols`,
+		Build: func(p grammar.Parts) ([]said, error) {
+			return about(rule{Kind: beside, Not: true}, class{}, classOf(p).others()), nil
+		},
+		Examples: []string{"может стоять рядом только с нечётными цифрами"},
+	},
 	{Pattern: `(не | MustNot) (соседству* | соседствовать) (с | со) class:Symbols`, Build: nextTo, Examples: []string{"не соседствует с нулём"}},
 	{
 		Pattern:  `[Inside] [никогда] (не | MustNot) Stands [Inside] [ни] apart:Apart {[и | или | ни | а также] apart:Apart}`,

@@ -33,6 +33,9 @@ type problem struct {
 	isList bool
 	first  int
 	filter []rule
+	// isGrowing says that the list begins with all the shorter words, of which there are so many. First is past them.
+	isGrowing bool
+	shorter   int
 
 	asks  question
 	rules []rule

@@ -57,7 +57,11 @@ func (p problem) python(r rule) string {
 		rows := []string{p.pythonRow(r.Sets), p.pythonRow([]set{r.Sets[1], r.Sets[0]})}
 		return r.either("("+strings.Join(rows, " or ")+")", "not "+strings.Join(rows, "\n            and not "))
 	case ordered:
-		return "all(a " + r.Sign + " b for a, b in zip(w, w[1:]))"
+		return r.either("", "not ") + "all(a " + r.Sign + " b for a, b in zip(w, w[1:]))"
+	case paired:
+		return r.bounded(fmt.Sprintf("sum(a in %[1]s and b in %[1]s for a, b in zip(w, w[1:]))", p.quoted(r.Sets[0])))
+	case compared:
+		return fmt.Sprintf("w[%d] %s w[%d]", r.At[0]-1, r.Sign, r.At[1]-1)
 	case valued:
 		return fmt.Sprintf("int(w, %d) %% %d %s 0", p.base, r.Divisor, r.either("==", "!="))
 	case summed:

@@ -21,7 +21,7 @@ type Solver struct{ exam.Reader[facts] }
 func New() Solver { return solver }
 
 var solver = Solver{exam.NewSolver(8, sentence, assemble,
-	condition.Bases, condition.Comparisons, condition.Amounts, classes, conditions, sentences)}
+	condition.Bases, condition.Comparisons, condition.Amounts, classes, conditions, sentences, growingRules)}
 
 const maxLength, maxSymbols, maxRules, maxShown = 30, len(digits), 20, 100
 
@@ -38,6 +38,9 @@ type facts struct {
 	First  *int64
 	// Shown is the printed start of the list.
 	Shown []entry
+	// Stages are the lengths of a growing list, and Samples any of its words that are shown.
+	Stages  []int64
+	Samples []entry
 
 	// Rules are said of all the words, and Wanted in the question. Filters says that the list has only words that fit Rules.
 	Rules, Wanted []said
@@ -137,7 +140,12 @@ func (f facts) space() (problem, error) {
 	if p.length == 0 && f.Shown != nil {
 		p.length = len([]rune(f.Shown[0].Word))
 	}
+	if f.Stages != nil && len(p.alphabet) > 1 && len(p.alphabet) == len([]rune(letters)) && len(p.alphabet) <= maxSymbols {
+		return f.inGrowingList(p)
+	}
 	switch {
+	case f.Stages != nil, f.Samples != nil:
+		return p, grammar.ErrNoSense
 	case len(p.alphabet) < 2 || p.length == 0:
 		if f.Asks == "" {
 			return p, exam.NoQuestion(nil)
@@ -191,6 +199,12 @@ func (p problem) settled(all []said) ([]rule, error) {
 			}
 			r.Sets, r.Low, r.High = r.Sets[:1], counts.Low, counts.High
 		}
+		if s.Kind == mirrored {
+			for place := 1; 2*place <= p.length; place++ {
+				rules = append(rules, rule{Kind: compared, At: []int{place, p.length + 1 - place}, Sign: "=="})
+			}
+			continue
+		}
 		r, ok := p.completed(r, s.Elsewhere)
 		if !ok {
 			return nil, grammar.ErrNoSense
@@ -230,7 +244,21 @@ func (p problem) completed(r rule, elsewhere bool) (rule, bool) {
 		isChunk := !slices.ContainsFunc(r.Sets, func(s set) bool { return s.size() > 1 })
 		return r, len(r.Sets) <= maxRow && (r.Not || isChunk || r.isRepeat())
 	case ordered:
-		return r, r.Sign == "!=" || r.Sign != "==" && p.hasDigits() && slices.IsSorted(p.alphabet)
+		if r.Sign == "==" { // it is said of some neighbours, and not of all
+			r.Sign, r.Not = "!=", true
+		}
+		return r, p.canCompare(r.Sign)
+	case compared:
+		at := slices.Clone(r.At)
+		for i, place := range at {
+			if place < 0 {
+				at[i] += p.length + 1
+			}
+		}
+		if r.At = at; at[0] > at[1] {
+			r.At, r.Sign = []int{at[1], at[0]}, reversed(r.Sign)
+		}
+		return r, 0 < r.At[0] && r.At[0] < r.At[1] && r.At[1] <= p.length && p.canCompare(r.Sign)
 	case valued, summed, totalled:
 		return r, p.base > 0
 	case numbered:
@@ -241,6 +269,11 @@ func (p problem) completed(r rule, elsewhere bool) (rule, bool) {
 		return r, err == nil
 	}
 	return r, true
+}
+
+// canCompare reports that a sign means something for these symbols: only digits are greater or less.
+func (p problem) canCompare(sign string) bool {
+	return sign == "==" || sign == "!=" || p.hasDigits() && slices.IsSorted(p.alphabet)
 }
 
 func (r rule) isRepeat() bool {

@@ -48,10 +48,10 @@ func (p problem) describe(r rule) task.Note {
 		exam.With(args, task.Args{"One": p.name(r.Sets[0], false), "Many": p.name(r.Sets[0], true), "Other": p.name(last, false)})
 	}
 	switch r.Kind {
-	case counted, eachCounted:
+	case counted, eachCounted, paired:
 		args["Bounds"] = p.say("exam/8-read.bounds", task.Args{"Low": r.Low, "High": r.High, "Endless": r.High == many})
 		args["Symbols"], args["All"] = p.letters(r.Sets[0]), r.Sets[0] == p.everything()
-		if r.High == 0 {
+		if r.High == 0 && r.Kind != paired {
 			key = "absent"
 		} else if p.isDistinct(r) {
 			key = "distinct"
@@ -84,6 +84,10 @@ func (p problem) clauses(rules []rule) []task.Note {
 }
 
 func (p problem) Restate() []task.Note {
+	if p.isGrowing {
+		args := task.Args{"Symbols": strings.Split(string(p.given), ""), "First": p.first - p.shorter}
+		return []task.Note{p.say("exam/8-read.growing", args)}
+	}
 	notes := []task.Note{p.say("exam/8-read.space", task.Args{
 		"Length": p.length, "Base": p.base, "Whole": len(p.alphabet) == p.base, "Symbols": strings.Split(string(p.given), ""),
 	})}

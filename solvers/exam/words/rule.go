@@ -28,8 +28,13 @@ const (
 	// inRow wants symbols of its sets one after another, and beside wants two in either order.
 	inRow  kind = "row"
 	beside kind = "beside"
-	// ordered wants a Sign between any two neighbours.
-	ordered kind = "ordered"
+	// paired wants from Low to High places where two symbols of a set are neighbours.
+	paired kind = "paired"
+	// ordered wants a Sign between any two neighbours, and compared between the symbols At two places.
+	ordered  kind = "ordered"
+	compared kind = "compared"
+	// mirrored wants a palindrome. It is settled into compared rules.
+	mirrored kind = "mirrored"
 	// valued wants a numeral, and numbered a word's number in the list, to be a multiple of Divisor.
 	valued   kind = "valued"
 	numbered kind = "numbered"
@@ -91,7 +96,11 @@ func (p problem) automata(r rule) []automaton {
 	case beside:
 		return []automaton{seeking(r.Not, r.Sets, []set{r.Sets[1], r.Sets[0]})}
 	case ordered:
-		return []automaton{ordering(r.Sign)}
+		return []automaton{ordering(r)}
+	case paired:
+		return []automaton{pairing(r)}
+	case compared:
+		return []automaton{comparing(r)}
 	case valued:
 		return []automaton{dividing(r, p.base, 0, p.digit)}
 	case summed:
@@ -167,14 +176,44 @@ var signs = map[string]func(a, b int) bool{
 	">=": func(a, b int) bool { return a >= b },
 }
 
-func ordering(sign string) automaton {
-	holds := signs[sign]
+func ordering(r rule) automaton {
+	holds, broken := signs[r.Sign], dead
+	if r.Not {
+		broken = found
+	}
 	return automaton{func(last, place, symbol int) int {
-		if place > 0 && !holds(last, symbol) {
-			return dead
+		if last == found || place > 0 && !holds(last, symbol) {
+			return broken
 		}
 		return symbol
+	}, func(state int) bool { return !r.Not || state == found }}
+}
+
+// comparing keeps the symbol of the first place until the second.
+func comparing(r rule) automaton {
+	holds := signs[r.Sign]
+	return automaton{func(kept, place, symbol int) int {
+		switch place + 1 {
+		case r.At[0]:
+			return symbol
+		case r.At[1]:
+			if !holds(kept, symbol) {
+				return dead
+			}
+			return 0
+		}
+		return kept
 	}, always}
+}
+
+// pairing keeps twice the count of pairs, and 1 more after a symbol of the set.
+func pairing(r rule) automaton {
+	return automaton{func(state, _, symbol int) int {
+		if !r.Sets[0].has(symbol) {
+			return state / 2 * 2
+		}
+		return (state/2+state%2)*2 + 1
+	}, func(state int) bool { return r.Low <= state/2 && state/2 <= r.High }}
 }
 
 // maxDivisor keeps the states of dividing and totalling below found.

@@ -40,6 +40,7 @@ var sentenceWords = grammar.Synonyms(map[string]string{
 		| записыва* | отсортирован~ | перечислен~ | идут`,
 	"WhatNumber": `[Find] (под каким [порядковым] номером | на каком [по счету] месте | на какой позиции | каким по счету) [InList] IsAt [InList]
 		| (Find | каков | чему равен) [InList] [порядковый] номер [InList] [под которым [InList] IsAt] | какой номер [InList] (имеет | у)`,
+	"Mirrored":  `[одинаково] (чита* | читающ*) [одинаково] (слева направо и справа налево | в обе стороны) [одинаково]`,
 	"Senseless": `[и] не обязательно (осмысленн~ | имеющ~ смысл) [в русском языке]`,
 })
 
@@ -59,7 +60,8 @@ var sizes = size.Rules(slices.Concat(
 ))
 
 var alphabets = alphabet.Rules([]factRule{{
-	Pattern: `[n:Number] [следующ~ | заглавн~] [русск~ | латинск~] (Sign [алфавита | набора | своего имени | своей фамилии] | набора [Sign] | алфавит~)
+	Pattern: `[n:Number] [следующ~ | заглавн~ | различн~] [русск~ | латинск~]
+		(Sign [[русского | латинского] алфавита | набора | своего имени | своей фамилии] | набора [Sign] | алфавит~)
 		listed:Listed
 		| n:Size алфавит~ listed:Listed`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -71,11 +73,14 @@ var alphabets = alphabet.Rules([]factRule{{
 	},
 	Examples: []string{"русские буквы Я, Н, В", "трёх цифр 5, 6 и 7"}, NearMisses: []string{"трёх букв А, Б"},
 }, {
-	Pattern: `букв~ [входящ~ в | из] (слов~ | [своего] имени | [своей] фамилии) text:Spelling`,
+	Pattern: `букв~ [входящ~ в | из] (слов~ | [своего] имени | [своей] фамилии | набора) text:Spelling`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Alphabet: strings.ToUpper(spelling.Of(p, "text"))}, nil
 	},
 	Examples: []string{"букв слова ПАРУС"},
+}, {
+	Pattern: `[всех] [26] [заглавн~ | прописн~] (латинск~ букв~ | букв~ латинского алфавита) !Symbol`,
+	Build:   grammar.Is(facts{Alphabet: digits[10:]}), Examples: []string{"заглавных латинских букв"},
 }, {
 	Pattern: `цифр~ от low:Number до high:Number`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -115,7 +120,7 @@ var details = detail.Rules([]factRule{{
 	Examples: []string{"записанных в девятеричной системе счисления", "восьмеричная запись которых"},
 }, {
 	Pattern: `[Made] [только | лишь] (из | в | над) [только] letters:Alphabet | используя [только] letters:Alphabet
-		| Which ((есть | [May] (быть | Occurs)) (только | лишь) [из] | May (быть | Occurs)) letters:Alphabet
+		| (Which | And) ((есть | [May] (быть | Occurs) [Inside]) (только | лишь) [из] | May (быть | Occurs)) letters:Alphabet
 		| [котор~] Contains (только | лишь) letters:Alphabet
 		| кажд~ из котор~ (явля* | May быть | это) [1 из] letters:Alphabet`,
 	Build:    alphabet.From("letters"),
@@ -127,7 +132,8 @@ var details = detail.Rules([]factRule{{
 	},
 	Examples: []string{"путём перестановки букв слова ТИМОФЕЙ"},
 }, {
-	Pattern:  `[And] кажд~ Sign [Inside] Must Occurs [Inside] столько же раз сколько [и] в (заданном | исходном) слове`,
+	Pattern: `[And] кажд~ Sign [Inside] [Must] Occurs [Inside] [ровно] столько же раз сколько [и] в (заданном | исходном | данном) слове
+		| (путем | с помощью) их перестановки | переставляя их`,
 	Build:    grammar.Is(facts{Shuffles: true}),
 	Examples: []string{"каждая буква должна встречаться столько же раз, сколько в исходном слове"},
 }, {
@@ -136,13 +142,13 @@ var details = detail.Rules([]factRule{{
 	Examples: []string{"причём буква А встречается ровно 1 раз", "и при этом не содержит букв С"},
 }, {
 	// With no verb, a count needs a word that opens its clause.
-	Pattern: `([And] (Which | Inside) | с) &Bounds held:Holding {[и | а также] &Bounds held:Holding}`,
+	Pattern: `([And] (Which | Inside) | с) &Bounds held:Holding {[и | а также] &Bounds held:Holding} | с !Bounds &(Symbols (на | в)) held:Holding`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Rules: slices.Concat(holding.All(p, "held")...)}, nil
 	},
 	Examples: []string{"в записи которых ровно одна цифра 6 и не менее двух цифр больше 9"},
 }, {
-	Pattern: `InList | Senseless | котор~ [Person] (May | сможет) Makes [Person] End`, Examples: []string{"в этом списке"},
+	Pattern: `InList | Senseless | (включая | считая) исходное [слово] | котор~ [Person] (May | сможет) Makes [Person] End`, Examples: []string{"в этом списке"},
 }})
 
 var tails = tail.Rules([]factRule{{
@@ -210,9 +216,11 @@ func naming(what question) func(grammar.Parts) (facts, error) {
 }
 
 var questions = sentence.Rules([]factRule{{
-	Pattern: `([Find] (сколько | какое (количество | число)) [всего] [InList] [существует | есть | имеется] | (Find | каково
+	Pattern: `([Find] (сколько | какое (количество | число)) [всего] [InList | среди них] [существует | есть | имеется | найдется | получится] | (Find | каково
 		| чему равно) [InList] (количество | число))
-		[всего] [InList] part:Things [(существует | есть | имеется | получится | будет | [Person] (May | сможет) [Person] Makes [Person]) [part:Tail]] End
+		[всего] [InList | среди них] part:Things
+		[(существует | есть | имеется | получится | будет | [Person] (May | сможет) [Person] Makes [Person]
+		| [Person] (составит | запишет | получит | выпишет) [Person]) [part:Tail]] End
 		| [Find] сколько [всего] [Person] (May | сможет) [Person] Makes [Person] part:Things End`,
 	Build: asking(howMany),
 	Examples: []string{
@@ -244,10 +252,10 @@ var questions = sentence.Rules([]factRule{{
 }})
 
 var statements = sentence.Rules([]factRule{{
-	Pattern: `Start ([в качестве [кодовых] Wording] Person Makes [список] [part:Listing] | [из part:Alphabet [Person]] (составля*
+	Pattern: `Start ([в качестве [кодовых] Wording | из них | среди них] Person Makes [список | только] [part:Listing] | [из part:Alphabet [Person]] (составля*
 		| состав*) | рассм* | рассматрива*
 		| Wording [кодового замка | для сейфа] (представляет собой | это)) part:Things {[и] part:Listing} End
-		| Start part:Things {[Person] [и] part:Listing} End | Start [[все] они | Person] part:Listing {[и] part:Listing} End`,
+		| Start part:Things {[Person] [и] part:Listing} End | Start [[все] они | Person] part:Listing {[и] part:Listing} (End | &:)`,
 	Build: merged,
 	Examples: []string{
 		"Петя составляет слова из букв слова ПАРУС и записывает их в алфавитном порядке",
@@ -263,6 +271,13 @@ var statements = sentence.Rules([]factRule{{
 	Examples: []string{"Оля переставляет буквы в слове ЛИМОН"},
 }, {
 	Pattern: `Start !Things part:Tail End`, Build: merged, Examples: []string{"Каждую букву нужно использовать ровно один раз"},
+}, {
+	Pattern: `Start Person (избегает | не использует) Wording (с | содержащ~ | в которых есть) held:Holding End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		rules, err := negated(holding.Of(p, "held"))
+		return facts{Rules: rules}, err
+	},
+	Examples: []string{"Он избегает слов с двумя одинаковыми буквами подряд"},
 }, {
 	Pattern: `Start в список входят только part:Things End`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -285,8 +300,9 @@ var statements = sentence.Rules([]factRule{{
 }, {
 	Pattern: `Person составляет таблицу кодовых слов для передачи сообщений | каждому сообщению соответствует свое кодовое слово
 		| (словом (считается | называется) | под словом (понимается | понимают | будем понимать) | слово [это]) [люб~] [допустим~] [буквенн~]
-		последовательность [идущих подряд | подряд идущих] [Sign] [Senseless]
+		(последовательность | набор | комбинация) [идущих подряд | подряд идущих] [Sign] [Senseless]
 		| слова не обязательно (должны быть осмысленными [словами русского языка] | осмысленные)
+		| Write [только | его | этот | искомый] номер End
 		| [буква] й (считается | является | это) согласной [буквой]`,
 	Examples: []string{"Словом считается любая допустимая последовательность букв, не обязательно осмысленная"},
 }})

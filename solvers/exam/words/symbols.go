@@ -226,7 +226,7 @@ var classes = grammar.Join(spelling.Custom(readToken(isSpelling)), symbol.Custom
 		Build:    sort.From("sort"),
 		Examples: []string{"гласной буквы", "цифры, кратные трём"},
 	}, {
-		Pattern: `Sign [с [числов~] значени~ | [числов~] значени~ котор~ | котор~] relation:Relation [цифр~] n:Number`,
+		Pattern: `Sign [с [числов~] значени~ | [числов~] значени~ котор~ | котор~] relation:Relation [цифр~ | числ~] n:Number`,
 		Build: func(p grammar.Parts) (class, error) {
 			return class{Test: condition.Relation.Of(p, "relation").Of(condition.It, expr.Num(p.Number("n")))}, nil
 		},
@@ -236,6 +236,13 @@ var classes = grammar.Join(spelling.Custom(readToken(isSpelling)), symbol.Custom
 			| цифр~ (для | в) (записи | обозначения) котор~ использу* [латинск~] букв~`,
 		Build:    grammar.Is(class{Test: expr.Gt.Of(condition.It, expr.Num(9))}),
 		Examples: []string{"цифр, записанных буквами"},
+	}, {
+		Pattern: `цифр~ от low:Number до high:Number [включительно]`,
+		Build: func(p grammar.Parts) (class, error) {
+			low, high := expr.Num(p.Number("low")), expr.Num(p.Number("high"))
+			return class{Test: expr.And.Of(expr.Ge.Of(condition.It, low), expr.Le.Of(condition.It, high))}, nil
+		},
+		Examples: []string{"цифры от 3 до 6"},
 	}, {
 		Pattern: `мягк~ знак~`, Build: grammar.Is(class{Listed: "Ь"}), Examples: []string{"мягкого знака"},
 	}, {

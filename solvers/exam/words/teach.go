@@ -11,6 +11,10 @@ import (
 
 func (w worked) Steps() []task.Step {
 	switch {
+	case w.shorter > 0:
+		first := w.shorterStep()
+		w.shorter = 0
+		return append([]task.Step{first}, w.Steps()...)
 	case w.asks == howMany:
 		return w.countingSteps()
 	case !w.isPlainList():
@@ -30,6 +34,12 @@ func (w worked) Hints() []task.Hint {
 		hints = w.listHints()
 	default:
 		hints = []task.Hint{{Note: w.say("exam/8-teach.ranking-idea", nil)}, w.openingHint(w.counter()), {Note: w.say("exam/8-teach.hint-program", nil)}}
+	}
+	if w.shorter > 0 {
+		hints = slices.Insert(hints, 0, task.Hint{
+			Note:   w.say("exam/8-teach.hint-shorter", task.Args{"Length": w.length}),
+			Expect: []int64{int64(w.shorter)}, Because: w.shorterStep().Note,
+		})
 	}
 	steps := w.Steps()
 	return append(hints, task.Hint{Note: steps[len(steps)-1].Note})
