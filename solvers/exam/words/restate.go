@@ -56,6 +56,8 @@ func (p problem) describe(r rule) task.Note {
 		} else if p.isDistinct(r) {
 			key = "distinct"
 		}
+	case compared:
+		args["From"], args["To"] = r.At[0], r.At[1]
 	case inRow:
 		var chunk word
 		for _, s := range r.Sets {
