@@ -26,6 +26,8 @@ type Topic struct {
 	Units map[Role][]Unit
 	// Palettes are the roles that mean the greatest value even if the question does not say so.
 	Palettes []Role
+	// Implied is the extreme that «можно» or «нужно» asks of a role: what fits is the greatest, what is needed the least.
+	Implied map[Role]Extreme
 	// Slips are the mistakes that Model can make.
 	Slips []string
 	// AskKey, NameKey and SlipKey begin the keys of the lesson sections.
@@ -74,7 +76,7 @@ func (t *Topic) Problems(senses [][]Fact) (exam.Problem, error) {
 // sort parts the question from what is given.
 func (t *Topic) sort(facts []Fact) (problem, error) {
 	p, agree := problem{topic: t}, true
-	for _, fact := range facts {
+	for _, fact := range Without(facts, Break, modal) {
 		switch {
 		case fact.Role == RoundDown, fact.Role == RoundUp, fact.Role == RoundNearest:
 			agree = settle(&p.rounding, Fact{Role: fact.Role, Amount: fact.Amount}) && agree
@@ -82,7 +84,7 @@ func (t *Topic) sort(facts []Fact) (problem, error) {
 			agree = settle(&p.asked.Unit, fact.Unit) && agree
 		case fact.Asked:
 			agree = settle(&p.asked.Role, fact.Role) && settle(&p.asked.Of, fact.Of) && settle(&p.asked.Unit, fact.Unit) &&
-				settle(&p.asked.Extreme, fact.Extreme) && agree
+				settle(&p.asked.Extreme, fact.Extreme) && settle(&p.asked.Trait, fact.Trait) && agree
 		default:
 			p.given = append(p.given, fact)
 		}
@@ -105,6 +107,9 @@ func (t *Topic) sort(facts []Fact) (problem, error) {
 	}
 	if !slices.Contains(t.Continuous, p.asked.Role) {
 		p.rounding = Fact{} // a count is whole already
+	}
+	if i := Index(facts, modal); i >= 0 && facts[i].Extreme == t.Implied[p.asked.Role] && p.rounding.Role == "" {
+		p.asked.Extreme = cmp.Or(p.asked.Extreme, facts[i].Extreme)
 	}
 	return p, nil
 }
@@ -147,7 +152,7 @@ func (p problem) equation(slip string) (Equation, error) {
 			return equation, task.Refuse("exam/measure.unused", task.Args{"Lines": p.topic.Restate([]Fact{fact})})
 		}
 	}
-	if equation.Need.countUnknowns()+equation.Limit.countUnknowns() != 1 {
+	if unknowns := equation.Need.countUnknowns() + equation.Limit.countUnknowns(); unknowns == 0 || unknowns > 1 && !equation.Rises {
 		return equation, task.Refuse("exam/measure.no-equation", nil)
 	}
 	return equation, nil
@@ -158,6 +163,7 @@ func (p problem) Restate() []task.Note { return p.topic.Restate(p.given) }
 func (p problem) Asks() task.Note {
 	question := task.Say(p.topic.AskKey+string(p.asked.Role), task.Args{
 		"Twice": slices.ContainsFunc(p.given, func(f Fact) bool { return f.Of != "" }),
+		"Trait": p.asked.Trait,
 		"Of":    p.asked.Of, "In": p.asked.Unit.in(), "Most": p.asked.Extreme == Greatest, "Least": p.asked.Extreme == Least,
 	})
 	if p.rounding.Role == "" {

@@ -67,10 +67,7 @@ func (w *worked) source() (known, deciding []string) {
 		last := len(known) - 1
 		return known[:last], []string{known[last], "print(" + w.result.variable + ")"}
 	}
-	x := w.Need
-	for x.op != unknown {
-		x = x.operands[x.unknownOperand()]
-	}
+	x := w.Need.theUnknown()
 	deciding = []string{"good = []", fmt.Sprintf("for %s in range(1, 10**%d):", x.variable, len(w.Answer())+1)}
 	for _, step := range steps(w.Need, w.Limit) {
 		if step.Known() {

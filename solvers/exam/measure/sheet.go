@@ -12,6 +12,8 @@ import (
 type Equation struct {
 	Need, Limit *Term
 	Bound       Bound
+	// Rises lets Need hold the unknown several times. It says that Need grows with it.
+	Rises bool
 	// Figure draws the solved equation, given the value of each term. It may be nil.
 	Figure func(value func(*Term) int64) task.Figure
 }

@@ -3,6 +3,7 @@ package measure
 import (
 	"math/big"
 	"slices"
+	"sort"
 
 	"egebot/solvers/task"
 )
@@ -33,9 +34,22 @@ func (p problem) solve(slip string) (*worked, error) {
 	if err := w.chooseBound(); err != nil {
 		return nil, err
 	}
+	if w.left.countUnknowns() > 1 {
+		return w, w.byTrial()
+	}
 	w.result = w.undo(w.left, w.bound, w.right)
 	w.answer = w.result.at(nil)
 	return w, w.verify()
+}
+
+// byTrial finds the greatest value that fits, where the equation cannot be undone.
+func (w *worked) byTrial() error {
+	found := sort.Search(longestLoop, func(x int) bool { return !w.fits(big.NewRat(int64(x+1), 1)) })
+	w.result = apply(tried, Number(int64(found))).named(w.left.theUnknown(), Exactly)
+	if w.answer = w.result.at(nil); w.bound > 0 || !w.loops() {
+		return task.Refuse("exam/measure.no-equation", nil)
+	}
+	return w.verify()
 }
 
 // chooseBound decides what a bare amount means, and checks that a stated bound limits the answer.

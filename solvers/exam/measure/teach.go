@@ -88,6 +88,8 @@ func rounding(step *Term, x *big.Rat) (string, *Term) {
 		return "multiple", inner.operands[0].operands[0]
 	case step.op == bitsFor:
 		return "bits", inner
+	case step.op == tried:
+		return "tried", inner
 	case step.op == power:
 		return "power", step
 	case step.op == above && inner.op == power && !inner.isNamed():

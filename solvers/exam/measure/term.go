@@ -25,6 +25,8 @@ const (
 	// above and below are the nearest integers strictly beyond the operand.
 	above
 	below
+	// tried is its operand, which was found by trial.
+	tried
 )
 
 // maxBits bounds the bits of one symbol or pixel.
@@ -91,6 +93,14 @@ func (t *Term) Known() bool { return t.op != unknown && t.unknownOperand() < 0 }
 
 func (t *Term) unknownOperand() int {
 	return slices.IndexFunc(t.operands, func(operand *Term) bool { return !operand.Known() })
+}
+
+// theUnknown finds the unknown in a term that has one.
+func (t *Term) theUnknown() *Term {
+	for t.op != unknown {
+		t = t.operands[t.unknownOperand()]
+	}
+	return t
 }
 
 func (t *Term) countUnknowns() int {

@@ -245,12 +245,21 @@ func comparing(s *measure.Sheet) measure.Equation {
 	if s.Has(time) {
 		unit, role = s.Fact(time, "").Unit, time
 	}
+	if s.Has(flow) {
+		unit, role = "", flow
+	}
+	if s.Has(frames) && s.Has(rate, channels) {
+		s.Or(nil, size, second) // a picture and a sound add up, so they are no product
+	}
 	var gains, losses []*term
 	change := func(before, after *term) { gains, losses = append(gains, after), append(losses, before) }
 	for _, each := range []struct {
 		role measure.Role
 		unit measure.Unit
-	}{{width, ""}, {height, ""}, {density, ""}, {channels, ""}, {rate, measure.Hertz}, {depth, measure.Bit}, {duration, measure.Second}} {
+	}{
+		{width, ""}, {height, ""}, {density, ""}, {frames, ""},
+		{channels, ""}, {rate, measure.Hertz}, {depth, measure.Bit}, {duration, measure.Second},
+	} {
 		before, after := ratio(s, each.role, each.unit)
 		if change(before, after); each.role == density && !s.Slips(slipSquare) {
 			change(before, after)
@@ -261,7 +270,7 @@ func comparing(s *measure.Sheet) measure.Equation {
 	} else if bits := colourBits(s, second); bits != nil {
 		change(s.Or(before, colours, ""), bits)
 	}
-	if role == time {
+	if role != size {
 		before, after := ratio(s, speed, measure.Bit)
 		if !s.Slips(slipSpeed) {
 			before, after = after, before
@@ -274,16 +283,36 @@ func comparing(s *measure.Sheet) measure.Equation {
 			*list = append(*list, s.Step("share", of, "", measure.Divide(left, hundred)))
 		}
 	}
+	if role == flow {
+		gains, losses = losses, gains // the longer one file takes, the fewer are sent
+	}
 	gain, loss := s.Step("grown", "", "", measure.Times(gains...)), s.Step("shrunk", "", "", measure.Times(losses...))
+	if s.Fact(role, second).Trait == isFactor || isRatioAsked(s, role) {
+		before, after := ratio(s, role, unit)
+		one := measure.Number(1)
+		if before != nil {
+			gain, loss, after = loss, gain, before
+		}
+		return measure.Equation{Need: s.Step("change", "", "", measure.Divide(cmp.Or(gain, one), loss)), Limit: s.Or(after, role, second)}
+	}
 	limit, bound := s.Limit(role, second, unit)
 	need := measure.Divide(measure.Times(s.Need(role, "", unit), gain), loss)
+	if role == flow {
+		return measure.Equation{Need: s.Or(limit, role, second), Limit: s.Step("room", "", "", need), Bound: -bound}
+	}
 	return measure.Equation{Need: s.Step(string(role), second, unit, need), Limit: s.Or(limit, role, second), Bound: bound}
+}
+
+func isRatioAsked(s *measure.Sheet, role measure.Role) bool {
+	return cmp.Or(s.Fact(growth, second).Trait, s.Fact(fall, second).Trait) == string(role)
 }
 
 // ratio gives two terms that are as a quantity's first and second values. Both are nil if it stays as it was.
 func ratio(s *measure.Sheet, role measure.Role, in measure.Unit) (before, after *term) {
 	fact := s.Fact(role, second)
 	switch {
+	case isRatioAsked(s, role):
+		return s.Get(fall, second, ""), s.Get(growth, second, "")
 	case s.Fact(role, "").Trait == isFactor:
 		return nil, nil
 	case fact.Role == "":

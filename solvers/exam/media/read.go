@@ -2,6 +2,7 @@
 package media
 
 import (
+	"cmp"
 	"slices"
 
 	"egebot/solvers/exam"
@@ -29,8 +30,12 @@ const (
 
 	count, interval, period measure.Role = "count", "interval", "period"
 	// source is the size of one file before compression, size that of one as stored, memory that of them all.
-	source, size, memory    measure.Role = "source", "size", "memory"
-	speed, time, saved      measure.Role = "speed", "time", "saved"
+	source, size, memory measure.Role = "source", "size", "memory"
+	speed, time, saved   measure.Role = "speed", "time", "saved"
+	// flow is how many files are sent in a second.
+	flow measure.Role = "flow"
+	// growth and fall ask by how many times the quantity that their trait names has changed.
+	growth, fall            measure.Role = "growth", "fall"
 	card, cardsUsed, onLast measure.Role = "card", "cards", "on-last"
 )
 
@@ -38,26 +43,38 @@ const (
 const (
 	// resolution is the depth of a sound and the density of a picture.
 	resolution measure.Role = "resolution"
-	// again begins the second version, and toFirst gives the next time to the first.
-	again, toFirst measure.Role = "again", "to-first"
-	// A statement that names its two variants may go back and forth between them.
-	firstVariant, secondVariant measure.Role = "first-variant", "second-variant"
+	// again begins the second version, and earlier goes back to the first. ToFirst does so for one time of sending.
+	again, earlier, toFirst measure.Role = "again", "earlier", "to-first"
 	// These remarks must agree with the numbers.
-	squeezed, plain, headless, single, silent measure.Role = "squeezed", "plain", "headless", "single", "silent"
-	translucent                               measure.Role = "translucent"
-	// grey is «чёрно-белое», which needs a palette of its own. Among says that transparency takes some of a pixel's bits.
-	grey, among measure.Role = "grey", "among"
-	// part says that a size is that of a picture or a sound, and so not of a whole video.
+	squeezed, shrunk, plain, headless, silent measure.Role = "squeezed", "shrunk", "plain", "headless", "silent"
+	translucent, swapped                      measure.Role = "translucent", "swapped"
+	// single says that one file is sent, and each that its clause is about one file.
+	single, each measure.Role = "single", "each"
+	// grey is «чёрно-белое», which needs a palette of its own.
+	grey measure.Role = "grey"
+	// part says that a size or a count is that of pictures or a sound, and so not of whole videos.
 	part measure.Role = "part"
+	// live says that a record is sent as fast as it is made.
+	live measure.Role = "live"
 	// decimalBits says that a megabit is a million bits.
 	decimalBits measure.Role = "decimal-bits"
 )
 
-// The traits of facts, and the names of the two versions. Once read, the first has no name.
+var remarks = []measure.Role{
+	again, earlier, toFirst, squeezed, shrunk, plain, headless, silent, translucent, swapped, single, each, grey, part, live, decimalBits,
+}
+
+// The traits of facts. Reading resolves all but the first two.
 const (
 	isFactor, inInches = "factor", "inches"
-	first, second      = "1", "2"
+	// wholePixel bits may include transparency, unless its bits are said to be added.
+	wholePixel, added = "whole-pixel", "added"
+	// An unowned size or header is not said to be that of a file, so it may be that of a pack.
+	unowned = "unowned"
 )
+
+// second names the second version. The first has no name.
+const second = "2"
 
 var cuts = []measure.Role{cutBy, cutTo, cutTimes, grownBy}
 
@@ -68,11 +85,12 @@ type Solver struct{ exam.Reader[measure.Facts] }
 func New() Solver { return Solver{exam.NewSolver(7, measure.Sentence, assemble, rules)} }
 
 func assemble(said measure.Facts) (exam.Problem, error) {
-	facts := placeInVersions(slices.Clone(said.List))
-	if !resolve(facts) || !remarksHold(facts) {
+	facts := slices.Clone(said.List)
+	placeInVersions(facts)
+	if !clausesHold(facts) || !resolve(facts) || !remarksHold(facts) {
 		return nil, task.Refuse("exam/measure.unclear", nil)
 	}
-	senses := [][]measure.Fact{facts}
+	senses := [][]measure.Fact{withLive(facts)}
 	for _, split := range []func([]measure.Fact) [][]measure.Fact{speedSenses, durationSenses, headerSenses} {
 		var grown [][]measure.Fact
 		for _, sense := range senses {
@@ -81,56 +99,87 @@ func assemble(said measure.Facts) (exam.Problem, error) {
 		senses = grown
 	}
 	for i, sense := range senses {
-		senses[i] = exam.Distinct(measure.Without(sense, again, toFirst, firstVariant, secondVariant, squeezed, plain, headless, single, silent,
-			translucent, grey, among, part, decimalBits))
+		senses[i] = withoutRemarks(sense)
 	}
 	return topic.Problems(senses)
 }
 
-// secondBegins finds where a second version begins, or gives -1. Without a word
-// such as «повторно», it is a compression after which the picture has a new size.
-func secondBegins(facts []measure.Fact) int {
-	if at := measure.Index(facts, again, secondVariant); at >= 0 {
-		return at
-	}
-	at := measure.Index(facts, squeezed)
-	if at >= 0 && measure.Has(facts[:at], width) && measure.Has(facts[at:], width) {
-		return at
-	}
-	return -1
+// tidy drops the remarks that a sentence repeats.
+func tidy(facts []measure.Fact) []measure.Fact {
+	return slices.CompactFunc(facts, func(a, b measure.Fact) bool { return a == b && slices.Contains(remarks, a.Role) })
 }
 
-func placeInVersions(facts []measure.Fact) []measure.Fact {
-	begins, isFirstTown, isSecond := secondBegins(facts), false, false
-	for i := range facts {
-		fact := &facts[i]
-		isSecond = i == begins || fact.Role == secondVariant || isSecond && fact.Role != firstVariant
-		switch {
-		case fact.Role == toFirst:
-			isFirstTown = true
-		case fact.Role == time && isFirstTown:
-			isFirstTown = false
-		case begins < 0:
-		case fact.Role == source:
-			fact.Role = size
-		case fact.Of == first:
-			fact.Of = ""
-		case isSecond && !slices.Contains([]measure.Role{count, saved}, fact.Role):
-			fact.Of = second
+// withoutRemarks also drops what is said twice, but for compression and headers, of which there may be two.
+func withoutRemarks(facts []measure.Fact) []measure.Fact {
+	var kept []measure.Fact
+	for _, fact := range measure.Without(facts, remarks...) {
+		if slices.Contains([]string{wholePixel, added, unowned}, fact.Trait) {
+			fact.Trait = ""
+		}
+		if fact.Role == header || slices.Contains(cuts, fact.Role) || !slices.Contains(kept, fact) {
+			kept = append(kept, fact)
 		}
 	}
-	return facts
+	return kept
 }
 
-// resolve gives «разрешение» and «глубина» their meaning, which depends on the medium.
+// clauses cuts facts at their breaks, without copying them.
+func clauses(facts []measure.Fact) [][]measure.Fact {
+	var all [][]measure.Fact
+	for at := measure.Index(facts, measure.Break); at >= 0; at = measure.Index(facts, measure.Break) {
+		all, facts = append(all, facts[:at]), facts[at+1:]
+	}
+	return all
+}
+
+// placeInVersions finds what is said of a second version. Without a word such as «повторно»,
+// that begins with a compression after which the picture has a new size.
+func placeInVersions(facts []measure.Fact) {
+	if at := measure.Index(facts, squeezed); at >= 0 && measure.Has(facts[:at], width) && measure.Has(facts[at:], width) &&
+		!measure.Has(facts[:at], again) {
+		facts[at].Role = again
+	}
+	hasBegun, isFirstTown, isTwice := false, false, measure.Has(facts, again)
+	for _, clause := range clauses(facts) {
+		isSecond := hasBegun && (measure.Has(clause, again) || !measure.Has(clause, earlier))
+		for i := range clause {
+			switch fact := &clause[i]; {
+			case fact.Role == again, fact.Role == earlier:
+				isSecond = fact.Role == again
+				hasBegun = hasBegun || isSecond
+			case fact.Role == toFirst:
+				isFirstTown = true
+			case fact.Role == time && isFirstTown:
+				isFirstTown = false
+			case fact.Role == source && isTwice:
+				fact.Role = size
+			case isSecond && fact.Role != count && fact.Role != saved:
+				fact.Of = second
+			}
+		}
+	}
+}
+
+// clausesHold checks that no clause is in doubt about what its amount belongs to.
+func clausesHold(facts []measure.Fact) bool {
+	return !slices.ContainsFunc(clauses(facts), func(clause []measure.Fact) bool {
+		mayBeOfOne := measure.Has(clause, each) && measure.Has(clause, time, memory, saved) && measure.Has(facts, count)
+		mayBeUncut := measure.Has(clause, earlier) && measure.Has(clause, size, memory) && !measure.Has(clause, cuts...) &&
+			measure.Has(facts, cuts...) && !hasSecond(facts)
+		return mayBeOfOne || mayBeUncut
+	})
+}
+
+// resolve gives their meaning to the words that depend on the rest of the statement.
 func resolve(facts []measure.Fact) bool {
 	isSound := measure.Has(facts, rate, channels)
 	isScan := measure.Has(facts, density, colours, colourDepth) ||
 		slices.ContainsFunc(facts, func(f measure.Fact) bool { return f.Role == depth && f.Trait == isFactor })
+	isDescribed := isSound || measure.Has(facts, width)
 	// A size stands for the description of a file, where there is none and no compression has gone before.
 	at := measure.Index(facts, size)
-	isSource := at >= 0 && !isSound && !hasSecond(facts) && !measure.Has(facts, width, source) && !measure.Has(facts[:at], append(cuts,
-		squeezed)...)
+	isSource := at >= 0 && !isDescribed && !hasSecond(facts) && !measure.Has(facts, source) &&
+		!measure.Has(facts[:at], cuts...) && !measure.Has(facts[:at], squeezed) && (!facts[at].Asked || !measure.Has(facts, cuts...))
 	for i := range facts {
 		switch fact := &facts[i]; {
 		case fact.Role == resolution && (isSound == isScan || measure.Has(facts, width)):
@@ -140,9 +189,13 @@ func resolve(facts []measure.Fact) bool {
 		case fact.Role == resolution:
 			fact.Role = density
 		case fact.Role == depth && !isSound && !measure.Has(facts, duration):
-			fact.Role = colourDepth
-		case fact.Role == size && !fact.Asked && isSource:
-			fact.Role, isSource = source, false
+			fact.Role, fact.Trait = colourDepth, cmp.Or(fact.Trait, wholePixel)
+		case i == at && isSource:
+			fact.Role = source
+		case fact.Role == source && isDescribed && !measure.Has(facts, cuts...):
+			fact.Role = size
+		case fact.Role == card && !measure.Has(facts, cardsUsed, onLast, swapped):
+			fact.Role = memory
 		case fact.Role == parity && fact.Den == 0:
 			fact.Amount = measure.Whole(1, "")
 		}
@@ -153,22 +206,34 @@ func resolve(facts []measure.Fact) bool {
 // remarksHold checks what is said without a number against the numbers.
 func remarksHold(facts []measure.Fact) bool {
 	for i, fact := range facts {
-		isCut := func(other measure.Fact) bool { return slices.Contains(cuts, other.Role) && other.Of == fact.Of }
+		has := func(facts []measure.Fact, roles ...measure.Role) bool {
+			return slices.ContainsFunc(facts, func(f measure.Fact) bool { return slices.Contains(roles, f.Role) && f.Of == fact.Of })
+		}
+		isAlphaAdded := slices.ContainsFunc(facts, func(f measure.Fact) bool { return f.Trait == added })
 		switch {
-		case fact.Of == first,
-			fact.Role == plain && slices.ContainsFunc(facts[:i], isCut),
-			fact.Role == squeezed && !slices.ContainsFunc(facts, isCut) && (!hasSecond(facts) || !measure.Has(facts, saved, width)),
-			fact.Role == grey && hasSecond(facts),
-			fact.Role == among && measure.Has(facts, colourDepth),
+		case fact.Role == again && !hasSecond(facts),
+			fact.Role == plain && has(facts[:i], cuts...),
+			fact.Role == squeezed && !has(facts, cuts...) && (!hasSecond(facts) || !measure.Has(facts, saved, width)),
+			fact.Role == shrunk && !has(facts, squeezed),
+			fact.Role == grey && hasSecond(facts) && !has(facts, colours),
+			fact.Trait == wholePixel && measure.Has(facts, alphaBits, alphaLevels) && !isAlphaAdded,
 			fact.Role == silent && measure.Has(facts, rate, channels),
 			fact.Role == translucent && !measure.Has(facts, alphaBits, alphaLevels),
-			fact.Role == frames && measure.Has(facts, part, count),
+			fact.Role == frames && measure.Has(facts, part),
 			fact.Role == headless && measure.Has(facts, header),
-			fact.Role == single && measure.Has(facts, count):
+			(fact.Role == single || fact.Trait == unowned) && measure.Has(facts, count, interval):
 			return false
 		}
 	}
 	return true
+}
+
+// withLive says that a second of a stream must be sent within a second.
+func withLive(facts []measure.Fact) []measure.Fact {
+	if !measure.Has(facts, live) || !measure.Has(facts, speed) || measure.Has(facts, duration, time) {
+		return facts
+	}
+	return append(facts, given(duration, 1, measure.Second), given(time, 1, measure.Second))
 }
 
 // changed copies facts with one of them replaced.

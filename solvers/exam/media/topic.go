@@ -15,14 +15,18 @@ var topic = &measure.Topic{
 	Order: []measure.Role{
 		width, height, density, colours, colourDepth, cell, payload, parity, alphaLevels, alphaBits, frames,
 		channels, rate, depth, levels, duration, eachDuration, wholeDuration, source, cutBy, cutTo, cutTimes, grownBy, header, squeezedHeader,
-		count, interval, period, size, memory, speed, time, card, cardsUsed, onLast, saved,
+		count, interval, period, size, memory, speed, time, flow, card, cardsUsed, onLast, saved, growth, fall,
 	},
-	Continuous: []measure.Role{rate, duration, eachDuration, wholeDuration, cutBy, header, source, size, memory, speed, time, saved},
+	Continuous: []measure.Role{rate, duration, eachDuration, wholeDuration, cutBy, header, source, size, memory, speed, time, saved, growth, fall},
 	Units: map[measure.Role][]measure.Unit{
 		source: memoryUnits, size: memoryUnits, memory: memoryUnits, header: memoryUnits, saved: memoryUnits,
 		duration: timeUnits, eachDuration: timeUnits, wholeDuration: timeUnits, time: timeUnits,
 		rate: {measure.Hertz, measure.Kilohertz}, speed: {measure.Bit, measure.Byte, measure.Kbyte, measure.Mbyte},
-		depth: {measure.Bit}, colourDepth: {measure.Bit},
+		depth: {measure.Bit}, colourDepth: {measure.Bit}, alphaBits: {measure.Bit},
+	},
+	Implied: map[measure.Role]measure.Extreme{
+		count: measure.Greatest, flow: measure.Greatest, duration: measure.Greatest, depth: measure.Greatest, colourDepth: measure.Greatest,
+		size: measure.Least, memory: measure.Least,
 	},
 	Palettes: []measure.Role{colours, alphaLevels, levels},
 	Slips:    []string{slipAlpha, slipHeader, slipChannels, slipPercent, slipSquare, slipSpeed, slipColours, slipSplit},
@@ -63,7 +67,7 @@ func restateFactor(fact measure.Fact) task.Note {
 
 func idea(facts []measure.Fact) task.Note {
 	if hasSecond(facts) && !measure.Has(facts, saved) {
-		return task.Say("exam/7-teach.idea-compare", task.Args{"Scan": measure.Has(facts, density), "Time": measure.Has(facts, time)})
+		return task.Say("exam/7-teach.idea-compare", task.Args{"Scan": measure.Has(facts, density), "Time": measure.Has(facts, time, flow)})
 	}
 	return task.Say("exam/7-teach.idea", task.Args{
 		"Picture": measure.Has(facts, width), "Sound": measure.Has(facts, rate), "Video": measure.Has(facts, frames),

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"egebot/solvers/exam"
 	"egebot/solvers/exam/measure"
 	"egebot/solvers/grammar"
 	"egebot/solvers/russian"
@@ -31,15 +32,18 @@ const (
 var alphabetRules = grammar.Join(alphabetWords, letterCases, listing.Custom(readListing), radixes, sets)
 
 var alphabetWords = grammar.Synonyms(map[string]string{
-	"Symbol":   `символ~ | знак~ | спецсимвол~`,
+	"Symbol":   `символ~ | знак~ | спецсимвол~ | [прост~] элемент~`,
 	"Alphabet": `алфавит~ | набор~`,
 	"Special": `специальн~ | особ~ | служебн~ | техническ~ | дополнительн~ | друг~ | некотор~ | местн~ | национальн~ | следующ~
-		| заданн~ | греческ~ | расширенн~`,
-	"Different": `различн~ | разн~ | Possible | уникальн~`,
-	"Latin":     `латинск~ | английск~`,
-	"Russian":   `русск~ | кириллическ~`,
-	"Upper":     `заглавн~ | прописн~ | больш~ | верхн~`,
-	"Lower":     `строчн~ | маленьк~ | мал~ | нижн~`,
+		| заданн~ | греческ~ | расширенн~ | определенн~ | фирменн~ | собственн~ | внутренн~ | вспомогательн~ | математическ~`,
+	"Different":   `различн~ | разн~ | Possible | уникальн~`,
+	"Latin":       `латинск~ | английск~`,
+	"Russian":     `русск~ | кириллическ~`,
+	"Upper":       `заглавн~ | прописн~ | больш~ | верхн~`,
+	"Lower":       `строчн~ | маленьк~ | мал~ | нижн~`,
+	"CaseMatters": `регистр [букв~] (важен | учитывается | имеет значение)`,
+	// Gloss goes on to say what a set is made of, and so adds nothing to it.
+	"Gloss": `(содержащего | включающего | состоящего из | (который | в который | куда) Holds) Set`,
 	// Some is how a symbol is taken from a set, or a rule of composition. Neither changes the alphabet.
 	"Some": `(1 | люб~) из | все | всех | люб~ | (хотя бы | не менее [чем] | как минимум) Number`,
 })
@@ -51,7 +55,7 @@ var letterCases = casing.Rules([]grammar.Rule[string]{{
 }, {
 	Pattern: `[в] [как] [в] (Upper [букв~] (и | или | либо | так и) [в] Lower | Lower [букв~] (и | или | либо | так и) [в] Upper)
 		[регистр~ | [букв~] различаются] | с учетом регистра | [в] (обоих | любом | любого | 2) регистр~
-		| регистр [букв~] (важен | учитывается | имеет значение)`,
+		| CaseMatters`,
 	Build: grammar.Is(cased), Examples: []string{"как строчные, так и прописные", "с учётом регистра"},
 }})
 
@@ -59,6 +63,7 @@ var (
 	listOpening = regexp.MustCompile(`^[\s:–—-]*(?:[({\[]\s*)?`)
 	listItem    = regexp.MustCompile(`^(?:[«"'“]\s?(\S)\s?[»"'”]|(\S))`)
 	listGap     = regexp.MustCompile(`^(?:\s*[,;]\s*|,?\s+(?:и|или)\s+)`)
+	listRun     = regexp.MustCompile(`^[@#$%^&*][@#$%^&*()_+=~!?/-]{2,}`)
 	wordAhead   = regexp.MustCompile(`^[\s-]*\p{Ll}{2}`)
 )
 
@@ -70,6 +75,9 @@ func readListing(text *grammar.Text, at int) []grammar.Match[measure.Amount] {
 	}
 	next := text.Tokens[at-1].End
 	next += len(listOpening.FindString(text.Source[next:]))
+	if run := listRun.FindString(text.Source[next:]); run != "" {
+		return countRun(run, next)
+	}
 	var listed []string
 	end := next
 	for {
@@ -94,6 +102,14 @@ func readListing(text *grammar.Text, at int) []grammar.Match[measure.Amount] {
 		end++
 	}
 	return []grammar.Match[measure.Amount]{{Value: measure.Whole(int64(len(listed)), ""), End: end}}
+}
+
+// countRun counts signs that are listed with nothing between them. A lone bracket may close the list instead.
+func countRun(run string, start int) []grammar.Match[measure.Amount] {
+	if len(exam.Distinct([]byte(run))) < len(run) || strings.Contains(run, "(") != strings.Contains(run, ")") {
+		return nil
+	}
+	return []grammar.Match[measure.Amount]{{Value: measure.Whole(int64(len(run)), ""), End: start + len(run)}}
 }
 
 // standsAlone tells a listed symbol from the start of what follows the list.
@@ -140,7 +156,9 @@ func buildDigits(p grammar.Parts) (measure.Facts, error) {
 	if size.Den == 0 {
 		size = measure.Whole(10, "")
 	}
-	if size.Num < 1 || size.Num > 36 {
+	// «Содержит две цифры» tells how many there are in a record, not in its alphabet.
+	isBare := p.Has("bare") && len(sizes) == 1 && size.Num != 10
+	if size.Num < 1 || size.Num > 36 || isBare {
 		err = grammar.ErrNoSense
 	}
 	return measure.Facts{List: []measure.Fact{{Role: digits, Amount: size}}}, err
@@ -171,23 +189,23 @@ func buildSymbols(p grammar.Parts) (measure.Facts, error) {
 }
 
 var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
-	Pattern: `[Some | [Some] v:Count] [Different] [v:Radix] цифр~ [v:Radix систем~ [счисления]]
-		[[от] from:Number (до | - | …) to:Number | v:Listing]`,
+	Pattern: `[Some | Some v:Count | v:Count &Different | bare:(v:Count)] [Different] [v:Radix] цифр~ [v:Radix систем~ [счисления]]
+		[[от] from:Number (до | - | …) to:Number | v:Listing | '(' [всего | их] v:Count [цифр~] &')']`,
 	Build:      buildDigits,
 	Examples:   []string{"одной из 10 цифр", "цифры от 1 до 9", "цифры двенадцатеричной системы счисления"},
-	NearMisses: []string{"5 десятичных цифр"},
+	NearMisses: []string{"5 десятичных цифр", "две цифры"},
 }, {
 	Pattern: `[Some | [Some] v:Count] {Different | c:Case | latin:Latin | russian:Russian | (и | или) &(Latin | Russian)} букв~
 		[[из] [v:Count (символьн~ | буквенн~)] (latin:Latin | russian:Russian | Special | latin:Latin и russian:Russian
 		| russian:Russian и latin:Latin) Alphabet | [из] v:Count (символьн~ | буквенн~) Alphabet | russian:кириллицы | latin:латиницы]
 		[v:Listing | latin:(от a до z) | ([всего] [Used] [только | всего] | их [всего]) v:Count [Different] [букв~ | Symbol] &(')' | ','
 		| . | End)]
-		[[Used] [только] c:Case [букв~]]`,
+		[[Used] [только] c:Case [букв~]] !('(' [всего] Used [только | всего] Number)`,
 	Build:    buildLetters,
 	Examples: []string{"52 латинские буквы (с учётом регистра)", "прописные и строчные буквы латинского алфавита", "буквы Q, W, R"},
 }, {
-	Pattern: `v:Count (Upper и v:Count Lower | Lower и v:Count Upper) [Latin | Russian] букв~
-		[(Latin | Russian) Alphabet]`,
+	Pattern: `v:Count (Upper и v:Count Lower | Lower и v:Count Upper) [Latin | Russian] букв~ [(Latin | Russian) Alphabet]
+		| [Latin | Russian] букв~ [(Latin | Russian) Alphabet] '(' v:Count (Upper и v:Count Lower | Lower и v:Count Upper)`,
 	Build: func(p grammar.Parts) (measure.Facts, error) {
 		var said measure.Facts
 		for _, size := range measure.Value.All(p, "v") {
@@ -195,7 +213,18 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 		}
 		return said, nil
 	},
-	Examples: []string{"26 строчных и 26 прописных латинских букв"},
+	Examples: []string{"26 строчных и 26 прописных латинских букв", "русские буквы (33 заглавные и 33 строчные)"},
+}, {
+	Pattern: `[Some | [Some] v:Count] [Upper] [Latin] букв~ [Latin Alphabet] от from:Letter до to:Letter`,
+	Build: func(p grammar.Parts) (measure.Facts, error) {
+		from, to := p.Raw("from"), p.Raw("to")
+		size, err := agreed(append(measure.Value.All(p, "v"), measure.Whole(int64(to[0])-int64(from[0])+1, "")))
+		if from < "A" || to <= from || to >= "Z" {
+			err = grammar.ErrNoSense
+		}
+		return measure.Facts{List: []measure.Fact{{Role: letters, Amount: size, Trait: oneCase}}}, err
+	},
+	Examples: []string{"латинские буквы от A до F"}, NearMisses: []string{"7 букв от A до F"},
 }, {
 	Pattern:  `[символ | знак] (дефис | дефиса | пробел | пробела | точка | точку | точки | тире | [нижн~] подчеркивани~)`,
 	Build:    grammar.Is(measure.Facts{List: []measure.Fact{{Role: symbols, Amount: measure.Whole(1, "")}}}),
@@ -209,11 +238,14 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 	Build: buildLetters, Examples: []string{"символы латинского алфавита (заглавные и строчные)"},
 }, {
 	Pattern: `[Some | [Some] v:Count] {Different | Special} Symbol [из] {Special} [v:Count [-] символьн~] {Special} Alphabet [Symbol]
-		[(из | (содержащ~ | включающ~ | состоящ~ из | в котором)) v:Count {Different} Symbol | (мощностью | размером) v:Count [Symbol]]
-		[v:Listing] [c:Case]`,
+		[(из | [котор~] Holds [из] | в котором | '(' [всего]) v:Count {Different} Symbol | (мощност~ | размером) [в] v:Count [Symbol]]
+		[v:Listing] [c:Case] !Gloss !([Holds] [из] Number Symbol)`,
 	Build:      buildSymbols,
 	Examples:   []string{"символы из 963-символьного специального алфавита", "не менее 2 символов из набора $, #, @"},
 	NearMisses: []string{"символы из 3-символьного набора: А, Б"},
+}, {
+	Pattern: `{Special} v:Count [-] символьн~ {Special} Alphabet [v:Listing] [c:Case] !Gloss`,
+	Build:   buildSymbols, Examples: []string{"12-символьный набор"},
 }, {
 	Pattern: `[Some] v:Count [Different] (Special {Special} Symbol | спецсимвол~) [v:Listing] [c:Case]
 		| [Some] (Special Symbol | спецсимвол~) [v:Listing] | (1 | люб~) из v:Count [Different] Symbol [v:Listing]
@@ -224,8 +256,10 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 		(букв~ | Symbol)`,
 		"в латинском алфавите 26 букв"),
 ), measure.Table("Sets",
-	measure.Says(`[как | либо] f:Set {[f:Script] (и | или | либо | а также | плюс | так и | ',' | ';' | + | &Some) [из] f:Set}`,
+	measure.Says(`[как | либо] f:Set {[f:Script] (и | или | либо | а также | плюс | так и | ',' | ';' | + | &Some) [еще] [из] f:Set}`,
 		"десятичные цифры и 12 различных букв"),
+	measure.Rule(measure.Fact{Role: symbols, Trait: entire}, `Symbol из v:Count [-] символьн~ Alphabet &Gloss [в] [который] Holds [из] f:Sets`,
+		"символы из 36-символьного набора, включающего цифры и 26 букв"),
 	measure.Says(`[только] (Symbol | букв~) из (Alphabet | Alphabet Symbol) (содержащ~ | включающ~ | состоящ~ из) f:Sets
 		| (Alphabet | Alphabet Symbol) (содержащ~ | включающ~ | состоящ~ из) f:Sets`, "символы из набора, содержащего цифры"),
 ))

@@ -4,8 +4,6 @@ package records
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/measure"
@@ -21,21 +19,26 @@ const (
 	// special is the unknown size of one set, and alphabet that of them all.
 	special  measure.Role = "special"
 	alphabet measure.Role = "alphabet"
+	// width is the memory of one symbol, and byteWide says that it is whole bytes.
+	width, byteWide measure.Role = "width", "byte-wide"
 	// values is how many numbers a numeric field may hold.
 	values measure.Role = "values"
-	// rounded says that a field, or the whole record, takes whole bytes. Packed says that nothing does.
-	rounded measure.Role = "rounded"
-	packed  measure.Role = "packed"
-	extra   measure.Role = "extra"
-	count   measure.Role = "count"
-	memory  measure.Role = "memory"
+	// serial says that a field numbers the records, from 1.
+	serial measure.Role = "serial"
+	// part puts a field into the one that its trait names. Repeats is how many times a field is stored.
+	part, repeats measure.Role = "part", "repeats"
+	// rounded says that a field, or the whole record, takes whole bytes, perhaps a multiple of its amount.
+	// Packed says that nothing does.
+	rounded, packed measure.Role = "rounded", "packed"
+	extra           measure.Role = "extra"
+	count           measure.Role = "count"
+	memory          measure.Role = "memory"
 )
 
 // The roles that reading resolves.
 const (
 	// field names what the next facts are about.
 	field    measure.Role = "field"
-	parts    measure.Role = "parts"
 	latin    measure.Role = "latin"
 	cyrillic measure.Role = "russian"
 	// scriptSize, letterCase and total are remarks on the sets before them.
@@ -44,8 +47,12 @@ const (
 	total      measure.Role = "total"
 	// lettered is the N of a statement. Its trait is the role that N plays.
 	lettered measure.Role = "lettered"
-	// size is the memory of one record.
+	// size is the memory of one record, or of its extra data.
 	size measure.Role = "size"
+	// unrounded says that a number or an element takes the fewest bits.
+	unrounded measure.Role = "unrounded"
+	// elements is how many things of its name there are, if a field is a sequence of them.
+	elements measure.Role = "elements"
 )
 
 // tooLittle is the trait of a memory that the records do not fit in.
@@ -66,22 +73,22 @@ func New() Solver { return Solver{exam.NewSolver(11, measure.Sentence, assemble,
 func unclear() error { return task.Refuse("exam/measure.unclear", nil) }
 
 func assemble(said measure.Facts) (exam.Problem, error) {
-	facts, ok := placeInFields(withLetter(slices.Clone(said.List)))
+	facts, ok := placeInFields(withLetter(measure.Without(said.List, measure.Break)))
 	if !ok || measure.Has(facts, lettered) {
 		return nil, unclear()
 	}
 	for i, fact := range facts {
-		if fact.Trait != tooLittle {
-			continue
-		}
-		if fact.Bound != measure.Exactly {
+		switch {
+		case fact.Trait == tooLittle && fact.Bound != measure.Exactly:
 			return nil, unclear()
+		case fact.Trait == tooLittle:
+			facts[i].Trait, facts[i].Bound = "", measure.Over
+		case fact.Role == size:
+			facts[i].Role = memory
+			facts = append(facts, given(count, 1, ""))
+		case fact.Role == alphabet && !fact.Asked:
+			facts[i].Role, facts[i].Trait = symbols, entire
 		}
-		facts[i].Trait, facts[i].Bound = "", measure.Over
-	}
-	if i := measure.Index(facts, size); i >= 0 {
-		facts[i].Role = memory
-		facts = append(facts, measure.Fact{Role: count, Amount: measure.Whole(1, "")})
 	}
 	senses := countSets(withTotals(facts))
 	if len(senses) == 0 {
@@ -115,80 +122,6 @@ func isSet(fact measure.Fact) bool {
 	return slices.Contains([]measure.Role{digits, letters, symbols, latin, cyrillic}, fact.Role)
 }
 
-// placeInFields numbers the fields from 1, if there are several, and says which one each fact is of.
-func placeInFields(facts []measure.Fact) ([]measure.Fact, bool) {
-	facts, fields := nameFields(facts)
-	if len(fields) == 1 && mixesAlphabets(facts) {
-		return nil, false
-	}
-	number := func(name string) string {
-		if i := slices.Index(fields, name); i >= 0 && len(fields) > 1 {
-			return strconv.Itoa(i + 1)
-		}
-		return ""
-	}
-	var placed []measure.Fact
-	for _, fact := range facts {
-		fact.Of = number(fact.Of)
-		switch {
-		case fact.Role == parts && fact.Num != int64(len(fields)), fact.Role == count && fact.Of != "":
-			return nil, false
-		case fact.Role == field, fact.Role == parts:
-		case fact.Role == rounded && slices.Contains(placed, fact):
-		default:
-			placed = append(placed, fact)
-		}
-	}
-	return placed, true
-}
-
-// mixesAlphabets reports sets that were said of things with different names.
-func mixesAlphabets(facts []measure.Fact) bool {
-	var owners []string
-	for _, fact := range facts {
-		if isSet(fact) && fact.Of != "" {
-			owners = append(owners, fact.Of)
-		}
-	}
-	return len(slices.Compact(owners)) > 1
-}
-
-// nameFields gives each fact on a field its name. A field is what has a length or a range.
-func nameFields(facts []measure.Fact) (named []measure.Fact, fields []string) {
-	// Subjects has several names after «логин и пароль содержат…».
-	subjects := []string{""}
-	for i, fact := range facts {
-		isOwn := slices.Contains([]measure.Role{field, length, values, rounded}, fact.Role)
-		// «Код» may go on about «личный код».
-		if last := subjects[len(subjects)-1]; isOwn && fact.Of != "" && fact.Of != whole {
-			if strings.HasPrefix(last, fact.Of+" ") && !slices.Contains(fields, fact.Of) {
-				fact.Of = last
-			}
-			if fact.Role != field || i == 0 || facts[i-1].Role != field || !slices.Contains(fields, last) {
-				subjects = nil
-			}
-			subjects = append(subjects, fact.Of)
-		}
-		if !isOwn && !isSet(fact) && !slices.Contains([]measure.Role{scriptSize, letterCase, total, alphabet, special}, fact.Role) ||
-			fact.Of == whole {
-			named = append(named, fact)
-			continue
-		}
-		for _, subject := range subjects {
-			fact.Of = subject
-			named = append(named, fact)
-			if (fact.Role == length || fact.Role == values) && !slices.Contains(fields, subject) {
-				fields = append(fields, subject)
-			}
-		}
-	}
-	if len(fields) < 2 {
-		// The same sets were not meant twice.
-		named = slices.CompactFunc(named, func(a, b measure.Fact) bool { return isSet(a) && a.Role == b.Role && a.Of != b.Of })
-	}
-	return named, fields
-}
-
 // withTotals makes the size of a whole alphabet a check on its sets, where those are named too.
 func withTotals(facts []measure.Fact) []measure.Fact {
 	var kept, totals []measure.Fact
@@ -215,6 +148,9 @@ func countSets(facts []measure.Fact) [][]measure.Fact {
 	senses, sets := [][]measure.Fact{nil}, 0
 	for _, fact := range measure.Without(facts, scriptSize, letterCase) {
 		choices := []measure.Fact{fact}
+		if fact.Role == special && !fact.Asked {
+			choices[0].Role = symbols
+		}
 		if isSet(fact) {
 			if choices, sets = sizesOf(fact, measure.Has(facts, special)), sets+1; sets > maxSets {
 				return nil
@@ -228,7 +164,7 @@ func countSets(facts []measure.Fact) [][]measure.Fact {
 		}
 		senses = grown
 	}
-	senses = slices.DeleteFunc(senses, func(sense []measure.Fact) bool { return !addsUp(sense) })
+	senses = slices.DeleteFunc(senses, func(sense []measure.Fact) bool { return !addsUp(sense) || countsPlaces(sense) })
 	for i, sense := range senses {
 		senses[i] = measure.Without(sense, total, field)
 	}
@@ -275,13 +211,13 @@ func applyRemarks(facts []measure.Fact) bool {
 
 var scripts = map[measure.Role]int64{latin: 26, cyrillic: 33}
 
-// sizesOf lists what a set may be. The set that a question is about becomes a mere mention.
-func sizesOf(set measure.Fact, isAsked bool) []measure.Fact {
+// sizesOf lists what a set may be. A set whose size is told or asked for elsewhere becomes a mere mention.
+func sizesOf(set measure.Fact, isElsewhere bool) []measure.Fact {
 	full := scripts[set.Role]
 	n := cmp.Or(set.Num, full)
 	var sizes []int64
 	switch {
-	case n == 0 && set.Role == symbols && set.Trait == "" && isAsked:
+	case n == 0 && set.Role == symbols && set.Trait == "" && isElsewhere:
 		return []measure.Fact{{Role: field}}
 	case n == 0, n > 1e15, full > 0 && n > 2*full:
 	case set.Trait == oneCase, set.Trait == "" && set.Num > 0, set.Trait == cased && full > 0 && n > full:
@@ -314,4 +250,17 @@ func addsUp(facts []measure.Fact) bool {
 		}
 	}
 	return true
+}
+
+// countsPlaces reports sets that add up to a field's length, as in «7 символов: 3 буквы и 4 знака». They are no alphabet.
+func countsPlaces(facts []measure.Fact) bool {
+	return slices.ContainsFunc(facts, func(long measure.Fact) bool {
+		var sum, sets int64
+		for _, fact := range facts {
+			if isSet(fact) && fact.Of == long.Of {
+				sum, sets = sum+fact.Num, sets+1
+			}
+		}
+		return long.Role == length && sets > 1 && sum == long.Num && !slices.Contains(facts, given(digits, 10, ""))
+	})
 }
