@@ -48,6 +48,7 @@ func Generate(ctx context.Context, order task.Order, plain func(task.Note) (stri
 		if !ok || !slices.ContainsFunc(generator.Kinds(), func(k task.Kind) bool { return k.ID == order.Kind }) {
 			continue
 		}
+		order.Level = min(max(order.Level, 1), task.MaxLevel)
 		exercise, err := generator.Generate(ctx, order)
 		if err != nil {
 			return Generated{}, fmt.Errorf("generate %+v: %w", order, err)

@@ -30,9 +30,7 @@ func onTask(intent Intent) func(grammar.Parts) (phrase, error) {
 	}
 }
 
-func named(task int64, pattern, example string) grammar.Rule[int64] {
-	return grammar.Rule[int64]{Pattern: pattern, Build: grammar.Is(task), Examples: []string{example}}
-}
+var named = grammar.Means[int64]
 
 var tasks = grammar.Join(
 	grammar.Synonyms(map[string]string{

@@ -62,6 +62,11 @@ func RollNumber(dice *rand.Rand, low, high int) *expr.Expr {
 	return expr.Num(int64(Between(dice, low, high)))
 }
 
+// FileName rolls a name for a practice task's data, such as "17-0412.txt", so that a student's downloads differ.
+func FileName(dice *rand.Rand, prefix, extension string) string {
+	return fmt.Sprintf("%s-%04d.%s", prefix, dice.IntN(10_000), extension)
+}
+
 // Pick rolls one of the choices.
 func Pick[T any](dice *rand.Rand, choices ...T) T { return choices[dice.IntN(len(choices))] }
 

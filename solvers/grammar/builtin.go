@@ -66,16 +66,7 @@ var builtins = Join(
 		Examples:   []string{"−12", "минус три"},
 		NearMisses: []string{"– три"},
 	}}),
-	fileName.Custom(readFileName),
+	fileName.Custom(Matching(fileNamePattern)),
 )
 
 var fileNamePattern = regexp.MustCompile(`^(?i)[\pL\d][\pL\d_-]{0,40}\.(?:txt|xlsx?|ods|csv|docx?|odt)\b`)
-
-func readFileName(text *Text, at int) []Match[string] {
-	start := text.Tokens[at].Start
-	name := fileNamePattern.FindString(text.Source[start:])
-	if name == "" {
-		return nil
-	}
-	return []Match[string]{{Value: name, End: start + len(name)}}
-}

@@ -147,3 +147,13 @@ func (c Category[T]) From(name string) func(Parts) (T, error) {
 func (c Category[T]) Merged(name string) func(Parts) (T, error) {
 	return func(p Parts) (T, error) { return Merge(c.All(p, name)...) }
 }
+
+// With is Merged for a rule whose own words mean something too.
+func (c Category[T]) With(name string, own T) func(Parts) (T, error) {
+	return c.WithMade(name, func(Parts) T { return own })
+}
+
+// WithMade is With for a meaning that depends on the words.
+func (c Category[T]) WithMade(name string, own func(Parts) T) func(Parts) (T, error) {
+	return func(p Parts) (T, error) { return Merge(append(c.All(p, name), own(p))...) }
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 )
 
@@ -27,6 +28,11 @@ var ErrNoSense = errors.New("the phrase makes no sense")
 // Is builds a meaning that does not depend on the words.
 func Is[T any](value T) func(Parts) (T, error) {
 	return func(Parts) (T, error) { return value, nil }
+}
+
+// Means is a rule with one fixed meaning.
+func Means[T any](value T, pattern string, examples ...string) Rule[T] {
+	return Rule[T]{Pattern: pattern, Build: Is(value), Examples: examples}
 }
 
 // Table is a part of a grammar. Several tables may add rules to one category.
@@ -99,6 +105,19 @@ func WithinItem(tables ...Table) Table {
 type Match[T any] struct {
 	Value T
 	End   int
+}
+
+// Matching is the reader, for Custom, of what an expression matches as it is written.
+// The expression begins with ^.
+func Matching(expression *regexp.Regexp) func(text *Text, at int) []Match[string] {
+	return func(text *Text, at int) []Match[string] {
+		start := text.Tokens[at].Start
+		found := expression.FindString(text.Source[start:])
+		if found == "" {
+			return nil
+		}
+		return []Match[string]{{Value: found, End: start + len(found)}}
+	}
 }
 
 type customReader func(text *Text, at int) []Match[any]

@@ -24,7 +24,8 @@ const (
 
 // Order asks for a new task. The same order gives the same task.
 type Order struct {
-	Kind  string
+	Kind string
+	// Level is from 1 to MaxLevel.
 	Level int
 	Seed  uint64
 	// Round counts the student's earlier tasks of this kind, for a generator

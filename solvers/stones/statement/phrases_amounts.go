@@ -22,10 +22,10 @@ var quantityPhrases = grammar.Join(amountPhrase.Rules([]moveRule{{
 	Build:    readRange,
 	Examples: []string{"не более пяти", "не менее двух, но не более шести"},
 },
-	means(move{Move: game.Plus(1)}, `камень | камешек | единицу`, "камень"),
-	means(move{Move: game.Plus(1), Aim: allAim}, `по камню`, "по камню"),
-	means(move{Move: game.Plus(1), Aim: firstAim}, `белый камень`, "белый камень"),
-	means(move{Move: game.Plus(1), Aim: secondAim}, `черный камень`, "чёрный камень"),
+	grammar.Means(move{Move: game.Plus(1)}, `камень | камешек | единицу`, "камень"),
+	grammar.Means(move{Move: game.Plus(1), Aim: allAim}, `по камню`, "по камню"),
+	grammar.Means(move{Move: game.Plus(1), Aim: firstAim}, `белый камень`, "белый камень"),
+	grammar.Means(move{Move: game.Plus(1), Aim: secondAim}, `черный камень`, "чёрный камень"),
 }), amountsPhrase.Rules([]movesRule{{
 	Pattern:  `[Or] a:Amount Things {(Or | ,) [еще] a:Amount Things}`,
 	Build:    func(p parts) ([]move, error) { return amountPhrase.All(p, "a"), nil },
@@ -33,7 +33,7 @@ var quantityPhrases = grammar.Join(amountPhrase.Rules([]moveRule{{
 }}), grammar.Synonyms(map[string]string{
 	"Parts": `треть | трети | четверт~ | Ordinal (часть | части | долю)`,
 }), partPhrase.Rules([]moveRule{
-	means(partOf(1, 2), `половин~ | наполовину | 50 ('%' | процентов)`, "половину"),
+	grammar.Means(partOf(1, 2), `половин~ | наполовину | 50 ('%' | процентов)`, "половину"),
 	{
 		Pattern: `[n:Number] (third:(треть | трети) | четверть | четверти | !(%1 | %2) den:Ordinal (часть | части | долю))`,
 		Build: func(p parts) (move, error) {
@@ -58,16 +58,16 @@ var quantityPhrases = grammar.Join(amountPhrase.Rules([]moveRule{{
 		Build:    func(p parts) ([]move, error) { return partPhrase.All(p, "m"), nil },
 		Examples: []string{"половину имеющихся камней"},
 	},
-	means([]move{{Move: game.Move{Op: game.AddOther}}}, `[ровно] столько [же] [Stones] сколько {Now} In Other [Now]
+	grammar.Means([]move{{Move: game.Move{Op: game.AddOther}}}, `[ровно] столько [же] [Stones] сколько {Now} In Other [Now]
 		| [так~ же] Count [Stones] (Equal Count [Stones] | как [и]) In Other
 		| (Count Stones | содержимое | размер) [из | In] Other`,
 		"столько камней, сколько их в другой куче"),
-	means([]move{{Move: game.Move{Op: game.AddOther}, Aim: smallerAim}}, `столько [же] [Stones] сколько {Now} в большей
+	grammar.Means([]move{{Move: game.Move{Op: game.AddOther}, Aim: smallerAim}}, `столько [же] [Stones] сколько {Now} в большей
 		[куче]`,
 		"столько камней, сколько их в большей"),
-	means([]move{partOf(1, 1)}, `столько [же] [Stones] сколько {Now} (в (ней | [этой] куче) | там) {Now}`,
+	grammar.Means([]move{partOf(1, 1)}, `столько [же] [Stones] сколько {Now} (в (ней | [этой] куче) | там) {Now}`,
 		"столько камней, сколько в ней уже есть"),
-	means([]move{{Move: game.Move{Op: game.AddUpToOwn}}}, `[люб~ Count [Stones]] от 1 [Stones] до [текущего] Count Stones
+	grammar.Means([]move{{Move: game.Move{Op: game.AddUpToOwn}}}, `[люб~ Count [Stones]] от 1 [Stones] до [текущего] Count Stones
 		{Now} в (ней | [этой] куче)
 		| люб~ Count Stones но не (больше | более) чем {Now} в (ней | [этой] куче) {Now}`,
 		"любое число камней от одного до количества камней в этой куче"),
@@ -93,8 +93,8 @@ var quantityPhrases = grammar.Join(amountPhrase.Rules([]moveRule{{
 		Build:    func(p parts) ([]move, error) { return partPhrase.All(p, "m"), nil },
 		Examples: []string{"на треть", "наполовину"},
 	},
-	means([]move{{Move: game.Times(2)}}, `двукратно`, "двукратно"),
-	means([]move{{Move: game.Move{Op: game.AddOther}}}, `на (Count [Stones] In | размер | величину) Other`,
+	grammar.Means([]move{{Move: game.Times(2)}}, `двукратно`, "двукратно"),
+	grammar.Means([]move{{Move: game.Move{Op: game.AddOther}}}, `на (Count [Stones] In | размер | величину) Other`,
 		"на размер другой кучи"),
 }))
 

@@ -58,9 +58,7 @@ type (
 )
 
 // with builds a claim from fixed words and from those captured as c.
-func with(fixed claim) func(parts) (claim, error) {
-	return func(p parts) (claim, error) { return grammar.Merge(append(claimPhrase.All(p, "c"), fixed)...) }
-}
+func with(fixed claim) func(parts) (claim, error) { return claimPhrase.With("c", fixed) }
 
 // denied is with for a rule that may capture a «не» as not.
 func denied(fixed claim) func(parts) (claim, error) {
@@ -153,11 +151,11 @@ var depthPhrases = depthPhrase.Rules([]depthRule{{
 	Build:    within(1),
 	Examples: []string{"сделав менее 2 ходов"},
 },
-	means(depth{Said: true, From: 1, To: 1}, `сразу [же] | тут же | немедленно | моментально | с ходу | за ход`, "сразу"),
-	means(depth{Said: true, From: 1, To: 1, Reply: true}, `[сво~] (следующим | ответным) [же] ходом
+	grammar.Means(depth{Said: true, From: 1, To: 1}, `сразу [же] | тут же | немедленно | моментально | с ходу | за ход`, "сразу"),
+	grammar.Means(depth{Said: true, From: 1, To: 1, Reply: true}, `[сво~] (следующим | ответным) [же] ходом
 		| [сразу] в ответ Pause`, "ответным ходом"),
-	means(depth{Said: true}, `не (Having | делая | совершая) ни 1 [своего] [хода]`, "не сделав ни одного хода"),
-	means(depth{Said: true, Sooner: true}, `(быстрее | раньше) !(чем | Number | Ordinal) | за меньшее Count ходов`,
+	grammar.Means(depth{Said: true}, `не (Having | делая | совершая) ни 1 [своего] [хода]`, "не сделав ни одного хода"),
+	grammar.Means(depth{Said: true, Sooner: true}, `(быстрее | раньше) !(чем | Number | Ordinal) | за меньшее Count ходов`,
 		"быстрее"),
 })
 
@@ -166,7 +164,7 @@ func bySubject(p parts) (claim, error) { return claim{Who: playerOf(p)}, nil }
 var verbPhrases = grammar.Join(subjectPhrase.Rules([]claimRule{
 	{Pattern: `who:Who | у who:Whom | who:Whom (для [гарантированн~] Victory | &(нужн~ | требуется | достаточно))`,
 		Build: bySubject, Examples: []string{"Петя", "у второго игрока"}},
-	means(claim{}, `(он | она) [при этом &(не | может)] | у (него | нее)`, "он"),
+	grammar.Means(claim{}, `(он | она) [при этом &(не | может)] | у (него | нее)`, "он"),
 }), detailPhrase.Rules([]claimRule{
 	{Pattern: `c:Subject`, Build: with(claim{}), Examples: []string{"Ваня"}},
 	{
@@ -178,29 +176,29 @@ var verbPhrases = grammar.Join(subjectPhrase.Rules([]claimRule{
 		Build:    func(p parts) (claim, error) { return claim{Play: playPhrase.Of(p, "p")}, nil },
 		Examples: []string{"при любой игре Пети"},
 	},
-	means(claim{Sure: true}, `Sure`, "гарантированно"),
-	means(claim{Sure: true}, `при [своей] правильной игре &(выигрывает | выиграет | побеждает | победит) | при своей правильной игре`,
+	grammar.Means(claim{Sure: true}, `Sure`, "гарантированно"),
+	grammar.Means(claim{Sure: true}, `при [своей] правильной игре &(выигрывает | выиграет | побеждает | победит) | при своей правильной игре`,
 		"при своей правильной игре"),
-	means(claim{}, `бы | тоже | все равно | вообще &(выигрывает | побеждает)`, "тоже"),
+	grammar.Means(claim{}, `бы | тоже | все равно | вообще &(выигрывает | побеждает)`, "тоже"),
 }), winsPhrase.Rules([]claimRule{
-	means(claim{}, `выигрывает | выиграет | побеждает | победит | (одерживает | одержит) победу
+	grammar.Means(claim{}, `выигрывает | выиграет | побеждает | победит | (одерживает | одержит) победу
 		| (становится | станет) победителем | добивается Victory`, "выигрывает", "одержит победу"),
-	means(claim{Past: true}, `выиграл~ | победил~ | одержал~ победу | (стал~ | оказался) победителем`, "выиграл"),
-	means(claim{Ends: true}, `(заканчивает | закончит | завершает | завершит) (игру | партию)`, "заканчивает игру"),
+	grammar.Means(claim{Past: true}, `выиграл~ | победил~ | одержал~ победу | (стал~ | оказался) победителем`, "выиграл"),
+	grammar.Means(claim{Ends: true}, `(заканчивает | закончит | завершает | завершит) (игру | партию)`, "заканчивает игру"),
 }), toWinPhrase.Rules([]claimRule{
-	means(claim{}, `выиграть | победить | выигрывать | побеждать | (одержать | добиться | достичь | прийти к) Victory
+	grammar.Means(claim{}, `выиграть | победить | выигрывать | побеждать | (одержать | добиться | достичь | прийти к) Victory
 		| стать победителем`, "выиграть", "добиться победы"),
-	means(claim{Sure: true}, `(гарантировать | обеспечить) [себе] (Victory | ее &Depth)`, "обеспечить себе победу"),
-	means(claim{Ends: true}, `(закончить | завершить) (игру | партию | ее &Depth) [[своей] победой]`, "закончить игру"),
+	grammar.Means(claim{Sure: true}, `(гарантировать | обеспечить) [себе] (Victory | ее &Depth)`, "обеспечить себе победу"),
+	grammar.Means(claim{Ends: true}, `(закончить | завершить) (игру | партию | ее &Depth) [[своей] победой]`, "закончить игру"),
 }), modalPhrase.Rules([]claimRule{
-	means(claim{Can: true}, `может | сможет | способен | способна | сумеет | успевает | в состоянии | имеет возможность
+	grammar.Means(claim{Can: true}, `может | сможет | способен | способна | сумеет | успевает | в состоянии | имеет возможность
 		| должен | должна`,
 		"может"),
-	means(claim{Can: true, Chance: true}, `мог | могла`, "мог"),
-	means(claim{Past: true}, `смог | смогла | сумел | сумела`, "смог"),
+	grammar.Means(claim{Can: true, Chance: true}, `мог | могла`, "мог"),
+	grammar.Means(claim{Past: true}, `смог | смогла | сумел | сумела`, "смог"),
 }), therePhrase.Rules([]claimRule{
-	means(claim{}, `есть | имеет | имеется | существует | был | была | имел~ | будет | обладает | найдется | располагает`, "есть"),
-	means(claim{Not: true}, `нет | отсутствует | не (существует | имеет | имея | было | будет | найдется | обладает)`,
+	grammar.Means(claim{}, `есть | имеет | имеется | существует | был | была | имел~ | будет | обладает | найдется | располагает`, "есть"),
+	grammar.Means(claim{Not: true}, `нет | отсутствует | не (существует | имеет | имея | было | будет | найдется | обладает)`,
 		"нет"),
 }), aimsPhrase.Rules([]claimRule{{
 	Pattern: `[Allowing [who:Whom | ему | ей | ее] | чтобы | на] {c:Detail} (c:ToWin | Victory)

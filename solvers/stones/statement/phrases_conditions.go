@@ -129,48 +129,48 @@ func readConditions(p parts) ([]condition, error) {
 }
 
 var measurePhrases = grammar.Join(placePhrase.Rules([]conditionRule{
-	means(condition{Place: thePile}, `[In] [эт~ | получивш~ | выбранн~] OnePile | In ней | ее`, "в куче", "в этой куче"),
-	means(condition{Place: thePiles}, `[In] [этих] [2 | 3] (кучах | куч | кучках | кучек | кучами) | In (них | паре)
+	grammar.Means(condition{Place: thePile}, `[In] [эт~ | получивш~ | выбранн~] OnePile | In ней | ее`, "в куче", "в этой куче"),
+	grammar.Means(condition{Place: thePiles}, `[In] [этих] [2 | 3] (кучах | куч | кучках | кучек | кучами) | In (них | паре)
 		| пары`,
 		"в двух кучах"),
-	means(condition{Place: bothPiles}, `[In] (обеих | всех) [2 | 3] Piles | обоих чисел`, "в обеих кучах"),
-	means(condition{Place: somePile}, `[хотя бы | хоть] [In] [хотя бы] (!Digits 1 | люб~ [1]
+	grammar.Means(condition{Place: bothPiles}, `[In] (обеих | всех) [2 | 3] Piles | обоих чисел`, "в обеих кучах"),
+	grammar.Means(condition{Place: somePile}, `[хотя бы | хоть] [In] [хотя бы] (!Digits 1 | люб~ [1]
 		| Some [1]) (из [2 | 3] (Piles | них | чисел) | OnePile)`,
 		"хотя бы в одной из куч", "в любой куче"),
-	means(condition{Place: everyPile}, `[In] кажд~ (из [2 | 3] (Piles | них) | OnePile)`, "в каждой куче"),
-	means(condition{Place: biggestPile}, `[In] (большей | большая | наибольш~) (из [2 | 3] Piles | OnePile)`,
+	grammar.Means(condition{Place: everyPile}, `[In] кажд~ (из [2 | 3] (Piles | них) | OnePile)`, "в каждой куче"),
+	grammar.Means(condition{Place: biggestPile}, `[In] (большей | большая | наибольш~) (из [2 | 3] Piles | OnePile)`,
 		"в большей куче"),
-	means(condition{Place: smallestPile}, `[In] (меньшей | меньшая | наименьш~) (из [2 | 3] Piles | OnePile)`,
+	grammar.Means(condition{Place: smallestPile}, `[In] (меньшей | меньшая | наименьш~) (из [2 | 3] Piles | OnePile)`,
 		"в меньшей из куч"),
-	means(condition{Place: firstPlace}, `[In] %1 OnePile`, "в первой куче"),
-	means(condition{Place: secondPlace}, `[In] %2 OnePile`, "во второй куче"),
-	means(condition{Place: thirdPlace}, `[In] %3 OnePile`, "в третьей куче"),
+	grammar.Means(condition{Place: firstPlace}, `[In] %1 OnePile`, "в первой куче"),
+	grammar.Means(condition{Place: secondPlace}, `[In] %2 OnePile`, "во второй куче"),
+	grammar.Means(condition{Place: thirdPlace}, `[In] %3 OnePile`, "в третьей куче"),
 }), verbPhrase.Rules([]conditionRule{
-	means(condition{}, `есть | был~ | быть | леж* | наход* | имеется | содерж* | составля* | насчитыва* | явля* | должн~
+	grammar.Means(condition{}, `есть | был~ | быть | леж* | наход* | имеется | содерж* | составля* | насчитыва* | явля* | должн~
 		| должен`,
 		"лежит", "является"),
-	means(condition{MayBeLater: true}, `будет | будут | станов* | стал~ | оказ* | окаж* | оста* | остан* | состав*
+	grammar.Means(condition{MayBeLater: true}, `будет | будут | станов* | стал~ | оказ* | окаж* | оста* | остан* | состав*
 		| выход* | набирается | появ* | появля*`,
 		"будет", "осталось"),
-	means(condition{Later: true}, `станет | станут | получ* | выйдет | вышл~ | набер* | набра* | накоп* | собер*
+	grammar.Means(condition{Later: true}, `станет | станут | получ* | выйдет | вышл~ | набер* | набра* | накоп* | собер*
 		| образуется`,
 		"станет", "получится"),
 }), aboutPhrase.Rules([]conditionRule{
-	means(condition{}, `Stones | Count | их | оно | она | уже | впервые | значение | оставш~ | оставшихся | текущ~
+	grammar.Means(condition{}, `Stones | Count | их | оно | она | уже | впервые | значение | оставш~ | оставшихся | текущ~
 		| в Which | Surface | (написанн~ | записанн~) | в данный момент | сейчас | Var &Relation`, "камней", "оно"),
-	means(condition{MayBeLater: true}, `при этом | в (этот момент | конце [игры] | итоге) | итогов~ | бы`, "при этом"),
-	means(condition{Later: true}, `после ([его | этого | очередного | каждого | любого | чьего (то | либо)] хода [игрока]
+	grammar.Means(condition{MayBeLater: true}, `при этом | в (этот момент | конце [игры] | итоге) | итогов~ | бы`, "при этом"),
+	grammar.Means(condition{Later: true}, `после ([его | этого | очередного | каждого | любого | чьего (то | либо)] хода [игрока]
 		| него)
 		| в результате [[его | очередного] хода]`, "после хода"),
-	means(condition{Fold: totalFold}, `суммарн~ | общ~ | [в] сумм~ | всего | вместе | в (совокупности | общей сложности)
+	grammar.Means(condition{Fold: totalFold}, `суммарн~ | общ~ | [в] сумм~ | всего | вместе | в (совокупности | общей сложности)
 		| совокупн~ | взят~ вместе | в целом | Var + Var`, "в сумме", "общее", "a + b"),
-	means(condition{Fold: productFold}, `произведени~ | Var '*' Var`, "произведение"),
-	means(condition{Fold: differenceFold}, `(разност~ | разниц~ | различие) [в числе Stones] [между]`, "разность"),
+	grammar.Means(condition{Fold: productFold}, `произведени~ | Var '*' Var`, "произведение"),
+	grammar.Means(condition{Fold: differenceFold}, `(разност~ | разниц~ | различие) [в числе Stones] [между]`, "разность"),
 	{Pattern: `c:(Place | Becomes)`, Build: aboutPhrase.From("c"), Examples: []string{"в куче", "станет"}},
 }), tailPhrase.Rules([]conditionRule{
-	means(condition{}, `Stones | Count &(Stones | Pause)`, "камней"),
-	means(condition{MayBeLater: true}, `остатке`, "остатке"),
-	means(condition{Fold: totalFold}, `в сумме | суммарно | всего | вместе`, "в сумме"),
+	grammar.Means(condition{}, `Stones | Count &(Stones | Pause)`, "камней"),
+	grammar.Means(condition{MayBeLater: true}, `остатке`, "остатке"),
+	grammar.Means(condition{Fold: totalFold}, `в сумме | суммарно | всего | вместе`, "в сумме"),
 	{Pattern: `&(In | хотя) c:Place`, Build: tailPhrase.From("c"), Examples: []string{"в двух кучах"}},
 }))
 
@@ -187,11 +187,11 @@ var relationPhrases = grammar.Join(limitPhrase.Rules([]grammar.Rule[relation]{{
 	},
 	Examples: []string{"N", "N + 1"},
 }}), comparisonPhrase.Rules([]grammar.Rule[relation]{
-	means(comparison(game.AtLeast, 1), `[строго] More [чем] | Exceeds | '>'`, "больше, чем", "превышает"),
-	means(comparison(game.AtMost, -1), `[строго] Less [чем] | <`, "менее"),
-	means(comparison(game.AtLeast, 0), `≥ | More [чем] Or Equal [чем] | Equal Or More [чем] | Reaches (Or | и) Exceeds
+	grammar.Means(comparison(game.AtLeast, 1), `[строго] More [чем] | Exceeds | '>'`, "больше, чем", "превышает"),
+	grammar.Means(comparison(game.AtMost, -1), `[строго] Less [чем] | <`, "менее"),
+	grammar.Means(comparison(game.AtLeast, 0), `≥ | More [чем] Or Equal [чем] | Equal Or More [чем] | Reaches (Or | и) Exceeds
 		| хотя бы | [как] минимум | по (крайней | меньшей) мере`, "больше или равно", "достигнет или превысит"),
-	means(comparison(game.AtMost, 0), `≤ | Less [чем] Or Equal [чем] | Equal Or Less [чем] | [как] максимум`,
+	grammar.Means(comparison(game.AtMost, 0), `≤ | Less [чем] Or Equal [чем] | Equal Or Less [чем] | [как] максимум`,
 		"меньше либо равно"),
 }), relationPhrase.Rules([]conditionRule{{
 	Pattern: `([Moves] [до] | Reaches &(хотя бы | [как] минимум | не Less)) is:Comparison !(, | ; | ')') [числа | значения
@@ -286,16 +286,16 @@ var relationPhrases = grammar.Join(limitPhrase.Rules([]grammar.Rule[relation]{{
 	},
 	Examples: []string{"оканчивается на ноль", "последняя цифра равна 7"},
 },
-	means(tested(even), `четн~ [кучу | кучи]`, "чётно"),
-	means(tested(even.Negated()), `нечетн~ [кучу | кучи]`, "нечётное"),
-	means(tested(game.Test{Is: game.Prime}), `простое | простым`, "простое"),
-	means(holds(relation{Test: game.Test{Is: game.Prime, Not: true}}, comparison(game.AtLeast, 4)), `составн~`,
+	grammar.Means(tested(even), `четн~ [кучу | кучи]`, "чётно"),
+	grammar.Means(tested(even.Negated()), `нечетн~ [кучу | кучи]`, "нечётное"),
+	grammar.Means(tested(game.Test{Is: game.Prime}), `простое | простым`, "простое"),
+	grammar.Means(holds(relation{Test: game.Test{Is: game.Prime, Not: true}}, comparison(game.AtLeast, 4)), `составн~`,
 		"составное"),
-	means(holds(comparison(game.AtLeast, 10), comparison(game.AtMost, 99)), `двузначн~`, "двузначное"),
-	means(holds(comparison(game.AtLeast, 100), comparison(game.AtMost, 999)), `трехзначн~`, "трёхзначное"),
-	means(tested(game.EqualPiles()), `(равн~ | одинаков~ | поровну | сравня*
+	grammar.Means(holds(comparison(game.AtLeast, 10), comparison(game.AtMost, 99)), `двузначн~`, "двузначное"),
+	grammar.Means(holds(comparison(game.AtLeast, 100), comparison(game.AtMost, 999)), `трехзначн~`, "трёхзначное"),
+	grammar.Means(tested(game.EqualPiles()), `(равн~ | одинаков~ | поровну | сравня*
 		| равенств~) [Piles] !(Unbroken (Limit | Or))`, "поровну"),
-	means(tested(empty), `не (остан* | оста* | будет) ([ни 1] Stones | Stop) | пуст~ | опусте*
+	grammar.Means(tested(empty), `не (остан* | оста* | будет) ([ни 1] Stones | Stop) | пуст~ | опусте*
 		| (законч* | конч*) Stones`, "не останется камней"),
 	{
 		Pattern:    `(не | переста* | перестанет) {c:Becomes} !не r:Relation`,

@@ -100,8 +100,8 @@ var endingPhrases = grammar.Join(goalPhrase.Rules([]grammar.Rule[[]condition]{{
 	},
 	Examples: []string{"первым получивший кучу, в которой будет 50 или больше камней"},
 },
-	means([]condition{tested(empty)}, `LastStone | (опустош* | обнул*) кучу`, "забравший последний камень"),
-	means([]condition{tested(game.EqualPiles())}, `[First] (сравня* | уравня* | выровня*) {About}`,
+	grammar.Means([]condition{tested(empty)}, `LastStone | (опустош* | обнул*) кучу`, "забравший последний камень"),
+	grammar.Means([]condition{tested(game.EqualPiles())}, `[First] (сравня* | уравня* | выровня*) {About}`,
 		"первым сравнявший число камней в кучах"),
 }), factPhrase.Rules([]factRule{{
 	Pattern: `GameEnds [When | на | наличие | Dash] [Player | 1 из игроков | кто (то | либо | нибудь)] g:Goal
@@ -146,7 +146,7 @@ var endingPhrases = grammar.Join(goalPhrase.Rules([]grammar.Rule[[]condition]{{
 		"игра продолжается, пока камней меньше 50"},
 	NearMisses: []string{"игра идёт, пока в куче не более 49 камней"},
 },
-	means[fact](ending{}, `GameEnds When ((нельзя | невозможно | [очередной] игрок не может) сделать ход
+	grammar.Means[fact](ending{}, `GameEnds When ((нельзя | невозможно | [очередной] игрок не может) сделать ход
 		| ходов [больше] нет)`,
 		"игра кончается, когда ходов больше нет"),
 	filler(`Game (на этом | при этом | тогда) Finishes Stop | на этом Game Finishes Stop
@@ -154,20 +154,20 @@ var endingPhrases = grammar.Join(goalPhrase.Rules([]grammar.Rule[[]condition]{{
 }))
 
 var personPhrases = grammar.Join(featPhrase.Rules([]verdictRule{
-	means(verdict{}, `[Make] [этот] (последн~ | завершающ~ | заключительн~ | финальн~ | этот | такой) ход [в игре]
+	grammar.Means(verdict{}, `[Make] [этот] (последн~ | завершающ~ | заключительн~ | финальн~ | этот | такой) ход [в игре]
 		| за (кем | Which) [остался | был] последн~ ход 
 		| (чей ход | Make ход Which) (привел | приведет) к ((завершению | окончанию) игры | такой (ситуации | позиции) Pause)
 		| (ход* | сход* | поход* | Make ход) последн~ | последн~ (ход* | сход* | Make ход) | ходивш~
 		| чей ход [был | стал | оказался] последн~ | [Make ход] Finishes (игру | партию)`,
 		"сделал последний ход", "ходил последним"),
-	means(verdict{}, `[First] (Attain | Reaches) [до | к] (так~ | эт~ | указанн~ | нужн~)
+	grammar.Means(verdict{}, `[First] (Attain | Reaches) [до | к] (так~ | эт~ | указанн~ | нужн~)
 		(позици~ | Pile | Count [Stones] | значени~ | сумм~) Pause !((в | при | для) Which | что | где)
 		| [First]
 		(это (сделал | сделает) | (этого | цели) (добился | добьется | достиг)
 		| (дошел | дойдет | набрал | получил | достиг) &(тот | Winner))`,
 		"первым получивший такую кучу", "это сделал"),
-	means(verdict{NotLast: true}, `не (Make последн~ ход | ходил последним)`, "не сделал последний ход"),
-	means(verdict{Stuck: true}, `не (может | сможет | смог) (сделать [очередной] ход | ходить | сходить)
+	grammar.Means(verdict{NotLast: true}, `не (Make последн~ ход | ходил последним)`, "не сделал последний ход"),
+	grammar.Means(verdict{Stuck: true}, `не (может | сможет | смог) (сделать [очередной] ход | ходить | сходить)
 		| (кому | Which) некуда ходить`,
 		"не может сделать ход"),
 	{
@@ -250,11 +250,11 @@ var verdictPhrases = grammar.Join(judgementPhrase.Rules([]verdictRule{{
 	},
 	Examples: []string{"в противном случае победителем становится его противник", "иначе он проигрывает"},
 },
-	means[fact](verdict{Stuck: true, Loses: true}, `If [очередной] игрок не может (сделать ход | ходить) [то] (он Loser
+	grammar.Means[fact](verdict{Stuck: true, Loses: true}, `If [очередной] игрок не может (сделать ход | ходить) [то] (он Loser
 		| RivalWins)`,
 		"если игрок не может сделать ход, он проигрывает"),
-	means[fact](verdict{}, `(Start | а) (его | ее) (соперник | противник) Loser Stop`, "его соперник считается проигравшим"),
-	means[fact](countsAsMove{}, `WeSay ((Rival | он) Make [свой] ход | (последний | победный) ход Make Rival)
+	grammar.Means[fact](verdict{}, `(Start | а) (его | ее) (соперник | противник) Loser Stop`, "его соперник считается проигравшим"),
+	grammar.Means[fact](countsAsMove{}, `WeSay ((Rival | он) Make [свой] ход | (последний | победный) ход Make Rival)
 		| (этот | проигрышный последний) ход засчитывается (победителю | как ход победителя)`,
 		"считается, что противник сделал ход"),
 }))

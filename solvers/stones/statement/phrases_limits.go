@@ -189,7 +189,7 @@ var restrictionPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		Build:    func(p parts) (fact, error) { return freeTie{Kind: kindPhrase.Of(p, "k")}, nil },
 		Examples: []string{"если кучи равны, добавлять камни можно в любую из них"},
 	},
-	means[fact](freeTie{}, `Tied
+	grammar.Means[fact](freeTie{}, `Tied
 		(Allowed (оба | все | любые) (хода | ходы | действия) | [In | из] люб~ [OfThem] &')'
 		| люб~ [OfThem] [Can] счита* (и | как) больш~ (и | так и) меньш~)`, "при равенстве куч доступны оба хода"),
 	filler(`[Player] Cannot Take [из OnePile] (больше [Stones] | Stones больше) чем {Now | в (ней | куче)}
@@ -245,7 +245,7 @@ var outcomePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    atMostAfterMove(condition{Fold: totalFold}),
 	Examples: []string{"всего есть 60 камней, считая камни в обеих кучах"},
 },
-	means[fact](mustChange{}, `в результате хода (изменя* | меня*) Count Stones
+	grammar.Means[fact](mustChange{}, `в результате хода (изменя* | меня*) Count Stones
 		| [каждый] ход (обязан | должен) (измен* | меня*) (позицию | Count Stones)
 		| ход после Which ничего не меня* Cannot`, "каждый ход должен менять позицию"),
 }))
@@ -258,14 +258,14 @@ var banPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"JustNow": `только что | перед этим | (на | в) [сво~] Previous ход~ | [сво~] Previous ходом | в прошлый раз`,
 	"Enemy":   `Rival | %2 игрок~`,
 }), repeatedPhrase.Rules([]grammar.Rule[game.Ban]{
-	means(game.BanOpponents, `SameMove Enemy | чуж~ SameMove | за Rival | SameMove что и Rival
+	grammar.Means(game.BanOpponents, `SameMove Enemy | чуж~ SameMove | за Rival | SameMove что и Rival
 		| SameMove (Which | что | какой) [JustNow] (Made [JustNow] Enemy | Enemy [JustNow] Made) [JustNow]
 		| SameMove [JustNow] (Made | сделанн~) Enemy [JustNow]`, "последний ход соперника",
 		"ход, который только что сделал второй игрок"),
-	means(game.BanOwn, `сво~ [же | собственн~] SameMove
+	grammar.Means(game.BanOwn, `сво~ [же | собственн~] SameMove
 		| SameMove Which (этот же игрок | он [сам | же] | [сам] игрок [сам]) Made JustNow`,
 		"свой предыдущий ход", "ход, который этот же игрок сделал на прошлом ходу"),
-	means(game.BanBoth, `сво~ Previous ход и SameMove Which только что Made Rival`,
+	grammar.Means(game.BanBoth, `сво~ Previous ход и SameMove Which только что Made Rival`,
 		"свой предыдущий ход и ход, который только что сделал соперник"),
 }), factPhrase.Rules([]factRule{{
 	Pattern: `([Player] Cannot (Repeat | Use) b:Repeated | (Repeat | Use) b:Repeated [Player] Cannot
@@ -280,15 +280,15 @@ var banPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p parts) (fact, error) { return ban{Ban: repeatedPhrase.Of(p, "b"), Lifted: true}, nil },
 	Examples: []string{"ход соперника повторять можно"},
 },
-	means[fact](ban{Ban: game.BanOwn, Lifted: true}, `(свои ходы Repeat | Repeat свои ходы) Can`,
+	grammar.Means[fact](ban{Ban: game.BanOwn, Lifted: true}, `(свои ходы Repeat | Repeat свои ходы) Can`,
 		"свои ходы повторять можно"),
-	means[fact](ban{Ban: game.BanOpponents, Lifted: true}, `Repeat (чужие ходы
+	grammar.Means[fact](ban{Ban: game.BanOpponents, Lifted: true}, `Repeat (чужие ходы
 		| ходы Rival) [и свои более (старые | ранние) ходы] Can`,
 		"повторять чужие ходы и свои более старые ходы разрешается"),
-	means[fact](ban{Ban: game.BanOpponents}, `Cannot Make (одинаков~ ход | SameMove) (2 раза
+	grammar.Means[fact](ban{Ban: game.BanOpponents}, `Cannot Make (одинаков~ ход | SameMove) (2 раза
 		| дважды) подряд ThatIs [Cannot] Repeat SameMove Rival`,
 		"нельзя делать одинаковый ход дважды подряд, то есть повторять ход противника"),
-	means[fact](ban{Ban: game.BanOwn}, `((1 и тот же | каждый) игрок Cannot | (никто из игроков | ни 1 игрок) не может)
+	grammar.Means[fact](ban{Ban: game.BanOwn}, `((1 и тот же | каждый) игрок Cannot | (никто из игроков | ни 1 игрок) не может)
 		((2 раза | дважды) подряд Use SameMove | Use SameMove (2 раза | дважды) подряд | Make 2 одинаков~ хода подряд)`,
 		"один и тот же игрок не может сделать один и тот же ход два раза подряд"),
 	filler(`на [самый] %1 ход [игры] (это ограничение | этот запрет) не распространя*

@@ -118,7 +118,7 @@ var introPhrases = factPhrase.Rules([]factRule{{
 	Build:    states(intro{Lists: true}),
 	Examples: []string{"из кучи в x камней за ход можно получить", "можно заменить число S на"},
 },
-	means[fact](joint{Kind: alsoJoint}, `(кроме того | помимо этого | также) (Stop | &(If | при))`, "кроме того"),
+	grammar.Means[fact](joint{Kind: alsoJoint}, `(кроме того | помимо этого | также) (Stop | &(If | при))`, "кроме того"),
 	filler(`'[' &(Term | Sign) | ']' | '(' (ход | действие | команда) (а | б | в | г | Number) ')'`, "(ход А)"),
 	filler(`(друг~ | ин~) (ходов | действий) [в игре] (нет | не предусмотрено)
 		| [Turn] (Make | Can Make) (Only | ровно) 1 (действие | операци~) End
@@ -171,14 +171,14 @@ var guardPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		Build:    readDivisorMoves,
 		Examples: []string{"если число камней делится на k, где 2 ≤ k ≤ 5, можно добавить k камней"},
 	},
-	means[fact](otherwise{Rest: true, OfDivisors: true}, `If {About | n} не (делится | кратн~) ни [на] 1 из (эт~
+	grammar.Means[fact](otherwise{Rest: true, OfDivisors: true}, `If {About | n} не (делится | кратн~) ни [на] 1 из (эт~
 		| указанн~) (чисел | Value | k) [то]`,
 		"если оно не делится ни на одно из этих чисел"),
-	means[fact](guard{Divides: true}, `[Only] If ({About} делится [Evenly] | [это] (возможно | можно) [сделать] Evenly)
+	grammar.Means[fact](guard{Divides: true}, `[Only] If ({About} делится [Evenly] | [это] (возможно | можно) [сделать] Evenly)
 		Pause`,
 		"если делится", "если это можно сделать нацело"),
-	means[fact](otherwise{}, `(иначе | в противном случае | если [же] нет [то]) &(Lead | Can | MoveAhead)`, "иначе"),
-	means[fact](otherwise{Rest: true}, `(в | во всех) (остальных | других) случаях &(Lead | Can | MoveAhead)`,
+	grammar.Means[fact](otherwise{}, `(иначе | в противном случае | если [же] нет [то]) &(Lead | Can | MoveAhead)`, "иначе"),
+	grammar.Means[fact](otherwise{Rest: true}, `(в | во всех) (остальных | других) случаях &(Lead | Can | MoveAhead)`,
 		"в остальных случаях"),
 	{
 		Pattern:  `(этот ход (есть | доступен | разрешен) Only [у] | Only (для | у)) who:Whom Pause`,
@@ -234,11 +234,11 @@ func readStepsTowards(p parts) (fact, error) {
 }
 
 var passPhrases = factPhrase.Rules([]factRule{
-	means[fact](pass{Shared: true}, `{Lead} (Once 1 из игроков | 1 из игроков Once) может Pass | Pass Once на двоих`,
+	grammar.Means[fact](pass{Shared: true}, `{Lead} (Once 1 из игроков | 1 из игроков Once) может Pass | Pass Once на двоих`,
 		"один раз за игру один из игроков может передать ход сопернику", "пропустить ход (один раз за игру на двоих)"),
-	means[fact](pass{}, `[также | так же | кроме того] (Once [можно | разрешается] | (можно | разрешается) Once) Pass`,
+	grammar.Means[fact](pass{}, `[также | так же | кроме того] (Once [можно | разрешается] | (можно | разрешается) Once) Pass`,
 		"один раз за игру можно пропустить ход"),
-	means[fact](sharedPass{}, `(суперход | пропуск) может сделать [Only] 1 раз Or Who Or Who
+	grammar.Means[fact](sharedPass{}, `(суперход | пропуск) может сделать [Only] 1 раз Or Who Or Who
 		| после этого (никто из игроков | никто) [больше] (пропускать | передавать) ход не может
 		| (пропуск [хода] | эта возможность) (1 на (двоих | обоих) | общ~ для обоих [игроков])`,
 		"эта возможность одна на двоих"),

@@ -199,21 +199,21 @@ var objectPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"At":     `In | из | от | к | ко | у | для | над | с`,
 	"OfThem": `из [2 | 3 | этих] (Piles | них | чисел [пары]) | OnePile`,
 }), aimPhrase.Rules([]grammar.Rule[aim]{
-	means(anyAim, `[Only | ровно] [At] [люб~] [Only | ровно] (!Digits 1 | люб~ | Some [1] | выбранн~ [им | игроком]) OfThem
+	grammar.Means(anyAim, `[Only | ровно] [At] [люб~] [Only | ровно] (!Digits 1 | люб~ | Some [1] | выбранн~ [им | игроком]) OfThem
 		| At 1 из (Piles | них | 2 Pause) | [At] (любую | любой) Alone | Member`, "в одну из куч", "любую", "в какой-то куче"),
-	means(anyAim, `[At] (первую | первой) [OnePile] Or [At] (вторую | второй) [OnePile]
+	grammar.Means(anyAim, `[At] (первую | первой) [OnePile] Or [At] (вторую | второй) [OnePile]
 		| [At] (ту | той) Or (иную | иной) OnePile`,
 		"в первую или вторую кучу"),
-	means(firstAim, `[At] ((%1 | левую | левой) OnePile | (первую | первой) Alone) | бел~ Stones`, "в первую кучу", "из первой"),
-	means(secondAim, `[At] ((%2 | правую | правой) OnePile | (вторую | второй) Alone) | черн~ Stones`, "во второй куче"),
-	means(thirdAim, `[At] (%3 OnePile | (третью | третьей) Alone)`, "третью кучу"),
-	means(smallerAim, `[Only] [At]
+	grammar.Means(firstAim, `[At] ((%1 | левую | левой) OnePile | (первую | первой) Alone) | бел~ Stones`, "в первую кучу", "из первой"),
+	grammar.Means(secondAim, `[At] ((%2 | правую | правой) OnePile | (вторую | второй) Alone) | черн~ Stones`, "во второй куче"),
+	grammar.Means(thirdAim, `[At] (%3 OnePile | (третью | третьей) Alone)`, "третью кучу"),
+	grammar.Means(smallerAim, `[Only] [At]
 		((меньш~ | наименьш~) OfThem | (меньшую | меньшей) Alone | OnePile с меньшим Count Stones
 		| [ту] OnePile (где | в Which) (Stones меньше | меньше Stones))`, "в меньшую кучу", "из кучи, где камней меньше"),
-	means(biggerAim, `[Only] [At]
+	grammar.Means(biggerAim, `[Only] [At]
 		((больш~ | наибольш~) OfThem | (большую | большей) Alone | OnePile с большим Count Stones
 		| [ту] OnePile (где | в Which) (Stones больше | больше Stones))`, "из большей кучи"),
-	means(allAim, `[сразу | одновременно] [At]
+	grammar.Means(allAim, `[сразу | одновременно] [At]
 		(кажд~ OfThem | (обе | обеих | обеим | все | всех) [2 | 3] Piles | обе Pause) [сразу | одновременно]`,
 		"в каждую из куч", "обе кучи"),
 }), grammar.Synonyms(map[string]string{
@@ -221,13 +221,13 @@ var objectPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Alone": `Pause | &(Number | от | Can | Deed | Sign | Growth)`,
 }), objectPhrase.Rules([]grammar.Rule[aim]{
 	{Pattern: `a:Aim`, Build: objectPhrase.From("a"), Examples: []string{"в любую кучу"}},
-	means(sameAim, `[In | из | к] (ее | нее | ней | его | нему | него) | [At] (эт~ | ту же | той же) OnePile`, "её",
+	grammar.Means(sameAim, `[In | из | к] (ее | нее | ней | его | нему | него) | [At] (эт~ | ту же | той же) OnePile`, "её",
 		"в этой куче"),
-	means(noAim, `[In | к] [всю] !(кучи | кучки) OnePile | из (кучи | кучки)
+	grammar.Means(noAim, `[In | к] [всю] !(кучи | кучки) OnePile | из (кучи | кучки)
 		| [из | к | от] {имеющ~ | имеющееся | имеющихся | текущ~ | это | записанн~ | написанн~} Count [Stones | кучи] | Stones | их
 		| еще | туда | оттуда | сразу &Number | Surface | из (своего | общего) запаса`, "в кучу",
 		"число камней"),
-	means(noAim, `по [своему | его | собственному] (выбору | усмотрению | желанию) [игрока] | на [свой] выбор`,
+	grammar.Means(noAim, `по [своему | его | собственному] (выбору | усмотрению | желанию) [игрока] | на [свой] выбор`,
 		"по своему выбору"),
 }))
 

@@ -52,9 +52,7 @@ const (
 
 type playRule = grammar.Rule[play]
 
-func plays(fixed play) func(parts) (play, error) {
-	return func(p parts) (play, error) { return grammar.Merge(append(playPhrase.All(p, "by"), fixed)...) }
-}
+func plays(fixed play) func(parts) (play, error) { return playPhrase.With("by", fixed) }
 
 func byName(p parts) (play, error) { return play{Loser: playerOf(p)}, nil }
 
@@ -75,14 +73,14 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Whereupon": `[так~] (после | при | в результате) Which | что`,
 }), whosePhrase.Rules([]playRule{
 	{Pattern: `who:Whom`, Build: byName, Examples: []string{"Пети"}},
-	means(play{}, `Rival`, "соперника"),
-	means(play{Pronoun: true}, `(его | ее) !Rival`, "его"),
+	grammar.Means(play{}, `Rival`, "соперника"),
+	grammar.Means(play{Pronoun: true}, `(его | ее) !Rival`, "его"),
 }), opponentPhrase.Rules([]playRule{
 	{Pattern: `who:Who`, Build: byName, Examples: []string{"Ваня"}},
-	means(play{}, `Rival`, "его противник"),
-	means(play{Loser: firstPlayer}, `первый Pause`, "первый"),
-	means(play{Loser: secondPlayer}, `второй Pause`, "второй"),
-	means(play{Pronoun: true}, `он | она`, "он"),
+	grammar.Means(play{}, `Rival`, "его противник"),
+	grammar.Means(play{Loser: firstPlayer}, `первый Pause`, "первый"),
+	grammar.Means(play{Loser: secondPlayer}, `второй Pause`, "второй"),
+	grammar.Means(play{Pronoun: true}, `он | она`, "он"),
 }), anyPlayPhrase.Rules([]playRule{{
 	Pattern: `[даже] (при | после | [в ответ] на | для | против)
 		(люб~ | всех | кажд~ | всяк~ | произвольн~ | лучш~ | наилучш~) {first:%1 | Further | by:Whose} Playing [by:Whose]`,
@@ -169,7 +167,7 @@ var playPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p parts) (fact, error) { return without{Kinds: kindPhrase.All(p, "k")}, nil },
 	Examples: []string{"не используя умножение"},
 },
-	means[fact](unfinished{}, `игра (еще не окончена | имеет смысл)`, "игра ещё не окончена"),
+	grammar.Means[fact](unfinished{}, `игра (еще не окончена | имеет смысл)`, "игра ещё не окончена"),
 }))
 
 func errs(p parts) (fact, error) { return plays(play{Kind: poorPlay, Acts: true})(p) }

@@ -127,15 +127,15 @@ var framingPhrases = factPhrase.Rules([]factRule{{
 	Build:    func(p parts) (fact, error) { return sameGame{Number: p.Number("n")}, nil },
 	Examples: []string{"для игры, описанной в задании 19", "по условию предыдущего задания"},
 },
-	means[fact](sameGame{}, `(для | в) ((той же | этой [же] | данной | Described [выше | ранее]) игр~
+	grammar.Means[fact](sameGame{}, `(для | в) ((той же | этой [же] | данной | Described [выше | ранее]) игр~
 		| игр~ Described (выше | ранее)) | (услови~ | правила) [игры] (остаются | остается) (прежн~ | теми же | без изменений)
 		| при тех же (условиях | правилах) | (игра | правила | услови~) (та | те | то) же`, "в той же игре"),
-	means[fact](given{}, `[если] известно [что] | при некотор~ [Initial] Value Unknown | оказалось что
+	grammar.Means[fact](given{}, `[если] известно [что] | при некотор~ [Initial] Value Unknown | оказалось что
 		| (предположим | допустим) [что] | в (одной из партий | некоторой партии)
 		| (существует | есть) несколько {Such} Value [Unknown]`, "известно, что"),
-	means[fact](where{}, `[так~] (при | для | в | с | из) [кажд~ из] Which | (когда | где | если) !(Condition | известно)
+	grammar.Means[fact](where{}, `[так~] (при | для | в | с | из) [кажд~ из] Which | (когда | где | если) !(Condition | известно)
 		| так~ что | (из | среди) тех (при | для) Which`, "при котором", "из тех, при которых"),
-	means[fact](where{Wish: true}, `[так~ | для того] чтобы !ToWin`, "чтобы"),
+	grammar.Means[fact](where{Wish: true}, `[так~ | для того] чтобы !ToWin`, "чтобы"),
 	{
 		Pattern: `[одновременно] (выполн* | верн~ | справедлив~ | соблюда*) [одновременно] [следующ~] [n:Number | оба]
 			[следующ~] (услови~ | утверждени~ | требовани~) [одновременно] | [одновременно] (выполн* | верно) следующее
@@ -167,12 +167,12 @@ var choicePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		(возможн~ | возможен | верно | выполняется | происходит | произошло | случилось | случиться | произойти | быть
 		| возникнуть | возникает | сложиться | бывает | получиться | (иметь | имеет) место) !(что | так)`,
 }), pickPhrase.Rules([]grammar.Rule[game.Pick]{
-	means(game.Least, `Least`, "наименьшее", "мин"),
-	means(game.Greatest, `Greatest`, "самое большое"),
+	grammar.Means(game.Least, `Least`, "наименьшее", "мин"),
+	grammar.Means(game.Greatest, `Greatest`, "самое большое"),
 }), foldPhrase.Rules([]grammar.Rule[game.Fold]{
-	means(game.Sum, `сумм~`, "сумму"),
-	means(game.Multiply, `произведение`, "произведение"),
-	means(game.Count, `[общее] (количество | число !Unknown)`, "количество"),
+	grammar.Means(game.Sum, `сумм~`, "сумму"),
+	grammar.Means(game.Multiply, `произведение`, "произведение"),
+	grammar.Means(game.Count, `[общее] (количество | число !Unknown)`, "количество"),
 }), choicePhrase.Rules([]requestRule{{
 	Pattern:    `[первые] [!(19 | 20 | 21) n:Number {Such}] pick:Pick [!Line n:(2 | 3) &Value]`,
 	Build:      readPick,
@@ -199,9 +199,9 @@ var choicePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p parts) (request, error) { return request{Pick: game.Some, N: p.Number("n"), Picks: true}, nil },
 	Examples: []string{"хотя бы одно"},
 },
-	means(request{Pick: game.Sole, N: 2, Picks: true}, `оба`, "оба"),
-	means(request{Pick: game.Sole, Picks: true}, `единственн~`, "единственное"),
-	means(request{Picks: true, Plural: true}, `все | всех`, "все"),
+	grammar.Means(request{Pick: game.Sole, N: 2, Picks: true}, `оба`, "оба"),
+	grammar.Means(request{Pick: game.Sole, Picks: true}, `единственн~`, "единственное"),
+	grammar.Means(request{Picks: true, Plural: true}, `все | всех`, "все"),
 }), askedPhrase.Rules([]requestRule{{
 	Pattern: `value:Value [параметра | числа]
 		(letter:Unknown ['(' [Initial] Count Stones [в куче] [Initially] ')'] | !(Unbroken Unknown))
@@ -224,8 +224,8 @@ var choicePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"количество камней в куче в начале игры", "число камней могло быть суммарно в двух кучах"},
 },
-	means(request{Of: ofTotal}, `[Value] [суммы] Unknown + Unknown`, "значение K + S"),
-	means(request{Of: ofPairs, Plural: true}, `(пар | пары | позиций | комбинаций) [Value | чисел
+	grammar.Means(request{Of: ofTotal}, `[Value] [суммы] Unknown + Unknown`, "значение K + S"),
+	grammar.Means(request{Of: ofPairs, Plural: true}, `(пар | пары | позиций | комбинаций) [Value | чисел
 		| Stones [в куче]] (Unknown [и] Unknown | !Unknown)`, "пар (K; S)"),
 }), wantedPhrase.Rules([]requestRule{{
 	Pattern: `{Such} [c:Choice Close {Such}] ([&(Parity | двузначн~ | трехзначн~) narrow:Range {Such}] c:Asked

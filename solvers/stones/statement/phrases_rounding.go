@@ -55,11 +55,11 @@ var roundingPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Firstly":   `сначала | предварительно | сперва | вначале | перед делением`,
 	"ThenHalve": `[а | и] (затем | потом) {Object} (Shrink | Divide) {Object} (в 2 раза | на 2 | пополам) | Pause !Then`,
 }), wayPhrase.Rules([]grammar.Rule[game.Rounding]{
-	means(game.Down, `вниз | (до | в | к) [ближайш~] (меньш~ | наименьш~) [сторону | цел~ [числ~]] | с недостатком`,
+	grammar.Means(game.Down, `вниз | (до | в | к) [ближайш~] (меньш~ | наименьш~) [сторону | цел~ [числ~]] | с недостатком`,
 		"до меньшего целого"),
-	means(game.Up, `вверх | (до | в | к) [ближайш~] больш~ [сторону | цел~ [числ~]] | с избытком`, "в большую сторону"),
+	grammar.Means(game.Up, `вверх | (до | в | к) [ближайш~] больш~ [сторону | цел~ [числ~]] | с избытком`, "в большую сторону"),
 }), unevenPhrase.Rules([]grammar.Rule[int64]{
-	means[int64](2, `(!при If {About} нечетн~ {Tail} | (при | в случае | для) нечетн~ {Tail}
+	grammar.Means[int64](2, `(!при If {About} нечетн~ {Tail} | (при | в случае | для) нечетн~ {Tail}
 		| If Shrink (в 2 раза | пополам) нечетн~ {Tail}) [то]`, "если количество камней нечётно",
 		"при нечётном числе камней"),
 	{
@@ -67,7 +67,7 @@ var roundingPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 		Build:    func(p parts) (int64, error) { return p.Number("n"), nil },
 		Examples: []string{"если не делится", "если число камней не кратно 3, то"},
 	},
-	means[int64](0, `If
+	grammar.Means[int64](0, `If
 		([Divide] Evenly [Divide] (нельзя | не (делится | получается)) | {Quotient} (нецел~ | не цел~ | дробн~) [числ~])
 		[то]`,
 		"если разделить нацело нельзя", "если результат нецелый"),
@@ -113,7 +113,7 @@ var roundingPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    rounds(rounding{Way: game.Up, Divisor: 2, Remains: true}),
 	Examples: []string{"при нечётном числе камней остаётся на 1 камень больше, чем убирается"},
 },
-	means[fact](rounding{}, `(делить | деление) [Allowed] Only Evenly | без остатка !(с | Remainder | Way)
+	grammar.Means[fact](rounding{}, `(делить | деление) [Allowed] Only Evenly | без остатка !(с | Remainder | Way)
 		| [Only] If результат [деления] цел~ [числ~]`,
 		"делить можно только нацело"),
 	filler(`Evenly &(с округл* | Remainder Dropped | Way) | Stones не дробятся`, "камни не дробятся"),

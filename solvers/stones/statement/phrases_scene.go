@@ -82,8 +82,8 @@ var orderPhrases = factPhrase.Rules([]factRule{{
 	Build:    movesSecond,
 	Examples: []string{"Ваня ходит вторым", "Петя ходит после Вани", "затем ходит Ваня", "второй — Ване", "вторым — Ваня"},
 },
-	means[fact](namedInReverse{}, `ваня (и петя | [играет] (с | против) (петей | пети))`, "Ваня и Петя"),
-	means[fact](flawless{}, `[WeSay] [Players] (игра* | действуют)
+	grammar.Means[fact](namedInReverse{}, `ваня (и петя | [играет] (с | против) (петей | пети))`, "Ваня и Петя"),
+	grammar.Means[fact](flawless{}, `[WeSay] [Players] (игра* | действуют)
 		(рационально | оптимально | безошибочно | идеально | наилучшим [для себя] образом) [ThatIs без ошибок]
 		| [WeSay] Players не (ошибаются | (делают | допускают) ошибок)
 		| (в | при) (правильной | оптимальной | безошибочной) игре (обоих [игроков] | !(Whom | Rival))`,
@@ -101,9 +101,9 @@ var pilePhrases = factPhrase.Rules([]factRule{{
 	Build:    countsPiles,
 	Examples: []string{"куч две", "количество куч: 3"},
 },
-	means[fact](pileCount{N: 2}, `{Before | Lies} [табличка (в | на) Which] [записан~ | написан~] (пара | 2)
+	grammar.Means[fact](pileCount{N: 2}, `{Before | Lies} [табличка (в | на) Which] [записан~ | написан~] (пара | 2)
 		{неотрицательн~ | цел~ | натуральн~ | положительн~} (чисел | числа)`, "на доске записана пара целых чисел"),
-	means[fact](pileCount{N: 2}, `{Before | Lies} куча (содержащая | из | в Which [Lies]) бел~ и черн~ Stones`,
+	grammar.Means[fact](pileCount{N: 2}, `{Before | Lies} куча (содержащая | из | в Which [Lies]) бел~ и черн~ Stones`,
 		"лежит куча, содержащая белые и чёрные камни"),
 	filler(`{Before | Lies | с} (куча | кучка | кучей | кучкой) [[с] Stones] | с камнями | Before [Lies] камни
 		| (нашли | собрали | сложили) кучу Stones`,

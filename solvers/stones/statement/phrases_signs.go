@@ -46,7 +46,7 @@ var signPhrases = grammar.Join(signPhrase.Rules([]moveRule{{
 	{Pattern: `('*' | x) [на | =] f:Factor`, Build: scaled(false, game.Exact), Examples: []string{"*2", "×1,5", "х3"}},
 	{Pattern: `(/ | : Glued) f:Factor`, Build: scaled(true, game.Exact), Examples: []string{"/2", ":3"}},
 	{Pattern: `(// | div) [=] f:Factor`, Build: scaled(true, game.Down), Examples: []string{"//3"}},
-	means(move{Move: game.Move{Op: game.Square}}, `^ 2`, "^2"),
+	grammar.Means(move{Move: game.Move{Op: game.Square}}, `^ 2`, "^2"),
 }), termPhrase.Rules([]moveRule{
 	{Pattern: `Var Close !: m:Sign`, Build: signPhrase.From("m"), Examples: []string{"s+1", "S * 2", "x//3"}},
 	{

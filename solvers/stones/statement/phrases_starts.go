@@ -116,8 +116,8 @@ var sizePhrases = grammar.Join(sizePhrase.Rules([]openingRule{{
 	Build:    func(p parts) (int64, error) { return p.Number("n"), nil },
 	Examples: []string{"в первой куче", "во второй", "в 1 куче"},
 },
-	means[int64](1, `In (одной [OnePile | из (Piles | них | Which)] | левой [OnePile])`, "в одной куче"),
-	means[int64](nextSeat, `In (другой | правой) [OnePile] | другая [OnePile]`, "в другой"),
+	grammar.Means[int64](1, `In (одной [OnePile | из (Piles | них | Which)] | левой [OnePile])`, "в одной куче"),
+	grammar.Means[int64](nextSeat, `In (другой | правой) [OnePile] | другая [OnePile]`, "в другой"),
 }))
 
 func seated(p parts) (fact, error) {

@@ -67,11 +67,6 @@ func filler(pattern string, examples ...string) factRule {
 	return factRule{Pattern: pattern, Examples: examples}
 }
 
-// means is a rule with one fixed meaning.
-func means[T any](value T, pattern string, examples ...string) grammar.Rule[T] {
-	return grammar.Rule[T]{Pattern: pattern, Build: grammar.Is(value), Examples: examples}
-}
-
 var wordPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	"Stones": `камень | камн~ | камешек | камешк~ | камушек | камушк~ | предмет~ | штук~ | шт | единиц~ | очк~ | яблок~
 		| конфет~ | монет~`,
@@ -115,19 +110,19 @@ var wordPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	// Close stops a phrase from running on into the next clause.
 	"Close": `!(, | ; | -)`,
 }), whoPhrase.Rules([]grammar.Rule[who]{
-	means(petya, `[игрок] петя | петя при этом &(не | может)`, "Петя"),
-	means(vanya, `[игрок] ваня | ваня при этом &(не | может)`, "игрок Ваня"),
-	means(firstPlayer, `%1 (игрок | участник) | игрок 1 !ход~ | первый &(не | может | Wins)`, "первый игрок"),
-	means(secondPlayer, `%2 (игрок | участник) | игрок 2 !ход~ | второй &(не | может | Wins)`, "2-й игрок"),
-	means(initialP, `п !(Glued Number)`, "П"),
-	means(initialV, `в (End | &(не | может | Wins | первым | вторым))`, "В"),
+	grammar.Means(petya, `[игрок] петя | петя при этом &(не | может)`, "Петя"),
+	grammar.Means(vanya, `[игрок] ваня | ваня при этом &(не | может)`, "игрок Ваня"),
+	grammar.Means(firstPlayer, `%1 (игрок | участник) | игрок 1 !ход~ | первый &(не | может | Wins)`, "первый игрок"),
+	grammar.Means(secondPlayer, `%2 (игрок | участник) | игрок 2 !ход~ | второй &(не | может | Wins)`, "2-й игрок"),
+	grammar.Means(initialP, `п !(Glued Number)`, "П"),
+	grammar.Means(initialV, `в (End | &(не | может | Wins | первым | вторым))`, "В"),
 }), whomPhrase.Rules([]grammar.Rule[who]{
-	means(petya, `пети | пете | петей`, "Пети"),
-	means(vanya, `вани | ване | ваней`, "Ване"),
-	means(firstPlayer, `%1 (игрока | игроку | игроком) | первого Pause`, "первого игрока"),
-	means(secondPlayer, `%2 (игрока | игроку | игроком) | второго Pause`, "второму игроку"),
-	means(initialP, `п Pause`, "П"),
-	means(initialV, `в Pause`, "В"),
+	grammar.Means(petya, `пети | пете | петей`, "Пети"),
+	grammar.Means(vanya, `вани | ване | ваней`, "Ване"),
+	grammar.Means(firstPlayer, `%1 (игрока | игроку | игроком) | первого Pause`, "первого игрока"),
+	grammar.Means(secondPlayer, `%2 (игрока | игроку | игроком) | второго Pause`, "второму игроку"),
+	grammar.Means(initialP, `п Pause`, "П"),
+	grammar.Means(initialV, `в Pause`, "В"),
 }), unknownPhrase.Rules([]grammar.Rule[string]{{
 	Pattern:    `s | n | k | m | x | y | t | p`,
 	Build:      readUnknown,
@@ -144,13 +139,14 @@ var wordPhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples:   []string{"s", "b"},
 	NearMisses: []string{"в"},
 }}), factPhrase.Rules([]factRule{
-	means[fact](joint{Kind: orJoint}, `Or [же | просто | в &(увеличении | уменьшении | удвоении | утроении)] | / &Sign`, "или", "либо же"),
-	means[fact](joint{Kind: andJoint}, `и !(при этом | затем | потом | тем же | сразу Action)`, "и"),
-	means[fact](joint{Kind: alsoJoint}, `а также`, "а также"),
-	means[fact](joint{Kind: thatIsJoint}, `ThatIs`, "то есть"),
-	means[fact](joint{Kind: butJoint}, `(но | а) !(при этом | затем | потом | также) | однако | зато | хотя !бы | причем
+	grammar.Means[fact](joint{Kind: orJoint}, `Or [же | просто | в &(увеличении | уменьшении | удвоении | утроении)] | / &Sign`,
+		"или", "либо же"),
+	grammar.Means[fact](joint{Kind: andJoint}, `и !(при этом | затем | потом | тем же | сразу Action)`, "и"),
+	grammar.Means[fact](joint{Kind: alsoJoint}, `а также`, "а также"),
+	grammar.Means[fact](joint{Kind: thatIsJoint}, `ThatIs`, "то есть"),
+	grammar.Means[fact](joint{Kind: butJoint}, `(но | а) !(при этом | затем | потом | также) | однако | зато | хотя !бы | причем
 		| [и | но | а] при этом | притом | тогда как | в то время как | вместе с тем | тем не менее`, "но", "и при этом"),
-	means[fact](joint{Kind: thenJoint}, `[а | и] (затем | потом) | после (чего | этого)
+	grammar.Means[fact](joint{Kind: thenJoint}, `[а | и] (затем | потом) | после (чего | этого)
 		| и (тем же ходом | сразу &Action)`, "а затем"),
 	{
 		Pattern: `'¶'`,
