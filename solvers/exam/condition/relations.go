@@ -11,7 +11,7 @@ const plainRelation grammar.Category[*expr.Op] = "PlainRelation"
 var Comparisons = grammar.Join(plainRelations, relations, extremes)
 
 var plainRelations = plainRelation.Rules([]grammar.Rule[*expr.Op]{{
-	Pattern:    `[строго] (больш~ | более | превыша* | превосход* | выше) | >`,
+	Pattern:    `[строго] (больш~ | более | превыша* | превысит | превосход* | превзойдет | выше) | >`,
 	Build:      grammar.Is(expr.Gt),
 	Examples:   []string{"больше", "строго большее", "превосходящих"},
 	NearMisses: []string{"не больше"},

@@ -71,7 +71,7 @@ var stories = sentence.Rules([]rule{{
 	Pattern: `[Channel] (переда* | пересыла* | отправля*) [Channel] Message | Message (переда* | пересыла*) [Channel] | Channel
 		| Who (обменива* | переда* | отправля* | пересыла* | кодиру*) [друг другу | другу | в (центр | штаб) | на (базу
 		| землю)] [Channel] Message [Channel]
-		| Coding [Message] [Channel] | [в] Message | алфавит [передаваемых] [Channel] [Message]
+		| Coding [Message] [Channel | на этом языке] | [в] Message | алфавит [передаваемых] [Channel] [Message]
 		| алфавит [некотор~] (языка | племени | шифра | исполнителя) [!Letter Capital]`,
 	Examples: []string{"По каналу связи передаются шифрованные сообщения", "Для кодирования некоторой последовательности"},
 }, {
@@ -215,6 +215,7 @@ var givens = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `для n:Number [из них | Sign] [Used] (CodeWord | слова) [Known | InList]
 		| [Known] CodeWord [для] n:Number (Sign | из них) [Known | InList]
+		| CodeWord Known для n:Number (Sign | из них)
 		| для n:Number (Sign | из них) Known CodeWord | n:Number CodeWord Known | Known n:Number CodeWord`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Coded: p.Number("n")}, nil },
 	Examples: []string{"Для девяти букв кодовые слова известны"},
@@ -386,7 +387,7 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `(t:Target [Needed] Coded | [Needed] Coded t:Target) [с помощью | использ*]
 		(Encoded least:Least длины | least:Least (количеств~ | числ~) Bits)
 		. (What ([эту | его | ее | полученную] длину [[полученн~] Encoded] | [это] (количество | число) [Bits])
-		| сколько Bits [для этого] Needed) End`,
+		| сколько Bits [для этого | при этом] (Needed | получилось | Takes [оно])) End`,
 	Build: askLength, Examples: []string{"Слово КОТ записано кодом минимальной длины. Укажите эту длину"},
 }, {
 	Pattern: `[[CodeWord [для]] Rest Sign (Coded | Used | подобра*) | CodeWord (Used | подобра*)] [так | таким образом] [чтобы | что]

@@ -3,6 +3,7 @@ package rewriting
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"egebot/solvers/exam/condition"
 	"egebot/solvers/expr"
@@ -33,8 +34,10 @@ var conditionWords = grammar.Synonyms(map[string]string{
 	"TheProgram": `[эт~ | данн~ | указанн~ | следующ~ | описанн~ | (приведенн~ | представленн~ | записанн~) [выше | ниже]]
 		(программ~ | алгоритм~) [[для] (Editor | Machine)]`,
 	"Performer": `TheProgram | Machine | Editor`,
+	"ToIt":      `к (ней | (эт~ | данн~ | так~) String)`,
 	"Working":   `выполнения | работы | исполнения | применения`,
-	"Afterwards": `(после | в результате | по (окончании | завершении)) ([завершения | окончания] [ее | его] Working [Performer] | остановки [Machine])
+	"Afterwards": `(после | в результате | по (окончании | завершении)) 
+		([завершения | окончания] [ее | его] Working [ToIt] [Performer] [ToIt] | остановки [Machine])
 		| (после | по) (завершени~ | окончани~) TheProgram | в результате | в итоге | на выходе
 		| (когда | после того как) Performer (останов* | (закончи* | заверши*) [свою] работу)`,
 	"Beforehand": `(до [начала] (Working | запуска) | перед (запуском | выполнением | началом [Working])) [Performer]
@@ -44,7 +47,7 @@ var conditionWords = grammar.Synonyms(map[string]string{
 		| преобразованн~ | конечн~ | итогов~ | результирующ~ | выходн~`,
 	"Can":      `может | могут | мог | могло | могла | могли | должно | должна`,
 	"Inside":   `в | во | на | у`,
-	"Tape":     `String [Sign] | лент~ [Machine]`,
+	"Tape":     `String [Sign] | лент~ [Machine] | [двоичн~] (записи | запись) [числа] !Number`,
 	"Resulted": `Final | котор~ [Can] (получи* | быть получена | (будет | была) получена)`,
 	// Authors who name the strings call the first one A, and the result B.
 	"NameA": `Unbroken &Capital а`,
@@ -67,13 +70,13 @@ var places = grammar.Join(place.Rules([]grammar.Rule[side]{{
 	Build:    grammar.Is(unsaid),
 	Examples: []string{"на ленте", "в ней"},
 }}), verb.Rules([]grammar.Rule[side]{{
-	Pattern: `[Can | будет | будут] (был~ | быть | будет | будут | оказ* | оказал~ | окажется | окажутся | содерж* | содержащ~ | стояло | стоять
-		| наход* | име* | имеющ~ | [был~ | быть | оказал~ | оказалось | окажется] записан~)`,
+	Pattern: `[Can | будет | будут] (был~ | быть | будет | будут | содерж* | содержащ~ | стояло | стоять
+		| наход* | име* | имеющ~ | [был~ | быть] записан~)`,
 	Build:    grammar.Is(unsaid),
-	Examples: []string{"оказалось", "могло быть записано"},
+	Examples: []string{"было", "могло быть записано"},
 }, {
 	Pattern: `[Can] (стал~ | стать | станет | станут | остаться | осталось | осталась | остался | остались | останется | останутся
-		| получи* | получа* | [был~ | быть | будет] (получен | получена | получено))`,
+		| (оказ* | оказал~ | окажется | окажутся) [записан~] | получи* | получа* | [был~ | быть | будет] (получен | получена | получено))`,
 	Build:    grammar.Is(after),
 	Examples: []string{"осталось", "может получиться"},
 }}), setting.Rules([]grammar.Rule[side]{{
@@ -125,7 +128,8 @@ var measures = grammar.Join(unit.Rules([]grammar.Rule[quantity]{{
 		"сумма значений цифр строки"),
 	measuring(unsaid.of(length), `[значени~] [ее] длин~`, "длина исходной строки"),
 	measuring(unsaid.of(binary), `[десятичн~] значени~ [двоичного] числа [записанного | оказавшегося]`, "десятичное значение числа на ленте"),
-	measuring(theN, `[натуральн~ | цел~] [значени~ | числ~] N`, "значение n"),
+	measuring(unsaid.of(digitProduct), `[значени~] произведени~ [всех] [ее] ([числовых] значений [цифр] | цифр)`, "произведение цифр"),
+	{Pattern: `[натуральн~ | цел~] [значени~ | числ~] N`, Build: grammar.Is(theN), Examples: []string{"значение n"}},
 	{Pattern: `(HowMany | числе) it:Unit [place:Place]`, Build: placedIt, Examples: []string{"число нулей в исходной строке"}},
 	{
 		Pattern: `(first:Initial | Final) it:Measured`,
@@ -260,6 +264,12 @@ var testRules = grammar.Join(tallied.Rules([]testRule{{
 	}),
 	Examples: []string{"на ленте оказалась двоичная запись числа 19"},
 }, {
+	Pattern: `place:Setting String it:Literal !Unit`,
+	Build: placedTest(func(p grammar.Parts) (*expr.Expr, error) {
+		return expr.Eq.Of(unsaid.of(wholeText).tree(), expr.Const(instance{out: literal.Of(p, "it")}.measure(after.of(wholeText)))), nil
+	}),
+	Examples: []string{"получится строка 225"},
+}, {
 	Pattern: `[place:Setting] ((нет | не place:Verb | без) [ни 1] it:Symbol | it:Symbol [place:Place] (нет | не place:Verb))`,
 	Build: placedTest(func(p grammar.Parts) (*expr.Expr, error) {
 		return expr.Eq.Of(unsaid.of(symbol.Of(p, "it")).tree(), expr.Num(0)), nil
@@ -284,7 +294,15 @@ var testRules = grammar.Join(tallied.Rules([]testRule{{
 	}),
 	Examples: []string{"содержащая максимально возможное количество единиц", "сумма цифр будет наименьшей"},
 }}), tests.Rules([]testRule{{
-	Pattern:  `[place:Setting [что | с | со]] test:Test {(и | а | но | [а | и] при этом | причем | ,) test:Test}`,
-	Build:    placedTest(allTests),
+	Pattern: `[place:Setting [что | с | со]] test:Test {(и | а | но | [а | и] при этом | причем | ,) test:Test}`,
+	Build: placedTest(func(p grammar.Parts) (*expr.Expr, error) {
+		// In «осталось 5 нулей, а единиц было 7» the last clause may be about either string.
+		for i, each := range test.All(p, "test") {
+			if i > 0 && place.Of(p, "place") == after && strings.Contains(p.Raws("test")[i], "был") && !each.Equals(onSide(each, after)) {
+				return nil, grammar.ErrNoSense
+			}
+		}
+		return allTests(p)
+	}),
 	Examples: []string{"после работы программы получилась строка с суммой цифр, равной 9, причём нулей в ней больше, чем единиц"},
 }}))

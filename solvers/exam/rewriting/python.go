@@ -29,6 +29,8 @@ func (q quantity) python() string {
 		return "int(" + text + ", 2)"
 	case digitCount:
 		return "sum(c.isdigit() for c in " + text + ")"
+	case digitProduct:
+		return "prod(int(c) for c in " + text + " if c.isdigit())"
 	case digitSum:
 		return "sum(int(c) for c in " + text + " if c.isdigit())"
 	}
@@ -107,6 +109,11 @@ func (w *worked) Program() (task.Note, error) {
 	for _, q := range w.quantities {
 		python.Names = append(python.Names, expr.Naming{Expr: q.tree(), Name: q.python()})
 	}
+	for _, test := range w.stated {
+		if text, ok := resultOf(test); ok {
+			python.Names = append(python.Names, expr.Naming{Expr: test, Name: "s == '" + text + "'"})
+		}
+	}
 	start, high := pythonString(runs), w.high
 	if w.input.Binary {
 		start = "bin(n)[2:]"
@@ -126,6 +133,7 @@ func (w *worked) Program() (task.Note, error) {
 		"Editor": w.isEditor(), "Code": w.editor.python(w.editor.program, "    "), "Table": w.machine.python(),
 		"Head": [...]string{"", "-1", "len(s)", "0", "len(s) - 1", "-1", "len(s)"}[w.machine.start],
 		"Gaps": slices.Contains([]byte(w.best.out), blank), "MayStick": w.isSearch() && w.mayStick(),
+		"Product":  slices.ContainsFunc(w.quantities, func(q quantity) bool { return q.what() == digitProduct }),
 		"Preamble": python.Preamble(), "Start": start, "Test": test, "Goal": goal, "Check": isCheck, "Mixed": w.input.isMixed(),
 		"Search": w.isSearch(), "HasN": w.input.hasN(), "Low": w.low, "Top": high + 1, "High": high, "Report": int(w.report),
 		"First": w.wantsFirst() && !hasPeak, "Down": w.goal == theN && w.report == greatest && !hasPeak, "Peak": int(w.peak.report),

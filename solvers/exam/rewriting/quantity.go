@@ -2,6 +2,7 @@ package rewriting
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 
 	"egebot/solvers/expr"
@@ -22,11 +23,12 @@ const (
 )
 
 const (
-	digitSum   = "sum"
-	digitCount = "digits"
-	length     = "length"
-	binary     = "binary"
-	wholeText  = "text"
+	digitSum     = "sum"
+	digitCount   = "digits"
+	digitProduct = "product"
+	length       = "length"
+	binary       = "binary"
+	wholeText    = "text"
 )
 
 // theN is the statement's n: the length of a run, or the number on the tape.
@@ -36,6 +38,11 @@ func (s side) of(what string) quantity { return quantity(string(s) + what) }
 func (q quantity) side() side          { return side(q[:1]) }
 func (q quantity) what() string        { return string(q[1:]) }
 func (q quantity) tree() *expr.Expr    { return expr.Var(string(q)) }
+
+// isAdditive reports that each cell adds its own share, wherever it stands.
+func (q quantity) isAdditive() bool {
+	return !slices.Contains([]string{digitProduct, binary, wholeText}, q.what())
+}
 
 // on gives a side to a quantity that has none.
 func (q quantity) on(s side) quantity {
@@ -59,7 +66,8 @@ func isQuantity(name string) bool {
 		return false
 	}
 	what := name[1:]
-	return len(what) == 1 || what == digitSum || what == digitCount || what == length || what == binary || quantity(name) == theN
+	return len(what) == 1 || slices.Contains([]string{digitSum, digitCount, digitProduct, length, binary, wholeText}, what) ||
+		quantity(name) == theN
 }
 
 // instance is one run of the program.
@@ -85,6 +93,13 @@ func (i instance) measure(q quantity) expr.Value {
 		return expr.Undefined
 	case wholeText:
 		return expr.Big(new(big.Int).SetBytes([]byte(text))) // it only tells strings apart
+	case digitProduct:
+		product := big.NewInt(1)
+		for digit := range int64(10) {
+			count := big.NewInt(int64(strings.Count(text, string(rune('0'+digit)))))
+			product.Mul(product, count.Exp(big.NewInt(digit), count, nil))
+		}
+		return expr.Big(product)
 	case length:
 		total = len(text) - strings.Count(text, string(blank))
 	case digitSum, digitCount:

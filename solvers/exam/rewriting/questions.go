@@ -94,11 +94,16 @@ var questions = grammar.Join(asked.Rules([]rule{{
 	Build:    askingIt,
 	Examples: []string{"Какое наибольшее число нулей могло быть вначале", "Сколько в исходной строке было цифр"},
 }, {
-	Pattern: `[Find] при (каком | какой) [wanted:Wanted] it:Measured [bounds:Limits] tests:Tests`,
+	Pattern: `[Find] (при (каком | какой) [wanted:Wanted] | many:((при | для) скольких) [различных] [значений | значениях])
+		it:Measured [bounds:Limits] !(исходной | начальной | входной | строки) tests:Tests`,
 	Build: func(p grammar.Parts) (facts, error) {
-		return grammar.Merge(facts{Goal: measured.Of(p, "it"), Report: wanted.Of(p, "wanted")}, limits.Of(p, "bounds"), tested(tests.Of(p, "tests")))
+		f := facts{Goal: measured.Of(p, "it"), Report: wanted.Of(p, "wanted")}
+		if p.Has("many") {
+			f.Report = howMany
+		}
+		return grammar.Merge(f, limits.Of(p, "bounds"), tested(tests.Of(p, "tests")))
 	},
-	Examples: []string{"При каком наименьшем n сумма цифр станет равна 20"},
+	Examples: []string{"При каком наименьшем n сумма цифр станет равна 20", "Для скольких n сумма цифр чётна"},
 }, {
 	Pattern: `(Find (количество | число) | [Find] сколько [существует]) {так~ | различных | разных | возможных}
 		(значений [может принимать] | &(натуральных | целых | N | значений)) it:Measured [place:Setting]`,
@@ -144,7 +149,7 @@ var questions = grammar.Join(asked.Rules([]rule{{
 	Build:    func(p grammar.Parts) (facts, error) { return askingFor(p, unsaid.of(binary), wanted.Of(p, "wanted")) },
 	Examples: []string{"Двоичная запись какого числа окажется на ленте после остановки"},
 }}), rider.Rules([]rule{{
-	Pattern:  `(ToInput | если (Feeding | Applied TheProgram ToInput)) it:Description`,
+	Pattern:  `(ToInput | если (Feeding | Applied TheProgram ToInput)) it:Description [Afterwards]`,
 	Build:    description.From("it"),
 	Examples: []string{"к строке из 50 девяток", "если на вход подать строку из 5 единиц"},
 }, {

@@ -177,8 +177,9 @@ func (p problem) makesSense() bool {
 	hasLetters := strings.ContainsAny(p.alphabet(), "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 	for _, name := range append(p.where().Free(), string(p.goal), string(cmp.Or(p.peak.goal, p.goal))) {
 		q := quantity(name)
-		isLettered := hasLetters && (q.what() == digitSum || q.what() == digitCount)
-		if q.side() == unsaid || isLettered || q.what() == binary && (p.isEditor() || q.side() == before) {
+		isLettered := hasLetters && (q.what() == digitSum || q.what() == digitCount || q.what() == digitProduct)
+		isMisplaced := q == before.of(wholeText) || q == before.of(binary) || q.what() == binary && p.isEditor()
+		if q.side() == unsaid || isLettered || isMisplaced {
 			return false
 		}
 	}

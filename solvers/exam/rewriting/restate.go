@@ -146,7 +146,19 @@ var describer = condition.Describer{Special: func(_ condition.Describer, e *expr
 	return quantity(e.Name).words(c), true
 }}
 
+// resultOf gives the string that a test says the result is.
+func resultOf(test *expr.Expr) (string, bool) {
+	parts, ok := test.Match(expr.Eq.Of(after.of(wholeText).tree(), expr.Any))
+	if !ok {
+		return "", false
+	}
+	return string(parts[0].Value.BigInt().Bytes()), true
+}
+
 func testNote(test *expr.Expr) task.Note {
+	if text, ok := resultOf(test); ok {
+		return task.Say("exam/12-read.result", task.Args{"Text": text})
+	}
 	for _, op := range []*expr.Op{expr.Mul, expr.Add} {
 		parts, ok := test.Match(expr.Eq.Of(expr.Any, op.Of(expr.Any, expr.Any)))
 		if !ok {

@@ -246,7 +246,7 @@ func (w *worked) overStrings(b *budget) error {
 // overMixtures answers for a string whose order is unknown.
 func (w *worked) overMixtures(b *budget) error {
 	head, symbols, tail := w.input.parts()
-	if w.goal.what() == wholeText || slices.Contains(w.quantities, after.of(binary)) {
+	if slices.ContainsFunc(w.quantities, func(q quantity) bool { return !q.isAdditive() }) {
 		return task.Refuse("exam/12-read.order", nil)
 	}
 	if w.isEditor() {

@@ -68,7 +68,7 @@ func boundOf(test *expr.Expr) (q quantity, limit int64, ok bool) {
 
 // offsetFromN reports that a quantity of the first string is always n and so much more.
 func (p problem) offsetFromN(q quantity) (int64, bool) {
-	if q == "" || q.side() != before || !p.input.hasN() || p.input.Binary || q.what() == binary {
+	if q == "" || q.side() != before || !p.input.hasN() || p.input.Binary || !q.isAdditive() {
 		return 0, q == theN
 	}
 	at := func(n int64) int64 { return instance{n: n, in: p.input.text(n)}.count(q) }

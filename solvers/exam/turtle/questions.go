@@ -39,6 +39,7 @@ var questionWords = grammar.Synonyms(map[string]string{
 	"Lie": `[котор~] [будет | будут] (наход* | лежать | лежат | лежит | окажется | окажутся | располага* | содерж*
 		| расположен~ | попадет | попадут | попадает | попадают) | будет | будут
 		| находящ~ | находящихся | находящиеся | лежащ~ | расположенн~ | оказалось | оказались | попало | попали | попавш~ | попадающ~`,
+	"On":      `[Lie] на | Belong`,
 	"Belong":  `[котор~] [будет | будут] принадлеж* | принадлежащ~`,
 	"HowMany": `[Find] (сколько [всего | существует] | какое (количество | число))`,
 	"WhatIs":  `Find | Write | [Find] (чему [будет] (равен | равна | равно) | каков~ [будет])`,
@@ -52,7 +53,8 @@ var questionWords = grammar.Synonyms(map[string]string{
 	"Uncounted": `[при (подсчете | этом)] (не [Should] Count | Count не Should) | в (подсчет~ | ответ) не (участвуют | входят | Count)
 		| [Should] исключи* | в расчет не (берутся | принимаются | брать | принимать)`,
 	// Formed introduces an intersection or a union.
-	"Formed": `(Area | Shape) ((Made | являющ~ | образовавш~ | образующ~) [в результате | при | в | на] | котор~ (является | получается при))`,
+	"Formed": `(Area | Shape) ((Made | являющ~ | образовавш~ | образующ~) [в результате | при | в | на] 
+		| котор~ (является | (получ* | образу* | образован~) (при | в результате | на | в)))`,
 })
 
 func regionRule(r region, pattern string, examples ...string) rule {
@@ -65,8 +67,8 @@ func ofFigures(r region) func(grammar.Parts) (facts, error) {
 }
 
 func difference(kept, dropped string) string {
-	return `[части] ` + kept + ` [нарисованн~] фигур~ (но | и | и при этом)
-		((не [Lie] (внутри | в | во) | [Lie] (вне | снаружи | за пределами)) | не (Belong | входящ~ (в | во))) ` + dropped + ` [фигур~]`
+	return `[[той] части] ` + kept + ` [нарисованн~] фигур~ [но | и | и при этом | котор~]
+		((не [Lie] (внутри | в | во) | [Lie] (вне | снаружи | за пределами)) | не (Belong | (вход* | входящ~) (в | во) | (покрыт~ | занят~))) ` + dropped + ` [фигур~]`
 }
 
 var regions = regionPhrase.Rules([]rule{
@@ -88,7 +90,7 @@ var regions = regionPhrase.Rules([]rule{
 	{
 		Pattern: `([област~ | Formed] пересечени~ | общ~ (част~ | област~)) [эт~] [n:Number] Figures
 			| област~ (по | в) которой пересекаются [эт~] [Made] [n:Number] (фигуры | прямоугольники)
-			| [одновременно] (обеих | обоих | обеим | обоим) (Figures | [Made] фигурам) [одновременно]`,
+			| [одновременно] (обеих | обоих | обеим | обоим) (Figures | [Made] фигурам [Bounded]) [одновременно]`,
 		Build:    ofFigures(intersection),
 		Examples: []string{"пересечения двух фигур", "общей части фигур, нарисованных Черепахой"},
 	}, {
@@ -99,16 +101,16 @@ var regions = regionPhrase.Rules([]rule{
 })
 
 var borders = grammar.Join(borderPhrase.Rules([]rule{{
-	Pattern: `(включая | учитывая | считая | с учетом | вместе с) ([точк~ | точек] [Lie] на (Lines | Edge) | Lines | Edge)
-		| точки [Lie] на (Lines | Edge) [тоже | также] ([Should] [тоже | также] Count | Count Should)
-		| [Should] Count [также] [и] точки [Lie] на (Lines | Edge) | (и | или | а также | в том числе [и] [точки]) на (Lines | Edge)
+	Pattern: `(включая | учитывая | считая | с учетом | вместе с) ([точк~ | точек] On (Lines | Edge) | Lines | Edge)
+		| точки On (Lines | Edge) [тоже | также] ([Should] [тоже | также] Count | Count Should)
+		| [Should] Count [также] [и] точки On (Lines | Edge) | (и | или | а также | в том числе [и] [точки]) на (Lines | Edge)
 		| (включая | учитывая | с учетом) граничн~ (точки | точек) | (граничные точки | Edge) [тоже | также] ([Should] Count | Count Should)`,
 	Build:      grammar.Is(facts{Borders: []border{withEdge}}),
 	Examples:   []string{"включая границу", "Точки на линиях тоже считаются", "точки, лежащие на контуре, учитывать нужно"},
 	NearMisses: []string{"точки на линии учитывать не нужно"},
 }, {
-	Pattern: `(не (включая | учитывая | считая) | без [учета] | исключая | за исключением) ([точк~ | точек] [Lie] на where:Where | where:Where)
-		| точки [Lie] на where:Where Uncounted | не [Should] Count точки [Lie] на where:Where
+	Pattern: `(не (включая | учитывая | считая) | без [учета] | исключая | за исключением) ([точк~ | точек] On where:Where | where:Where)
+		| точки On where:Where Uncounted | не [Should] Count точки On where:Where
 		| where:Where Uncounted`,
 	Build:    leftOut.From("where"),
 	Examples: []string{"без учёта точек на линиях", "Точки на границе не считаются", "не считая контура"},
@@ -219,12 +221,22 @@ var questions = sentence.Rules([]rule{{
 	Build:    asking(facts{Measure: pointsInside}),
 	Examples: []string{"Сколько целых точек содержит пересечение фигур"},
 }, {
-	Pattern: `([Find] при каком [extreme:Extreme] Natural x:Unknown
-		| WhatIs [такое] [extreme:Extreme [Possible]] Natural x:Unknown ((при | для) котор~ | [такое] (что | чтобы))) part:Demand`,
+	Pattern: `[Find] при каком [extreme:Extreme] [whole:целом] Natural x:Unknown part:Demand
+		| WhatIs [такое] [extreme:Extreme [Possible]] [whole:целое] Natural x:Unknown
+		(((при | для) котор~ | [такое] (что | чтобы) | если [известно что]) part:Demand | End)`,
 	Build: func(p grammar.Parts) (facts, error) {
-		return asking(facts{Letter: p.Text("x"), Extreme: condition.Extreme.Of(p, "extreme")})(p)
+		// Only a natural x is tried, which finds the greatest whole one but not the least.
+		extreme := condition.Extreme.Of(p, "extreme")
+		if p.Has("whole") && extreme != expr.Max {
+			return facts{}, grammar.ErrNoSense
+		}
+		return asking(facts{Letter: p.Text("x"), Extreme: extreme})(p)
 	},
 	Examples: []string{"При каком наименьшем натуральном x площадь фигуры больше 50", "Найдите такое X, что периметр фигуры равен 20"},
+}, {
+	Pattern:  `Start известно что part:Demand`,
+	Build:    demand.From("part"),
+	Examples: []string{"Известно, что площадь фигуры равна 40"},
 }, {
 	Pattern:  `HowMany (углов | сторон | вершин) [у | имеет | будет у] part:Region`,
 	Build:    asking(facts{Measure: sides}),

@@ -190,7 +190,7 @@ func (f facts) checkUnknown() error {
 	case anyOf(f.Program.Body, func(c command) bool {
 		return c.PerX != 0 && (c.Letter != f.Letter || c.Verb == right || c.Verb == left)
 	}),
-		f.Letter != "" && (!hasUnknown || f.Names != nil || f.Rounding != 0):
+		(f.Letter != "" || f.Relation != nil) && (!hasUnknown || f.Names != nil || f.Rounding != 0):
 		return grammar.ErrNoSense
 	}
 	return nil
