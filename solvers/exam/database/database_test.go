@@ -126,6 +126,15 @@ func TestTextFilesAsOtherProgramsSaveThem(t *testing.T) {
 	}
 }
 
+func TestANameIsNotMendedIntoAKnownWord(t *testing.T) {
+	files := textFiles("10", "03.05.2025;M1;1;Продажа;2")
+	files[0].Data = []byte("Артикул;Наименование;Цена\n1;Горох белый в/с;10")
+	in := task.Input{Text: "Найдите выручку от продажи гороха белого в/с.", Files: files}
+	if got := examtest.Solve(t, solver, in).Answers()[0].Value; got != "20" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestFaultyRowsAreNamed(t *testing.T) {
 	for key, row := range map[string]string{
 		"not-date": "вчера M1 1 Продажа 1", "no-key": "01.05.2025 M9 1 Продажа 1",

@@ -102,6 +102,16 @@ var dates = grammar.Join(inclusive, month.Custom(readMonth), day.Custom(readDott
 	Examples:   []string{"с 30 мая по 2 июня", "за период с 01.06.2025 по 08.06.2025 включительно", "за 3–5 мая"},
 	NearMisses: []string{"с 5 по 3 мая", "с 3 до 5 мая", "с 1 по 31 июня", "с 1 по 5"},
 }, {
+	Pattern: `[за] from:Day и to:Day`,
+	Build: func(p grammar.Parts) (period, error) {
+		both, err := between(day.Of(p, "from"), day.Of(p, "to"))
+		if both.To.order() != both.From.order()+1 {
+			return both, grammar.ErrNoSense
+		}
+		return both, err
+	},
+	Examples: []string{"5 и 6 мая"}, NearMisses: []string{"5 и 7 мая"},
+}, {
 	Pattern:  `[за] on:Day`,
 	Build:    func(p grammar.Parts) (period, error) { return between(day.Of(p, "on"), day.Of(p, "on")) },
 	Examples: []string{"3 мая"},

@@ -54,7 +54,7 @@ var leaders = grammar.Join(rival.Rules([]grammar.Rule[facts]{{
 	NearMisses: []string{"Какой магазин продал меньше всего упаковок чая"},
 }, {
 	Pattern: `Write OneNumber [This] [значение] (Greatest (значение | part:Amount) [part:InUnit]
-		| part:Amount [part:InUnit] {part:Filter} [в] (эт~ | найденн~) (магазин~ | район~ | товар~) [part:InUnit]) End`,
+		| part:Amount [part:InUnit] {&(Which (Get | Sell)) part:Filter} [в] (эт~ | найденн~) (магазин~ | район~ | товар~) [part:InUnit]) End`,
 	Build:    gathering(facts{WantsTotal: true, NeedsLeader: true}),
 	Examples: []string{"В ответе укажите найденную наибольшую массу в килограммах", "В ответе укажите выручку этого магазина"},
 }, {

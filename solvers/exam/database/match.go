@@ -108,7 +108,7 @@ func (q query) findGoods(goods []item) ([][]int, error) {
 
 // named reads «чая и кофе» as two names only if no product has both words.
 func (q query) named(goods []item) ([][]int, error) {
-	if senses := sensesOf(goods, q.goods, q.allKinds); senses != nil {
+	if senses := sensesOf(goods, q.goods, q.allKinds); len(senses) > 0 {
 		return senses, nil
 	}
 	var all []int
@@ -139,11 +139,10 @@ func sensesOf(goods []item, name string, allKinds bool) [][]int {
 		indexes(goods, func(it item) bool { return isCalled(it) && isNoun(headOf(wordsOf(it.name))) }),
 		indexes(goods, isCalled),
 	}, func(sense []int) bool { return sense == nil })
-	if len(senses) > 0 {
-		return slices.CompactFunc(senses, slices.Equal)
+	senses = slices.CompactFunc(senses, slices.Equal)
+	// A department is meant if no goods are called so, and may be if it is unclear which are.
+	if department := indexes(goods, func(it item) bool { return sameName(it.department, name) }); department != nil && len(senses) != 1 {
+		senses = append(senses, department)
 	}
-	if department := indexes(goods, func(it item) bool { return sameName(it.department, name) }); department != nil {
-		return [][]int{department}
-	}
-	return nil
+	return senses
 }

@@ -26,7 +26,7 @@ const (
 	prepositions = "в во с со к для из на от по за без и"
 	// The words of a question itself end a name.
 	stopWords = "не ни кроме или либо а но все всех всеми всего любых любого разных различных было были был была " +
-		"кг г л мл руб шт ул пл просп любой весь вес до после какой какого каком какие чем у при всей между"
+		"кг г л мл руб шт ул пл просп любой весь вес до после какой какого каком какие чем у при всей между денег"
 	stopRoots = "магазин район улиц проспект площад бульвар переул период прода поступ получ постав привез завез достав закуп реализ " +
 		"имеющ имел наличи находящ располож отдел производ произвед артикул товар продукт упаков пачк пачек рубл килограмм грамм литр " +
 		"миллилитр штук включительно котор вид сорт наименован количеств числ масса массу объем стоимост общ суммарн сумм увелич уменьш " +
@@ -41,8 +41,8 @@ var (
 	// A maker has a capital letter, or else is plainly a plant.
 	plant      = regexp.MustCompile(`^(?i:(?:[а-яё]+(?:ой|ая|ого|ом)\s+)?[а-яё]*(?:фабрик|завод|комбинат|ферм|баз)(?:ой|ом|[аеиуы])?)`)
 	makerWords = regexp.MustCompile(`(?:` + plant.String() + `|^[А-ЯЁ][а-яё]+)(?:\s*№\s*\d+)?`)
-	// inName is a figure that belongs to a name: «3,2%», «№1», «с 8 месяцев», «4 злака».
-	inName = regexp.MustCompile(`^(?:\d+(?:[.,]\d+)?\s*%|№\s*\d+|\d+\s+(?:месяцев|злак[а-я]+))`)
+	// inName is a figure that belongs to a name: «3,2%», «№1», «с 8 месяцев», «4 злака», «в/с».
+	inName = regexp.MustCompile(`^(?:\d+(?:[.,]\d+)?\s*%|№\s*\d+|\d+\s+(?:месяцев|злак[а-я]+)|в[\\/]с)`)
 	// nameWord is a word or a number of a name.
 	nameWord = regexp.MustCompile(`[а-яa-z]+|\d+(?:[.,]\d+)?`)
 )
@@ -78,19 +78,20 @@ func readGoods(text *grammar.Text, at int) []grammar.Match[string] {
 		} else if endsName(token) || i > at && startsPlace(text, i) {
 			break
 		}
-		if !russian.Among(token.Text, prepositions) {
+		if end > token.End || !russian.Among(token.Text, prepositions) {
 			last = end
 		}
 	}
-	return []grammar.Match[string]{{Value: nameAt(text, at, last), End: last}}
+	return []grammar.Match[string]{{Value: asTyped(text.Source[tokens[at].Start:last]), End: last}}
 }
 
-// nameAt spells a name from its mended words, with the capitals, hyphens and quotation marks that it was typed with.
-func nameAt(text *grammar.Text, at, end int) string {
+// asTyped spells a name with its capitals, hyphens and quotation marks. It scans the
+// words anew, since the grammar mends those that it does not know: «гороха» into «города».
+func asTyped(source string) string {
 	var name, closing string
-	for i := at; i < len(text.Tokens) && text.Tokens[i].Start < end; i++ {
-		token := text.Tokens[i]
-		word := token.Raw(text.Source)
+	text := &grammar.Text{Source: source, Tokens: russian.Scan(source)}
+	for i, token := range text.Tokens {
+		word := token.Raw(source)
 		if token.Kind == russian.Word && strings.ReplaceAll(strings.ToLower(word), "ё", "е") != token.Text {
 			word = token.Text
 		}
@@ -162,7 +163,7 @@ func readProper(text *grammar.Text, at int) []grammar.Match[string] {
 	if endsName(token) || russian.Among(token.Text, prepositions) {
 		return nil
 	}
-	return []grammar.Match[string]{{Value: capitalised(strings.Trim(nameAt(text, at, token.End), "«»")), End: token.End}}
+	return []grammar.Match[string]{{Value: capitalised(asTyped(token.Raw(text.Source))), End: token.End}}
 }
 
 // wordsOf leaves out «жирности», which a name has or lacks by chance.

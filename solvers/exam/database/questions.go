@@ -122,6 +122,8 @@ var filters = grammar.Join(unit.Rules([]grammar.Rule[measure]{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Supplier: goodsName.Of(p, "name")}, nil },
 	Examples: []string{"производителя «Хлебозавод»", "с Чайной фабрики", "от Молокозавода №2"},
 }, {
+	Pattern: `[всех] упаковок`, Build: grammar.Is(facts{InPacks: true}), Examples: []string{"всех упаковок"},
+}, {
 	Pattern:  `[всех | всей | всего | Kinds] Wares [Kinds] | всего | суммарно | в (сумме | общей сложности) | котор~ &(Shops | Period)`,
 	Examples: []string{"всех товаров"},
 }}))

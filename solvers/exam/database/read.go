@@ -62,6 +62,8 @@ type facts struct {
 	Measure   measure
 	// Weighed and Poured ask for a mass and a volume, in a unit that Measure must give.
 	Weighed, Poured bool
+	// InPacks only says that goods come in packs, as in «стоимость всех упаковок», unless nothing else is measured.
+	InPacks bool
 	// Earned says that what was «получено» is money, and not goods.
 	Earned   bool
 	Flow     flow
@@ -97,6 +99,9 @@ type query struct {
 func assemble(f facts) (exam.Problem, error) {
 	if len(f.Questions) == 0 {
 		return nil, exam.NoQuestion(nil)
+	}
+	if f.InPacks && f.Measure == "" && !f.Weighed && !f.Poured {
+		f.Measure = packs
 	}
 	switch base := units[f.Measure].base; {
 	case len(f.Questions) > 1 || f.Goods != "" && f.Articles != nil:

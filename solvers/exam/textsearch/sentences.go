@@ -26,7 +26,7 @@ const (
 var words = grammar.Synonyms(map[string]string{
 	"Editor": `(с помощью | при помощи | средствами | используя | воспользовавшись | пользуясь)
 			[поиск~ [средствами | в] | (средств~ | функци~ | инструмент~ | возможност~) [поиска] [в]] текстов~ (редактор~ | процессор~)
-		| в текстовом (редакторе | процессоре)`,
+		| в текстовом (редакторе | процессоре) | (используя | с помощью | при помощи) [функци~ | средств~] поиск~`,
 	"Ask":   `Find | узнайте | установите`,
 	"Shown": `приведен~ | содерж* | записан~ | дан~ | представлен~ | наход* | хран*`,
 	"Occurs": `встреча* | встрет* | употребля* | употреблен~ | использу* | использован~ | упомина* | упомянут~ | появля* | повторя* | вход*
@@ -46,7 +46,7 @@ var words = grammar.Synonyms(map[string]string{
 	"Without":  `не (считая | учитывая | включая) | без [учета] | исключая | за исключением | кроме`,
 	"With":     `считая | учитывая | включая | с учетом | вместе (с | со) | в том числе [и] [в]`,
 	"Notes":    `[текст~] (сноск~ | сносок)`,
-	"Headings": `заголовк~ [глав] | эпиграф~ | названи~ глав`,
+	"Headings": `заголовк~ [глав] | эпиграф~ | названи~ [глав | Genre]`,
 	"Case":     `регистр~ [букв | символов | написания] [слов~]`,
 	"Small":    `строчн~ | маленьк~`,
 	"Big":      `прописн~ | заглавн~ | больш~`,
@@ -59,7 +59,7 @@ var words = grammar.Synonyms(map[string]string{
 	// No rule needs these. As known words they are not taken for the broken end of the word before: «букв «ей»».
 	"Ending": `ы | у | е | ю | ой | ей | ом | ем | ам | ям | ах | ях | ами | ями | ов | ев | ая | яя | ое | ее | ые | ие | ый | ий | ую | ых
 		| ым | им | ого | ому | ему | ыми | ими`,
-	"ThisForm": `[именно | только] в (этой | такой | данной | указанной) форме`,
+	"ThisForm": `[именно | только] в [именно] (этой | такой | данной | указанной) форме`,
 })
 
 // saying merges what the captured parts say with some more facts.
@@ -119,7 +119,7 @@ var extras = grammar.Join(unwanted.Rules([]grammar.Rule[facts]{{
 	Pattern: `слов~ Begun Big буквы`, Build: grammar.Is(facts{Place: alone, Case: small}), Examples: []string{"слова с заглавной буквы"},
 }}), wanted.Rules([]grammar.Rule[facts]{
 	{Pattern: `[(слов~ | вхождени~) в] Notes`, Build: grammar.Is(facts{Footnotes: included}), Examples: []string{"сноски"}},
-	{Pattern: `Headings`, Examples: []string{"эпиграфы"}},
+	{Pattern: `[(слов~ | вхождени~) в] Headings`, Examples: []string{"эпиграфы"}},
 	{Pattern: `[части] Compound`, Build: grammar.Is(facts{Compounds: true}), Examples: []string{"сложные слова, соединённые дефисом"}},
 }))
 
@@ -149,6 +149,7 @@ var options = option.Rules([]grammar.Rule[facts]{{
 		| Case [InTask] (не (важен | имеет значения | играет роли) | значения не имеет | роли не играет | любой | может быть любым)
 		| [букв~] (Small и Big | Big и Small) [букв~] [InTask] (не различа* | различать не Should | счита* одинаковыми)
 		| [[слов~] Begun] (Small [букв~] (или | и | либо) [с] Big | Big [букв~] (или | и | либо) [со | с] Small) [букв~] !(букв~ | [не] различа*)
+		| [слов~] Begun любой буквы [Small или Big | Big или Small]
 		| [слов~] [Written] как Begun (Small [буквы] так и с Big | Big [буквы] так и (со | с) Small) [буквы]`,
 	Build:    grammar.Is(facts{Case: ignored}),
 	Examples: []string{"без учёта регистра", "со строчной или заглавной буквы", "строчные и прописные буквы не различаются"},
@@ -156,7 +157,7 @@ var options = option.Rules([]grammar.Rule[facts]{{
 	Pattern: `With Case | Case (Count | важен | имеет значение) | Count Case | (Small и Big | Big и Small) буквы [InTask] различа*`,
 	Build:   grammar.Is(facts{Case: exact}), Examples: []string{"с учётом регистра", "регистр учитывать"},
 }, {
-	Pattern: `[только] [word:слов~] Begun Small буквы`, Build: begun(small), Examples: []string{"начинающееся со строчной буквы"},
+	Pattern: `[только] [word:слов~] (Begun Small буквы | Written Small буквами)`, Build: begun(small), Examples: []string{"начинающееся со строчной буквы"},
 }, {
 	Pattern: `[только] [word:слов~] Begun Big буквы`, Build: begun(capital), Examples: []string{"с заглавной буквы"},
 }, {
@@ -189,7 +190,7 @@ var details = grammar.Join(position.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `[только] [стоящ~] (в | на) конце слов~`, Build: grammar.Is(facts{Place: atEnd}), Examples: []string{"в конце слов"},
 }}), detail.Rules([]grammar.Rule[facts]{{
-	Pattern: `part:Option | part:Position | (в | во) part:Where | '(' part:Where`, Build: saying(facts{}),
+	Pattern: `part:Option | part:Position | (в | во) (part:Where | нем | ней) | '(' part:Where`, Build: saying(facts{}),
 	Examples: []string{"в пятой главе", "(файл 10.odt"},
 }, {
 	Pattern:  `SuchAs [слова | в словах] words:Strings [Etc]`,
