@@ -35,7 +35,11 @@ func (b *Bot) reread(ctx context.Context, stored storage.StoredTask) (traits sto
 			answers = solution.Answers()
 		}
 	}
-	return student.TraitsOf(&dialog.Turn{Setting: b.setting}, stored.Topic, read, answers), student.WorthOf(read)
+	traits = student.TraitsOf(&dialog.Turn{Setting: b.setting}, stored.Topic, read, answers)
+	if stored.Key != "" {
+		traits.Answers = student.KeyAnswers(stored.Key)
+	}
+	return traits, student.WorthOf(read)
 }
 
 // tellUnread asks teachers to set again the tasks that Prepare could not read.

@@ -10,7 +10,7 @@ import (
 type Traits struct {
 	Topic       string
 	Fingerprint string
-	// Outline is the rules as restated.
+	// Outline is the rules and the questions as restated.
 	Outline string
 	Answers []string
 }

@@ -7,6 +7,8 @@ type StoredTask struct {
 	id               int64
 	Topic, Statement string
 	Files            []File
+	// Key is the teacher's answer, if the task is marked by it.
+	Key string
 	// Running is set if its answers are wanted, for telling near copies.
 	Running bool
 }
@@ -28,7 +30,7 @@ func (db *DB) RenewFingerprints(ctx context.Context, version int, of Fingerprint
 	}
 	changes := []Change{exec(`UPDATE fingerprints SET version = ?`, version), exec(`UPDATE assignments SET unread = 0`)}
 	for _, source := range fingerprintSources {
-		tasks, err := list(ctx, db, func(t *StoredTask) []any { return []any{&t.id, &t.Topic, &t.Statement, &t.Running} }, source.tasks)
+		tasks, err := list(ctx, db, func(t *StoredTask) []any { return []any{&t.id, &t.Topic, &t.Statement, &t.Running, &t.Key} }, source.tasks)
 		if err != nil {
 			return 0, err
 		}
@@ -65,7 +67,7 @@ var fingerprintSources = []struct {
 }{
 	{
 		// A task with the teacher's answer is handed in whether or not it is read.
-		tasks: `SELECT given.id, topic, statement, NOT summed_up AND answer_key = ''
+		tasks: `SELECT given.id, topic, statement, NOT summed_up AND answer_key = '', answer_key
 			FROM assignment_tasks AS given JOIN assignments ON assignments.id = assignment_id WHERE given.kind = '' AND topic != ''`,
 		files: (*DB).AssignmentFiles,
 		renew: []string{
@@ -78,7 +80,7 @@ var fingerprintSources = []struct {
 			WHERE NOT summed_up AND id = (SELECT assignment_id FROM assignment_tasks WHERE id = ? AND answer_key = '')`,
 	},
 	{
-		tasks: `SELECT sessions.id, sessions.topic, sessions.statement, NOT summed_up
+		tasks: `SELECT sessions.id, sessions.topic, sessions.statement, NOT summed_up, ''
 			FROM homework JOIN assignment_tasks AS given USING (assignment_id, number)
 			JOIN assignments ON assignments.id = assignment_id JOIN sessions ON sessions.id = session_id WHERE given.kind != ''`,
 		files: (*DB).SessionFiles,
@@ -88,7 +90,7 @@ var fingerprintSources = []struct {
 				AND (SELECT max(result = 'left') AND NOT max(result = 'shown') FROM results WHERE session_id = ?1)`,
 	},
 	{
-		tasks: `SELECT DISTINCT sessions.id, topic, statement, 0 FROM mocks
+		tasks: `SELECT DISTINCT sessions.id, topic, statement, 0, '' FROM mocks
 			JOIN mock_tasks ON mock_id = mocks.id JOIN sessions ON sessions.id = session_id WHERE handed_at = 0`,
 		files:  (*DB).SessionFiles,
 		renew:  []string{`UPDATE mock_tasks SET fingerprint = new.fingerprint FROM new WHERE session_id = new.id`},

@@ -1,12 +1,14 @@
 package student
 
 import (
+	"strings"
+	"sync"
+
 	"egebot/bot/dialog"
 	"egebot/solvers/blueprint"
 	"egebot/solvers/keyed"
 	"egebot/solvers/task"
 	"egebot/storage"
-	"sync"
 )
 
 // CopyWatch looks at the tasks that students send, for near copies of homework.
@@ -37,6 +39,25 @@ func KeptAnswer(value string) string {
 	return dialog.Clip(value, longest)
 }
 
+const (
+	// aboutData starts the remarks on a file in a restatement.
+	aboutData = "ℹ"
+	// beforeQuestion parts an outline's rules and its questions.
+	beforeQuestion = "\f"
+)
+
+// SplitOutline gives at least one question, which may be empty, unless the outline itself is.
+func SplitOutline(outline string) (rules string, questions []string) {
+	if outline == "" {
+		return "", nil
+	}
+	rules, rest, _ := strings.Cut(outline, beforeQuestion)
+	return rules, strings.Split(rest, beforeQuestion)
+}
+
+// KeyAnswers gives a teacher's key as Traits has answers.
+func KeyAnswers(key string) []string { return keptAnswers(Keyed(storage.SetTask{Key: key}).Answers()) }
+
 // TraitsOf describes a task so that its copies can be told.
 func TraitsOf(t *dialog.Turn, topic string, read task.Task, answers []task.Answer) storage.Traits {
 	traits := storage.Traits{Topic: topic, Fingerprint: read.Fingerprint()}
@@ -44,7 +65,14 @@ func TraitsOf(t *dialog.Turn, topic string, read task.Task, answers []task.Answe
 		return traits // another input is another task
 	}
 	for _, note := range read.Restate() {
-		traits.Outline += t.Plain(note) + "\n"
+		// What is told of the data, such as its first row, changes with any edit of the file.
+		rule, _, _ := strings.Cut(t.Plain(note), aboutData)
+		traits.Outline += rule + "\n"
+	}
+	for _, asked := range read.Questions() {
+		if asked.Refusal == nil {
+			traits.Outline += beforeQuestion + t.Plain(asked.Asks)
+		}
 	}
 	traits.Answers = keptAnswers(answers)
 	return traits
