@@ -37,6 +37,8 @@ type Generated struct {
 	Answers []task.Answer
 	// Figure belongs to the statement, and may be nil.
 	Figure task.Figure
+	// Picture stands in its place in a task that a teacher has set.
+	Picture []byte
 	// Statement is what the text was made from.
 	Statement task.Note
 }

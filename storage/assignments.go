@@ -93,13 +93,28 @@ func (db *DB) AssignmentsToAnnounce(ctx context.Context, now time.Time) ([]Assig
 			AND (due_at <= ?1 AND (summed_up_to != due_at OR last_due_at <= ?1) OR remind_at BETWEEN 1 AND ?1) ORDER BY due_at`, millis(now))
 }
 
+// Material is what goes with the statement of a teacher's own task.
+type Material struct {
+	Files []File
+	// Picture may be nil.
+	Picture []byte
+}
+
+// TaskMaterial gives what goes with a task of an assignment.
+func (db *DB) TaskMaterial(ctx context.Context, taskID int64) (m Material, err error) {
+	if m.Files, err = db.AssignmentFiles(ctx, taskID); err == nil {
+		m.Picture, _, err = one(ctx, db, single[[]byte], `SELECT data FROM assignment_pictures WHERE task_id = ?`, taskID)
+	}
+	return m, err
+}
+
 // AssignmentFiles lists the data files of a teacher's own task.
 func (db *DB) AssignmentFiles(ctx context.Context, taskID int64) ([]File, error) {
 	return list(ctx, db, func(f *File) []any { return []any{&f.Name, &f.Data} }, `
 		SELECT name, data FROM assignment_tasks JOIN assignment_files USING (assignment_id, number) WHERE id = ? ORDER BY position`, taskID)
 }
 
-// Assign gives the tasks of a draft, with their files, to the chosen members of a class, or with none to all.
+// Assign gives the tasks of a draft, with their material, to the chosen members of a class, or with none to all.
 func Assign(a Assignment, tasks []DraftTask, chosen []int64, now time.Time) []Change {
 	changes := []Change{execOrStale(`
 		INSERT INTO assignments (id, class_id, due_at, remind_at, kind, tasks, level, name, minutes, tries, chosen)
@@ -110,7 +125,9 @@ func Assign(a Assignment, tasks []DraftTask, chosen []int64, now time.Time) []Ch
 			exec(`INSERT INTO assignment_tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 				a.ID, s.Number, s.Label, s.Worth, s.Kind, s.Topic, s.Statement, s.Key, s.Fingerprint, s.Outline, asJSON(&s.Answers)),
 			exec(`INSERT INTO assignment_files SELECT ?1, rowid, name, data, ?2 FROM draft_files WHERE teacher_id = ?3 AND task_id = ?4`,
-				a.ID, s.Number, a.TeacherID, s.ID))
+				a.ID, s.Number, a.TeacherID, s.ID),
+			exec(`INSERT INTO assignment_pictures SELECT id, data FROM assignment_tasks, draft_pictures
+				WHERE assignment_id = ?1 AND number = ?2 AND teacher_id = ?3 AND task_id = ?4`, a.ID, s.Number, a.TeacherID, s.ID))
 	}
 	return append(changes, handOut(a.Access, now, choice{a.ID, chosen}))
 }
@@ -125,8 +142,8 @@ type choice struct {
 // not yet due. One that the bot has already solved for them counts as shown.
 func handOut(a Access, now time.Time, only choice) Change {
 	return exec(`
-		INSERT OR IGNORE INTO homework (assignment_id, user_id, number, fingerprint, topic, outline, answers, peeked)
-		SELECT assignment_id, user_id, number, fingerprint, topic, outline, answers,
+		INSERT OR IGNORE INTO homework (assignment_id, user_id, number, fingerprint, topic, outline, answers, doubted, peeked)
+		SELECT assignment_id, user_id, number, fingerprint, topic, outline, answers, erased_at BETWEEN 1 AND joined_at,
 			(assignment_id, user_id, number) IN (SELECT assignment_id, user_id, number FROM copies WHERE user_id = members.user_id)
 		FROM assignments JOIN assignment_tasks ON assignment_id = assignments.id JOIN members USING (class_id)
 		WHERE`+inOwnClass+`AND due_at > ?3 AND (NOT chosen OR assignments.id = ?4 AND members.id IN (SELECT value FROM json_each(?5)))`,

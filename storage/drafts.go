@@ -39,6 +39,8 @@ type DraftTask struct {
 	Overruled bool
 	// Trouble is why the bot has not solved it, in words.
 	Trouble string
+	// Pictured is set if it has a picture, and LacksPicture while it seems to need one.
+	Pictured, LacksPicture bool
 }
 
 // Draft finds a teacher's draft, unless a later one has replaced it.
@@ -81,6 +83,25 @@ func AddDraftFiles(d Draft, taskID int64, files []File) []Change {
 			exec(`INSERT OR REPLACE INTO draft_files VALUES (?, ?, ?, coalesce(?, x''))`, d.TeacherID, taskID, file.Name, file.Data))
 	}
 	return changes
+}
+
+// DraftMaterial gives what goes with a task of a draft.
+func (db *DB) DraftMaterial(ctx context.Context, d Draft, taskID int64) (m Material, err error) {
+	if m.Files, err = db.DraftFiles(ctx, d, taskID); err == nil {
+		m.Picture, _, err = one(ctx, db, single[[]byte],
+			`SELECT data FROM draft_pictures WHERE teacher_id = ? AND task_id = ?`, d.TeacherID, taskID)
+	}
+	return m, err
+}
+
+// SetDraftPicture gives a task its one picture.
+func SetDraftPicture(d Draft, taskID int64, picture []byte) Change {
+	return exec(`INSERT OR REPLACE INTO draft_pictures VALUES (?, ?, ?)`, d.TeacherID, taskID, picture)
+}
+
+// DropDraftPicture deletes a task's picture, if it has one.
+func DropDraftPicture(d Draft, taskID int64) Change {
+	return exec(`DELETE FROM draft_pictures WHERE teacher_id = ? AND task_id = ?`, d.TeacherID, taskID)
 }
 
 // DropDraftFiles deletes a task's files.

@@ -59,7 +59,7 @@ func SetSessionFiles(s Session, files []File) []Change {
 			WHERE newer > ?3)`, s.ID, s.UserID, maxStoredBytes, FromHomework, FromTest))
 }
 
-// SessionPicture returns the picture of a generated statement, or nil.
+// SessionPicture returns the picture of a statement, or nil.
 func (db *DB) SessionPicture(ctx context.Context, sessionID int64) ([]byte, error) {
 	picture, _, err := one(ctx, db, single[[]byte], `SELECT data FROM session_pictures WHERE session_id = ?`, sessionID)
 	return picture, err

@@ -53,9 +53,11 @@ func RemoveMember(a Access, m Member, now time.Time) []Change {
 		Leave(a.ClassID, m.UserID, now)...)
 }
 
-// NoteErasure marks the running assignments of someone who is about to be erased.
+// NoteErasure marks the assignments that someone about to be erased was given, or
+// has had an answer of. One that is overdue may yet be extended.
 func NoteErasure(userID int64, now time.Time) Change {
 	return exec(`
-		UPDATE assignments SET erased_at = ?2
-		WHERE erased_at = 0 AND due_at > ?2 AND id IN (SELECT assignment_id FROM homework WHERE user_id = ?1)`, userID, millis(now))
+		UPDATE assignments SET erased_at = ?2 WHERE erased_at = 0 AND id IN (
+			SELECT assignment_id FROM homework WHERE user_id = ?1 UNION SELECT assignment_id FROM copies WHERE user_id = ?1)`,
+		userID, millis(now))
 }

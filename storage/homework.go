@@ -27,6 +27,7 @@ type Homework struct {
 	Sitting
 	// These are the same for all of a student's tasks of an assignment.
 	ExtendedTo time.Time
+	Doubted    bool
 	Correction
 }
 
@@ -42,7 +43,7 @@ const (
 			coalesce(iif(started_at IS NULL, sum(points) FILTER (WHERE` + isEarned + `),
 				(SELECT sum(points) FROM test_answers WHERE session_id = homework.session_id AND NOT peeked)), 0),
 			max(changed_at) FILTER (WHERE points > 0 AND result != 'shown' AND` + isEarned + `), started_at, handed_at,
-			extended_to, coalesce(corrected_to, 0), corrected_at `
+			extended_to, doubted, coalesce(corrected_to, 0), corrected_at `
 	withResults = ` LEFT JOIN sittings USING (assignment_id, user_id) LEFT JOIN corrections USING (assignment_id, user_id)
 		LEFT JOIN results ON results.session_id = homework.session_id `
 	byTask = ` GROUP BY homework.assignment_id, homework.user_id, number ORDER BY homework.assignment_id, homework.user_id, number`
@@ -51,7 +52,7 @@ const (
 func homeworkColumns(h *Homework) []any {
 	return []any{&h.AssignmentID, &h.UserID, &h.Number, &h.SessionID, &h.Solved, &h.Shown, &h.Hinted, &h.Stuck, &h.Copied,
 		&h.Wrong, &h.Points, timeColumn{&h.EarnedAt}, timeColumn{&h.StartedAt}, timeColumn{&h.HandedAt},
-		timeColumn{&h.ExtendedTo}, &h.CorrectedTo, timeColumn{&h.CorrectedAt}}
+		timeColumn{&h.ExtendedTo}, &h.Doubted, &h.CorrectedTo, timeColumn{&h.CorrectedAt}}
 }
 
 // ClassHomework lists the tasks that an assignment gave to its class's members, present or former.

@@ -67,3 +67,10 @@ func (db *DB) Comments(ctx context.Context, a Access, sessionID int64) ([]Commen
 	return list(ctx, db, func(c *Comment) []any { return []any{timeColumn{&c.At}, &c.Text} },
 		`SELECT at, text FROM comments WHERE`+inOwnClass+`AND session_id = ?3 ORDER BY id`, a.with(sessionID)...)
 }
+
+// Trust lifts the doubt from a student's mark.
+func Trust(a Assignment, userID int64) Change {
+	return execOrStale(`
+		UPDATE homework SET doubted = 0 WHERE user_id = ?4 AND assignment_id = (SELECT id FROM assignments WHERE`+inOwnClass+`AND id = ?3)`,
+		a.with(a.ID, userID)...)
+}

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"encoding/base64"
 	"html/template"
+	"net/http"
 	"regexp"
 	"slices"
 	"strconv"
@@ -72,7 +73,8 @@ func (w Work) Pages(texts *lessons.Store) (tasks, key task.File, err error) {
 				shown.FileNames = say("printout.files", task.Args{"Names": paths[i], "Several": len(paths[i]) > 1})
 			}
 			if each.Picture != nil {
-				shown.Image = template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(each.Picture))
+				shown.Image = template.URL("data:" + http.DetectContentType(each.Picture) + ";base64," +
+					base64.StdEncoding.EncodeToString(each.Picture))
 			}
 			one.Tasks = append(one.Tasks, shown)
 		}

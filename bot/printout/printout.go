@@ -44,7 +44,7 @@ type Work struct {
 type Task struct {
 	Label     string
 	Statement lessons.Markup
-	// Picture is a PNG, or nil. Described is the text that it stands for.
+	// Picture is a PNG or a JPEG, or nil. Described is the text that it stands for.
 	Picture   []byte
 	Described string
 	Files     []task.File

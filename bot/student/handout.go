@@ -17,11 +17,18 @@ type Handout struct {
 
 // NewHandout makes a session of the sender's, and stores nothing.
 func NewHandout(t *dialog.Turn, origin storage.Origin, made solvers.Generated) (Handout, error) {
-	image, err := draw(t, made.Figure)
+	image, err := pictureOf(t, made)
 	return Handout{Files: made.Input.Files, Image: image, Session: storage.Session{
 		ID: storage.NewID(), UserID: t.User.ID, OpenedAt: t.Now, ActiveAt: t.Now, Origin: origin,
 		OrderedKind: made.Order.Kind, Level: made.Order.Level, Topic: made.Topic, Statement: made.Input.Text,
 	}}, err
+}
+
+func pictureOf(t *dialog.Turn, made solvers.Generated) ([]byte, error) {
+	if made.Picture != nil {
+		return made.Picture, nil
+	}
+	return draw(t, made.Figure)
 }
 
 // LoadHandout reads one of the sender's sessions back.
@@ -52,7 +59,7 @@ func (h Handout) Store(t *dialog.Turn) {
 
 // Statement is the text to show after the files.
 func (h Handout) Statement() string {
-	if h.Image == nil {
+	if h.Image == nil || h.Session.OrderedKind == "" { // a teacher's picture replaces no words
 		return h.Session.Statement
 	}
 	shown, _ := task.BesidePicture(h.Session.Statement)

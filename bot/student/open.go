@@ -38,7 +38,7 @@ func (tu *Tutor) OpenAt(t *dialog.Turn, origin storage.Origin, made solvers.Gene
 	if !s.solved() {
 		return s.session.ID, s.show()
 	}
-	image, err := draw(t, made.Figure)
+	image, err := pictureOf(t, made)
 	if err != nil {
 		return 0, err
 	}

@@ -1,6 +1,9 @@
 package student
 
 import (
+	"net/http"
+	"strings"
+
 	"egebot/bot/chat"
 	"egebot/bot/dialog"
 	"egebot/lessons/picture"
@@ -16,7 +19,8 @@ func draw(t *dialog.Turn, figure task.Figure) ([]byte, error) {
 }
 
 func pictureFile(image []byte) chat.File {
-	return chat.File{Name: "picture.png", Data: image, Picture: true}
+	format := strings.TrimPrefix(http.DetectContentType(image), "image/")
+	return chat.File{Name: "picture." + format, Data: image, Picture: true}
 }
 
 func sendFiles(t *dialog.Turn, files []task.File, caption task.Note) {

@@ -30,7 +30,7 @@ func assignmentLines(t *dialog.Turn, assignments []storage.Assignment) ([]task.N
 		}
 		args := assignmentArgs(t, a)
 		args["Done"], args["Students"] = marked.HandedIn(), len(marked.Marks)
-		args["NotStarted"] = marked.Count(journal.NotStarted)
+		args["NotStarted"], args["Doubted"] = marked.Count(journal.NotStarted), marked.Count(journal.Doubted)
 		lines = append(lines, task.Say("teacher/assign.line", args))
 	}
 	return lines, nil
@@ -87,7 +87,7 @@ func summary(t *dialog.Turn, a storage.Assignment) (task.Note, []dialog.Row, err
 		}
 	}
 	args := assignmentArgs(t, a)
-	args["Groups"], args["Erased"] = groups, !a.ErasedAt.IsZero()
+	args["Groups"], args["Doubted"] = groups, marked.HasDoubts()
 	if args["Statement"] = ""; len(tasks) == 1 {
 		args["Statement"] = dialog.Clip(tasks[0].Statement, quotedStatement)
 	}

@@ -58,10 +58,14 @@ func addChosen(t *dialog.Turn, draft *storage.Draft) error {
 func removeTasks(t *dialog.Turn, draft *storage.Draft, unwanted func(storage.DraftTask) bool) {
 	for _, each := range draft.Added {
 		if unwanted(each) {
-			t.Write(storage.DropDraftFiles(*draft, each.ID))
+			t.Write(storage.DropDraftFiles(*draft, each.ID), storage.DropDraftPicture(*draft, each.ID))
 		}
 	}
 	draft.Added = slices.DeleteFunc(draft.Added, unwanted)
+}
+
+func dropRow(t *dialog.Turn, draft storage.Draft, each storage.DraftTask) dialog.Row {
+	return dialog.Row{t.Button("teacher/buttons.drop-task", dialog.Do(verbDrop, draft.ID, each.ID))}
 }
 
 func dropTask(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {

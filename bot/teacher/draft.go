@@ -48,7 +48,7 @@ func advance(t *dialog.Turn, draft storage.Draft) error {
 		return err
 	}
 	t.Write(storage.SaveDraft(draft))
-	unsettled := slices.IndexFunc(draft.Added, isUnsettled)
+	waiting := slices.IndexFunc(draft.Added, isWaiting)
 	var buttons []chat.Button
 	switch args := (task.Args{"Kind": journal.KindTitle(draft.Kind), "Limit": maxTasks}); {
 	case draft.Kind == "" && len(draft.Added) == 0:
@@ -59,8 +59,10 @@ func advance(t *dialog.Turn, draft storage.Draft) error {
 		}
 		t.Await(dialog.Do(verbTasks, draft.ID))
 		t.Rewrite(task.Say("teacher/assign.ask-tasks", args), buttons)
-	case unsettled >= 0:
-		askSettlement(t, draft, draft.Added[unsettled])
+	case waiting >= 0 && draft.Added[waiting].Unsettled:
+		askSettlement(t, draft, draft.Added[waiting])
+	case waiting >= 0:
+		askPicture(t, draft, draft.Added[waiting])
 	case !draft.DueAt.After(t.Now):
 		askDeadline(t, t.Now, dialog.Do(verbDue, draft.ID))
 	default:
@@ -69,7 +71,12 @@ func advance(t *dialog.Turn, draft storage.Draft) error {
 	return nil
 }
 
-func isUnsettled(d storage.DraftTask) bool { return d.Unsettled }
+// isWaiting is true of a task that must not go out until the teacher has seen to it.
+func isWaiting(d storage.DraftTask) bool { return d.Unsettled || d.LacksPicture }
+
+func isReady(draft storage.Draft) bool {
+	return len(draft.Added) > 0 && !slices.ContainsFunc(draft.Added, isWaiting)
+}
 
 func isGenerated(d storage.DraftTask) bool { return d.Kind != "" }
 
@@ -263,7 +270,7 @@ func issue(t *dialog.Turn, draft storage.Draft, _ dialog.Data) error {
 	switch {
 	case err != nil:
 		return err
-	case len(draft.Added) == 0 || slices.ContainsFunc(draft.Added, isUnsettled) || !draft.DueAt.After(t.Now):
+	case !isReady(draft) || !draft.DueAt.After(t.Now):
 		return advance(t, draft)
 	case len(classes) == 0:
 		return task.Refuse("teacher/assign.no-classes", nil)

@@ -27,7 +27,7 @@ const maxKey = 300
 func receiveOwnTask(tutor *student.Tutor) func(*dialog.Turn, storage.Draft, dialog.Data) error {
 	return func(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
 		t.User.SessionID, t.User.DraftID = 0, 0 // or the message might pass for an answer
-		err := tutor.Receive(t)
+		err := openOwnTask(t, tutor)
 		opened := cmp.Or(t.User.DraftID, t.User.SessionID)
 		if opened == 0 || err != nil {
 			t.Await(data)
@@ -37,6 +37,22 @@ func receiveOwnTask(tutor *student.Tutor) func(*dialog.Turn, storage.Draft, dial
 			dialog.Row{t.Button("teacher/buttons.take-task", dialog.Do(verbOwn, draft.ID, 1))})
 		return nil
 	}
+}
+
+// openOwnTask keeps even a sentence that the tutor takes for talk: it can be set with the teacher's answer.
+func openOwnTask(t *dialog.Turn, tutor *student.Tutor) error {
+	const leastWords = 5
+	untouched := *t
+	err := tutor.Receive(t)
+	if err != nil || cmp.Or(t.User.DraftID, t.User.SessionID) != 0 || len(t.Message.Files) > 0 ||
+		len(strings.Fields(t.Message.Text)) < leastWords {
+		return err
+	}
+	*t = untouched
+	kept, err := student.NewHandout(t, storage.FromStudent, solvers.Generated{Input: task.Input{Text: t.Message.Text}})
+	kept.Store(t)
+	t.SessionID, t.User.SessionID, t.User.DraftID = kept.Session.ID, kept.Session.ID, kept.Session.ID
+	return err
 }
 
 func pickOwnTask(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
@@ -77,7 +93,9 @@ func addOwnTask(t *dialog.Turn, draft *storage.Draft) error {
 	own := describeOwn(t, item, worked, func(labels []string) []string { return paper.MatchKeys(keys, labels) })
 	own.ID, own.Cut = session.ID, item.Text != session.Statement
 	draft.SessionID = 0
-	removeTasks(t, draft, func(d storage.DraftTask) bool { return d.ID == own.ID || d.Unsettled && d.Label == "" })
+	removeTasks(t, draft, func(d storage.DraftTask) bool {
+		return d.ID == own.ID || (d.Unsettled || d.LacksPicture) && d.Label == ""
+	})
 	if err := addTasks(draft, own); err != nil {
 		return err
 	}
@@ -90,6 +108,7 @@ func addOwnTask(t *dialog.Turn, draft *storage.Draft) error {
 func describeOwn(t *dialog.Turn, item paper.Item, worked paper.Worked, keysFor func(labels []string) []string) storage.DraftTask {
 	own := storage.DraftTask{SetTask: storage.SetTask{ID: storage.NewID(), Statement: item.Text}}
 	own.Topic, own.Fingerprint = item.Topic, fmt.Sprintf("key:%x", sha256.Sum256([]byte(item.Text)))
+	own.LacksPicture = needsPicture(item.Text)
 	refusal := worked.Refusal
 	var answers []task.Answer
 	if worked.Solution != nil && len(worked.Read.Questions()) >= len(item.Tasks) {
@@ -156,10 +175,15 @@ func askSettlement(t *dialog.Turn, draft storage.Draft, own storage.DraftTask) {
 	// A new message keeps the button that takes a mended statement.
 	t.Say(task.Say("teacher/assign.settle", task.Args{
 		"Label": own.Label, "Statement": dialog.Clip(own.Statement, sampleStatement), "Trouble": own.Trouble, "Lines": lines,
-	}), choices, dialog.Row{
+		"Pictured": own.Pictured,
+	}), choices, ownTaskRow(t, draft, own), dropRow(t, draft, own))
+}
+
+func ownTaskRow(t *dialog.Turn, draft storage.Draft, own storage.DraftTask) dialog.Row {
+	return dialog.Row{
 		t.Button("teacher/buttons.type-key", dialog.Do(verbSettle, draft.ID, own.ID, byAsking)),
-		t.Button("teacher/buttons.drop-task", dialog.Do(verbDrop, draft.ID, own.ID)),
-	})
+		t.NoteButton(task.Say("teacher/buttons.picture", task.Args{"Pictured": own.Pictured}), dialog.Do(verbPicture, draft.ID, own.ID)),
+	}
 }
 
 // onOwnTask is onDraft for a button whose second argument is a teacher's own task.
@@ -218,4 +242,6 @@ func typeKey(t *dialog.Turn, draft storage.Draft, own *storage.DraftTask, data d
 func markByKey(own *storage.DraftTask, labels, values []string) {
 	own.Key, own.Unsettled = keyed.Key(labels, values), false
 	own.Worth = student.WorthOf(student.Keyed(own.SetTask))
+	// The bot may yet solve this task in other words, and must then know it.
+	own.Outline, own.Answers = cmp.Or(own.Outline, own.Statement), student.KeyAnswers(own.Key)
 }

@@ -47,6 +47,7 @@ func (w work) extendTo(due time.Time) dialog.Data {
 func (w work) args(t *dialog.Turn) task.Args {
 	args := ownArgs(t, w.Assignment, w.mark.DueAt)
 	args["Name"], args["Points"], args["Earned"] = journal.NameOf(t, w.member, homework.MaxName), w.mark.Points, w.mark.Earned
+	args["Sign"], args["Doubted"] = w.mark.Sign(), w.mark.Doubted
 	return args
 }
 
@@ -89,7 +90,9 @@ func showWorks(t *dialog.Turn, a storage.Assignment, data dialog.Data) error {
 	for _, w := range shown {
 		buttons = append(buttons, t.NoteButton(task.Say("teacher/buttons.mark", w.args(t)), w.on(verbMark)))
 	}
-	t.Rewrite(task.Say("teacher/personal.list", assignmentArgs(t, a)), append(dialog.Grid(buttons, 2), turning, backToAssignment(t, a))...)
+	args := assignmentArgs(t, a)
+	args["Legend"] = journal.Legend
+	t.Rewrite(task.Say("teacher/personal.list", args), append(dialog.Grid(buttons, 2), turning, backToAssignment(t, a))...)
 	return nil
 }
 
@@ -99,6 +102,9 @@ func showWork(t *dialog.Turn, w work, _ dialog.Data) error {
 	marks, dates := dialog.Row{t.Button("teacher/buttons.correct", w.on(verbCorrect))}, dialog.Row{}
 	if w.mark.Status == journal.Corrected {
 		marks = append(marks, t.Button("teacher/buttons.uncorrect", w.on(verbCorrect, 1)))
+	}
+	if w.mark.Doubted {
+		marks = append(marks, t.Button("teacher/buttons.trust", w.on(verbTrust)))
 	}
 	if w.canExtend() {
 		dates = append(dates, t.Button("teacher/buttons.extend-for", w.on(verbExtendFor)))
@@ -112,6 +118,12 @@ func showWork(t *dialog.Turn, w work, _ dialog.Data) error {
 
 func backToWorks(t *dialog.Turn, w work) dialog.Row {
 	return append(backToAssignment(t, w.Assignment), t.Button("teacher/buttons.marks", dialog.Do(verbMarks, w.ClassID, w.ID)))
+}
+
+func trust(t *dialog.Turn, w work, _ dialog.Data) error {
+	t.Write(storage.Trust(w.Assignment, w.member.UserID))
+	t.Rewrite(task.Say("teacher/personal.trusted", w.args(t)), backToWorks(t, w))
+	return nil
 }
 
 func correctPress(t *dialog.Turn, w work, data dialog.Data) error {

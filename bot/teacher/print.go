@@ -22,6 +22,9 @@ var versionCounts = []int{1, 2, 3, 4, 6}
 // printer puts a teacher's work on paper.
 type printer struct{ tutor *student.Tutor }
 
+// materials finds what goes with a teacher's own task.
+type materials func(taskID int64) (storage.Material, error)
+
 // versionsIn gives the count that a button has at a place, or else asks for it and gives 0.
 func versionsIn(t *dialog.Turn, data dialog.Data, place int) int {
 	if count := data.Index(place); slices.Contains(versionCounts, count) {
@@ -77,11 +80,11 @@ func (p printer) assignment(t *dialog.Turn, a storage.Assignment, data dialog.Da
 	if len(tasks) == 0 {
 		return staleOr(err)
 	}
-	return p.print(t, a, tasks, data, 2, func(id int64) ([]storage.File, error) { return t.DB.AssignmentFiles(t.Ctx, id) })
+	return p.print(t, a, tasks, data, 2, func(id int64) (storage.Material, error) { return t.DB.TaskMaterial(t.Ctx, id) })
 }
 
 func (p printer) draft(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
-	if len(draft.Added) == 0 || slices.ContainsFunc(draft.Added, isUnsettled) {
+	if !isReady(draft) {
 		return advance(t, draft)
 	}
 	var tasks []storage.SetTask
@@ -89,13 +92,12 @@ func (p printer) draft(t *dialog.Turn, draft storage.Draft, data dialog.Data) er
 		each.Label = labelOf(draft, i)
 		tasks = append(tasks, each.SetTask)
 	}
-	return p.print(t, assignmentOf(draft), tasks, data, 1, func(id int64) ([]storage.File, error) { return t.DB.DraftFiles(t.Ctx, draft, id) })
+	return p.print(t, assignmentOf(draft), tasks, data, 1,
+		func(id int64) (storage.Material, error) { return t.DB.DraftMaterial(t.Ctx, draft, id) })
 }
 
 // print gives each version new numbers, which are no student's. The count of versions is at a place in the data.
-func (p printer) print(
-	t *dialog.Turn, a storage.Assignment, tasks []storage.SetTask, data dialog.Data, place int, filesOf func(int64) ([]storage.File, error),
-) error {
+func (p printer) print(t *dialog.Turn, a storage.Assignment, tasks []storage.SetTask, data dialog.Data, place int, of materials) error {
 	count := 1
 	if slices.ContainsFunc(tasks, func(s storage.SetTask) bool { return s.Kind != "" }) {
 		if count = versionsIn(t, data, place); count == 0 {
@@ -111,7 +113,7 @@ func (p printer) print(
 				order := task.Order{Kind: set.Kind, Level: a.Level, Seed: seeds.Uint64(), Round: i, Unusual: true}
 				made, err = printout.Generate(t.Ctx, t.Texts, set.Label, order)
 			} else if !kept {
-				made, err = p.ownTask(t, set, filesOf)
+				made, err = p.ownTask(t, set, of)
 				own[i] = made
 			}
 			if err != nil {
@@ -128,13 +130,13 @@ func (p printer) print(
 }
 
 // ownTask leaves the key blank for a task that this version no longer solves.
-func (p printer) ownTask(t *dialog.Turn, set storage.SetTask, filesOf func(int64) ([]storage.File, error)) (printout.Task, error) {
-	files, err := filesOf(set.ID)
+func (p printer) ownTask(t *dialog.Turn, set storage.SetTask, of materials) (printout.Task, error) {
+	with, err := of(set.ID)
 	if err != nil {
 		return printout.Task{}, err
 	}
 	made := printout.Task{
-		Label: set.Label, Statement: lessons.Escape(set.Statement), Files: dialog.TaskFiles(files), Shared: true,
+		Label: set.Label, Statement: lessons.Escape(set.Statement), Files: dialog.TaskFiles(with.Files), Picture: with.Picture, Shared: true,
 		Questions: []printout.Question{{Points: set.Worth}},
 	}
 	if set.Key != "" {

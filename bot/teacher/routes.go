@@ -38,6 +38,7 @@ const (
 	verbMarks       = "t-marks"   // assignment, page
 	verbMark        = "t-mark"    // assignment, member
 	verbCorrect     = "t-fix"     // assignment, member, 1 to undo
+	verbTrust       = "t-trust"   // assignment, member
 	verbExtendFor   = "t-for"     // assignment, member, the deadline in dueBase or none to ask
 	verbUnextend    = "t-unfor"   // assignment, member
 	verbComment     = "t-comment" // session
@@ -66,6 +67,7 @@ const (
 	verbVariant    = "t-variant"     // the list of tasks, or none to ask
 	verbPaper      = "t-paper"       // a variant from 1, or 0 to ask for the paper
 	verbSettle     = "t-settle"      // task, the way
+	verbPicture    = "t-picture"     // task, 1 to do without
 	verbDrop       = "t-drop"        // task
 	verbSample     = "t-sample"      // place
 	verbDraft      = "t-draft"
@@ -111,6 +113,7 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 			verbMarks:     onAssignment(showWorks),
 			verbMark:      onWork(showWork),
 			verbCorrect:   onWork(correctPress),
+			verbTrust:     onWork(trust),
 			verbExtendFor: onWork(extendForPress),
 			verbUnextend:  onWork(unextend),
 			verbChoose:    onDraft(chooseMembers),
@@ -156,6 +159,7 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 			verbVariant: onDraft(takeVariant),
 			verbPaper:   onDraft(pickPaper),
 			verbSettle:  onOwnTask(settle),
+			verbPicture: onOwnTask(picturePress),
 			verbDrop:    onDraft(dropTask),
 			verbSample:  onDraft(showSample),
 			verbDraft:   onDraft(returnToDraft),
@@ -188,6 +192,7 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 			verbDue:         typed(onDraft(typeDue)),
 			verbPaper:       typed(onDraft(receivePaper)),
 			verbSettle:      typed(onOwnTask(typeKey)),
+			verbPicture:     typed(onOwnTask(receivePicture)),
 			verbTitle:       typed(onDraft(typeTitle)),
 			verbMinutes:     typed(onDraft(typeMinutes)),
 			verbOwn:         typed(onDraft(receiveOwnTask(tutor))),

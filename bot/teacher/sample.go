@@ -43,7 +43,7 @@ func sample(t *dialog.Turn, draft storage.Draft, at int) (made solvers.Generated
 	}
 	compared := slices.ContainsFunc(each.Printed, func(key string) bool { return key != "" })
 	return made, task.Say("teacher/assign.sample-answer", task.Args{
-		"Answers": lines, "Keyed": each.Key != "", "Cut": each.Cut, "Compared": compared, "Overruled": each.Overruled,
+		"Answers": lines, "Keyed": each.Key != "", "Cut": each.Cut, "Compared": compared, "Overruled": each.Overruled, "Pictured": each.Pictured,
 	}), nil
 }
 
@@ -65,20 +65,20 @@ func showSample(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
 	if err != nil {
 		return err
 	}
-	files, err := t.DB.DraftFiles(t.Ctx, draft, each.ID)
+	with, err := t.DB.DraftMaterial(t.Ctx, draft, each.ID)
 	if err != nil {
 		return err
 	}
-	made.Input.Files = append(made.Input.Files, dialog.TaskFiles(files)...)
+	made.Input.Files, made.Picture = append(made.Input.Files, dialog.TaskFiles(with.Files)...), with.Picture
 	handout, err := student.NewHandout(t, storage.FromExample, made)
 	if err != nil {
 		return err
 	}
 	handout.SendFiles(t)
 
-	changes := dialog.Row{t.Button("teacher/buttons.drop-task", dialog.Do(verbDrop, draft.ID, each.ID))}
+	var changes dialog.Row
 	if each.Kind == "" {
-		changes = append(changes, t.Button("teacher/buttons.type-key", dialog.Do(verbSettle, draft.ID, each.ID, byAsking)))
+		changes = ownTaskRow(t, draft, each)
 	}
 	onward := backToDraft(t, draft)
 	if at+1 < len(draft.Added) {
@@ -86,6 +86,6 @@ func showSample(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
 	}
 	t.Say(task.Say("teacher/assign.sample", task.Args{
 		"Label": labelOf(draft, at), "Generated": each.Kind != "", "Statement": handout.Statement(), "Answers": answers,
-	}), changes, onward)
+	}), changes, dropRow(t, draft, each), onward)
 	return nil
 }

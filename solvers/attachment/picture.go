@@ -15,17 +15,24 @@ import (
 	"egebot/solvers/task"
 )
 
-func picturePages(ctx context.Context, data []byte) ([]layout.Page, error) {
+func decodePicture(data []byte) (picture image.Image, format string, err error) {
 	size, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil || size.Width <= 0 || size.Height <= 0 {
-		return nil, damaged()
+		return nil, "", damaged()
 	}
 	if size.Width > maxPixels/size.Height {
-		return nil, task.Refuse("files.too-many-pixels", task.Args{"Millions": maxPixels / 1_000_000})
+		return nil, "", task.Refuse("files.too-many-pixels", task.Args{"Millions": maxPixels / 1_000_000})
 	}
-	picture, _, err := image.Decode(bytes.NewReader(data))
+	if picture, format, err = image.Decode(bytes.NewReader(data)); err != nil {
+		return nil, "", damaged()
+	}
+	return picture, format, nil
+}
+
+func picturePages(ctx context.Context, data []byte) ([]layout.Page, error) {
+	picture, _, err := decodePicture(data)
 	if err != nil {
-		return nil, damaged()
+		return nil, err
 	}
 	// Tesseract is given only pixels that we decoded, never the user's file.
 	grey := greyOf(picture)

@@ -3,7 +3,7 @@ ALTER TABLE assignments ADD COLUMN name TEXT NOT NULL DEFAULT '';
 -- A test's time limit, and how often a question may be answered. Both are 0 for homework.
 ALTER TABLE assignments ADD COLUMN minutes INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE assignments ADD COLUMN tries INTEGER NOT NULL DEFAULT 0;
--- When a student first erased their data while it ran: whoever joins later may be the same person.
+-- When someone who had it, or its answer, first erased their data: whoever joins later may be the same person.
 ALTER TABLE assignments ADD COLUMN erased_at INTEGER NOT NULL DEFAULT 0;
 
 CREATE TABLE assignment_tasks (

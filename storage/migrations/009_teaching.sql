@@ -60,3 +60,20 @@ ALTER TABLE homework ADD COLUMN extended_to INTEGER NOT NULL DEFAULT 0;
 -- at the class's deadline is recorded apart, as that deadline.
 ALTER TABLE assignments ADD COLUMN last_due_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE assignments ADD COLUMN summed_up_to INTEGER NOT NULL DEFAULT 0;
+
+-- The picture that a teacher has attached to their own task.
+CREATE TABLE draft_pictures (
+    teacher_id INTEGER NOT NULL REFERENCES drafts ON DELETE CASCADE,
+    task_id    INTEGER NOT NULL,
+    data       BLOB    NOT NULL,
+    PRIMARY KEY (teacher_id, task_id)
+) STRICT;
+
+CREATE TABLE assignment_pictures (
+    task_id INTEGER PRIMARY KEY REFERENCES assignment_tasks ON DELETE CASCADE,
+    data    BLOB    NOT NULL
+) STRICT;
+
+-- Given to someone who joined after an erasure, and so may have seen the task
+-- or its answer before. The teacher can clear it.
+ALTER TABLE homework ADD COLUMN doubted INTEGER NOT NULL DEFAULT 0;

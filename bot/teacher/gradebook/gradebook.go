@@ -46,9 +46,10 @@ func named(name string, width int) column {
 	return column{task.Say("teacher/gradebook."+name, nil), width}
 }
 
-// sheet starts a sheet with its row of headings.
+// sheet starts a sheet with its row of headings. The details would take a hundred pages, and so stay off paper.
 func (w writer) sheet(name string, columns ...column) xlsx.Sheet {
-	s := xlsx.Sheet{Name: w.Plain(task.Say("teacher/gradebook.sheet-"+name, nil)), Frozen: true, Printed: true, TopHeight: twoLines, Rows: []row{nil}}
+	s := xlsx.Sheet{Frozen: true, Paper: xlsx.ScreenOnly, TopHeight: twoLines, Rows: []row{nil}}
+	s.Name = w.Plain(task.Say("teacher/gradebook.sheet-"+name, nil))
 	for _, each := range columns {
 		s.Widths = append(s.Widths, each.width)
 		s.Rows[0] = append(s.Rows[0], xlsx.Heading(w.Plain(each.title)))

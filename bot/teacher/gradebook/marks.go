@@ -20,7 +20,7 @@ const (
 // marks has a row for each student, a column for each assignment, and the totals of both.
 func (w writer) marks() xlsx.Sheet {
 	s := w.sheet("marks", column{task.Say("teacher/gradebook.class", task.Args{"Class": w.book.Class.Name}), wide})
-	s.TopHeight = headingHeight
+	s.TopHeight, s.Paper = headingHeight, xlsx.Printed
 	var titles []task.Note
 	for _, marked := range w.book.Homework {
 		titles = append(titles, task.Say("teacher/gradebook.work", task.Args{
@@ -39,8 +39,8 @@ func (w writer) marks() xlsx.Sheet {
 	columns := make([][]int, len(titles))
 	for _, each := range w.book.Students {
 		cells := make(row, len(titles))
-		put := func(column, number int, as func(int) xlsx.Cell) {
-			cells[column], columns[column] = as(number), append(columns[column], number)
+		put := func(column, number int, sign string) {
+			cells[column], columns[column] = xlsx.Signed(number, sign), append(columns[column], number)
 		}
 		total, possible := 0, 0
 		for i, marked := range w.book.Homework {
@@ -49,19 +49,13 @@ func (w writer) marks() xlsx.Sheet {
 			if !has || mark.DueAt.After(w.Now) && mark.Points == 0 && !mark.Status.Finished() {
 				continue
 			}
-			switch total, possible = total+mark.Points, possible+marked.Worth; {
-			case mark.Status == journal.Corrected:
-				put(i, mark.Points, xlsx.TwiceStarred)
-			case mark.Late:
-				put(i, mark.Points, xlsx.Starred)
-			default:
-				put(i, mark.Points, xlsx.Number)
-			}
+			total, possible = total+mark.Points, possible+marked.Worth
+			put(i, mark.Points, mark.Sign())
 		}
 		if last := len(w.book.Homework); possible > 0 {
-			put(last, total, xlsx.Number)
-			put(last+1, possible, xlsx.Number)
-			put(last+2, int(math.Round(100*float64(total)/float64(possible))), xlsx.Number)
+			put(last, total, "")
+			put(last+1, possible, "")
+			put(last+2, int(math.Round(100*float64(total)/float64(possible))), "")
 		}
 		s.Rows = append(s.Rows, slices.Insert(cells, 0, xlsx.Text(each.Name)))
 	}
@@ -75,7 +69,7 @@ func (w writer) marks() xlsx.Sheet {
 			cells[i] = cell.Ruled()
 		}
 	}
-	s.Rows = append(s.Rows, row{w.words(task.Say("teacher/gradebook.legend", nil))})
+	s.Rows = append(s.Rows, row{w.words(journal.Legend)})
 	return s
 }
 

@@ -70,8 +70,9 @@ func (d Desk) open(t *dialog.Turn, assignmentID int64, number int) error {
 func (g given) statement(t *dialog.Turn, homework storage.Homework) (solvers.Generated, error) {
 	set := g.set[homework.Number-1]
 	if set.Kind == "" {
-		files, err := t.DB.AssignmentFiles(t.Ctx, set.ID)
-		made := solvers.Generated{Topic: set.Topic, Input: task.Input{Text: set.Statement, Files: dialog.TaskFiles(files)}}
+		with, err := t.DB.TaskMaterial(t.Ctx, set.ID)
+		input := task.Input{Text: set.Statement, Files: dialog.TaskFiles(with.Files)}
+		made := solvers.Generated{Topic: set.Topic, Input: input, Picture: with.Picture}
 		if set.Key != "" {
 			made.Task = student.Keyed(set)
 		}

@@ -1,6 +1,8 @@
 package journal
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"egebot/bot/dialog"
@@ -12,9 +14,11 @@ import (
 type Status string
 
 // Shown is an assignment with nothing left to do, but with an answer given away.
+// Doubted is one that would be Done or Late, but for Mark.Doubted.
 const (
 	Done       Status = "done"
 	Late       Status = "late"
+	Doubted    Status = "doubted"
 	Corrected  Status = "corrected"
 	Shown      Status = "shown"
 	Stuck      Status = "stuck"
@@ -23,13 +27,15 @@ const (
 )
 
 // Statuses lists them in the order of a summary.
-var Statuses = []Status{Done, Late, Corrected, Shown, Stuck, Started, NotStarted}
+var Statuses = []Status{Done, Late, Doubted, Corrected, Shown, Stuck, Started, NotStarted}
 
 // Title names the students who have a status, in the same words everywhere.
 func (s Status) Title() task.Note { return task.Say("teacher/words.status-"+string(s), nil) }
 
 // Finished reports whether the student has nothing left to do.
-func (s Status) Finished() bool { return s == Done || s == Late || s == Corrected || s == Shown }
+func (s Status) Finished() bool {
+	return slices.Contains([]Status{Done, Late, Doubted, Corrected, Shown}, s)
+}
 
 // Mark is one student's work on one assignment.
 type Mark struct {
@@ -47,6 +53,27 @@ type Mark struct {
 	// SolvedAt is the time of the last points earned. Late is set if that is past the deadline.
 	SolvedAt time.Time
 	Late     bool
+	// Doubted is set if the student joined after someone who knew the assignment
+	// had erased their data, until the teacher confirms or corrects the mark.
+	Doubted bool
+}
+
+// Legend explains the signs.
+var Legend = task.Say("teacher/words.legend", nil)
+
+// Sign is written after the points, wherever they stand with no words.
+func (m Mark) Sign() string {
+	switch {
+	case m.Status == Corrected:
+		return "**"
+	case m.Doubted && m.Late:
+		return "*?"
+	case m.Doubted:
+		return "?"
+	case m.Late:
+		return "*"
+	}
+	return ""
 }
 
 // MarkOf sums up one student's tasks of an assignment.
@@ -55,7 +82,7 @@ func MarkOf(tasks []storage.Homework, a storage.Assignment, now time.Time) Mark 
 	mark := Mark{DueAt: a.DueAt}
 	for _, each := range tasks {
 		mark.Points += each.Points
-		mark.ExtendedTo = each.ExtendedTo
+		mark.ExtendedTo, mark.Doubted = each.ExtendedTo, each.Doubted
 		mark.Shown, mark.Copied = mark.Shown || each.Shown, mark.Copied || each.Copied && !each.Shown
 	}
 	if a.IsTest() && len(tasks) > 0 {
@@ -64,7 +91,10 @@ func MarkOf(tasks []storage.Homework, a storage.Assignment, now time.Time) Mark 
 		mark.sumUpHomework(tasks, a.DueAt)
 	}
 	if mark.Earned = mark.Points; len(tasks) > 0 && !tasks[0].CorrectedAt.IsZero() {
-		mark.Status, mark.Points = Corrected, tasks[0].CorrectedTo
+		mark.Status, mark.Points, mark.Doubted = Corrected, tasks[0].CorrectedTo, false
+	}
+	if mark.Doubted && (mark.Status == Done || mark.Status == Late) {
+		mark.Status = Doubted
 	}
 	return mark
 }
@@ -151,7 +181,7 @@ func (m Marked) Remarks(t *dialog.Turn, member storage.Member) []task.Note {
 		name string
 		fits bool
 	}{
-		{"points", mark.Points > 0 && mark.Points < m.Worth || m.IsTest() && mark.Status == Done || mark.Status == Corrected},
+		{"points", mark.Points > 0 && mark.Points < m.Worth || m.IsTest() && mark.Status.Finished() || mark.Status == Corrected},
 		{"corrected", mark.Status == Corrected},
 		{"extended", mark.DueAt.After(m.DueAt)},
 		{"late", mark.Late && mark.Status != Late},
@@ -159,7 +189,8 @@ func (m Marked) Remarks(t *dialog.Turn, member storage.Member) []task.Note {
 		{"wrong", mark.Wrong >= manyWrong},
 		{"shown", mark.Shown && mark.Status != Shown},
 		{"copied", mark.Copied},
-		{"newcomer", !m.ErasedAt.IsZero() && !member.JoinedAt.Before(m.ErasedAt)},
+		{"doubted", mark.Doubted && mark.Status != Doubted},
+		{"newcomer", mark.Doubted},
 	} {
 		if remark.fits {
 			notes = append(notes, task.Say("teacher/words.remark-"+remark.name, args))
@@ -186,4 +217,9 @@ func (m Marked) HandedIn() (count int) {
 		}
 	}
 	return count
+}
+
+// HasDoubts reports whether any mark awaits the teacher's word.
+func (m Marked) HasDoubts() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(m.Marks)), func(mark Mark) bool { return mark.Doubted })
 }

@@ -50,11 +50,13 @@ func Heading(text string) Cell { return Cell{text, style{heading: true}} }
 // Upright is a heading that reads upwards, for a narrow column.
 func Upright(text string) Cell { return Cell{text, style{heading: true, upright: true}} }
 
-// Starred is a number that is shown with a star after it.
-func Starred(n int) Cell { return Cell{n, style{format: `0"*"`}} }
-
-// TwiceStarred is Starred with two stars.
-func TwiceStarred(n int) Cell { return Cell{n, style{format: `0"**"`}} }
+// Signed is a number that is shown with a sign after it. The sign has no quotation mark.
+func Signed(n int, sign string) Cell {
+	if sign == "" {
+		return Number(n)
+	}
+	return Cell{n, style{format: `0"` + sign + `"`}}
+}
 
 // Number is a whole number.
 func Number(n int) Cell { return Cell{value: n} }

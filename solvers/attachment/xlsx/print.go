@@ -16,14 +16,37 @@ const (
 	margin = 0.4
 )
 
+// Paper says how a sheet is printed. The zero value leaves that to the program.
+type Paper int
+
+const (
+	// Printed lays the sheet out for A4, with the first row and column on every page.
+	Printed Paper = iota + 1
+	// ScreenOnly keeps the sheet out of a print of the whole book.
+	ScreenOnly
+)
+
 // layOut must come before the rows are written.
 func (w writer) layOut(sheet Sheet) error {
+	name := "'" + strings.ReplaceAll(sheet.Name, "'", "''") + "'"
+	switch sheet.Paper {
+	case Printed:
+		return w.fitToA4(sheet, name)
+	case ScreenOnly:
+		// The format cannot say "no area", so the area is an empty cell.
+		return w.SetDefinedName(&excelize.DefinedName{
+			Name: "_xlnm.Print_Area", Scope: sheet.Name, RefersTo: fmt.Sprintf("%s!$A$%d", name, len(sheet.Rows)+2),
+		})
+	}
+	return nil
+}
+
+func (w writer) fitToA4(sheet Sheet, name string) error {
 	width := 0
 	for _, each := range sheet.Widths[1:] {
 		width += each
 	}
 	across := 1 + width/(pageWidth-sheet.Widths[0])
-	name := "'" + strings.ReplaceAll(sheet.Name, "'", "''") + "'"
 	return errors.Join(
 		w.SetSheetProps(sheet.Name, &excelize.SheetPropsOptions{FitToPage: new(true)}),
 		w.SetPageLayout(sheet.Name, &excelize.PageLayoutOptions{

@@ -20,8 +20,7 @@ type Sheet struct {
 	Widths []int
 	// Frozen keeps the first row and the first column in view.
 	Frozen bool
-	// Printed lays the sheet out for A4, with the first row and column on every page.
-	Printed bool
+	Paper  Paper
 	// TopHeight is that of the first row, in points, or 0 for the usual one.
 	TopHeight float64
 	Rows      [][]Cell
@@ -77,10 +76,8 @@ type writer struct {
 }
 
 func (w writer) write(sheet Sheet) error {
-	if sheet.Printed {
-		if err := w.layOut(sheet); err != nil {
-			return err
-		}
+	if err := w.layOut(sheet); err != nil {
+		return err
 	}
 	stream, err := w.NewStreamWriter(sheet.Name)
 	if err != nil {
