@@ -163,7 +163,8 @@ func TestCellsAsSpreadsheetsWriteThem(t *testing.T) {
 	const text, sale = "Найдите выручку от продажи чая 3 мая.", ";M1;1;Продажа;"
 	for _, c := range []struct{ third, later, packs, price string }{
 		{"03/05/2025", "14/05/2025", "1250", "1 000"}, {"5/3/25", "5/14/25", "1 250", "1,000.00"}, {"45780", "45791", "1,250", "1000"},
-		{"3 мая 2025 г.", "14.май.25", "1250", "1\u00a0000,00"}, {"3-May-25", "May 14, 2025", "1250", "1000"}, {"2025/05/03", "2025.05.14", "1250", "1000"},
+		{"3 мая 2025 г.", "14.май.25", "1250", "1\u00a0000,00"}, {"3-May-25", "May 14, 2025", "1250", "1000"},
+		{"2025/05/03", "2025.05.14", "1250", "1000"},
 	} {
 		in := task.Input{Text: text, Files: textFiles(c.price, "день;код;код;вид;шт.", c.third+sale+c.packs, c.later+sale+"7")}
 		if got := examtest.Solve(t, solver, in).Answers()[0].Value; got != "1250000" {
@@ -188,7 +189,8 @@ func TestAgainstAPlainLoop(t *testing.T) {
 		var revenue, weight, stock int
 		for i := range 90 {
 			day, shop, article, count, isSale := 1+i%9, 1+dice.IntN(3), 1+dice.IntN(4), dice.IntN(50), dice.IntN(2) == 0
-			moves += fmt.Sprintf("\n%02d.05.2025 M%d %d %s %d", day, shop, article, map[bool]string{true: "Продажа", false: "Поступление"}[isSale], count)
+			moves += fmt.Sprintf("\n%02d.05.2025 M%d %d %s %d", day, shop, article,
+				map[bool]string{true: "Продажа", false: "Поступление"}[isSale], count)
 			switch {
 			case day < from || day > to || shop == 3 || article > 2:
 			case isSale:

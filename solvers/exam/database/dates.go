@@ -95,7 +95,8 @@ var dates = grammar.Join(inclusive, month.Custom(readMonth), day.Custom(readDott
 	},
 	Examples: []string{"3", "третьего мая 2025 года"},
 }}), days.Rules([]grammar.Rule[period]{{
-	Pattern: `[[за | в] (период | промежуток | интервал | срок) [времени] | за время | (за | в) (дни | даты) | в течение периода | начиная | за]
+	Pattern: `[[за | в] (период | промежуток | интервал | срок) [времени] | за время | (за | в) (дни | даты) | в течение периода
+		| начиная | за]
 		(((с | со) from:Day по to:Day | from:Day - to:Day) [Inclusive]
 		| ((с | со | от) from:Day до to:Day | между from:Day и to:Day) Inclusive)`,
 	Build:      func(p grammar.Parts) (period, error) { return between(day.Of(p, "from"), day.Of(p, "to")) },

@@ -152,8 +152,9 @@ var amounts = grammar.Join(amount.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `[Total] объем~`, Build: grammar.Is(facts{Poured: true}), Examples: []string{"объём"},
 }, {
-	Pattern: `[Total] (стоимост~ | сумм~ (денег | &(в рублях | в руб | Supplies | на которую | котор~ | потраченн~ | вырученн~)) [на которую])`,
-	Build:   grammar.Is(facts{Measure: roubles}), Examples: []string{"суммарную стоимость", "сумму, на которую"},
+	Pattern: `[Total] (стоимост~ | сумм~ (денег | &(в рублях | в руб | Supplies | на которую | котор~ | потраченн~ | вырученн~))
+		[на которую])`,
+	Build: grammar.Is(facts{Measure: roubles}), Examples: []string{"суммарную стоимость", "сумму, на которую"},
 }, {
 	Pattern: `[Total] [сумм~ | размер~ | объем~] выручк~`, Build: grammar.Is(facts{Measure: roubles, Flow: sold}),
 	Examples: []string{"общую выручку"},
@@ -163,8 +164,9 @@ var amounts = grammar.Join(amount.Rules([]grammar.Rule[facts]{{
 	Pattern: `[чему (равн~ | равен) | каков~ [был~] | как~ [был~] | (Money | сколько [part:Filter]) состав*] part:Amount`,
 	Build:   gathering(facts{}), Examples: []string{"чему равна общая масса", "какую сумму составила выручка"},
 }, {
-	Pattern: `сколько [всего] {&(в | за | с | со) part:Scope} (part:InUnit | &(Which (Get | Sell) Unit | [Kinds] Goods [Kinds] в Unit))`,
-	Build:   gathering(facts{}), Examples: []string{"сколько всего литров"}, NearMisses: []string{"сколько в Южном районе магазинов"},
+	Pattern: `сколько [всего] {&(в | за | с | со) part:Scope}
+		(part:InUnit | &(Which (Get | Sell) Unit | [Kinds] Goods [Kinds] в Unit | потребова* | потрат*))`,
+	Build: gathering(facts{}), Examples: []string{"сколько всего литров"}, NearMisses: []string{"сколько в Южном районе магазинов"},
 }, {
 	Pattern: `[на] какую [Total] сумму [денег] | сколько [всего] денег`, Build: grammar.Is(facts{Measure: roubles}),
 	Examples: []string{"на какую сумму"},

@@ -112,7 +112,8 @@ func TestMistakes(t *testing.T) {
 	} {
 		examtest.Mistakes(t, New(), task.Input{Text: text, Files: []task.File{file(rows)}}, named)
 	}
-	examtest.Mistakes(t, New(), task.Input{Text: asked, Files: []task.File{file(rows + "3 9 0.1\n8 9 1")}}, map[string]string{"1": "23-graph-both-ways"})
+	examtest.Mistakes(t, New(), task.Input{Text: asked, Files: []task.File{file(rows + "3 9 0.1\n8 9 1")}},
+		map[string]string{"1": "23-graph-both-ways"})
 	examtest.Mistakes(t, New(), task.Input{Text: "Сколько путей из 1 в 4?", Files: []task.File{file("1 3 1\n3 2 1\n2 4 1\n1 4 1")}},
 		map[string]string{"1": "23-graph-order"})
 }

@@ -25,7 +25,8 @@ type Solver struct{ exam.Reader[facts] }
 
 // New gives the solver.
 func New() Solver {
-	return Solver{exam.NewSolver(number, sentence, assemble, condition.Comparisons, words, parts, sentences, sentence.Custom(readExampleRows))}
+	return Solver{exam.NewSolver(number, sentence, assemble, condition.Comparisons, words, parts, sentences,
+		sentence.Custom(readExampleRows))}
 }
 
 // ID is "task23-graph".
@@ -78,7 +79,8 @@ func assemble(f facts) (exam.Problem, error) {
 	if f.Aim == 0 || len(f.Ends) == 0 {
 		return nil, exam.NoQuestion(nil)
 	}
-	p := problem{aim: f.Aim, ends: f.Ends[0], whole: f.Whole, through: exam.SortedSet(f.Through), avoid: exam.SortedSet(f.Avoid), caps: f.Caps}
+	p := problem{aim: f.Aim, ends: f.Ends[0], whole: f.Whole, through: exam.SortedSet(f.Through), avoid: exam.SortedSet(f.Avoid),
+		caps: f.Caps}
 	isNamed := func(vertex int64) bool {
 		return vertex == p.from || vertex == p.to || slices.Contains(p.through, vertex)
 	}

@@ -135,7 +135,8 @@ func (w worked) line(vertex int64) task.Note {
 			"Source": e.from, "Before": decimal(before), "Cost": decimal(cost), "Sum": decimal(new(big.Rat).Add(before, cost)),
 		}))
 	}
-	return w.say("exam/23-graph-teach.line", task.Args{"Vertex": vertex, "Terms": terms, "Cut": len(terms) < len(l.entering), "Value": decimal(l.value)})
+	return w.say("exam/23-graph-teach.line", task.Args{"Vertex": vertex, "Terms": terms, "Cut": len(terms) < len(l.entering),
+		"Value": decimal(l.value)})
 }
 
 // path is a best one, or nil where paths are counted.
@@ -186,14 +187,16 @@ func (w worked) labelling(key string, vertices []int64) (steps []task.Step) {
 			lines = append(lines, w.line(vertex))
 		}
 		steps = append(steps, task.Step{
-			Note: w.say(key, task.Args{"Lines": lines, "Opens": from == 0}), Figure: w.picture(known), Simpler: w.say("exam/23-graph-teach.simpler", nil),
+			Note: w.say(key, task.Args{"Lines": lines, "Opens": from == 0}), Figure: w.picture(known),
+			Simpler: w.say("exam/23-graph-teach.simpler", nil),
 		})
 	}
 	return steps
 }
 
 func (w worked) Steps() []task.Step {
-	steps := []task.Step{{Note: w.say("exam/23-graph-teach.idea", nil), Figure: w.picture(nil), Simpler: w.say("exam/23-graph-teach.simpler", nil)}}
+	steps := []task.Step{{Note: w.say("exam/23-graph-teach.idea", nil), Figure: w.picture(nil),
+		Simpler: w.say("exam/23-graph-teach.simpler", nil)}}
 	if len(w.order) <= drawnVertices {
 		steps = append(steps, w.labelling("exam/23-graph-teach.labels", w.reached())...)
 		return append(steps, w.conclusion())
@@ -256,7 +259,8 @@ func (w worked) Checkpoints() []task.Note {
 		return notes
 	}
 	vertex := halfway[len(halfway)/2]
-	return slices.Insert(notes, 0, w.say("exam/23-graph-teach.checkpoint", task.Args{"Vertex": vertex, "Value": decimal(labels[vertex].value)}))
+	return slices.Insert(notes, 0, w.say("exam/23-graph-teach.checkpoint",
+		task.Args{"Vertex": vertex, "Value": decimal(labels[vertex].value)}))
 }
 
 func (w worked) Sample() *task.Sample {
@@ -290,7 +294,8 @@ func (w worked) Program() (task.Note, error) {
 		tests = append(tests, "b not in "+strings.ReplaceAll(fmt.Sprint(w.avoid), " ", ", "))
 	}
 	for _, c := range w.caps {
-		tests = append(tests, fmt.Sprintf("w %s Decimal('%s')", strings.Fields("< <= == != >= >")[slices.Index(relations, c.Relation)], decimal(c.Bound)))
+		tests = append(tests, fmt.Sprintf("w %s Decimal('%s')", strings.Fields("< <= == != >= >")[slices.Index(relations, c.Relation)],
+			decimal(c.Bound)))
 	}
 	// A path meets the required vertices in the graph's own order.
 	stops := slices.DeleteFunc(slices.Clone(w.order), func(vertex int64) bool {

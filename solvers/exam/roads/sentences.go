@@ -85,12 +85,14 @@ var parts = grammar.Join(aTown.Rules([]grammar.Rule[string]{{
 	},
 	Examples: []string{"длину маршрута А–Б–Д", "длина пути ABCD"}, NearMisses: []string{"длина пути АБ"},
 }, {
-	Pattern: `([Length] (кратчайш~ | сам~ коротк~ | наикратчайш~) Path | (кратчайш~ | наименьш~ | минимальн~) [Possible] (расстояни~ | Length Path))
+	Pattern: `([Length] (кратчайш~ | сам~ коротк~ | наикратчайш~) Path
+		| (кратчайш~ | наименьш~ | минимальн~) [Possible] (расстояни~ | Length Path))
 		road:Road`,
 	Build:    func(p grammar.Parts) (measure, error) { return measure{shortest, aRoad.All(p, "road")}, nil },
 	Examples: []string{"длину кратчайшего пути между пунктами А и Ж"},
 }, {
-	Pattern: `Length (longer:(более длинной | большей | наибольшей) | более короткой | меньшей | наименьшей) из [2] Way road:Road и road:Road`,
+	Pattern: `Length (longer:(более длинной | большей | наибольшей) | более короткой | меньшей | наименьшей) из [2] Way road:Road
+		и road:Road`,
 	Build: func(p grammar.Parts) (measure, error) {
 		if p.Has("longer") {
 			return measure{longer, aRoad.All(p, "road")}, nil
@@ -108,7 +110,8 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"Определите, какова длина дороги из пункта В в пункт Е"},
 }, {
 	Pattern: `((Find | Write) номер~ [Place] [InTable] [[котор~] [мог* | мож*] соответств*]
-			| [Find] (как~ | под как~) номер~ [Place] [InTable] ([мог* | мож*] (соответств* | име*) | у | записан~ | указан~ | обозначен~) [InTable])
+			| [Find] (как~ | под как~) номер~ [Place] [InTable]
+				([мог* | мож*] (соответств* | име*) | у | записан~ | указан~ | обозначен~) [InTable])
 		town:Town [{, town:Town} и town:Town] [OnScheme] [InTable]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Questions: []question{{Towns: aTown.All(p, "town")}}}, nil
@@ -126,7 +129,8 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"В ответе запишите эти два номера в возрастающем порядке без пробелов и знаков препинания"},
 }, {
-	Pattern:  `(Write Them | Them Put) [Bare] в том [же] порядке в (каком | котором) [Place] (названы | перечислены | указаны) [Place] [Bare]`,
+	Pattern: `(Write Them | Them Put) [Bare] в том [же] порядке в (каком | котором) [Place] (названы | перечислены | указаны)
+		[Place] [Bare]`,
 	Build:    grammar.Is(facts{Order: asNamed}),
 	Examples: []string{"Запишите номера в том порядке, в каком названы пункты"},
 }, {
@@ -138,7 +142,8 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	Build:    grammar.Is(facts{Questions: []question{{Letters: true}}}),
 	Examples: []string{"В ответе запишите буквы в порядке их номеров в таблице"},
 }, {
-	Pattern: `([если | причем | при этом | и] [также | дополнительно] известно что | если | причем | при этом | при условии что | учитывая что)
+	Pattern: `([если | причем | при этом | и] [также | дополнительно] известно что | если | причем | при этом | при условии что
+		| учитывая что)
 		clue:Clue {[и | а] [что] clue:Clue}`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Clues: aClue.All(p, "clue")}, nil },
 	Examples: []string{"если известно, что длина дороги АГ больше, чем длина дороги ГИ", "Известно, что АБ короче ВГ, а длина ДЕ равна 7"},
@@ -180,18 +185,22 @@ var preamble = sentence.Rules([]grammar.Rule[facts]{{
 		| между Place [Town {[и] Town}] (построены | проложены) дороги [Length которых [InKm] Holds InTable]`,
 	Examples: []string{"в таблице указаны длины дорог в километрах", "Между пунктами А, Б и В построены дороги"},
 }, {
-	Pattern: `[а] [InTable] Star [в (ячейке | клетке) [таблицы] | InTable] (обозначен~ | отмечен~ | обознача* | означа*) [наличие] дорог~ [Linking]
+	Pattern: `[а] [InTable] Star [в (ячейке | клетке) [таблицы] | InTable] (обозначен~ | отмечен~ | обознача* | означа*) [наличие]
+		дорог~ [Linking]
 		| (отсутствие (Star | числа) [InTable] | пуст~ (клетк~ | ячейк~)) означает что [такой | прямой] дороги [Linking] нет`,
 	Examples: []string{"Звёздочка означает наличие дороги"}, NearMisses: []string{"Звёздочка означает, что дороги нет"},
 }, {
 	Pattern: `[так как | поскольку] (таблицу и Scheme | Scheme и таблицу) (рисовали | составляли | строили) независимо [друг от друга]
-		| [то | поэтому] (нумерация | номера) Place InTable [никак] не (связан~ | совпада*) с (буквенными обозначениями | обозначениями | буквами) OnScheme
+		| [то | поэтому] (нумерация | номера) Place InTable [никак] не (связан~ | совпада*) с
+			(буквенными обозначениями | обозначениями | буквами) OnScheme
 		| каждому Place OnScheme соответствует [его | свой | некоторый] номер InTable [но неизвестно какой именно [номер]]`,
 	Examples:   []string{"нумерация пунктов в таблице не связана с буквами на графе"},
 	NearMisses: []string{"нумерация пунктов в таблице связана с буквами на графе"},
 }, {
-	Pattern: `[если | при условии что] (передвигаться | двигаться | ехать) можно только по [указанным | этим | построенным] дорогам | Start таблица &:
-		| Write [только] ([[1] целое] число (Length (Way | [This] Path) | [This] сумму | так как оно указано InTable) [InKm] | [1 | его | этот] номер) End`,
+	Pattern: `[если | при условии что] (передвигаться | двигаться | ехать) можно только по [указанным | этим | построенным] дорогам
+		| Start таблица &:
+		| Write [только] ([[1] целое] число (Length (Way | [This] Path) | [This] сумму | так как оно указано InTable) [InKm]
+			| [1 | его | этот] номер) End`,
 	Examples: []string{"В ответе запишите целое число — длину дороги в километрах", "В ответе укажите только номер"},
 }})
 

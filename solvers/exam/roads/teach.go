@@ -158,7 +158,8 @@ func (w worked) lookAlikes() task.Note {
 		}
 		ways = append(ways, task.Say("exam/1-teach.way", task.Args{"Pairs": pairs, "Terms": terms, "Fits": w.obeysClues(rows)}))
 	}
-	return task.Say("exam/1-teach.look-alikes", task.Args{"Ways": ways, "Count": len(w.all), "Clues": len(w.clues) > 0, "Cut": len(ways) < len(w.all)})
+	return task.Say("exam/1-teach.look-alikes", task.Args{"Ways": ways, "Count": len(w.all), "Clues": len(w.clues) > 0,
+		"Cut": len(ways) < len(w.all)})
 }
 
 // route gives the roads that a measure adds up or compares: for a shortest path, those on it.
@@ -190,7 +191,8 @@ func (w worked) conclusion() task.Note {
 		pairs = append(pairs, fmt.Sprint(letter, " = ", w.rows[town]+1))
 	}
 	return task.Say("exam/1-teach.answer", task.Args{
-		"Pairs": pairs, "Symmetric": len(w.all) > 1 && len(w.clues) == 0, "Kind": int(w.Measure.Kind), "Letters": w.Letters, "Order": int(w.order),
+		"Pairs": pairs, "Symmetric": len(w.all) > 1 &&
+			len(w.clues) == 0, "Kind": int(w.Measure.Kind), "Letters": w.Letters, "Order": int(w.order),
 		"Equations": w.equations(w.Measure, w.rows), "Terms": w.terms(w.route(w.Measure, w.rows), w.rows), "Answer": w.Answer(),
 	})
 }

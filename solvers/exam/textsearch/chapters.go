@@ -61,6 +61,8 @@ var (
 	arabicHeading = regexp.MustCompile(`^\d{1,2}\.?$`)
 )
 
+const closingWords = "эпилог послесловие приложение примечания комментарии оглавление содержание"
+
 // headingOf goes by a paragraph's text, since styles vary or are lost.
 func headingOf(text string) (rank, int) {
 	const longest = 200
@@ -81,7 +83,7 @@ func headingOf(text string) (rank, int) {
 	switch {
 	case arabicHeading.MatchString(text):
 		return arabicChapter, leadingNumber(strings.TrimSuffix(text, "."))
-	case (len(fields) <= 2 || fields[1] == "и" || fields[1] == "И") && russian.Among(first, "эпилог послесловие приложение примечания комментарии оглавление содержание"):
+	case russian.Among(first, closingWords) && (len(fields) <= 2 || strings.EqualFold(fields[1], "и")):
 		return closingHeading, 0
 	}
 	return notHeading, 0

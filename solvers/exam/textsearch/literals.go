@@ -93,7 +93,8 @@ func readName(text *grammar.Text, at int) []grammar.Match[string] {
 	token := text.Tokens[at]
 	_, quoted := inQuotes(text, at)
 	isName := token.Kind == russian.Word && properName.MatchString(lookAlikes.Replace(brokenWord.ReplaceAllString(token.Raw(text.Source), "")))
-	if quoted || !isName || russian.StartsWithAny(token.Text, "глав част эпилог пролог предислов") || russian.Among(token.Text, "не без кроме") {
+	if quoted || !isName || russian.StartsWithAny(token.Text, "глав част эпилог пролог предислов") ||
+		russian.Among(token.Text, "не без кроме") {
 		return nil
 	}
 	return []grammar.Match[string]{{End: token.End}}

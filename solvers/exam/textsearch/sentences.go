@@ -101,8 +101,10 @@ var extras = grammar.Join(unwanted.Rules([]grammar.Rule[facts]{{
 	Build:    mentioning(facts{Place: alone}),
 	Examples: []string{"другие формы слова «сад», такие как «сады» и т. д."},
 }, {
-	Pattern: `[друг~] слов~ Holding ([это] Letters [sought:Strings] | sought:Strings | его | это слово) [в своем составе | как част~] [skipped:Instances]
-		| [друг~] слов~ в котор~ (sought:Strings | оно) ((является | составляет) [лишь | только] | входит как) част~ [слова] [skipped:Instances]
+	Pattern: `[друг~] слов~ Holding ([это] Letters [sought:Strings] | sought:Strings | его | это слово)
+			[в своем составе | как част~] [skipped:Instances]
+		| [друг~] слов~ в котор~ (sought:Strings | оно) ((является | составляет) [лишь | только] | входит как) част~ [[другого] слова]
+			[skipped:Instances]
 		| (вхождени~ | случаи) [sought:Strings] InWords [skipped:Instances]`,
 	Build:    mentioning(facts{Place: alone}),
 	Examples: []string{"слова, в которые «сад» входит как часть, например «садик»"},
@@ -114,9 +116,11 @@ var extras = grammar.Join(unwanted.Rules([]grammar.Rule[facts]{{
 	Pattern: `[части] Compound [Instances]`,
 	Build:   grammar.Is(facts{Place: alone, Hyphens: joined}), Examples: []string{"слова с дефисом, например «кто-то»"},
 }, {
-	Pattern: `слов~ Begun Small буквы`, Build: grammar.Is(facts{Place: alone, Case: capital}), Examples: []string{"слова со строчной буквы"},
+	Pattern: `слов~ [sought:Strings] Begun Small буквы [skipped:Instances]`, Build: mentioning(facts{Place: alone, Case: capital}),
+	Examples: []string{"слова со строчной буквы"},
 }, {
-	Pattern: `слов~ Begun Big буквы`, Build: grammar.Is(facts{Place: alone, Case: small}), Examples: []string{"слова с заглавной буквы"},
+	Pattern: `слов~ [sought:Strings] Begun Big буквы [skipped:Instances]`, Build: mentioning(facts{Place: alone, Case: small}),
+	Examples: []string{"слова с заглавной буквы"},
 }}), wanted.Rules([]grammar.Rule[facts]{
 	{Pattern: `[(слов~ | вхождени~) в] Notes`, Build: grammar.Is(facts{Footnotes: included}), Examples: []string{"сноски"}},
 	{Pattern: `[(слов~ | вхождени~) в] Headings`, Examples: []string{"эпиграфы"}},
@@ -154,10 +158,14 @@ var options = option.Rules([]grammar.Rule[facts]{{
 	Build:    grammar.Is(facts{Case: ignored}),
 	Examples: []string{"без учёта регистра", "со строчной или заглавной буквы", "строчные и прописные буквы не различаются"},
 }, {
+	Pattern: `Without (Case и Notes | Notes и Case)`, Build: grammar.Is(facts{Case: ignored, Footnotes: excluded}),
+	Examples: []string{"без учёта регистра и сносок"},
+}, {
 	Pattern: `With Case | Case (Count | важен | имеет значение) | Count Case | (Small и Big | Big и Small) буквы [InTask] различа*`,
 	Build:   grammar.Is(facts{Case: exact}), Examples: []string{"с учётом регистра", "регистр учитывать"},
 }, {
-	Pattern: `[только] [word:слов~] (Begun Small буквы | Written Small буквами)`, Build: begun(small), Examples: []string{"начинающееся со строчной буквы"},
+	Pattern: `[только] [word:слов~] (Begun Small буквы | Written Small буквами)`, Build: begun(small),
+	Examples: []string{"начинающееся со строчной буквы"},
 }, {
 	Pattern: `[только] [word:слов~] Begun Big буквы`, Build: begun(capital), Examples: []string{"с заглавной буквы"},
 }, {
@@ -186,7 +194,8 @@ var details = grammar.Join(position.Rules([]grammar.Rule[facts]{{
 	Pattern: `[но] не (явля* началом | [стоящ~] в начале) слов~`, Build: grammar.Is(facts{Place: notFirst}),
 	Examples: []string{"не являющееся началом слова", "не в начале слова"},
 }, {
-	Pattern: `[только] ([стоящ~] в начале | явля* началом) слов~`, Build: grammar.Is(facts{Place: atStart}), Examples: []string{"в начале слова"},
+	Pattern: `[только] ([стоящ~] в начале | явля* началом) слов~`, Build: grammar.Is(facts{Place: atStart}),
+	Examples: []string{"в начале слова"},
 }, {
 	Pattern: `[только] [стоящ~] (в | на) конце слов~`, Build: grammar.Is(facts{Place: atEnd}), Examples: []string{"в конце слов"},
 }}), detail.Rules([]grammar.Rule[facts]{{
@@ -245,15 +254,17 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `Start [InTask] (part:Option {[и | а] part:Option} |` + allUnwanted + `Skip | Skip` + allUnwanted +
 		`|` + allWanted + `Count | Count` + allWanted + `) End`,
-	Build:    saying(facts{}),
-	Examples: []string{"Регистр не важен", "Не учитывайте другие формы этого слова", "Сноски тоже учитываются", "Слово пишется с заглавной буквы"},
+	Build: saying(facts{}),
+	Examples: []string{"Регистр не важен", "Не учитывайте другие формы этого слова", "Сноски тоже учитываются",
+		"Слово пишется с заглавной буквы"},
 }, {
 	Pattern: `Start (Count | Tally | Should Tally | (ищите | искать) [Should]) (только | лишь) [[это] слов~ &ThisForm | вхождени~]
 		part:Detail {part:Detail} End`,
 	Build:    saying(facts{}),
 	Examples: []string{"Учитывайте только слово в этой форме", "Ищите только в главе 5"},
 }, {
-	Pattern: `Start &SuchAs part:Detail [(учитыва* | подход*) [Should]] End`, Build: saying(facts{}), Examples: []string{"Например, «посадка», «садовник»"},
+	Pattern: `Start &SuchAs part:Detail [(учитыва* | подход*) [Should]] End`, Build: saying(facts{}),
+	Examples: []string{"Например, «посадка», «садовник»"},
 }, {
 	Pattern: `Start SuchAs слово word:Quoted (учитыва* | счита*) [как | за] n:Number [Apart] слов~ End`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -265,7 +276,8 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 		}
 		return facts{}, grammar.ErrNoSense
 	},
-	Examples: []string{"Например, слово «кто-то» считается как два слова"}, NearMisses: []string{"Например, слово «кто» считается как два слова"},
+	Examples:   []string{"Например, слово «кто-то» считается как два слова"},
+	NearMisses: []string{"Например, слово «кто» считается как два слова"},
 }, {
 	Pattern:  `Write [только] [[1] [целое] число] [This] количество [вхождений | совпадений | [This] слов] End`,
 	Examples: []string{"В ответе запишите только найденное количество"},

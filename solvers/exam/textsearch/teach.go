@@ -159,7 +159,8 @@ const copyName = "10-text.txt"
 func (w worked) Copies() []task.File { return []task.File{{Name: copyName, Data: []byte(w.text)}} }
 
 func (w worked) Program() (task.Note, error) {
-	return w.say("program", task.Args{"Name": copyName, "Spellings": w.spellings(), "Stressed": strings.ContainsRune(w.text, stressMark)}), nil
+	return w.say("program", task.Args{"Name": copyName, "Spellings": w.spellings(),
+		"Stressed": strings.ContainsRune(w.text, stressMark)}), nil
 }
 
 func (w worked) ProgramSteps() []task.Step {
