@@ -29,7 +29,8 @@ const (
 
 var quantityWords = grammar.Synonyms(map[string]string{
 	"Centres": `[всех] [этих | найденных | полученных] [2 | 3] Centre [[всех | каждого | этих | найденных | полученных | обоих] Cluster]`,
-	"OwnPoint": `[его | остальных | всех | другой | других | самой (далекой | удаленной) | наиболее удаленной] [его] Point
+	"OwnPoint": `[его | остальных | всех | другой | других | какой - либо | любой | самой (далекой | удаленной) | наиболее удаленной]
+		[его] Point
 		[(этого | того | своего | данного) [же]] [Cluster]`,
 	"Then":     `[а | и] (затем | потом | после этого | далее) | и`,
 	"Absolute": `абсолютн~ (значени~ | величин~) | модул~`,
@@ -111,7 +112,8 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	{Pattern: `радиус~`, Build: grammar.Is(quantity{Of: radius}), Examples: []string{"радиусов"}},
 	{Pattern: `диаметр~`, Build: grammar.Is(quantity{Of: diameter}), Examples: []string{"диаметр"}},
 	{Pattern: `плотност~`, Build: grammar.Is(quantity{Of: density, Needs: needsDensity}), Examples: []string{"плотность"}},
-	{Pattern: `средн~ расстояни~ !(от | между | до)`, Build: grammar.Is(quantity{Of: scatter, Needs: needsScatter}), Examples: []string{"среднее расстояние"}},
+	{Pattern: `средн~ расстояни~ !(от | между | до)`,
+		Build: grammar.Is(quantity{Of: scatter, Needs: needsScatter}), Examples: []string{"среднее расстояние"}},
 }), theirs.Rules([]grammar.Rule[quantity]{{
 	Pattern: `over:Summary их of:Axis`,
 	Build: func(p grammar.Parts) (quantity, error) {
@@ -200,7 +202,8 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Examples: []string{"сумму координат центра кластера с наибольшим числом точек"},
 }, {
 	Pattern: `расстояние (между Centre Extremes | (от | между) Centre
-		(Cluster Having Least HowMany Point (до | и) Centre Cluster Having Most | Cluster Having Most HowMany Point (до | и) Centre Cluster Having Least)
+		(Cluster Having Least HowMany Point (до | и) Centre Cluster Having Most
+			| Cluster Having Most HowMany Point (до | и) Centre Cluster Having Least)
 		HowMany Point)`,
 	Build:    grammar.Is(quantity{Of: between, Over: ofExtremes}),
 	Examples: []string{"расстояние между центрами кластеров с наибольшим и наименьшим числом точек"},
@@ -213,7 +216,8 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Examples: []string{"сумму расстояний от центров кластеров до точки (1; 2)"},
 }, {
 	Pattern: `(Most расстояние от Centre over:OneCluster до OwnPoint | расстояние от Centre over:OneCluster до &Farthest OwnPoint)
-		| Most (расстояние | из расстояний) (от Centre Cluster до | между Centre Cluster и) (Point (этого | того | своего) [же] Cluster | его Point) [Overall]`,
+		| Most (расстояние | из расстояний) (от Centre Cluster до | между Centre Cluster и) (Point (этого | того | своего) [же] Cluster
+		| его Point) [Overall]`,
 	Build: func(p grammar.Parts) (quantity, error) {
 		return quantity{Of: radius, Over: cmp.Or(summary.Of(p, "over"), greatest)}, nil
 	},
@@ -283,9 +287,11 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 		fewest.Over = least
 		return []definition{{Name: variable.Of(p, "a"), Is: fewest}, {Name: variable.Of(p, "b"), Is: most}}, nil
 	},
-	Examples: []string{"Q1 и Q2 — наименьшее и наибольшее расстояния между центрами", "наименьшее Dmin и наибольшее Dmax расстояния между кластерами"},
+	Examples: []string{"Q1 и Q2 — наименьшее и наибольшее расстояния между центрами",
+		"наименьшее Dmin и наибольшее Dmax расстояния между кластерами"},
 }, {
-	Pattern: `a:Name и b:Name [соответственно] (over:Summary абсцисс и ординат Centres | (абсциссу и ординату | координаты) Centre over:OneCluster)
+	Pattern: `a:Name и b:Name [соответственно] (over:Summary абсцисс и ординат Centres
+		| (абсциссу и ординату | координаты) Centre over:OneCluster)
 			[соответственно]
 		| координаты Centre over:OneCluster a:Name ([его] абсциссу и b:Name [его] ординату | и b:Name)`,
 	Build: func(p grammar.Parts) ([]definition, error) {
@@ -294,7 +300,8 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 		}
 		return []definition{of("a", abscissa), of("b", ordinate)}, nil
 	},
-	Examples: []string{"Px и Py — суммы абсцисс и ординат центров", "координаты центра самого многочисленного кластера: Px — его абсциссу и Py — его ординату"},
+	Examples: []string{"Px и Py — суммы абсцисс и ординат центров",
+		"координаты центра самого многочисленного кластера: Px — его абсциссу и Py — его ординату"},
 }}), ofCentres.Rules([]grammar.Rule[[]definition]{{
 	Pattern:  `name:Name [= | это] is:Theirs | is:Theirs name:Name`,
 	Build:    func(p grammar.Parts) ([]definition, error) { return defined(p, theirs.Of(p, "is")) },
@@ -343,14 +350,16 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 	Examples: []string{"целые части модулей Px × 1000 и Py × 1000"},
 }}), answerLine.Rules([]grammar.Rule[line]{{
 	Pattern: `[а] [(в | во) row:Ordinal [Row] | сначала | Then] [Put] ([для for:Files]
-		(items:Items | аналогичн~ (данные | значени~ | числ~ | величин~ | результат~) | аналогично | то же [самое] | те же (числа | величины | значения))
+		(items:Items | аналогичн~ (данные | значени~ | числ~ | величин~ | результат~) | аналогично | то же [самое]
+			| те же (числа | величины | значения))
 			[[сначала] для for:Files]
 		| [[2] (числа | значения) | ответ | результат~] для for:Files)`,
 	Build:    buildLine,
 	Examples: []string{"во второй строке — то же для файла Б"}, NearMisses: []string{"во второй строке — то же для файла А"},
 }}), sentence.Rules([]rule{{
 	Pattern: `[(для | по данным | в) for:Files] [Then] Find
-		([(Least [Possible] HowMany Cluster [для соответствующего набора]) а также] [координаты] Centres [[Then] Find [Two] | Then &Name] {[и] it:OfCentres}
+		([(Least [Possible] HowMany Cluster [для соответствующего набора]) а также] [координаты] Centres [[Then] Find [Two] | Then &Name]
+			{[и] it:OfCentres}
 			| Trait [в] Each Cluster [Then] Find [Two] | [Two])
 		[для for:Files] {[и | а также] it:Definition}`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -368,7 +377,8 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 	},
 	Examples: []string{"Найдите радиусы всех кластеров и вычислите их сумму S"},
 }, {
-	Pattern: `Write [[n:Number] [целых] (числа | число) [по 2 в каждой строке | через пробел | в 2 строки]] line:AnswerLine {[.] line:AnswerLine} End`,
+	Pattern: `(Write | ответ Put в виде) [[n:Number] [целых] (числа | число | чисел) [по 2 в каждой строке | через пробел
+		| в 2 строки]] line:AnswerLine {[.] line:AnswerLine} End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		var lines []line
 		for _, l := range answerLine.All(p, "line") {

@@ -30,7 +30,8 @@ var checkoutWording = grammar.Join(grammar.Synonyms(map[string]string{
 	"Rub":    `рубл~ | руб [.]`,
 	"Figure": `(Number | Fraction) {(+ | - | '*' | · | × | / | =) (Number | Fraction)}`,
 }), field.Rules([]wording{
-	names(total, `Count [купленных] товаров [которые (планирует | хочет) (приобрести | купить | оплатить) покупатель | в покупке]`, "число товаров"),
+	names(total, `Count [купленных] товаров [которые (планирует | хочет) (приобрести | купить | оплатить) покупатель | в покупке]`,
+		"число товаров"),
 	names(size, `Price [1 | каждого] товар~ [которые выбрал покупатель] [в рублях]`, "цена товара"),
 }))
 
@@ -45,12 +46,15 @@ var till = family{
 	},
 	wording: grammar.Join(checkoutWording, grammar.Synonyms(map[string]string{
 		"Cheaply": `как можно меньше [с учетом [проходящей] акции]`,
-		"Laid":    `покупатель (расположил | разложил | разместил | располагает) товары на ленте (так | таким образом) чтобы заплатить [за покупку]`,
+		"Laid": `покупатель (расположил | разложил | разместил | располагает) товары на ленте (так | таким образом) чтобы заплатить
+			[за покупку]`,
 	}), reduction.Rules([]grammar.Rule[int64]{
 		{Pattern: `бесплатн~ | в подарок`, Build: grammar.Is[int64](100), Examples: []string{"бесплатно"}},
-		{Pattern: `за (полцены | половину (цены | стоимости)) | со скидкой 50 '%'`, Build: grammar.Is[int64](50), Examples: []string{"за полцены"}},
+		{Pattern: `за (полцены | половину (цены | стоимости)) | со скидкой 50 '%'`,
+			Build: grammar.Is[int64](50), Examples: []string{"за полцены"}},
 	}), story.Rules([]wording{
-		states(`[в (супермаркете | магазине)] (проводится | идет | действует | проходит | объявлена) акция каждый every:Ordinal товар [в чеке] percent:Reduction`,
+		states(`[в (супермаркете | магазине)] (проводится | идет | действует | проходит | объявлена) акция каждый every:Ordinal товар
+			[в чеке] percent:Reduction`,
 			"Действует акция: каждый третий товар бесплатно"),
 		states(`покупатель чтобы максимально использовать условие акции разделил на ленте товары группами по every:Number Things
 				собираясь заплатить за каждую группу отдельным чеком
@@ -75,7 +79,8 @@ var till = family{
 			"сумма, которую он заплатил"),
 		names(oneBill, `Price которую он заплатит если купит все товары 1 чеком | Price покупки 1 чеком`, "стоимость покупки одним чеком"),
 	}), remark.Rules([]wording{
-		states(`(если | пусть) [(идет | проводится) акция] каждый every:Ordinal товар [в чеке] percent:Reduction`, "если каждый второй товар бесплатно"),
+		states(`(если | пусть) [(идет | проводится) акция] каждый every:Ordinal товар [в чеке] percent:Reduction`,
+			"если каждый второй товар бесплатно"),
 		states(`предполагаемая и действительная суммы равны [Figure =] planned:Number и [Figure =] paid:Number`,
 			"предполагаемая и действительная суммы равны 30 и 50"),
 	})),
@@ -110,7 +115,8 @@ func ringUp(r rules, all []record) (outcome, error) {
 
 var markdown = family{
 	texts: "exam/26-markdown.", cues: "скидк продавец закупк округля",
-	needs: []term{every, threshold, percent, stingy, roundsUp}, header: []term{total}, columns: []term{size}, quantities: []term{paid, largest},
+	needs: []term{every, threshold, percent, stingy, roundsUp}, header: []term{total}, columns: []term{size}, quantities: []term{paid,
+		largest},
 	solve: markDown, slips: []slip{{"boundary", threshold, oneLess}, forgotSort},
 	level: 1, usual: func(dice *rand.Rand) rules {
 		return rules{every: roll(dice, 2, 3), threshold: 10 * roll(dice, 4, 8), percent: 5 * roll(dice, 2, 7), stingy: 1, roundsUp: 1}
@@ -135,7 +141,8 @@ var markdown = family{
 		names(largest, `Price самого дорогого товара Reduced`, "цена самого дорогого товара со скидкой"),
 	}), remark.Rules([]wording{
 		states(`товар~ [с] (стоимостью | ценой) List не участву* в определении скидки
-			| остальные товары продавцу выгодно расположить в таком порядке цен List | скидка предоставляется на товар~ [с] (стоимостью | ценой) List
+			| остальные товары продавцу выгодно расположить в таком порядке цен List
+			| скидка предоставляется на товар~ [с] (стоимостью | ценой) List
 			| Price этих [Number] товаров со скидкой составит Figure Rub [после округления [Dash] Number Rub]
 			| общая Price покупки составит [Figure =] paid:Number [Rub] | самый дорогой товар Reduced стоит largest:Number [Rub]`,
 			"общая стоимость покупки составит 70 + 20 = 90 рублей"),

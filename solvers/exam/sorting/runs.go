@@ -27,9 +27,10 @@ func rollRuns(dice *rand.Rand, r rules, n int) []record {
 
 var groupWording = grammar.Join(hallWords, grammar.Synonyms(map[string]string{
 	// In every story a Row has Places with numbers.
-	"Row":     `ряд~ | строк~ | Solver | [контрольн~] точк~ | групп~ [спортсменов]`,
-	"Solver":  `студент~ | участник~ | ученик~ | школьник~`,
-	"Places":  `[Taken | [правильно | верно] решенных [им]] (мест | заданий | задач [из банка] | спортсменов | элементов) | светлых точек`,
+	"Row":    `ряд~ | строк~ | Solver | [контрольн~] точк~ | групп~ [спортсменов]`,
+	"Solver": `студент~ | участник~ | ученик~ | школьник~`,
+	"Places": `[Taken | [правильно | верно] решенных [им]] (мест | заданий | задач [из банка] | спортсменов | элементов | саженцев)
+		| светлых точек`,
 	"Things":  `Row`,
 	"Known":   `занятых местах`,
 	"Solved":  `(который решил | решившего)`,
@@ -62,9 +63,9 @@ var groupWording = grammar.Join(hallWords, grammar.Synonyms(map[string]string{
 		[[посещенной группой] Row] | (Row | того | тот | ту) (с highest:Extreme Id | у Which Id highest:Extreme)
 		| highest:Extreme из (них | (их | подходящих) номеров))`, "Если таких рядов несколько, укажите наибольший номер"),
 }), field.Rules([]wording{
-	names(total, `Count (Taken мест | [зачтенных] решений [за некоторый период времени] | частиц [попавших на экран]
+	names(total, `Count (Taken (мест | саженцев) | [зачтенных] решений [за некоторый период времени] | частиц [попавших на экран]
 		| посещений [спортсменами контрольных точек] [в течение всего сезона соревнований])`, "число решений"),
-	names(row, `ряд | Id [посещенной им] Row`, "номер группы"),
+	names(row, `ряд | HallRow | Id [посещенной им] Row`, "номер группы"),
 	names(place, `HallPlace | Id ([правильно | верно] [решенной] [им] задачи | спортсмена | элемента)`, "номер задачи"),
 }), quantity.Rules([]wording{
 	names(found, `([highest:Extreme] Id Found | (ряд | строку) &(в Which)) [в Which (Best Lies | Lies Best)]`, "номер найденного ряда"),
@@ -77,15 +78,17 @@ var runs = family{
 	level: 1, usual: func(dice *rand.Rand) rules { return rules{highest: roll(dice, 0, 1)} }, draft: rollRuns,
 	wording: grammar.Join(groupWording, grammar.Synonyms(map[string]string{
 		"Chain":   `[непрерывн~] (групп~ | цепочк~ | лини~ | последовательност~ | сери~)`,
-		"Best":    `(эта | такая) Chain | она`,
+		"Best":    `(эта | такая) (Chain | длина) | она`,
 		"Longest": `(сам~ длинн~ | Most по длине) Chain [Places | Run]`,
 		"Spot":    `[точка] в позици~ List (строки | ряда) Number [это самая длинная цепочка ['!']]`,
 		"Run":     `InRow Places | Places (с InRow номерами | InRow)`,
 	}), story.Rules([]wording{
-		states(`Picked Run [не пропустив ни 1] | Defines Lit`, "Линией называют группу светлых точек, расположенных в одном ряду подряд", no(gap)),
+		states(`Picked Run [не пропустив ни 1] | Defines Lit`, "Линией называют группу светлых точек, расположенных в одном ряду подряд",
+			no(gap)),
 		states(`[Defines точек расположенных в 1 ряду подряд .] линия начинается и заканчивается светлыми точками
 				между которыми могут располагаться как светлые так и темные точки но не более gap:Number темных точек подряд
-			| в серии между соседними элементами пропущено не более gap:Number номер~`, "В серии между соседними элементами пропущено не более 3 номеров"),
+			| в серии между соседними элементами пропущено не более gap:Number номер~`,
+			"В серии между соседними элементами пропущено не более 3 номеров"),
 		states(`на соревнованиях по спортивному ориентированию каждый участник должен пройти маршрут посещая контрольные точки
 			| жюри фиксирует факт прохождения спортсменом контрольной точки
 			| [на разных этапах соревнований] спортсмен может посетить 1 и ту же Row [в произвольном порядке] несколько раз [или не посетить совсем]
@@ -97,13 +100,16 @@ var runs = family{
 		names(found, `Id Found (Solved Most Count Run | (с | в Which [Lies]) Longest)`, "номер ряда с самой длинной цепочкой"),
 		names(length, `Most Count Run [посетивших 1 и ту же Row | в 1 Row] | Count решенных им задач [с InRow номерами]`,
 			"наибольшее число мест подряд", no(gap)),
-		names(length, `(Most [общую] длин~ [такой | 1] Chain | длин~ Longest) [в 1 Row] [[состоящей] [только] из] [Places]`, "наибольшая длина серии"),
-		echoes(length, `Count [таких | этих] Run | длин~ (этой | найденной) Chain | ее длин~`, "длина этой цепочки"),
+		names(length, `(Most [общую] длин~ [такой | 1] Chain | длин~ Longest) [в 1 Row] [[состоящей] [только] из] [Places]`,
+			"наибольшая длина серии"),
+		echoes(length, `Count ([таких | этих] Run | Places в (этой | найденной) Chain) | длин~ (этой | найденной) Chain | ее длин~`,
+			"длина этой цепочки"),
 	}), remark.Rules([]wording{
 		states(`'(' Number ряд места List {и Number ряд места List} | (имеется | есть) Number (цепочк~ | цепочек) светлых точек Spot {[и] Spot}`,
 			"есть одна цепочка светлых точек: в позициях 4 и 5 строки 2"),
 		states(`Solver с Id found:Number решил Most Count Run [length:Number задач~ с номерами List]
-			| Row с номером found:Number посетили length:Number спортсмен~ с номерами List`, "точку с номером 7 посетили два спортсмена с номерами 1 и 2"),
+			| Row с номером found:Number посетили length:Number спортсмен~ с номерами List`,
+			"точку с номером 7 посетили два спортсмена с номерами 1 и 2"),
 	})),
 }
 
@@ -152,16 +158,22 @@ var tally = family{
 		"Best":  `(это | такое) Count`,
 		"InOne": `[расположенных] (в 1 Row | 1 ряда)`,
 	}), evenness.Rules([]grammar.Rule[int64]{
-		{Pattern: `Places (с нечетными номерами | (в | на) нечетных позициях)`, Build: grammar.Is[int64](1), Examples: []string{"мест с нечётными номерами"}},
-		{Pattern: `Places (с четными номерами | (в | на) четных позициях)`, Build: grammar.Is[int64](2), Examples: []string{"задач с чётными номерами"}},
+		{Pattern: `Places (с нечетными номерами | (в | на) нечетных позициях)`,
+			Build: grammar.Is[int64](1), Examples: []string{"мест с нечётными номерами"}},
+		{Pattern: `Places (с четными номерами | (в | на) четных позициях)`,
+			Build: grammar.Is[int64](2), Examples: []string{"задач с чётными номерами"}},
 	}), story.Rules([]wording{
-		names(count, `(Picked | Find Row в Which Most Count) parity:Parity`, "Найти ряд, в котором наибольшее число мест с чётными номерами", yes(shortest)),
+		names(count, `(Picked | Find Row в Which Most Count) parity:Parity`,
+			"Найти ряд, в котором наибольшее число мест с чётными номерами", yes(shortest)),
 		states(`Defines Lit | слева и справа от линии должна быть темная точка или край экрана
-			| линия это элементы с InRow номерами к которым нельзя добавить соседний`, "Линией называют группу светлых точек, расположенных в одном ряду подряд"),
+			| линия это элементы с InRow номерами к которым нельзя добавить соседний`,
+			"Линией называют группу светлых точек, расположенных в одном ряду подряд"),
 		states(`линия должна содержать не (менее | меньше) shortest:Number Places`, "Линия должна содержать не менее 4 элементов", no(parity)),
 	}), quantity.Rules([]wording{
-		names(found, `Id Found (с | Solved | в Which) Most Count parity:Parity`, "номер ряда с наибольшим числом мест с чётными номерами", yes(shortest)),
-		names(count, `Most Count parity:Parity [InOne] | Count &(решенных им) parity:Parity`, "наибольшее число мест с чётными номерами", yes(shortest)),
+		names(found, `Id Found (с | Solved | в Which) Most Count parity:Parity`,
+			"номер ряда с наибольшим числом мест с чётными номерами", yes(shortest)),
+		names(count, `Most Count parity:Parity [InOne] | Count &(решенных им) parity:Parity`, "наибольшее число мест с чётными номерами",
+			yes(shortest)),
 		names(count, `Most Count линий InOne`, "наибольшее число линий в одном ряду", no(parity)),
 		echoes(count, `Count (решенных им задач | (таких | этих) (Places | точек)) | это Count`, "это количество"),
 	})),

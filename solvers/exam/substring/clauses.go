@@ -31,8 +31,10 @@ func noRun(what listed, n int64) (facts, error) {
 }
 
 var windowClauses = sentence.Rules([]rule{{
-	Pattern: `Lead (what:Counted [Must] [Occurs] [total:(в сумме | суммарно | вместе | в совокупности)] [Occurs] [в (ней | нем)] n:Amount Times [each:кажд~]
-		| [total:(общ~ | суммарн~)] count:Count [вхождений] what:Counted [total:(в сумме | вместе)] [Must быть] [равно | составляет] n:Amount) !подряд`,
+	Pattern: `Lead (what:Counted [Must] [Occurs] [total:(в сумме | суммарно | вместе | в совокупности)] [Occurs] [в (ней | нем)]
+		n:Amount Times [each:кажд~]
+		| [total:(общ~ | суммарн~)] count:Count [вхождений] what:Counted [total:(в сумме | вместе)] [Must быть] [равно | составляет]
+			n:Amount) !подряд`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what")
 		isEach := what.Each || p.Has("each") || what.And && !p.Has("total")
@@ -58,7 +60,8 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"и при этом содержится ровно 80 букв Y"}, NearMisses: []string{"в которой ровно 3 буквы A и B"},
 }, {
-	Pattern: `Lead (Holds все what:Counted | Holds &кажд~ what:Counted | все what:Counted Occurs) [хотя бы [по] 1 Times] &(End | , | и)`,
+	Pattern: `Lead (Holds все what:Counted | Holds &кажд~ what:Counted | все what:Counted Occurs | Holds все 26 &Letters what:Counted)
+		[хотя бы [по] 1 Times] &(End | , | и)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		what := counted.Of(p, "what")
 		if what.Or {
@@ -68,7 +71,8 @@ var windowClauses = sentence.Rules([]rule{{
 	},
 	Examples: []string{"содержащей все десятичные цифры"}, NearMisses: []string{"содержащей все буквы A или B"},
 }, {
-	Pattern: `Lead (Lacks [ни [1]] what:Counted {(и | или | ни) also:Class !Literal} [(и | или | ни | ,) other:Counted &(End | ,)]
+	Pattern: `Lead (Lacks [ни [1]] what:Counted {(и | или | ни) also:Class !Literal}
+		[(и | или | ни) &Literal other:Counted &(End | и | , (а | но | причем | при))]
 		| [ни [1 [из]]] what:Counted [совсем | вообще | ни разу] (не [Must] Occurs | отсутству* | нет) [совсем | вообще | ни разу | вовсе])`,
 	Build: func(p grammar.Parts) (facts, error) {
 		bans := []limit{{Pieces: counted.Of(p, "what").Pieces}}
@@ -180,7 +184,8 @@ var windowClauses = sentence.Rules([]rule{{
 	Examples: []string{"Найдите наибольшее количество идущих подряд букв Z"},
 }, {
 	Pattern: `Lead ((каждые | любые) 2 (соседних | InRow) [Chars] (различны | разные | отличаются)
-		| [все] соседние Chars (различны | разные | не совпадают) | Lacks [2] (одинаковых (соседних | InRow) Chars | (соседних | InRow) одинаковых Chars | одинаковых Chars [стоящих] Beside)
+		| [все] соседние Chars (различны | разные | не совпадают)
+		| Lacks [2] (одинаковых (соседних | InRow) Chars | (соседних | InRow) одинаковых Chars | одинаковых Chars [стоящих] Beside)
 		| [никакие 2] одинаков~ Chars не Stand Beside | никакие 2 соседних Chars не (совпадают | одинаковы | равны)
 		| каждый [следующий] символ отличается от предыдущего)`,
 	Build:    ordered(differing),
@@ -225,14 +230,16 @@ var windowClauses = sentence.Rules([]rule{{
 	Build:    ordered(equal),
 	Examples: []string{"в которой все символы одинаковы"},
 }, {
-	Pattern:  `[Chars] Lead [Chars] (идут | идущ~ | расположен~ | расположенн~ | следуют | стоят) в (порядке o:Order | o:Order порядке) [[их] кодов]`,
+	Pattern: `[Chars] Lead [Chars] (идут | идущ~ | расположен~ | расположенн~ | следуют | стоят) в (порядке o:Order
+		| o:Order порядке) [[их] кодов]`,
 	Build:    func(p grammar.Parts) (facts, error) { return limiting(direction.Of(p, "o").limit()), nil },
 	Examples: []string{"в которой символы идут в порядке неубывания"}, NearMisses: []string{"символы идут в порядке возрастания"},
 }, {
 	Pattern: `[Chars] Lead [Chars] (идут | расположен~ | расположенн~) в алфавитном порядке
 		(возможно с (повторением [символов] | повторениями) | [соседние] Chars могут (совпадать | повторяться))`,
-	Build:    ordered(notFalling),
-	Examples: []string{"где буквы идут в алфавитном порядке, возможно, с повторениями"}, NearMisses: []string{"где буквы идут в алфавитном порядке"},
+	Build:      ordered(notFalling),
+	Examples:   []string{"где буквы идут в алфавитном порядке, возможно, с повторениями"},
+	NearMisses: []string{"где буквы идут в алфавитном порядке"},
 }, {
 	Pattern:  `Lead (Lacks (повторяющихся | одинаковых) букв !Beside | все буквы (различны | разные) | (буквы | ни 1 буква) не повторя*)`,
 	Build:    grammar.Is(limiting(limit{Pieces: pieces{{letters}}, Each: true, amount: amount{0, 1}})),
@@ -334,7 +341,8 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 	},
 	Examples: []string{"Определите максимальное количество идущих подряд пар символов вида согласная + гласная"},
 }, {
-	Pattern: `Write [число] Count [таких | этих | найденных] (пар | троек | сочетаний | групп | блоков) End`, Build: grammar.Is(facts{InBlocks: true}), Examples: []string{"В ответе укажите число таких пар"},
+	Pattern: `Write [число] Count [таких | этих | найденных] (пар | троек | сочетаний | групп | блоков) End`,
+	Build:   grammar.Is(facts{InBlocks: true}), Examples: []string{"В ответе укажите число таких пар"},
 }, {
 	Pattern: `Start искомая Stretch (должна | может) (состоять | включать) только [из] a:Counted [или] только [из] b:Counted
 		или ([только] из both:Counted AnyOrder [[их] следования [этих Group]] | содержать одновременно как both:Counted так и both:Counted)`,
@@ -348,7 +356,8 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 		}
 		return facts{SameBlocks: &both}, nil
 	},
-	Examples: []string{"Искомая цепочка должна состоять только из пар AB, или только из пар CB, или из пар AB и CB в произвольном порядке следования"},
+	Examples: []string{"Искомая цепочка должна состоять только из пар AB, или только из пар CB, " +
+		"или из пар AB и CB в произвольном порядке следования"},
 }, {
 	Pattern: `(вида Literal [… | . . .] (составленн~ | состоящ~) | составленн~ | все составлено) [только] из what:Counted
 		[AnyOrder]`,
@@ -373,7 +382,8 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 	},
 	Examples: []string{"первая и последняя группы могут быть неполными"},
 }, {
-	Pattern: `(Forms | Lead Begins [Noun] prefix:Literal ((за | после) (котор~ | ним~ | ней | нее | них) | а (дальше | далее | затем)) (следует | идет))
+	Pattern: `(Forms | Lead Begins [Noun] prefix:Literal ((за | после) (котор~ | ним~ | ней | нее | них) | а (дальше | далее | затем))
+		(следует | идет))
 		([записью] Valid | математически правильную последовательность) [(с | из) {q:Qualifier} (числ~ | чисел) {q:Qualifier}]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		prefix := literal.Of(p, "prefix")
@@ -382,13 +392,15 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 		}
 		return qualified(facts{}, numberFact{Expression: true, Prefix: prefix})(p)
 	},
-	Examples: []string{"которая является корректным выражением с целыми неотрицательными числами", "начинается с AB, а дальше идёт правильное выражение"},
+	Examples: []string{"которая является корректным выражением с целыми неотрицательными числами",
+		"начинается с AB, а дальше идёт правильное выражение"},
 }, {
 	Pattern:  `[и | а] [все] числа [в (нем | выражении)] [Must быть | являются | записаны] q:Qualifier {q:Qualifier}`,
 	Build:    qualified(facts{}, numberFact{Expression: true}),
 	Examples: []string{"Все числа в выражении натуральные"},
 }, {
-	Pattern: `(в (которую | которое | него) входят | в выражении (допустимы | используются)) [только] s:Signs [и {q:Qualifier} числа {q:Qualifier}]`,
+	Pattern: `(в (которую | которое | него) входят | в выражении (допустимы | используются)) [только] s:Signs
+		[и {q:Qualifier} числа {q:Qualifier}]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return qualified(facts{}, numberFact{Expression: true, Signs: signList.Of(p, "s")})(p)
 	},
@@ -427,11 +439,13 @@ var patternClauses = grammar.Join(single.Rules([]grammar.Rule[listed]{{
 	Build:    numbers(numberFact{Index: true, AtEnd: no}),
 	Examples: []string{"В ответе запишите индекс первого символа этого числа"},
 }, {
-	Pattern:  `Write Index последн~ Digit [последн~ Digit] [(на котор~ | котор~) Ends запись этого числа | [записи] этого числа] [InFile] End`,
+	Pattern: `Write Index последн~ Digit [последн~ Digit] [(на котор~ | котор~) Ends запись этого числа | [записи] этого числа]
+		[InFile] End`,
 	Build:    numbers(numberFact{Index: true, AtEnd: yes}),
 	Examples: []string{"В ответе запишите номер последней цифры этого числа"},
 }, {
-	Pattern: `если таких [Stretch | чисел] несколько [то] (выберите | выбрать | возьмите) [Stretch | число | ту] [с | которой соответствует] (Most | least:Least)
+	Pattern: `если таких [Stretch | чисел] несколько [то] (выберите | выбрать | возьмите) [Stretch | число | ту]
+		[с | которой соответствует] (Most | least:Least)
 		[[числовым] значением | число | из них] End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		if p.Has("least") {

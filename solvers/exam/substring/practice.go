@@ -60,7 +60,8 @@ func draft(dice *rand.Rand, level int) problem {
 	}
 	return exam.Pick(dice,
 		limited(limit{Pieces: word(pair + letter[2]), amount: amount{n, unbounded}}, exactly(word(letter[3]), n-exam.Between(dice, 1, 9))),
-		problem{shape: window{limits: []limit{exactly(word(letter[0]), n/4), exactly(pieces{{edge}}, 1)}, first: pieces{{edge}}}, report: length},
+		problem{shape: window{limits: []limit{exactly(word(letter[0]), n/4), exactly(pieces{{edge}}, 1)}, first: pieces{{edge}}},
+			report: length},
 		problem{shape: expression{base: 10, signs: "*+", isZero: true}, report: length},
 		problem{shape: numeral{base: base, divisor: exam.Between(dice, 3, 9)}, report: length},
 		problem{shape: framed{edge, edge}, report: length},

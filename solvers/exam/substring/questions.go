@@ -12,8 +12,10 @@ type rule = grammar.Rule[facts]
 
 var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	// Symbol is an item of the file's alphabet, which changes nothing: the file itself is read.
-	"Symbol": `[Chars [Latin] | [арабск~ | десятичн~] цифр~] Literal [(… | Dash | - | . . [.]) Literal] | Class [от Literal до Literal [включительно]]
-		| Signs [Operations] | Chars Latin | Latin | (цифр~ | символ~) Base системы [счисления] | [знак~] [арифметических] (операций | действий) [Operations]
+	"Symbol": `[Chars [Latin] | [арабск~ | десятичн~] цифр~] Literal [(… | Dash | - | . . [.]) Literal]
+		| Class [от Literal до Literal [включительно]]
+		| Signs [Operations] | Chars Latin | Latin | (цифр~ | символ~) Base системы [счисления]
+		| [знак~] [арифметических] (операций | действий) [Operations]
 		| знак~ Operations | символ~ обозначающ~ (Signs | Class) | … | . . . | (Upper | латинск~) символ~ [Latin] | набор~ [символов] &Literal`,
 	"Operations": `(сложени~ | вычитани~ | умножени~) {[и] (сложени~ | вычитани~ | умножени~)}`,
 	"Symbols":    `[только | лишь | исключительно] [из] Symbol {[и | а также | или] [из] Symbol}`,
@@ -34,6 +36,7 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 }), sentence.Rules([]rule{{
 	Pattern: `Start ([дан | имеется] [прилагаемый | входной] [текстовый] файл [FileName] [который] | InFile | [эта] строка [InFile | файла])
 		[в [1] (строчку | строку)] Contents {[и] Contents | среди которых (есть | встречаются | могут быть) Symbols} End
+		| Start (дана | имеется) Text MadeOf Symbols [[в] файл~ [FileName]] End
 		| Start длина (строки | файла) не (превышает | более | больше) Number [Super | ^ Number] [символов] End`,
 	Examples: []string{
 		"Текстовый файл состоит из символов T, U, V и W",
@@ -52,7 +55,8 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"Для выполнения этого задания следует написать программу", "Гарантируется, что такая подстрока существует"},
 }, {
 	Pattern: `Seek (
-			(Most | least:Least) (длин~ [Stretch] [[из] of:Members] | Count &(InRow | Class InRow | символ~ | знак~) of:Members [в Stretch [символов]] [длин~ Stretch])
+			(Most | least:Least) (длин~ [Stretch] [[из] of:Members]
+				| Count &(InRow | Class InRow | символ~ | знак~) of:Members [в Stretch [символов]] [длин~ Stretch])
 			| [Length] (Longest | least:Shortest) Stretch [[из] of:Members]
 			| [длину] Stretch [[из] of:Members] (Most | least:Least) длины [[из] of:Members]
 			| [длину] Stretch (из | состоящ~ из | содержащ~) (Most | least:Least) Count &(InRow | Class InRow | символ~) of:Members
@@ -74,7 +78,8 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	NearMisses: []string{"Найдите количество подстрок", "Найдите наибольшее количество гласных в подстроке"},
 }, {
 	Pattern: `[и] (Write | Find &(ее | его)) [[только] [1] [целое] число] (Count (символов | [значащих] цифр) [значащих цифр в записи числа]
-		| [ее | его | найденную | искомую] длину) [[в] [This | искомой] (Stretch | выражени~ | записи | числ~) | в (ней | нем)] [в символах] End`,
+		| [ее | его | найденную | искомую] длину) [[в] [This | искомой] (Stretch | выражени~ | записи | числ~)
+		| в (ней | нем)] [в символах] End`,
 	Build:      grammar.Is(facts{InCharacters: true}),
 	Examples:   []string{"В ответе запишите число – количество символов в найденной последовательности"},
 	NearMisses: []string{"В ответе запишите количество букв"},
