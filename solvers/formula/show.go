@@ -32,4 +32,12 @@ func Bracketed(e *expr.Expr) *expr.Expr {
 }
 
 // Show writes a formula of logic for a student.
-func Show(e *expr.Expr) string { return Bracketed(e).Math() }
+func Show(e *expr.Expr) string { return Bracketed(e).Rewrite(unlisted).Math() }
+
+// unlisted writes max(a, b) with no brackets of a list.
+func unlisted(e *expr.Expr) *expr.Expr {
+	if (e.Op == expr.Max || e.Op == expr.Min) && e.Args[0].Op == expr.ListOf {
+		return &expr.Expr{Op: Call, Name: e.Op.Name, Args: e.Args[0].Args}
+	}
+	return e
+}

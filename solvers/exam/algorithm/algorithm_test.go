@@ -127,6 +127,7 @@ var wordings = []examtest.Case{
 		return s + "00"
 	}, resultAbove, least), Texts: []string{
 		binary + "2. Если сумма цифр записи чётная, справа дописывается 1; если сумма цифр записи нечётная, справа дописывается 00.\n" + leastR,
+		binary + "2. Если количество единиц чётно, справа дописывается 1. Если же оно нечётно, справа дописывается 00.\n" + leastR,
 	}},
 	{Answer: scan(3, func(_ int64, s string) string { return "1" + strings.NewReplacer("0", "2", "2", "0").Replace(s) }, resultAbove, least),
 		Texts: []string{ternary + "Все нули заменяются на 2, а все двойки — на 0. Слева дописывается 1. " + leastR}},
@@ -170,6 +171,7 @@ var wordings = []examtest.Case{
 	}},
 	{Refusal: "senseless", Texts: []string{
 		twoWays + "3. Результат переводится в десятичную систему.\n4. Справа дописывается 1.\n" + leastR,
+		binary + "2. Цифры десятичной записи сортируются по убыванию.\n" + leastN,
 		automaton + "1. Складываются первая и вторая цифры.\n2. Полученные числа записываются подряд.\n" + leastN,
 	}},
 	{Refusal: "example", Texts: []string{twoWays + "Например, для числа 6 результатом будет 26. " + leastN}},

@@ -297,11 +297,15 @@ func (b *builder) recalled(told branch, earlier *expr.Expr) branch {
 		}
 		if subjects := measuresIn(earlier); len(subjects) == 1 {
 			told.Test = told.Test.Replace(tested, subjects[0])
+			if measureWords[subjects[0].Name].gender == condition.Neuter && !isList(subjects[0]) {
+				told.Test = told.Test.Replace(record{Of: pronoun}.measure(whole), subjects[0])
+			}
 			if subjects[0].Name == digitSum {
 				told.Test = told.Test.Replace(thatSum, subjects[0])
 			}
 		}
 	}
+	told = told.rewritten(renaming(unsaid, pronoun))
 	subject := record{Of: unsaid}.measure(whole)
 	if test := cmp.Or(told.Test, earlier); test != nil {
 		if division := divisionIn(test); division != nil {
@@ -384,6 +388,7 @@ func (b *builder) isSound(made branch) bool {
 		isWild := func(base int64) bool { return base == 1 || base > b.base }
 		return !isBound(e.Piece.Value) || slices.ContainsFunc(appendNumeral(nil, digits), isForeign) ||
 			isWild(e.Piece.Base) || isWild(e.Piece.Record.Base) || e.Kind == dropTopOne ||
-			(e.Kind == invert || e.Piece.Inverted) && b.base != 2 || e.Kind == writeNoted && e.Piece.Base != 0
+			(e.Kind == invert || e.Piece.Inverted) && b.base != 2 || e.Kind != splice && e.Piece.Base != 0 ||
+			e.Piece.Copy == 0 && e.Piece.Record.Base != 0
 	})
 }

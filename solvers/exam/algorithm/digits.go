@@ -128,12 +128,12 @@ var digitFigures = grammar.Join(nth.Rules([]grammar.Rule[int64]{{
 	Build:    counted,
 	Examples: []string{"первая, третья и пятая цифры", "второй и третий разряды слева"},
 }}), digitAt.Rules([]rule{{
-	// A side after the noun counts places only before «записи»: «первая цифра справа» may say where it is added.
-	Pattern: `[ее | его] at:Nth [base:Base] Place [[слева | back:(справа | с конца)] [в] of:Written]`,
+	// In «дописывается первая цифра справа» the side says where it is added.
+	Pattern: `[ее | его] at:Nth [base:Base] Place [side:(слева | back:(справа | с конца))] [[в] of:Written]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		indexes, err := counted(p)
-		if err != nil {
-			return nil, err
+		if err != nil || p.Has("side") && !p.Has("of") && p.Number("at") == 0 {
+			return nil, grammar.ErrNoSense
 		}
 		of := recordIn(p)
 		of.Base = cmp.Or(p.Number("base"), of.Base)

@@ -144,7 +144,8 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	},
 	Examples: []string{"остаток от деления умножается на 3, переводится в троичную систему"},
 }}), oneSwap.Rules([]grammar.Rule[swap]{{
-	Pattern: `[Replace] (все | кажд~ | &(нули | единицы | двойки | тройки | четверки | пятерки | цифры)) from:Literal [[в] Written] [Replace] на to:Literal
+	Pattern: `[Replace] (все | кажд~ | &(нули | единицы | двойки | тройки | четверки | пятерки | цифры)) from:Literal [[в] Written]
+		([Replace] на | (Replace | Dash) &(OneDigit | цифр~)) to:Literal
 		| Remove все from:Literal | (все | кажд~) from:Literal Remove | вместо кажд~ from:Literal (записыва* | пишется | став*) to:Literal
 		| если в разряде стоит from:Literal [то] (вместо (него | нее) (записыва* | пишется) | (он | она | same:Literal) Replace на) to:Literal`,
 	Build: func(p grammar.Parts) (swap, error) {
@@ -212,18 +213,18 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	Build:    grammar.Is(edit{Kind: dropTopOne}),
 	Examples: []string{"из полученной записи убирается старшая (левая) единица"},
 }, {
-	Pattern:  `[(в | из) Written] swap:Swap {[а | и] swap:Swap}`,
+	Pattern:  `[(в | из) of:Written] swap:Swap {[а | и] swap:Swap}`,
 	Build:    substituting,
 	Examples: []string{"каждый 0 заменяется на 01, а каждая 1 — на 10"},
 }, {
-	Pattern: `[в Written] (([все] Place [[в] Written] | кажд~ Place [Written] | Written) [кроме but:Stretch | кроме but:Outermost] Invert
-		| (Invert | (производ* | выполня*) инверсия) ([все | всех] Place [Written] | Written)) [кроме but:Stretch | кроме but:Outermost] [Flipping]`,
+	Pattern: `[в of:Written] (([все] Place [[в] of:Written] | кажд~ Place [of:Written] | of:Written) [кроме but:Stretch | кроме but:Outermost] Invert
+		| (Invert | (производ* | выполня*) инверсия) ([все | всех] Place [of:Written] | of:Written)) [кроме but:Stretch | кроме but:Outermost] [Flipping]`,
 	Build: func(p grammar.Parts) (edit, error) {
 		but := stretch.Of(p, "but")
 		if but.Copy > 1 || but.Skip > 0 || len(p.Raws("but")) > 1 {
 			return edit{}, grammar.ErrNoSense
 		}
-		return edit{Kind: invert, Side: but.Side, Skip: but.Copy}, nil
+		return inRecord(p, edit{Kind: invert, Side: but.Side, Skip: but.Copy}), nil
 	},
 	Examples: []string{"все разряды полученного числа инвертируются", "инвертируются все биты, кроме первого (0 на 1, 1 на 0)"},
 }, {
@@ -237,21 +238,23 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	},
 	Examples: []string{"два последних разряда инвертируются"},
 }, {
-	Pattern:  `[все] Place [[в] Written] (сортиру* | располага* | упорядочива* | переставля* | записыва* | расставля*) order:Order`,
-	Build:    func(p grammar.Parts) (edit, error) { return edit{Kind: sortDigits, Order: inOrder.Of(p, "order")}, nil },
+	Pattern: `[все] Place [[в] of:Written] (сортиру* | располага* | упорядочива* | переставля* | записыва* | расставля*) order:Order`,
+	Build: func(p grammar.Parts) (edit, error) {
+		return inRecord(p, edit{Kind: sortDigits, Order: inOrder.Of(p, "order")}), nil
+	},
 	Examples: []string{"цифры этого числа сортируются в порядке убывания"},
 }, {
 	Pattern: `(Written | она | оно) (не (изменя* | меня*) | остается (без изменений | прежн~ | неизменн~)) | ничего не (Append | дела* | происходит)`,
 	Build:   grammar.Is(edit{Kind: keep}), Examples: []string{"запись не изменяется"},
 }, {
-	Pattern: `(Written | [все] Place [Written])
+	Pattern: `(of:Written | [все] Place [of:Written])
 		(переворачива* | разворачива* | (записыва* | чита* | переписыва* | переставля*) (справа налево | в обратном порядке | задом наперед))
 		['(' (записыва* (слева направо | справа налево) | в обратную сторону) ')' | то есть (чита* | записыва*) (справа налево | в обратном порядке)]
-		| (переворачива* | разворачива*) Written`,
-	Build: grammar.Is(edit{Kind: reverse}), Examples: []string{"запись переворачивается", "цифры записываются в обратном порядке"},
+		| (переворачива* | разворачива*) of:Written`,
+	Build: rearranging(reverse), Examples: []string{"запись переворачивается", "цифры записываются в обратном порядке"},
 }, {
-	Pattern: `[в Written] (%1 и последн~ Place [[в] Written] меня* местами | меня* местами %1 и последн~ Place [[в] Written])`,
-	Build:   grammar.Is(edit{Kind: swapEnds}), Examples: []string{"первая и последняя цифры меняются местами"},
+	Pattern: `[в of:Written] (%1 и последн~ Place [[в] of:Written] меня* местами | меня* местами %1 и последн~ Place [[в] of:Written])`,
+	Build:   rearranging(swapEnds), Examples: []string{"первая и последняя цифры меняются местами"},
 }, {
 	Pattern: `[(из | в) Written] (Remove [все] (незначащие | ведущие) нули | [все] (незначащие | ведущие) нули Remove)
 		| если [при этом] (появля* | есть) (незначащие | ведущие) нули [то] они Remove`,
@@ -324,6 +327,18 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	Examples: []string{"слева приписывается 1, а справа – 02"},
 }}))
 
+// inRecord keeps the base of the record that an edit names, which must turn out to be the algorithm's own.
+func inRecord(p grammar.Parts, made edit) edit {
+	for _, of := range written.All(p, "of") {
+		made.Piece.Record.Base = max(made.Piece.Record.Base, of.Base)
+	}
+	return made
+}
+
+func rearranging(kind editKind) func(grammar.Parts) (edit, error) {
+	return func(p grammar.Parts) (edit, error) { return inRecord(p, edit{Kind: kind}), nil }
+}
+
 func duplicating(p grammar.Parts) (edit, error) {
 	made, err := splicing(p)
 	if !p.Has("side") && (made.Piece.Side == left || made.Piece.Skip > 0) {
@@ -341,5 +356,5 @@ func substituting(p grammar.Parts) (edit, error) {
 		}
 		seen[s.From] = true
 	}
-	return edit{Kind: substitute, Swaps: swaps}, nil
+	return inRecord(p, edit{Kind: substitute, Swaps: swaps}), nil
 }

@@ -210,6 +210,17 @@ func opened(p grammar.Parts, made facts) (facts, error) {
 	return grammar.Merge(opening.Of(p, "opening"), made)
 }
 
+func readingBack(p grammar.Parts) (facts, error) {
+	made := facts{Base: p.Number("base"), Lines: []line{{Kind: readBack}}}
+	for name, op := range map[string]*expr.Op{"minus": expr.Sub, "plus": expr.Add} {
+		if p.Has(name) {
+			value := op.Of(record{Of: input}.measure(whole), record{Of: current}.measure(whole))
+			made.Lines = append(made.Lines, line{Kind: always, branch: branch{Edits: []edit{assigning(value)}}})
+		}
+	}
+	return made, nil
+}
+
 func inBaseOf(p grammar.Parts) (facts, error) {
 	// «Полученное число переводится в десятичную запись» is the way back.
 	if p.Number("base") == 10 && !slices.ContainsFunc(p.Tokens(""), isN) {
@@ -334,10 +345,11 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 }, {
 	Pattern: `[Opening | Next] ((результат [r] | число [r] | (Obtained | итогов~) [таким образом | в результате] (результат | запись | число) [r])
-		(перевод* | преобразу*) | перевод* (результат | Written)) [обратно] в десятичн~ (систем~ [счисления] | запись | вид | форму | число)
+		(перевод* | преобразу*) | перевод* (результат | Written)) [из base:Base (системы [счисления] | записи)]
+		[обратно] в десятичн~ [систем~ [счисления] | запись | вид | форму | число]
 		[и (вывод* [на экран] [(как результат | в качестве результата) [работы Machine]] | (является | становится) (результатом [работы Machine] [r] | числом r))
-		| [и] получа* [число] r | это [и] (есть | будет) Outcome]`,
-	Build:    grammar.Is(telling(line{Kind: readBack})),
+		| [и] получа* [число] r | это [и] (есть | будет) Outcome | и (minus:вычита* из | plus:складыва* с) Input]`,
+	Build:    readingBack,
 	Examples: []string{"3. Результат переводится в десятичную систему и выводится на экран"},
 }, {
 	Pattern: `[Opening | и] (результат [r] | [полученное] число r | полученн~ (число | результат | разность | сумма)) вывод* [на экран] [InDecimal] End

@@ -39,6 +39,8 @@ var (
 	divisor = expr.Var("divisor")
 	rival   = expr.Var("rival")
 	thatSum = expr.Var("sum")
+	// pronoun is the record of «оно», which is the number unless the last test was of a count.
+	pronoun = expr.Var("pronoun")
 )
 
 // unedited is a record that must have no leading zeros, and so is bound only in the first step.
@@ -188,9 +190,11 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	Build:    grammar.Is(record{Of: input}.measure(whole)),
 	Examples: []string{"число N"},
 }, {
-	Pattern:  `[эт~ | данн~ | сам~] числ~ | оно | его | него | нему`,
+	Pattern:  `[эт~ | данн~ | сам~] числ~ | его | него | нему`,
 	Build:    grammar.Is(record{Of: unsaid}.measure(whole)),
 	Examples: []string{"число"},
+}, {
+	Pattern: `оно`, Build: grammar.Is(record{Of: pronoun}.measure(whole)), Examples: []string{"оно"},
 }, {
 	Pattern:  `(полученн~ | получивш~ | нов~ | JustMade) [Base] (числ~ | результат~) | (числ~ | результат~) JustMade`,
 	Build:    grammar.Is(record{Of: current}.measure(whole)),

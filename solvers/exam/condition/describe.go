@@ -144,7 +144,7 @@ func (d Describer) Quantity(e *expr.Expr, c Case) Words {
 		}
 	}
 	for _, row := range ofList {
-		if parts, ok := e.Match(row.pattern); ok && len(e.Free()) > 0 {
+		if parts, ok := e.Match(row.pattern); ok && (len(e.Free()) > 0 || e.Uses(expr.Digits)) {
 			if len(parts) == 2 {
 				parts[0] = expr.ListOf.Of(parts[0], parts[1])
 			}

@@ -26,8 +26,12 @@ func assemble(f facts) (exam.Problem, error) {
 	case f.Truth == nil || f.Always == f.Sometimes:
 		return nil, &task.Refusal{Reason: task.Say("exam/15-read.no-truth", nil), Missing: task.MissingEnd}
 	}
+	defined, err := f.defined()
+	if err != nil {
+		return nil, err
+	}
 	p := problem{
-		formula: f.Formula, sets: f.Sets, never: f.Truth == no, measure: f.Measure, greatest: f.Pick == expr.Max,
+		formula: defined, sets: f.Sets, never: f.Truth == no, measure: f.Measure, greatest: f.Pick == expr.Max,
 		parameter: domain{name: f.Parameter},
 	}
 	if f.Sometimes {

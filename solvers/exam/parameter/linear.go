@@ -76,6 +76,13 @@ func (b *box) inequalities(test *expr.Expr) []row {
 	return []row{below, above}
 }
 
+// passes reports that a test surely holds throughout the box. Unlike of, it sees that A + 5 > A.
+func (b *box) passes(test *expr.Expr) bool {
+	rows := b.inequalities(test)
+	varies := func(r row) bool { return r != row{constant: r[constant]} || r[constant] > 0 }
+	return b.of(test) == isTrue || rows != nil && !slices.ContainsFunc(rows, varies)
+}
+
 // narrow cuts off parts of the box where some tests cannot all hold, and reports whether anything is left.
 // It also adds the inequalities up in pairs so that a letter drops out, which is what closes an endless wedge.
 func (b *box) narrow(tests []*expr.Expr) bool {

@@ -13,6 +13,9 @@ import (
 // maxParameter bounds the values of A that are tried.
 const maxParameter = 1e12
 
+// maxOffset is how far from the parameter a counterexample that moves with it may be.
+const maxOffset = 1000
+
 // numberWorked is a solved problem whose parameter is a number.
 type numberWorked struct {
 	problem
@@ -21,6 +24,8 @@ type numberWorked struct {
 	fitting span
 	// reach is a coordinate within which every value that was passed over has a counterexample.
 	reach float64
+	// slides is set if the counterexamples grow with the parameter.
+	slides bool
 }
 
 func (p problem) solveNumber(ctx context.Context) (*numberWorked, error) {
@@ -49,7 +54,7 @@ func (p problem) solveNumber(ctx context.Context) (*numberWorked, error) {
 	default:
 		w.answer = w.fitting.low
 	}
-	if w.reach = search.reach; p.breaking {
+	if w.reach, w.slides = search.reach, search.slides; p.breaking {
 		return w, w.stepBack(search)
 	}
 	return w, search.err
@@ -145,7 +150,8 @@ func firstOf(last float64, passes func(n float64) bool) float64 {
 	return n
 }
 
-// bound gives a value of the parameter from which on, in a direction, one and the same point is a counterexample.
+// bound gives a value of the parameter from which on, in a direction, one and the same point is a counterexample,
+// or else one that keeps its distance from the parameter.
 func (p *prover) bound(direction float64) (float64, bool) {
 	best := math.Inf(1)
 	for _, tests := range p.failures {
@@ -157,8 +163,33 @@ func (p *prover) bound(direction float64) (float64, bool) {
 		if n < best && n <= maxParameter {
 			best, p.reach = n, max(p.reach, point.distance())
 		}
+		if n > maxParameter {
+			if n = firstOf(maxParameter, func(n float64) bool { return p.follows(tests, point, from(n).times(only(direction))) }); n <= maxParameter {
+				best, p.slides = min(best, n), true
+			}
+		}
 	}
 	return direction * best, best <= maxParameter
+}
+
+// follows reports that a far point passes some tests for all these values of the parameter, if its far coordinates move along with it.
+func (p *prover) follows(tests []*expr.Expr, point box, values span) bool {
+	b := point.at(0, values)
+	tests = slices.Clone(tests)
+	for i := 1; i < len(b.names); i++ {
+		offset := point.spans[i].low - point.spans[0].low
+		if math.Abs(offset) > maxOffset {
+			continue
+		}
+		moved := expr.Add.Of(expr.Var(b.names[0]), expr.Num(int64(offset)))
+		if reached := b.of(moved); reached.meet(p.whole.spans[i]) != reached {
+			return false
+		}
+		for j := range tests {
+			tests[j] = tests[j].Replace(expr.Var(b.names[i]), moved)
+		}
+	}
+	return !slices.ContainsFunc(tests, func(test *expr.Expr) bool { return !b.passes(test) })
 }
 
 func (p *prover) count(within span) float64 {

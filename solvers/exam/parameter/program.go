@@ -47,10 +47,14 @@ func (s span) within(limit float64) (code string, count float64) {
 
 // code loops far enough to meet a counterexample to every value that the solver passed over.
 func (w *numberWorked) code() (args task.Args, turns float64) {
-	values, turns := w.parameter.within(roundAbove(1.2 * max(math.Abs(w.fitting.low), math.Abs(w.fitting.high))))
+	limit, reach := roundAbove(1.2*max(math.Abs(w.fitting.low), math.Abs(w.fitting.high))), w.reach
+	if w.slides {
+		reach = max(reach, limit+maxOffset)
+	}
+	values, turns := w.parameter.within(limit)
 	var loops []string
 	for _, v := range w.variables {
-		each, count := v.within(roundAbove(w.reach))
+		each, count := v.within(roundAbove(reach))
 		loops, turns = append(loops, "for "+v.name+" in "+each), turns*count
 	}
 	if w.greatest {

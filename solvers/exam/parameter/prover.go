@@ -86,6 +86,7 @@ type prover struct {
 	recent   []box
 	// reach is the greatest coordinate of the counterexamples found.
 	reach                  float64
+	slides                 bool
 	work, deadline, budget int
 	// gaveUp is set by a search that left some box unseen, and err once that has mattered.
 	gaveUp bool

@@ -51,7 +51,7 @@ var questions = grammar.Join(asked.Rules([]fact{{
 	Build:    askingPoints,
 	Examples: []string{"наибольшее количество точек, соответствующих нечётным целым числам, может содержать отрезок A"},
 }, {
-	Pattern:  `pick:Extreme [Possible] ((количество | число) элементов [в | может содержать] | мощность) множеств~ name:Name`,
+	Pattern:  `pick:Extreme [Possible] ((количество | число) элементов [[может быть] в | может содержать] | мощность) множеств~ name:Name`,
 	Build:    asking(size),
 	Examples: []string{"наименьшее возможное количество элементов множества A"},
 }, {

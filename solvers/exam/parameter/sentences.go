@@ -12,8 +12,9 @@ import (
 
 // facts is what the sentences of a statement say.
 type facts struct {
-	Formula *expr.Expr
-	Sets    []*expr.Expr
+	Formula     *expr.Expr
+	Sets        []*expr.Expr
+	Definitions []definition
 	// Truth is the value that the formula must take, and Always says that it must do so everywhere.
 	Truth  *expr.Expr
 	Always bool
@@ -104,7 +105,7 @@ var sentences = grammar.Join(grammar.Synonyms(map[string]string{
 	"Given":   `дан~ | задан~ | отмечен~ | имеются | имеется | есть | рассмотрим`,
 	"OfA":     `[так~ | This] (отрезк~ | отрезок | интервал~ | промежутк~ | промежуток)`,
 	"Sought":  `[так~] (значени~ | числ~ | чисел | параметр~)`,
-}), words, ranges, claims, questions, givens)
+}), words, ranges, claims, questions, givens, definitions)
 
 var words = grammar.Join(letter.Rules([]grammar.Rule[string]{{
 	Pattern: `f:Formula`,
@@ -146,7 +147,7 @@ var words = grammar.Join(letter.Rules([]grammar.Rule[string]{{
 	Examples: []string{"не превышающего 500"},
 }, {
 	Pattern: `[в диапазоне | из диапазона] от n:Integer до n:Integer [включительно]
-		| (из (отрезка | диапазона | промежутка) | на (отрезке | промежутке)) '[' n:Integer n:Integer ']'`,
+		| (из | на | в | принадлежащ~) (отрезк~ | диапазон~ | промежутк~ | интервал~) '[' n:Integer n:Integer ']'`,
 	Build: func(p grammar.Parts) (kind, error) {
 		return kind{Within: span{float64(p.Numbers("n")[0]), float64(p.Numbers("n")[1])}}, nil
 	},
@@ -214,7 +215,13 @@ var claims = grammar.Join(variables.Rules([]fact{{
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Truth: map[bool]*expr.Expr{true: yes, false: no}[p.Has("true")], Always: p.Has("always")}, nil
 	},
-	Examples: []string{"тождественно истинна", "будет ложным"}, NearMisses: []string{"не тождественно истинна"},
+	Examples: []string{"тождественно истинна", "будет ложным"}, NearMisses: []string{"не истинна"},
+}, {
+	Pattern: `(не [Be] | Be не) тождественно (true:истинн~ | ложн~)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Truth: map[bool]*expr.Expr{true: no, false: yes}[p.Has("true")], Sometimes: true}, nil
+	},
+	Examples: []string{"не является тождественно истинным"},
 }, {
 	Pattern: `[ThatIs] [always:(тождественно | всегда)] Takes [логическое] [значение]
 		(true:(1 | истин~ | истинное значение | единице) | 0 | ложь | ложное значение | нулю)`,
@@ -279,7 +286,7 @@ var givens = sentence.Rules([]fact{{
 	Build:    sentence.From("f"),
 	Examples: []string{"Здесь x — натуральное число"},
 }, {
-	Pattern:  `OnLine [Given [некоторый] отрезок name:Name End]`,
+	Pattern:  `OnLine [Given [некоторый] отрезок name:Name End] | и (некоторый отрезок | некоторое множество) name:Name End`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Parameter: letter.Of(p, "name")}, nil },
 	Examples: []string{"На числовой прямой задан отрезок A"},
 }, {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"egebot/solvers/exam"
+	"egebot/solvers/exam/condition"
 	"egebot/solvers/expr"
 	"egebot/solvers/formula"
 	"egebot/solvers/task"
@@ -100,27 +101,34 @@ func (f function) line(r rule) task.Note {
 	return task.Say("exam/16-read.rule", args)
 }
 
+// describer puts a test of a value's digits into words.
+var describer = condition.Describer{Special: func(_ condition.Describer, e *expr.Expr, c condition.Case) (condition.Words, bool) {
+	if !e.Uses(formula.Call) && !e.Equals(argument) || e.Uses(expr.Digits) || e.Out() != expr.NumberType {
+		return condition.Words{}, false
+	}
+	return condition.Words{Note: task.Say("exam/16-read.value", task.Args{"Of": e.Math(), "Case": int(c)}), Gender: condition.Neuter}, true
+}}
+
 func testWords(e *expr.Expr) task.Note {
 	switch {
 	case e.Op == expr.And && !e.Uses(expr.Or), e.Op == expr.Or && !e.Uses(expr.And):
 		return task.Say("exam/16-read.test-"+e.Op.Name, task.Args{"Left": testWords(e.Args[0]), "Right": testWords(e.Args[1])})
+	case e.Uses(expr.Digits, expr.Prime):
+		return describer.Condition(e).Note
 	case e.Op == expr.Divisible || e.Op == expr.Not && e.Args[0].Op == expr.Divisible:
 		sides := e.Find(func(node *expr.Expr) bool { return node.Op == expr.Divisible }).Args
 		return task.Say("exam/16-read.multiple", task.Args{"Of": quantityWords(sides[0]), "By": sides[1].Math(), "Not": e.Op == expr.Not})
 	case e.Op == expr.PerfectSquare:
 		return task.Say("exam/16-read.square", task.Args{"Of": quantityWords(e.Args[0])})
-	case expr.Opposite(e.Op) != nil && e.Uses(expr.Digits):
-		sign := e.With(expr.Var(" "), e.Args[1]).Math()[2:]
-		return task.Say("exam/16-read.compared", task.Args{"Of": quantityWords(e.Args[0]), "Rest": sign})
 	}
 	return task.Say("exam/16-read.formula", task.Args{"Text": e.Math()})
 }
 
 func quantityWords(e *expr.Expr) task.Note {
-	switch e.Op {
-	case expr.Sum, expr.Count:
-		return task.Say("exam/16-read.digits-"+e.Op.Name, task.Args{"Of": e.Args[0].Args[0].Math()})
-	case expr.Trunc:
+	switch {
+	case e.Uses(expr.Digits):
+		return describer.Quantity(e, condition.Nominative).Note
+	case e.Op == expr.Trunc:
 		return task.Say("exam/16-read.whole", task.Args{"Of": e.Args[0].Math()})
 	}
 	return task.Say("exam/16-read.formula", task.Args{"Text": e.Math()})

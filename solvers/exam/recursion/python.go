@@ -17,7 +17,7 @@ var fraction = &expr.Op{Name: "fraction", Math: expr.Call("Fraction({0}, {1})"),
 
 // exact keeps floats out of a tree. A quotient that is known to be whole is written with //.
 func exact(e *expr.Expr, isWhole bool) *expr.Expr {
-	if e.IsConst() && !e.Value.IsWhole() {
+	if e.IsConst() && !e.Value.IsWhole() && !e.Value.IsList() {
 		return fraction.Of(expr.Const(expr.Big(e.Value.BigRat().Num())), expr.Const(expr.Big(e.Value.BigRat().Denom())))
 	}
 	if e.Op == nil {
@@ -106,7 +106,11 @@ func (w *worked) program() (task.Args, bool) {
 		functions = append(functions, f.definition(&python, cached))
 	}
 	result := python.Code(exact(w.question, true))
-	if s := w.search; s != nil {
+	if w.digits != nil {
+		var counting string
+		counting, result = w.digits.code(&python, w.functions[0].name, w.search)
+		functions = append(functions, counting)
+	} else if s := w.search; s != nil {
 		high := s.high
 		if found, _ := w.value.Int64(); high == endless {
 			high = max(10*found, 1000)

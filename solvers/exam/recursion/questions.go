@@ -97,6 +97,11 @@ func (s *sweep) narrow(e *expr.Expr) bool {
 
 func digitsOf(e *expr.Expr) *expr.Expr { return expr.Digits.Of(e, expr.Num(10)) }
 
+// isOfDigits reports a tree that only the shared conditions can read and say.
+func isOfDigits(e *expr.Expr) bool {
+	return e.Uses(expr.Digits, expr.Prime) && condition.Bound(e, argument.Name)
+}
+
 // measured builds a function of the captured quantity.
 func measured(measure func(*expr.Expr) *expr.Expr) func(grammar.Parts) (*expr.Expr, error) {
 	return func(p grammar.Parts) (*expr.Expr, error) {
@@ -128,7 +133,16 @@ func combined(p grammar.Parts) (*expr.Expr, error) {
 	return f, nil
 }
 
-var quantities = grammar.Join(quantity.Rules([]treeRule{{
+var quantities = grammar.Join(condition.Quantity.Rules([]treeRule{{
+	Pattern: `[значени~ | числ~] [функци~ | выражени~] f:Arithmetic`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if f := tree(p, "f"); f.Uses(formula.Call) || f.Equals(argument) {
+			return f, nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"значения F(n)", "числа n"},
+}}), quantity.Rules([]treeRule{{
 	Pattern: `[значени~ | результат~ [вычисления] | числ~] [следующ~] [арифметическ~] [выражени~ | функци~ | величин~ | вызов~ [функции]] f:Arithmetic`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		if f := tree(p, "f"); f.Uses(formula.Call) {
@@ -165,17 +179,29 @@ var quantities = grammar.Join(quantity.Rules([]treeRule{{
 	Examples:   []string{"последняя цифра числа F(70)"},
 	NearMisses: []string{"последние цифры числа F(70)"},
 }, {
+	Pattern: `(n:Number (последние | последних | младшие | младших) | последние n:Number) (цифры | цифр) of:Computed`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		modulus := expr.Pow.Of(expr.Num(10), expr.Num(min(p.Number("n"), maxAnswerBits)))
+		return measured(func(e *expr.Expr) *expr.Expr { return expr.Mod.Of(expr.Abs.Of(e), modulus) })(p)
+	},
+	Examples: []string{"три последние цифры числа F(70)"},
+}, {
+	Pattern:  `(модул~ | абсолютн~ (величин~ | значени~)) of:Computed`,
+	Build:    measured(func(e *expr.Expr) *expr.Expr { return expr.Abs.Of(e) }),
+	Examples: []string{"модуль разности F(9) и F(7)"},
+}, {
 	Pattern:  `цел~ част~ [от] of:Computed`,
 	Build:    measured(func(e *expr.Expr) *expr.Expr { return expr.Trunc.Of(e) }),
 	Examples: []string{"целую часть значения F(9) / F(7)"},
 }, {
-	Pattern:  `сумм~ [всех] цифр [в] [[десятичной] записи] of:Computed`,
-	Build:    measured(func(e *expr.Expr) *expr.Expr { return expr.Sum.Of(digitsOf(e)) }),
-	Examples: []string{"сумма цифр значения F(30)"},
-}, {
-	Pattern:  `количеств~ цифр [в] [[десятичной] записи] of:Computed`,
-	Build:    measured(func(e *expr.Expr) *expr.Expr { return expr.Count.Of(digitsOf(e)) }),
-	Examples: []string{"количество цифр в записи числа F(30)"},
+	Pattern: `of:Quantity`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if of := tree(p, "of"); isOfDigits(of) && of.Uses(formula.Call) && of.Out() == expr.NumberType {
+			return of, nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"сумма цифр значения F(30)", "количество цифр в записи числа F(30)", "количество единиц в двоичной записи F(9)"},
 }}), finding.Rules([]treeRule{{
 	Pattern: `of:Computed test:Test | [значени~] [функци~] claim:ClaimFormula`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -188,6 +214,19 @@ var quantities = grammar.Join(quantity.Rules([]treeRule{{
 		return nil, grammar.ErrNoSense
 	},
 	Examples: []string{"значение F(n) кратно 5", "F(n) = 7"},
+}, {
+	Pattern: `said:Condition [в любых разрядах] | subject:Quantity (будет | окажется | является) test:Adjective [числом]`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		said := tree(p, "said")
+		if said == nil {
+			said = tree(p, "test").Replace(condition.It, tree(p, "subject"))
+		}
+		if !said.Uses(formula.Call) || !isOfDigits(said) {
+			return nil, grammar.ErrNoSense
+		}
+		return said, nil
+	},
+	Examples: []string{"все цифры значения F(n) нечётные", "F(n) будет двузначным"},
 }, {
 	Pattern: `first:Finding и second:Finding`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -226,7 +265,7 @@ var scopes = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"не превышающих 10^4"},
 }}), scope.Rules([]grammar.Rule[search]{{
 	Pattern: `[так~ | различных | всех] [kind:Domain] (Named [аргумента] [Letter] | Letter | &ClaimFormula)
-		{[и | так~ что] limit:Limit}`,
+		{[и | [так~] что | для которых] limit:Limit}`,
 	Build: func(p grammar.Parts) (search, error) {
 		return search{Domain: kind.Of(p, "kind"), Limits: expr.And.Join(limit.All(p, "limit")...)}, nil
 	},
@@ -246,6 +285,13 @@ var questions = sentence.Rules([]grammar.Rule[facts]{{
 		| что вернет value:Computed | (что | какое (число | значение)) получится (в результате вычисления | при вычислении) value:Computed`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Value: tree(p, "value")}, nil },
 	Examples: []string{"Чему равно значение функции F(12)", "Определите сумму цифр числа F(40)"},
+}, {
+	Pattern: `[Find] сколько [всего] цифр [содержится] (в [[десятичной] записи] | содержит | имеет) of:Computed`,
+	Build: func(p grammar.Parts) (facts, error) {
+		count, err := measured(func(e *expr.Expr) *expr.Expr { return expr.Count.Of(digitsOf(e)) })(p)
+		return facts{Value: count}, err
+	},
+	Examples: []string{"Сколько цифр в записи числа F(90)"},
 }, {
 	Pattern:  `(WhatIs значение функции | какое значение (примет | принимает | вернет) функция) [f] (при | для) n = place:Number`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Place: p.Number("place")}, nil },

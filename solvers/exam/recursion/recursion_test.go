@@ -9,6 +9,7 @@ import (
 
 	"egebot/solvers/exam"
 	"egebot/solvers/exam/examtest"
+	"egebot/solvers/expr"
 	"egebot/solvers/task"
 )
 
@@ -19,6 +20,14 @@ const (
 )
 
 var cases = []examtest.Case{
+	// Three ones among 33 bits.
+	{Answer: "5456", Texts: []string{bitCount + "Найдите количество чисел n, меньших 2^33, для которых F(n) = 3."}},
+	{Answer: "4", Texts: []string{
+		factorial + "Найдите количество чисел n от 1 до 7, для которых значение F(n) не содержит цифру 0.",
+		factorial + "Сколько существует таких чисел n, что 1 ≤ n ≤ 8 и значение F(n) оканчивается на 0?",
+		factorial + "Сколько цифр в записи числа F(7)?",
+	}},
+	{Answer: "880", Texts: []string{factorial + "Найдите три последние цифры числа F(9)."}},
 	{Answer: "120", Texts: []string{
 		factorial + "Найдите F(5).",
 		"Если n = 1, то F(n) = 1. Если n > 1, то F(n) = n * F(n-1). Чему равно F(5)?",
@@ -123,6 +132,30 @@ func TestAgainstATable(t *testing.T) {
 			a, b, step, c, d, top, sign, top-gap)
 		if got := examtest.Solve(t, New(), task.Input{Text: text}).Answers()[0].Value; got != want.String() {
 			t.Fatalf("%s\ngave %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestCountingByDigitsAgreesWithTryingEveryArgument(t *testing.T) {
+	n, dice := argument, rand.New(rand.NewPCG(16, 2))
+	for range 60 {
+		base := exam.RollNumber(dice, 2, 6)
+		digit, before := expr.Mod.Of(n, base), callOf("F", expr.Quot.Of(n, base))
+		least, isRound := exam.RollNumber(dice, 1, 20), expr.Divisible.Of(n, base)
+		other := exam.Pick(dice, expr.Mul.Of(before, digit), expr.Add.Of(callOf("F", expr.Sub.Of(n, digit)), digit))
+		p := problem{
+			functions: []function{{"F", []string{"n"}, []rule{
+				{expr.Lt.Of(n, least), n},
+				{expr.And.Of(expr.Ge.Of(n, least), isRound), expr.Add.Of(before, expr.Num(1))},
+				{nil, other},
+			}}},
+			question: expr.Divisible.Of(callOf("F", n), expr.Num(3)),
+			search:   &sweep{howMany, dice.Int64N(300), 300 + dice.Int64N(900)},
+		}
+		want, err := p.work(t.Context(), maxSteps)
+		got := &worked{problem: p}
+		if countErr := got.countByDigits(got.fresh()); err != nil || countErr != nil || got.Answer() != want.Answer() {
+			t.Fatalf("%+v: got %v (%v), want %v (%v)", p, got.value, countErr, want.value, err)
 		}
 	}
 }

@@ -137,6 +137,15 @@ var guards = grammar.Join(clause.Rules([]treeRule{{
 	},
 	Examples: []string{"остаток от деления n на 4 равен 3"},
 }, {
+	Pattern: `said:Clause`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if !isOfDigits(tree(p, "said")) {
+			return nil, grammar.ErrNoSense
+		}
+		return withoutCalls(tree(p, "said"))
+	},
+	Examples: []string{"сумма цифр числа n чётна"},
+}, {
 	Pattern:  `[оно] !(> | < | = | ≥ | ≤ | ≠) test:Test`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return withoutCalls(tree(p, "test")) },
 	Examples: []string{"кратно 3"},

@@ -15,7 +15,7 @@ func (w *worked) sweep(ctx context.Context, steps int) error {
 	s, m := w.search, w.machine(ctx, steps)
 	question := m.compile(w.question, s.variables())
 	if s.high-s.low >= maxSwept && (s.report == howMany || s.report == distinct) {
-		return tooWide()
+		return w.countByDigits(m)
 	}
 	n, step := s.low, int64(1)
 	if s.report == greatest {

@@ -16,6 +16,8 @@ type worked struct {
 	// cancelled is nil where the values themselves were computed.
 	cancelled *cancellation
 	usage
+	// digits is set where a wide range was counted by its digits.
+	digits *byDigits
 	// passing are the first arguments that a search has counted.
 	passing []int64
 }
@@ -113,9 +115,12 @@ func (w *worked) substitution(c call) task.Note {
 
 func (w *worked) idea() task.Note {
 	key := "exam/16-teach.idea-table"
-	if w.cancelled != nil {
+	switch {
+	case w.cancelled != nil:
 		key = "exam/16-teach.idea-cancel"
-	} else if w.search != nil {
+	case w.digits != nil:
+		key = "exam/16-teach.idea-digits"
+	case w.search != nil:
 		key = "exam/16-teach.idea-search"
 	}
 	return task.Say(key, task.Args{"Up": w.ascends()})
@@ -169,6 +174,9 @@ func (w *worked) advice() task.Note {
 	if w.cancelled != nil {
 		return w.unfoldings()
 	}
+	if d := w.digits; d != nil {
+		return task.Say("exam/16-teach.digits", task.Args{"Base": d.base, "Cut": d.cut, "Lines": d.lines(w.functions[0].name)})
+	}
 	return task.Say("exam/16-teach.advice", task.Args{"Deep": w.depth > safeDepth, "Branches": w.branches()})
 }
 
@@ -180,6 +188,10 @@ func (w *worked) Steps() []task.Step {
 			task.Step{Note: w.unfoldings(), Simpler: simpler, Figure: w.chain()},
 			task.Step{Note: w.throughUnknowns(), Simpler: task.Say("exam/16-teach.through-simpler", nil)},
 			task.Step{Note: w.cancelledAnswer()})
+	}
+	if w.digits != nil {
+		answer := task.Say("exam/16-teach.answer-digits", task.Args{"Range": w.search.words(), "Answer": w.Answer()})
+		return append(steps, task.Step{Note: w.advice(), Simpler: simpler}, task.Step{Note: answer})
 	}
 	if lines := w.runs(); lines != nil {
 		return append(steps,
