@@ -149,7 +149,8 @@ var wordings = []examtest.Case{
 			"автомат выдаст число 1310.",
 	}},
 	{Answer: "9923", Texts: []string{
-		automaton + "1. Перемножаются первая и вторая, вторая и третья, третья и четвёртая цифры.\n2. Наибольшее из этих произведений удаляется.\n" +
+		automaton + "1. Перемножаются первая и вторая, вторая и третья, третья и четвёртая цифры.\n2. " +
+			"Наибольшее из этих произведений удаляется.\n" +
 			"3. Оставшиеся числа записываются рядом в порядке возрастания.\nНайдите наибольшее число, при обработке которого получится 618.",
 	}},
 	{Answer: "79", Texts: []string{
@@ -160,14 +161,16 @@ var wordings = []examtest.Case{
 		"Автомат обрабатывает целое число N (0 ≤ N ≤ 255).\n1. Строится восьмибитная двоичная запись числа N.\n2. Все биты инвертируются.\n" +
 			"3. Из полученного числа вычитается исходное.\nКакое число нужно ввести, чтобы получилось -31?",
 	}},
-	{Answer: scan(2, func(_ int64, s string) string { return "1" + flipBits(s[1:]) + flipBits(s[len(s)-1:]) }, resultAbove, least), Texts: []string{
-		binary + "2. Инвертируются все разряды, кроме первого.\n3. Последняя цифра дублируется.\n" + leastR,
-	}},
+	{Answer: scan(2, func(_ int64, s string) string { return "1" + flipBits(s[1:]) + flipBits(s[len(s)-1:]) }, resultAbove, least),
+		Texts: []string{
+			binary + "2. Инвертируются все разряды, кроме первого.\n3. Последняя цифра дублируется.\n" + leastR,
+		}},
 	{Answer: scan(3, func(_ int64, s string) string { return "2" + (s + "11")[1:len(s)] + "01" }, inputBelow, most), Texts: []string{
 		ternary + "Справа дописывается 11, а затем первая и предпоследняя цифры заменяются на 2 и 0 соответственно. " + greatest,
 	}},
 	{Answer: "13", Texts: []string{
-		binary + "2. Последний ноль заменяется на 11. Если нуля нет, алгоритм аварийно завершается.\nНайдите наименьшее N, большее 11, для которого R равно 31.",
+		binary + "2. Последний ноль заменяется на 11. Если нуля нет, алгоритм аварийно завершается.\nНайдите наименьшее N, большее 11, " +
+			"для которого R равно 31.",
 	}},
 	{Refusal: "senseless", Texts: []string{
 		twoWays + "3. Результат переводится в десятичную систему.\n4. Справа дописывается 1.\n" + leastR,
@@ -175,7 +178,8 @@ var wordings = []examtest.Case{
 		automaton + "1. Складываются первая и вторая цифры.\n2. Полученные числа записываются подряд.\n" + leastN,
 	}},
 	{Refusal: "example", Texts: []string{twoWays + "Например, для числа 6 результатом будет 26. " + leastN}},
-	{Refusal: "gain", Texts: []string{twoWays + "Полученная запись (в ней на три разряда больше, чем в записи числа N) — это запись числа R. " + leastN}},
+	{Refusal: "gain", Texts: []string{twoWays + "Полученная запись (в ней на три разряда больше, " +
+		"чем в записи числа N) — это запись числа R. " + leastN}},
 	{Refusal: "nothing", Texts: []string{twoWays + "Найдите наименьшее N, для которого R равно 64."}},
 	{Refusal: "no-steps", Texts: []string{binary + leastN}},
 	{Refusal: "senseless", Texts: []string{binary + "2. Справа дописывается 2.\n" + leastN}},
@@ -202,7 +206,8 @@ func TestAnEditAfterABranchMayBelongToIt(t *testing.T) {
 	text := binary + "2. Если N чётное, справа дописывается 0. Затем слева дописывается 1.\n" + leastN
 	onlyEven := func(n int64, s string) string { return []string{"1" + s + "0", s}[n%2] }
 	every := func(n int64, s string) string { return "1" + s + []string{"0", ""}[n%2] }
-	examtest.Offers(t, New(), strings.Replace(text, leastN, greatest, 1), scan(2, every, inputBelow, most), scan(2, onlyEven, inputBelow, most))
+	examtest.Offers(t, New(), strings.Replace(text, leastN, greatest, 1), scan(2, every, inputBelow, most),
+		scan(2, onlyEven, inputBelow, most))
 }
 
 func TestDigitsNamedAfterAnEditMayBeThoseBeforeIt(t *testing.T) {
@@ -219,7 +224,8 @@ func TestLeapingAgreesWithTryingEveryInput(t *testing.T) {
 	dice := rand.New(rand.NewPCG(7, 7))
 	for range 150 {
 		p := problem{algorithm: exam.Pick(dice, byParity, byRemainder)(dice)}
-		p.goal = exam.Pick(dice, goal{input, expr.Min}, goal{input, expr.Max}, goal{input, expr.Count}, goal{result, expr.Min}, goal{result, expr.Max})
+		p.goal = exam.Pick(dice, goal{input, expr.Min}, goal{input, expr.Max}, goal{input, expr.Count}, goal{result, expr.Min},
+			goal{result, expr.Max})
 		p.conditions = []*expr.Expr{expr.Gt.Of(result, exam.RollNumber(dice, 50, 900)), expr.Le.Of(result, exam.RollNumber(dice, 2000, 5000))}
 		want, err := p.search(t.Context(), mostInputs)
 		got, leapErr := p.leap(p.modulus(), p.lastInput(5000))
@@ -247,11 +253,13 @@ func TestNoResultIsBelowWhatItsLengthProves(t *testing.T) {
 	dice := rand.New(rand.NewPCG(5, 5))
 	randomEdit := func() edit {
 		if dice.IntN(6) == 0 {
-			return assigning(exam.Pick(dice, expr.Sub, expr.Quot).Of(record{Of: exam.Pick(dice, input, current)}.measure(whole), exam.RollNumber(dice, 1, 9)))
+			return assigning(exam.Pick(dice, expr.Sub, expr.Quot).Of(record{Of: exam.Pick(dice, input, current)}.measure(whole),
+				exam.RollNumber(dice, 1, 9)))
 		}
 		return edit{
 			Kind: exam.Pick(dice, splice, splice, splice, reverse, invert, dropZeros, swapEnds), Side: exam.Pick(dice, left, right),
-			Count: dice.IntN(3), Skip: exam.Pick(dice, 0, 0, 0, 1), Piece: exam.Pick(dice, piece{}, piece{Digits: "01"}, piece{Digits: "10"}, piece{Copy: 2, Record: record{Of: current}}),
+			Count: dice.IntN(3), Skip: exam.Pick(dice, 0, 0, 0, 1),
+			Piece: exam.Pick(dice, piece{}, piece{Digits: "01"}, piece{Digits: "10"}, piece{Copy: 2, Record: record{Of: current}}),
 		}
 	}
 	proved := 0

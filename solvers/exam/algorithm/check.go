@@ -18,7 +18,8 @@ const slipInputs = 100_000
 func (w worked) Slips() []exam.Slip {
 	var slips []exam.Slip
 	giving := func(mistake, why string, answer int64) {
-		slips = append(slips, exam.Slip{Mistake: mistake, Why: task.Say(why, nil), Answer: func() string { return strconv.FormatInt(answer, 10) }})
+		slips = append(slips, exam.Slip{Mistake: mistake, Why: task.Say(why, nil),
+			Answer: func() string { return strconv.FormatInt(answer, 10) }})
 	}
 	solving := func(mistake, why string, wrong problem) {
 		slips = append(slips, exam.Slip{Mistake: mistake, Why: task.Say(why, nil), Answer: func() string {

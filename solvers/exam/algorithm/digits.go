@@ -141,7 +141,8 @@ var digitFigures = grammar.Join(nth.Rules([]grammar.Rule[int64]{{
 	},
 	Examples: []string{"последняя цифра числа N", "вторая цифра справа в записи"},
 }}), someDigits.Rules([]rule{{
-	Pattern: `[всех] [ее | его] ([even:четн~ | odd:нечетн~ | nonzero:ненулев~] [base:Base] Place | digit:OneDigit | цифр digit:Digits) [[в] of:Written]
+	Pattern: `[всех] [ее | его] ([even:четн~ | odd:нечетн~ | nonzero:ненулев~] [base:Base] Place | digit:OneDigit | цифр digit:Digits)
+		[[в] of:Written]
 		[[стоящ~ | расположенн~ | находящ~] (на | в) (evenPlaces:четн~ | oddPlaces:нечетн~) (мест~ | позици~) [[в] of:Written]]`,
 	Build:    selecting,
 	Examples: []string{"чётных цифр числа N", "единиц, стоящих на нечётных местах в двоичной записи"},

@@ -60,11 +60,14 @@ func cutting(p grammar.Parts, with piece) (edit, error) {
 }
 
 var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
-	{Pattern: `справа [от Written] | в [ее | его] (конец | конце) [Written] | сзади`, Build: grammar.Is(right), Examples: []string{"в конец числа"}},
-	{Pattern: `слева [от Written] | в [ее | его] (начало | начале) [Written] | спереди | впереди`, Build: grammar.Is(left), Examples: []string{"слева"}},
+	{Pattern: `справа [от Written] | в [ее | его] (конец | конце) [Written]
+		| сзади`, Build: grammar.Is(right), Examples: []string{"в конец числа"}},
+	{Pattern: `слева [от Written] | в [ее | его] (начало | начале) [Written] | спереди
+		| впереди`, Build: grammar.Is(left), Examples: []string{"слева"}},
 	{Pattern: `в [ее | его] середину [Written] | посередине [Written]`, Build: grammar.Is(middle), Examples: []string{"в середину записи"}},
 }), outermost.Rules([]grammar.Rule[piece]{
-	{Pattern: `[сам~] (%1 | лев~ | старш~) ['(' (лев~ | старш~) ')']`, Build: grammar.Is(piece{Copy: 1, Side: left}), Examples: []string{"старшего"}},
+	{Pattern: `[сам~] (%1 | лев~ | старш~) ['(' (лев~ | старш~) ')']`, Build: grammar.Is(piece{Copy: 1, Side: left}),
+		Examples: []string{"старшего"}},
 	{Pattern: `[сам~] (последн~ | прав~ | младш~)`, Build: grammar.Is(piece{Copy: 1}), Examples: []string{"последнего"}},
 }), stretch.Rules([]grammar.Rule[piece]{{
 	Pattern: `[ее | его] [n:Number] [ее | его] [сам~ | крайн~] (left:(%1 | перв~ | лев~ | старш~) ['(' [сам~] (лев~ | старш~) ')' | слева]
@@ -156,12 +159,14 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	},
 	Examples: []string{"все нули в записи меняются на 3", "удаляются все нули"},
 }}), oneEdit.Rules([]grammar.Rule[edit]{{
-	Pattern: `[side:Side] [Target] [side:Side] [еще раз | снова] Append [Target] [side:Side] [Target] [еще [1]] piece:Piece [side:Side] [Target]
+	Pattern: `[side:Side] [Target] [side:Side] [еще раз | снова] Append [Target] [side:Side] [Target] [еще [1]] piece:Piece [side:Side]
+		[Target]
 		| [Target] side:Side (записыва* | став*) piece:Piece`,
 	Build:    splicing,
 	Examples: []string{"к этой записи справа дописывается 0", "в конец дописываются две последние цифры"},
 }, {
-	Pattern:  `piece:Computed [Then] [That] (Append [Target] [side:Side [side:Side]] [Target] | записыва* side:Side | side:Side Append [Target])`,
+	Pattern: `piece:Computed [Then] [That] (Append [Target] [side:Side [side:Side]] [Target] | записыва* side:Side
+		| side:Side Append [Target])`,
 	Build:    splicing,
 	Examples: []string{"остаток от деления суммы на 2 дописывается в конец числа (справа)"},
 }, {
@@ -217,8 +222,10 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	Build:    substituting,
 	Examples: []string{"каждый 0 заменяется на 01, а каждая 1 — на 10"},
 }, {
-	Pattern: `[в of:Written] (([все] Place [[в] of:Written] | кажд~ Place [of:Written] | of:Written) [кроме but:Stretch | кроме but:Outermost] Invert
-		| (Invert | (производ* | выполня*) инверсия) ([все | всех] Place [of:Written] | of:Written)) [кроме but:Stretch | кроме but:Outermost] [Flipping]`,
+	Pattern: `[в of:Written] (([все] Place [[в] of:Written] | кажд~ Place [of:Written] | of:Written)
+		[кроме but:Stretch | кроме but:Outermost] Invert
+		| (Invert | (производ* | выполня*) инверсия) ([все | всех] Place [of:Written] | of:Written)) [кроме but:Stretch | кроме but:Outermost]
+		[Flipping]`,
 	Build: func(p grammar.Parts) (edit, error) {
 		but := stretch.Of(p, "but")
 		if but.Copy > 1 || but.Skip > 0 || len(p.Raws("but")) > 1 {
@@ -244,12 +251,14 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	},
 	Examples: []string{"цифры этого числа сортируются в порядке убывания"},
 }, {
-	Pattern: `(Written | она | оно) (не (изменя* | меня*) | остается (без изменений | прежн~ | неизменн~)) | ничего не (Append | дела* | происходит)`,
-	Build:   grammar.Is(edit{Kind: keep}), Examples: []string{"запись не изменяется"},
+	Pattern: `(Written | она | оно) (не (изменя* | меня*) | остается (без изменений | прежн~ | неизменн~))
+		| ничего не (Append | дела* | происходит)`,
+	Build: grammar.Is(edit{Kind: keep}), Examples: []string{"запись не изменяется"},
 }, {
 	Pattern: `(of:Written | [все] Place [of:Written])
 		(переворачива* | разворачива* | (записыва* | чита* | переписыва* | переставля*) (справа налево | в обратном порядке | задом наперед))
-		['(' (записыва* (слева направо | справа налево) | в обратную сторону) ')' | то есть (чита* | записыва*) (справа налево | в обратном порядке)]
+		['(' (записыва* (слева направо | справа налево) | в обратную сторону) ')'
+		| то есть (чита* | записыва*) (справа налево | в обратном порядке)]
 		| (переворачива* | разворачива*) of:Written`,
 	Build: rearranging(reverse), Examples: []string{"запись переворачивается", "цифры записываются в обратном порядке"},
 }, {
@@ -287,7 +296,8 @@ var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
 	Examples:   []string{"первый и последний разряды меняются на 2 и 0 соответственно"},
 	NearMisses: []string{"первый и последний разряды меняются на 20"},
 }, {
-	Pattern:  `[(из | в) Written] Remove (%1 [слева] | старш~) единиц~ и все (следующие | идущие | стоящие) (непосредственно | сразу) за ней нули`,
+	Pattern: `[(из | в) Written] Remove (%1 [слева] | старш~) единиц~ и все (следующие | идущие | стоящие) (непосредственно | сразу) за
+		ней нули`,
 	Build:    grammar.Is([]edit{{Kind: dropTopOne}, {Kind: dropZeros}}),
 	Examples: []string{"удаляется старшая единица и все идущие сразу за ней нули"},
 }, {

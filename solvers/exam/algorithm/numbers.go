@@ -31,7 +31,8 @@ var numberEdits = grammar.Join(grammar.Synonyms(map[string]string{
 	"Noted": `(полученн~ | получивш~ | вычисленн~ | найденн~ | оставш~ | эт~) [2 | 3] [двузначн~] Figures
 		| (2 | 3) (полученн~ | получивш~ | найденн~ | оставш~) Figures | оба Figures`,
 	"Figures": `числа | чисел | суммы | сумм | произведения | произведений | значения | значений | результаты`,
-	"InARow":  `друг за другом | подряд | рядом | одно за другим | последовательно | без (разделителей | пробелов | [использования] ведущих нулей)`,
+	"InARow": `друг за другом | подряд | рядом | одно за другим | последовательно
+		| без (разделителей | пробелов | [использования] ведущих нулей)`,
 }), inOrder.Rules([]grammar.Rule[order]{{
 	Pattern: `в порядке (возрастания | неубывания) | по (возрастанию | неубыванию) | в (возрастающем | неубывающем) порядке`,
 	Build:   grammar.Is(ascending), Examples: []string{"в порядке неубывания"},
@@ -82,7 +83,8 @@ var numberEdits = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `extreme:Extreme из Noted Remove | Remove extreme:Extreme из Noted | из Noted Remove extreme:Extreme`,
 	Build: func(p grammar.Parts) (edit, error) {
-		return edit{Kind: dropNoted, Order: map[*expr.Op]order{expr.Min: ascending, expr.Max: descending}[condition.Extreme.Of(p, "extreme")]}, nil
+		return edit{Kind: dropNoted, Order: map[*expr.Op]order{expr.Min: ascending,
+			expr.Max: descending}[condition.Extreme.Of(p, "extreme")]}, nil
 	},
 	Examples: []string{"наименьшая из полученных трёх сумм удаляется"},
 }, {
@@ -129,7 +131,8 @@ var notes = grammar.Join(deed.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"складываются первая и вторая, а также третья и четвёртая цифры исходного числа"},
 }, {
-	Pattern: `из цифр [образующих] of:Written (стро* | составля*) (наибольшее и наименьшее | максимальное и минимальное) [Possible] двузначные числа
+	Pattern: `из цифр [образующих] of:Written (стро* | составля*) (наибольшее и наименьшее | максимальное и минимальное) [Possible]
+		двузначные числа
 		[числа не могут начинаться с нуля]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return workingOut(pairOf(recordIn(p), expr.Max), pairOf(recordIn(p), expr.Min)), nil
@@ -146,13 +149,17 @@ var notes = grammar.Join(deed.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"эти числа записываются подряд: сначала количество нулей, затем количество единиц"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
-	Pattern:  `(места | позиции) (отсчитыва* | нумеру* | счита*) слева направо [от старших разрядов к младшим] [[начиная] с (единицы | 1)] End`,
-	Examples: []string{"Места нумеруются слева направо, начиная с единицы"}, NearMisses: []string{"Места нумеруются слева направо, начиная с нуля"},
+	Pattern: `(места | позиции) (отсчитыва* | нумеру* | счита*) слева направо [от старших разрядов к младшим] [[начиная] с (единицы | 1)]
+		End`,
+	Examples:   []string{"Места нумеруются слева направо, начиная с единицы"},
+	NearMisses: []string{"Места нумеруются слева направо, начиная с нуля"},
 }, {
-	Pattern:  `если (SomeDigits нет | таких цифр нет | число однозначное [SomeDigits нет]) [то] [эта] сумма [Name] (счита* равной | равна) Nought End`,
+	Pattern: `если (SomeDigits нет | таких цифр нет | число однозначное [SomeDigits нет]) [то] [эта] сумма [Name] (счита* равной | равна)
+		Nought End`,
 	Examples: []string{"Если чётных цифр нет, сумма равна нулю"},
 }, {
-	Pattern:  `если [после этого] [в Written] не (остается | осталось) цифр [то] результат [этого действия] (счита* равным | равен) Nought End`,
+	Pattern: `если [после этого] [в Written] не (остается | осталось) цифр [то] результат [этого действия] (счита* равным | равен) Nought
+		End`,
 	Examples: []string{"Если в записи не осталось цифр, результат равен нулю"},
 }, {
 	Pattern: `(назовем битом четности | битом четности (называется | назовем) | бит четности [Dash] это) of:Figure End`,

@@ -25,12 +25,15 @@ const (
 var questionWords = grammar.Synonyms(map[string]string{
 	"ByMachine": `(с помощью | при помощи) Machine | (в результате | при | после) (работ~ | выполнени~ | применени~) Machine
 		| [по] Machine | (после | в результате) обработки [Machine]`,
-	"Obtainable": `[ByMachine] (может | могут | могло | могли | можно) [бы] (быть получен~ | получиться | получится | получить | появиться [на экране [Machine]]
+	"Obtainable": `[ByMachine] (может | могут | могло | могли | можно) [бы]
+		(быть получен~ | получиться | получится | получить | появиться [на экране [Machine]]
 		| (быть | являться | стать | оказаться) результат~ [работы | выполнения] [Machine] | (выдать | вывести | построить) Machine)
 		[в результате | на выходе] [ByMachine] | (получается | получаются | получится | полученн~ | получаем~) ByMachine
 		| (является | являющ~) результатом [работы] Machine`,
-	"Gives": `[ByMachine] ([на выходе | в результате] (получается | получился | получится | получилось | [будет | было] получен~ | получим | получают | получить)
-		| [Machine] (выдаст | выдает | выдал | может выдать | выведет | выводит | вывел | дает | дают | даст | получает | получит | строит | построит | вернет) [на экран]
+	"Gives": `[ByMachine] ([на выходе | в результате] (получается | получился | получится | получилось | [будет | было] получен~ | получим
+		| получают | получить)
+		| [Machine] (выдаст | выдает | выдал | может выдать | выведет | выводит | вывел | дает | дают | даст | получает | получит | строит
+		| построит | вернет) [на экран]
 		| результатом [работы Machine] (является | будет [являться] | станет | окажется)
 		| на экране [Machine] (появилось | появится | появляется | будет показано) | на экран (выводится | будет выведено)) [ByMachine]`,
 	"ForWhich": `(для | при | из) котор~ | (после | в результате | при) (обработк~ | ввод~ | преобразовани~) котор~
@@ -128,7 +131,8 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Build:    chosen(input, func(f *facts, op *expr.Op) { f.Tie = op }),
 	Examples: []string{"такое наименьшее число N, большее 8"},
 }}), aResult.Rules([]grammar.Rule[facts]{{
-	Pattern: `[так~] [extreme:Extreme [Possible]] [различн~ | разн~ | Possible] {said:Adjective} [&принадлежащ~ said:Property] [десятичн~ | цел~]
+	Pattern: `[так~] [extreme:Extreme [Possible]] [различн~ | разн~ | Possible] {said:Adjective} [&принадлежащ~ said:Property]
+		[десятичн~ | цел~]
 		((Value | результат~ [[работы] Machine]) [r !Number] | r !Number) [said:Said]`,
 	Build:    chosen(result, func(f *facts, op *expr.Op) { f.Best = op }),
 	Examples: []string{"минимально возможное чётное значение R, большее 300"},
@@ -143,7 +147,8 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Examples:   []string{"для чётных N, не превышающих 40"},
 	NearMisses: []string{"для наименьшего N"},
 }, {
-	Pattern: `(при [последовательн~] (вводе | обработке) | если (на вход [Machine] (подать | подается | подано | подаются) | ввести)) [всех | все] !Extreme
+	Pattern: `(при [последовательн~] (вводе | обработке) | если (на вход [Machine] (подать | подается | подано | подаются) | ввести))
+		[всех | все] !Extreme
 		(part:AnInput | [число] &Number said:Said)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		if p.Has("said") {
@@ -216,7 +221,8 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Pattern: `(Find | Write | каков~ | какое | какой | чему (равно | равен))
 		(part:AResult [котор~ | и] Obtainable | &([Extreme [Possible]] {Adjective} ([Value] r | результат~)) part:AResult)
 		[&(при | если | для) part:Proviso]
-		| (какое | какой) part:AResult (получится | будет получен~ | выдаст Machine | будет выведено) [ByMachine] &(при | если | для) part:Proviso`,
+		| (какое | какой) part:AResult (получится | будет получен~ | выдаст Machine | будет выведено) [ByMachine] &(при | если | для)
+		part:Proviso`,
 	Build:    asking(result),
 	Examples: []string{"Укажите минимальное число R, которое превышает 75 и может являться результатом работы алгоритма"},
 }, {
@@ -237,7 +243,8 @@ var questions = grammar.Join(condition.Quantity.Rules([]rule{
 	Build:    counting(input),
 	Examples: []string{"Сколько существует чисел N, для которых R меньше 680?"},
 }, {
-	Pattern:  `Count part:AResult [котор~] (Obtainable | будет (показано | выведено) на (экране | экран) [Machine] | получится) [&(при | если | для) part:Proviso]`,
+	Pattern: `Count part:AResult [котор~] (Obtainable | будет (показано | выведено) на (экране | экран) [Machine] | получится)
+		[&(при | если | для) part:Proviso]`,
 	Build:    counting(result),
 	Examples: []string{"Сколько различных чисел, меньших 100, может быть получено с помощью алгоритма?"},
 }, {

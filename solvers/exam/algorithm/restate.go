@@ -81,7 +81,8 @@ func (a algorithm) listWords(d condition.Describer, total *expr.Expr) task.Note 
 			places = append(places, nthWords(digitOf(digit), condition.Genitive))
 		}
 		last := len(places) - 1
-		return task.Say("exam/5-read.digits-at", task.Args{"First": places[:last], "Last": places[last], "Record": a.recordWords(recordOf(list.Args[0]))})
+		return task.Say("exam/5-read.digits-at", task.Args{"First": places[:last], "Last": places[last],
+			"Record": a.recordWords(recordOf(list.Args[0]))})
 	}
 	if list.Op == expr.Filter {
 		test := list.Body(condition.It)

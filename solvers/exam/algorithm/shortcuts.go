@@ -51,10 +51,12 @@ func (p problem) period() int64 {
 	lowN, highN := p.limits(input)
 	lowR, highR := p.limits(result)
 	isWide := highN > wide && slices.ContainsFunc([]int64{lowN, highN, lowR, highR}, func(n int64) bool { return n > wide && n < tooLarge })
-	isEndless := highN == tooLarge && highR == tooLarge && p.extremeOfResult() != expr.Min && (p.goal != goal{input, expr.Min} || p.best != nil)
+	isEndless := highN == tooLarge && highR == tooLarge && p.extremeOfResult() != expr.Min &&
+		(p.goal != goal{input, expr.Min} || p.best != nil)
 	isOther := func(part *expr.Expr) bool { return !isBound(part) }
 	changes := func(e edit) bool {
-		return e.Kind != splice || e.Count > 0 || e.Side == middle || e.Piece.Skip > 0 || e.Side == left && e.Piece.Copy > 0 || e.Piece.Record.Base > 0
+		return e.Kind != splice || e.Count > 0 || e.Side == middle || e.Piece.Skip > 0 || e.Side == left && e.Piece.Copy > 0 ||
+			e.Piece.Record.Base > 0
 	}
 	switch {
 	case !isWide, isEndless, p.near > 0, slices.ContainsFunc(p.conditions, isOther),
@@ -75,7 +77,8 @@ func (a algorithm) addsEvenly(s step) bool {
 		size := 0
 		for _, e := range b.Edits {
 			own := cmp.Or(len(e.Piece.Digits), e.Piece.Width)
-			if value := e.Piece.Value; own == 0 && value != nil && value.Op == expr.Mod && value.Args[1].Equals(expr.Num(a.base)) && e.Piece.Base == 0 {
+			if value := e.Piece.Value; own == 0 && value != nil && value.Op == expr.Mod && value.Args[1].Equals(expr.Num(a.base)) &&
+				e.Piece.Base == 0 {
 				own = 1
 			}
 			if size += own; own == 0 || e.Side != right {

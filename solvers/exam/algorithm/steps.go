@@ -177,7 +177,8 @@ const unknown = -1000
 // operand is the most that an assignment adds to a whole number, divides it by or the like. It is 0 if that is not known.
 func (e edit) operand() int64 {
 	value := e.Piece.Value
-	if e.Kind != assign || !slices.Contains([]*expr.Op{expr.Add, expr.Sub, expr.Mul, expr.Div, expr.Quot}, value.Op) || !isWhole(value.Args[0]) {
+	if e.Kind != assign || !slices.Contains([]*expr.Op{expr.Add, expr.Sub, expr.Mul, expr.Div, expr.Quot}, value.Op) ||
+		!isWhole(value.Args[0]) {
 		return 0
 	}
 	by := value.Args[1]

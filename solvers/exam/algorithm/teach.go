@@ -152,7 +152,8 @@ func (w worked) estimate() task.Note {
 	}
 	digits := appendDigits(nil, bound, w.base)
 	return task.Say("exam/5-teach.estimate", task.Args{
-		"Bound": bound, "Digits": spell(digits), "Base": w.base, "Size": len(digits), "Gain": w.leastGrowth(), "Lower": bound == low, "Near": w.near > 0,
+		"Bound": bound, "Digits": spell(digits), "Base": w.base, "Size": len(digits), "Gain": w.leastGrowth(), "Lower": bound == low,
+		"Near": w.near > 0,
 	})
 }
 
@@ -200,7 +201,8 @@ func (w worked) conversion(n int64) task.Note {
 		args := task.Args{"Of": rest, "Base": w.base, "Quotient": rest / w.base, "Rest": rest % w.base}
 		divisions = append(divisions, task.Say("exam/5-teach.division", args))
 	}
-	return task.Say("exam/5-teach.conversion", task.Args{"Base": w.base, "Divisions": divisions, "Digits": spell(appendDigits(nil, n, w.base))})
+	return task.Say("exam/5-teach.conversion", task.Args{"Base": w.base, "Divisions": divisions,
+		"Digits": spell(appendDigits(nil, n, w.base))})
 }
 
 func (w worked) function() task.Note {

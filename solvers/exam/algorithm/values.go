@@ -98,7 +98,8 @@ var valueWords = grammar.Synonyms(map[string]string{
 	"Place":    `цифр~ | разряд~ | бит~ | символ~`,
 	"Input":    `[исходн~ | введенн~ | заданн~ | входн~] [числ~] n | (исходн~ | введенн~ | заданн~ | входн~) числ~`,
 	"AtStep":   `(после | на | в) ((шага | шаге | пункта | пункте | этапе) Number | Ordinal (шага | шаге | пункта | пункте | этапе))`,
-	"JustMade": `(полученн~ | получивш~) (на предыдущем (шаге | этапе) | в предыдущем пункте | (после | в результате) предыдущего (шага | пункта))`,
+	"JustMade": `(полученн~ | получивш~) (на предыдущем (шаге | этапе) | в предыдущем пункте
+		| (после | в результате) предыдущего (шага | пункта))`,
 })
 
 var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Rule[int64]{{
@@ -228,7 +229,8 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	Build:    grammar.Is(parityBit),
 	Examples: []string{"бит чётности"},
 }, {
-	Pattern: `[полученн~ | эт~ | этот] (остаток | остатк~) [(от | при) [его | этого | такого] делени~ [of:Figure] [[на] by:Number [of:Figure]]]`,
+	Pattern: `[полученн~ | эт~ | этот] (остаток | остатк~) [(от | при) [его | этого | такого] делени~ [of:Figure]
+		[[на] by:Number [of:Figure]]]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		by := divisor
 		if p.Has("by") {
@@ -259,7 +261,8 @@ var values = grammar.Join(numeral.Custom(readNumeral), inBase.Rules([]grammar.Ru
 	{Pattern: `утраива*`, Build: grammar.Is(expr.Mul.Of(condition.It, expr.Num(3))), Examples: []string{"утраивается"}},
 	{Pattern: `увелич* на (n:Number | n:OneDigit)`, Build: operating(expr.Add), Examples: []string{"увеличивается на 2"}},
 	{Pattern: `уменьш* на (n:Number | n:OneDigit)`, Build: operating(expr.Sub), Examples: []string{"уменьшается на единицу"}},
-	{Pattern: `дел* (нацело на n:Number | на n:Number (нацело | с округлением вниз)) [остаток отбрасыва*]`, Build: operating(expr.Quot), Examples: []string{"делится нацело на 2"}},
+	{Pattern: `дел* (нацело на n:Number | на n:Number (нацело | с округлением вниз)) [остаток отбрасыва*]`, Build: operating(expr.Quot),
+		Examples: []string{"делится нацело на 2"}},
 	{Pattern: `возвод* в квадрат`, Build: grammar.Is(expr.Pow.Of(condition.It, expr.Num(2))), Examples: []string{"возводится в квадрат"}},
 }), test.Rules([]rule{{
 	Pattern: `of:Figure [получил~ | получилась | получилось | оказалась | оказалось | было | была | был] said:Predicate

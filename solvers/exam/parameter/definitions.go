@@ -66,8 +66,9 @@ var definitions = grammar.Join(amount.Rules([]treeRule{
 }), meant.Rules([]treeRule{{
 	Pattern: `существует [невырожденный] треугольник (с длинами сторон | со сторонами) name:Name name:Name [и] name:Name
 		| из отрезков [длиной | с длинами | длин] name:Name name:Name [и] name:Name можно (составить | построить) [невырожденный] треугольник`,
-	Build:    ofLetters(makeTriangle),
-	Examples: []string{"существует треугольник со сторонами n, m и k"}, NearMisses: []string{"существует вырожденный треугольник со сторонами n, m и k"},
+	Build:      ofLetters(makeTriangle),
+	Examples:   []string{"существует треугольник со сторонами n, m и k"},
+	NearMisses: []string{"существует вырожденный треугольник со сторонами n, m и k"},
 }, {
 	Pattern:  `[значения] Operand name:Name name:Name [и] name:Name (являются | могут быть) углами [невырожденного] треугольника`,
 	Build:    ofLetters(areAngles),
@@ -127,7 +128,8 @@ func defining(p grammar.Parts) (facts, error) {
 	d := definition{inUsualCase(formula.Arithmetic.Of(p, "head")), meant.Of(p, "body")}
 	letters := d.Head.Free()
 	isLetters := len(letters) == len(d.Head.Args) && !slices.ContainsFunc(d.Head.Args, func(arg *expr.Expr) bool { return !arg.IsVar() })
-	if d.Head.Op != formula.Call || !isLetters || len(d.Body.Free()) != len(letters) || !condition.Bound(d.Body, letters...) || d.Body.Uses(formula.Call) {
+	if d.Head.Op != formula.Call || !isLetters || len(d.Body.Free()) != len(letters) || !condition.Bound(d.Body, letters...) ||
+		d.Body.Uses(formula.Call) {
 		return facts{}, grammar.ErrNoSense
 	}
 	return facts{Definitions: []definition{d}}, nil

@@ -74,7 +74,8 @@ var wordings = []examtest.Case{
 	{Answer: "80", Texts: []string{inPlane("наибольшее", "(x·y > A) ∨ (x > y) ∨ (x < 9)")}},
 	{Answer: "-6", Texts: []string{inPlane("наибольшее", "(x - y > A) ∨ (y > 5)")}},
 	{Answer: "99999", Texts: []string{inPlane("наибольшее", "(y + 4x ≠ 500000) ∨ (A < x) ∨ (A < y)")}},
-	{Answer: "4", Texts: []string{"Сколько существует целых A, для которых ((x < 4) → (x < A)) ∧ ((x < A) → (x^2 < 40)) верно при любом натуральном x?"}},
+	{Answer: "4", Texts: []string{"Сколько существует целых A, " +
+		"для которых ((x < 4) → (x < A)) ∧ ((x < A) → (x^2 < 40)) верно при любом натуральном x?"}},
 	{Answer: "78", Texts: []string{natural("наименьшем", shifted), "Найти наименьшее A: " + shifted + " истинно при любом x"}},
 	{Answer: "60", Texts: []string{
 		natural("наибольшем", "¬ДЕЛ(x, A) → (ДЕЛ(x, 12) → ¬ДЕЛ(x, 10))"), natural("наименьшем", "ДЕЛ(x, A) → ДЕЛ(x, 12) ∧ x % 10 = 0"),
@@ -82,7 +83,8 @@ var wordings = []examtest.Case{
 	{Answer: "6", Texts: []string{natural("наибольшем", "ДЕЛ(90, A) ∧ (ДЕЛ(x, 24) → ДЕЛ(x, A))")}},
 	{Answer: "36", Texts: []string{natural("наименьшем", twoBits)}},
 	{Answer: "45", Texts: []string{natural("наибольшем", "(x & A ≠ 0) → ((x & 12 = 0) → (x & 33 ≠ 0))")}},
-	{Answer: "8", Texts: []string{onLine("наименьшая", overlap), strings.Replace(onLine("минимальная", overlap), "любом", "любом натуральном", 1)}},
+	{Answer: "8", Texts: []string{onLine("наименьшая", overlap),
+		strings.Replace(onLine("минимальная", overlap), "любом", "любом натуральном", 1)}},
 	{Answer: "28", Texts: []string{onLine("наименьшая", "¬((x ∈ P) ≡ (x ∈ Q)) → (x ∈ A)")}},
 	{Answer: "13", Texts: []string{onLine("наибольшая", "(x ∈ A) → ¬((x ∈ P) ≡ (x ∈ Q))")}},
 	{Answer: "12", Texts: []string{onLine("наименьшая", "(x ∈ P) ∧ ДЕЛ(x, 3) → (x ∈ A)"), onLine("наибольшая", "(x ∈ A) → (x^2 ≤ 36)")}},
@@ -175,7 +177,8 @@ func randomFormula(dice *rand.Rand, depth int, tests ...string) string {
 		}
 		return exam.Pick(dice, "", "", "¬") + "(" + strings.Replace(test, "?", exam.Pick(dice, "<", "≤", ">", "≥", "=", "≠"), 1) + ")"
 	}
-	return "(" + randomFormula(dice, dice.IntN(depth), tests...) + exam.Pick(dice, "∨", "∨", "→", "∧", "≡") + randomFormula(dice, depth-1, tests...) + ")"
+	return "(" + randomFormula(dice, dice.IntN(depth), tests...) + exam.Pick(dice, "∨", "∨", "→", "∧", "≡") +
+		randomFormula(dice, depth-1, tests...) + ")"
 }
 
 // Every verdict on one value is checked: a counterexample must be one, and a proof must survive a brute force.
@@ -244,7 +247,8 @@ func TestSegmentsAgainstBruteForce(t *testing.T) {
 	answers := 0
 	for range 600 {
 		tree, _ := formula.OfNumbers.Parse(randomFormula(dice, 2, "x ∈ A", "x ∈ A", "x ∈ [%d; 9]", "x ∈ [0; %d]", "x ∈ [7; 7 + %d]"))
-		p := problem{formula: tree, measure: length, greatest: dice.IntN(2) == 0, parameter: domain{name: "A"}, variables: []domain{{"x", anything, true}}}
+		p := problem{formula: tree, measure: length, greatest: dice.IntN(2) == 0, parameter: domain{name: "A"},
+			variables: []domain{{"x", anything, true}}}
 		w, err := p.solveLine()
 		if err != nil {
 			continue

@@ -260,7 +260,8 @@ var ranges = stated.Rules([]fact{{
 }})
 
 var givens = sentence.Rules([]fact{{
-	Pattern: `[и] [пусть] [OnLine] [Given] [OnLine] [count:Number] [отрезк~ | отрезок | множеств~] [OnLine] set:NamedSet {[и | а] set:NamedSet}`,
+	Pattern: `[и] [пусть] [OnLine] [Given] [OnLine] [count:Number] [отрезк~ | отрезок | множеств~] [OnLine] set:NamedSet
+		{[и | а] set:NamedSet}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		sets := namedSet.All(p, "set")
 		if p.Has("count") && p.Number("count") != int64(len(sets)) {

@@ -109,7 +109,8 @@ func (w *lineWorked) question() task.Hint {
 	if p.needed == w.never {
 		truth = 1
 	}
-	return task.Hint{Note: w.say("exam/15-teach.hint-outside", task.Args{"Point": number(p.sample)}), Expect: []int64{truth}, Because: w.verdict(p)}
+	return task.Hint{Note: w.say("exam/15-teach.hint-outside", task.Args{"Point": number(p.sample)}), Expect: []int64{truth},
+		Because: w.verdict(p)}
 }
 
 // probe is a piece on which A matters, if there is one.

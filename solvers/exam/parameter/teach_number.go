@@ -109,7 +109,8 @@ func (p problem) failing() task.Step {
 	return task.Step{
 		Note: p.say("exam/15-teach.failing", task.Args{
 			"Ways": ways, "More": len(all) > len(ways),
-			"Implies": p.formula.Uses(expr.Implies), "Or": p.formula.Uses(expr.Or), "And": p.formula.Uses(expr.And), "Equiv": p.formula.Uses(expr.Equiv),
+			"Implies": p.formula.Uses(expr.Implies), "Or": p.formula.Uses(expr.Or), "And": p.formula.Uses(expr.And),
+			"Equiv": p.formula.Uses(expr.Equiv),
 		}),
 		Simpler: p.say("exam/15-teach.failing-simpler", nil),
 	}

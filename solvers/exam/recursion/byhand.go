@@ -19,7 +19,8 @@ func (w *worked) unfoldings() task.Note {
 			lines = append(lines, "…")
 		}
 	}
-	return task.Say("exam/16-teach.unfoldings", task.Args{"Lines": lines, "Left": w.leftNames(), "Count": len(calls), "Long": len(calls) > maxLines})
+	return task.Say("exam/16-teach.unfoldings", task.Args{"Lines": lines, "Left": w.leftNames(), "Count": len(calls),
+		"Long": len(calls) > maxLines})
 }
 
 func (w *worked) leftNames() []string {

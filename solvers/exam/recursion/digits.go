@@ -59,7 +59,10 @@ func (p problem) splitByDigits(m *machine) *byDigits {
 	}
 	n := expr.Var(f.params[0])
 	for _, r := range f.rules {
-		if division := r.body.Find(func(e *expr.Expr) bool { return (e.Op == expr.Div || e.Op == expr.Quot) && e.Args[0].Has(n) }); division != nil {
+		if division := r.body.Find(func(e *expr.Expr) bool {
+			return (e.Op == expr.Div || e.Op == expr.Quot) &&
+				e.Args[0].Has(n)
+		}); division != nil {
 			d.base, _ = division.Args[1].Int64()
 		}
 	}

@@ -143,7 +143,8 @@ var quantities = grammar.Join(condition.Quantity.Rules([]treeRule{{
 	},
 	Examples: []string{"значения F(n)", "числа n"},
 }}), quantity.Rules([]treeRule{{
-	Pattern: `[значени~ | результат~ [вычисления] | числ~] [следующ~] [арифметическ~] [выражени~ | функци~ | величин~ | вызов~ [функции]] f:Arithmetic`,
+	Pattern: `[значени~ | результат~ [вычисления] | числ~] [следующ~] [арифметическ~] [выражени~ | функци~ | величин~ | вызов~ [функции]]
+		f:Arithmetic`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		if f := tree(p, "f"); f.Uses(formula.Call) {
 			return f, nil

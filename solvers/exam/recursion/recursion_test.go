@@ -100,7 +100,8 @@ func TestAFractionOffersItsWholePart(t *testing.T) {
 
 func TestMistakes(t *testing.T) {
 	for text, named := range map[string]map[string]string{
-		"F(n) = n при n < 5. F(n) = n + F(n − 1) при n ≥ 5. Найдите F(1000) − F(998).":                {"2997": "16-term", "1000": "16-term", "5": ""},
+		"F(n) = n при n < 5. F(n) = n + F(n − 1) при n ≥ 5. Найдите F(1000) − F(998).": {"2997": "16-term", "1000": "16-term",
+			"5": ""},
 		"F(1) = 1. F(n) = (n − 1)·F(n − 1) при n > 1. Найдите F(1001) / F(999).":                      {"1001000": "16-factor"},
 		"F(n) = 1 при n < 3. F(n) = 2·F(n − 1) при n ≥ 3. Найдите F(6).":                              {"8": "exam-strict"},
 		"F(1) = 1. F(n) = F(n−1) + 1 при чётных n. F(n) = 3·F(n−1) при нечётных n > 1. Найдите F(4).": {"12": "16-parity"},

@@ -141,7 +141,8 @@ func settle(lines []line, variables, functions int) ([]string, bool) {
 	typed := slices.IndexFunc(lines, func(l line) bool { return l.Marked })
 	for from := len(lines) - 1; typed > 0 && from >= len(lines)-len(rows); from-- {
 		again := lines[from:]
-		if slices.ContainsFunc(again, func(l line) bool { return l.Marked }) && holdsInOrder(digitsOf(again), digitsOf(lines[:min(from, typed)])) {
+		if slices.ContainsFunc(again, func(l line) bool { return l.Marked }) &&
+			holdsInOrder(digitsOf(again), digitsOf(lines[:min(from, typed)])) {
 			return rows[len(rows)-len(again):], true
 		}
 	}

@@ -74,7 +74,8 @@ func TestPrograms(t *testing.T) {
 }
 
 func TestLostRowsAreAskedFor(t *testing.T) {
-	if refusal := examtest.Refused(t, New(), task.Input{Text: rules + lost + asks}); refusal.Missing != task.MissingEnd || refusal.Unread != nil {
+	if refusal := examtest.Refused(t, New(), task.Input{Text: rules + lost + asks}); refusal.Missing != task.MissingEnd ||
+		refusal.Unread != nil {
 		t.Errorf("got %+v", refusal)
 	}
 }
