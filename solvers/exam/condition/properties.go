@@ -89,10 +89,10 @@ var properties = Property.Rules([]rule{{
 	},
 	Examples: []string{"не равный ни самому числу, ни числу 9"},
 }, {
-	Pattern: `[least:([как] минимум | хотя бы | не менее чем) | more:((более | больше) чем) | ровно]
-		в n:Number раз~ relation:PlainRelation [чем] other:Quantity`,
+	Pattern: `[least:AtLeast | more:MoreThan | ровно] в n:Number раз~ relation:PlainRelation [чем] other:Quantity
+		| relation:PlainRelation [чем] other:Quantity [least:AtLeast | more:MoreThan | ровно] в n:Number раз~`,
 	Build:    ratio,
-	Examples: []string{"втрое больше суммы цифр", "как минимум вдвое превосходит 10", "более чем в три раза больше 5"},
+	Examples: []string{"втрое больше суммы цифр", "как минимум вдвое превосходит 10", "больше 5 более чем в три раза"},
 }, {
 	Pattern: `[ровно] на n:Number relation:PlainRelation [чем] other:Quantity`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -217,6 +217,8 @@ func listed(joint *expr.Op, test func(*expr.Expr) *expr.Expr) func(grammar.Parts
 }
 
 var divisibility = grammar.Join(grammar.Synonyms(map[string]string{
+	"AtLeast":  `[как] минимум | хотя бы | не (менее | меньше) чем | по (крайней | меньшей) мере`,
+	"MoreThan": `(более | больше) чем`,
 	"Evenly":   `нацело | без остатка`,
 	"Multiple": `кратен | кратн~ | [Evenly] !(делит | делят) дел* [Evenly]`,
 	"Leaves":   `да* | дают | Has`,

@@ -8,6 +8,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"egebot/solvers/exam/condition"
+	"egebot/solvers/exam/search"
 	"egebot/solvers/expr"
 )
 
@@ -191,7 +192,9 @@ func (p problem) layout() (layout, bool) {
 	if p.amount != nil {
 		made.verdict.formula = "=" + call("ЕСЛИ", strings.Join(flags, "+")+signs[p.amount.Op]+p.amount.Args[1].Math(), "1", "0")
 	}
-	return made, !s.failed && !slices.ContainsFunc(made.conditions, func(c cell) bool { return len(c.formula) > longestFormula })
+	// The steps by formulas end at the rows that pass, and not at a figure over them all.
+	isOverRows := !p.keep.Equals(search.Place) && p.report.Op != expr.At
+	return made, !s.failed && !isOverRows && !slices.ContainsFunc(made.conditions, func(c cell) bool { return len(c.formula) > longestFormula })
 }
 
 // longestFormula is as much as a pupil would type.

@@ -11,10 +11,13 @@ var (
 	row = condition.Group
 	// rest is «остальных чисел» until it is known what they are the rest of.
 	rest = expr.Var("rest")
+	// restOfSingles is «других неповторяющихся».
+	restOfSingles = expr.Var("rest_of_singles")
 
 	occurrences = expr.Occurs.Of(row, condition.It)
 	repeated    = expr.Gt.Of(occurrences, expr.Num(1))
 	single      = expr.Eq.Of(occurrences, expr.Num(1))
+	singles     = condition.Where(row, single)
 	// splitsEvenly says that four numbers make two pairs of one sum: the outer two, and the inner two.
 	splitsEvenly = expr.Eq.Of(expr.Mul.Of(expr.Num(2), expr.Add.Of(expr.Max.Of(row), expr.Min.Of(row))), expr.Sum.Of(row))
 )

@@ -18,8 +18,11 @@ type problem struct {
 	// amount says how many of the conditions must hold, or is nil for all.
 	amount       *expr.Expr
 	keep, report *expr.Expr
+	// cell has the tests that mark a cell, if any.
+	cell []*expr.Expr
 	// table is empty until the file is loaded.
-	table [][]int64
+	table  [][]int64
+	counts counts
 }
 
 func (p problem) Load(in task.Input) (exam.Problem, error) {
@@ -27,14 +30,18 @@ func (p problem) Load(in task.Input) (exam.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.table = rows.Values
+	if p.table = rows.Values; p.cell != nil {
+		p.counts = countsOf(p.table)
+		whole := expr.ListOf.Of(append([]*expr.Expr{p.keep}, p.conditions...)...).Replace(marked, p.counts.marking(expr.And.Join(p.cell...)))
+		p.keep, p.conditions = whole.Args[0], whole.Args[1:]
+	}
 	summary := task.Say("exam/9-read.data", task.Args{"Rows": len(p.table), "First": p.table[0]})
 	return exam.Remarked(p, append(source.Remarks(in), summary)), nil
 }
 
 func (p problem) Fingerprint() string {
 	var conditions []string
-	for _, part := range p.conditions {
+	for _, part := range slices.Concat(p.conditions, p.cell) {
 		conditions = append(conditions, part.String())
 	}
 	slices.Sort(conditions)

@@ -20,7 +20,7 @@ type Solver struct{ exam.Reader[facts] }
 func New() Solver { return solver }
 
 var solver = Solver{exam.NewSolver(9, sentence, assemble, condition.Rules, condition.OfGroup, exam.Retelling(9, sentence),
-	repeatRules, shortRules, words, demandRules, questions, sentences)}
+	repeatRules, cellRules, shapeRules, shortRules, words, demandRules, questions, sentences)}
 
 func assemble(f facts) (exam.Problem, error) {
 	if f.Test == nil || f.Asked == nil {
@@ -30,11 +30,24 @@ func assemble(f facts) (exam.Problem, error) {
 	// The rest are those that the same condition leaves, or else the one before.
 	var left *expr.Expr
 	parts := append(slices.Clone(f.Test.Conditions), f.Asked.Keep)
-	if mayBeElided(parts) {
+	if mayBeElided(parts) || f.Test.Amount == nil && splitsPattern(parts) {
+		return nil, grammar.ErrNoSense
+	}
+	for _, part := range f.Cell {
+		part = part.Replace(unnamed, row).Replace(condition.Unsaid, row).Rewrite(denyingRepeats)
+		if !part.Has(cellValue, inColumn, inTable) || !condition.Bound(part, row.Name, cellValue.Name, inColumn.Name, inTable.Name) {
+			return nil, grammar.ErrNoSense
+		}
+		p.cell = append(p.cell, part)
+	}
+	if expr.ListOf.Of(parts...).Has(marked) != (p.cell != nil) {
 		return nil, grammar.ErrNoSense
 	}
 	for _, part := range parts {
 		part = part.Replace(unnamed, row).Replace(condition.Unsaid, row).Rewrite(denyingRepeats)
+		if low, high := extremesOf(part, singles); low+high > 0 {
+			part = part.Replace(restOfSingles, middle.Of(singles, expr.Num(low), expr.Num(high)))
+		}
 		if own := leftBy(part); own != nil {
 			left = own
 		}
@@ -53,6 +66,19 @@ func assemble(f facts) (exam.Problem, error) {
 	return p, nil
 }
 
+// splitsPattern reports «одно число повторяется трижды, другое дважды, остальные различны» read as two conditions.
+func splitsPattern(parts []*expr.Expr) bool {
+	countsRepeats := func(node *expr.Expr) bool {
+		return node.Op == expr.Eq && node.Args[0].Op == expr.Occurs && !node.Args[1].Equals(expr.Num(1))
+	}
+	for i, part := range parts[1:] {
+		if before := parts[i]; part.Op == repeats && before.Uses(expr.Count) && before.Find(countsRepeats) != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // denyingRepeats makes «не повторяется» the same tree as «встречается один раз».
 func denyingRepeats(node *expr.Expr) *expr.Expr {
 	if parts, ok := node.Match(expr.Le.Of(expr.Occurs.Of(row, expr.Any), expr.Num(1))); ok {
@@ -61,38 +87,50 @@ func denyingRepeats(node *expr.Expr) *expr.Expr {
 	return node
 }
 
-// leftBy gives the numbers that a condition has not picked, or nil if it picks none.
-func leftBy(e *expr.Expr) *expr.Expr {
-	var low, high int64
-	picksRepeats := false
+// extremesOf says how many of the least and of the greatest numbers of a list a condition picks.
+func extremesOf(e, of *expr.Expr) (low, high int64) {
 	e.Rewrite(func(node *expr.Expr) *expr.Expr {
 		if len(node.Args) == 0 {
 			return node
 		}
-		list := condition.Unsized(node.Args[0])
-		count := int64(1)
-		if list.Op == expr.Sorted && len(node.Args) == 2 {
+		list, count := condition.Unsized(node.Args[0]), int64(1)
+		isRanked := list.Op == expr.Sorted && len(node.Args) == 2
+		if isRanked {
 			list = condition.Unsized(list.Args[0])
 			count, _ = node.Args[1].Int64()
 		}
 		switch {
-		case !list.Equals(row):
-		case node.Op == expr.Min || node.Op == expr.Head:
+		case !list.Equals(of):
+		case node.Op == expr.Min || isRanked && node.Op == expr.Head:
 			low = max(low, count)
-		case node.Op == expr.Max || node.Op == expr.Tail:
+		case node.Op == expr.Max || isRanked && node.Op == expr.Tail:
 			high = max(high, count)
-		case node.Op == repeats || node.Op == expr.Filter && node.Body(condition.It).Equals(repeated):
-			picksRepeats = true
 		}
 		return node
 	})
+	return low, high
+}
+
+// leftBy gives the numbers that a condition has not picked, or nil if it picks none. It is rest if that is unclear.
+func leftBy(e *expr.Expr) *expr.Expr {
+	low, high := extremesOf(e, row)
+	picksRepeats := e.Uses(repeats) || e.Has(condition.Where(row, repeated))
+	picksOthers := e.Find(func(node *expr.Expr) bool {
+		isPlace := node.Op == expr.At || node.Op == expr.Head || node.Op == expr.Tail
+		isExtreme := node.Op == expr.Min || node.Op == expr.Max
+		return isPlace && node.Args[0].Op != expr.Sorted && node.Args[0].Op != expr.Digits || isExtreme && node.Args[0].Op == expr.Filter
+	}) != nil
+	// After «наибольшее число повторяется», the rest may lack one copy of it or all.
+	hasCopies := low+high > 0 && e.Find(func(node *expr.Expr) bool {
+		return expr.Opposite(node.Op) != nil && node.Args[0].Op == expr.Occurs && (node.Op != expr.Eq || !node.Args[1].Equals(expr.Num(1)))
+	}) != nil
 	switch {
-	case low+high > 0 && !picksRepeats:
+	case picksOthers, hasCopies, low+high > 0 && picksRepeats:
+		return rest
+	case low+high > 0:
 		return middle.Of(row, expr.Num(low), expr.Num(high))
-	case low+high == 0 && picksRepeats:
-		return condition.Where(row, single)
 	case picksRepeats:
-		return rest // either may be meant, so it stays unknown
+		return singles
 	}
 	return nil
 }
@@ -135,13 +173,17 @@ func (p problem) length(list *expr.Expr) int64 {
 	case list.Op == middle:
 		low, _ := list.Args[1].Int64()
 		high, _ := list.Args[2].Int64()
-		return int64(p.width) - low - high
-	case list.Equals(condition.Where(row, single)):
-		for _, earlier := range p.conditions {
-			if earlier.Op == repeats {
-				taken, _ := expr.Sum.Apply(earlier.Args[1].Value).Int64()
-				return int64(p.width) - taken
-			}
+		return p.length(list.Args[0]) - low - high
+	}
+	for _, earlier := range p.conditions {
+		if earlier.Op != repeats {
+			continue
+		}
+		switch taken, _ := expr.Sum.Apply(earlier.Args[1].Value).Int64(); {
+		case list.Equals(singles):
+			return int64(p.width) - taken
+		case list.Equals(condition.Where(row, repeated)):
+			return taken
 		}
 	}
 	return 0

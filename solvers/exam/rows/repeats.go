@@ -1,6 +1,7 @@
 package rows
 
 import (
+	"cmp"
 	"slices"
 
 	"egebot/solvers/exam/condition"
@@ -19,12 +20,14 @@ const (
 )
 
 var repeatWords = grammar.Synonyms(map[string]string{
-	"InRow":     `(в | из) [каждой | этой | данной] строк~ | среди [Number] чисел [строки] | в ней`,
-	"Alike":     `(равных | одинаковых | совпадающих) [Element]`,
-	"Recur":     `повторя* | встреча*`,
-	"Exactly":   `ровно | только | лишь`,
-	"Remaining": `остальн~ | друг~ | оставш~ | проч~`,
-	"Once":      `(различн~ | разные | не повторя* | уникальн~ | без повторений | (Recur | записаны) [ровно | только] [по] 1 [раз~] | по 1 [раз~])`,
+	"InRow":        `(в | из) [каждой | этой | данной] строк~ | среди [Number] чисел [строки] | в ней`,
+	"Alike":        `(равных | одинаковых | совпадающих) [Element]`,
+	"Recur":        `повторя* | встреча*`,
+	"NounlessWord": `повторяющихся | неповторяющихся | уникальных | четных | нечетных | положительных | отрицательных`,
+	"Exactly":      `ровно | только | лишь`,
+	"Remaining":    `остальн~ | друг~ | оставш~ | проч~`,
+	"Once": `[попарно] (различн~ | разные) [между собой] | не повторя* | уникальн~ | без (повторений | повторов)
+		| (Recur | записаны) [InRow] ([ровно | только] [по] 1 [раз~] | единожды) | по 1 [раз~]`,
 })
 
 func onlyValue(p grammar.Parts) (*expr.Expr, error) {
@@ -37,6 +40,7 @@ func onlyValue(p grammar.Parts) (*expr.Expr, error) {
 }
 
 var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
+	{Pattern: `[Exactly] (единожды | однократно)`, Build: grammar.Is[int64](1), Examples: []string{"единожды"}},
 	{Pattern: `[Exactly] дважды`, Build: grammar.Is[int64](2), Examples: []string{"дважды"}},
 	{Pattern: `[Exactly] трижды`, Build: grammar.Is[int64](3), Examples: []string{"ровно трижды"}},
 	{Pattern: `[Exactly] четырежды`, Build: grammar.Is[int64](4), Examples: []string{"четырежды"}},
@@ -63,7 +67,7 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 	Build:    grammar.Is(repeated),
 	Examples: []string{"повторяется в этой строке"},
 }, {
-	Pattern:  `без повторений`,
+	Pattern:  `без (повторений | повторов) | уникально | единственн~ InRow`,
 	Build:    grammar.Is(single),
 	Examples: []string{"без повторений"},
 }, {
@@ -72,6 +76,13 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 		return expr.Eq.Of(occurrences, expr.Num(p.Number("n"))), nil
 	},
 	Examples: []string{"встречается в строке ровно один раз"},
+}, {
+	Pattern: `Recur [InRow] (n:Number | n:Times) (или | либо) n:Times [InRow]`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		n := p.Numbers("n")
+		return expr.Or.Of(expr.Eq.Of(occurrences, expr.Num(n[0])), expr.Eq.Of(occurrences, expr.Num(n[1]))), nil
+	},
+	Examples: []string{"встречается два или три раза"},
 }, {
 	Pattern: `Recur [InRow] amount:Amount раз~ [InRow]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -94,15 +105,25 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 	Build:    condition.Things.From("list"),
 	Examples: []string{"повторяющихся чисел (с учётом повторений)"},
 }, {
-	Pattern:  `[всех] test:(повторяющихся | неповторяющихся | уникальных) [InRow]`,
+	Pattern:  `[всех] [ее] [n:Number] &NounlessWord test:Adjective !Things [InRow | строки]`,
 	Build:    withoutNoun,
-	Examples: []string{"неповторяющихся"},
+	Examples: []string{"неповторяющихся", "всех нечётных"},
+}, {
+	Pattern: `[всех] n:Number [ее] &(повторяющихся | неповторяющихся | уникальных) list:PlainThings`,
+	Build: func(p grammar.Parts) (condition.List, error) {
+		return counted(p, condition.Things.Of(p, "list").Expr), nil
+	},
+	Examples: []string{"трёх неповторяющихся чисел строки"},
+}, {
+	Pattern:  `[всех] Remaining [n:Number] [ее] (неповторяющихся | уникальных) [Element] [InRow | строки]`,
+	Build:    func(p grammar.Parts) (condition.List, error) { return counted(p, restOfSingles), nil },
+	Examples: []string{"других неповторяющихся"},
 }}), condition.Noun.Rules([]grammar.Rule[condition.List]{{
-	Pattern:  `[ее] Remaining [Element] | [ее] Remaining (ее | из них) [Element]`,
+	Pattern:  `[ее] Remaining [ее | из них] [Element] !(неповторяющихся | уникальных)`,
 	Build:    grammar.Is(condition.List{Expr: rest, Forms: russian.Plural}),
 	Examples: []string{"её оставшихся чисел", "других"},
 }, {
-	Pattern: `[ее] Remaining n:Number [Element]`,
+	Pattern: `[ее] Remaining n:Number [ее] [Element] !(неповторяющихся | уникальных)`,
 	Build: func(p grammar.Parts) (condition.List, error) {
 		return condition.List{Expr: condition.Sized(rest, p.Number("n")), Forms: russian.Plural}, nil
 	},
@@ -112,17 +133,17 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 	Build:    grammar.Is(condition.List{Expr: expr.Distinct.Of(row), Forms: russian.Plural}),
 	Examples: []string{"различных чисел"},
 }}), repeatGroup.Rules([]grammar.Rule[[]int64]{{
-	Pattern: `[ThereIs] [Exactly] count:Number [различных] [Element | из них] [[кажд~ из] котор~] (Recur [InRow] n:Times | n:Times)
-		| [ThereIs] [Exactly] count:Number [различных] Element повторяющ~ n:Times`,
+	Pattern: `[ThereIs] ([Exactly] count:Number [различных | разных] | другое) [Element | из (них | чисел)] [строки]
+		([[кажд~ из] котор~] [кажд~] [Recur] [InRow] | повторяющ~ | встречающ~) n:Times [каждое] [InRow]`,
 	Build: func(p grammar.Parts) ([]int64, error) {
-		if p.Number("count") > widest || p.Number("n") < 2 {
+		if p.Number("count") > widest || p.Has("count") && p.Number("count") == 0 || p.Number("n") < 2 {
 			return nil, grammar.ErrNoSense
 		}
-		return slices.Repeat([]int64{p.Number("n")}, int(p.Number("count"))), nil
+		return slices.Repeat([]int64{p.Number("n")}, int(max(p.Number("count"), 1))), nil
 	},
 	Examples: []string{"только одно число повторяется трижды", "есть два числа, каждое из которых повторяется дважды"},
 }, {
-	Pattern:  `[ThereIs] [Exactly] 1 (пара | пару) Alike`,
+	Pattern:  `[ThereIs] [Exactly] (1 (пара | пару) Alike | 2 (Alike | Element (равны [между собой | друг другу] | совпадают | одинаковы)))`,
 	Build:    grammar.Is([]int64{2}),
 	Examples: []string{"есть только одна пара равных чисел"},
 }, {
@@ -130,11 +151,11 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 	Build:    grammar.Is([]int64{2, 2}),
 	Examples: []string{"две пары одинаковых чисел"},
 }, {
-	Pattern:  `[ThereIs] [Exactly] ([1] (тройка | тройку) | 3) Alike`,
+	Pattern:  `[ThereIs] [Exactly] (([1] (тройка | тройку) | 3) Alike | 3 Element (равны [между собой | друг другу] | совпадают | одинаковы))`,
 	Build:    grammar.Is([]int64{3}),
 	Examples: []string{"три одинаковых числа"},
 }}), condition.Clause.Rules([]rule{{
-	Pattern: `[InRow] group:RepeatGroup {(, | и) [а] [еще | другое] group:RepeatGroup}
+	Pattern: `[InRow] group:RepeatGroup {(, | и) [а] [еще | другие] group:RepeatGroup}
 		[а | и] ([все] Remaining [singles:Number] [Element] [строки] | [Exactly] singles:Number [Element | Remaining [Element]]) Once
 		| [InRow] group:RepeatGroup {(, | и) group:RepeatGroup}
 		(и [Exactly] singles:Number (неповторяющ~ | уникальн~) [Element] | [а | и] last:Ordinal [Element] Once)`,
@@ -145,7 +166,12 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 		"два числа повторяются дважды, а пятое не повторяется",
 	},
 }, {
-	Pattern:  `[InRow] &([ThereIs] Exactly 1 (пара | пару)) group:RepeatGroup !(, Remaining)`,
+	Pattern: `[InRow] extreme:Extreme [Element] [InRow | строки] Recur [InRow] [(n:Number | n:Times) (или | либо)] n:Times [InRow]
+		[а | и] [все] Remaining [Element] [строки] Once`,
+	Build:    onlyRepeat,
+	Examples: []string{"наименьшее число встречается два или три раза, остальные числа без повторений"},
+}, {
+	Pattern:  `[InRow] &([ThereIs] Exactly 1 (пара | пару) | Exactly 2 Element (равны | совпадают)) group:RepeatGroup !(, Remaining)`,
 	Build:    func(grammar.Parts) (*expr.Expr, error) { return repeats.Of(row, expr.Const(expr.Ints(2))), nil },
 	Examples: []string{"среди четырёх чисел есть только одна пара равных чисел"},
 }, {
@@ -157,34 +183,38 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 	Build:    grammar.Is(expr.Negation(expr.Different.Of(row))),
 	Examples: []string{"есть повторы"},
 }, {
-	Pattern: `[InRow] [ThereIs] [Exactly] n:Number различн~ Element`,
+	Pattern: `[InRow] [ThereIs] (amount:Amount | n:Number) (различн~ | разн~) Element`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
-		return expr.Eq.Of(expr.Count.Of(expr.Distinct.Of(row)), expr.Num(p.Number("n"))), nil
+		amount := cmp.Or(condition.Amount.Of(p, "amount"), expr.Eq.Of(condition.Counted, expr.Num(p.Number("n"))))
+		return amount.Replace(condition.Counted, expr.Count.Of(expr.Distinct.Of(row))), nil
 	},
 	Examples: []string{"встречается ровно четыре различных числа"},
-}, {
-	Pattern: `[InRow] [эти | все] [4] [числа] можно разбить на 2 пары [чисел] (с (равными | одинаковыми) (суммами | разностями)
-		| так чтобы (разность | сумма) (значений | чисел) в парах была одинаковой)`,
-	Build: func(grammar.Parts) (*expr.Expr, error) {
-		return splitsEvenly.Replace(expr.Sum.Of(row), expr.Sum.Of(condition.Sized(row, 4))), nil
-	},
-	Examples: []string{"четыре числа можно разбить на две пары чисел с равными суммами"},
-}}), condition.Mutual.Rules([]rule{{
-	Pattern:  `[в исходном порядке] образу* арифметическую прогрессию`,
-	Build:    grammar.Is(progression.Of(condition.It)),
-	Examples: []string{"образуют арифметическую прогрессию"},
-}, {
-	Pattern:  `после перестановки (могут образовать | образуют) арифметическую прогрессию`,
-	Build:    grammar.Is(progression.Of(expr.Sorted.Of(condition.It))),
-	Examples: []string{"после перестановки могут образовать арифметическую прогрессию"},
 }}))
 
-func withoutNoun(p grammar.Parts) (condition.List, error) {
-	test := repeated
-	if p.Text("test") != "повторяющихся" {
-		test = single
+// counted gives a list in the genitive, with its length if that is captured.
+func counted(p grammar.Parts, list *expr.Expr) condition.List {
+	if p.Has("n") {
+		list = condition.Sized(list, p.Number("n"))
 	}
-	return condition.List{Expr: condition.Where(condition.Unsaid, test), Forms: russian.Plural & russian.Genitive}, nil
+	return condition.List{Expr: list, Forms: russian.Plural & russian.Genitive}
+}
+
+func withoutNoun(p grammar.Parts) (condition.List, error) {
+	return counted(p, condition.Where(condition.Unsaid, condition.Adjective.Of(p, "test"))), nil
+}
+
+// onlyRepeat says that a number occurs one of some numbers of times, and that no other repeats.
+func onlyRepeat(p grammar.Parts) (*expr.Expr, error) {
+	var occurs, shape *expr.Expr
+	extreme := condition.Extreme.Of(p, "extreme").Of(row)
+	for _, n := range p.Numbers("n") {
+		if n < 2 {
+			return nil, grammar.ErrNoSense
+		}
+		occurs = expr.Or.Join(occurs, expr.Eq.Of(expr.Occurs.Of(row, extreme), expr.Num(n)))
+		shape = expr.Or.Join(shape, repeats.Of(row, expr.Const(expr.Ints(n))))
+	}
+	return expr.And.Of(occurs, shape), nil
 }
 
 // pattern reads how the whole row repeats. A stated count of the other numbers must fill the row.

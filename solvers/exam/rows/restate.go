@@ -18,19 +18,26 @@ func ownWords(d condition.Describer, e *expr.Expr, c condition.Case) (condition.
 	say := func(key string, gender condition.Gender, args task.Args) (condition.Words, bool) {
 		return condition.Words{Note: task.Say(key, args), Gender: gender}, true
 	}
-	inCase := task.Args{"Case": int(c)}
+	if note, ok := cellWords(e); ok {
+		return condition.Words{Note: note, Gender: condition.Neuter}, true
+	}
 	switch {
 	case e.Op == repeats:
 		return say("exam/9-read.pattern", condition.Neuter, task.Args{"Groups": groupsOf(e.Args[1].Value.Items())})
-	case e.Equals(splitsEvenly):
-		return say("exam/9-read.splits", condition.Neuter, nil)
+	case e.Equals(splitsEvenly), e.Equals(expr.Negation(splitsEvenly)):
+		return say("exam/9-read.splits", condition.Neuter, task.Args{"Can": e.Op == expr.Eq})
+	case (e.Op == expr.Head || e.Op == expr.Tail) && e.Args[0].Equals(row):
+		return say("exam/9-read.end", condition.Plural, task.Args{"First": e.Op == expr.Head, "N": e.Args[1].Math()})
+	case e.Op == expr.At && e.Args[0].Equals(row):
+		index, _ := e.Args[1].Int64()
+		return say("exam/9-read.place", condition.Neuter, task.Args{"Case": int(c), "Place": index + 1})
 	case e.Op == progression:
 		return say("exam/9-read.progression", condition.Neuter, task.Args{"Sorted": e.Args[0].Op == expr.Sorted})
 	case e.Op == middle:
-		return say("exam/9-read.rest", condition.Plural, inCase)
+		return say("exam/9-read.rest", condition.Plural, task.Args{"Case": int(c), "Single": e.Args[0].Equals(singles)})
 	case e.Equals(expr.Distinct.Of(row)):
 		return say("exam/9-read.distinct", condition.Plural, nil)
-	case e.Equals(condition.Where(row, repeated)), e.Equals(condition.Where(row, single)):
+	case e.Equals(condition.Where(row, repeated)), e.Equals(singles):
 		return say("exam/9-read.repeated", condition.Plural, task.Args{"Case": int(c), "Single": e.Body(condition.It).Equals(single)})
 	case e.Op == expr.Only:
 		_, test := condition.TestOf(e.Args[0])
@@ -73,17 +80,28 @@ func groupsOf(counts []expr.Value) []task.Note {
 	return groups
 }
 
-func (p problem) Restate() []task.Note {
-	if p.width == 0 {
-		return nil
+func described(conditions []*expr.Expr) []task.Note {
+	var notes []task.Note
+	for _, part := range conditions {
+		notes = append(notes, describer().Condition(part).Note)
 	}
-	return []task.Note{task.Say("exam/9-read.width", task.Args{"Width": p.width})}
+	return notes
+}
+
+func (p problem) Restate() []task.Note {
+	var notes []task.Note
+	if p.width > 0 {
+		notes = append(notes, task.Say("exam/9-read.width", task.Args{"Width": p.width}))
+	}
+	if p.cell != nil {
+		notes = append(notes, task.Say("exam/9-read.marking", task.Args{"Conditions": described(p.cell)}))
+	}
+	return notes
 }
 
 func (p problem) Asks() task.Note {
-	var conditions []task.Note
-	for _, part := range p.conditions {
-		conditions = append(conditions, describer().Condition(part).Note)
+	if p.keep.Find(isMarked) != nil {
+		return task.Say("exam/9-read.asks-cells", nil)
 	}
 	demand := task.Say("exam/9-read.all", nil)
 	if p.amount != nil {
@@ -92,14 +110,21 @@ func (p problem) Asks() task.Note {
 		})
 	}
 	return task.Say("exam/9-read.asks", task.Args{
-		"Asked": p.asked(), "One": p.report.Op != expr.Count && p.report.Op != expr.Sum, "Demand": demand, "Conditions": conditions,
+		"Asked": p.asked(), "One": p.report.Op == expr.At || p.keep.Equals(search.Place) && p.picksOne(),
+		"Demand": demand, "Conditions": described(p.conditions),
 	})
 }
+
+// picksOne reports an answer that comes from a single row.
+func (p problem) picksOne() bool { return p.report.Op != expr.Count && p.report.Op != expr.Sum }
 
 func (p problem) asked() task.Note {
 	if p.keep.Equals(search.Place) {
 		return task.Say("exam/9-read.asked-"+p.report.Op.Name, nil)
 	}
 	figure := describer().Quantity(p.keep, condition.Genitive).Closed()
+	if p.report.Op != expr.At {
+		return task.Say("exam/9-read.asked-over-rows", task.Args{"Figure": figure, "Report": p.report.Op.Name})
+	}
 	return task.Say("exam/9-read.asked-figure", task.Args{"Figure": figure, "First": p.report.Args[1].Equals(expr.Num(0))})
 }

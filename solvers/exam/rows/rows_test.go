@@ -63,6 +63,18 @@ func counting(passes func(numbers) bool, conditions ...string) examtest.Case {
 
 func wordings() []examtest.Case {
 	first := slices.IndexFunc(table, func(row []int64) bool { return len(numbers(row).exactly(3)) == 3 })
+	markedCells, leastSum := 0, int64(100)
+	for _, row := range table {
+		for i, n := range row {
+			alike := slices.DeleteFunc(slices.Clone(table), func(other []int64) bool { return other[i] != n })
+			if len(alike) > 45 && slices.Contains(numbers(row).exactly(1), n) {
+				markedCells++
+			}
+		}
+		if row[0]+row[1] > row[4] {
+			leastSum = min(leastSum, numbers(row).sum())
+		}
+	}
 	return []examtest.Case{
 		counting(func(n numbers) bool { return len(n.exactly(2)) == 4 && n.exactly(1)[0] > 4 },
 			"выполнены оба условия:\n– два числа встречаются по два раза, а оставшееся не повторяется;\n– неповторяющееся число больше 4"),
@@ -77,11 +89,28 @@ func wordings() []examtest.Case {
 			"выполнены условия:\n1) наибольшее число не повторяется;\n2) среди остальных чисел есть повторяющиеся"),
 		counting(func(n numbers) bool { return (len(n.repeated()) == 0) != (n.sum()%2 == 0) },
 			"выполнено ровно одно из двух условий:\n– все числа различны;\n– сумма чисел чётна"),
+		counting(func(n numbers) bool { return n[0] == n[1] && n[2] != n[3] && n[3] != n[4] },
+			"наименьшее число встречается два или три раза, а остальные числа различны"),
+		counting(func(n numbers) bool {
+			s := n.exactly(1)
+			return len(n.exactly(2)) == 2 && len(s) == 3 && s[2] > s[0]+s[1]
+		},
+			"выполнены условия:\n– ровно два числа равны;\n– наибольшее из трёх неповторяющихся чисел больше суммы других неповторяющихся"),
+		counting(func(n numbers) bool { return n[4] > 2*n[0] && len(n.repeated()) > 0 },
+			"есть повторы, а наибольшее число превышает наименьшее число более чем в два раза"),
+		{Answer: fmt.Sprint(markedCells), Texts: []string{
+			opening + "Назовём ячейку хорошей, если выполнены условия:\n– это число не встречается в других ячейках той же строки;\n" +
+				"– это число встречается не менее 45 раз в других ячейках того же столбца.\nСколько в таблице хороших ячеек?",
+		}},
+		{Answer: fmt.Sprint(leastSum), Texts: []string{
+			opening + "Найдите наименьшую сумму чисел среди строк, в которых сумма первых двух чисел больше последнего числа.",
+		}},
 		{Answer: fmt.Sprint(first + 1), Texts: []string{opening + "Найдите номер первой строки, в которой есть число, которое встречается трижды."}},
 		{Answer: fmt.Sprint(numbers(table[first]).sum()), Texts: []string{
 			opening + "Найдите сумму чисел в строке с наименьшим номером, в которой какое-то число повторяется трижды.",
 		}},
 		{Refusal: "senseless", Texts: []string{
+			opening + "Сколько строк, в которых наибольшее число чётно, а первое число больше суммы остальных?",
 			opening + "Сколько строк, в которых сумма остальных чисел больше 5?",
 			opening + "Сколько строк, в которых наибольшее число меньше суммы трёх других?",
 			opening + "Сколько строк, в которых есть ровно два повторяющихся числа?",

@@ -12,6 +12,8 @@ type facts struct {
 	Width int64
 	Test  *demand
 	Asked *question
+	// Cell has the tests that mark a cell.
+	Cell []*expr.Expr
 }
 
 // demand is a list of conditions, and how many of them must hold.
@@ -24,7 +26,10 @@ type demand struct {
 // question says what is kept of each row that passes, and what is reported of that.
 type question struct{ Keep, Report *expr.Expr }
 
-var rowCount = question{search.Place, expr.Count.Of(search.Found)}
+var (
+	rowCount = question{search.Place, expr.Count.Of(search.Found)}
+	total    = expr.Sum.Of(search.Found)
+)
 
 const (
 	sentence grammar.Category[facts]    = "Sentence"
@@ -39,17 +44,23 @@ var words = grammar.Synonyms(map[string]string{
 	"Numbers": `{цел~ | натуральн~ | неотрицательн~ | положительн~} (чисел | числ~)`,
 	"Stands":  `содерж* | записан~ | наход* | дан~ | ThereIs`,
 	"EachRow": `в каждой [ее] строке [котор~ | Sheet]`,
-	"Rows":    `[так~] (строк~ | строчек | четверок | пятерок | шестерок) [[в | из] [этой | данной] Sheet]`,
-	"Hold":    `[одновременно] (выполня* | выполнен~ | верн~) [одновременно]`,
-	"Listed":  `[следующ~ | приведенн~ | указанн~ | перечисленн~] [ниже] (услови~ | требовани~)`,
-	"Good":    `подходящ~ | хорош~ | интересн~`,
-	"OfWhich": `[содержащ~ числа] (для | в | у) [чисел] котор~ | где | [таких] что`,
+	"Rows": `[так~ | тех] (строк~ | строчек | (троек | четверок | пятерок | шестерок | семерок) [чисел])
+		[[в | из] [этой | данной] Sheet]`,
+	"Hold":    `[одновременно] (выполня* | выполнен~ | верн~ | истинн~ | справедлив~ | соблюда*) [одновременно]`,
+	"Listed":  `[следующ~ | приведенн~ | указанн~ | перечисленн~ | нижеперечисленн~] [ниже] (услови~ | требовани~ | свойств~)`,
+	"Good":    `подходящ~ | хорош~ | интересн~ | особ~ | особенн~ | красив~ | удачн~ | правильн~ | заметн~`,
+	"OfWhich": `[содержащ~ числа] (для | в | у) [чисел | элементов | значений] котор~ | где | [таких] что`,
 	"Fit":     `подход* | удовлетворя* [этим | этому | всем | обоим] услови~`,
 })
 
 // allOf demands each part of the captured test.
 func allOf(p grammar.Parts) demand {
 	return demand{Conditions: expr.And.Split(condition.Condition.Of(p, "test"))}
+}
+
+// itemsOf gives each part of the captured list.
+func itemsOf(p grammar.Parts) []*expr.Expr {
+	return expr.And.Split(expr.And.Join(condition.Items.Of(p, "parts")...))
 }
 
 var demandRules = demands.Rules([]grammar.Rule[demand]{{
@@ -63,18 +74,24 @@ var demandRules = demands.Rules([]grammar.Rule[demand]{{
 	},
 	Examples: []string{"без повторов, где сумма чётная"},
 }, {
+	Pattern: `([таких] [котор~] &(может | могут) | числа (которых | в которых)) test:Mutual`,
+	Build: func(p grammar.Parts) (demand, error) {
+		return demand{Conditions: expr.And.Split(condition.Mutual.Of(p, "test").Replace(condition.It, row))}, nil
+	},
+	Examples: []string{"которые могут быть сторонами треугольника"},
+}, {
 	Pattern:  `: test:Condition End`,
 	Build:    func(p grammar.Parts) (demand, error) { return allOf(p), nil },
 	Examples: []string{": сумма чётная"},
 }, {
-	Pattern: `(OfWhich Hold | [числа которых] удовлетворя*) [одновременно | сразу] [оба | обоим | все | всем] [Number] Listed
+	Pattern: `(OfWhich Hold | [числа (которых | в которых) | котор~] [одновременно] удовлетворя*) [одновременно | сразу] [оба | обоим | все | всем] [Number] Listed
 		[одновременно] parts:Items`,
 	Build: func(p grammar.Parts) (demand, error) {
-		return demand{Conditions: expr.And.Split(expr.And.Join(condition.Items.Of(p, "parts")...))}, nil
+		return demand{Conditions: itemsOf(p)}, nil
 	},
 	Examples: []string{"для которых выполнены оба условия:\n– все числа различны;\n– сумма чётна"},
 }, {
-	Pattern: `OfWhich Hold amount:Amount [из] [count:Number] Listed parts:Items`,
+	Pattern: `(OfWhich Hold | [котор~] удовлетворя*) amount:Amount [из] [count:Number] Listed parts:Items`,
 	Build: func(p grammar.Parts) (demand, error) {
 		parts := condition.Items.Of(p, "parts")
 		if len(parts) < 2 || p.Has("count") && p.Number("count") != int64(len(parts)) {
@@ -105,22 +122,35 @@ var questions = grammar.Join(whichRow.Rules([]grammar.Rule[int64]{{
 	Build:    grammar.Is[int64](-1),
 	Examples: []string{"последней строки"},
 }}), asked.Rules([]grammar.Rule[question]{{
-	Pattern:  `(HowMany | какое количество | сколько [всего] [в Sheet | в ней | среди них | ThereIs | существует]) Rows`,
+	Pattern:  `(HowMany | какое количество | сколько [всего] [в Sheet | в ней | среди (них | заданных | данных) | ThereIs | существует]) Rows`,
 	Build:    grammar.Is(rowCount),
 	Examples: []string{"количество строк таблицы"},
 }, {
-	Pattern: `extreme:Extreme номер Rows`,
+	Pattern: `extreme:Extreme [порядковый] номер Rows`,
 	Build: func(p grammar.Parts) (question, error) {
 		return question{search.Place, condition.Extreme.Of(p, "extreme").Of(search.Found)}, nil
 	},
 	Examples: []string{"наибольший номер строки таблицы"},
 }, {
-	Pattern:  `номер which:WhichRow`,
+	Pattern:  `[порядковый] номер which:WhichRow`,
 	Build:    func(p grammar.Parts) (question, error) { return numberOf(p.Number("which")), nil },
 	Examples: []string{"номер первой строки"},
 }, {
-	Pattern:  `сумму номеров [всех] Rows`,
-	Build:    grammar.Is(question{search.Place, expr.Sum.Of(search.Found)}),
+	Pattern: `(extreme:Extreme | общую | суммарное) figure:Quantity (среди | по | для | в | во) [всех | всем] Rows`,
+	Build: func(p grammar.Parts) (question, error) {
+		figure := condition.Quantity.Of(p, "figure")
+		if p.Has("extreme") {
+			return question{figure, condition.Extreme.Of(p, "extreme").Of(search.Found)}, nil
+		}
+		if figure.Op != expr.Sum && figure.Op != expr.Count {
+			return question{}, grammar.ErrNoSense
+		}
+		return question{figure, total}, nil
+	},
+	Examples: []string{"наибольшую сумму чисел среди строк", "общую сумму чисел во всех строках"},
+}, {
+	Pattern:  `сумму [порядковых] номеров [всех] Rows`,
+	Build:    grammar.Is(question{search.Place, total}),
 	Examples: []string{"сумму номеров всех строк"},
 }, {
 	Pattern: `figure:Quantity [в | для] which:WhichRow`,
@@ -131,7 +161,7 @@ var questions = grammar.Join(whichRow.Rules([]grammar.Rule[int64]{{
 }}))
 
 var sentences = grammar.Join(condition.Source.Rules([]rule{{
-	Pattern:  `[в | из] [эт~ | данн~ | каждой] строк~ | в ней`,
+	Pattern:  `[в | из] [всей] [эт~ | данн~ | каждой | найденной | такой] (строки | строке) [таблицы] | в ней`,
 	Build:    grammar.Is(row),
 	Examples: []string{"в этой строке"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
@@ -160,13 +190,14 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 		[Find | нужно | надо] asked:Asked [Fit] Closing
 		| [Find | нужно | надо] asked:Asked (: | [Fit] [. | ?] Listed | если) parts:Items End`,
 	Build: func(p grammar.Parts) (facts, error) {
-		test := demand{Conditions: expr.And.Split(expr.And.Join(condition.Items.Of(p, "parts")...))}
+		test := demand{Conditions: itemsOf(p)}
 		return facts{Asked: new(asked.Of(p, "asked")), Test: &test}, nil
 	},
 	Examples:   []string{"нет повторов и сумма чётна. сколько таких строк", "нужно кол-во строк: все разные, сумма больше 9"},
 	NearMisses: []string{"В каждой строке есть пять натуральных чисел. Сколько строк"},
 }, {
-	Pattern: `Find which:WhichRow test:Demand . Write (ее номер | номер (этой | найденной) строки | figure:Quantity) End`,
+	Pattern: `Find [в Sheet] which:WhichRow test:Demand (. (Write | Find) | и (Write | Find))
+		(ее номер | номер (этой | найденной) строки | figure:Quantity) End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		q := numberOf(p.Number("which"))
 		if p.Has("figure") {
@@ -175,6 +206,13 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 		return facts{Asked: &q, Test: new(demands.Of(p, "test"))}, nil
 	},
 	Examples: []string{"Найдите последнюю строку, в которой нет повторов. В ответе запишите сумму чисел этой строки"},
+}, {
+	Pattern: `среди [всех] Rows test:Demand Find строку с extreme:Extreme figure:Quantity . Write (эту сумму | это (значение | произведение)) End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		q := question{condition.Quantity.Of(p, "figure"), condition.Extreme.Of(p, "extreme").Of(search.Found)}
+		return facts{Asked: &q, Test: new(demands.Of(p, "test"))}, nil
+	},
+	Examples: []string{"Среди строк, где нет повторов, найдите строку с наименьшей суммой. В ответе запишите эту сумму"},
 }, {
 	Pattern: `[нужно | надо] (посчита* | подсчита* | сосчита*) [Please] Rows test:Demand
 		| (Find | отберите) [все] Rows test:Demand (. (Write | Find) | и [Find | Put]) (их (количество | число) | сколько их)`,
@@ -187,9 +225,11 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Asked: &rowCount, Test: new(allOf(p))}, nil },
 	Examples: []string{"В скольких строках все числа различны"},
 }, {
-	Pattern: `((назовем | будем (называть | считать)) строку Good | строка ((называется | считается) Good | [нам] подходит))
-		если test:Demanded`,
-	Build:    func(p grammar.Parts) (facts, error) { return facts{Test: new(allOf(p))}, nil },
+	Pattern: `((назовем | будем (называть | считать)) строку [таблицы] Good | строка [таблицы] ((называется | считается) Good | [нам] подходит))
+		если [для нее | в ней] (test:Demanded | Hold [все | оба] Listed parts:Items)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Test: &demand{Conditions: append(allOf(p).Conditions, itemsOf(p)...)}}, nil
+	},
 	Examples: []string{"Назовём строку хорошей, если все числа различны"},
 }, {
 	Pattern:    `(Find HowMany | [Find] сколько [в Sheet]) (Good | &так~) Rows End | [Find] сколько Rows Fit End`,
@@ -204,6 +244,9 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 		"В ответе запишите число – количество строк, удовлетворяющих заданным условиям",
 		"В ответе укажите число – количество строк, в которых выполняются оба эти условия",
 	},
+}, {
+	Pattern:  `(строки [таблицы] нумеруются | нумерация строк [таблицы] начинается) [начиная] с (1 | единицы) End`,
+	Examples: []string{"Строки нумеруются с единицы"}, NearMisses: []string{"Строки нумеруются с нуля"},
 }, {
 	Pattern:  `Start Plea девятк~`,
 	Examples: []string{"помогите с девяткой"},

@@ -32,8 +32,24 @@ func (w worked) trial(place int) task.Note {
 	}
 	return task.Say("exam/9-teach.trial", task.Args{
 		"Place": place, "Numbers": numbers, "Recurring": recurring, "Lines": w.lesson.Trial(w.lesson.At(place)),
-		"Fits": slices.Contains(w.result.Places, place),
+		"Cells": w.cells(place, true), "Fits": slices.Contains(w.result.Places, place),
 	})
+}
+
+// cells says how often each number of a row occurs, and perhaps whether it is marked.
+func (w worked) cells(place int, withVerdicts bool) []task.Note {
+	var notes []task.Note
+	numbers, test := w.table[place-1], expr.And.Join(w.cell...)
+	for i, column := range w.counts.columns {
+		n := numbers[i]
+		values := expr.Given{row.Name: expr.Ints(numbers...), cellValue.Name: expr.Int(n)}
+		values[inColumn.Name], values[inTable.Name] = expr.Int(column[n]), expr.Int(w.counts.table[n])
+		notes = append(notes, task.Say("exam/9-teach.cell", task.Args{
+			"N": n, "InColumn": column[n], "InTable": w.counts.table[n], "ByColumn": test.Has(inColumn), "ByTable": test.Has(inTable),
+			"Judged": withVerdicts, "Marked": test.Eval(values).IsTrue(),
+		}))
+	}
+	return notes
 }
 
 // trials shows a near miss and a row that passes. The second may be the very row that is asked for.
@@ -49,18 +65,20 @@ func (w worked) trials() []task.Step {
 }
 
 func (w worked) answer() task.Note {
-	args := task.Args{"Count": len(w.result.Found), "Answer": w.Answer(), "Place": 0, "Numbers": "", "Last": false}
-	if op := w.report.Op; op != expr.Count && op != expr.Sum {
-		place := w.result.Places[0]
-		if op == expr.Max || op == expr.At && !w.report.Args[1].Equals(expr.Num(0)) {
-			place, args["Last"] = w.result.Places[len(w.result.Places)-1], true
+	args := task.Args{"Count": len(w.result.Found), "Answer": w.Answer(), "Place": 0, "Numbers": "", "Total": w.report.Op == expr.Sum}
+	if w.picksOne() {
+		at := slices.IndexFunc(w.result.Found, func(kept expr.Value) bool { return expr.Compare(kept, w.result.Report[0]) == 0 })
+		if w.report.Op == expr.At && !w.report.Args[1].Equals(expr.Num(0)) {
+			at = len(w.result.Found) - 1
 		}
-		args["Place"], args["Numbers"] = place, w.table[place-1]
+		args["Place"], args["Numbers"] = w.result.Places[at], w.table[w.result.Places[at]-1]
 	}
 	return task.Say("exam/9-teach.answer", args)
 }
 
-func (w worked) loop() task.Note { return task.Say("exam/9-teach.loop", w.lesson.Code().Args()) }
+func (w worked) loop() task.Note {
+	return task.Say("exam/9-teach.loop", exam.With(w.lesson.Code().Args(), task.Args{"Marks": w.cell != nil}))
+}
 
 // formulas gives the steps of the work in a spreadsheet, or none if it is easier to program.
 func (w worked) formulas() []task.Step {
@@ -86,6 +104,10 @@ func (w worked) formulas() []task.Step {
 func (w worked) question() task.Hint {
 	place := max(w.lesson.NearMiss().Place, 1)
 	values, holding := w.lesson.Values(w.lesson.At(place)), int64(0)
+	if list := w.lesson.Where.Find(isMarked); list != nil {
+		ask := task.Say("exam/9-teach.ask-cells", task.Args{"Place": place, "Cells": w.cells(place, false)})
+		return task.Hint{Note: ask, Expect: []int64{int64(len(list.Eval(values).Items()))}, Because: w.trial(place)}
+	}
 	for _, part := range w.conditions {
 		if part.Eval(values).IsTrue() {
 			holding++
@@ -97,6 +119,9 @@ func (w worked) question() task.Hint {
 
 func (w worked) Hints() []task.Hint {
 	hints := []task.Hint{{Note: task.Say("exam/9-teach.idea", nil)}, w.question()}
+	if w.cell != nil {
+		hints[0].Note = task.Say("exam/9-teach.idea-cells", nil)
+	}
 	formulas := w.formulas()
 	if formulas == nil {
 		formulas = exam.Steps(w.loop())
@@ -116,7 +141,11 @@ func (w worked) Steps() []task.Step {
 }
 
 func (w worked) ProgramSteps() []task.Step {
-	return slices.Concat(exam.Steps(task.Say("exam/9-teach.reading", nil)), w.trials(), exam.Steps(w.loop(), w.answer()))
+	idea := task.Say("exam/9-teach.reading", nil)
+	if w.cell != nil {
+		idea = task.Say("exam/9-teach.idea-cells", nil)
+	}
+	return slices.Concat(exam.Steps(idea), w.trials(), exam.Steps(w.loop(), w.answer()))
 }
 
 func (w worked) Checkpoints() []task.Note {
@@ -129,7 +158,7 @@ func (w worked) Sample() *task.Sample {
 	const shownHits = 2
 	miss := w.lesson.NearMiss().Place
 	// With few rows that pass, the sample would give the answer away.
-	if miss == 0 || len(w.result.Places) <= shownHits+1 {
+	if miss == 0 || w.cell != nil || len(w.result.Places) <= shownHits+1 {
 		return nil
 	}
 	table := [][]int64{w.table[w.result.Places[1]-1], w.table[miss-1], w.table[w.result.Places[2]-1]}
@@ -155,7 +184,7 @@ var misreadings = append([]search.Misreading{
 		return expr.Eq.Of(expr.Count.Of(expr.Distinct.Of(row)), expr.Sub.Of(expr.Count.Of(row), surplus))
 	}},
 	{Mistake: "9-rest", Why: "exam/9-teach.slip-rest", Change: func(node *expr.Expr) *expr.Expr {
-		if node.Op != middle {
+		if node.Op != middle || !node.Args[0].Equals(row) {
 			return nil
 		}
 		kept := row
