@@ -216,7 +216,7 @@ var presence = grammar.Join(Kind.Rules([]rule{{
 	Examples: []string{"есть как чётные, так и нечётные числа"},
 }, {
 	Pattern: `relation:Relation first:Things чем second:Kind | first:Things [будет] relation:Relation чем second:Kind
-		| HowMany first:Things relation:Relation HowMany !Things second:Kind`,
+		| HowMany first:Things relation:Relation HowMany &Attribute !PlainThings second:Kind`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		first, second := Things.Of(p, "first").Expr, tree(p, "second")
 		source, test := TestOf(first)

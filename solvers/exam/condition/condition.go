@@ -89,7 +89,7 @@ type Qualifier struct {
 // Rules has every rule but those of [OfNumber].
 var Rules = grammar.Join(items, grammar.WithinItem(
 	synonyms, Comparisons, Bases, Amounts, parities, frequencies, adjectives, properties, divisibility, predicates, attributes,
-	nouns, sources, things, operands, measures, quantities, extremeQuantities, quantified,
+	nouns, sources, things, operands, measures, quantities, changedQuantities, extremeQuantities, quantified,
 	digitNouns, owners, digitProperties, digitMeasures, digitPlaces,
 	clauses, presence, mutuals, chains, conditions,
 ))

@@ -1,6 +1,8 @@
 package condition
 
 import (
+	"strings"
+
 	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
 	"egebot/solvers/russian"
@@ -149,6 +151,42 @@ var quantities = Quantity.Rules([]rule{{
 	},
 	Examples: []string{"второй элемент набора", "последнее число"},
 }})
+
+// changed applies «умноженная на 2» or the like to a total that the participle agrees with.
+func changed(change func(of, n *expr.Expr) *expr.Expr) func(grammar.Parts) (*expr.Expr, error) {
+	return func(p grammar.Parts) (*expr.Expr, error) {
+		noun := p.Tokens("of")[0].Text
+		forms := russian.NounForms(noun, russian.Neuter)
+		if strings.HasPrefix(noun, "сумм") || strings.HasPrefix(noun, "разност") {
+			forms = russian.NounForms(noun, russian.Feminine)
+		}
+		if forms&headForms(p.Tokens("verb"))&^russian.Plural == 0 {
+			return nil, grammar.ErrNoSense
+		}
+		return change(tree(p, "of"), expr.Num(p.Number("n"))), nil
+	}
+}
+
+var changedQuantities = grammar.Join(grammar.Synonyms(map[string]string{
+	"SomeTotal": `сумм~ | разност~ | произведени~`,
+}), Quantity.Rules([]rule{{
+	Pattern:    `&SomeTotal of:Quantity (verb:умноженн~ на n:Number | verb:увеличенн~ в n:Number раз~)`,
+	Build:      changed(func(of, n *expr.Expr) *expr.Expr { return expr.Mul.Of(n, of) }),
+	Examples:   []string{"сумма чисел, умноженная на 2"},
+	NearMisses: []string{"сумма чисел, умноженных на 2"},
+}, {
+	Pattern:  `&SomeTotal of:Quantity verb:увеличенн~ на n:Number`,
+	Build:    changed(func(of, n *expr.Expr) *expr.Expr { return expr.Add.Of(of, n) }),
+	Examples: []string{"произведения чисел, увеличенного на 5"},
+}, {
+	Pattern:  `&SomeTotal of:Quantity verb:уменьшенн~ на n:Number`,
+	Build:    changed(func(of, n *expr.Expr) *expr.Expr { return expr.Sub.Of(of, n) }),
+	Examples: []string{"суммы чисел, уменьшенной на 20"},
+}, {
+	Pattern:  `&SomeTotal of:Quantity verb:(деленн~ | разделенн~) на &2 n:Number`,
+	Build:    changed(func(of, n *expr.Expr) *expr.Expr { return expr.Div.Of(of, n) }),
+	Examples: []string{"сумма чисел, делённая на 2"},
+}}))
 
 var extremeQuantities = Quantity.Rules([]rule{{
 	Pattern: `extreme:Extreme [module:ByModule] ([Element] (из | среди) list:Things [after:Attribute] | list:Things)`,

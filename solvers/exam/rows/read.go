@@ -29,8 +29,8 @@ func assemble(f facts) (exam.Problem, error) {
 	p := problem{width: int(f.Width), amount: f.Test.Amount, report: f.Asked.Report}
 	// The rest are those that the same condition leaves, or else the one before.
 	var left *expr.Expr
-	parts := append(slices.Clone(f.Test.Conditions), f.Asked.Keep)
-	if mayBeElided(parts) || f.Test.Amount == nil && splitsPattern(parts) {
+	parts := slices.Concat(f.Test.Conditions, f.More, []*expr.Expr{f.Asked.Keep})
+	if mayBeElided(parts) || p.amount == nil && splitsPattern(parts) || p.amount != nil && f.More != nil {
 		return nil, grammar.ErrNoSense
 	}
 	for _, part := range f.Cell {

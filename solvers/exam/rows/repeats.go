@@ -105,6 +105,16 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 	Build:    condition.Things.From("list"),
 	Examples: []string{"повторяющихся чисел (с учётом повторений)"},
 }, {
+	Pattern: `list:Things без учета (повторений | повторов) [(то есть | т е) каждое число (входит в сумму | учитывается | берется) 1 раз]`,
+	Build: func(p grammar.Parts) (condition.List, error) {
+		list := condition.Things.Of(p, "list")
+		if !list.Expr.Uses(expr.Occurs) {
+			return list, grammar.ErrNoSense // of all the numbers, it may mean that the repeated ones are left out
+		}
+		return condition.List{Expr: expr.Distinct.Of(list.Expr), Forms: list.Forms}, nil
+	},
+	Examples: []string{"повторяющихся чисел без учёта повторений"}, NearMisses: []string{"чисел без учёта повторений"},
+}, {
 	Pattern:  `[всех] [ее] [n:Number] &NounlessWord test:Adjective !Things [InRow | строки]`,
 	Build:    withoutNoun,
 	Examples: []string{"неповторяющихся", "всех нечётных"},

@@ -37,6 +37,8 @@ func ownWords(d condition.Describer, e *expr.Expr, c condition.Case) (condition.
 		return say("exam/9-read.rest", condition.Plural, task.Args{"Case": int(c), "Single": e.Args[0].Equals(singles)})
 	case e.Equals(expr.Distinct.Of(row)):
 		return say("exam/9-read.distinct", condition.Plural, nil)
+	case e.Op == expr.Distinct:
+		return say("exam/9-read.once", condition.Plural, task.Args{"List": d.Things(e.Args[0], c).Closed()})
 	case e.Equals(condition.Where(row, repeated)), e.Equals(singles):
 		return say("exam/9-read.repeated", condition.Plural, task.Args{"Case": int(c), "Single": e.Body(condition.It).Equals(single)})
 	case e.Op == expr.Only:

@@ -12,6 +12,8 @@ type facts struct {
 	Width int64
 	Test  *demand
 	Asked *question
+	// More has conditions that other sentences add.
+	More []*expr.Expr
 	// Cell has the tests that mark a cell.
 	Cell []*expr.Expr
 }
@@ -251,8 +253,15 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 	Pattern:  `Start Plea девятк~`,
 	Examples: []string{"помогите с девяткой"},
 }, {
-	Pattern: `при вычислении (средн~ [арифметическ~] [значени~] | сумм~) каждое число (учитывается | берется) столько раз
-		сколько [раз] оно встречается в строке`,
+	Pattern: `если test:Clause [то] [такая | эта] строка не (подходит | учитывается | рассматривается) End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{More: []*expr.Expr{expr.Negation(condition.Clause.Of(p, "test"))}}, nil
+	},
+	Examples: []string{"Если чётных чисел нет, строка не подходит"},
+}, {
+	Pattern: `[при (вычислении | подсчете | нахождении) (средн~ [арифметическ~] [значени~] | сумм~ | произведени~) [повторяющихся чисел]]
+		(каждое [повторяющееся] число | повторяющиеся числа) (учитыва* | берется | берутся) столько раз
+		сколько [раз] (оно | они) встреча* [в строке]`,
 	Examples: []string{"При вычислении средних значений каждое число учитывается столько раз, сколько оно встречается в строке"},
 }, {
 	Pattern:  `если (таких чисел | чисел с определенным признаком четности) нет [то] (считаем | считайте) [их] сумму равной 0`,

@@ -16,10 +16,18 @@ var unnamed = expr.Var("unnamed")
 // «наибольшее чётное число больше наименьшего».
 func mayBeElided(parts []*expr.Expr) bool {
 	isOfSome := func(node *expr.Expr) bool {
-		isExtreme := node.Op == expr.Max || node.Op == expr.Min || node.Op == expr.Sorted
+		isExtreme := node.Op == expr.Max || node.Op == expr.Min || node.Op == expr.Sorted || node.Op == expr.At
 		return isExtreme && !slices.ContainsFunc([]*expr.Expr{row, unnamed, condition.Unsaid}, condition.Unsized(node.Args[0]).Equals)
 	}
 	whole := expr.ListOf.Of(parts...)
+	// «Сумма чётных цифр больше суммы нечётных» is not about the row's odd numbers.
+	isNounless := func(node *expr.Expr) bool { return node.Op == expr.Filter && node.Args[0].Equals(condition.Unsaid) }
+	picksDigits := func(node *expr.Expr) bool {
+		return node.Op == expr.Filter && (node.Args[0].Op == expr.Digits || node.Args[0].Op == expr.Flatten)
+	}
+	if whole.Find(isNounless) != nil && whole.Find(picksDigits) != nil {
+		return true
+	}
 	return whole.Has(unnamed) && whole.Find(isOfSome) != nil
 }
 

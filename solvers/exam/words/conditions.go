@@ -161,6 +161,6 @@ var conditions = grammar.Join(conditionWords, grammar.Synonyms(map[string]string
 	"DigitSum":  `[с] сумм~ [всех] [его | их] цифр [Inside | числа]`,
 	"Sorted":    `[все] цифры [Inside] [слева направо] [Must] (Stands | записан~ | упорядочен~) [слева направо] [строго] в`,
 	"Rest":      `[все | кажд~ | люб~] [из] [друг~ | остальн~ | оставш* | эт~] [допустим~] Sign | [все] остальные | кажд~ из них`,
-	"OrNever":   `(или | а May [и] | либо | так и) [May] [AtAll] (не Occurs | отсутствовать) [Inside] [AtAll]`,
+	"OrNever":   `(или | а May [и] | либо | так и | в том числе [и]) [May] [AtAll] (не Occurs | отсутствовать) [Inside] [AtAll]`,
 	"Shuffling": `[путем | с помощью] (перестановк~ | перестановок | переставляя) [всех] (Sign [в] (слов~ | числ~) | Sign)`,
 }), comparisons, boundsRules, oftenRules, placeRules, holdings, actions, spots, aparts, habitRules, wordClauses, symbolClauses)

@@ -23,6 +23,13 @@ var boundsRules = bounds.Rules([]grammar.Rule[rule]{{
 		return countsOf(expr.Eq.Of(condition.Counted, expr.Num(p.Number("n"))))
 	},
 	Examples: []string{"две"},
+}, {
+	Pattern: `n:Number или next:Number`,
+	Build: func(p grammar.Parts) (rule, error) {
+		is := func(name string) *expr.Expr { return expr.Eq.Of(condition.Counted, expr.Num(p.Number(name))) }
+		return countsOf(expr.Or.Of(is("n"), is("next")))
+	},
+	Examples: []string{"две или три"}, NearMisses: []string{"две или четыре"},
 }})
 
 var oftenRules = often.Rules([]grammar.Rule[rule]{{
@@ -41,6 +48,30 @@ var oftenRules = often.Rules([]grammar.Rule[rule]{{
 		return rule{Kind: counted, Low: n, High: n}, nil
 	},
 	Examples: []string{"хотя бы дважды"},
+}, {
+	Pattern: `не реже [чем] n:Number раз~`,
+	Build: func(p grammar.Parts) (rule, error) {
+		return countsOf(expr.Ge.Of(condition.Counted, expr.Num(p.Number("n"))))
+	},
+	Examples: []string{"не реже двух раз"},
+}, {
+	Pattern: `не чаще [чем] n:Number раз~`,
+	Build: func(p grammar.Parts) (rule, error) {
+		return countsOf(expr.Le.Of(condition.Counted, expr.Num(p.Number("n"))))
+	},
+	Examples: []string{"не чаще одного раза"},
+}, {
+	Pattern: `(bounds:Often | bounds:Bounds) (но | и) bounds:Often`,
+	Build: func(p grammar.Parts) (rule, error) {
+		both := bounds.All(p, "bounds")
+		if both[0].High != many || both[1].Low != 0 || both[0].Low > both[1].High {
+			return rule{}, grammar.ErrNoSense
+		}
+		return rule{Kind: counted, Low: both[0].Low, High: both[1].High}, nil
+	},
+	Examples: []string{"хотя бы один раз, но не более трёх раз"},
+}, {
+	Pattern: `хотя бы раз`, Build: grammar.Is(some), Examples: []string{"хотя бы раз"},
 }})
 
 var placeRules = places.Rules([]grammar.Rule[[]int]{

@@ -250,7 +250,9 @@ var symbolClauses = clause.Rules([]saidRule{{
 	Examples: []string{"сразу после цифры 2 идёт чётная цифра", "перед каждой буквой А стоит согласная"},
 }, {
 	Pattern: `[количество] class:Symbols [Inside] [Must быть] relation:Relation [чем] [количеств~] class:Symbols
-		| relation:Relation class:Symbols чем class:Symbols | class:Symbols и class:Symbols [Inside] [Must быть] поровну`,
+		| relation:Relation class:Symbols чем class:Symbols | class:Symbols и class:Symbols [Inside] [Must быть] поровну
+		| количеств~ class:Symbols и class:Symbols [Inside] (одинаков~ | совпада* | равны)
+		| [Contains] (поровну | (одинаковое | равное) количество) class:Symbols и class:Symbols`,
 	Build:      outnumbering,
 	Examples:   []string{"гласных больше, чем согласных", "количество чётных цифр равно количеству нечётных", "гласных и согласных поровну"},
 	NearMisses: []string{"букв А больше, чем букв Б"},
@@ -327,6 +329,12 @@ var comparisons = clause.Rules([]saidRule{{
 		return about(rule{Kind: ordered, Sign: reversed(signOf(p))}), nil
 	},
 	Examples: []string{"каждая следующая цифра не меньше предыдущей"},
+}, {
+	Pattern: `[никак~] [2] соседн~ цифры не (Contains (одинаков~ | 1) четност~ | 1 четности)
+		| [люб~ 2 | все] соседн~ цифры [Contains] (разн~ | различн~) четност~ | четность [соседних] цифр череду*
+		| [никак~] [2] цифры (1 | одинаковой) четности (не | MustNot) Stands Close`,
+	Build:    grammar.Is(neverTwice(class{Test: even.test()}, class{Test: odd.test()})),
+	Examples: []string{"соседние цифры имеют разную чётность"},
 }, {
 	Pattern: `[никак~] 2 (соседн~ | Stands Close | Close Stands) Sign не (равны | совпадают | одинаков~)`,
 	Build:   inOrder("!="), Examples: []string{"никакие две соседние цифры не равны"},

@@ -184,7 +184,8 @@ func (p problem) settled(all []said) ([]rule, error) {
 			if c.Same {
 				symbols = last
 			}
-			if err != nil || c.Same && (last.size() != 1 || c.Not || c.Several && i > 1) || c.Joined && s.Kind == counted && s.High > 0 {
+			isUnclear := c.Same && (last == 0 || c.Not || c.Several && i > 1 || !c.Several && last.size() > 1)
+			if err != nil || isUnclear || c.Joined && s.Kind == counted && s.High > 0 {
 				return nil, cmp.Or(err, grammar.ErrNoSense)
 			}
 			r.Sets = append(r.Sets, symbols)

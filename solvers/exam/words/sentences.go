@@ -142,7 +142,8 @@ var details = detail.Rules([]factRule{{
 	Examples: []string{"причём буква А встречается ровно 1 раз", "и при этом не содержит букв С"},
 }, {
 	// With no verb, a count needs a word that opens its clause.
-	Pattern: `([And] (Which | Inside) | с) &Bounds held:Holding {[и | а также] &Bounds held:Holding} | с !Bounds &(Symbols (на | в)) held:Holding`,
+	Pattern: `([And] (Which | Inside) | с) &Bounds held:Holding {[и | а также] &(Bounds (Symbols | пар~)) held:Holding}
+		| с !Bounds &(Symbols (на | в)) held:Holding`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Rules: slices.Concat(holding.All(p, "held")...)}, nil
 	},
@@ -252,10 +253,10 @@ var questions = sentence.Rules([]factRule{{
 }})
 
 var statements = sentence.Rules([]factRule{{
-	Pattern: `Start ([в качестве [кодовых] Wording | из них | среди них] Person Makes [список | только] [part:Listing] | [из part:Alphabet [Person]] (составля*
+	Pattern: `Start [And] ([в качестве [кодовых] Wording | из них | среди них] Person Makes [список | только] [part:Listing] | [из part:Alphabet [Person]] (составля*
 		| состав*) | рассм* | рассматрива*
 		| Wording [кодового замка | для сейфа] (представляет собой | это)) part:Things {[и] part:Listing} End
-		| Start part:Things {[Person] [и] part:Listing} End | Start [[все] они | Person] part:Listing {[и] part:Listing} (End | &:)`,
+		| Start [And] [известно что] part:Things {[Person] [и] part:Listing} End | Start [[все] они | Person] part:Listing {[и] part:Listing} (End | &:)`,
 	Build: merged,
 	Examples: []string{
 		"Петя составляет слова из букв слова ПАРУС и записывает их в алфавитном порядке",
@@ -272,7 +273,7 @@ var statements = sentence.Rules([]factRule{{
 }, {
 	Pattern: `Start !Things part:Tail End`, Build: merged, Examples: []string{"Каждую букву нужно использовать ровно один раз"},
 }, {
-	Pattern: `Start Person (избегает | не использует) Wording (с | содержащ~ | в которых есть) held:Holding End`,
+	Pattern: `Start [And] Person (избегает | не использует) Wording (с | содержащ~ | в которых есть) held:Holding End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		rules, err := negated(holding.Of(p, "held"))
 		return facts{Rules: rules}, err

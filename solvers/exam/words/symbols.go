@@ -207,7 +207,8 @@ func namedDigits() []classRule {
 
 var classes = grammar.Join(spelling.Custom(readToken(isSpelling)), symbol.Custom(readToken(isSymbol)), multiples, sorts,
 	listed.Rules([]classRule{{
-		Pattern:  `symbol:Symbol {[!Capital и | or:(или | либо) | ни] symbol:Symbol} !(&Capital Letter)`,
+		Pattern: `symbol:Symbol {[!Capital и | or:(или | либо) | ни] symbol:Symbol} !(&Capital Letter)
+			!((, | или | либо) &Digits Symbol !(Symbols | раз~))`,
 		Build:    list,
 		Examples: []string{"А, Б или В", "2 и 6"}, NearMisses: []string{"А, в"},
 	}}), symbols.Rules(namedDigits()), symbols.Rules([]classRule{{
