@@ -191,8 +191,8 @@ func (w worked) conclusion() task.Note {
 		pairs = append(pairs, fmt.Sprint(letter, " = ", w.rows[town]+1))
 	}
 	return task.Say("exam/1-teach.answer", task.Args{
-		"Pairs": pairs, "Symmetric": len(w.all) > 1 &&
-			len(w.clues) == 0, "Kind": int(w.Measure.Kind), "Letters": w.Letters, "Order": int(w.order),
+		"Pairs": pairs, "Symmetric": len(w.all) > 1 && len(w.clues) == 0, "Kind": int(w.Measure.Kind),
+		"Letters": w.Letters, "Order": int(w.order),
 		"Equations": w.equations(w.Measure, w.rows), "Terms": w.terms(w.route(w.Measure, w.rows), w.rows), "Answer": w.Answer(),
 	})
 }
