@@ -216,7 +216,7 @@ var testRules = grammar.Join(tallied.Rules([]testRule{{
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return extentOf(p, unit.Of(p, "it")), nil },
 	Examples: []string{"не менее 5 нулей", "12 символов 2"},
 }}), test.Rules([]testRule{{
-	Pattern: `[place:Setting] &Measured it:Operand said:(Predicate | Property)`,
+	Pattern: `[place:Setting] &Measured it:Operand said:(Predicate | Property) [&(Afterwards | Beforehand) place:Place]`,
 	Build: placedTest(func(p grammar.Parts) (*expr.Expr, error) {
 		it := operand.Of(p, "it")
 		said, err := condition.Apply(condition.Predicate.Of(p, "said"), it.tree())
@@ -231,7 +231,7 @@ var testRules = grammar.Join(tallied.Rules([]testRule{{
 	Build:    placedTest(func(p grammar.Parts) (*expr.Expr, error) { return extentOf(p, operand.Of(p, "it")), nil }),
 	Examples: []string{"сумма цифр стала ровно 90", "нулей осталось 12"},
 }, {
-	Pattern:  `[place:Setting] test:Tally {[и] test:Tally} [place:Place]`,
+	Pattern:  `[place:Setting] test:Tally {[и] test:Tally} [place:Setting]`,
 	Build:    placedTest(allTests),
 	Examples: []string{"на ленте осталось 5 нулей и 7 единиц"},
 }, {

@@ -144,7 +144,8 @@ func (in input) isSound() bool {
 			unknowns++
 		}
 		isInStretch := first <= i && i < first+len(symbols)
-		if isInStretch != (r.Order == mixed) || isInStretch && (len(r.Text) > 1 || strings.Count(symbols, r.Text) > 1) || !isInStretch && r.Count < 0 {
+		isUnique := len(r.Text) == 1 && strings.Count(symbols, r.Text) == 1
+		if isInStretch != (r.Order == mixed) || isInStretch && !isUnique || !isInStretch && r.Count < 0 {
 			return false
 		}
 	}

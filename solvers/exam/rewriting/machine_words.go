@@ -40,10 +40,6 @@ var machineWords = grammar.Join(
 	}),
 )
 
-func position(s start, pattern, example string) grammar.Rule[start] {
-	return grammar.Rule[start]{Pattern: pattern, Build: grammar.Is(s), Examples: []string{example}}
-}
-
 // beside has the wordings of the cell next to the string. Edge is the string's symbol on that hand.
 func beside(hand, edge, past string) string {
 	from := `(Of | To | [от] ` + edge + ` Sign [Own])`
@@ -63,12 +59,12 @@ func farOff(hand string) string {
 }
 
 var positions = headPosition.Rules([]grammar.Rule[start]{
-	position(leftOfTape, beside("(слева | левее)", "(%1 | сам~ лев~)", "перед"), "в соседней ячейке слева от числа"),
-	position(rightOfTape, beside("(справа | правее)", "(последн~ | сам~ прав~)", "(за | после)"), "сразу за последним символом"),
-	position(onFirst, atEnd("лев~", "%1"), "над первым символом строки"),
-	position(onLast, atEnd("прав~", "последн~"), "в крайней правой ячейке строки"),
-	position(farLeft, farOff("(слева | левее)"), "на некотором расстоянии слева от неё"),
-	position(farRight, farOff("(справа | правее)"), "на неизвестном расстоянии справа от строки"),
+	grammar.Means(leftOfTape, beside("(слева | левее)", "(%1 | сам~ лев~)", "перед"), "в соседней ячейке слева от числа"),
+	grammar.Means(rightOfTape, beside("(справа | правее)", "(последн~ | сам~ прав~)", "(за | после)"), "сразу за последним символом"),
+	grammar.Means(onFirst, atEnd("лев~", "%1"), "над первым символом строки"),
+	grammar.Means(onLast, atEnd("прав~", "последн~"), "в крайней правой ячейке строки"),
+	grammar.Means(farLeft, farOff("(слева | левее)"), "на некотором расстоянии слева от неё"),
+	grammar.Means(farRight, farOff("(справа | правее)"), "на неизвестном расстоянии справа от строки"),
 })
 
 var machineSentences = sentence.Rules([]rule{{
@@ -82,8 +78,10 @@ var machineSentences = sentence.Rules([]rule{{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Rows: []row{tableRow.Of(p, "it")}}, nil },
 	Examples: []string{"q1: - | 0,L,q2 | 1 S q₁"},
 }, {
-	Pattern: `[Beforehand] [а] (Head | Machine) [Beforehand] (расположена | располагается | находится | стоит | установлена | обозревает | указывает)
-		[в [начальном] состоянии FirstState [и (расположена | обозревает | стоит | указывает)]] at:Position [[и находится] в [начальном] состоянии FirstState]`,
+	Pattern: `[Beforehand] [а] (Head | Machine) [Beforehand]
+		(расположена | располагается | находится | стоит | установлена | обозревает | указывает)
+		[в [начальном] состоянии FirstState [и (расположена | обозревает | стоит | указывает)]]
+		at:Position [[и находится] в [начальном] состоянии FirstState]`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Start: headPosition.Of(p, "at")}, nil },
 	Examples: []string{"Головка стоит сразу слева от строки в состоянии q0"},
 }, {
@@ -129,7 +127,8 @@ var machinePreamble = sentence.Rules([]rule{{
 	Pattern:  `после каждого такта Head переходит в новое состояние или остается в прежнем [состоянии]`,
 	Examples: []string{"После каждого такта каретка переходит в новое состояние или остаётся в прежнем"},
 }, {
-	Pattern: `(программа [работы] [Machine] (задается | задана) | Machine работает по программе заданной) (в табличном виде | [следующей] таблицей)
+	Pattern: `(программа [работы] [Machine] (задается | задана) | Machine работает по программе заданной)
+		(в табличном виде | [следующей] таблицей)
 		| EmptyTable | выполните задание`,
 	Examples: []string{"Программа машины задана таблицей"},
 }, {

@@ -17,12 +17,13 @@ const (
 )
 
 var questionWords = grammar.Synonyms(map[string]string{
-	"Ask":      `Find | [Find] (каков~ | какое | какая | какой | какую | каким | чему [будет | Can быть] (равен | равна | равно))`,
-	"Such":     `(при | для) котор~ | [так~] (что | чтобы) | [для того] чтобы | если [известно что] | при условии что`,
-	"ToInput":  `(к | для | из | на) [Initial | следующ~] String`,
-	"Applied":  `[была] применена | был применен | применяется | применили | применяют | применить`,
-	"Given":    `поступает | поступила | подается | подали | подают | подать | [была] (подана | дана | задана)`,
-	"OnTape":   `[Beforehand] на (ленте | ленту) [Machine] [Beforehand] [InCells] [был~] (записан~ | записали | находится | расположен~) [InCells]`,
+	"Ask":     `Find | [Find] (каков~ | какое | какая | какой | какую | каким | чему [будет | Can быть] (равен | равна | равно))`,
+	"Such":    `(при | для) котор~ | [так~] (что | чтобы) | [для того] чтобы | если [известно что] | при условии что`,
+	"ToInput": `(к | для | из | на) [Initial | следующ~] String`,
+	"Applied": `[была] применена | был применен | применяется | применили | применяют | применить`,
+	"Given":   `поступает | поступила | подается | подали | подают | подать | [была] (подана | дана | задана)`,
+	"OnTape": `[Beforehand] на (ленте | ленту) [Machine] [Beforehand] [InCells]
+		[был~] (записан~ | записали | находится | расположен~) [InCells]`,
 	"InCells":  `в (соседних | последовательных | идущих подряд) ячейках | подряд`,
 	"InBinary": `[записанное] в двоичн~ (системе [счисления] | записи | виде | коде)`,
 	"Feeding": `[на вход] [Performer] [на вход] Given [на вход] [Performer] [Initial | некотор~] String [NameA]
@@ -89,7 +90,7 @@ func askingIt(p grammar.Parts) (facts, error) {
 }
 
 var questions = grammar.Join(asked.Rules([]rule{{
-	Pattern: `Ask [place:Verb] [wanted:Wanted] it:Measured [[котор~] place:Setting]
+	Pattern: `Ask [place:Setting] [wanted:Wanted] it:Measured [[котор~] place:Setting]
 		| [Find] сколько [wanted:Wanted | всего] [place:Setting] it:Unit [всего] [place:Setting]`,
 	Build:    askingIt,
 	Examples: []string{"Какое наибольшее число нулей могло быть вначале", "Сколько в исходной строке было цифр"},

@@ -62,7 +62,8 @@ func listing(program []step, indent string) []task.Note {
 
 func (p problem) programNotes() []task.Note {
 	if p.isEditor() {
-		return []task.Note{task.Say("exam/12-read.editor", task.Args{"Lines": listing(p.editor.program, ""), "Everywhere": p.editor.everywhere})}
+		args := task.Args{"Lines": listing(p.editor.program, ""), "Everywhere": p.editor.everywhere}
+		return []task.Note{task.Say("exam/12-read.editor", args)}
 	}
 	var rows []task.Note
 	for state, cells := range p.machine.table {

@@ -33,9 +33,10 @@ var questionWords = grammar.Synonyms(map[string]string{
 	"Trace": `[Made [ByProgram] | эт~] [замкнут~] (лини~ | контур~ | траектори~ | ломан~ | след~) [Origin | Turtle]`,
 	"Bounded": `(ограниченн~ | образованн~ | очерченн~ | котор~ ограничен~ | котор~ (ограничивает | ограничивают)) Trace
 		| Origin`,
-	"Area":    `област~ | фигур~ | многоугольник~ | част~ плоскости`,
-	"Shape":   `треугольник~ | прямоугольник~ | квадрат~ | ромб~ | параллелограмм~ | трапеци~ | пятиугольник~ | шестиугольник~`,
-	"Figures": `[всех] [эт~ | данных | Made [ByProgram]] [замкнутых] (фигур | треугольников | областей | прямоугольников | многоугольников | квадратов | контуров) [Bounded]`,
+	"Area":  `област~ | фигур~ | многоугольник~ | част~ плоскости`,
+	"Shape": `треугольник~ | прямоугольник~ | квадрат~ | ромб~ | параллелограмм~ | трапеци~ | пятиугольник~ | шестиугольник~`,
+	"Figures": `[всех] [эт~ | данных | Made [ByProgram]] [замкнутых]
+		(фигур | треугольников | областей | прямоугольников | многоугольников | квадратов | контуров) [Bounded]`,
 	"Lie": `[котор~] [будет | будут] (наход* | лежать | лежат | лежит | окажется | окажутся | располага* | содерж*
 		| расположен~ | попадет | попадут | попадает | попадают) | будет | будут
 		| находящ~ | находящихся | находящиеся | лежащ~ | расположенн~ | оказалось | оказались | попало | попали | попавш~ | попадающ~`,
@@ -57,10 +58,6 @@ var questionWords = grammar.Synonyms(map[string]string{
 		| котор~ (является | (получ* | образу* | образован~) (при | в результате | на | в)))`,
 })
 
-func regionRule(r region, pattern string, examples ...string) rule {
-	return rule{Pattern: pattern, Build: grammar.Is(facts{Region: r}), Examples: examples}
-}
-
 // ofFigures builds a region of several figures, whose number may be named.
 func ofFigures(r region) func(grammar.Parts) (facts, error) {
 	return func(p grammar.Parts) (facts, error) { return facts{Region: r, Figures: int(p.Number("n"))}, nil }
@@ -68,25 +65,26 @@ func ofFigures(r region) func(grammar.Parts) (facts, error) {
 
 func difference(kept, dropped string) string {
 	return `[[той] части] ` + kept + ` [нарисованн~] фигур~ [но | и | и при этом | котор~]
-		((не [Lie] (внутри | в | во) | [Lie] (вне | снаружи | за пределами)) | не (Belong | (вход* | входящ~) (в | во) | (покрыт~ | занят~))) ` + dropped + ` [фигур~]`
+		((не [Lie] (внутри | в | во) | [Lie] (вне | снаружи | за пределами))
+		| не (Belong | (вход* | входящ~) (в | во) | (покрыт~ | занят~))) ` + dropped + ` [фигур~]`
 }
 
 var regions = regionPhrase.Rules([]rule{
-	regionRule(enclosed, `[Made | эт~] [замкнут~] Area [Bounded] | Trace`,
+	grammar.Means(facts{Region: enclosed}, `[Made | эт~] [замкнут~] Area [Bounded] | Trace`,
 		"области, ограниченной линией", "полученного контура", "фигуры, которую нарисует Черепаха"),
-	{Pattern: `[Made | эт~] Shape [Bounded]`, Build: grammar.Is(facts{Region: enclosed, OnePiece: true}), Examples: []string{"этого ромба"}},
+	grammar.Means(facts{Region: enclosed, OnePiece: true}, `[Made | эт~] Shape [Bounded]`, "этого ромба"),
 	{
 		Pattern:  `Area ограниченн~ Trace и осью (абсцисс | х | ох)`,
 		Build:    grammar.Is(facts{Region: enclosed, ByAxis: true}),
 		Examples: []string{"области, ограниченной линией и осью абсцисс"},
 	},
-	regionRule(outerContour, `внешн~ (контур~ | границ~) [[Made] Area [Bounded]]`, "внешнего контура фигуры"),
-	regionRule(largestFace, `област~ (с наибольшей площадью | наибольшей площади)
+	grammar.Means(facts{Region: outerContour}, `внешн~ (контур~ | границ~) [[Made] Area [Bounded]]`, "внешнего контура фигуры"),
+	grammar.Means(facts{Region: largestFace}, `област~ (с наибольшей площадью | наибольшей площади)
 		| наибольш~ (из (этих | полученных | таких) (прямоугольников | областей))`, "наибольшего из этих прямоугольников"),
-	regionRule(smallestFace, `област~ (с наименьшей площадью | наименьшей площади)
+	grammar.Means(facts{Region: smallestFace}, `област~ (с наименьшей площадью | наименьшей площади)
 		| наименьш~ (из (этих | полученных | таких) (прямоугольников | областей))`, "области наименьшей площади"),
-	regionRule(firstOnly, difference("%1", "%2"), "первой фигуры, но вне второй"),
-	regionRule(secondOnly, difference("%2", "%1"), "второй фигуры, но не внутри первой"),
+	grammar.Means(facts{Region: firstOnly}, difference("%1", "%2"), "первой фигуры, но вне второй"),
+	grammar.Means(facts{Region: secondOnly}, difference("%2", "%1"), "второй фигуры, но не внутри первой"),
 	{
 		Pattern: `([област~ | Formed] пересечени~ | общ~ (част~ | област~)) [эт~] [n:Number] Figures
 			| област~ (по | в) которой пересекаются [эт~] [Made] [n:Number] (фигуры | прямоугольники)
@@ -115,7 +113,7 @@ var borders = grammar.Join(borderPhrase.Rules([]rule{{
 	Build:    leftOut.From("where"),
 	Examples: []string{"без учёта точек на линиях", "Точки на границе не считаются", "не считая контура"},
 }}), leftOut.Rules([]rule{
-	{Pattern: `Lines`, Build: grammar.Is(facts{Borders: []border{withoutSome}}), Examples: []string{"линии"}},
+	grammar.Means(facts{Borders: []border{withoutSome}}, `Lines`, "линии"),
 	{
 		Pattern:  `Edge | граничн~ (точки | точек)`,
 		Build:    grammar.Is(facts{Borders: []border{withoutEdge}}),
@@ -134,9 +132,9 @@ var borders = grammar.Join(borderPhrase.Rules([]rule{{
 	Build:    signsPhrase.Merged("signs"),
 	Examples: []string{"целых точек", "точек с целыми положительными координатами"},
 }}), signsPhrase.Rules([]rule{
-	{Pattern: `положительн~ | натуральн~`, Build: grammar.Is(facts{Signs: positive}), Examples: []string{"положительными"}},
-	{Pattern: `неотрицательн~`, Build: grammar.Is(facts{Signs: notNegative}), Examples: []string{"неотрицательными"}},
-	{Pattern: `отрицательн~`, Build: grammar.Is(facts{Signs: negative}), Examples: []string{"отрицательными"}},
+	grammar.Means(facts{Signs: positive}, `положительн~ | натуральн~`, "положительными"),
+	grammar.Means(facts{Signs: notNegative}, `неотрицательн~`, "неотрицательными"),
+	grammar.Means(facts{Signs: negative}, `отрицательн~`, "отрицательными"),
 }))
 
 const signsPhrase grammar.Category[facts] = "Signs"
@@ -144,22 +142,17 @@ const signsPhrase grammar.Category[facts] = "Signs"
 // leftOut is the lines whose points are not counted.
 const leftOut grammar.Category[facts] = "Where"
 
-// asking merges the parts of a question with what its own words ask.
-func asking(asked facts) func(grammar.Parts) (facts, error) {
-	return func(p grammar.Parts) (facts, error) { return grammar.Merge(append(sentence.All(p, "part"), asked)...) }
-}
-
 var locations = location.Rules([]rule{{
 	Pattern:  `[Lie] ((внутри | в | во | в пределах | на &пересечении) [part:Border] part:Region | &хотя part:Region) | Belong part:Region`,
-	Build:    asking(facts{Measure: pointsInside}),
+	Build:    sentence.With("part", facts{Measure: pointsInside}),
 	Examples: []string{"лежит внутри фигуры", "внутри или на границе области"},
 }, {
 	Pattern:  `[Lie] строго внутри part:Region`,
-	Build:    asking(facts{Measure: pointsInside, Borders: []border{withoutSome}}),
+	Build:    sentence.With("part", facts{Measure: pointsInside, Borders: []border{withoutSome}}),
 	Examples: []string{"строго внутри пересечения фигур"},
 }, {
 	Pattern:  `([Lie] [точно | ровно] на | Belong) (границ~ | контур~ | сторонах | периметре) part:Region`,
-	Build:    asking(facts{Measure: pointsOnEdge}),
+	Build:    sentence.With("part", facts{Measure: pointsOnEdge}),
 	Examples: []string{"на границе объединения фигур"},
 }, {
 	Pattern:  `[Lie] на Trace`,
@@ -169,19 +162,19 @@ var locations = location.Rules([]rule{{
 
 var measures = measured.Rules([]rule{{
 	Pattern:  `[общее] (количество | число) part:Points part:Location`,
-	Build:    asking(facts{}),
+	Build:    sentence.Merged("part"),
 	Examples: []string{"число целых точек внутри фигуры"},
 }, {
 	Pattern:  `[значение] (площадь | площади) part:Region`,
-	Build:    asking(facts{Measure: area}),
+	Build:    sentence.With("part", facts{Measure: area}),
 	Examples: []string{"площадь общей части фигур"},
 }, {
 	Pattern:  `([значение] периметр~ | длин~ (границы | контура | [замкнутой] (линии | ломаной) ограничивающей)) part:Region`,
-	Build:    asking(facts{Measure: perimeter}),
+	Build:    sentence.With("part", facts{Measure: perimeter}),
 	Examples: []string{"длину границы объединения фигур"},
 }, {
 	Pattern:  `(количество | число) (углов | сторон | вершин) [у] part:Region`,
-	Build:    asking(facts{Measure: sides}),
+	Build:    sentence.With("part", facts{Measure: sides}),
 	Examples: []string{"число вершин фигуры"},
 }})
 
@@ -204,7 +197,7 @@ var demands = grammar.Join(bound.Rules([]rule{{
 }}), demand.Rules([]rule{{
 	Pattern: `part:Measured [part:Border] part:Bound | part:Location [part:Border] [Lie] part:Bound part:Points
 		| [Lie] part:Bound part:Points part:Location`,
-	Build:    asking(facts{}),
+	Build:    sentence.Merged("part"),
 	Examples: []string{"площадь фигуры равна 40", "внутри фигуры окажется более 90 целых точек"},
 }, {
 	Pattern:  `[Made [ByProgram]] фигуры не (будут иметь | имеют) общих точек`,
@@ -214,11 +207,11 @@ var demands = grammar.Join(bound.Rules([]rule{{
 
 var questions = sentence.Rules([]rule{{
 	Pattern:  `WhatIs part:Measured | HowMany [Lie] part:Points part:Location | HowMany part:Location [Lie] part:Points`,
-	Build:    asking(facts{}),
+	Build:    sentence.Merged("part"),
 	Examples: []string{"Сколько целых точек лежит внутри фигуры", "Чему равна площадь фигуры"},
 }, {
 	Pattern:  `HowMany part:Points (содержит | будет содержать) part:Region`,
-	Build:    asking(facts{Measure: pointsInside}),
+	Build:    sentence.With("part", facts{Measure: pointsInside}),
 	Examples: []string{"Сколько целых точек содержит пересечение фигур"},
 }, {
 	Pattern: `[Find] при каком [extreme:Extreme] [whole:целом] Natural x:Unknown part:Demand
@@ -230,7 +223,7 @@ var questions = sentence.Rules([]rule{{
 		if p.Has("whole") && extreme != expr.Max {
 			return facts{}, grammar.ErrNoSense
 		}
-		return asking(facts{Letter: p.Text("x"), Extreme: extreme})(p)
+		return grammar.Merge(demand.Of(p, "part"), facts{Letter: p.Text("x"), Extreme: extreme})
 	},
 	Examples: []string{"При каком наименьшем натуральном x площадь фигуры больше 50", "Найдите такое X, что периметр фигуры равен 20"},
 }, {
@@ -239,7 +232,7 @@ var questions = sentence.Rules([]rule{{
 	Examples: []string{"Известно, что площадь фигуры равна 40"},
 }, {
 	Pattern:  `HowMany (углов | сторон | вершин) [у | имеет | будет у] part:Region`,
-	Build:    asking(facts{Measure: sides}),
+	Build:    sentence.With("part", facts{Measure: sides}),
 	Examples: []string{"Сколько сторон у полученной фигуры"},
 }, {
 	Pattern:  `[Find] из (какого количества | скольких) отрезков (состоит | будет состоять) ([Made] фигура [Origin] | Trace)`,
@@ -257,7 +250,8 @@ var remarks = sentence.Rules([]rule{{
 	Build:    grammar.Is(facts{Rounding: down}),
 	Examples: []string{"В ответ запишите целую часть результата"},
 }, {
-	Pattern:  `([This] (ответ | результат | значение) округлите | округлите (ответ | результат)) до [ближайшего] (целого [числа] | целых) End`,
+	Pattern: `([This] (ответ | результат | значение) округлите | округлите (ответ | результат))
+		до [ближайшего] (целого [числа] | целых) End`,
 	Build:    grammar.Is(facts{Rounding: toNearest}),
 	Examples: []string{"Ответ округлите до целых"},
 }, {
@@ -265,7 +259,8 @@ var remarks = sentence.Rules([]rule{{
 	Build:    grammar.Is(facts{Names: []measure{pointsInside, pointsOnEdge}}),
 	Examples: []string{"В ответ запишите количество таких точек"},
 }, {
-	Pattern:  `Write [только] [[1] [целое] число Dash] [This] (значение площади | площадь) End | (ответ Put | Put ответ) в квадратных единицах`,
+	Pattern: `Write [только] [[1] [целое] число Dash] [This] (значение площади | площадь) End
+		| (ответ Put | Put ответ) в квадратных единицах`,
 	Build:    grammar.Is(facts{Names: []measure{area}}),
 	Examples: []string{"В ответ запишите значение площади"},
 }, {

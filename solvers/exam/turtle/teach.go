@@ -34,7 +34,8 @@ func (w *worked) countsPoints() bool { return w.measure == pointsInside || w.mea
 // facts are the arguments that most texts use.
 func (w *worked) facts() task.Args {
 	return task.Args{
-		"Measure": int(w.measure), "Region": w.region.note(), "WithEdge": w.border == withEdge, "Positive": w.signs == positive, "Signs": int(w.signs),
+		"Measure": int(w.measure), "Region": w.region.note(), "WithEdge": w.border == withEdge,
+		"Positive": w.signs == positive, "Signs": int(w.signs),
 		"Inside": w.measure == pointsInside, "Several": len(w.figures) > 1, "Answer": w.answer,
 		"Union": w.region == union, "Intersection": w.region == intersection, "Trace": w.region == wholeTrace,
 	}
