@@ -15,7 +15,8 @@ var targets = measured.Rules([]grammar.Rule[target]{{
 	},
 	Examples: []string{"букв Д и Е", "красного цвета"},
 }, {
-	Pattern: `[всех] ([n:Number] Rest | Rest n:Number) (Sign [алфавита] | CodeWord) [l:Letters]`,
+	Pattern: `[всех] ([n:Number] Rest | Rest n:Number) (Sign [алфавита] | CodeWord) [l:Letters]
+		| [всех] [n:Number] Sign (CodeWord которых | для которых CodeWord) (неизвестн~ | не (известн~ | задан~))`,
 	Build: func(p grammar.Parts) (target, error) {
 		return target{Scope: uncoded, Letters: letterList.Of(p, "l"), Size: p.Number("n")}, nil
 	},
@@ -98,7 +99,7 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 }, {
 	Pattern: `What [least:Least] (Sum | длин~) [InBits] [Takes] [у] [least:Least] [Encoded | (сообщени~ | последовательност~) &Encoding]
-		[Encoding | Coding | для | у] t:Target [InBits]`,
+		[Encoding | Coding | для | у] t:Target [после кодирования] [InBits]`,
 	Build:    askLength,
 	Examples: []string{"Найдите наименьшую возможную суммарную длину всех кодовых слов", "Какую наименьшую длину может иметь код слова СТОЛ"},
 }, {

@@ -99,6 +99,10 @@ var traits = trait.Rules([]traitRule{{
 }, {
 	Pattern: `NoOthers`, Build: grammar.Is(portrait{Closed: true}), Examples: []string{"не содержала других цифр"},
 }, {
+	Pattern:  `[причем | при этом] кажд~ (Sign | из (них | этих Sign)) (встреча* | присутству*) (хотя бы | не менее) [1] раз~`,
+	Build:    grammar.Is(portrait{EachOccurs: true}),
+	Examples: []string{"причём каждый символ встречается хотя бы один раз"},
+}, {
 	Pattern: `(причем | при этом | в которой | (среди | из) (которых | них)) it:Tests`,
 	Build: func(p grammar.Parts) (portrait, error) {
 		return portrait{Remarks: []*expr.Expr{onSide(tests.Of(p, "it"), before)}}, nil
@@ -130,8 +134,14 @@ func described(p grammar.Parts) (facts, error) {
 	if said.Last != nil {
 		in.Runs = append(in.Runs, *said.Last)
 	}
-	if said.Shape != "" && !in.looksLike(said.Shape) || said.Remarks != nil && !in.hasFreeCounts() || said.LengthIsN && in.hasN() {
+	needsFreeCounts := said.Remarks != nil || said.EachOccurs
+	if said.Shape != "" && !in.looksLike(said.Shape) || needsFreeCounts && !in.hasFreeCounts() || said.LengthIsN && in.hasN() {
 		return facts{}, grammar.ErrNoSense
+	}
+	for _, r := range middle.Runs {
+		if said.EachOccurs {
+			said.Tests = append(said.Tests, expr.Ge.Of(before.of(r.Text).tree(), expr.Num(1)))
+		}
 	}
 	// The test of a run's length counts all the copies of its symbol.
 	for _, r := range in.Runs {

@@ -36,7 +36,8 @@ type portrait struct {
 	Tests, Remarks []*expr.Expr
 	Shape          string
 	// MayHoldMore is «содержит», which Closed answers with «других цифр нет».
-	MayHoldMore, Closed, LengthIsN bool
+	MayHoldMore, Closed   bool
+	EachOccurs, LengthIsN bool
 }
 
 type traitRule = grammar.Rule[portrait]

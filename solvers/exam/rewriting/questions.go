@@ -95,6 +95,13 @@ var questions = grammar.Join(asked.Rules([]rule{{
 	Build:    askingIt,
 	Examples: []string{"Какое наибольшее число нулей могло быть вначале", "Сколько в исходной строке было цифр"},
 }, {
+	Pattern: `Ask wanted:Wanted !(натуральное | целое) said:Adjective [натуральное] [значение | число] N`,
+	Build: func(p grammar.Parts) (facts, error) {
+		test, err := condition.Apply(condition.Adjective.Of(p, "said"), theN.tree())
+		return facts{Goal: theN, Report: wanted.Of(p, "wanted"), Tests: []*expr.Expr{test}}, err
+	},
+	Examples: []string{"Найдите наименьшее чётное значение n"},
+}, {
 	Pattern: `[Find] (при (каком | какой) [wanted:Wanted] | many:((при | для) скольких) [различных] [значений | значениях])
 		it:Measured [bounds:Limits] !(исходной | начальной | входной | строки) tests:Tests`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -107,7 +114,7 @@ var questions = grammar.Join(asked.Rules([]rule{{
 	Examples: []string{"При каком наименьшем n сумма цифр станет равна 20", "Для скольких n сумма цифр чётна"},
 }, {
 	Pattern: `(Find (количество | число) | [Find] сколько [существует]) {так~ | различных | разных | возможных}
-		(значений [может принимать] | &(натуральных | целых | N | значений)) it:Measured [place:Setting]`,
+		(значений [может принимать] | &(натуральных | целых | N | значений | сумм | длин)) it:Measured [[котор~] place:Setting]`,
 	Build:    func(p grammar.Parts) (facts, error) { return askingFor(p, measured.Of(p, "it"), howMany) },
 	Examples: []string{"Найдите количество значений n", "Сколько разных значений может принимать сумма цифр итоговой строки"},
 }, {

@@ -165,7 +165,7 @@ var measures = measured.Rules([]rule{{
 	Build:    sentence.Merged("part"),
 	Examples: []string{"число целых точек внутри фигуры"},
 }, {
-	Pattern:  `[значение] (площадь | площади) part:Region`,
+	Pattern:  `[значение] (площадь | площади) part:Region [в (квадратных единицах | клетках)]`,
 	Build:    sentence.With("part", facts{Measure: area}),
 	Examples: []string{"площадь общей части фигур"},
 }, {
