@@ -177,9 +177,9 @@ func bySum(p grammar.Parts) (facts, error) {
 func meeting(n need) func(grammar.Parts) (facts, error) { return grammar.Is(facts{Met: []need{n}}) }
 
 var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
-	{Pattern: `евклид~ | евклидов~`, Build: grammar.Is(euclid), Examples: []string{"евклидово"}},
-	{Pattern: `манхэттенск~ | манхеттенск~`, Build: grammar.Is(manhattan), Examples: []string{"манхэттенское"}},
-	{Pattern: `чебышев~`, Build: grammar.Is(chebyshev), Examples: []string{"Чебышёва"}},
+	grammar.Means(euclid, `евклид~ | евклидов~`, "евклидово"),
+	grammar.Means(manhattan, `манхэттенск~ | манхеттенск~`, "манхэттенское"),
+	grammar.Means(chebyshev, `чебышев~`, "Чебышёва"),
 }), sentence.Rules([]rule{{
 	Pattern: `[при этом] [под расстоянием (понимается | понимают) | используется] [обычное] [name:Metric] расстояние [name:Metric]
 		[между [2] Point [OnMap] [TwoPoints] [OnMap]] [name:Metric]
@@ -240,8 +240,8 @@ var definitions = grammar.Join(metricName.Rules([]grammar.Rule[metric]{
 func claiming(c claim) (facts, error) { return facts{Claims: []claim{c}}, nil }
 
 var fileSentences = grammar.Join(fileLetter.Rules([]grammar.Rule[files]{
-	{Pattern: `а`, Build: grammar.Is(fileA), Examples: []string{"A"}},
-	{Pattern: `б | &Capital (b | в)`, Build: grammar.Is(fileB), Examples: []string{"Б", "B"}},
+	grammar.Means(fileA, `а`, "A"),
+	grammar.Means(fileB, `б | &Capital (b | в)`, "Б", "B"),
 }), someFiles.Rules([]grammar.Rule[files]{
 	{Pattern: `[входн~] файл~ [27] it:AB`, Build: fileLetter.From("it"), Examples: []string{"файле А"}},
 	{Pattern: `(кажд~ [из] [2 | представленных | прилагаемых] | обоих) [входн~] файл~ | файл~ а и (б | b | в)`,

@@ -2,8 +2,6 @@ package clusters
 
 import (
 	"cmp"
-	"math"
-	"slices"
 
 	"egebot/solvers/grammar"
 )
@@ -55,10 +53,10 @@ func summarising(of measure) func(grammar.Parts) (quantity, error) {
 }
 
 var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
-	{Pattern: `средн~ [арифметическ~] [значени~]`, Build: grammar.Is(mean), Examples: []string{"среднее арифметическое"}},
-	{Pattern: `сумм~`, Build: grammar.Is(sum), Examples: []string{"сумму"}},
-	{Pattern: `(Least [значени~] | минимум | меньш~) [из | среди]`, Build: grammar.Is(least), Examples: []string{"наименьшую из"}},
-	{Pattern: `(Most [значени~] | максимум | больш~) [из | среди]`, Build: grammar.Is(greatest), Examples: []string{"максимальное"}},
+	grammar.Means(mean, `средн~ [арифметическ~] [значени~]`, "среднее арифметическое"),
+	grammar.Means(sum, `сумм~`, "сумму"),
+	grammar.Means(least, `(Least [значени~] | минимум | меньш~) [из | среди]`, "наименьшую из"),
+	grammar.Means(greatest, `(Most [значени~] | максимум | больш~) [из | среди]`, "максимальное"),
 }), oneCluster.Rules([]grammar.Rule[aggregate]{{
 	Pattern: `Cluster (Having Least HowMany | в котором меньше всего) Point | (сам~ | наиболее) малочисленн~ Cluster
 		| Least по HowMany Point Cluster`,
@@ -77,8 +75,8 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	Pattern: `Cluster (с Farthest Origin Centre | Centre которого дальше всего Origin)`,
 	Build:   grammar.Is(ofFarthest), Examples: []string{"кластера с самым далёким от начала координат центром"},
 }}), axis.Rules([]grammar.Rule[measure]{
-	{Pattern: `абсцисс~ | координат~ [по оси] x | x - координат~`, Build: grammar.Is(abscissa), Examples: []string{"абсцисс"}},
-	{Pattern: `ординат~ | координат~ [по оси] y | y - координат~`, Build: grammar.Is(ordinate), Examples: []string{"координат y"}},
+	grammar.Means(abscissa, `абсцисс~ | координат~ [по оси] x | x - координат~`, "абсцисс"),
+	grammar.Means(ordinate, `ординат~ | координат~ [по оси] y | y - координат~`, "координат y"),
 }), coordinate.Rules([]grammar.Rule[float64]{{
 	Pattern: `[minus:- Tight] n:Decimal`,
 	Build: func(p grammar.Parts) (float64, error) {
@@ -109,9 +107,9 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 	},
 	Examples: []string{"на расстоянии не более 0,8 от центра"},
 }}), trait.Rules([]grammar.Rule[quantity]{
-	{Pattern: `радиус~`, Build: grammar.Is(quantity{Of: radius}), Examples: []string{"радиусов"}},
-	{Pattern: `диаметр~`, Build: grammar.Is(quantity{Of: diameter}), Examples: []string{"диаметр"}},
-	{Pattern: `плотност~`, Build: grammar.Is(quantity{Of: density, Needs: needsDensity}), Examples: []string{"плотность"}},
+	grammar.Means(quantity{Of: radius}, `радиус~`, "радиусов"),
+	grammar.Means(quantity{Of: diameter}, `диаметр~`, "диаметр"),
+	grammar.Means(quantity{Of: density, Needs: needsDensity}, `плотност~`, "плотность"),
 	{Pattern: `средн~ расстояни~ !(от | между | до)`,
 		Build: grammar.Is(quantity{Of: scatter, Needs: needsScatter}), Examples: []string{"среднее расстояние"}},
 }), theirs.Rules([]grammar.Rule[quantity]{{
@@ -250,162 +248,4 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 		return it, nil
 	},
 	Examples: []string{"число точек самого многочисленного кластера на расстоянии не больше 1 от его центра"},
-}}))
-
-func buildItem(p grammar.Parts) (item, error) {
-	return item{Name: variable.Of(p, "name"), Scale: cmp.Or(p.Number("scale"), 1), Absolute: p.Has("absolute"), Whole: p.Has("whole")}, nil
-}
-
-func buildLine(p grammar.Parts) (line, error) {
-	row := map[int64]line{1: {Files: fileA}, 2: {Files: fileB}}[p.Number("row")]
-	if p.Has("row") && row.Files == 0 {
-		return row, grammar.ErrNoSense
-	}
-	said := []line{row, {Items: answerItems.Of(p, "items")}}
-	for _, each := range someFiles.All(p, "for") {
-		said = append(said, line{Files: each})
-	}
-	return grammar.Merge(said...)
-}
-
-func defined(p grammar.Parts, is quantity) ([]definition, error) {
-	return []definition{{Name: variable.Of(p, "name"), Is: is}}, nil
-}
-
-var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
-	Pattern:  `name:Name [= | это | равн~] is:Asked | is:Asked [name:Name]`,
-	Build:    func(p grammar.Parts) ([]definition, error) { return defined(p, asked.Of(p, "is")) },
-	Examples: []string{"Q₁ — сумму ординат центров"},
-}, {
-	Pattern: `a:Name и b:Name [соответственно] Least и is:Asked [соответственно] | Least a:Name и Most b:Name расстояни~ между [2] Cluster`,
-	Build: func(p grammar.Parts) ([]definition, error) {
-		most := cmp.Or(asked.Of(p, "is"), quantity{Of: gaps, Over: greatest, Needs: needsGaps})
-		if most.Over != greatest || most.Of == radius {
-			return nil, grammar.ErrNoSense
-		}
-		fewest := most
-		fewest.Over = least
-		return []definition{{Name: variable.Of(p, "a"), Is: fewest}, {Name: variable.Of(p, "b"), Is: most}}, nil
-	},
-	Examples: []string{"Q1 и Q2 — наименьшее и наибольшее расстояния между центрами",
-		"наименьшее Dmin и наибольшее Dmax расстояния между кластерами"},
-}, {
-	Pattern: `a:Name и b:Name [соответственно] (over:Summary абсцисс и ординат Centres
-		| (абсциссу и ординату | координаты) Centre over:OneCluster)
-			[соответственно]
-		| координаты Centre over:OneCluster a:Name ([его] абсциссу и b:Name [его] ординату | и b:Name)`,
-	Build: func(p grammar.Parts) ([]definition, error) {
-		of := func(name string, m measure) definition {
-			return definition{Name: variable.Of(p, name), Is: quantity{Of: m, Over: summary.Of(p, "over")}}
-		}
-		return []definition{of("a", abscissa), of("b", ordinate)}, nil
-	},
-	Examples: []string{"Px и Py — суммы абсцисс и ординат центров",
-		"координаты центра самого многочисленного кластера: Px — его абсциссу и Py — его ординату"},
-}}), ofCentres.Rules([]grammar.Rule[[]definition]{{
-	Pattern:  `name:Name [= | это] is:Theirs | is:Theirs name:Name`,
-	Build:    func(p grammar.Parts) ([]definition, error) { return defined(p, theirs.Of(p, "is")) },
-	Examples: []string{"Sx — сумму их абсцисс"},
-}}), scale.Rules([]grammar.Rule[int64]{{
-	Pattern: `n:Number !(^ | Super) | 10 (^ power:Number | power:Super)`,
-	Build: func(p grammar.Parts) (int64, error) {
-		const maxScale = 1_000_000
-		n := float64(p.Number("n"))
-		if p.Has("power") {
-			n = math.Pow(10, float64(p.Number("power")))
-		}
-		if n < 1 || n > maxScale {
-			return 0, grammar.ErrNoSense
-		}
-		return int64(math.Round(n)), nil
-	},
-	Examples: []string{"10 000", "10^4", "10⁵"}, NearMisses: []string{"0", "10^9"},
-}}), answerItem.Rules([]grammar.Rule[item]{{
-	Pattern: `[whole:Whole] [absolute:Absolute] [произведени~ | числ~ | значени~ | величин~] name:Name [(Times | и) scale:Scale]
-		| whole:Whole произведения absolute:Absolute [числа | значения] name:Name Times scale:Scale
-		| absolute:Absolute whole:Whole [произведени~] name:Name Times scale:Scale
-		| [whole:Whole] [произведени~] absolute:'|' name:Name ('|' Times scale:Scale | Times scale:Scale '|')`,
-	Build:    buildItem,
-	Examples: []string{"целую часть модуля произведения P_x × 10 000", "целую часть |Py| * 100", "Q1"},
-}, {
-	Pattern:  `is:Asked`,
-	Build:    func(p grammar.Parts) (item, error) { return item{Is: asked.Of(p, "is"), Scale: 1}, nil },
-	Examples: []string{"средний радиус"},
-}}), answerItems.Rules([]grammar.Rule[[]item]{{
-	Pattern:  `[сначала] it:Item [[Then] it:Item]`,
-	Build:    func(p grammar.Parts) ([]item, error) { return answerItem.All(p, "it"), nil },
-	Examples: []string{"сначала P1, затем целую часть P2 × 100"},
-}, {
-	Pattern: `[сначала] whole:(целые части) [absolute:Absolute] [произведений | чисел | значений] name:Name
-		(Times scale:Scale [и] second:Name Times again:Scale | и second:Name Times scale:Scale)`,
-	Build: func(p grammar.Parts) ([]item, error) {
-		first, err := buildItem(p)
-		if err != nil || p.Has("again") && p.Number("again") != first.Scale {
-			return nil, grammar.ErrNoSense
-		}
-		second := first
-		second.Name = variable.Of(p, "second")
-		return []item{first, second}, nil
-	},
-	Examples: []string{"целые части модулей Px × 1000 и Py × 1000"},
-}}), answerLine.Rules([]grammar.Rule[line]{{
-	Pattern: `[а] [(в | во) row:Ordinal [Row] | сначала | Then] [Put] ([для for:Files]
-		(items:Items | аналогичн~ (данные | значени~ | числ~ | величин~ | результат~) | аналогично | то же [самое]
-			| те же (числа | величины | значения))
-			[[сначала] для for:Files]
-		| [[2] (числа | значения) | ответ | результат~] для for:Files)`,
-	Build:    buildLine,
-	Examples: []string{"во второй строке — то же для файла Б"}, NearMisses: []string{"во второй строке — то же для файла А"},
-}}), sentence.Rules([]rule{{
-	Pattern: `[(для | по данным | в) for:Files] [Then] Find
-		([(Least [Possible] HowMany Cluster [для соответствующего набора]) а также] [координаты] Centres [[Then] Find [Two] | Then &Name]
-			{[и] it:OfCentres}
-			| Trait [в] Each Cluster [Then] Find [Two] | [Two])
-		[для for:Files] {[и | а также] it:Definition}`,
-	Build: func(p grammar.Parts) (facts, error) {
-		scopes := someFiles.All(p, "for")
-		if len(scopes) > 1 || !p.Has("it") && !p.Has("for") {
-			return facts{}, grammar.ErrNoSense
-		}
-		return facts{Definitions: append([]definition{{Files: someFiles.Of(p, "for")}}, slices.Concat(defining.All(p, "it")...)...)}, nil
-	},
-	Examples: []string{"Для файла Б найдите центры кластеров, затем вычислите Px — сумму абсцисс центров и Py — сумму ординат центров"},
-}, {
-	Pattern: `Find радиусы всех Cluster и Find их over:Summary name:Name`,
-	Build: func(p grammar.Parts) (facts, error) {
-		return facts{Definitions: []definition{{Name: variable.Of(p, "name"), Is: quantity{Of: radius, Over: summary.Of(p, "over")}}}}, nil
-	},
-	Examples: []string{"Найдите радиусы всех кластеров и вычислите их сумму S"},
-}, {
-	Pattern: `(Write | ответ Put в виде) [[n:Number] [целых] (числа | число | чисел) [по 2 в каждой строке | через пробел
-		| в 2 строки]] line:AnswerLine {[.] line:AnswerLine} End`,
-	Build: func(p grammar.Parts) (facts, error) {
-		var lines []line
-		for _, l := range answerLine.All(p, "line") {
-			if last := len(lines) - 1; last >= 0 && l.Files != 0 && l.Files == lines[last].Files && l.Items != nil {
-				lines[last].Items = slices.Concat(lines[last].Items, l.Items)
-			} else {
-				lines = append(lines, l)
-			}
-		}
-		// «Сначала … затем …» with no file named parts the lines only between two pairs.
-		if len(lines) > 2 || len(lines) > 1 && lines[1].Files == 0 && (len(lines[0].Items) != 2 || len(lines[1].Items) != 2) {
-			return facts{}, grammar.ErrNoSense
-		}
-		return facts{Lines: lines, Numbers: p.Number("n")}, nil
-	},
-	Examples: []string{"В ответе запишите четыре числа: в первой строке P1 и P2, во второй — Q1 и Q2"},
-}, {
-	Pattern: `(каждое из (полученных | найденных) (значений | чисел) | (полученные | найденные) (значения | числа)) умножьте на n:Scale
-			и (drops:(отбросьте дробную) | (возьмите | Put) целую) часть [результата | произведения]
-		| в качестве (значения | ответа) (указывайте | Put) Whole (умножения | произведения) найденного [числового] значения на n:Scale`,
-	Build: func(p grammar.Parts) (facts, error) {
-		return facts{Scale: p.Number("n"), Truncates: p.Has("drops")}, nil
-	},
-	Examples: []string{"Полученные числа умножьте на 100 и отбросьте дробную часть"},
-}, {
-	Pattern: `дробную часть (отбросьте | (нужно | следует) отбросить) | отбросьте дробную часть
-		| целой частью числа (считается | является) число без дробной части`,
-	Build:    grammar.Is(facts{Truncates: true}),
-	Examples: []string{"Дробную часть отбросьте"},
 }}))

@@ -49,7 +49,7 @@ var till = family{
 		"Laid": `покупатель (расположил | разложил | разместил | располагает) товары на ленте (так | таким образом) чтобы заплатить
 			[за покупку]`,
 	}), reduction.Rules([]grammar.Rule[int64]{
-		{Pattern: `бесплатн~ | в подарок`, Build: grammar.Is[int64](100), Examples: []string{"бесплатно"}},
+		grammar.Means[int64](100, `бесплатн~ | в подарок`, "бесплатно"),
 		{Pattern: `за (полцены | половину (цены | стоимости)) | со скидкой 50 '%'`,
 			Build: grammar.Is[int64](50), Examples: []string{"за полцены"}},
 	}), story.Rules([]wording{

@@ -129,7 +129,7 @@ var frameWords = grammar.Synonyms(map[string]string{
 		| перечислен~ | располага* | следует | следуют | идет | идут | хранится | хранятся | вводится | вводятся | подается | подаются
 		| имеется | имеются | есть | описан~`,
 	"Whole": `цел~ | натуральн~ | положительн~ | неотрицательн~ | различн~ | четн~`,
-	"Big":   `Number [Super | ^ Number]`,
+	"Big":   `Number [Super | ^ Number | Line 0]`,
 	// Bounds are never enforced: the files of published tasks exceed them.
 	"Bounds": `[Every] [Copula] Whole {[и] Whole} [числ~]
 		| [Every] [котор~] [и] (не (превыша* | превосход* | больш~ | более) [чем] | меньш~ | до) Big
@@ -182,14 +182,14 @@ var frameWords = grammar.Synonyms(map[string]string{
 
 var frame = grammar.Join(frameWords, table.Custom(readTable), value.Rules([]grammar.Rule[int64]{
 	{Pattern: `n:Number`, Build: captured, Examples: []string{"7"}},
-	{Pattern: `Var`, Build: grammar.Is[int64](fromFile), Examples: []string{"K"}},
+	grammar.Means[int64](fromFile, `Var`, "K"),
 }), extreme.Rules([]grammar.Rule[int64]{
-	{Pattern: `Most`, Build: grammar.Is[int64](1), Examples: []string{"наибольшим"}},
-	{Pattern: `Least`, Build: grammar.Is[int64](0), Examples: []string{"минимально возможный"}},
+	grammar.Means[int64](1, `Most`, "наибольшим"),
+	grammar.Means[int64](0, `Least`, "минимально возможный"),
 }), share.Rules([]grammar.Rule[int64]{
 	{Pattern: `n:Number ('%' | процент~)`, Build: captured, Examples: []string{"20%"}},
-	{Pattern: `четверт~`, Build: grammar.Is[int64](25), Examples: []string{"четверти"}},
-	{Pattern: `половин~`, Build: grammar.Is[int64](50), Examples: []string{"половине"}},
+	grammar.Means[int64](25, `четверт~`, "четверти"),
+	grammar.Means[int64](50, `половин~`, "половине"),
 }), listed.Rules([]grammar.Rule[int64]{{
 	Pattern:  `n:Ordinal {[и] n:Ordinal}`,
 	Build:    func(p grammar.Parts) (int64, error) { return int64(len(p.Numbers("n"))), nil },

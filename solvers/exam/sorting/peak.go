@@ -61,12 +61,12 @@ var peak = family{
 		"Starting": `(начиная с момента | начавшейся в момент) [unix времени]`,
 		"Within":   `в течение указанн~ (суток | недели) | на (указанной | этой) неделе`,
 	}), period.Rules([]grammar.Rule[int64]{
-		{Pattern: `в течение суток`, Build: grammar.Is[int64](1), Examples: []string{"в течение суток"}},
-		{Pattern: `в течение недели | на неделе`, Build: grammar.Is[int64](7), Examples: []string{"на неделе"}},
+		grammar.Means[int64](1, `в течение суток`, "в течение суток"),
+		grammar.Means[int64](7, `в течение недели | на неделе`, "на неделе"),
 	}), unit.Rules([]grammar.Rule[int64]{
-		{Pattern: `в миллисекундах [Origin]`, Build: grammar.Is[int64](1000 * secondsInDay), Examples: []string{"в миллисекундах"}},
-		{Pattern: `в секундах [Origin] | в виде unix времени`, Build: grammar.Is[int64](secondsInDay), Examples: []string{"в секундах"}},
-		{Pattern: `в минутах [Origin]`, Build: grammar.Is[int64](minutesInDay), Examples: []string{"в минутах от начала суток"}},
+		grammar.Means[int64](1000*secondsInDay, `в миллисекундах [Origin]`, "в миллисекундах"),
+		grammar.Means[int64](secondsInDay, `в секундах [Origin] | в виде unix времени`, "в секундах"),
+		grammar.Means[int64](minutesInDay, `в минутах [Origin]`, "в минутах от начала суток"),
 	}), story.Rules([]wording{
 		states(`Place ведется журнал Things | автомат фиксирует пассажиров [некоторого] автобуса по ходу рейса
 			| временем входа и выхода [в автобус] пренебречь

@@ -2,7 +2,6 @@ package sorting
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -29,7 +28,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 		if !hasSmall || !hasWhole {
 			continue
 		}
-		name := fmt.Sprintf("26-%04d.txt", dice.IntN(10_000))
+		name := exam.FileName(dice, "26", "txt")
 		statement := task.Say("exam/26-read.practice", task.Args{
 			"Name": name, "Rules": whole.Restate(), "Asks": whole.Asks(), "Example": small.data.text(), "Answer": small.Answer(),
 		})

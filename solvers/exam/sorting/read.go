@@ -105,8 +105,8 @@ func byLikeness(text string) ([]*family, bool) {
 
 // suggest adds the family's method to a refusal, and offers a small task of it.
 func (f *family) suggest(refusal task.Refusal) *task.Refusal {
-	refusal.Reason = task.Say("exam/26-read.resembles", task.Args{"Reason": refusal.Reason, "Title": f.say("title",
-		nil), "Idea": f.say("idea", nil)})
+	args := task.Args{"Reason": refusal.Reason, "Title": f.say("title", nil), "Idea": f.say("idea", nil)}
+	refusal.Reason = task.Say("exam/26-read.resembles", args)
 	dice := exam.Dice(task.Order{})
 	if w, ok := f.practice(dice).redraft(dice, handSize, nil); ok {
 		w.own = true

@@ -73,8 +73,8 @@ func (w worked) timeline() task.Figure {
 		return nil
 	}
 	chosen := task.Cell{Tone: task.Win, Level: 1, Focus: true}
-	figure := task.Schedule{Axis: task.Say("exam/26-teach.axis",
-		nil), Legend: []task.LegendEntry{{Sample: chosen, Meaning: w.family.say("legend", nil)}}}
+	legend := []task.LegendEntry{{Sample: chosen, Meaning: w.family.say("legend", nil)}}
+	figure := task.Schedule{Axis: task.Say("exam/26-teach.axis", nil), Legend: legend}
 	for i, l := range w.outcome.working {
 		bar := task.Bar{Start: l.cells[0], End: l.cells[1]}
 		if l.chosen {

@@ -2,7 +2,6 @@ package substring
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -23,7 +22,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 		if p.answerFor(text) == "" {
 			continue
 		}
-		name := fmt.Sprintf("24-%04d.txt", dice.IntN(10_000))
+		name := exam.FileName(dice, "24", "txt")
 		statement := task.Say("exam/24-read.practice", task.Args{
 			"Name": name, "Signs": p.shape.name() == "expression", "Rules": p.Restate(), "Asks": p.Asks(),
 		})

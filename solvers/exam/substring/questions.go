@@ -31,7 +31,7 @@ var questions = grammar.Join(grammar.Synonyms(map[string]string{
 		| (напишите | составьте) программу которая (находит | определяет | найдет))
 		[InFile]`,
 }), members.Rules([]grammar.Rule[class]{
-	{Pattern: `[InRow] (символ~ | знак~) [Whole] [InRow]`, Build: grammar.Is(alphabet), Examples: []string{"идущих подряд символов"}},
+	grammar.Means(alphabet, `[InRow] (символ~ | знак~) [Whole] [InRow]`, "идущих подряд символов"),
 	{Pattern: `[InRow] c:Class [InRow]`, Build: kind.From("c"), Examples: []string{"чётных цифр, идущих подряд"}},
 }), sentence.Rules([]rule{{
 	Pattern: `Start ([дан | имеется] [прилагаемый | входной] [текстовый] файл [FileName] [который] | InFile | [эта] строка [InFile | файла])

@@ -75,11 +75,11 @@ var words = grammar.Synonyms(map[string]string{
 var things = grammar.Join(
 	literal.Custom(readLiteral), sampleOf.Custom(readSample), signList.Custom(readSigns),
 	kind.Rules([]grammar.Rule[class]{
-		{Pattern: `Letters`, Build: grammar.Is(letters), Examples: []string{"латинских букв"}},
-		{Pattern: `[десятичн~ | арабск~] цифр~`, Build: grammar.Is(digits), Examples: []string{"цифра"}},
-		{Pattern: `четн~ [десятичн~] цифр~`, Build: grammar.Is(evenDigits), Examples: []string{"чётной цифрой"}},
-		{Pattern: `нечетн~ [десятичн~] цифр~`, Build: grammar.Is(oddDigits), Examples: []string{"нечётных цифр"}},
-		{Pattern: `точк~ | точек`, Build: grammar.Is(dot), Examples: []string{"точек"}},
+		grammar.Means(letters, `Letters`, "латинских букв"),
+		grammar.Means(digits, `[десятичн~ | арабск~] цифр~`, "цифра"),
+		grammar.Means(evenDigits, `четн~ [десятичн~] цифр~`, "чётной цифрой"),
+		grammar.Means(oddDigits, `нечетн~ [десятичн~] цифр~`, "нечётных цифр"),
+		grammar.Means(dot, `точк~ | точек`, "точек"),
 		{
 			Pattern: `b:Base цифр~ | цифр~ b:Base системы [счисления]`,
 			Build: func(p grammar.Parts) (class, error) {
@@ -87,8 +87,8 @@ var things = grammar.Join(
 			},
 			Examples: []string{"шестнадцатеричные цифры"},
 		},
-		{Pattern: `гласн~ [Letters]`, Build: grammar.Is(vowels), Examples: []string{"гласная"}},
-		{Pattern: `согласн~ [Letters]`, Build: grammar.Is(consonants), Examples: []string{"согласных букв"}},
+		grammar.Means(vowels, `гласн~ [Letters]`, "гласная"),
+		grammar.Means(consonants, `согласн~ [Letters]`, "согласных букв"),
 	}),
 	onePiece.Rules([]grammar.Rule[piece]{{
 		Pattern:  `text:Literal`,
@@ -143,10 +143,10 @@ var things = grammar.Join(
 		},
 	}),
 	direction.Rules([]grammar.Rule[order]{
-		{Pattern: `строго (возрастания | возрастающем)`, Build: grammar.Is(rising), Examples: []string{"строго возрастания"}},
-		{Pattern: `строго (убывания | убывающем)`, Build: grammar.Is(falling), Examples: []string{"строго убывающем"}},
-		{Pattern: `неубывания | неубывающем`, Build: grammar.Is(notFalling), Examples: []string{"неубывания"}},
-		{Pattern: `невозрастания | невозрастающем`, Build: grammar.Is(notRising), Examples: []string{"невозрастающем"}},
+		grammar.Means(rising, `строго (возрастания | возрастающем)`, "строго возрастания"),
+		grammar.Means(falling, `строго (убывания | убывающем)`, "строго убывающем"),
+		grammar.Means(notFalling, `неубывания | неубывающем`, "неубывания"),
+		grammar.Means(notRising, `невозрастания | невозрастающем`, "невозрастающем"),
 	}),
 )
 
