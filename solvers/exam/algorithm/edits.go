@@ -13,7 +13,9 @@ import (
 const mostDigits = 16
 
 const (
-	place grammar.Category[side] = "Side"
+	// edited is the record that digits are added to. The decimal one is not the algorithm's.
+	edited grammar.Category[record] = "Edited"
+	place  grammar.Category[side]   = "Side"
 	// stretch is «две последние цифры записи», as a piece that copies them.
 	stretch grammar.Category[piece] = "Stretch"
 	added   grammar.Category[piece] = "Piece"
@@ -34,7 +36,7 @@ var editWords = grammar.Synonyms(map[string]string{
 	"Convert":   `перевод* | записыва* | представля*`,
 	"Then":      `[а | и] (затем | потом | далее | после [этого | чего]) | а | и`,
 	"BothSides": `[и] (слева и справа | справа и слева | в (начало и [в] конец | конец и [в] начало) [Written]) | с (обеих | 2) сторон`,
-	"Target":    `(к | ко) Written`,
+	"Target":    `(к | ко) Edited`,
 	"Invert":    `инвертиру* | Replace на противоположн~ [значени~]`,
 	"Flipping":  `Nought [Replace] на Unit [а | и] Unit [Replace] на Nought | Unit [Replace] на Nought [а | и] Nought [Replace] на Unit`,
 	"Nought":    `0 | нул~ | ноль`,
@@ -60,12 +62,21 @@ func cutting(p grammar.Parts, with piece) (edit, error) {
 }
 
 var edits = grammar.Join(place.Rules([]grammar.Rule[side]{
-	{Pattern: `справа [от Written] | в [ее | его] (конец | конце) [Written]
+	{Pattern: `справа [от Edited] | в [ее | его] (конец | конце) [Edited]
 		| сзади`, Build: grammar.Is(right), Examples: []string{"в конец числа"}},
-	{Pattern: `слева [от Written] | в [ее | его] (начало | начале) [Written] | спереди
+	{Pattern: `слева [от Edited] | в [ее | его] (начало | начале) [Edited] | спереди
 		| впереди`, Build: grammar.Is(left), Examples: []string{"слева"}},
-	{Pattern: `в [ее | его] середину [Written] | посередине [Written]`, Build: grammar.Is(middle), Examples: []string{"в середину записи"}},
-}), outermost.Rules([]grammar.Rule[piece]{
+	{Pattern: `в [ее | его] середину [Edited] | посередине [Edited]`, Build: grammar.Is(middle), Examples: []string{"в середину записи"}},
+}), edited.Rules([]grammar.Rule[record]{{
+	Pattern: `of:Written`,
+	Build: func(p grammar.Parts) (record, error) {
+		if written.Of(p, "of").Base == 10 {
+			return record{}, grammar.ErrNoSense
+		}
+		return record{}, nil
+	},
+	Examples: []string{"двоичной записи"}, NearMisses: []string{"десятичной записи"},
+}}), outermost.Rules([]grammar.Rule[piece]{
 	{Pattern: `[сам~] (%1 | лев~ | старш~) ['(' (лев~ | старш~) ')']`, Build: grammar.Is(piece{Copy: 1, Side: left}),
 		Examples: []string{"старшего"}},
 	{Pattern: `[сам~] (последн~ | прав~ | младш~)`, Build: grammar.Is(piece{Copy: 1}), Examples: []string{"последнего"}},

@@ -83,8 +83,10 @@ var numberEdits = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `extreme:Extreme из Noted Remove | Remove extreme:Extreme из Noted | из Noted Remove extreme:Extreme`,
 	Build: func(p grammar.Parts) (edit, error) {
-		return edit{Kind: dropNoted, Order: map[*expr.Op]order{expr.Min: ascending,
-			expr.Max: descending}[condition.Extreme.Of(p, "extreme")]}, nil
+		if condition.Extreme.Of(p, "extreme") == expr.Min {
+			return edit{Kind: dropNoted, Order: ascending}, nil
+		}
+		return edit{Kind: dropNoted, Order: descending}, nil
 	},
 	Examples: []string{"наименьшая из полученных трёх сумм удаляется"},
 }, {

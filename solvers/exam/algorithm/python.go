@@ -229,7 +229,7 @@ func (w *writer) body() []string {
 	hasReturned := false
 	for at, s := range w.steps {
 		for i, b := range s {
-			w.fresh = at == 0
+			w.fresh = !slices.ContainsFunc(w.steps[:at], func(s step) bool { return !s[0].doesOnly(note) })
 			indent := "    "
 			switch {
 			case b.Test != nil && i == 0:

@@ -19,7 +19,7 @@ type Solver struct{ exam.Reader[facts] }
 func New() Solver { return solver }
 
 var solver = Solver{exam.NewSolver(5, sentence, assemble, condition.Rules, condition.OfNumber,
-	words, valueWords, editWords, questionWords, exampleWords, values, digitFigures, edits, numberEdits,
+	words, valueWords, editWords, questionWords, exampleWords, values, tests, digitFigures, edits, numberEdits,
 	deeds, notes, sentences, questions, examples)}
 
 func assemble(f facts) (exam.Problem, error) {

@@ -164,10 +164,8 @@ func (p *prover) bound(direction float64) (float64, bool) {
 			best, p.reach = n, max(p.reach, point.distance())
 		}
 		if n > maxParameter {
-			if n = firstOf(maxParameter, func(n float64) bool {
-				return p.follows(tests, point,
-					from(n).times(only(direction)))
-			}); n <= maxParameter {
+			follows := func(n float64) bool { return p.follows(tests, point, from(n).times(only(direction))) }
+			if n = firstOf(maxParameter, follows); n <= maxParameter {
 				best, p.slides = min(best, n), true
 			}
 		}

@@ -58,11 +58,9 @@ func (p problem) splitByDigits(m *machine) *byDigits {
 		return nil
 	}
 	n := expr.Var(f.params[0])
+	divides := func(e *expr.Expr) bool { return (e.Op == expr.Div || e.Op == expr.Quot) && e.Args[0].Has(n) }
 	for _, r := range f.rules {
-		if division := r.body.Find(func(e *expr.Expr) bool {
-			return (e.Op == expr.Div || e.Op == expr.Quot) &&
-				e.Args[0].Has(n)
-		}); division != nil {
+		if division := r.body.Find(divides); division != nil {
 			d.base, _ = division.Args[1].Int64()
 		}
 	}
