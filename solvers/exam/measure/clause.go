@@ -41,11 +41,12 @@ var clauses = grammar.Join(
 	Table(Aside,
 		Says(`f:Modal | f:InUnit | Place`, "в базе данных"),
 		Says(`[а] также | тоже | при этом | кроме того | в итоге | в этом случае | при (этих | таких) условиях | таким образом | известно
-			| автоматически | обычно | в среднем | приблизительно | примерно | всего !Value | был~ | будет | будут | быть | должен | должн~`,
+			| автоматически | обязательно | обычно | соответственно | теперь | сейчас | именно | в среднем | приблизительно | примерно
+			| всего !Value | был~ | будет | будут | быть | должен | должн~`,
 			"при этом"),
 	),
 	Table("Modal",
-		Rule(Fact{Role: modal, Extreme: Greatest}, `Can | Fit`, "можно"),
+		Rule(Fact{Role: modal, Extreme: Greatest}, `Can | Fit | (самое большее | максимум) !Value`, "можно"),
 		Rule(Fact{Role: modal, Extreme: Least}, `Needed`, "потребуется"),
 	),
 )
@@ -93,7 +94,7 @@ func Rule(fact Fact, pattern string, examples ...string) grammar.Rule[Facts] {
 			list, at = append(list, fact), len(list)
 		}
 		own := &list[at]
-		own.Role, own.Trait = fact.Role, fact.Trait
+		own.Role, own.Of, own.Trait = fact.Role, fact.Of, fact.Trait
 		if has("v") {
 			own.Amount = Value.Of(p, "v")
 		}

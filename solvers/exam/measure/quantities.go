@@ -104,7 +104,7 @@ var units = grammar.Join(memoryUnit.Rules([]grammar.Rule[Unit]{
 
 var bounds = grammar.Join(bound.Rules([]grammar.Rule[Bound]{{
 	Pattern: `не [Must] [быть | Is | Occupy] (более | больше | выше | дольше) [чем] | не [Must] (превыша* | превыс* | превосход*)
-		| [как] максимум | ≤`,
+		| [как] максимум | самое большее | ≤`,
 	Build: grammar.Is(AtMost), Examples: []string{"не более чем", "не может превышать", "не должен занимать больше"},
 }, {
 	Pattern: `не [Must] [быть | Is | Occupy] (менее | меньше | ниже) [чем] | [как] минимум | хотя бы | по (крайней | меньшей) мере | ≥`,
@@ -140,6 +140,7 @@ var quantities = grammar.Join(
 	),
 	Table("HowMany",
 		Asks("", `(сколько | скольких | сколькими) [всего | e:Extreme]`, "сколько", "сколько максимально"),
+		Says(`f:HowMany f:Modal [Takes]`, "сколько нужно выделить"),
 		Says(`f:What [общ~ | Possible] Quantity`, "какое наименьшее целое число", "Найдите количество"),
 	),
 	Table("Many", Says(`v:Count | f:HowMany`, "256", "сколько")),

@@ -31,7 +31,8 @@ func show(value *big.Rat) string {
 
 func withUnit(t *Term, x *big.Rat) task.Note {
 	value := t.at(x)
-	return task.Say("exam/measure.amount", task.Args{"Bound": boundNote(t.bound), "Number": show(value), "Unit": t.unit.note(value, t.bound)})
+	return task.Say("exam/measure.amount", task.Args{"Bound": boundNote(t.bound), "Number": show(value),
+		"Unit": t.unit.note(value, t.bound)})
 }
 
 // isUnitSize reports a constant that is plainer as a power of two.

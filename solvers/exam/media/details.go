@@ -22,7 +22,8 @@ var attributes = grammar.Join(grammar.Synonyms(map[string]string{
 }),
 	// Link joins an attribute to its value.
 	measure.Table("Link",
-		says(`[[в] f:One | {Quality} Media | котор~ | экрана] [был~ | будет | Must] [Is | в | [f:Change] до]`, "изображения составляет", "понижают до"),
+		says(`[[в] f:One | {Quality} Media | котор~ | экрана] [был~ | будет | Must] [Is | в | [f:Change] до]`, "изображения составляет",
+			"понижают до"),
 	),
 )
 
@@ -30,21 +31,25 @@ var attributes = grammar.Join(grammar.Synonyms(map[string]string{
 var details = grammar.Join(attributes, detailAmounts, measure.Table("Detail",
 	gives(height, `[[With] Frame f:Link] f:Width v:Count Pixels | [With] Frame f:Link f:Width v:Count !(Pixels | Distance)
 		| [With] Frame (ultra | full) hd f:Width v:Count [Pixels]`, "размером 1024 на 768 пикселей", "с разрешением 1280×720"),
-	gives(width, `[с] ширин~ f:Link v:Count (Pixels | &([и] высот~)) | v:Count Pixels (в ширину | по (ширине | горизонтали))`, "шириной 800 пикселей"),
-	gives(height, `[с] высот~ f:Link v:Count (Pixels | &([и] ширин~)) | v:Count [Pixels] (в высоту | по (высоте | вертикали))`, "600 точек по вертикали"),
+	gives(width, `[с] ширин~ f:Link v:Count (Pixels | &([и] высот~)) | v:Count Pixels (в ширину | по (ширине | горизонтали))`,
+		"шириной 800 пикселей"),
+	gives(height, `[с] высот~ f:Link v:Count (Pixels | &([и] ширин~)) | v:Count [Pixels] (в высоту | по (высоте | вертикали))`,
+		"600 точек по вертикали"),
 	gives(height, `f:Inches v:Value дюйм~`, "размером 3×4 дюйма"),
 	gives(density, `[[With] разрешени~ f:Link] v:Count Dots`, "с разрешением 300 ppi"),
 
 	gives(colours, `[With] Palette f:Link [из | на | размером | содерж* | содержащ~ | (состоящ~ | состоит) из | включа*] v:Colours
-		| [с | в | 1 из | любой из | в 1 из | с использованием] v:Colours | [With] (v:Hyphened | v:Count цветн~) (Palette | формат~ | режим~)
+		| [с | в | из | 1 из | любой из | в 1 из | с использованием] v:Colours
+		| [With] (v:Hyphened | v:Count цветн~) (Palette | формат~ | режим~)
 		| [с] Quantity Hues [в палитре] f:Link v:Count !Hues`,
 		"с палитрой из 4096 цветов", "256 оттенков", "в 16-цветной палитре", "количество цветов в палитре равно 200"),
 	gives(colours, `f:HowMany Hues [без учета [степени | уровня] прозрачности] | f:What (размер | мощность) палитры`,
 		"Какое максимальное количество цветов"),
-	gives(alphaLevels, `[с] f:Many [различных] (уровень | уровн~ | степен~ | градаци~) прозрачности`, "64 уровня прозрачности"),
-	gives(colourDepth, `[With] ColourDepth f:Link v:Bits [на Pixel] | [With] v:Bitness (цвет~ | ColourDepth) | [с] f:What ColourDepth [f:One]`,
+	gives(alphaLevels, `[с | 1 из] f:Many [различных] (уровень | уровн~ | степен~ | градаци~) прозрачности`, "64 уровня прозрачности"),
+	gives(colourDepth, `[With] ColourDepth f:Link v:Bits [на Pixel] | [With] v:Bitness (цвет~ | ColourDepth)
+		| [с] f:What ColourDepth [f:One]`,
 		"глубиной цвета 22 бита", "Найдите глубину цвета"),
-	measure.Rule(measure.Fact{Role: colourDepth, Trait: wholePixel}, `[With] (разрешени~ | Depth) f:Link v:Bits на Pixel`,
+	measure.Rule(measure.Fact{Role: colourDepth, Trait: wholePixel}, `[With] (разрешени~ | Depth | режим~ | формат~) f:Link v:Bits на Pixel`,
 		"разрешением 5 бит на пиксель"),
 
 	gives(depth, `[With] (разрешени~ | Depth) f:Link v:Bits !(на Pixel) [на Sample] | [With] v:Bitness (разрешени~ | Depth | кодировани~)
@@ -52,7 +57,8 @@ var details = grammar.Join(attributes, detailAmounts, measure.Table("Detail",
 	gives(levels, `[с] f:Many Levels`, "с 256 уровнями квантования"),
 	gives(rate, `[[With] Rate f:Link] f:Frequency | [с] f:What Rate [f:One]`, "с частотой дискретизации 48 кГц", "Найдите частоту"),
 	says(`[With] [формат~ [записи] | режим~] f:Channels [f:Channels] [формат~ | режим~]`, "в формате квадро (четырёхканальная запись)"),
-	gives(frames, `[[With] (частот~ | FrameRate | скорост~ [съемки]) f:Link] v:Count (кадр~ PerSecond | fps) | FrameRate f:Link v:Count !кадр~`,
+	gives(frames, `[[With] (частот~ | FrameRate | скорост~ [съемки]) f:Link] v:Count (кадр~ PerSecond | fps)
+		| FrameRate f:Link v:Count !кадр~`,
 		"частотой 20 кадров в секунду", "частота кадров снижается до 20"),
 
 	gives(duration, `[его | ее] Length !кажд~ f:Link f:Time !кажд~ | f:What Length !кажд~ !Lot [f:One]`,
@@ -64,7 +70,8 @@ var details = grammar.Join(attributes, detailAmounts, measure.Table("Detail",
 	gives(speed, `[With] Bandwidth [котор~] [Is | в] f:Speed | [с] f:What [Must быть] Bandwidth`, "со скоростью 1 310 720 бит/с"),
 	gives(measure.AnswerUnit, `в u:MemoryUnit PerSecond`, "в бит/с"),
 
-	gives(plain, `без [использования | применения | учета] [какого либо | дополнительного | алгоритмов | методов | технологий] сжатия [данных]
+	gives(plain, `без [использования | применения | учета] [какого либо | дополнительного | алгоритмов | методов
+		| технологий] сжатия [данных]
 		| в несжатом виде`, "без использования сжатия данных"),
 	gives(silent, `без звука | без звуковой дорожки`, "без звука"),
 	gives(headless, `(без учета | не (считая | учитывая)) [размер~ | объем~] Header [Medium] | без заголовк~`,
@@ -101,7 +108,7 @@ var detailAmounts = grammar.Join(
 	grammar.Synonyms(map[string]string{
 		"Distance":    `дюйм~ | см | мм | м | километр~ | сантиметр~ | метр~`,
 		"Dots":        `dpi | ppi | Pixels на дюйм`,
-		"Sample":      `[кажд~ | 1] (отсчет~ | измерени~ | значени~)`,
+		"Sample":      `[кажд~ | 1] (отсчет~ | измерени~ | значени~ | сигнал~ | сэмпл~)`,
 		"WholeLength": `(общ~ | суммарн~) Length [!Files Lot] | Length &(всех | {Quality} Pack) !Files Lot`,
 	}),
 	measure.Table("Width", gives(width, `v:Count ('*' | х | на)`, "1024 на")),
@@ -128,7 +135,8 @@ var detailAmounts = grammar.Join(
 		channelCount(4, `(квадро | четырехканальн~ | квадрофоническ~) [Recording] | квадроформат~`, "квадро"),
 		channelCount(6, `шестиканальн~ [Recording]`, "шестиканальная запись"),
 		channelCount(8, `восьмиканальн~ [Recording]`, "восьмиканальная запись"),
-		gives(channels, `v:Count канальн~ [Recording] | Quantity каналов [Is] v:Count | !(по | через) f:Many канал~ !(связи | передачи) [записи]`,
+		gives(channels, `v:Count канальн~ [Recording] | Quantity каналов [Is] v:Count
+			| !(по | через) f:Many канал~ !(связи | передачи) [записи]`,
 			"6-канальном", "число каналов равно 2", "сколько каналов"),
 	),
 )

@@ -17,15 +17,18 @@ var codings = grammar.Join(grammar.Synonyms(map[string]string{
 }), measure.Table("SomeBits",
 	says(`v:Bits`, "24 бита"), says(`f:HowMany &бит~ u:MemoryUnit`, "сколько бит"),
 ), measure.Table("Payload", gives(payload, `v:Count`, "двух")), measure.Table(measure.Clause,
-	measure.Rule(measure.Fact{Role: colourDepth, Trait: wholePixel}, `ForPixel · f:SomeBits · {Coded}`, "каждый пиксель кодируется 3 байтами"),
+	measure.Rule(measure.Fact{Role: colourDepth, Trait: wholePixel}, `ForPixel · f:SomeBits · {Coded}`,
+		"каждый пиксель кодируется 3 байтами"),
 	gives(colourDepth, `ForColour · f:SomeBits · {Coded} · [ForPixel]`, "Для цвета каждого пикселя отводится 12 бит"),
 	gives(alphaBits, `ForAlpha · f:SomeBits · {Coded} · [ForPixel]`, "На каждый пиксель отводится 7 бит для указания степени прозрачности"),
-	measure.Rule(measure.Fact{Role: alphaBits, Trait: added}, `ForAlpha · f:SomeBits · еще | дополнительно · {Coded}`, "ещё 8 бит на прозрачность"),
+	measure.Rule(measure.Fact{Role: alphaBits, Trait: added}, `ForAlpha · f:SomeBits · еще | дополнительно · {Coded}`,
+		"ещё 8 бит на прозрачность"),
+	gives(colours, `ForColour выбирается из v:Count возможных !Hues`, "цвет каждой точки выбирается из 512 возможных"),
 	gives(depth, `[For] Sample · f:SomeBits · {Coded}`, "для записи каждого значения используется 32 бита"),
 	says(`ForPixel | ForColour | [For] Sample · Even · {Coded | ForColour}`,
 		"Для кодирования цвета каждого пикселя используется одинаковое количество бит", "одинаковое количество бит для указания его цвета"),
 	says(`(значение | уровень) сигнала (фиксируется | измеряется) | [ForPixel Allot] палитра из неизвестного количества цветов
-		| ForColour выбирается из &Palette | ForPixel Store [его] (код цвета | цвет) &и`, "Значение сигнала фиксируется"),
+		| ForColour выбирается &из | ForPixel Store [его] (код цвета | цвет) &и`, "Значение сигнала фиксируется"),
 	gives(translucent, `[для Pixel] Store [значение] (уровн~ | уровень | степен~) прозрачности
 		| для Pixel Store информация о его цвете и уровне прозрачности`, "сохраняется значение уровня прозрачности"),
 	says(`(1 за (другим | другой) | друг за другом | подряд | без (промежутков | разделителей | пропусков) | покадрово)
@@ -90,11 +93,13 @@ var sizes = grammar.Join(grammar.Synonyms(map[string]string{
 }), measure.Table("Amount", says(`[в | по | использ* | в отведенные для хранения] f:Memory`, "в 180 Кбайт")), measure.Table(measure.Clause,
 	gives(size, `[For | у | в [виде] | как] (!Still f:One | f:Part | f:Stretch) · f:Amount · {Weighs | &Participle Make} · [Sized]`,
 		"Для хранения растрового изображения отведено 210 Кбайт памяти", "Размер файла – 54 Мбайт", "Сколько Кбайт занимает рисунок"),
-	gives(source, `[For] (Original {Quality} Medium [Medium] | {Quality} Medium (Original Medium | до сжатия)) · f:Amount · {Weighs} · [Sized]`,
+	gives(source, `[For] (Original {Quality} Medium [Medium] | {Quality} Medium (Original Medium | до сжатия)) · f:Amount · {Weighs}
+		· [Sized]`,
 		"Размер исходного файла равен 8 Мбайт"),
 	measure.Rule(measure.Fact{Role: size, Trait: unowned}, `[For] It | для (его | ее) Storage | и &Occupy · f:Amount · {Weighs} · [Sized]`,
 		"которое занимает 64 Кбайт", "для его хранения отведено 12 Кбайт"),
-	gives(memory, `[For] f:Lot | для их Storage · !по f:Amount · {Weighs | вместе | суммарно | в сумме} · [Sized]`, "Для хранения 32 изображений выделено 16 Мбайт"),
+	gives(memory, `[For] f:Lot | для их Storage · !по f:Amount · {Weighs | на Card | вместе | суммарно | в сумме} · [Sized]`,
+		"Для хранения 32 изображений выделено 16 Мбайт"),
 	gives(memory, `Volume памяти | (в | на) памят~ [объемом | размером] · [в] !HowMany f:Memory · {Is | есть | свободно | доступно}`,
 		"Объём памяти: 3 Гбайт"),
 	gives(saved, `сэконом* | эконом* | экономия [Room] · f:Memory · {Is | Agent | [на | при] [Sending | хранении] f:Sent}`,
@@ -107,7 +112,8 @@ var sizes = grammar.Join(grammar.Synonyms(map[string]string{
 	gives(header, `f:What Volume (кажд~ | 1) заголовка`, "Каков размер одного заголовка"),
 	says(`&кажд~ One Attach заголовок [Same Volume] !Volume | Volume заголовк~ [всех Media] одинаков~`, "Каждый трек содержит заголовок"),
 	gives(squeezedHeader, `заголовок сжимается вместе с файлом`, "Заголовок сжимается вместе с файлом"),
-	gives(headless, `(никакая | никакие) Header не Store | и заголовков [файла] | искомый объем не учитывает размер~ заголовка [файла]
+	gives(headless, `[никакая | никакие] Header не (Store | использ* | добавля*) | и заголовков [файла]
+		| искомый объем не учитывает размер~ заголовка [файла]
 		| [Volume] Headers [Medium] [Can] (не учитыва* | учитывать не (нужно | надо) | отсутству* | пренебречь | пренебрегите)`,
 		"Заголовки и другую служебную информацию не учитывать", "Размером заголовка можно пренебречь"),
 ), measure.Table("Part", gives(part, `&({1 | кажд~ | Mark} Still) f:One`, "одного кадра")))
@@ -131,12 +137,13 @@ var times = grammar.Join(grammar.Synonyms(map[string]string{
 ), measure.Table(measure.Clause,
 	gives(time, `[на | для | время | Length] Sending | Send | сеанс связи · [During] f:Time · [f:Sent] · [f:Town]
 		· {Lasts | Allot | Occupy | Is | Agent | Address | передающ~ (сообщения | данные | информацию)}`,
-		"на передачу одного пакета отводится не более 300 секунд", "Файл был передан в город А за 15 секунд", "Сколько секунд длилась передача"),
+		"на передачу одного пакета отводится не более 300 секунд", "Файл был передан в город А за 15 секунд",
+		"Сколько секунд длилась передача"),
 	gives(time, `f:What (время | Length) Sending · [f:Sent] · [f:Town]`, "Определите время передачи файла"),
 	gives(time, `f:Time · {Agent | передающ~ (сообщения | данные | информацию)} · чтобы Send [f:Sent] · [f:Town]`,
 		"Сколько секунд потребуется модему, чтобы передать файл"),
 	says(`Send · f:Town !({Aside} During) · [Thing]`, "Файл был передан в город Б"),
-	gives(flow, `f:Many Medium · Send · (в | за) [1] секунду · {Agent | Bandwidth | [f:Mark] Device}`, "передаёт 25 фотографий в секунду"),
+	gives(flow, `f:Many Medium · Send · (в | за) [1] секунду · {Agent | Bandwidth | он | она}`, "передаёт 25 фотографий в секунду"),
 	says(`за ([1] сеанс | это время)`, "за один сеанс"),
 	gives(duration, `!кажд~ f:One | котор~ | он | она · [в течение] f:Time [в течение которого] · Lasts | звуч* | велась | производилась
 		| проводилась | записыва*`, "Запись длится 2 минуты", "сколько времени производилась запись"),
@@ -172,30 +179,39 @@ var changes = grammar.Join(grammar.Synonyms(map[string]string{
 		| (коэффициент~ | степен~ | алгоритм~) сжатия | [все] (остальн~ | проч~ | друг~) параметр~`,
 	"TheSame": `(тот | та | то | те | ту | того | той | тем | том | теми) же`,
 	"Than": `чем (в %1 раз | при %1 (записи | оцифровке) | раньше | прежде | изначально | первоначально | в %1 случае)
-		| (по сравнению с | чем у) Original [параметрами | значением | Medium] | Original [Medium] | [чем] Volume Original [Medium] | [чем] [Bandwidth | [у] Channel] (с городом | в город) а`,
+		| (по сравнению с | чем у) Original [параметрами | значением | Medium] | Original [Medium] | [чем] Volume Original [Medium]
+		| [чем] [Bandwidth | [у] Channel] (с городом | в город) а`,
 }), measure.Table("Change", gives(again, `Changed`, "преобразуют")), measure.Table("Version",
 	gives(again, `повторно | заново | (во | на) %2 раз | при (повторной | %2) (записи | оцифровке) | с (измененными | новыми) параметрами
-		| после (преобразования | оптимизации | изменения параметров) [{Quality} Medium]`, "повторно", "после оптимизации"),
+		| [в | для] вариант~ (б | в)		| после (преобразования | оптимизации | изменения параметров) [{Quality} Medium]`, "повторно",
+		"после оптимизации"),
 	gives(earlier, `сначала | изначально | первоначально | в %1 раз | при (%1 | первоначальной | начальной) (записи | оцифровке)
-		| до (оптимизации | сжатия | преобразования | изменения [параметров])`, "до оптимизации"),
+		| до (оптимизации | сжатия | преобразования | изменения [параметров]) | [в | для] вариант~ а`, "до оптимизации"),
 ), measure.Table("Changing",
 	changing(resolution, `разрешени~`, "разрешением"), changing(rate, `Rate`, "частотой дискретизации"),
-	changing(depth, `Depth | ColourDepth`, "глубиной кодирования цвета"), changing(speed, `Bandwidth [(с городом | в город) б]`, "пропускная способность канала"),
+	changing(depth, `Depth | ColourDepth`, "глубиной кодирования цвета"), changing(speed, `Bandwidth [(с городом | в город) б]`,
+		"пропускная способность канала"),
 	changing(duration, `Length`, "длительность"), changing(channels, `Quantity каналов`, "число каналов"),
 	changing(frames, `FrameRate`, "частота кадров"), changing(size, `Volume`, "объём"),
 ), measure.Table(measure.Clause,
-	factor(false, `[с | его | ее] f:Changing [!Original One] · [с] в v:Value раз~ · больш~ | выше | более высок~ | [с] Raised · {Is} · [Than]`,
+	factor(false, `[с | его | ее] f:Changing [!Original One] · [с] в v:Value раз~ · больш~ | выше | более высок~ | [с] Raised · {Is}
+		· [Than]`,
 		"с разрешением в 2 раза выше, чем в первый раз", "с увеличенной вдвое частотой дискретизации"),
-	factor(true, `[с | его | ее] f:Changing [!Original One] · [с] в v:Value раз~ · меньш~ | ниже | более низк~ | [с] Lowered · {Is} · [Than]`,
+	factor(true, `[с | его | ее] f:Changing [!Original One] · [с] в v:Value раз~ · меньш~ | ниже | более низк~ | [с] Lowered · {Is}
+		· [Than]`,
 		"частоту дискретизации уменьшили в 1,5 раза"),
 	askedFactor(growth, `во сколько раз · f:Changing [!Original One] · больше | выше | Raised · {Is} · [Than]`,
 		"Во сколько раз скорость передачи в город Б больше, чем в город А"),
-	askedFactor(fall, `во сколько раз · f:Changing [!Original One] · меньше | ниже | Lowered · {Is} · [Than]`, "Во сколько раз уменьшился объём файла"),
+	askedFactor(fall, `во сколько раз · f:Changing [!Original One] · меньше | ниже | Lowered · {Is} · [Than]`,
+		"Во сколько раз уменьшился объём файла"),
+	says(`[интернет] сервис предоставляет возможность скачать One в 2 вариантах а высокое качество и (б | в) (среднее | низкое) качество
+		| оба варианта Make`, "Оба варианта записаны"),
 	gives(again, `[Device] заменили [Device] на (новую | новый | другую | другой)`, "Камеру заменили на новую"),
-	says(`Setting {и Setting} [One | Media] {Aside} (не (измен* | меня*) | (остал* | оста* | остав*) (прежн~ | без изменений | неизменн~ | TheSame | так~ же))`,
+	says(`Setting {и Setting} [One | Media] {Aside} (не (измен* | меня*) | (остал* | оста* | остав*) (прежн~ | без изменений | неизменн~
+		| TheSame | так~ же))`,
 		"коэффициент сжатия изображений не изменился", "частота дискретизации осталась прежней"),
 	says(`[With] (TheSame | так~ же | прежн~) Setting {и Setting}`, "того же разрешения", "с той же палитрой"),
-	says(`уменьша* (Quantity цветов [в палитре] | ColourDepth)`, "уменьшает количество цветов в палитре"),
+	says(`Shrink (Quantity цветов [в палитре] | ColourDepth | палитру) !(до | в Value)`, "уменьшает количество цветов в палитре"),
 ))
 
 func changing(role measure.Role, pattern, example string) grammar.Rule[measure.Facts] {

@@ -54,6 +54,8 @@ const (
 	grey measure.Role = "grey"
 	// part says that a size or a count is that of pictures or a sound, and so not of whole videos.
 	part measure.Role = "part"
+	// guessed is an unknown verb, which might tell how a second version differs.
+	guessed measure.Role = "guessed"
 	// live says that a record is sent as fast as it is made.
 	live measure.Role = "live"
 	// decimalBits says that a megabit is a million bits.
@@ -61,7 +63,8 @@ const (
 )
 
 var remarks = []measure.Role{
-	again, earlier, toFirst, squeezed, shrunk, plain, headless, silent, translucent, swapped, single, each, grey, part, live, decimalBits,
+	again, earlier, toFirst, squeezed, shrunk, plain, headless, silent, translucent, swapped, single, each, grey, part,
+	guessed, live, decimalBits,
 }
 
 // The traits of facts. Reading resolves all but the first two.
@@ -212,6 +215,7 @@ func remarksHold(facts []measure.Fact) bool {
 		isAlphaAdded := slices.ContainsFunc(facts, func(f measure.Fact) bool { return f.Trait == added })
 		switch {
 		case fact.Role == again && !hasSecond(facts),
+			fact.Role == guessed && fact.Of == second,
 			fact.Role == plain && has(facts[:i], cuts...),
 			fact.Role == squeezed && !has(facts, cuts...) && (!hasSecond(facts) || !measure.Has(facts, saved, width)),
 			fact.Role == shrunk && !has(facts, squeezed),

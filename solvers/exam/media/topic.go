@@ -17,7 +17,9 @@ var topic = &measure.Topic{
 		channels, rate, depth, levels, duration, eachDuration, wholeDuration, source, cutBy, cutTo, cutTimes, grownBy, header, squeezedHeader,
 		count, interval, period, size, memory, speed, time, flow, card, cardsUsed, onLast, saved, growth, fall,
 	},
-	Continuous: []measure.Role{rate, duration, eachDuration, wholeDuration, cutBy, header, source, size, memory, speed, time, saved, growth, fall},
+	Continuous: []measure.Role{
+		rate, duration, eachDuration, wholeDuration, cutBy, header, source, size, memory, speed, time, saved, growth, fall,
+	},
 	Units: map[measure.Role][]measure.Unit{
 		source: memoryUnits, size: memoryUnits, memory: memoryUnits, header: memoryUnits, saved: memoryUnits,
 		duration: timeUnits, eachDuration: timeUnits, wholeDuration: timeUnits, time: timeUnits,

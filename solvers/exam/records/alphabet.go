@@ -34,6 +34,7 @@ var alphabetRules = grammar.Join(alphabetWords, letterCases, listing.Custom(read
 var alphabetWords = grammar.Synonyms(map[string]string{
 	"Symbol":   `символ~ | знак~ | спецсимвол~ | [прост~] элемент~`,
 	"Alphabet": `алфавит~ | набор~`,
+	"Sized":    `символьн~ | буквенн~ | значн~ | элементн~`,
 	"Special": `специальн~ | особ~ | служебн~ | техническ~ | дополнительн~ | друг~ | некотор~ | местн~ | национальн~ | следующ~
 		| заданн~ | греческ~ | расширенн~ | определенн~ | фирменн~ | собственн~ | внутренн~ | вспомогательн~ | математическ~`,
 	"Different":   `различн~ | разн~ | Possible | уникальн~`,
@@ -45,7 +46,7 @@ var alphabetWords = grammar.Synonyms(map[string]string{
 	// Gloss goes on to say what a set is made of, and so adds nothing to it.
 	"Gloss": `(содержащего | включающего | состоящего из | (который | в который | куда) Holds) Set`,
 	// Some is how a symbol is taken from a set, or a rule of composition. Neither changes the alphabet.
-	"Some": `(1 | люб~) из | все | всех | люб~ | (хотя бы | не менее [чем] | как минимум) Number`,
+	"Some": `(1 | люб~) из | все | всех | люб~ | (хотя бы | не менее [чем] | как минимум) Number [из]`,
 })
 
 var letterCases = casing.Rules([]grammar.Rule[string]{{
@@ -196,8 +197,8 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 	NearMisses: []string{"5 десятичных цифр", "две цифры"},
 }, {
 	Pattern: `[Some | [Some] v:Count] {Different | c:Case | latin:Latin | russian:Russian | (и | или) &(Latin | Russian)} букв~
-		[[из] [v:Count (символьн~ | буквенн~)] (latin:Latin | russian:Russian | Special | latin:Latin и russian:Russian
-		| russian:Russian и latin:Latin) Alphabet | [из] v:Count (символьн~ | буквенн~) Alphabet | russian:кириллицы | latin:латиницы]
+		[[из] [v:Count Sized] (latin:Latin | russian:Russian | Special | latin:Latin и russian:Russian
+		| russian:Russian и latin:Latin) Alphabet | [из] v:Count Sized Alphabet | russian:кириллицы | latin:латиницы]
 		[v:Listing | latin:(от a до z) | ([всего] [Used] [только | всего] | их [всего]) v:Count [Different] [букв~ | Symbol] &(')' | ','
 		| . | End)]
 		[[Used] [только] c:Case [букв~]] !('(' [всего] Used [только | всего] Number)`,
@@ -230,21 +231,21 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 	Build:    grammar.Is(measure.Facts{List: []measure.Fact{{Role: symbols, Amount: measure.Whole(1, "")}}}),
 	Examples: []string{"дефис", "знак подчёркивания"},
 }, {
-	Pattern: `[Some] Symbol из v:Count [-] символьн~ Alphabet {c:Case | latin:Latin | russian:Russian} букв`,
+	Pattern: `[Some] Symbol из v:Count [-] Sized Alphabet {c:Case | latin:Latin | russian:Russian} букв`,
 	Build:   buildLetters, Examples: []string{"символы из 26-символьного набора прописных латинских букв"},
 }, {
-	Pattern: `[Some | [Some] v:Count] {Different | c:Case} Symbol [из] [v:Count символьн~] (latin:Latin | russian:Russian) Alphabet
+	Pattern: `[Some | [Some] v:Count] {Different | c:Case} Symbol [из] [v:Count Sized] (latin:Latin | russian:Russian) Alphabet
 		[c:Case]`,
 	Build: buildLetters, Examples: []string{"символы латинского алфавита (заглавные и строчные)"},
 }, {
-	Pattern: `[Some | [Some] v:Count] {Different | Special} Symbol [из] {Special} [v:Count [-] символьн~] {Special} Alphabet [Symbol]
+	Pattern: `[Some | [Some] v:Count] {Different | Special} Symbol [из] {Special} [v:Count [-] Sized] {Special} Alphabet [Symbol]
 		[(из | [котор~] Holds [из] | в котором | '(' [всего]) v:Count {Different} Symbol | (мощност~ | размером) [в] v:Count [Symbol]]
 		[v:Listing] [c:Case] !Gloss !([Holds] [из] Number Symbol)`,
 	Build:      buildSymbols,
 	Examples:   []string{"символы из 963-символьного специального алфавита", "не менее 2 символов из набора $, #, @"},
 	NearMisses: []string{"символы из 3-символьного набора: А, Б"},
 }, {
-	Pattern: `{Special} v:Count [-] символьн~ {Special} Alphabet [v:Listing] [c:Case] !Gloss`,
+	Pattern: `{Special} v:Count [-] Sized {Special} Alphabet [v:Listing] [c:Case] !Gloss`,
 	Build:   buildSymbols, Examples: []string{"12-символьный набор"},
 }, {
 	Pattern: `[Some] v:Count [Different] (Special {Special} Symbol | спецсимвол~) [v:Listing] [c:Case]
@@ -258,7 +259,7 @@ var sets = grammar.Join(set.Rules([]grammar.Rule[measure.Facts]{{
 ), measure.Table("Sets",
 	measure.Says(`[как | либо] f:Set {[f:Script] (и | или | либо | а также | плюс | так и | ',' | ';' | + | &Some) [еще] [из] f:Set}`,
 		"десятичные цифры и 12 различных букв"),
-	measure.Rule(measure.Fact{Role: symbols, Trait: entire}, `Symbol из v:Count [-] символьн~ Alphabet &Gloss [в] [который] Holds [из] f:Sets`,
+	measure.Rule(measure.Fact{Role: symbols, Trait: entire}, `Symbol из v:Count [-] Sized Alphabet &Gloss [в] [который] Holds [из] f:Sets`,
 		"символы из 36-символьного набора, включающего цифры и 26 букв"),
 	measure.Says(`[только] (Symbol | букв~) из (Alphabet | Alphabet Symbol) (содержащ~ | включающ~ | состоящ~ из) f:Sets
 		| (Alphabet | Alphabet Symbol) (содержащ~ | включающ~ | состоящ~ из) f:Sets`, "символы из набора, содержащего цифры"),

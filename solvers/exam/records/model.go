@@ -17,8 +17,10 @@ const (
 
 var topic = &measure.Topic{
 	Model: model, Restate: restate, Sample: sample,
-	Idea:       func([]measure.Fact) task.Note { return task.Say("exam/11-teach.idea", nil) },
-	Order:      []measure.Role{length, values, serial, digits, letters, symbols, width, byteWide, part, rounded, repeats, packed, extra, count, memory},
+	Idea: func([]measure.Fact) task.Note { return task.Say("exam/11-teach.idea", nil) },
+	Order: []measure.Role{
+		length, values, serial, digits, letters, symbols, width, byteWide, part, rounded, repeats, packed, extra, count, memory,
+	},
 	Continuous: []measure.Role{memory},
 	Units: map[measure.Role][]measure.Unit{
 		memory: {measure.Byte, measure.Kbyte, measure.Mbyte, measure.Bit, measure.Gbyte},

@@ -19,16 +19,17 @@ var nouns = grammar.Synonyms(map[string]string{
 	"Holder": `пользовател~ | объект~ | сотрудник~ | издели~ | товар~ | клиент~ | участник~ | ученик~ | студент~ | абонент~ | работник~`,
 	"Card":   `{Adjective} (пропуск~ | карт~ | карточк~ | бейдж~ | чип~)`,
 	"Each":   `кажд~ | 1 | весь | вся | все | всех | всего | всей | всем | люб~`,
-	"Kind":   `Each | эт~ | этот | данн~ | собственно | сам~ | буквенно | закодированн~ | использованн~ | выданн~ | полученн~ | !личн~ Adjective`,
-	"Owner":  `[Each] [уже] {Kind} (NounPhrase | Record)`,
-	"Data":   `[все | всех | вся | всей] (сведени~ | данн~ | информаци~ | записей | список | списк~)`,
-	"About":  `о | об | обо`,
+	"Kind": `Each | эт~ | этот | данн~ | собственно | сам~ | буквенно | закодированн~ | использованн~ | выданн~ | полученн~
+		| !личн~ Adjective`,
+	"Owner": `[Each] [уже] {Kind} (NounPhrase | Record)`,
+	"Data":  `[все | всех | вся | всей] (сведени~ | данн~ | информаци~ | записей | список | списк~)`,
+	"About": `о | об | обо`,
 	"Extra": `[его | ее | их] [некотор~ | эт~] (дополнительн~ | содержательн~ | служебн~ | доп [.] | проч~ | остальн~)
 		(сведени~ | данн~ | информаци~)`,
 	// PerOne says that an amount is that of one record.
 	"PerOne":  `(на | для | About | у) (кажд~ | 1) !Record NounPhrase | (на | About) кажд~ Record | (на | для | About) !Plural Holder`,
 	"Besides": `(кроме | помимо) (этого | него | Name) | вместе с (Name | ним) | к Name | дополнительно | еще`,
-	"It":      `он | она | оно | его | ее | него | нем | ней | котор~ | чего | кажд~ из (которых | них)`,
+	"It":      `он | она | оно | его | ее | него | нем | ней | котор~ | чего | кажд~ (из (которых | них) | &Takes)`,
 
 	"Loaded": `Record | Symbol | Alphabet | Upper | Lower | Latin | Russian | букв~ | цифр~ | регистр~ | сведени~ | данн~ | информаци~
 		| описани~ | элемент~ | специальн~ | символьн~ | значн~ | посимвольн~ | хранени~ | баз~ | список | списк~
@@ -54,8 +55,10 @@ func nthPart(n int64) string { return fmt.Sprint("част ", n) }
 // A name is the stem of a noun, and perhaps of a word that tells it from others: «код подразделен».
 var names = grammar.Join(
 	grammar.Category[measure.Facts]("Name").Rules([]grammar.Rule[measure.Facts]{{
-		Pattern: `!((его | ее | их) Storage) [его | ее | их] {Kind} [personal:личн~] {Kind} [f:Long] {Kind} (head:(Record | !Holder !Card Head) | head:количеств~ &эт~)
-			(Unbroken {Kind} qualifier:(Head | блока) Attributes | !(Unbroken {Kind} Head)) [для (входа | доступа | авторизации) [(в | к | на) NounPhrase]]`,
+		Pattern: `!((его | ее | их) Storage) [его | ее | их] {Kind} [personal:личн~] {Kind} [f:Long] {Kind} (head:(Record | !Holder !Card Head)
+			| head:количеств~ &эт~)
+			(Unbroken {Kind} qualifier:(Head | блока) Attributes | !(Unbroken {Kind} Head)) [для (входа | доступа | авторизации) [(в | к
+			| на) NounPhrase]]`,
 		Build: func(p grammar.Parts) (measure.Facts, error) {
 			qualifier := stem(p.Text("qualifier"))
 			if p.Has("personal") {
@@ -96,10 +99,12 @@ var subjects = grammar.Join(
 		about(count, `f:Name [для | About] !1 f:Many {Kind} !Record NounPhrase`, "идентификаторов 2048 пользователей"),
 	),
 	measure.Table("Lot",
-		says(`[[Data] About | Data [из | для]] [всех] f:CountedLot [(построенных | составленных) по (такой | этой) схеме]`,
+		says(`[[Data] About | Data [из | для] | баз~ [данных] (из | на | с)] [всех] f:CountedLot [(построенных | составленных) по (такой
+			| этой) схеме]`,
 			"сведений о 50 пользователях", "списка из 5200 кодов"),
 		says(`Data '(' Name и Extra About f:CountedLot`, "данных (код и дополнительная информация) о 30 объектах"),
-		says(`[Data [About]] &(все | всех | {Kind} Plural) Owner [(1 | кажд~) Head] | (всех | всей | все | вся) Data | Data About них | [всю | всей | вся] баз~ [данных]`,
+		says(`[Data [About]] &(все | всех | {Kind} Plural) (Name | Owner) [(1 | кажд~) Head] | (всех | всей | все | вся) Data | Data About них
+			| [всю | всей | вся] баз~ [данных]`,
 			"сведений о пользователях", "всех записей"),
 	),
 )

@@ -152,7 +152,7 @@ func countSets(facts []measure.Fact) [][]measure.Fact {
 			choices[0].Role = symbols
 		}
 		if isSet(fact) {
-			if choices, sets = sizesOf(fact, measure.Has(facts, special)), sets+1; sets > maxSets {
+			if choices, sets = sizesOf(fact, measure.Has(facts, special, alphabet)), sets+1; sets > maxSets {
 				return nil
 			}
 		}

@@ -17,7 +17,8 @@ var ranges = grammar.Category[measure.Facts]("Range").Rules([]grammar.Rule[measu
 	},
 	Examples: []string{"целое число от 0 до 99", "(1-31)"}, NearMisses: []string{"число от 9 до 5"},
 },
-	gives(values, `натуральн~ (числ~ | чисел) [котор~] не (превыша* | превосход* | больш~) v:Count`, "натуральное число, не превышающее 1000"),
+	gives(values, `натуральн~ (числ~ | чисел) [котор~] не (превыша* | превосход* | больш~) v:Count`,
+		"натуральное число, не превышающее 1000"),
 })
 
 // asParts turns the fields that a list names into parts of its subject.
@@ -52,7 +53,8 @@ func asNumbers(facts []measure.Fact) ([]measure.Fact, error) {
 
 // structures describe a record of several fields.
 var structures = grammar.Join(ranges,
-	measure.Table("Item", says(`[описани~] f:Name [[Is] f:Range] [Place] | f:Addition | (их | его | ее) количество`, "код детали (число от 1 до 500)")),
+	measure.Table("Item", says(`[описани~] f:Name [[Is] f:Range] [Place] | f:Addition | (их | его | ее) количество`,
+		"код детали (число от 1 до 500)")),
 	measure.Table("Items",
 		measure.Then(says(`f:Item {(',' | и | а также) f:Item} (и | а также) f:Item`, "логин, пароль и дополнительные сведения"), asParts),
 		measure.Then(says(`v:Count (частей | полей)`, "двух частей"), asNumberedParts),
