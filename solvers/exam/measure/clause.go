@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"egebot/solvers/grammar"
+	"egebot/solvers/russian"
 )
 
 // A Sentence is a run of clauses. Each task adds its rules to Clause, and to
@@ -24,11 +25,24 @@ const (
 
 // Rules are what both tasks read. Tidy rewrites the facts of a sentence, so that parses that mean the same become equal.
 func Rules(tidy func([]Fact) []Fact) grammar.Table {
-	sentence := Then(Says(`f:Run`, "Ответ дайте в байтах"), func(facts []Fact) ([]Fact, error) { return endSentence(tidy(facts)), nil })
+	sentence := Then(Says(`&Short f:Run`, "Ответ дайте в байтах"), func(facts []Fact) ([]Fact, error) { return endSentence(tidy(facts)), nil })
 	return grammar.Join(Table(Sentence, sentence), clauses, words, storyWords, values, units, bounds, quantities, answers)
 }
 
+// longestSentence is in tokens, and twice what authors write. Parts in any order would take too long on more.
+const longestSentence = 150
+
+// readShort takes the first token of a sentence that is short enough.
+func readShort(text *grammar.Text, at int) []grammar.Match[bool] {
+	rest := text.Tokens[at:]
+	if len(rest) > longestSentence && !slices.ContainsFunc(rest[:longestSentence], russian.Token.Stop) {
+		return nil
+	}
+	return []grammar.Match[bool]{{End: rest[0].End}}
+}
+
 var clauses = grammar.Join(
+	grammar.Category[bool]("Short").Custom(readShort),
 	// A run takes all the clauses that it can, so readings differ only if their facts do.
 	Table("Run", Says(`f:Clause (f:Run | !Clause)`, "а также")),
 	Table(Clause,

@@ -143,7 +143,9 @@ func (w *worked) step(step *Term) task.Step {
 func (w *worked) tells(step *Term) bool { return step.at(nil).Cmp(w.answer) == 0 }
 
 // isSearch reports an answer that is found by going back from a limit.
-func (w *worked) isSearch() bool { return w.left == w.Need && w.rounding.Role == "" }
+func (w *worked) isSearch() bool {
+	return w.left == w.Need && w.Need.op != unknown && w.rounding.Role == ""
+}
 
 // path lists the steps in the order of the explanation: first all that can be found from the givens.
 func (w *worked) path() []*Term {
@@ -152,7 +154,8 @@ func (w *worked) path() []*Term {
 }
 
 func (w *worked) idea() task.Note {
-	return task.Say("exam/measure.idea", task.Args{"Idea": w.topic.Idea(w.facts()), "Back": w.left == w.Need})
+	isBack := w.left == w.Need && w.Need.op != unknown && w.result.op != tried
+	return task.Say("exam/measure.idea", task.Args{"Idea": w.topic.Idea(w.facts()), "Back": isBack})
 }
 
 func (w *worked) Steps() []task.Step {

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 
 	"egebot/solvers/exam/examtest"
@@ -72,6 +73,7 @@ var cases = []examtest.Case{
 	{Refusal: "readings", Texts: []string{
 		"Код состоит из 9 символов и содержит латинские буквы. " + tight + "Сколько байт нужно для хранения 40 кодов?",
 	}},
+	{Refusal: "unread", Texts: []string{code + strings.Repeat("при этом ", 80) + "сколько байт нужно для хранения 40 кодов?"}},
 	{Refusal: "lacks", Texts: []string{"Код состоит из 9 символов. " + tight + "Сколько байт нужно для хранения 40 кодов?"}},
 	{Refusal: "unread", Texts: []string{code + "Каждый код хранится дважды. Сколько байт нужно для хранения 40 кодов?"}},
 }
