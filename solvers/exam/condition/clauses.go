@@ -123,7 +123,7 @@ var clauses = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"одно число делится на 4, а второе не делится", "два числа чётные, а третье — нет"},
 }, {
-	Pattern: `1 ([из] list:PlainThings | [из них]) first:Predicate (, [а] | а) (друг~ | %2) [Element] second:Predicate`,
+	Pattern: `[хотя бы] 1 ([из] list:PlainThings | [из них]) first:Predicate (, [а] | а) (друг~ | %2) [Element] [при этом] second:Predicate`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		first, second := tree(p, "first"), tree(p, "second")
 		list := firstOf(plainThings.Of(p, "list").Expr, Unsaid)

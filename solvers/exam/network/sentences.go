@@ -84,7 +84,7 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 		"Для узла с IP-адресом 10.1.2.3", "адрес сети — 10.1.0.0", "сеть 10.1.0.0/16", "10.1.2.0/24",
 		"сеть, которой принадлежит узел 10.1.2.3"}, NearMisses: []string{"не входит в сеть 10.1.0.0"},
 }, {
-	Pattern:  `Known [[Joins | для | в] Net | ее] [с | задан~ | име* | использу*] Mask Equals mask:Dotted`,
+	Pattern:  `Known [[Joins | для | в] Net | ее] [с | задан~ | име* | использу* | при] Mask Equals mask:Dotted`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Mask: dotted.Of(p, "mask")}, nil },
 	Examples: []string{"и сетевой маской 255.255.0.0", "входит в сеть с маской 255.255.A.0"},
 }, {

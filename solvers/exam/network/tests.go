@@ -146,7 +146,10 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 	{Pattern: `[эт~] Address`, Build: grammar.Is(ip), Examples: []string{"IP-адреса"}},
 	{Pattern: `((лев~ | %1 | старш~) 2 | 2 (лев~ | %1 | старш~)) Bytes OfIt`, Build: half(0, 2), Examples: []string{"левых двух байтах"}},
 	{Pattern: `((прав~ | последн~ | младш~) 2 | 2 (прав~ | последн~ | младш~)) Bytes OfIt`, Build: half(2, 4), Examples: []string{"двух правых байтах"}},
-	{Pattern: `[2] прав~ [2] End`, Build: half(2, 4), Examples: []string{"правых"}},
+	{Pattern: `[2] (правых | последних) [2] (End | &,)`, Build: half(2, 4), Examples: []string{"правых"}},
+	{Pattern: `[2] (левых | первых) [2] (End | &,)`, Build: half(0, 2), Examples: []string{"первых двух"}},
+	{Pattern: `(лев~ | %1 | старш~) половин~ OfIt`, Build: half(0, 2), Examples: []string{"левой половине адреса"}},
+	{Pattern: `(прав~ | %2 | младш~) половин~ OfIt`, Build: half(2, 4), Examples: []string{"второй половине"}},
 	{Pattern: `HowMany (различных | разных) Bytes`, Build: grammar.Is(variety), Examples: []string{"количество различных байтов"}},
 	{
 		Pattern:  `n:NthByte OfIt`,
@@ -200,6 +203,15 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 		return condition.Relation.Of(p, "relation").Of(bitsIn(tree(p, "left"), p.Number("bit")), bitsIn(tree(p, "right"), p.Number("bit"))), nil
 	},
 	Examples: []string{"единиц в первом байте меньше, чем в последнем байте"},
+}, {
+	Pattern: `(left:Owner (столько же bit:Bit | bit:Bit столько же) | bit:Bit left:Owner столько же) сколько [и] right:Owner`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if tree(p, "left").Op != part || tree(p, "right").Op != part {
+			return nil, grammar.ErrNoSense
+		}
+		return expr.Eq.Of(bitsIn(tree(p, "left"), p.Number("bit")), bitsIn(tree(p, "right"), p.Number("bit"))), nil
+	},
+	Examples: []string{"в первом байте столько же нулей, сколько в последнем байте"},
 }, {
 	Pattern: `HowMany bit:Bit (в каждом | во всех) Bytes OfIt Alike End`,
 	Build: func(p grammar.Parts) (test *expr.Expr, _ error) {

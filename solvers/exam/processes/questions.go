@@ -33,12 +33,14 @@ func isCount(p grammar.Parts) bool {
 }
 
 var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
-	"Ask":       `Find [каков~ | какое] | каков~ | какое | чему равн~ | (надо | нужно | нужен | на | Opening) &(Least | Most)`,
-	"Shortest":  `Least [общее] (время | срок | момент [времени] | Count Ms) [[в] Ms]`,
-	"Needful":   `требуется | потребуется | необходимо | нужно | понадобится`,
-	"AtLeast":   `хотя бы | не (менее | меньше) [чем] | как минимум | по крайней мере`,
-	"Stretch":   `[непрерывн~] (отрез~ | отрезк~ | отрезок | промежутк~ | промежуток | интервал~ | период~) [времени]`,
-	"Abreast":   `возможн~ Together (выполнение | работа) | [Will] Together [Will] Run | [Will] Run Together | Together (активн~ | идут)`,
+	"Ask":      `Find [каков~ | какое] | каков~ | какое | чему равн~ | (надо | нужно | нужен | на | Opening) &(Least | Most)`,
+	"Shortest": `Least [общее] (время | срок | момент [времени] | Count Ms) [[в] Ms]`,
+	"Needful":  `требуется | потребуется | необходимо | нужно | понадобится`,
+	"AtLeast":  `хотя бы | не (менее | меньше) [чем] | как минимум | по крайней мере`,
+	"Stretch":  `[непрерывн~] (отрез~ | отрезк~ | отрезок | промежутк~ | промежуток | интервал~ | период~) [времени]`,
+	"Abreast":  `возможн~ Together (выполнение | работа) | [Will] Together [Will] Run | [Will] Run Together | Together (активн~ | идут)`,
+	"RunsAt": `[Will] [Together] (выполняется | выполняются | выполняться | работает | работают | работать | идет | идут | активны | активно)
+		[Together] (через | спустя | в момент [времени] [(т | t) =])`,
 	"Inclusive": `(включая | считая | в том числе) (завершившиеся | закончившиеся | те которые Ends) [ровно] в этот момент | включительно`,
 }), outcome.Rules([]grammar.Rule[question]{{
 	Pattern:  `[Will] (Ends | выполнения | работы) (All | последний [процесс | из них] | последнего [процесса]) | All [Will] Ends`,
@@ -57,6 +59,22 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 }}), counted.Rules([]grammar.Rule[question]{{
 	Pattern: `[выполнение которых] [Will] e:Event w:When [и [e:Event] w:When]`, Build: bounded,
 	Examples: []string{"завершатся после старта процесса 2 и до старта процесса 3"},
+}, {
+	Pattern: `[еще] не (будет | будут) [еще] (завершено | завершены) (через | спустя) at:Number Ms [Since]
+		| [еще] не [Will] Ends к моменту [времени] at:Number Ms`,
+	Build:    func(p grammar.Parts) (question, error) { return ending(bound{strict: true, time: p.Number("at")}), nil },
+	Examples: []string{"ещё не будет завершено через 4 мс"},
+}, {
+	// A moment lies between two milliseconds, and either may be meant.
+	Pattern:  `RunsAt at:Number Ms [Since]`,
+	Build:    func(p grammar.Parts) (question, error) { return runningAt(p.Number("at")), need(p.Number("at") > 0) },
+	Examples: []string{"будут выполняться через 5 мс после старта"},
+}, {
+	Pattern: `RunsAt at:Number Ms [Since]`,
+	Build: func(p grammar.Parts) (question, error) {
+		return runningAt(p.Number("at") + 1), need(p.Number("at") < maxDuration)
+	},
+	Examples: []string{"работают в момент времени 5 мс"},
 }, {
 	Pattern: `[еще] не [Will] &Ends e:Event w:When`,
 	Build: func(p grammar.Parts) (question, error) {
@@ -94,7 +112,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build: asking(facts{Best: true}), Examples: []string{"минимальное время, через которое завершатся все процессы",
 		"самое раннее время, когда может завершиться процесс 7"},
 }, {
-	Pattern: `время (через | за) которое q:Outcome`, Build: asking(facts{}), Examples: []string{"время, за которое завершатся 3 процесса"},
+	Pattern: `[общее] (время | момент [времени]) [[в] Ms] [(через | за) которое | когда | в который] q:Outcome [[в] Ms]`, Build: asking(facts{}), Examples: []string{"время, за которое завершатся 3 процесса"},
 }, {
 	Pattern: `[most:Most | общее] Count Process [которые] q:Counted`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -113,12 +131,12 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 		[в (какой либо | некоторый | 1) момент [времени]] [за весь период выполнения All]`,
 	Build: grammar.Is(facts{Question: &question{goal: peak}}), Examples: []string{"наибольшее число процессов, которые работают одновременно"},
 }, {
-	Pattern: `(Most ([непрерывн~] Length Stretch | [непрерывное] время | [по длительности] Stretch) | Length Most Stretch) [[в] Ms]
-		((в течение | на протяжении | во время) которого | когда | (на | в) котором)
+	Pattern: `(Most ([непрерывн~] Length Stretch | [непрерывное] время | [по длительности] Stretch | Count Ms подряд) | Length Most Stretch) [[в] Ms]
+		((в течение | на протяжении | во время) котор~ | когда | (на | в) котором)
 		(Abreast q:Crowd | ([Will] Run | возможно выполнение) q:Crowd [Together] | q:Crowd Abreast)`,
 	Build: asking(facts{}), Examples: []string{"наибольшую длину промежутка, в котором работают три процесса"},
 }, {
-	Pattern:  `Id процесса который [Will] Ends (последним | second:предпоследним)`,
+	Pattern:  `(Id процесса [который] | процесс который) [Will] Ends (последним | позже всех | second:предпоследним)`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Question: lastEnded(p)}, nil },
 	Examples: []string{"ID процесса, который завершится предпоследним"},
 }, {
@@ -134,12 +152,13 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    grammar.Is(facts{Question: &question{goal: mayStartLast}}),
 	Examples: []string{"наименьший ID процесса, который хотя бы в одном расписании стартует не раньше всех остальных"},
 }}), sentence.Rules([]rule{{
-	Pattern: `Ask f:Asked`, Build: all, Examples: []string{"Чему равно минимальное время работы всех процессов"},
+	Pattern: `(Ask | Write &(Id | Least | Most)) f:Asked`, Build: all, Examples: []string{"Чему равно минимальное время работы всех процессов"},
 }, {
-	Pattern: `[Find] ((за | через | спустя) какое Shortest [Since] | какое Shortest Needful (для | чтобы)) q:Outcome [[в] Ms]`,
+	Pattern: `[Find] ((за | через | спустя) какое Shortest [Since] | какое Shortest Needful (для | на | [для того] чтобы)) q:Outcome [[в] Ms]`,
 	Build:   asking(facts{Best: true}), Examples: []string{"За какое наименьшее время можно выполнить все процессы"},
 }, {
-	Pattern: `[Find] ((через | за) (сколько Ms | какое время [[в] Ms]) [Since] | сколько (Ms | времени) Needful (для | чтобы) | (на | в) какой Ms)
+	Pattern: `[Find] ((через | за) (сколько Ms | какое время [[в] Ms]) [Since] | сколько (Ms | времени) (Needful (для | на | чтобы) | займет)
+		| (на | в) какой Ms)
 		q:Outcome`,
 	Build: func(p grammar.Parts) (facts, error) {
 		// A process starts in the millisecond after the moment of its start.
@@ -147,6 +166,13 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 		return facts{Question: &q}, need(q.goal != moment || q.edge == end)
 	},
 	Examples: []string{"Через какое время закончатся 4 процесса"},
+}, {
+	Pattern:  `[Find] какой процесс [Will] Ends (последним | позже всех | second:предпоследним)`,
+	Build:    func(p grammar.Parts) (facts, error) { return facts{Question: lastEnded(p)}, nil },
+	Examples: []string{"Какой процесс завершится последним"},
+}, {
+	Pattern: `Write [только] (его Id | Id [этого] процесса) End`, Build: grammar.Is(facts{WantsID: true}),
+	Examples: []string{"В ответе укажите его номер"},
 }, {
 	Pattern: `[Find] сколько [всего] [Process | из них] q:Counted`, Build: asking(facts{}), Examples: []string{"Сколько процессов работает на 5-й мс"},
 }, {

@@ -91,8 +91,8 @@ type facts struct {
 	// Best marks a least time or a greatest count, which comes when nothing is put off.
 	Best bool
 	// TwoSenses marks «может начаться последним», which is latestStart or mayStartLast.
-	TwoSenses             bool
-	WantsTime, WantsCount bool
+	TwoSenses                      bool
+	WantsTime, WantsCount, WantsID bool
 
 	Gap                      *int64
 	Earliest, Slack, MayWait bool
@@ -136,9 +136,10 @@ func assemble(f facts) (exam.Problem, error) {
 	if isPrompt || f.Best {
 		r.timing = earliest
 	}
-	isTime := r.goal <= moment || r.goal == window
+	isTime, isNumber := r.goal <= moment || r.goal == window, r.goal == count || r.goal == peak
 	switch {
-	case isPrompt && f.MayWait, f.WantsTime && !isTime, f.WantsCount && r.goal != count && r.goal != peak, r.cores > 0 && f.Unlimited:
+	case isPrompt && f.MayWait, r.cores > 0 && f.Unlimited,
+		f.WantsTime && !isTime, f.WantsCount && !isNumber, f.WantsID && (isTime || isNumber):
 		return nil, task.Refuse("exam/22-read.at-odds", nil)
 	case r.timing != earliest && (r.goal <= last || f.PromptIndependents || f.PromptDependents):
 		return nil, task.Refuse("exam/22-read.no-timing", nil)

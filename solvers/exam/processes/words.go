@@ -13,12 +13,12 @@ var words = grammar.Synonyms(map[string]string{
 	"Earlier": `процесс~ а`,
 	"All": `[всей | вся | всю] (This | всей | вся | всю) совокупност~ [Process] | (все | всех) [This] [n] Process
 		| совокупност~ [всех] Process | (весь | всего) набор~ Process | (всех | все) вычислени~ | (вся | всей | всю) работ~
-		| [всего | весь] проект~ | (всех | всего) (End | &,) | все &Ends`,
+		| [всего | весь] проект~ | (всех | всего) (End | &,) | все &Ends | [всей | вся] систем~ [процессов]`,
 	"Free": `[все] (независим~ [друг от друга | между собой] Process [не имеющ~ Supplier]
 		| Process не (зависящие друг от друга | имеющие Supplier))`,
 	"Supplier": `[процесс~] поставщик~ [данных]`,
 	"Needed":   `([всех | все] [тех | те] Process | всех | все | тех | те) от (которых | кого) ([он | она] зависит | [они] зависят)`,
-	"Awaited":  `Earlier | [всех | все] [своих | его] (Supplier | предшественник~) | Needed`,
+	"Awaited":  `Earlier | [всех | все] [своих | его] (Supplier | предшественник~ | предшествующ~ [ему] процесс~ | зависимост~) | Needed`,
 	"Ms":       `мс | миллисекунд~`,
 	"Count":    `количеств~ | числ~`,
 	"Least":    `(наименьш~ | минимальн~ | мин | min | сам~ (мал~ | коротк~ | ранн~)) [Possible]`,
@@ -28,7 +28,8 @@ var words = grammar.Synonyms(map[string]string{
 	"Will":     `[Can] [уже] (быть | будут | будет) [уже] | Can [уже] | уже`,
 	"Run":      `выполн* | работ* | исполн* | идти | идут | идет | активны | активно`,
 	"Together": `одновременн~ | параллельн~`,
-	"Ends": `[полностью] (заверш* | законч* | заканч* | окончани~ | выполнен~ | выполнить | выполнится | выполнятся | выполниться)
+	"Ends": `[полностью] (заверш* | законч* | заканч* | окончани~ | выполнен~ | выполнить | выполнится | выполнятся | выполниться
+		| отработа* | окончен~)
 		[[свою] работ~ | [свое] выполнени~]`,
 	"Begins": `(начнут | начнутся | начнется | начин* | начать | начаться | начал~ | старт~ | старт* | стартуют | стартует
 		| запуск~ | запуск* | запуст* | запущен~) [выполнени~ | выполняться | работ~]`,
@@ -98,6 +99,12 @@ var times = grammar.Join(named.Rules([]grammar.Rule[int64]{{
 	},
 	Examples: []string{"не позднее чем через 4 мс", "раньше момента 9 мс", "менее чем за 9 мс"},
 }, {
+	Pattern: `[ровно] в момент [времени] [(т | t) =] at:Number [Ms] | ровно через at:Number Ms [Since] | в (начальный | нулевой) момент [времени]`,
+	Build: func(p grammar.Parts) (question, error) {
+		return ending(bound{time: p.Number("at")}, bound{upper: true, time: p.Number("at")}), nil
+	},
+	Examples: []string{"в момент времени 0", "ровно через 7 мс"},
+}, {
 	Pattern: `(после | позже | позднее) at:Ordinal Ms [Since]`,
 	Build: func(p grammar.Parts) (question, error) {
 		return ending(bound{strict: true, time: p.Number("at"), numbered: true}), nil
@@ -111,13 +118,13 @@ var times = grammar.Join(named.Rules([]grammar.Rule[int64]{{
 	},
 	Examples: []string{"в период с 3-й по 7-ю мс включительно"}, NearMisses: []string{"с 3-й по 7-ю мс"},
 }, {
-	Pattern: `(после | sooner:до) [момента] e:Event id:One`,
+	Pattern: `(после [того как] | sooner:(до [того как] | к моменту)) [момента] e:Event id:One`,
 	Build: func(p grammar.Parts) (question, error) {
 		return ending(bound{upper: p.Has("sooner"), process: p.Number("id"), itsEdge: event.Of(p, "e"), loosely: true}), nil
 	},
 	Examples: []string{"до старта процесса 3"},
 }, {
-	Pattern: `[not:не] (sooner:(раньше | ранее) | позднее | позже) e:Event id:One`,
+	Pattern: `[not:не] (sooner:(раньше | ранее) | позднее | позже) [чем] e:Event id:One`,
 	Build: func(p grammar.Parts) (question, error) {
 		upper := p.Has("sooner") != p.Has("not")
 		return ending(bound{upper: upper, strict: !p.Has("not"), process: p.Number("id"), itsEdge: event.Of(p, "e")}), nil

@@ -20,21 +20,26 @@ const (
 	aClause grammar.Category[facts] = "Rule"
 	aVisit  grammar.Category[facts] = "Visit"
 	// aName is what a limit's Run calls some commands.
-	aName    grammar.Category[string]  = "Named"
-	aList    grammar.Category[[]int64] = "List"
-	anExtent grammar.Category[limit]   = "Extent"
+	aName grammar.Category[string] = "Named"
+	// aRun is commands in a row, by their labels: «ACC».
+	aRun     grammar.Category[[]string] = "Run"
+	aList    grammar.Category[[]int64]  = "List"
+	anExtent grammar.Category[limit]    = "Extent"
 )
 
 var clauseWords = grammar.Synonyms(map[string]string{
-	"And":   `(и | но | а) [при этом | причем | также] | при этом | причем`,
-	"Track": `[(у | для | в | при выполнении) котор~ | их | ее] траектори~ [вычислени~ | выполнения] [[эт~ | так~] программ~ | котор~ | Executor]`,
-	"Running": `в Track | в (процессе | ходе) (выполнения | вычислений | работы) [программы] [на экране] | по (дороге | пути)
-		| среди промежуточных (результатов | чисел | значений)`,
+	"And": `(и | но | а) [при этом | причем | также] | при этом | причем`,
+	"Track": `[(у | для | в | при выполнении) котор~ | их | ее] траектори~ [вычислени~ | выполнения] [[эт~ | так~] программ~ | котор~ | Executor]
+		| путь [вычислений] [котор~]`,
+	"Running": `(в | на) Track | (в (процессе | ходе) | во время) (выполнения | вычислений | работы) [программы | котор~] [на экране]
+		| по (дороге | пути) | среди промежуточных (результатов | чисел | значений) [котор~] | на экране`,
 	"Subject": `Track | [эт~ | кажд~ | сам~] программ~ | она | котор~`,
 	"Must":    `[обязательно] [должна | должны | будет | нужно | надо] [обязательно]`,
 	"Visits": `содерж* [в себе | в Track] | включ* [в себя] | (проход* | пройти | пройдя | идти | идут | идет) через
 		| (попада* | попасть | заход* | зайти) (в | на) | посеща* | посетить`,
-	"Occurs":  `есть | име* | встреча* | встрети* | (должно | должны) быть | присутству* | содерж* | появля* | появи* | вход*`,
+	"Arises": `получ* | (будет | будут | должно быть | должны быть) получен~ | (должно | должны) (получ* | встре* | появ*)`,
+	"Occurs": `есть | име* | встреча* | встрети* | (должно | должны) быть | присутству* | содерж* | появля* | появи* | вход*
+		| (должно | должны) (встре* | появ* | присутств* | содерж*) | будет | будут`,
 	"Numbers": `числ~ | чисел | значени~`,
 	"Both":    `одновременно | сразу | вместе`,
 	"Used":    `использу* | использов* | примен* | выполн* | повтор* | встреча* | идти | идет | идут | сто* | следу* | следовать`,
@@ -49,19 +54,52 @@ func labelOf(p grammar.Parts) string {
 	return cmp.Or(p.Text("label"), strconv.FormatInt(p.Number("nth"), 10))
 }
 
+// asLabels spells Latin letters as the scanner spells a label.
+var asLabels = strings.NewReplacer("a", "а", "b", "в", "c", "с", "e", "е").Replace
+
+// pinned builds a limit for each command of the captured run, which opens a program or, if last is captured, ends it.
+func pinned(p grammar.Parts) (f facts, err error) {
+	run := aRun.Of(p, "run")
+	if p.Has("name") {
+		run = aName.All(p, "name")
+	}
+	if p.Has("n") && p.Number("n") != int64(len(run)) {
+		return f, grammar.ErrNoSense
+	}
+	for i, name := range run {
+		place := i + 1
+		if p.Has("last") {
+			place = i - len(run)
+		}
+		f.Limits = append(f.Limits, limit{Run: []string{name}, Place: int64(place), Low: 1, High: unbounded})
+	}
+	return f, nil
+}
+
 func limited(l limit) (facts, error) { return facts{Limits: []limit{l}}, nil }
 
 var parts = grammar.Join(aName.Rules([]grammar.Rule[string]{
 	{Pattern: `сложени~ | прибавлени~ | прибавлять`, Build: grammar.Is(expr.Add.Name), Examples: []string{"сложения"}},
 	{Pattern: `вычитани~ | вычитать`, Build: grammar.Is(expr.Sub.Name), Examples: []string{"вычитания"}},
 	{Pattern: `умножени~ | умножать`, Build: grammar.Is(expr.Mul.Name), Examples: []string{"умножений"}},
-	{Pattern: `делени~`, Build: grammar.Is(expr.Quot.Name), Examples: []string{"деления"}},
+	{Pattern: `делени~ | делить`, Build: grammar.Is(expr.Quot.Name), Examples: []string{"деления"}},
 	{Pattern: `(команд~ | операци~) !Label name:Named`, Build: aName.From("name"), Examples: []string{"команд сложения"}},
 	{
 		Pattern: `команд~ [номер | с номером | №] label:Label | nth:Ordinal команд~`,
 		Build:   func(p grammar.Parts) (string, error) { return labelOf(p), nil }, Examples: []string{"команды B", "вторую команду"},
 	},
-}), aList.Rules([]grammar.Rule[[]int64]{{
+}), aRun.Rules([]grammar.Rule[[]string]{{
+	Pattern: `label:Label label:Label {label:Label} | code:(Capital | Digits)`,
+	Build: func(p grammar.Parts) ([]string, error) {
+		run := strings.Split(asLabels(strings.ToLower(p.Raw("code")+strings.Join(p.Raws("label"), ""))), "")
+		if len(run) < 2 || len(run) > maxRun || strings.Trim(strings.Join(run, ""), "123456789авсdе") != "" ||
+			p.Has("label") && len(run) != len(p.Raws("label")) {
+			return nil, grammar.ErrNoSense
+		}
+		return run, nil
+	},
+	Examples: []string{"ACC", "1, 2, 2"}, NearMisses: []string{"A", "Шаг"},
+}}), aList.Rules([]grammar.Rule[[]int64]{{
 	Pattern:  `[Numbers] n:Integer {(, | и | а также) [через] [Numbers] n:Integer}`,
 	Build:    func(p grammar.Parts) ([]int64, error) { return exam.SortedSet(p.Numbers("n")), nil },
 	Examples: []string{"числа 7, 12 и 20"}, NearMisses: []string{"числа 5-8", "три числа 4, 5 и 8"},
@@ -123,22 +161,24 @@ const (
 )
 
 var visits = aVisit.Rules([]grammar.Rule[facts]{{
-	Pattern: `(Must Visits | Running [обязательно] Occurs | [обязательно] через | с заходом в)
+	Pattern: `(Must Visits | Running [обязательно] (Occurs | Arises) | [обязательно] через | с заходом в | Must получ* Running)
 		[одновременно | оба | и | кажд~ из] list:List
 		[одновременно]
-		| Must Visits как n:Integer так и n:Integer | list:List [обязательно] Occurs в Track
+		| Must Visits как n:Integer так и n:Integer | list:List [обязательно] (Occurs | Arises) Running
 		| list:List в (Track | ней) [обязательно] (Occurs | быть (должно | должны)) End
 		| обязательно list:List Closing | через list:List обязательно Closing`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Through: numbersOf(p)}, nil },
 	Examples: []string{
 		"содержит числа 5 и 8", "в траектории есть 5", "по дороге встретилось число 9"}, NearMisses: []string{"не обязательно содержит 5"},
 }, {
-	Pattern: `((не [должна] | нельзя | запрещено) (Visits | через) | Running (нет | отсутству* | [ни разу] не Occurs) 
+	Pattern: `(([ни разу | никогда] не [должна | должны] | нельзя | запрещено) (Visits | через) | (нельзя | запрещено) получать
+		| Running (нет | отсутству* | [ни разу | никогда] не (Occurs | Arises))
 		| минуя | минует | обход* | в обход | избега* | без &List | без захода в
 		| [ни разу] не (получая | получают | получает) [Running])
 		([ни 1 из] list:List | ни [Numbers] n:Integer {ни [Numbers] n:Integer})
 		| не проход* ни через [Numbers] n:Integer {ни через [Numbers] n:Integer}
-		| list:List (не (Visits | Occurs) | отсутству*) [в Track] End | list:List в Track (Occurs | быть) не (должно | должны) End
+		| list:List [Running | в ней] ([ни разу] не (Visits | Occurs | Arises) | отсутству* | запрещен~) [Running] End
+		| list:List [Running | в ней] (Occurs | быть | получ*) не (должно | должны) End
 		| (в | через) list:List [заходить | попадать | проходить] нельзя Closing`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Avoid: numbersOf(p)}, nil },
 	Examples: []string{
@@ -173,6 +213,28 @@ var visits = aVisit.Rules([]grammar.Rule[facts]{{
 		return facts{Limits: []limit{l}}, err
 	},
 	Examples: []string{"не содержит чисел, кратных 5", "содержит не более трёх чётных чисел"},
+}, {
+	Pattern: `(Must (состо* | состоят) (только | лишь) из | Must Visits (только | лишь) | Must проход* (только | лишь) через) things:Things
+		| все числа [в] Track test:Predicate`,
+	Build: func(p grammar.Parts) (facts, error) {
+		test, err := numberTest(p, "things")
+		if p.Has("test") {
+			test, err = condition.Apply(condition.Predicate.Of(p, "test"), onScreen)
+		}
+		if err != nil || !condition.Bound(test, onScreen.Name) || test.Op == expr.And || test.Op == expr.Or {
+			return facts{}, grammar.ErrNoSense
+		}
+		return limited(limit{Test: expr.Negation(test)})
+	},
+	Examples: []string{"состоит только из чётных чисел", "все числа траектории меньше 30"},
+}, {
+	Pattern: `(не [должна] Visits | Running нет) [ни 1] Numbers (от low:Number до high:Number [включительно]
+		| (из | с) (отрезка | диапазона | промежутка) ('[' low:Number high:Number ']' | от low:Number до high:Number [включительно]))`,
+	Build: func(p grammar.Parts) (facts, error) {
+		low, high := expr.Num(p.Number("low")), expr.Num(p.Number("high"))
+		return limited(limit{Test: expr.And.Of(expr.Ge.Of(onScreen, low), expr.Le.Of(onScreen, high))})
+	},
+	Examples: []string{"не содержит чисел от 10 до 15", "не проходит через числа из отрезка [4; 7]"},
 }})
 
 // numberTest gives the test that picks some captured Things, as one of the number on the screen.
@@ -211,8 +273,9 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `[Subject] (Must содерж* | (состо* | состоят) [ровно] из | [ровно] (за | из)
 		| (в котор~ | в программе) [Used | должно быть]) extent:Extent (Steps | name:Named)
-		| [(в котор~ | в программе)] name:Named Used extent:Extent раз~
-		| (количество (команд | name:Named) [в программе] | длин~ (котор~ | программы) | длиной) [Dash | равн~] extent:Extent [Steps]`,
+		| [(в котор~ | в программе)] name:Named [можно | должна | может] [быть] Used extent:Extent раз~
+		| (количество (команд | name:Named) [в программе] | длин~ (котор~ | программы) | длиной | [Subject] име* длину)
+		[Dash | равн~] extent:Extent [Steps] | (использу* | использов* | примен* | выполн*) (name:Named extent:Extent раз~ | extent:Extent name:Named)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		l := anExtent.Of(p, "extent")
 		l.Run = []string{aName.Of(p, "name")}
@@ -229,6 +292,31 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 	Pattern:  `(name:Named (Used Banned | (не | Banned) Used | запрещена) | Banned Used name:Named | (без | не используя) name:Named) Closing`,
 	Build:    func(p grammar.Parts) (facts, error) { return limited(limit{Run: []string{aName.Of(p, "name")}}) },
 	Examples: []string{"команду B использовать нельзя", "без умножения"}, NearMisses: []string{"без умножения подряд"},
+}, {
+	Pattern:  `[Subject] (не [должна] содерж* | (в котор~ | в программе) нет) [ни 1] name:Named Closing`,
+	Build:    func(p grammar.Parts) (facts, error) { return limited(limit{Run: []string{aName.Of(p, "name")}}) },
+	Examples: []string{"не содержат команды C"}, NearMisses: []string{"не содержат команды C подряд"},
+}, {
+	Pattern: `([Subject] Must содерж* | (в котор~ | в программе) [обязательно] (есть | Used)) name:Named Closing`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return limited(limit{Run: []string{aName.Of(p, "name")}, Low: 1, High: unbounded})
+	},
+	Examples: []string{"в которых есть команда B"},
+}, {
+	Pattern: `[Subject] (Must содерж* | (в котор~ | в программе) Occurs | not:Lacks) (последовательност~ | сочетани~ | фрагмент~ | подстрок~)
+		[InARow] [команд] run:Run`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if p.Has("not") {
+			return limited(limit{Run: aRun.Of(p, "run")})
+		}
+		return limited(limit{Run: aRun.Of(p, "run"), Low: 1, High: unbounded})
+	},
+	Examples: []string{"не содержат последовательности команд ABA", "в которых встречается фрагмент 12"},
+}, {
+	Pattern: `[в котор~ | в программе] (Banned повтор* (предыдущую команду | команду (сделанную | выполненную) на предыдущем (шаге | ходу))
+		| [любые 2] соседние команды (различны | разные | не совпадают) | одинаковые команды не (идут | стоят | следуют) (подряд | рядом))`,
+	Build:    func(p grammar.Parts) (facts, error) { return banned(p, 2) },
+	Examples: []string{"нельзя повторять предыдущую команду", "в которых соседние команды различны"},
 }, {
 	Pattern: `[Subject] Lacks n:Number [InARow] (name:Named | одинаков~ [InARow] команд~) [InARow] {и m:Number [InARow] name:Named [InARow]}`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -279,15 +367,12 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"где предпоследняя команда A", "первой командой является умножение"},
 }, {
-	Pattern: `[Subject] Must (начина* [с | со] | last:((заканчива* | оканчива* | заверша*) [на])) name:Named`,
-	Build: func(p grammar.Parts) (facts, error) {
-		l := limit{Run: []string{aName.Of(p, "name")}, Place: 1, Low: 1, High: unbounded}
-		if p.Has("last") {
-			l.Place = -1
-		}
-		return limited(l)
-	},
-	Examples: []string{"программа начинается с команды B", "заканчиваются умножением"}, NearMisses: []string{"не начинается с команды B"},
+	Pattern: `[Subject] Must (начина* [с | со] | last:((заканчива* | оканчива* | заверша*) [на]))
+		(name:Named | (командами | команд | команды | последовательност~ [команд]) run:Run)
+		| [(в | у) котор~] ((%1 | last:последние) n:Number | n:Number (%1 | last:последние)) команд~ [программы] [Dash | явля* | это] run:Run`,
+	Build:      pinned,
+	Examples:   []string{"программа начинается с команды B", "заканчиваются умножением", "последние три команды — ACC"},
+	NearMisses: []string{"не начинается с команды B", "последние две команды — ACC"},
 }, {
 	Pattern: `[Subject] не проход* (дважды | 2 раза | повторно) через конечное число`,
 	Build:   grammar.Is(facts{Arrival: stops}), Examples: []string{"не проходит дважды через конечное число"},

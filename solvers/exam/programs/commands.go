@@ -33,8 +33,8 @@ var commandWords = grammar.Synonyms(map[string]string{
 		| [при этом] (остаток [от деления] | дробная часть) отбрас* | (с округлением | округляя [результат]) (вниз | в меньшую сторону)`,
 	"Quotient": `цел~ част~ [частного | результата] [от | при] [его] делени~ | неполн~ частн~ (от | при) делени~
 		| (частн~ | результат~) [от] целочисленного деления`,
-	"Heading": `(у (Executor | него | Name | которого) [есть | име*] | [Executor | он] (име* | (уме* | может) выполнять | выполня*)
-		| систем~ команд Executor [состоит из | включает | содержит] | Executor Turn числ~ [OnScreen] (с помощью | при помощи | используя))
+	"Heading": `(у (Executor | него | Name | которого) [есть | име*] | [Executor | он] (име* | (уме* | может) выполнять | выполня* | понимает | знает)
+		| (Executor | ему) доступны | [в] систем~ команд Executor [состоит из | включает | содержит | входят | есть] | Executor Turn числ~ [OnScreen] (с помощью | при помощи | используя))
 		[всего | только] [следующ~ | так~]`,
 	"Offered": `Executor [за [1] (шаг | ход)] [может | умеет] | [если] [за [1] (шаг | ход)] [с числом | к числу | число] (можно | разрешено | разрешается)
 		[за [1] (шаг | ход)] [только] | он (может | умеет)`,
@@ -68,6 +68,10 @@ var operations = grammar.Join(anOperand.Rules([]grammar.Rule[*expr.Expr]{{
 	Examples: []string{"3", "сумму его цифр"}, NearMisses: []string{"-3", "0", "сумму чисел"},
 }, {
 	Pattern: `единиц~`, Build: grammar.Is(expr.Num(1)), Examples: []string{"единицу"},
+}, {
+	Pattern: `двойк~`, Build: grammar.Is(expr.Num(2)), Examples: []string{"двойку"},
+}, {
+	Pattern: `тройк~`, Build: grammar.Is(expr.Num(3)), Examples: []string{"тройку"},
 }}), anOperation.Rules([]grammar.Rule[operation]{{
 	Pattern: `(Plus [к (It | нему)] | увелич* [It] на | +) by:Operand [к (It | нему)]`,
 	Build:   doing(expr.Add, 0), Examples: []string{"прибавь 2", "увеличивает число на экране на 2", "+1"},
@@ -97,6 +101,12 @@ var operations = grammar.Join(anOperand.Rules([]grammar.Rule[*expr.Expr]{{
 }, {
 	Pattern: `Split [It] (на by:Operand | пополам) | уменьш* [It] в by:Operand раз~ | / by:Operand`,
 	Build:   doing(expr.Div, 2), Examples: []string{"раздели на 2", "уменьшить втрое"},
+}, {
+	Pattern: `Plus [к It] (предыдущее [число] | число (меньшее на 1 | на 1 меньшее))`,
+	Build:   grammar.Is(operation{Op: expr.Mul, By: expr.Num(2), Plus: -1}), Examples: []string{"прибавь предыдущее"},
+}, {
+	Pattern: `Plus [к It] (следующее [число] | число (большее на 1 | на 1 большее))`,
+	Build:   grammar.Is(operation{Op: expr.Mul, By: expr.Num(2), Plus: 1}), Examples: []string{"прибавляет к числу число, большее на 1"},
 }, {
 	Pattern: `(Turn | замен*) [число] х (в | на) [число] n:Digits ['*'] х [+ plus:Digits | - minus:Digits]`,
 	Build: func(p grammar.Parts) (operation, error) {
@@ -197,8 +207,14 @@ var commands = grammar.Join(aGuard.Rules([]grammar.Rule[*expr.Expr]{{
 	// The verb may be left out after the first command: «вторая — на 3».
 	Pattern: `[а | и] (выполняя [команду] nth:Ordinal [из них | команду] | nth:Ordinal [из них | [его] команда | из [этих] команд]
 		| (команда | выполняя команду | по команде) [номер | с номером] label:Label) [Executor]
-		(do:Command | на by:Operand | times:в by:Operand раз~)`,
+		(do:Command {к числу to:Number прибавляется added:Number} [и т [.] д] | на by:Operand | times:в by:Operand раз~)`,
 	Build: func(p grammar.Parts) (facts, error) {
+		for i, to := range p.Numbers("to") {
+			result, _ := aCommand.Of(p, "do")[0].tree().Eval(expr.Given{onScreen.Name: expr.Int(to)}).Int64()
+			if result != to+p.Numbers("added")[i] {
+				return facts{}, grammar.ErrNoSense
+			}
+		}
 		d := description{labelled{labelOf(p), aCommand.Of(p, "do")}, anOperand.Of(p, "by"), p.Has("times"), p.Raw("")}
 		return facts{Described: []description{d}}, nil
 	},

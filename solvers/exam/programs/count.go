@@ -49,7 +49,7 @@ func (p problem) horizon() (direction, edge int64) {
 		case l.Place != 0 || l.Same || slices.ContainsFunc(l.Run, func(name string) bool { return strings.Trim(backward, p.named(name)) != "" }):
 		case len(l.Run) == 1 && l.High < unbounded:
 			return 1, p.target + l.High*back
-		case len(l.Run) == 2 && gain >= back:
+		case len(l.Run) == 2 && l.High == 0 && gain >= back:
 			return 1, p.target + back
 		}
 	}

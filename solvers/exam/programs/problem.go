@@ -113,6 +113,8 @@ func (l limit) note() task.Note {
 		return task.Say("exam/23-read.placed", exam.With(args, task.Args{"Place": max(l.Place, -l.Place), "FromEnd": l.Place < 0}))
 	case len(l.Run) == 1:
 		return task.Say("exam/23-read.used", args)
+	case l.High > 0 || len(l.Run) > 2 && len(slices.Compact(slices.Clone(l.Run))) > 1:
+		return task.Say("exam/23-read.sequence", exam.With(args, task.Args{"Code": strings.Join(l.Run, "")}))
 	case l.Run[0] != l.Run[1]:
 		return task.Say("exam/23-read.after", args)
 	}

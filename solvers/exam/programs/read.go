@@ -25,7 +25,8 @@ type Solver struct{ exam.Reader[facts] }
 // New returns the solver.
 func New() Solver {
 	return Solver{exam.NewSolver(23, sentence, assemble, condition.Rules, condition.OfNumber,
-		commandWords, operations, commands, clauseWords, parts, visits, clauses, questionWords, sentences, exam.Retelling(23, sentence))}
+		commandWords, operations, commands, clauseWords, parts, visits, clauses, questionWords, endRules, sentences,
+		exam.Retelling(23, sentence))}
 }
 
 type facts struct {
@@ -36,14 +37,14 @@ type facts struct {
 	Count       int64
 	MayBeJoined bool
 	// Division is Quot if the remainder is dropped, and Div if there must be none.
-	Division       *expr.Op
-	Ends           []ends
-	Through, Avoid []int64
-	Limits         []limit
-	Arrival        arrival
-	Energy         int64
-	Cost, Form     *expr.Expr
-	Examples       []example
+	Division        *expr.Op
+	Starts, Targets []int64
+	Through, Avoid  []int64
+	Limits          []limit
+	Arrival         arrival
+	Energy          int64
+	Cost, Form      *expr.Expr
+	Examples        []example
 
 	Asked, EnergyLasts, EnergyEnds, Natural, AllRequired bool
 }
@@ -182,10 +183,10 @@ func assemble(f facts) (exam.Problem, error) {
 	if p.commands, p.labels, err = f.commands(); err != nil {
 		return nil, err
 	}
-	if len(f.Ends) == 0 || !f.Asked {
+	if len(f.Starts) == 0 || len(f.Targets) == 0 || !f.Asked {
 		return nil, exam.NoQuestion(p.Restate())
 	}
-	p.start, p.target = f.Ends[0].from, f.Ends[0].to
+	p.start, p.target = f.Starts[0], f.Targets[0]
 	if p.limits, err = f.limits(p); err != nil {
 		return nil, err
 	}
@@ -233,7 +234,7 @@ func (p problem) check(f facts) error {
 	isMixed := slices.ContainsFunc(p.commands, func(c command) bool { return len(c) > 1 || c[0].Plus != 0 })
 	namesOperator := func(l limit) bool { return slices.ContainsFunc(l.Run, func(name string) bool { return len(name) > 1 }) }
 	switch {
-	case len(f.Ends) > 1:
+	case len(f.Starts) > 1 || len(f.Targets) > 1:
 		return task.Refuse("exam/23-read.two-questions", nil)
 	case f.AllRequired && len(p.through) < 2, f.Natural && min(p.start, p.target) < 1, isMixed && slices.ContainsFunc(p.limits, namesOperator):
 		return grammar.ErrNoSense

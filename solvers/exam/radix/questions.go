@@ -2,6 +2,7 @@ package radix
 
 import (
 	"slices"
+	"strings"
 
 	"egebot/solvers/exam/condition"
 	"egebot/solvers/expr"
@@ -45,11 +46,11 @@ var questions = grammar.Join(demand.Rules([]fact{{
 	Build:    with(func(p grammar.Parts) facts { return facts{Pick: condition.Extreme.Of(p, "pick")} }),
 	Examples: []string{"Определите наибольшее значение x, при котором выражение кратно 18", "При каком наименьшем x в записи нет нулей"},
 }, {
-	Pattern:  `(Ask | какое) f:Asked ['(' InDecimal ')'] End | Ask f:Asked &(и Ask)`,
+	Pattern:  `[и | затем] (Ask | какое | какая) f:Asked ['(' InDecimal ')'] End | Ask f:Asked &(и Ask)`,
 	Build:    sentence.Merged("f"),
 	Examples: []string{"Определите количество цифр 4 в этой записи", "Какое наибольшее количество нулей может быть в записи"},
 }, {
-	Pattern: `[Find] сколько [всего] [раз] [Contains] [в where:Record] [Contains] [distinct:(различных | разных)] list:Things
+	Pattern: `[[и] Find] сколько [всего] [раз] [Contains] [в where:Record] [Contains] [distinct:(различных | разных)] list:Things
 		[она | при этом] [Contains] [[в] where:Record | where:Quantity [Noted в base:Radix]] [Contains] [after:Bounds] End
 		| [Find] сколько list:Things в base:Radix End | [и] (посчита* | подсчита* | сосчита*) list:Things End`,
 	Build: askCount,
@@ -57,6 +58,19 @@ var questions = grammar.Join(demand.Rules([]fact{{
 		"Сколько значащих нулей содержится в этой записи", "Сколько раз встречается цифра 4 в 5-ричной записи числа 5^9 − 3",
 		"Сколько цифр этой записи не превышают 3", "сколько двоек в троичной", "и сосчитать нули",
 	},
+}, {
+	Pattern: `[Find] сколько [всего] [раз] [Contains] [в where:Record] [Contains] цифр~ n:NamedDigit (и | или) n:NamedDigit [вместе | суммарно]
+		[Contains] [в where:Record] End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		first, second := expr.Num(p.Numbers("n")[0]), expr.Num(p.Numbers("n")[1])
+		if words := p.Text(""); !strings.Contains(words, "или") && !strings.Contains(words, "всего") &&
+			!strings.Contains(words, "вместе") && !strings.Contains(words, "суммарно") {
+			return facts{}, grammar.ErrNoSense // each may want its own count
+		}
+		either := expr.Or.Of(expr.Eq.Of(condition.It, first), expr.Eq.Of(condition.It, second))
+		return owned(p, expr.Count.Of(condition.Where(ownDigits, either)))
+	},
+	Examples: []string{"Сколько всего цифр 3 и 5 в этой записи"}, NearMisses: []string{"Сколько цифр 3 и 5 в этой записи"},
 }, {
 	Pattern: `[Find] сколько list:Things [Contains] в n:Base записи e:Expression End`,
 	Build: func(p grammar.Parts) (facts, error) {

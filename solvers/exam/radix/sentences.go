@@ -163,12 +163,22 @@ var givens = given.Rules([]fact{{
 var statements = sentence.Rules([]fact{{
 	Pattern: `(f:Given | Value) Noted (в base:Radix) [без (незначащих | ведущих) нулей] | Start в base:Radix Noted f:Given
 		| (запишите | записать | переведите | переведи | перевести | представьте | Start) f:Given в base:Radix
-		| Find f:Given и (запишите | переведите | представьте) (его | результат) в base:Radix`,
+		| Find f:Given [.] [и] (запишите | переведите | представьте) (его | Value) в base:Radix
+		| (вычислили | нашли) f:Given [.] [и] [его | Value] Noted [его | Value] в base:Radix`,
 	Build: with(inBase),
 	Examples: []string{
 		"Значение выражения 5^9 − 3 записали в пятеричной системе", "Переведите число 2^9 в систему с основанием 3",
 		"5^9 − 3 в пятеричной системе",
 	},
+}, {
+	Pattern: `из (числа | Value) e:Expression вычли {Whole | kind:Adjective} [число] x:UnknownLetter [kind:Bounds] [.]
+		[и] (Value | [That] разность) Noted в base:Radix`,
+	Build: func(p grammar.Parts) (facts, error) {
+		f := inBase(p)
+		f.Expression, f.Ranges = expr.Sub.Of(tree(p, "e"), tree(p, "x")), about(tree(p, "x"), kindOf(p))
+		return f, nil
+	},
+	Examples: []string{"Из числа 5^20 вычли натуральное число x, не большее 90, и результат перевели в пятеричную систему"},
 }, {
 	Pattern:  `(дан~ | рассмотрим | имеется) &Expr f:Given | Start &Expr f:Given End | Start f:Given &сколько`,
 	Build:    sentence.From("f"),

@@ -27,7 +27,7 @@ var fieldRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Fenced": `[по периметру | со всех сторон] (огранич* | окруж* | обнес*) [по периметру | со всех сторон] [внешн~] Wall`,
 	// What only says where the data are may come in any order: none of it is a rule.
 	"Where": `в | во | из | виде | форме | собой | представля* | Lies | представлен~ | привед* | дан~ | задан~ | хран*
-		| Sheet [прямоугольной формы] | Field | для Robot | кажд~ Cell [котор~ | этой таблицы] соответствует [1 | своя] Cell [Sheet]`,
+		| Sheet [прямоугольной формы] | Field | для Robot | [в котор~] (кажд~ | 1) Cell [котор~ | этой таблицы] соответствует [1 | своя] Cell [Sheet]`,
 }), sized.Rules([]rule{{
 	Pattern: `[размер~] (n By n | nxn | nхn) [Cell] [Bounds]`, Build: grammar.Is(facts{Square: true}),
 	Examples: []string{"N×N клеток (1 < N < 30)"},
@@ -45,7 +45,7 @@ var fieldRules = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `[дан~ | имеется] Field [f:Size] Ruled на (f:Size | клетки) | Field (состоит из | имеет | представляет собой Field) f:Size
 		| Robot ((живет | действует | работает) (в | на) | Go по) Field [f:Size] | Field Fenced
-		| [дан~ | имеется] Field f:Size [Fenced | f:InEachCell]`,
+		| [дан~ | задан~ | имеется] Field f:Size [Fenced | f:InEachCell]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return also(facts{Formal: strings.Contains(p.Text(""), "разлинован")})(p)
 	},
@@ -143,7 +143,7 @@ var obstacleRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Exist": `[также | тоже] (Can [также] (быть | наход* | стоять | располаг* | встреч*) | Lies | имеются | существуют
 		| присутствуют | располаг* | встреч* | установлены | поставлены) [также | и]`,
 	"Inside":  `между [некотор~] [соседн~] Cell | (на | в | внутри) Field | внутри [него] | у некоторых Cell`,
-	"OfWalls": `Exist | Bold | непроходим~ [для Robot]`,
+	"OfWalls": `Exist | Bold | непроходим~ [для Robot] | (сквозь | через) которые Barred | которые [Robot] (Cannot Cross | Cross Cannot)`,
 	"Cross":   `пройти | проход* | ходить | пересеч~ | пересек* | пересечени~ | Go`,
 	"Leave":   `(выйти | выйдет | выход* | выход~ | зайти | заходить) за | покид* | покинуть`,
 	"Through": `(сквозь | через) (Walls | котор~ | них)`,
@@ -165,11 +165,12 @@ var obstacleRules = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	// That there are walls, and how they are drawn, may be said in any order: the file must bear it out.
 	Pattern: `{Inside} (OfWalls {Inside | OfWalls} Walls | [OnPicture] Walls {Inside} OfWalls) {[и] (Inside | OfWalls)}
-		| некоторые [соседние] Cell разделены Walls | со стенами (End | &(, | из))`,
+		| некоторые [соседние] Cell разделены Walls | (со | и) стенами [Inside] [Bold] (End | &(, | из))
+		| [Robot] [Cross] Walls [Bold] [Robot] (пересекать [Robot] Cannot | Cannot пересекать)`,
 	Build: grammar.Is(facts{Walls: true}), Examples: []string{"Между клетками могут быть внутренние стены", "со стенами"},
 	NearMisses: []string{"стены", "Стены нарисованы красными линиями"},
 }, {
-	Pattern: `[Robot] Through [(и | или) за Border] (Barred | [Robot] не проходит) | Cross Through [Robot] Cannot
+	Pattern: `[Robot] Through [Bold] [(и | или) за Border] (Barred | [Robot] не проходит) | Cross Through [Robot] Cannot
 		| [Robot] не проходит Through | Walls для Robot непроходимы`,
 	Build: grammar.Is(facts{Walls: true}), Examples: []string{"Сквозь стену Робот пройти не может"},
 	NearMisses: []string{"Сквозь стену Робот пройти может"},

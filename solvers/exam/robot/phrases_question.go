@@ -4,6 +4,7 @@ import (
 	"egebot/solvers/exam/condition"
 	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
+	"strings"
 )
 
 const (
@@ -35,6 +36,8 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Lead":    `(необходимо | нужно | надо | требуется) (переместить | провести | перевести) Robot`,
 	"Then":    `[а | и] (затем | потом | после этого | далее | после нее)`,
 	"Pair":    `(2 | оба | пару) [целых | найденных] (числа | чисел | значения)`,
+	"Both":    `(этих | этими | найденных | найденными | полученных) [2] (чисел | числами | сумм | суммами | значений | значениями) | ними`,
+	"Gap":     `разност~ | разниц~`,
 	"Reserve": `минимальный начальный запас энергии который позволит Robot`,
 }), result.Rules([]rule{
 	{Pattern: `Total | [Possible] значени~ [Total] | результат~ | [значени~] счет~ [Robot]`, Examples: []string{"денежную сумму"}},
@@ -91,7 +94,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	{Pattern: `[именно] в (таком | этом | указанном) порядке`, Examples: []string{"в этом порядке"}},
 	{Pattern: `Pair`, Build: grammar.Is(facts{Pair: true}), Examples: []string{"два числа"}},
 }), sentence.Rules([]rule{{
-	Pattern: `(Find | каков~ | чему равн~ | нужны | нужна | нужен | нужно | надо | вывести | выведите)
+	Pattern: `[среди всех [Possible] (Route | Total)] (Find | каков~ | чему равн~ | нужны | нужна | нужен | нужно | надо | вывести | выведите)
 		[только] (f:Wanted [(и | а также | Then | /) f:Wanted] | 1 ')' f:Wanted [и] 2 ')' f:Wanted)
 		| [выполните 2 задания [.]] задание 1 [.] Find f:Wanted [.] задание 2 [.] Find f:Wanted`,
 	Build: all, Examples: []string{"Найдите наибольшую и наименьшую суммы", "Определите: 1) минимальную сумму; 2) максимальную сумму",
@@ -105,6 +108,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"Сколькими способами Робот может дойти до правой нижней клетки"},
 }, {
 	Pattern: `(Write | Put) {f:Manner} ([сначала | сперва | вначале] f:Wanted (Then | и) f:Wanted | [1 [целое] число] f:Wanted) {f:Manner} End
+		| в (ответе | ответ) {f:Manner} (сначала | сперва) Put f:Wanted Then [Put] f:Wanted {f:Manner} End
 		| (Start | , | :) (сначала | сперва | %1) [Write | Put] f:Wanted (Then | [а] %2) f:Wanted {f:Manner}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		said, err := all(p)
@@ -118,10 +122,21 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 		| Write искомое число`,
 	Build: all, Examples: []string{"Запишите оба числа через пробел"},
 }, {
-	Pattern: `Write [1 число] (их | модуль их) разност~ End | Write (разность | модуль разности) (этих | найденных) (чисел | сумм | значений) End`,
+	Pattern: `[и] Write [1 число] ((их | модуль их) Gap | (Gap | модуль разности) [между] Both) End`,
 	Build:   grammar.Is(facts{Joined: subtracted}), Examples: []string{"В ответе запишите их разность"},
 }, {
-	Pattern: `Write [1 число] (их сумму | сумму (этих | найденных) (чисел | значений)) End`,
+	Pattern: `(Find | Write | чему равна | какова) [1 число] Gap [между] f:Wanted и f:Wanted
+		| [Find] на сколько f:Wanted (больше | превышает) [чем] f:Wanted`,
+	Build: func(p grammar.Parts) (facts, error) {
+		said, err := also(facts{Joined: subtracted})(p)
+		if strings.Contains(p.Text(""), "ответ") {
+			said.Order, said.Asked = new(said.Asked), nil
+		}
+		return said, err
+	},
+	Examples: []string{"Найдите разность между наибольшей и наименьшей суммами", "На сколько максимальная сумма больше минимальной"},
+}, {
+	Pattern: `[и] Write [1 число] (их сумму | сумму Both) End`,
 	Build:   grammar.Is(facts{Joined: added}), Examples: []string{"В ответе запишите их сумму"},
 }, {
 	Pattern: `Robot получает задание перейти из First положения в Some Stop Cell причем во время перехода

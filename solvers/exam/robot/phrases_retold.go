@@ -53,7 +53,7 @@ var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:   grammar.Is(facts{NoWalls: true}), Examples: []string{"стенок нет"},
 }, {
 	Pattern: `Opening ([тут | там | есть | обычн~ | (Exercise | задача) про] робот~ [(на | в) Field [f:Size]] Loots
-		| [дан~ | есть | в файле [дан~]] Grid [f:Size] Loots | в (Cell | Grid) [Lies] (монеты | числа)) Closing
+		| [дан~ | есть | в файле [дан~]] Grid [f:Size] Loots [в Cell] | в (Cell | Grid) [Lies] (монеты | числа)) (Closing | &и)
 		| Start ((тут | там | здесь) &Robot | робот &(с | со)) | каждый раз &Go`,
 	Build: all, Examples: []string{"обычный робот", "дана таблица с числами", "в клетках монеты"},
 }, {

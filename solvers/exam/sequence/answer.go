@@ -37,15 +37,16 @@ func gathered(gather *expr.Op, figure *expr.Expr) (part, error) {
 }
 
 var answerParts = answerPart.Rules([]grammar.Rule[part]{{
-	Pattern:  `[их | это | найденное] (количество | кол - во) | их число`,
+	Pattern:  `[их | это | найденное] (количество | кол - во) | их число | сколько их`,
 	Build:    grammar.Is(count),
 	Examples: []string{"их количество"},
 }, {
-	Pattern:  `HowMany Fitting`,
+	Pattern:  `(HowMany | сколько) Fitting`,
 	Build:    grammar.Is(part{Report: count.Report, Of: ofWindows}),
 	Examples: []string{"количество найденных пар"},
 }, {
-	Pattern: `[их] extreme:Extreme [[значение | величину] (из | среди) [этих | таких]] figure:Quantity [(в | среди | для) Fitting]`,
+	Pattern: `[их] extreme:Extreme [[значение | величину] (из | среди) [этих | таких] | Possible] figure:Quantity
+		[(в | среди | для | по) Fitting | среди них]`,
 	Build: func(p grammar.Parts) (part, error) {
 		return gathered(condition.Extreme.Of(p, "extreme"), condition.Quantity.Of(p, "figure"))
 	},

@@ -16,7 +16,8 @@ type problem struct {
 	// test and figure are over condition.Group and condition.Data, and report over search.Found.
 	// With a width of 1 they are over condition.Own. The report is nil if only the count is asked.
 	test, figure, report *expr.Expr
-	countFirst           bool
+	// An uncounted answer is the report alone.
+	countFirst, uncounted bool
 	// data is empty until the file is loaded.
 	data data
 }
@@ -51,13 +52,14 @@ func (p problem) Fingerprint() string {
 func (p problem) words() task.Args {
 	args := task.Args{"Width": p.width}
 	return task.Args{
-		"Width": p.width, "Single": p.width == 1, "CountOnly": p.report == nil, "Window": task.Say("exam/17-read.window", args),
+		"Width": p.width, "Single": p.width == 1, "CountOnly": p.report == nil, "Uncounted": p.uncounted,
+		"Window":   task.Say("exam/17-read.window", args),
 		"OfWindow": task.Say("exam/17-read.of-window", args), "Windows": task.Say("exam/17-read.of-windows", args),
 	}
 }
 
 func (p problem) describer() condition.Describer {
-	return condition.Describer{Group: task.Say("exam/17-read.of-window", task.Args{"Width": p.width})}
+	return condition.Describer{Group: task.Say("exam/17-read.of-window", task.Args{"Width": p.width}), Predicate: maskWords}
 }
 
 func (p problem) Restate() []task.Note {
@@ -105,6 +107,8 @@ func (p problem) query(numbers []expr.Value) search.Query {
 	}
 	if p.report == nil {
 		report = []*expr.Expr{count.Report}
+	} else if p.uncounted {
+		report = []*expr.Expr{p.report}
 	}
 	return search.Query{
 		Given: expr.Given{condition.Data.Name: expr.List(numbers)},

@@ -19,84 +19,101 @@ type Solver struct{ exam.Reader[facts] }
 func New() Solver { return solver }
 
 var solver = Solver{exam.NewSolver(17, sentence, assemble, condition.Rules, condition.OfGroup, exam.Retelling(17, sentence),
-	words, windowRules, tests, answerParts, sentences, singleRules)}
+	words, windowRules, placeRules, maskRules, tests, answerParts, dataRules, definitions, questions, singleRules, exampleRules)}
 
 func assemble(f facts) (exam.Problem, error) {
 	if f.Test == nil {
 		return nil, exam.NoQuestion(nil)
 	}
-	figure, countFirst, err := f.answer()
+	isFound := func(naming expr.Naming) bool { return naming.Name == justFound.Name }
+	if slices.ContainsFunc(f.Names, isFound) && !f.Test.Has(justFound) { // then it is a part of the question
+		return nil, grammar.ErrNoSense
+	}
+	asked, err := f.answer()
 	if err != nil {
 		return nil, err
 	}
+	problems := f.aboutWindows(asked)
 	if f.Width == 1 {
-		return f.aboutSingles(figure, countFirst)
-	}
-	var problems []exam.Problem
-	for _, test := range senses(f.named(f.Test)) {
-		p := problem{width: int(f.Width), report: figure.Report, countFirst: countFirst}
-		if p.test, err = p.settle(test); err != nil {
-			return nil, err
-		}
-		if p.figure, err = p.settle(f.named(figure.Figure)); err != nil {
-			return nil, err
-		}
-		if !p.figure.Has(condition.Group) || slices.ContainsFunc(expr.And.Split(p.test), ignoresWindow) {
-			continue
-		}
-		problems = append(problems, p)
+		problems = f.aboutSingles(asked)
 	}
 	if len(problems) == 0 {
 		return nil, grammar.ErrNoSense
 	}
-	return exam.Either(problems...), nil
+	var agreeing []exam.Problem
+	for _, p := range problems {
+		if !slices.ContainsFunc(f.Examples, p.contradicts) {
+			agreeing = append(agreeing, p)
+		}
+	}
+	if len(agreeing) == 0 {
+		return nil, exam.Understood(task.Refuse("exam/17-read.example-differs", nil), append(problems[0].Restate(), problems[0].Asks()))
+	}
+	return exam.Either(agreeing...), nil
+}
+
+// aboutWindows gives each sense of the test, or none if one of them cannot be settled.
+func (f facts) aboutWindows(asked problem) (problems []problem) {
+	for _, test := range senses(inEitherOrder(f.named(f.Test))) {
+		p := asked
+		var testErr, figureErr error
+		p.test, testErr = p.settle(test)
+		p.figure, figureErr = p.settle(f.named(asked.figure))
+		if testErr != nil || figureErr != nil {
+			return nil
+		}
+		if p.figure.Has(condition.Group) && !slices.ContainsFunc(expr.And.Split(p.test), ignoresWindow) {
+			problems = append(problems, p)
+		}
+	}
+	return problems
 }
 
 // aboutSingles builds a question about the numbers one by one. Any total in it is the file's.
-func (f facts) aboutSingles(figure part, countFirst bool) (exam.Problem, error) {
+func (f facts) aboutSingles(p problem) []problem {
 	test, err := condition.Settle(f.named(f.Test).Replace(condition.Unsaid, condition.Data))
 	ignoresNumber := func(e *expr.Expr) bool { return !e.Has(condition.Own) }
 	if err != nil || !condition.Bound(test, condition.Own.Name, condition.Data.Name) ||
-		slices.ContainsFunc(expr.And.Split(test), ignoresNumber) || figure.Report != nil && !figure.Figure.Equals(condition.Own) {
-		return nil, grammar.ErrNoSense
+		slices.ContainsFunc(expr.And.Split(test), ignoresNumber) || p.report != nil && !p.figure.Equals(condition.Own) {
+		return nil
 	}
-	return problem{width: 1, test: test, figure: condition.Own, report: figure.Report, countFirst: countFirst}, nil
+	p.test, p.figure = test, condition.Own
+	return []problem{p}
 }
 
 func ignoresWindow(e *expr.Expr) bool { return !e.Has(condition.Group) }
 
-// answer finds the figure that goes with the count, and their order. The figure has no Report if only the count is asked.
-func (f facts) answer() (figure part, countFirst bool, err error) {
+// answer gives a problem that has all but its test: the figure that is reported, and its place beside the count.
+func (f facts) answer() (problem, error) {
 	written := f.Written
-	if written == nil && f.Counted {
-		written = append([]part{count}, f.Asked...)
+	if written == nil {
+		written = f.Asked
 	}
 	isOfOthers := func(each part) bool { return each.Of != 0 && (each.Of == ofNumbers) != (f.Width == 1) }
-	if slices.ContainsFunc(slices.Concat(written, f.Asked), isOfOthers) {
-		return part{}, false, grammar.ErrNoSense
+	isCount := func(each part) bool { return each.Figure == nil }
+	figures, asked := slices.DeleteFunc(slices.Clone(written), isCount), slices.DeleteFunc(slices.Clone(f.Asked), isCount)
+	counts := len(written) - len(figures)
+	p := problem{width: int(f.Width), figure: condition.Group, countFirst: counts > 0 && isCount(written[0]), uncounted: counts == 0}
+	switch {
+	case slices.ContainsFunc(slices.Concat(written, f.Asked), isOfOthers), len(figures) > 1, counts > 1, len(figures) < min(len(asked), 1):
+		return p, grammar.ErrNoSense
+	case len(written) == 0, len(written) == 1 && (f.Two || counts == 1 && f.Formal && !f.Alone):
+		return p, &task.Refusal{Reason: task.Say("exam/17-read.no-report", nil), Missing: task.MissingEnd}
+	case len(figures) == 0:
+		return p, nil
 	}
-	if len(written) == 1 && f.Asked == nil && (f.Written != nil || !f.Formal) {
-		return part{Figure: condition.Group}, true, nil
+	figure := figures[0]
+	if figure.Report == nil && len(asked) == 1 && asked[0].Figure.Op == figure.Figure.Op {
+		figure = asked[0]
 	}
-	if len(written) < 2 {
-		return part{}, false, &task.Refusal{Reason: task.Say("exam/17-read.no-report", nil), Missing: task.MissingEnd}
+	disagrees := func(other part) bool {
+		return other.Report == nil || !other.Report.Equals(figure.Report) || !inGroup(other.Figure).Equals(inGroup(figure.Figure))
 	}
-	countFirst = written[0].Figure == nil
-	figure, other := written[0], written[1]
-	if countFirst {
-		figure, other = other, figure
+	if figure.Report == nil || slices.ContainsFunc(asked, disagrees) {
+		return p, grammar.ErrNoSense
 	}
-	if figure.Report == nil && len(f.Asked) == 1 && f.Asked[0].Figure.Op == figure.Figure.Op {
-		figure = f.Asked[0]
-	}
-	disagrees := slices.ContainsFunc(f.Asked, func(asked part) bool {
-		return asked.Report == nil || figure.Report == nil || !asked.Report.Equals(figure.Report) ||
-			!inGroup(asked.Figure).Equals(inGroup(figure.Figure))
-	})
-	if len(written) > 2 || other.Figure != nil || figure.Figure == nil || figure.Report == nil || disagrees {
-		return part{}, false, grammar.ErrNoSense
-	}
-	return figure, countFirst, nil
+	p.figure, p.report = figure.Figure, figure.Report
+	return p, nil
 }
 
 func (f facts) named(e *expr.Expr) *expr.Expr {
@@ -124,7 +141,7 @@ func senses(test *expr.Expr) []*expr.Expr {
 		}
 		return node
 	})
-	other := test.Rewrite(func(node *expr.Expr) *expr.Expr {
+	ofFile := test.Rewrite(func(node *expr.Expr) *expr.Expr {
 		if expr.Opposite(node.Op) == nil && node.Op != expr.Divisible || node.Args[0].Op == node.Args[1].Op {
 			return node
 		}
@@ -136,7 +153,7 @@ func senses(test *expr.Expr) []*expr.Expr {
 			return part
 		}))
 	})
-	return []*expr.Expr{other, test}
+	return []*expr.Expr{ofFile, test}
 }
 
 // settle gives the window all that is still unsaid, and checks that nothing else is.
@@ -158,7 +175,7 @@ func (p problem) settle(e *expr.Expr) (*expr.Expr, error) {
 	if err == nil {
 		e, err = condition.Settle(e)
 	}
-	if err != nil || !condition.Bound(e, condition.Group.Name, condition.Data.Name) || p.width != 2 && needsPair(e) {
+	if err != nil || !condition.Bound(e, condition.Group.Name, condition.Data.Name) || p.width != 2 && needsPair(e) || p.overruns(e) {
 		return nil, grammar.ErrNoSense
 	}
 	return e, nil
@@ -169,5 +186,16 @@ func needsPair(e *expr.Expr) bool {
 	return e.Find(func(node *expr.Expr) bool {
 		isInOrder := node.Op == expr.Sub && node.Args[0].Op == expr.At && node.Args[0].Args[0].Equals(condition.Group)
 		return isInOrder || node.Op == expr.Gap && node.Has(condition.Group)
+	}) != nil
+}
+
+// overruns reports a place that the window lacks, such as the third of a pair.
+func (p problem) overruns(e *expr.Expr) bool {
+	return e.Find(func(node *expr.Expr) bool {
+		if node.Op != expr.At || !node.Args[0].Equals(condition.Group) {
+			return false
+		}
+		index, _ := node.Args[1].Int64()
+		return index >= int64(p.width)
 	}) != nil
 }

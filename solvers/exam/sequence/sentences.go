@@ -11,11 +11,13 @@ type facts struct {
 	// Width is the count of numbers in a window, from every «пара» or «тройка» that names it.
 	Width int64
 	Test  *expr.Expr
-	// Asked has the figures that the question names, and Written what the answer holds, in order.
+	// Asked has what the question names, and Written what the answer holds, each in its order.
 	Asked, Written []part
 	Names          []expr.Naming
-	// Counted says that the question asks how many pass. A Formal one always goes on, so alone it has been cut short.
-	Counted, Formal bool
+	Examples       []example
+	// A Formal question about the count always goes on, so by itself it has been cut short.
+	// The answer may be said to be one number Alone, or Two.
+	Formal, Alone, Two bool
 }
 
 const (
@@ -34,20 +36,26 @@ var words = grammar.Synonyms(map[string]string{
 	"Numbers": `{цел~ | натуральн~ | неотрицательн~ | положительн~ | различн~} (чисел | числ~ | элемент~ | значени~)`,
 	"InOrder": `(идущ~ | стоящ~ | расположенн~ | следующ~ | которые (идут | стоят)) (подряд | рядом | друг за другом)
 		| (подряд | рядом) (идущ~ | стоящ~) | соседн~ | последовательн~ | смежн~`,
-	"Limit": `Integer [^ Number | Super]`,
-	"Limited": `[котор~ | кажд~ из которых | значения которых] [ByModule]
+	"Stored":     `содерж* | записан~ | хран* | наход* | дан~ | задан~ | приведен~ | представлен~ | лежит | лежат | стоит | есть`,
+	"OnePerLine": `[записанн~] (по 1 [числу] | каждое [число] [записано]) (в | на | с) [каждой | отдельной | новой | своей] строк~`,
+	"Limit":      `Integer [^ Number | Super]`,
+	"Limited": `[котор~ | кажд~ [из которых] | (значени~ | модул~ | абсолютн~ величин~) которых] [ByModule]
 		(InRange | не (превыша* | превосход* | больш~) [ByModule] Limit [ByModule])`,
-	"InRange": `[(могут | может) (принимать | быть) | принима* | леж* | наход*] [Numbers]
+	"InRange": `[(могут | может) (принимать | быть) | принима* | леж* | наход*] [люб~] [Numbers]
 		[в (диапазоне | пределах) | из диапазона] от Limit до Limit [включительно]`,
 	"InTask":  `в (данной | этой) задаче | здесь`,
 	"Hold":    `[одновременно] (выполня* | выполнен~ | верн~ | истинн~) [одновременно]`,
 	"Demands": `[оба | все] [Number] [следующ~ | указанн~ | приведенн~] (услови~ | требовани~) [одновременно]`,
 	"Then":    `[а | и] (затем | потом | далее | после этого) | и | а также`,
-	"Asks": `(Find | надо | нужно | каково | чему равно | Opening) HowMany | [надо | нужно] (посчита* | подсчита*) [Please]
-		| [Find] сколько [всего] [ThereIs | существует] [в Sequence | среди них | в нем | в ней]`,
-	"Also":     `Then [Find | Put | каков~ | какая | какое | чему равн~] [у них | среди них]`,
-	"Good":     `подходящ~ | хорош~ | интересн~`,
-	"Sequence": `[эт~ | данн~ | исходн~ | заданн~] (последовательност~ | файл~)`,
+	"Asks": `[Then | теперь] (Find [в Sequence] | (Find и Write | Write) [2 числа] [сначала] | надо | нужно | каково | чему равно | Opening) HowMany
+		| [надо | нужно] (посчита* | подсчита*) [Please]
+		| [Then] [Find] сколько [всего] [ThereIs | существует] [в Sequence | среди них | в нем | в ней] [ThereIs]`,
+	"AsksFigure": `Find [также | еще] | (также | еще) Find | каков~ | чему (равн~ | равен)`,
+	"Pick":       `Find | выберите | выбрать | выбираются | отберите | отбираются`,
+	"Manner":     `через пробел | (2 | оба) [целых | найденных] числа | разделив их пробелом | в (этом | указанном) порядке`,
+	"Also":       `Then [Find | Put | каков~ | какая | какое | чему равн~] [также] [у них | среди них]`,
+	"Good":       `подходящ~ | хорош~ | интересн~`,
+	"Sequence":   `[эт~ | данн~ | исходн~ | заданн~] (последовательност~ | файл~)`,
 })
 
 func width(p grammar.Parts) (int64, error) {
@@ -65,7 +73,8 @@ var windowRules = grammar.Join(window.Rules([]grammar.Rule[int64]{
 	{Pattern: `четверк~ | четверок`, Build: grammar.Is[int64](4), Examples: []string{"четвёрок"}},
 	{Pattern: `пятерк~ | пятерок`, Build: grammar.Is[int64](5), Examples: []string{"пятёрке"}},
 }), windows.Rules([]grammar.Rule[int64]{{
-	Pattern:    `[так~] n:Window [[n:Number] [InOrder] Element [InOrder] | InOrder | [n:Number] подряд | соседей | рядом] [[в | из] Sequence]`,
+	Pattern: `[так~ | InOrder] n:Window [[из] [n:Number] [InOrder] Element [InOrder] | InOrder | [n:Number] подряд | соседей | рядом]
+		[[в | из] Sequence]`,
 	Build:      width,
 	Examples:   []string{"пар соседних элементов последовательности", "троек (трёх идущих подряд чисел)", "тройки подряд"},
 	NearMisses: []string{"пар (трёх соседних чисел)"},
@@ -74,17 +83,24 @@ var windowRules = grammar.Join(window.Rules([]grammar.Rule[int64]{
 	Build:    width,
 	Examples: []string{"найденных троек чисел", "пар, удовлетворяющих условию"}, NearMisses: []string{"всех троек"},
 }}), condition.Source.Rules([]grammar.Rule[*expr.Expr]{{
-	Pattern:  `[[входящ~] в | из | среди] [всех &This] [This] Window | которой | которых`,
+	Pattern:  `[[входящ~ | встречающ~] в | из | среди] [всех &This] [This] Window | которой | которых`,
 	Build:    grammar.Is(condition.Group),
 	Examples: []string{"из пары", "таких троек", "входящих в эти тройки"},
 }}), condition.Quantity.Rules([]grammar.Rule[*expr.Expr]{{
 	Pattern:  `[числ~] &Capital name:Letter`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.Var(p.Text("name")), nil },
 	Examples: []string{"числу M"},
+}, {
+	Pattern:  `(это | этого | этому | этот | найденн~) (число | числа | числу | значени~ | элемент | элемента | элементу | минимум~ | максимум~)`,
+	Build:    grammar.Is(justFound),
+	Examples: []string{"этому числу"},
 }}))
 
+// justFound is the value that an earlier sentence has told the student to find.
+var justFound = expr.Var("just-found")
+
 var tests = windowTest.Rules([]grammar.Rule[*expr.Expr]{{
-	Pattern:  `((в | у | для) которых | среди которых | где | [таких] что | таких где) test:Demanded | test:Having`,
+	Pattern:  `((в | у | для) (которых | которой) | среди которых | где | [таких] что | таких где) test:Demanded | test:Having`,
 	Build:    condition.Condition.From("test"),
 	Examples: []string{"в которых оба числа чётные"},
 }, {
@@ -106,59 +122,84 @@ var tests = windowTest.Rules([]grammar.Rule[*expr.Expr]{{
 	Examples: []string{"для которых выполнены оба условия:\n– сумма чётна;\n– есть простое число"},
 }})
 
-var sentences = sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `(в File [содерж* | записан~ | хран* | наход* | дан~ | приведен~] | File содерж* | дан~ | име*)
-		(последовательность | набор | список | [Letter]) Numbers [Limited] [по 1 [числу] (в | на) [каждой] строке [Limited]]
-		[см [.] File] | Start ((дан | есть) File [(с | со) (Numbers | последовательностью [Numbers])] | File с Numbers
-		| (в File [дана | записана | содержится] | дана | есть) последовательность | (Numbers | последовательность [Numbers]) (в | из) File) Closing`,
+// dataRules describe the file, and change no task.
+var dataRules = sentence.Rules([]grammar.Rule[facts]{{
+	Pattern: `(в File [Stored] | File (содерж* | состоит из) | дан~ | задан~ | име*) (последовательность [из] | набор | список | ряд | [Letter])
+		[из Letter] Numbers {Limited | OnePerLine} [см [.] File | [записанн~] в File]`,
 	Examples: []string{
 		"В файле 17-1.txt содержится последовательность целых чисел, по модулю не превышающих 10 000",
 		"Файл содержит натуральные числа от 1 до 10^5, по одному в строке", "Дана последовательность целых чисел (см. файл)",
 	},
 	NearMisses: []string{"В файле записаны числа, кратные 3"},
 }, {
-	Pattern:    `[все | ее | каждый] (элемент~ | член~ | числа) [Sequence] [различны и] (Limited | [являются] Numbers [Limited]) End`,
-	Examples:   []string{"Её элементы могут принимать целые значения от −100 до 100 включительно"},
+	Pattern: `Start ([дан | есть | имеется] File (с | со) (Numbers | последовательностью [Numbers]) | (дан | есть | имеется | откройте) File
+		| (в File [Stored] | дана | есть) последовательность | (Numbers | последовательность [Numbers]) [Stored] (в | из) File)
+		{Limited | OnePerLine} Closing`,
+	Examples: []string{"Дан файл с целыми числами, по одному в строке"},
+}, {
+	Pattern: `([все | ее | его | каждый] (элемент~ | член~ | числа) [[в] Sequence] [различны и] (Limited | [являются | это] Numbers [Limited])
+		| [[все] числа | они] [Stored] OnePerLine | [в] кажд~ строк~ [файла] [Stored] [ровно] 1 [целое | натуральное] число [Limited]) End`,
+	Examples:   []string{"Её элементы могут принимать целые значения от −100 до 100 включительно", "В каждой строке записано одно число"},
 	NearMisses: []string{"Каждое число не превышает 100"},
 }, {
+	Pattern: `гарантируется что ([в Sequence] Clause
+		| [в Sequence] [ThereIs] (так~ | хотя бы 1 [так~ | Good]) (Element | Window) [в Sequence] [ThereIs | существу*]
+		| [в Sequence] ThereIs хотя бы 1 Things (удовлетворяющ~ | соответствующ~) [этому] условию
+		| Things [в Sequence] (ThereIs | существу*))`,
+	Examples: []string{
+		"Гарантируется, что такой элемент в последовательности есть", "Гарантируется, что в файле есть хотя бы одно число, кратное 3",
+	},
+}})
+
+var definitions = sentence.Rules([]grammar.Rule[facts]{{
 	// The numbers must be called neighbours: any two elements are another task.
-	Pattern: `[InTask] (под n:Window [Element] [InTask] (подразумева* | понима* | имеется в виду | будем понимать)
-		| (назовем | будем (называть | считать)) n:Window | n:Window (назовем | называ* | счита* | будем (называть | считать) | [это]))
-		[люб~] n:Number (InOrder Element [Sequence] | Element [Sequence] InOrder) End
-		| (рассматрива* | рассмотрим) [все] n:Window (InOrder Element | Element InOrder) [Sequence] End`,
+	Pattern: `[InTask] (под n:Window [Element [Sequence]] [InTask] (подразумева* | понима* | (имеется | имеются) в виду | будем понимать)
+		| (назовем | будем (называть | считать)) n:Window
+		| n:Window [Element] [InTask] (назовем | называ* | счита* | явля* | образуют | будем (называть | считать) | [это]))
+		[люб~] (n:Number (InOrder Element [Sequence] | Element [Sequence] InOrder) | InOrder Element [Sequence]) End
+		| (рассматрива* | рассмотрим | перебер* | перебира*) [все | только] n:Window (InOrder Element | Element InOrder) [Sequence] End`,
 	Build: defineWindow,
 	Examples: []string{
 		"В данной задаче под парой подразумевается два идущих подряд элемента последовательности", "Тройка — это три соседних числа",
-		"Рассматриваются тройки подряд идущих элементов",
+		"Рассматриваются тройки подряд идущих элементов", "Пара — соседние элементы",
 	},
 	NearMisses: []string{"Под парой понимаются два различных элемента", "Назовём парой любые два элемента последовательности"},
 }, {
-	Pattern: `гарантируется что ([в Sequence] Clause
-		| [в Sequence] [ThereIs] (так~ | хотя бы 1 [так~]) (Element | Window) [в Sequence] [ThereIs | существу*]
-		| [в Sequence] ThereIs хотя бы 1 Things (удовлетворяющ~ | соответствующ~) [этому] условию)`,
-	Examples: []string{"Гарантируется, что такой элемент в последовательности есть", "Гарантируется, что в файле есть хотя бы одно число, кратное 3"},
-}, {
-	Pattern: `(пусть name:Letter [это | равно] | обозначим [через | за] name:Letter) value:Quantity`,
+	Pattern: `(пусть | где | здесь) name:Letter [это | равно | =] value:Quantity | обозначим [через | за | буквой] name:Letter value:Quantity
+		| [сначала] Find [в Sequence] value:Quantity [.] [и] (обознач* | назов*) (его | ее) [через | за | буквой] name:Letter`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Names: []expr.Naming{{Name: p.Text("name"), Expr: condition.Quantity.Of(p, "value")}}}, nil
 	},
-	Examples: []string{"Пусть M — наибольшее двузначное число в файле"},
+	Examples: []string{"Пусть M — наибольшее двузначное число в файле", "Найдите наименьший чётный элемент и обозначьте его K"},
 }, {
-	Pattern: `Asks n:Windows test:Test [Also also:Part] | (Find [все] | Start) n:Windows test:Test Also also:Part`,
-	Build:   func(p grammar.Parts) (facts, error) { return asking(p, p.Number("n"), windowTest.Of(p, "test")), nil },
-	Examples: []string{
-		"Определите количество пар, в которых оба числа чётные, и максимальную сумму таких пар",
-		"Подсчитайте пары соседних чисел, в которых оба числа чётные",
+	Pattern: `Start [сначала] Find [в Sequence] &(Extreme | Aggregate) value:Quantity (End | &Then)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Names: []expr.Naming{{Name: justFound.Name, Expr: condition.Quantity.Of(p, "value")}}}, nil
 	},
+	Examples: []string{"Сначала найдите наименьшее двузначное число файла"},
 }, {
-	Pattern: `(назовем | будем (называть | считать)) n:Windows Good если test:Demanded
-		| n:Windows ((называется | считается) Good | [нам] подходит) если test:Demanded
-		| (рассматрива* | рассмотрим | (нас | нам) (интересуют | нужны) | нужны | Find | Opening) [все] n:Windows test:Test
+	Pattern: `(назовем | будем (называть | считать)) n:Windows Good (если | когда) [в ней] test:Demanded
+		| n:Windows ((называется | считается) Good | [нам] подходит | (назовем | будем (называть | считать)) Good) (если | когда) [в ней] test:Demanded
+		| (рассматрива* | рассмотрим | (нас | нам) (интересуют | нужны) | нужны | Pick | Opening) [все | только] n:Windows test:Test
+		| (среди | из) [всех] n:Windows (Pick | нас интересуют) [только] (те | такие) test:Test
 		| Opening n:Windows (, | :) [условие] test:Condition Closing`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Width: p.Number("n"), Test: condition.Condition.Of(p, "test")}, nil
 	},
-	Examples: []string{"Назовём пару соседних элементов хорошей, если оба числа чётные"},
+	Examples: []string{
+		"Назовём пару соседних элементов хорошей, если оба числа чётные", "Среди пар соседних чисел выберите те, в которых сумма чётна",
+	},
+}})
+
+var questions = sentence.Rules([]grammar.Rule[facts]{{
+	Pattern: `(Asks n:Windows [ThereIs] test:Test | [Find] (в | у | для) скольких n:Windows test:Demanded) [Also also:Part]
+		| (Pick [все] | Start) n:Windows test:Test Also also:Part
+		| (среди | из) [всех] n:Windows Asks (тех | таких) test:Test [Also also:Part]`,
+	Build: func(p grammar.Parts) (facts, error) { return asking(p, p.Number("n"), windowTest.Of(p, "test")), nil },
+	Examples: []string{
+		"Определите количество пар, в которых оба числа чётные, и максимальную сумму таких пар",
+		"Подсчитайте пары соседних чисел, в которых оба числа чётные", "В скольких тройках все числа чётные",
+	},
 }, {
 	Pattern: `Asks n:Window (InOrder test:Adjective Element | test:Adjective (InOrder Element | Element InOrder)) [Also also:Part]`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -167,30 +208,46 @@ var sentences = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Сколько пар соседних чётных чисел"},
 }, {
-	Pattern:  `Asks (Good | так~) n:Window [Also also:Part] | сколько их Also also:Part`,
+	Pattern:  `Asks (Good | так~) n:Window [Also also:Part] | (сколько их | Find их (количество | число)) [Also also:Part]`,
 	Build:    func(p grammar.Parts) (facts, error) { return asking(p, p.Number("n"), nil), nil },
 	Examples: []string{"Найдите количество хороших троек и максимальную из их сумм"},
 }, {
-	Pattern:  `(Find [также | еще] | (также | еще) Find | каков~ | чему равн~) &(Extreme | Aggregate | их) also:Part End`,
+	Pattern: `AsksFigure &Extreme figure:Part [среди | для | в | у | по] [всех | всем] n:Windows test:Test [Also counted:Part]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		asked := append(answerPart.All(p, "figure"), answerPart.All(p, "counted")...)
+		return facts{Width: p.Number("n"), Test: windowTest.Of(p, "test"), Asked: asked}, nil
+	},
+	Examples: []string{"Найдите наибольшую сумму среди пар, в которых оба числа чётные, и количество таких пар"},
+}, {
+	Pattern:  `[Then] AsksFigure &(Extreme | Aggregate | их) also:Part [Also also:Part] End`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Asked: answerPart.All(p, "also")}, nil },
 	Examples: []string{"Найдите также наибольшую из сумм таких пар"},
 }, {
-	Pattern: `(Write | (в ответе | в ответ) сначала Put | сначала Write | надо | нужно | нужны | вывести
-		| Find &(Part Then) | Opening [ответ | в ответе | в ответ])
-		[через пробел] [2 [целых] числа]
-		[через пробел | разделив их пробелом]
-		[сначала | %1] part:Part [.] (Then | , | %2) [Put] part:Part [через пробел] [InDecimal]`,
+	Pattern: `(Write | (в ответе | в ответ) [через пробел] [сначала] Put | сначала Write | надо | нужно | нужны | вывести
+		| Find &(Part Then) | Opening [ответ | в ответе | в ответ]) {Manner}
+		[сначала | сперва | %1 [число]] part:Part [.] (Then | , | [а] %2 [число]) [Put] part:Part {Manner} [InDecimal]`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Written: answerPart.All(p, "part")}, nil },
 	Examples: []string{
 		"В ответе запишите два числа: сначала количество найденных пар, затем минимальную сумму элементов этих пар",
 		"надо кол-во и макс сумму",
 	},
+}, {
+	Pattern: `Write (только | 1 число) part:Part End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Written: answerPart.All(p, "part"), Alone: true}, nil
+	},
+	Examples: []string{"В ответ записать только количество таких пар"},
+}, {
+	Pattern:  `(Write [их] | [числа | ответы] Put) Manner {Manner} End`,
+	Build:    grammar.Is(facts{Two: true}),
+	Examples: []string{"Запишите оба числа через пробел"},
 }})
 
 // asking builds a question about how many pass, with the figure that is captured as also.
 func asking(p grammar.Parts, width int64, test *expr.Expr) facts {
 	verb := p.Tokens("")[0]
-	return facts{Width: width, Test: test, Asked: answerPart.All(p, "also"), Counted: true, Formal: verb.Is("определите") || verb.Is("найдите")}
+	asked := append([]part{count}, answerPart.All(p, "also")...)
+	return facts{Width: width, Test: test, Asked: asked, Formal: verb.Is("определите") || verb.Is("найдите")}
 }
 
 func defineWindow(p grammar.Parts) (facts, error) {

@@ -40,16 +40,7 @@ var singleRules = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `Asks Element [[в] Sequence] для которых : parts:Items`,
 	Build: func(p grammar.Parts) (facts, error) {
-		return facts{Width: 1, Test: expr.And.Join(condition.Items.Of(p, "parts")...), Counted: true}, nil
+		return facts{Width: 1, Test: expr.And.Join(condition.Items.Of(p, "parts")...), Asked: []part{count}}, nil
 	},
 	Examples: []string{"Найти количество чисел последовательности, для которых:\nчисло чётное;\nчисло больше 5"},
-}, {
-	Pattern: `Write только part:Part End`,
-	Build: func(p grammar.Parts) (facts, error) {
-		if only := answerPart.Of(p, "part"); only.Figure == nil {
-			return facts{Written: []part{only}}, nil
-		}
-		return facts{}, grammar.ErrNoSense
-	},
-	Examples: []string{"В ответ записать только количество таких пар"},
 }}))
