@@ -45,6 +45,13 @@ var OfGroup = grammar.Join(Having.Rules([]rule{{
 	},
 	Examples: []string{"все три положительные"},
 }, {
+	Pattern: `(test:Adjective Is | на by:Number Multiple | (кратн~ | кратен | дел* на) by:Number) &Quantifier subject:Quantity`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return Apply(firstOf(tree(p, "test"), isMultiple(expr.Num(p.Number("by")))), tree(p, "subject"))
+	},
+	Examples:   []string{"двузначными являются ровно два элемента", "на 3 делится хотя бы одно число"},
+	NearMisses: []string{"на 3 делится сумма", "на 3 делится ни одно число"},
+}, {
 	Pattern: `1 [Element | из них] test:Predicate [а] (друг~ | %2) нет`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		return Apply(tree(p, "test"), some.Of(Unsaid, exactly(1)))

@@ -44,7 +44,7 @@ var words = grammar.Synonyms(map[string]string{
 	"ForHost": `May (Given [любому] | (использован~ | использов*) (для [адресации] | в качестве Address)) Host
 		| [котор~] (мож* | могут) (иметь | получить | принадлежать | быть у) Host | [(доступн~ | допустим~ | пригодн~) &для] [для [назначения | адресации]] Host`,
 	"Ask":      `Find | подскаж* | нужен | нужна | [Find] (чему [может быть] (равен | равн~) | каков~ [может быть] | как~)`,
-	"AskCount": `[Find] сколько [всего | существует] | (Find | каково | чему равно) HowMany`,
+	"AskCount": `[Find] сколько [всего | существует] | (Find | каково | чему равно) HowMany | (посчита* | подсчита* | сосчита*) &адреса`,
 	"CanBe":    `может (быть | содержаться | находиться | оказаться | стоять) | содержится | возможно | существует | имеется | есть | найдется`,
 	"CanHave":  `может (содержать | иметь | принимать) | содержит | имеет`,
 	"Various":  `{различн~ | разн~ | возможн~ | таких}`,
@@ -90,7 +90,7 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `Known ((Address 2 Host [Joins | из | в] ` + whichNets + ` Equals | [2] Host [Joins | из | в] ` + whichNets + ` [име* Address]
 			| в [1] Net (есть | име* | наход*) [2] Host с Address) host:Dotted и host:Dotted
-		| [2] (Host [с Address] | Address) host:Dotted и host:Dotted (Joins | принадлеж* Host) ` + whichNets + `)`,
+		| [2] (Host [с Address] | Address) host:Dotted и host:Dotted ([должны] Joins | [должны] (оказ* | быть) в | принадлеж* Host) ` + whichNets + `)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f := facts{Hosts: dotted.All(p, "host"), Clue: together, SameMask: p.Has("same")}
 		if p.Has("apart") {
@@ -129,7 +129,7 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `Ends [тоже | также] [необходимо | нужно | следует] (учитыва* | счита*) [при подсчете] | включая Ends`,
 	Build:   grammar.Is(facts{EndsCount: yes}), Examples: []string{"Адрес сети и широковещательный тоже учитываются"},
 }, {
-	Pattern: `[и] (Write Found [в ответе] [InDecimal] | [ответ | Found [в ответе]] Put) Joined [InDecimal] | &(без точек End) Joined`,
+	Pattern: `[и] (Write (Found | [его] 4 (числа | Bytes) [адреса]) [в ответе] [InDecimal] | [ответ | Found [в ответе]] Put) Joined [InDecimal] | &(без точек End) Joined`,
 	Build:   grammar.Is(facts{Form: joined}), Examples: []string{"В ответе укажите найденный IP-адрес без разделителей",
 		"записать без точек", "без точек"},
 }, {
@@ -215,7 +215,7 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	Pattern: `(AskCount | Ask extreme:Extreme [Possible] HowMany) [InNet] [CanBe] Various (Address [InNet] [hosts:ForHost] | hosts:Host) [CanBe] [InNet]
 			[counted:(включая Ends)] [[и] test:Test]
 			[CanBe InNet | CanHave Net | можно (подключить к | разместить в | адресовать в) Net | [теоретически] допускает Mask]
-		| [Find] (у | для) скольких Address InNet said:Condition`,
+		| [Find] (у | для | в) скольких (Address InNet | из них) said:Condition`,
 	Build: func(p grammar.Parts) (f facts, err error) {
 		q := question{Measure: addresses, Extreme: condition.Extreme.Of(p, "extreme"), Test: tree(p, "test"), Hosts: p.Has("hosts")}
 		if p.Has("said") {
@@ -238,6 +238,12 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 		return facts{Questions: []question{q}, Form: map[bool]form{true: summed}[p.Has("sum")]}, nil
 	},
 	Examples: []string{"Какой наибольший адрес можно назначить компьютеру"}, NearMisses: []string{"Найдите первый адрес этой сети"},
+}, {
+	Pattern: `какой Address (получит | будет у | будет иметь) (least:%1 | последн~) Host [InNet]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return asking(question{Measure: anAddress, Extreme: map[bool]*expr.Op{true: expr.Min, false: expr.Max}[p.Has("least")], Hosts: true})
+	},
+	Examples: []string{"Какой адрес получит первый компьютер этой сети"},
 }, {
 	Pattern: `[по заданным Address Host и Mask] Ask [sum:Summed] (own:(Address Net) | широковещательн~ Address [InNet])
 		| Start широковещательн~ Address &(для [Host] Dotted)`,

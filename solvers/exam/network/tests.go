@@ -157,7 +157,7 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 		Examples: []string{"третий байт адреса"},
 	},
 }), condition.Noun.Rules([]grammar.Rule[condition.List]{{
-	Pattern: `noun:Bytes [Address]`,
+	Pattern: `noun:Bytes [Address | котор~]`,
 	Build: func(p grammar.Parts) (condition.List, error) {
 		return condition.NounOf(p, octets, russian.Masculine), nil
 	},
@@ -232,6 +232,19 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 	Build:    fragment(ending),
 	Examples: []string{"сами адреса в двоичном виде заканчиваются на 011", "не оканчивается двумя нулями"}, NearMisses: []string{"адрес оканчивается на 10"},
 }, {
+	Pattern: `(последн~ | младш~) бит [OfIt] (равен | Dash) bits:Digits`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if test := lookingFor(ending, p.Raw("bits")); test != nil && len(p.Raw("bits")) == 1 {
+			return test, nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"последний бит равен 1"}, NearMisses: []string{"последний бит равен 10"},
+}, {
+	Pattern:  `test:Adjective сумм~ (бит~ | единиц) | сумм~ [всех] бит~ [OfIt] Unbroken test:Predicate`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return condition.Apply(tree(p, "test"), allOnes) },
+	Examples: []string{"сумма битов чётна", "нечётная сумма битов"},
+}, {
 	Pattern: `[[сам~] Binary [Address]] ([not:не] (ThereIs | Has) | not:нет) [InBinary] ((сочетани~ | фрагмент~ | подстрок~ | последовательност~) bits:Digits
 			| [сочетани~] n:Number (InARow bit:Bit | bit:Bit InARow) [(и | или) again:Number (InARow bit:Bit | bit:Bit InARow)])
 		| not:никакие n:Number bit:Bit [(и | или) [никакие] again:Number bit:Bit] не (стоят | идут) (рядом | подряд)`,
@@ -239,7 +252,8 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 	Examples: []string{"есть три единицы подряд", "нет фрагмента 101"}, NearMisses: []string{"есть сочетание 12"},
 }}), aTest.Rules([]rule{{
 	Pattern: `((у | для | в) котор~ | [в] Binary котор~ [[во] всех 32 бит~] | [таких] что | где | котор~ | &содерж*) [InBinary] test:Condition [InBinary]
-		| [котор~] Has [InBinary] test:Condition [InBinary] | (с | со) &Amount test:Condition [InBinary]
+		| [котор~] Has [InBinary] test:Condition [InBinary] | (с | со) &(Amount | Adjective сумм~) test:Condition [InBinary]
+		| , &(сумма Bytes котор~) test:Condition
 		| attribute:Attribute [InBinary] [(а | но | причем) test:Condition]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		return saidInBits(p, expr.And.Join(condition.Attribute.Of(p, "attribute").Test, tree(p, "test")))

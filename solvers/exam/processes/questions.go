@@ -50,6 +50,10 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p grammar.Parts) (question, error) { return question{k: p.Number("k")}, need(isCount(p)) },
 	Examples: []string{"завершатся 14 процессов"}, NearMisses: []string{"завершится выполнение 5 процесса", "завершения 4 процесса"},
 }, {
+	Pattern:  `[Will] Ends k:Ordinal по (счету | порядку завершения) процесс | k:Ordinal по (счету | порядку завершения) процесс [Will] Ends`,
+	Build:    func(p grammar.Parts) (question, error) { return question{k: p.Number("k")}, need(p.Number("k") > 0) },
+	Examples: []string{"завершится пятый по счёту процесс"}, NearMisses: []string{"завершится пятый процесс"},
+}, {
 	// «Время выполнения процесса 8» would be its own duration.
 	Pattern: `!выполнения [Will] e:Event id:One | id:One [Will] e:Event`,
 	Build: func(p grammar.Parts) (question, error) {

@@ -34,7 +34,7 @@ var clauseWords = grammar.Synonyms(map[string]string{
 	"Running": `(в | на) Track | (в (процессе | ходе) | во время) (выполнения | вычислений | работы) [программы | котор~] [на экране]
 		| по (дороге | пути) | среди промежуточных (результатов | чисел | значений) [котор~] | на экране`,
 	"Subject": `Track | [эт~ | кажд~ | сам~] программ~ | она | котор~`,
-	"Must":    `[обязательно] [должна | должны | будет | нужно | надо] [обязательно]`,
+	"Must":    `[обязательно] [должна | должны | будет | нужно | надо | необходимо | требуется] [обязательно]`,
 	"Visits": `содерж* [в себе | в Track] | включ* [в себя] | (проход* | пройти | пройдя | идти | идут | идет) через
 		| (попада* | попасть | заход* | зайти) (в | на) | посеща* | посетить`,
 	"Arises": `получ* | (будет | будут | должно быть | должны быть) получен~ | (должно | должны) (получ* | встре* | появ*)`,
@@ -157,14 +157,15 @@ func between(low, high int64) func(grammar.Parts) (facts, error) {
 
 const (
 	either    = `Must Visits ([либо | или] [Numbers] n:Integer (либо | или) [через] [Numbers] n:Integer | 1 из list:List)`
-	oneOfThem = `(из [[эт~] Number] [эт~ | следующ~] list:List | из Numbers n:Integer или n:Integer | Numbers из list:List)`
+	oneOfThem = `(из [[эт~] Number] [эт~ | следующ~] list:List | из [2] Numbers n:Integer или n:Integer | Numbers из list:List)`
 )
 
 var visits = aVisit.Rules([]grammar.Rule[facts]{{
 	Pattern: `(Must Visits | Running [обязательно] (Occurs | Arises) | [обязательно] через | с заходом в | Must получ* Running)
 		[одновременно | оба | и | кажд~ из] list:List
 		[одновременно]
-		| Must Visits как n:Integer так и n:Integer | list:List [обязательно] (Occurs | Arises) Running
+		| Running хотя бы [1] раз (Occurs | Arises) list:List
+		| Must Visits как [Numbers] n:Integer так и [Numbers] n:Integer | list:List [обязательно] (Occurs | Arises) Running
 		| list:List в (Track | ней) [обязательно] (Occurs | быть (должно | должны)) End
 		| обязательно list:List Closing | через list:List обязательно Closing`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Through: numbersOf(p)}, nil },
@@ -185,8 +186,9 @@ var visits = aVisit.Rules([]grammar.Rule[facts]{{
 		"не содержит ни 7, ни 8", "минуя 7", "ни разу не получают число 9",
 		"число 7 в траектории встречаться не должно"}, NearMisses: []string{"не содержит 7 или 8"},
 }, {
-	Pattern: `не Visits (Both list:List | list:List Both | Both n:Integer и n:Integer)`,
-	Build:   between(0, -1), Examples: []string{"не содержит числа 5 и 8 одновременно"},
+	Pattern: `не [должна] Visits (Both list:List | list:List Both | Both n:Integer и n:Integer)
+		| list:List не (Occurs | Arises) (Running Both | Both [Running]) | Running не Occurs (Both list:List | list:List Both)`,
+	Build: between(0, -1), Examples: []string{"не содержит числа 5 и 8 одновременно"},
 }, {
 	// A bare «или» has this sense and the next.
 	Pattern: either + ` [но не [через] (оба [эт~] [числа] [Both] | то и другое | Both)]`,
@@ -215,11 +217,14 @@ var visits = aVisit.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"не содержит чисел, кратных 5", "содержит не более трёх чётных чисел"},
 }, {
 	Pattern: `(Must (состо* | состоят) (только | лишь) из | Must Visits (только | лишь) | Must проход* (только | лишь) через) things:Things
-		| все числа [в] Track test:Predicate`,
+		| (все числа | каждое число) [в] Track test:Predicate | ни 1 (число [в] Track | из чисел Track | промежуточное число) &не test:Predicate`,
 	Build: func(p grammar.Parts) (facts, error) {
-		test, err := numberTest(p, "things")
+		var test *expr.Expr
+		var err error
 		if p.Has("test") {
 			test, err = condition.Apply(condition.Predicate.Of(p, "test"), onScreen)
+		} else {
+			test, err = numberTest(p, "things")
 		}
 		if err != nil || !condition.Bound(test, onScreen.Name) || test.Op == expr.And || test.Op == expr.Or {
 			return facts{}, grammar.ErrNoSense
@@ -273,8 +278,8 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `[Subject] (Must содерж* | (состо* | состоят) [ровно] из | [ровно] (за | из)
 		| (в котор~ | в программе) [Used | должно быть]) extent:Extent (Steps | name:Named)
-		| [(в котор~ | в программе)] name:Named [можно | должна | может] [быть] Used extent:Extent раз~
-		| (количество (команд | name:Named) [в программе] | длин~ (котор~ | программы) | длиной | [Subject] име* длину)
+		| [(в котор~ | в программе)] name:Named ([можно | должна | может] [быть] Used | можно) extent:Extent раз~
+		| (количество (команд | name:Named) [в программе] | длин~ (котор~ | программы) | длиной | длины | [Subject] име* длину)
 		[Dash | равн~] extent:Extent [Steps] | (использу* | использов* | примен* | выполн*) (name:Named extent:Extent раз~ | extent:Extent name:Named)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		l := anExtent.Of(p, "extent")
@@ -288,6 +293,26 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 		"состоящих ровно из 7 команд", "содержат не более двух команд умножения", "команда A применяется ровно три раза",
 		"в программе должно быть не более 7 команд",
 	},
+}, {
+	Pattern: `[в котор~ | в программе] кажд~ (команда | из команд) [должна] [быть] Used (extent:Extent раз~ | хотя бы раз)`,
+	Build: func(p grammar.Parts) (facts, error) {
+		if !p.Has("extent") {
+			return facts{OfEach: []limit{{Low: 1, High: unbounded}}}, nil
+		}
+		return facts{OfEach: []limit{anExtent.Of(p, "extent")}}, nil
+	},
+	Examples: []string{"каждая команда используется хотя бы раз", "каждая из команд применяется не более трёх раз"},
+}, {
+	Pattern: `[(в | у) котор~ | где] (%1 | last:последн~) команд~ [программы | котор~] [Dash] не [явля*] (name:Named | label:Label)
+		| [Subject] не [должна | должны] (начина* [с | со] | last:((заканчива* | оканчива* | заверша*) [на])) name:Named`,
+	Build: func(p grammar.Parts) (facts, error) {
+		l := limit{Run: []string{cmp.Or(aName.Of(p, "name"), p.Text("label"))}, Except: true, Place: 1, Low: 1, High: unbounded}
+		if p.Has("last") {
+			l.Place = -1
+		}
+		return limited(l)
+	},
+	Examples: []string{"первая команда не B", "не заканчиваются умножением"},
 }, {
 	Pattern:  `(name:Named (Used Banned | (не | Banned) Used | запрещена) | Banned Used name:Named | (без | не используя) name:Named) Closing`,
 	Build:    func(p grammar.Parts) (facts, error) { return limited(limit{Run: []string{aName.Of(p, "name")}}) },
@@ -315,7 +340,7 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `[в котор~ | в программе] (Banned повтор* (предыдущую команду | команду (сделанную | выполненную) на предыдущем (шаге | ходу))
 		| [любые 2] соседние команды (различны | разные | не совпадают) | одинаковые команды не (идут | стоят | следуют) (подряд | рядом))`,
-	Build:    func(p grammar.Parts) (facts, error) { return banned(p, 2) },
+	Build:    grammar.Is(facts{Limits: []limit{{Run: []string{"", ""}, Same: true}}}),
 	Examples: []string{"нельзя повторять предыдущую команду", "в которых соседние команды различны"},
 }, {
 	Pattern: `[Subject] Lacks n:Number [InARow] (name:Named | одинаков~ [InARow] команд~) [InARow] {и m:Number [InARow] name:Named [InARow]}`,
@@ -372,7 +397,7 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 		| [(в | у) котор~] ((%1 | last:последние) n:Number | n:Number (%1 | last:последние)) команд~ [программы] [Dash | явля* | это] run:Run`,
 	Build:      pinned,
 	Examples:   []string{"программа начинается с команды B", "заканчиваются умножением", "последние три команды — ACC"},
-	NearMisses: []string{"не начинается с команды B", "последние две команды — ACC"},
+	NearMisses: []string{"последние две команды — ACC"},
 }, {
 	Pattern: `[Subject] не проход* (дважды | 2 раза | повторно) через конечное число`,
 	Build:   grammar.Is(facts{Arrival: stops}), Examples: []string{"не проходит дважды через конечное число"},

@@ -36,7 +36,7 @@ var commandWords = grammar.Synonyms(map[string]string{
 	"Heading": `(у (Executor | него | Name | которого) [есть | име*] | [Executor | он] (име* | (уме* | может) выполнять | выполня* | понимает | знает)
 		| (Executor | ему) доступны | [в] систем~ команд Executor [состоит из | включает | содержит | входят | есть] | Executor Turn числ~ [OnScreen] (с помощью | при помощи | используя))
 		[всего | только] [следующ~ | так~]`,
-	"Offered": `Executor [за [1] (шаг | ход)] [может | умеет] | [если] [за [1] (шаг | ход)] [с числом | к числу | число] (можно | разрешено | разрешается)
+	"Offered": `Executor [за [1] (шаг | ход)] [может | умеет] | [если] [за [1] (шаг | ход)] [с числом | к числу | число | его | с ним] (можно | разрешено | разрешается)
 		[за [1] (шаг | ход)] [только] | он (может | умеет)`,
 	"Actions": `[с помощью | при помощи | используя | с | если | (разрешены | доступны) [только]] (команд~ | операци~ | действи~ | ходы | шаги)`,
 	"Signed":  `+ | - Tight | '*'`,
@@ -226,6 +226,12 @@ var commands = grammar.Join(aGuard.Rules([]grammar.Rule[*expr.Expr]{{
 		return facts{Guards: []guarded{{labelOf(p), aGuard.Of(p, "test")}}}, nil
 	},
 	Examples: []string{"Команда B может быть исполнена только для чётного числа", "вторую команду можно применять, только если число больше 5"},
+}, {
+	Pattern: `, (а | и) (команд~ [номер] label:Label | nth:Ordinal [команд~]) Dash &(только | лишь) test:Guard`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Guards: []guarded{{labelOf(p), aGuard.Of(p, "test")}}}, nil
+	},
+	Examples: []string{", а команда C — только если число кратно 3"},
 }, {
 	Pattern: `при делении Dropped`,
 	Build:   grammar.Is(facts{Division: expr.Quot}), Examples: []string{"При делении остаток отбрасывается"},

@@ -84,12 +84,16 @@ type limit struct {
 	// Run is commands in a row, each named by its label, by its operator's name, or by "" for any.
 	Run []string
 	// Same wants them all alike. Place pins one command, counting from the end if negative.
-	Same      bool
-	Place     int64
-	Low, High int64
+	// Except wants any command but that one in its place.
+	Same, Except bool
+	Place        int64
+	Low, High    int64
 }
 
 func (l limit) String() string {
+	if l.Except {
+		return fmt.Sprint("not", l.Run, l.Place)
+	}
 	return fmt.Sprint(l.Listed, l.Test, l.Cost, len(l.Run), l.Run, l.Same, l.Place, l.Low, l.High)
 }
 
@@ -109,6 +113,8 @@ func (l limit) note() task.Note {
 		return task.Say("exam/23-read.tested", exam.With(args, task.Args{"Things": things.Note}))
 	case l.Cost != nil:
 		return task.Say("exam/23-read.energy", exam.With(args, task.Args{"Cost": describer.Quantity(l.Cost, condition.Dative).Note}))
+	case l.Except:
+		return task.Say("exam/23-read.not-placed", exam.With(args, task.Args{"FromEnd": l.Place < 0}))
 	case l.Place != 0:
 		return task.Say("exam/23-read.placed", exam.With(args, task.Args{"Place": max(l.Place, -l.Place), "FromEnd": l.Place < 0}))
 	case len(l.Run) == 1:
@@ -157,6 +163,9 @@ func (p problem) pattern(l limit) string {
 	var run string
 	for _, name := range l.Run {
 		labels := p.named(name)
+		if l.Except {
+			labels = "^" + labels
+		}
 		if len(labels) > 1 {
 			labels = "[" + labels + "]"
 		}

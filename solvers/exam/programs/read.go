@@ -40,11 +40,12 @@ type facts struct {
 	Division        *expr.Op
 	Starts, Targets []int64
 	Through, Avoid  []int64
-	Limits          []limit
-	Arrival         arrival
-	Energy          int64
-	Cost, Form      *expr.Expr
-	Examples        []example
+	// OfEach has limits on the uses of every command by itself.
+	Limits, OfEach []limit
+	Arrival        arrival
+	Energy         int64
+	Cost, Form     *expr.Expr
+	Examples       []example
 
 	Asked, EnergyLasts, EnergyEnds, Natural, AllRequired bool
 }
@@ -217,6 +218,11 @@ func (f facts) limits(p problem) (limits []limit, err error) {
 			}
 		}
 		limits = append(limits, l)
+	}
+	for _, l := range f.OfEach {
+		for _, label := range strings.Split(p.labels, "") {
+			limits = append(limits, limit{Run: []string{label}, Low: l.Low, High: l.High})
+		}
 	}
 	if hasEnergy := f.Energy > 0; hasEnergy != (f.Cost != nil) || hasEnergy != f.EnergyLasts || f.Energy >= unbounded {
 		return nil, grammar.ErrNoSense

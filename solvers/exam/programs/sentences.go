@@ -29,6 +29,7 @@ var questionWords = grammar.Synonyms(map[string]string{
 
 var endRules = grammar.Join(theTarget.Rules([]grammar.Rule[facts]{{
 	Pattern: `Whereby (результат~ [работы] ([будет] явля* | будет | станет | равен) | [в результате | на экране] [Able | будет] получ*) To target:Integer
+		| [можно] получить [из него] To target:Integer !из
 		| результатом [работы | выполнения] котор~ (явля* | будет) To target:Integer
 		| [котор~] ([Able] Turn его | привод* | вед*) (в | к) To target:Integer`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Targets: p.Numbers("target")}, nil },
@@ -126,9 +127,10 @@ var sentences = grammar.Join(sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `траектория должна содержать (оба | все) [This] числа`,
 	Build:   grammar.Is(facts{AllRequired: true}), Examples: []string{"Траектория должна содержать оба указанных числа"},
 }, {
-	Pattern: `Executor (Turn | работает с | изменяет | уменьшает | увеличивает) [цел~] числ~ [OnScreen] End
+	Pattern: `Executor (Turn | работает с | изменяет | уменьшает | увеличивает) [цел~] числ~ [OnScreen] (End | и &Heading)
 		| Write [[только] [1] [целое] число] HowMany [This] программ End | Start ответ обоснуйте End
-		| программ~ [для (Executor | Name) | Executor] [это | называ*] [люб~] последовательность [его | этих] команд [каждая из которых изменяет число]
+		| программ~ [для (Executor | Name) | Executor] [это | называ*] [люб~] последовательность [его | этих | таких] команд
+		[каждая из которых изменяет число]
 		| [под] Track [это | называ* | понима*] (последовательност~ результатов выполнения [всех] [ее] команд [программы]
 			| (числа | последовательност~ чисел) [котор~] получ* после [выполнения] каждой команды [программы])`,
 	Examples: []string{

@@ -51,7 +51,7 @@ var questions = grammar.Join(demand.Rules([]fact{{
 	Examples: []string{"Определите количество цифр 4 в этой записи", "Какое наибольшее количество нулей может быть в записи"},
 }, {
 	Pattern: `[[и] Find] сколько [всего] [раз] [Contains] [в where:Record] [Contains] [distinct:(различных | разных)] list:Things
-		[она | при этом] [Contains] [[в] where:Record | where:Quantity [Noted в base:Radix]] [Contains] [after:Bounds] End
+		[она | при этом] [Contains] [[в] where:Record | where:Quantity [Noted в base:Radix]] [Contains] [after:Bounds | Unbroken after:Predicate] End
 		| [Find] сколько list:Things в base:Radix End | [и] (посчита* | подсчита* | сосчита*) list:Things End`,
 	Build: askCount,
 	Examples: []string{
@@ -71,6 +71,10 @@ var questions = grammar.Join(demand.Rules([]fact{{
 		return owned(p, expr.Count.Of(condition.Where(ownDigits, either)))
 	},
 	Examples: []string{"Сколько всего цифр 3 и 5 в этой записи"}, NearMisses: []string{"Сколько цифр 3 и 5 в этой записи"},
+}, {
+	Pattern:  `(Ask | какова) длин~ (TheRecord | where:Record) End`,
+	Build:    func(p grammar.Parts) (facts, error) { return owned(p, expr.Count.Of(ownDigits)) },
+	Examples: []string{"Какова длина этой записи"},
 }, {
 	Pattern: `[Find] сколько list:Things [Contains] в n:Base записи e:Expression End`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -95,7 +99,7 @@ var questions = grammar.Join(demand.Rules([]fact{{
 }, {
 	Pattern: `[Find] сколько [существует | есть] [различных | всего] значений
 		(x:Sought ForWhich f:Demand | [может] принима* x:Quantity [при всех Possible Sought])
-		| Find HowMany [различных] значений x:Sought ForWhich f:Demand`,
+		| Find HowMany [различных | таких] [значений] x:Sought ForWhich f:Demand | [Find] (для | при) скольких [различных] [значени~] x:Sought f:Demand`,
 	Build: with(func(p grammar.Parts) facts {
 		return facts{Target: tree(p, "x"), Report: tree(p, "x"), Gather: expr.Count}
 	}),

@@ -1,6 +1,7 @@
 package radix
 
 import (
+	"cmp"
 	"slices"
 
 	"egebot/solvers/exam/condition"
@@ -155,7 +156,7 @@ var quantities = condition.Quantity.Rules([]rule{{
 	Build:    letter.From("name"),
 	Examples: []string{"найденное значение x"},
 }, {
-	Pattern: `total:Aggregate [значений] (That | двух | этих двух) чисел`,
+	Pattern: `total:Aggregate [значений] (That | двух | этих двух) чисел | их total:Aggregate`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		return stated.Of(condition.Own, condition.Aggregate.Of(p, "total").Of(operands)), nil
 	},
@@ -312,6 +313,17 @@ var clauses = condition.Clause.Rules([]rule{{
 		return condition.Settle(extremes[op].Of(expr.Count.Of(list)))
 	},
 	Examples: []string{"содержится наибольшее количество нулей", "меньше всего четвёрок"},
+}, {
+	Pattern: `[в (TheRecord | where:Record)] (оказ* | окаж* | получ* | будет | стало) (amount:Amount | n:Number) list:Things`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		list, err := things(p)
+		if err != nil {
+			return nil, err
+		}
+		amount := cmp.Or(tree(p, "amount"), expr.Eq.Of(condition.Counted, expr.Num(p.Number("n"))))
+		return inRecord(p, amount.Replace(condition.Counted, expr.Count.Of(list)))
+	},
+	Examples: []string{"в записи оказалось ровно четыре нуля"},
 }, {
 	Pattern: `[Contains | (TheRecord | where:Record) Contains] (одинаков~ | равн~) HowMany
 		(цифр n:NamedDigit и n:NamedDigit | list:Things и list:Things)

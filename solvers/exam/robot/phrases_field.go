@@ -27,7 +27,7 @@ var fieldRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Fenced": `[по периметру | со всех сторон] (огранич* | окруж* | обнес*) [по периметру | со всех сторон] [внешн~] Wall`,
 	// What only says where the data are may come in any order: none of it is a rule.
 	"Where": `в | во | из | виде | форме | собой | представля* | Lies | представлен~ | привед* | дан~ | задан~ | хран*
-		| Sheet [прямоугольной формы] | Field | для Robot | [в котор~] (кажд~ | 1) Cell [котор~ | этой таблицы] соответствует [1 | своя] Cell [Sheet]`,
+		| Sheet [прямоугольной формы | описыва* Field] | Field | для Robot | [в котор~] (кажд~ | 1) Cell [котор~ | этой таблицы] соответствует [1 | своя] Cell [Sheet]`,
 }), sized.Rules([]rule{{
 	Pattern: `[размер~] (n By n | nxn | nхn) [Cell] [Bounds]`, Build: grammar.Is(facts{Square: true}),
 	Examples: []string{"N×N клеток (1 < N < 30)"},
@@ -142,8 +142,9 @@ var obstacleRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Walls": `[внутренн~ [и внешн~] | внешн~ и внутренн~] Wall [внутренн~ и внешн~ | внешн~ и внутренн~]`,
 	"Exist": `[также | тоже] (Can [также] (быть | наход* | стоять | располаг* | встреч*) | Lies | имеются | существуют
 		| присутствуют | располаг* | встреч* | установлены | поставлены) [также | и]`,
-	"Inside":  `между [некотор~] [соседн~] Cell | (на | в | внутри) Field | внутри [него] | у некоторых Cell`,
-	"OfWalls": `Exist | Bold | непроходим~ [для Robot] | (сквозь | через) которые Barred | которые [Robot] (Cannot Cross | Cross Cannot)`,
+	"Inside": `между [некотор~] [соседн~] Cell | (на | в | внутри) Field | внутри [него] | у некоторых Cell`,
+	"OfWalls": `Exist | Bold | непроходим~ [для Robot] | (сквозь | через) которые Barred | которые [Robot] (Cannot Cross | Cross Cannot)
+		| при (столкновении с которыми | ударе о которые) Robot Breaks`,
 	"Cross":   `пройти | проход* | ходить | пересеч~ | пересек* | пересечени~ | Go`,
 	"Leave":   `(выйти | выйдет | выход* | выход~ | зайти | заходить) за | покид* | покинуть`,
 	"Through": `(сквозь | через) (Walls | котор~ | них)`,
@@ -171,7 +172,7 @@ var obstacleRules = grammar.Join(grammar.Synonyms(map[string]string{
 	NearMisses: []string{"стены", "Стены нарисованы красными линиями"},
 }, {
 	Pattern: `[Robot] Through [Bold] [(и | или) за Border] (Barred | [Robot] не проходит) | Cross Through [Robot] Cannot
-		| [Robot] не проходит Through | Walls для Robot непроходимы`,
+		| [Robot] не проходит Through | Walls для Robot непроходимы | , если (между (Cell | ними) | на пути) нет Wall`,
 	Build: grammar.Is(facts{Walls: true}), Examples: []string{"Сквозь стену Робот пройти не может"},
 	NearMisses: []string{"Сквозь стену Робот пройти может"},
 }, {

@@ -27,12 +27,13 @@ func extremeOf(p grammar.Parts, name string) *expr.Op { return condition.Extreme
 var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Units": `монет | бонусов | денег | чисел | очков | баллов | значений | (достоинств | номиналов) [собранных] монет`,
 	"Total": `{денежн~ | итогов~ | Possible | накопленн~ | собранн~ | набранн~ | общ~}
-		(сумм~ [собранных] [Units] | итог~ | (количеств~ | числ~) [собранных] (очков | баллов))
+		(сумм~ [собранных] [Units] | суммарн~ Worth [собранных] монет | итог~ | (количеств~ | числ~) [собранных] (очков | баллов))
 		[[записанных] (в | из) Visited | на Journey] [Including]`,
 	"Collects": `[Robot] [может | сможет | мог бы | можно | удастся] [Robot]
 		(собрать | соберет | набрать | наберет | получить | получит | накопить | накопит | заплатить | заплатит) [Robot]
 		[к моменту остановки | после окончания работы [в Field]]`,
-	"Gets":    `котор~ (Collects | может быть у Robot | Can быть (собран~ | получен~ | набран~) [Robot]) | (собранн~ | набранн~) Robot`,
+	"Gets": `котор~ (Collects | может быть у Robot | Can быть (собран~ | получен~ | набран~) [Robot]) | (собранн~ | набранн~) Robot
+		| с котор~ Robot Finishes`,
 	"Lead":    `(необходимо | нужно | надо | требуется) (переместить | провести | перевести) Robot`,
 	"Then":    `[а | и] (затем | потом | после этого | далее | после нее)`,
 	"Pair":    `(2 | оба | пару) [целых | найденных] (числа | чисел | значения)`,
@@ -106,6 +107,12 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `[Find] сколькими способами Robot может Arrive f:Trip`, Build: also(facts{Asked: []figure{{kind: routes}}}),
 	Examples: []string{"Сколькими способами Робот может дойти до правой нижней клетки"},
+}, {
+	Pattern: `Write {f:Manner} (сначала | сперва) (least:меньш~ [число | из них] Then больш~ | больш~ [число | из них] Then меньш~) [число] End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return also(facts{Leading: new(best(pick(p.Has("least"), expr.Min, expr.Max)))})(p)
+	},
+	Examples: []string{"В ответе укажите сначала меньшее число, затем большее"},
 }, {
 	Pattern: `(Write | Put) {f:Manner} ([сначала | сперва | вначале] f:Wanted (Then | и) f:Wanted | [1 [целое] число] f:Wanted) {f:Manner} End
 		| в (ответе | ответ) {f:Manner} (сначала | сперва) Put f:Wanted Then [Put] f:Wanted {f:Manner} End

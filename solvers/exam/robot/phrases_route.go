@@ -48,7 +48,7 @@ var scoreRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `[1] Coin Worth [котор~] Span [рублей] | {цел~ | натуральн~} числ~ [Span] [обозначающее] Worth [There] монеты [There]`,
 	Build:   grammar.Is(facts{Valued: true}), Examples: []string{"монета достоинством от 1 до 100"},
 }}), inEach.Rules([]rule{{
-	Pattern: `((в | во | на) (кажд~ Cell | каждой [из них] | всех Cell | &(клетках | ячейках) Cell) [котор~] (Lies | кладут | кладется)
+	Pattern: `((в | во | на) (кажд~ Cell | каждой [из них | из которых] | всех Cell | &(клетках | ячейках) Cell) [котор~] (Lies | кладут | кладется)
 		[по]
 		| каждая Cell содержит | размер бонуса в каждой клетке [это]) f:Content [[их] количество [которых] Lies OnPicture]`,
 	Build: all, Examples: []string{"в каждой клетке которого записано натуральное число", "в каждой лежит монета"},
@@ -60,12 +60,13 @@ var scoreRules = grammar.Join(grammar.Synonyms(map[string]string{
 		(f:InEachCell | (поле | [все] монеты) (восстанавлива* | возвраща* на [свои] места))`,
 	Build: also(facts{Refilled: true}), Examples: []string{"Перед каждым запуском Робота в каждой клетке лежит монета"},
 }, {
-	Pattern: `(числ~ | значени~) в (таблице | Cell) (обознача* | равн~ | это) Worth Coin [в (соответствующ~ | этой) Cell]
+	Pattern: `(числ~ | значени~) в (таблице | Cell) (обознача* | равн~ | это | Dash) Worth Coin [в (соответствующ~ | этой) Cell]
 		| в Sheet Lies Worth Coin [в Cell]`,
 	Build: grammar.Is(facts{Valued: true}), Examples: []string{"Число в ячейке — это номинал монеты",
 		"В таблице записаны достоинства монет"},
 }, {
 	Pattern: `[Robot] (Passing {Aside} Take {Aside} Coin | Take {Aside} (Coin {Aside} Passing | Passing {Aside} Coin)) {Aside} [Including]
+		| [все] Coin {Aside} Passing {Aside} Take {Aside} Closing
 		| Visiting (с Coin Robot Take ее [с собой | себе] | Robot платит за ее посещение) | котор~ Robot Take [Visiting]
 		| ([Robot] Take [все] (монеты | монетки) | Robot Take (ее | их)) [с собой] (End | &, | &(и | Find | Outset | из | с))`,
 	Build: grammar.Is(facts{Gain: here}), Examples: []string{"Посетив клетку, Робот забирает монету с собой", "собирая монеты",
@@ -155,9 +156,10 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Moving": `пройдя | проходя | двигаясь | перемещаясь | переместившись | перейдя | дойдя | добравшись | (на | по) Route | по дороге
 		| (при | после) (переход~ | перемещени~ | движени~ | проход~) | идя | попав | если [Robot] (пройдет | дойдет | переместится)`,
 	"Arrive": `попасть | дойти | добраться | прийти | пройти | перейти`,
-	"Stuck": `[Robot] (Cannot [Robot] (продолж* (движени~ | путь | двигаться) | Go дальше | сделать [ни 1] [допустимого | следующий] ход~)
+	"Stuck": `[Robot] (Cannot [Robot] (продолж* (движени~ | путь | двигаться) | Go дальше | сделать [ни 1] [допустимого | следующий] (ход~ | шаг~))
 		| дальше Go Cannot | останавливается | остановится | (заканчивает | завершает | прекращает) Journey)`,
-	"NoMove": `[Robot] Cannot сделать [ни 1] [допустимого] ход~ | [у Robot] нет (ходов | хода | выхода)`,
+	"NoMove": `[Robot] Cannot (сделать [ни 1] [допустимого] (ход~ | шаг~) | Go дальше | продолж* движени~) | дальше Go (Cannot | некуда)
+		| [у Robot] нет (ходов | хода | выхода)`,
 	// These go on about the cells where routes end. After a crash they would make a finish of other cells.
 	"AboutThem": `(в | из | попав в) (них | ней | нее | (так~ | эт~) Cell) Stuck | (так~ | эт~) Cell Called Stop | их может быть несколько
 		| [поэтому | тогда | и | в (этом | таком) случае] (накопленная | собранная | набранная) [им | Robot]
@@ -184,6 +186,9 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `[Any] (Stop Cell | тупик~) [[его | своего] Route]`, Build: grammar.Is(facts{Finish: place{walled: true}}),
 	Examples: []string{"конечную клетку маршрута"},
+}, {
+	Pattern: `Any [Stop] Cell f:Cornered`, Build: also(facts{Finish: place{walled: true}, DeadEnds: true}),
+	Examples: []string{"любую клетку, из которой нет хода"},
 }, {
 	Pattern: `противоположн~ (угл~ | угол | [углов~] Cell) [Field]`, Build: grammar.Is(facts{Across: true}),
 	Examples: []string{"противоположного угла"},
@@ -255,8 +260,8 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"В тупике Робот останавливается, поэтому накопленная сумма считается итоговой"},
 }, {
 	// Authors who turn the field round leave «включая правую нижнюю» as it was, so that corner is no rule.
-	Pattern: `((таких [Stop] | Stop) клеток | [таких] тупиков) [на Field] может быть [на Field] несколько [(включая | в том числе) [и] Corner]
-		| на Field может быть несколько [таких] ([Stop] клеток | тупиков) | d:Corner (тоже | также) Called Stop`,
+	Pattern: `((таких [Stop] | Stop) клеток | [таких] тупиков) [на Field] может быть [на Field] несколько
+		[(включая | в том числе | не обязательно) [и] Corner] | на Field может быть несколько [таких] ([Stop] клеток | тупиков) | d:Corner (тоже | также) Called Stop`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{AboutDeadEnds: true, Blocked: corner.Of(p, "d")}, nil
 	},

@@ -13,7 +13,7 @@ var one, other = expr.Var("one"), expr.Var("other")
 
 func at(list *expr.Expr, place int64) *expr.Expr { return expr.At.Of(list, expr.Num(place-1)) }
 
-var triple = condition.Sized(condition.Group, 3)
+var pair, triple = condition.Sized(condition.Group, 2), condition.Sized(condition.Group, 3)
 
 // placeRules name a window's numbers by where they stand.
 var placeRules = grammar.Join(condition.Quantity.Rules([]grammar.Rule[*expr.Expr]{{
@@ -65,7 +65,6 @@ func inEitherOrder(test *expr.Expr) *expr.Expr {
 	if i < 0 || !parts[i].Has(one) || !parts[i].Has(other) || slices.ContainsFunc(parts[i+1:], names) {
 		return test
 	}
-	pair := condition.Sized(condition.Group, 2)
 	first, second := at(pair, 1), at(pair, 2)
 	parts[i] = expr.Or.Of(parts[i].Replace(one, first).Replace(other, second), parts[i].Replace(one, second).Replace(other, first))
 	return expr.And.Join(parts...)

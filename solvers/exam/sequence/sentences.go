@@ -91,6 +91,15 @@ var windowRules = grammar.Join(window.Rules([]grammar.Rule[int64]{
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.Var(p.Text("name")), nil },
 	Examples: []string{"числу M"},
 }, {
+	Pattern: `ее &Extreme of:Quantity`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if of := condition.Quantity.Of(p, "of"); len(of.Args) == 1 && of.Args[0].Equals(condition.Unsaid) {
+			return of.With(condition.Group), nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"её наибольшего элемента"}, NearMisses: []string{"её наибольшего чётного элемента"},
+}, {
 	Pattern:  `(это | этого | этому | этот | найденн~) (число | числа | числу | значени~ | элемент | элемента | элементу | минимум~ | максимум~)`,
 	Build:    grammar.Is(justFound),
 	Examples: []string{"этому числу"},
@@ -110,12 +119,42 @@ var tests = windowTest.Rules([]grammar.Rule[*expr.Expr]{{
 	},
 	Examples: []string{"которые оканчиваются одной и той же цифрой", "разных знаков"},
 }, {
+	Pattern: `(состоящ~ | [которые] состоят | составленн~) [только | лишь] из list:Things`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		source, test := condition.TestOf(condition.Things.Of(p, "list").Expr)
+		if test == nil || !source.Equals(condition.Unsaid) {
+			return nil, grammar.ErrNoSense
+		}
+		return condition.Every(condition.Unsaid, test)
+	},
+	Examples: []string{"состоящих только из двузначных чисел"},
+}, {
+	Pattern: `(состоящ~ | [которые] состоят | составленн~) из [1] first:Adjective [Element] и [1] second:Adjective Element`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		first, second := condition.Adjective.Of(p, "first"), condition.Adjective.Of(p, "second")
+		return expr.Or.Of(
+			expr.And.Of(first.Replace(condition.It, at(pair, 1)), second.Replace(condition.It, at(pair, 2))),
+			expr.And.Of(first.Replace(condition.It, at(pair, 2)), second.Replace(condition.It, at(pair, 1))),
+		), nil
+	},
+	Examples: []string{"состоящих из чётного и нечётного чисел"},
+}, {
+	Pattern: `(не содержащ~ | [которые] не содержат | без) [ни 1] list:Things`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		list := condition.Things.Of(p, "list").Expr
+		if source, test := condition.TestOf(list); test == nil || !source.Equals(condition.Unsaid) {
+			return nil, grammar.ErrNoSense
+		}
+		return expr.Eq.Of(expr.Count.Of(list), expr.Num(0)), nil
+	},
+	Examples: []string{"не содержащих отрицательных чисел"},
+}, {
 	// «…, сумма элементов которых чётна» names the window inside its first clause.
 	Pattern:  `, !(в | у | для | среди | где) &(Word {Word} (которых | которой)) test:Condition`,
 	Build:    condition.Condition.From("test"),
 	Examples: []string{", сумма элементов которых чётна"},
 }, {
-	Pattern: `((в | у | для) которых [Hold Demands] | (удовлетворяющ~ | отвечающ~) Demands) parts:Items`,
+	Pattern: `((в | у | для) которых [Hold Demands] | [которые] (удовлетворя* | отвеча*) [одновременно] Demands) parts:Items`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		return expr.And.Join(condition.Items.Of(p, "parts")...), nil
 	},
@@ -192,10 +231,15 @@ var definitions = sentence.Rules([]grammar.Rule[facts]{{
 }})
 
 var questions = sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `(Asks n:Windows [ThereIs] test:Test | [Find] (в | у | для) скольких n:Windows test:Demanded) [Also also:Part]
+	Pattern: `(Asks n:Windows [ThereIs] test:Test | [Find] (в | у | для) скольких n:Windows test:Demanded)
+		[Also also:Part | closed:(. &([InTask] под Window))]
 		| (Pick [все] | Start) n:Windows test:Test Also also:Part
 		| (среди | из) [всех] n:Windows Asks (тех | таких) test:Test [Also also:Part]`,
-	Build: func(p grammar.Parts) (facts, error) { return asking(p, p.Number("n"), windowTest.Of(p, "test")), nil },
+	Build: func(p grammar.Parts) (facts, error) {
+		f := asking(p, p.Number("n"), windowTest.Of(p, "test"))
+		f.Formal = f.Formal && !p.Has("closed") // the definition of a pair comes last, so nothing is lost
+		return f, nil
+	},
 	Examples: []string{
 		"Определите количество пар, в которых оба числа чётные, и максимальную сумму таких пар",
 		"Подсчитайте пары соседних чисел, в которых оба числа чётные", "В скольких тройках все числа чётные",
