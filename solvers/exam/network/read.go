@@ -96,6 +96,11 @@ func assemble(f facts) (exam.Problem, error) {
 		return nil, task.Refuse("exam/13-read.two-questions", nil)
 	case f.Questions[0].Measure != anAddress && f.Form != 0, f.Questions[0].Hosts && (f.EndsCount == yes || f.Reserved == no):
 		return nil, grammar.ErrNoSense
+	case f.isOfMaskAlone():
+		net, err := subnetOf("0.0.0.0", f.Mask)
+		q := f.Questions[0]
+		q.Hosts = q.Hosts || f.EndsCount == no
+		return sizing{net.prefix, q}, err
 	case f.Mask == "" && f.Questions[0].Measure < letter:
 		return f.ofUnknownMask(f.Questions[0])
 	case understood == nil || len(f.Hosts) > 1 || f.Clue != 0 || f.SameMask || f.Size.Amount != nil:
@@ -103,6 +108,15 @@ func assemble(f facts) (exam.Problem, error) {
 	}
 	problem, err := f.ofKnownMask(f.Questions[0])
 	return problem, exam.Understood(err, understood)
+}
+
+// isOfMaskAlone reports a question that a given mask settles, whatever the network.
+func (f facts) isOfMaskAlone() bool {
+	q := f.Questions[0]
+	if f.Mask == "" || q.Extreme != nil || q.HowMany || q.Test != nil || f.Clue != 0 || f.Size.Amount != nil {
+		return false
+	}
+	return q.Measure <= maskZeros || q.Measure == addresses && f.Hosts == nil && f.Network == "" && len(f.hostSenses(q)) == 1
 }
 
 func (f facts) member() string { return append(slices.Clone(f.Hosts), f.Network)[0] }

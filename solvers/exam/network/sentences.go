@@ -84,7 +84,7 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 		"Для узла с IP-адресом 10.1.2.3", "адрес сети — 10.1.0.0", "сеть 10.1.0.0/16", "10.1.2.0/24",
 		"сеть, которой принадлежит узел 10.1.2.3"}, NearMisses: []string{"не входит в сеть 10.1.0.0"},
 }, {
-	Pattern:  `Known [[Joins | для | в] Net | ее] [с | задан~ | име* | использу* | при] Mask Equals mask:Dotted`,
+	Pattern:  `Known [[Joins | для | в] Net | ее] [с | задан~ | име* | использу* | при] Mask [которой] Equals mask:Dotted`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Mask: dotted.Of(p, "mask")}, nil },
 	Examples: []string{"и сетевой маской 255.255.0.0", "входит в сеть с маской 255.255.A.0"},
 }, {
@@ -123,7 +123,7 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `Ends можно Given Host`, Build: grammar.Is(facts{Reserved: no}), Examples: []string{"Адрес сети и широковещательный можно назначать узлам"},
 }, {
-	Pattern: `Ends (не (учитыва* | счита*) | (учитывать | считать) не (следует | нужно | надо)) | (без учета | не считая | исключая | кроме) Ends`,
+	Pattern: `Ends (не (учитыва* | счита*) [Address Host | Host] | (учитывать | считать) не (следует | нужно | надо)) | (без учета | не считая | исключая | кроме) Ends`,
 	Build:   grammar.Is(facts{EndsCount: no}), Examples: []string{"не считая адреса сети и широковещательного"},
 }, {
 	Pattern: `Ends [тоже | также] [необходимо | нужно | следует] (учитыва* | счита*) [при подсчете] | включая Ends`,
@@ -276,7 +276,7 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	},
 	Examples: []string{"Найдите наименьшее A, при котором у всех адресов сети не более 13 единиц"},
 }, {
-	Pattern: `(Ask [extreme:Extreme] [Possible] | [Find] сколько &Bit) measure:OfMask | extreme:Extreme [Possible] measure:OfMask End`,
+	Pattern: `(Ask [extreme:Extreme] [Possible] [может быть] | [Find] сколько &Bit) measure:OfMask | extreme:Extreme [Possible] measure:OfMask End`,
 	Build:   askOfMask(false),
 	Examples: []string{
 		"Чему равно наибольшее возможное значение третьего байта маски", "Сколько единиц в маске", "максимум нулей в маске",

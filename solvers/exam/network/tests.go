@@ -162,6 +162,16 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 		return condition.NounOf(p, octets, russian.Masculine), nil
 	},
 	Examples: []string{"байтов"},
+}}), grammar.Category[*expr.Expr]("Operands").Rules([]rule{{
+	Pattern: `a:Ordinal и b:Ordinal [слева] Bytes OfIt`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		a, b := p.Number("a"), p.Number("b")
+		if min(a, b) < 1 || max(a, b) > 4 {
+			return nil, grammar.ErrNoSense
+		}
+		return expr.ListOf.Of(apply(part, ip, a-1, a), apply(part, ip, b-1, b)), nil
+	},
+	Examples: []string{"третьего и четвёртого байтов"}, NearMisses: []string{"первого и пятого байтов"},
 }}), condition.Owner.Rules([]rule{{
 	Pattern: `в of:Quantity`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {

@@ -30,6 +30,7 @@ func (w worked) Refute(given []*big.Int) []task.Note {
 	case last, latestStart, mayStartLast:
 		if place := w.list.find(value); place >= 0 {
 			args["Start"], args["End"], args["Late"] = w.plan[place].start, w.plan[place].end, w.goal != last
+			args["OfEnd"] = bool(w.edge)
 			return []task.Note{task.Say("exam/22-teach.refute-id", args)}
 		}
 	case window:

@@ -50,7 +50,7 @@ var exampleRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"3 1 1; 2"}, NearMisses: []string{"3 1"},
 }}), idList.Rules([]grammar.Rule[[]int64]{{
-	Pattern:  `[это | за это время Ends] [обоих] процесс~ id:Number {(, | и) id:Number}`,
+	Pattern:  `([это | за это время Ends] [обоих] процесс~ [с Id] | '(' | Dash) id:Number {(, | и) id:Number}`,
 	Build:    func(p grammar.Parts) ([]int64, error) { return slices.Sorted(slices.Values(p.Numbers("id"))), nil },
 	Examples: []string{"это процессы 1, 2 и 4"},
 }}), told.Rules([]rule{{
@@ -100,7 +100,7 @@ var exampleRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    claiming(func(grammar.Parts) *question { return nil }),
 	Examples: []string{"Это 3 процесса (за это время завершатся процессы 1, 2 и 4)"},
 }, {
-	Pattern: `w:When [и w:When] [Will] e:Event (n:Number процесс~ [ids:Ids] | ids:Ids)`,
+	Pattern: `w:When [и w:When] [Will] e:Event [только] (n:Number процесс~ [ids:Ids] | ids:Ids)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		q, err := bounded(p)
 		ids := idList.Of(p, "ids")
@@ -112,7 +112,11 @@ var exampleRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    claiming(func(p grammar.Parts) *question { return new(runningAt(p.Number("at"))) }),
 	Examples: []string{"на 5-й миллисекунде выполняются два процесса"},
 }, {
-	Pattern: `(последним | second:предпоследним) [на Ordinal Ms] Ends n:One`,
+	Pattern:  `Together (с | со) id:One [Will] Run n:Number процесс~ [ids:Ids]`,
+	Build:    claiming(func(p grammar.Parts) *question { return new(beside(p.Number("id"))) }),
+	Examples: []string{"одновременно с процессом 2 выполняются 2 процесса (4 и 5)"},
+}, {
+	Pattern: `(последним | second:предпоследним) [на Ordinal Ms] [будет] e:Event n:One`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Claims: []claim{{question: lastEnded(p), value: p.Number("n")}}}, nil
 	},

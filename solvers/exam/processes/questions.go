@@ -23,6 +23,9 @@ func asking(more facts) func(grammar.Parts) (facts, error) {
 	}
 }
 
+// independent counts the processes that wait for none: only they can start at once.
+var independent = facts{Best: true, Question: &question{goal: count, bounds: [2]bound{{set: true, edge: start, upper: true}}}}
+
 // isCount tells «завершатся 4 процесса» from «завершение 4 процесса» and «5 процесс»,
 // which may name a process by its id, and from «один процесс», which may be the shortest.
 func isCount(p grammar.Parts) bool {
@@ -50,7 +53,8 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p grammar.Parts) (question, error) { return question{k: p.Number("k")}, need(isCount(p)) },
 	Examples: []string{"завершатся 14 процессов"}, NearMisses: []string{"завершится выполнение 5 процесса", "завершения 4 процесса"},
 }, {
-	Pattern:  `[Will] Ends k:Ordinal по (счету | порядку завершения) процесс | k:Ordinal по (счету | порядку завершения) процесс [Will] Ends`,
+	Pattern: `[Will] Ends k:Ordinal по (счету | порядку завершения) процесс | k:Ordinal по (счету | порядку завершения) процесс [Will] Ends
+		| [Will] Ends k:Ordinal процесс (в порядке завершения | по счету)`,
 	Build:    func(p grammar.Parts) (question, error) { return question{k: p.Number("k")}, need(p.Number("k") > 0) },
 	Examples: []string{"завершится пятый по счёту процесс"}, NearMisses: []string{"завершится пятый процесс"},
 }, {
@@ -127,6 +131,10 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"максимальное количество процессов, которые могут быть завершены за первые 17 мс"},
 }, {
+	Pattern:  `Count Free [в (File | Table)]`,
+	Build:    grammar.Is(independent),
+	Examples: []string{"количество независимых процессов"},
+}, {
 	Pattern:  `Count (активных | выполняющихся | работающих) процессов (на | в) at:Ordinal Ms [Since]`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Question: new(runningAt(p.Number("at")))}, nil },
 	Examples: []string{"число работающих процессов на 5-й мс"},
@@ -140,7 +148,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 		(Abreast q:Crowd | ([Will] Run | возможно выполнение) q:Crowd [Together] | q:Crowd Abreast)`,
 	Build: asking(facts{}), Examples: []string{"наибольшую длину промежутка, в котором работают три процесса"},
 }, {
-	Pattern:  `(Id процесса [который] | процесс который) [Will] Ends (последним | позже всех | second:предпоследним)`,
+	Pattern:  `(Id процесса [который | выполнение которого] | процесс который) [будет] e:Event (последним | позже всех | second:предпоследним)`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Question: lastEnded(p)}, nil },
 	Examples: []string{"ID процесса, который завершится предпоследним"},
 }, {
@@ -171,12 +179,15 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"Через какое время закончатся 4 процесса"},
 }, {
-	Pattern:  `[Find] какой процесс [Will] Ends (последним | позже всех | second:предпоследним)`,
+	Pattern:  `[Find] какой процесс [будет] e:Event (последним | позже всех | second:предпоследним)`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Question: lastEnded(p)}, nil },
 	Examples: []string{"Какой процесс завершится последним"},
 }, {
 	Pattern: `Write [только] (его Id | Id [этого] процесса) End`, Build: grammar.Is(facts{WantsID: true}),
 	Examples: []string{"В ответе укажите его номер"},
+}, {
+	Pattern: `[Find] сколько [всего] [в (File | Table)] (Free | Process (не зависит | не зависят) от других) [в (File | Table)] End`,
+	Build:   grammar.Is(independent), Examples: []string{"Сколько в файле независимых процессов"},
 }, {
 	Pattern: `[Find] сколько [всего] [Process | из них] q:Counted`, Build: asking(facts{}), Examples: []string{"Сколько процессов работает на 5-й мс"},
 }, {
@@ -191,7 +202,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 }}))
 
 func lastEnded(p grammar.Parts) *question {
-	return &question{goal: last, k: pick[int64](p.Has("second"), 2, 1)}
+	return &question{goal: last, edge: event.Of(p, "e"), k: pick[int64](p.Has("second"), 2, 1)}
 }
 
 // runningAt is about a millisecond, which ends at the moment of its number.

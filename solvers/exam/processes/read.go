@@ -48,7 +48,7 @@ const (
 	finishTime   goal = iota // when k processes, or all, have ended
 	moment                   // when the process id starts or ends
 	count                    // how many processes, besides id, are within the bounds
-	last                     // the id of the k-th process to end, counted from the last
+	last                     // the id of the k-th process to start or to end, counted from the last
 	peak                     // the most that run at once
 	window                   // the longest stretch in which k processes, or the most, run
 	latestStart              // the least id of those whose start can be put off until the latest
@@ -75,7 +75,8 @@ type bound struct {
 	process int64
 	itsEdge edge
 	// Until its own edge is known, a bound may be told by a millisecond's number, or by «до» and «после».
-	numbered, loosely bool
+	// It may also be alike: by the same edge of the other process.
+	numbered, loosely, alike bool
 }
 
 type edge bool

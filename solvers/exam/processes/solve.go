@@ -110,9 +110,10 @@ func (p problem) readOff(s schedule) (worked, error) {
 		w.chosen = slices.DeleteFunc(s.where(p.within(s)), func(place int) bool { return p.list[place].id == p.id })
 		w.answer, w.stretch = int64(len(w.chosen)), p.boundedStretch(s)
 	case last:
-		at := s[order[len(order)-int(p.k)]].end
-		if w.chosen = s.where(func(one span) bool { return one.end == at }); len(w.chosen) > 1 {
-			return w, task.Refuse("exam/22-read.tie", task.Args{"IDs": listed(p.ids(w.chosen))})
+		slices.SortFunc(order, func(a, b int) int { return cmp.Compare(s[a].at(p.edge), s[b].at(p.edge)) })
+		at := s[order[len(order)-int(p.k)]].at(p.edge)
+		if w.chosen = s.where(func(one span) bool { return one.at(p.edge) == at }); len(w.chosen) > 1 {
+			return w, task.Refuse("exam/22-read.tie", task.Args{"IDs": listed(p.ids(w.chosen)), "End": bool(p.edge)})
 		}
 		w.answer = p.list[w.chosen[0]].id
 	default:

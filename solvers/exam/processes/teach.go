@@ -72,7 +72,7 @@ func (w worked) formulas() task.Note {
 	return task.Say("exam/22-teach.formulas", exam.With(w.args(), task.Args{
 		"Wide": width > 1, "LastNeed": name(1 + width), "FirstEnd": name(2 + width), "LastEnd": name(1 + 2*width), "Gap": w.gap,
 		"EndColumn": name(endColumn), "Index": endColumn + 1, "StartColumn": name(endColumn + 1), "LastRow": lastRow, "ZeroRow": lastRow + 1,
-		"Ends": column(end), "Tests": tests, "Time": w.goal == finishTime, "Last": w.goal == last,
+		"Ends": column(end), "Edges": column(w.edge), "Tests": tests, "Time": w.goal == finishTime, "Last": w.goal == last,
 	}))
 }
 
@@ -94,8 +94,9 @@ func (w worked) method() task.Note {
 // result reads the answer off the plan.
 func (w worked) result() task.Note {
 	var ends, chain []int64
+	edge := pick(w.goal == last, w.edge, end)
 	for _, place := range w.chosen {
-		ends, chain = append(ends, w.plan[place].end), append(chain, w.list[place].id)
+		ends, chain = append(ends, w.plan[place].at(edge)), append(chain, w.list[place].id)
 	}
 	return task.Say([...]string{
 		finishTime: "exam/22-teach.result-time", moment: "exam/22-teach.result-time", count: "exam/22-teach.result-count",

@@ -68,11 +68,14 @@ func (q question) about(own edge) question {
 		if b.edge = own; own == start && b.numbered {
 			b.time--
 		}
+		if b.alike {
+			b.itsEdge = own
+		}
 		// At one and the same moment an end comes before a start.
 		if b.process != 0 && b.loosely {
 			b.strict = own == b.itsEdge || (own == end) != b.upper
 		}
-		b.numbered, b.loosely = false, false
+		b.numbered, b.loosely, b.alike = false, false, false
 		q.bounds[i] = b
 	}
 	return q
@@ -88,7 +91,7 @@ var times = grammar.Join(named.Rules([]grammar.Rule[int64]{{
 }), when.Rules([]grammar.Rule[question]{{
 	Pattern: `((за | в течение) [%1 | время] | в %1 | не (более | больше) чем за | за время не (более | больше | превышающее))
 		[(т | t) =] at:Number Ms [работы] [Since]
-		| (не (позднее | позже) [чем] [на] at:Ordinal Ms | к at:Ordinal Ms включительно | к (концу | окончанию) at:Ordinal Ms) [Since]`,
+		| (не (позднее | позже) [чем] [на] at:Ordinal Ms | (к | до | по) at:Ordinal Ms включительно | к (концу | окончанию) at:Ordinal Ms) [Since]`,
 	Build: func(p grammar.Parts) (question, error) {
 		return ending(bound{upper: true, time: p.Number("at"), numbered: true}), nil
 	},
@@ -106,6 +109,25 @@ var times = grammar.Join(named.Rules([]grammar.Rule[int64]{{
 		return ending(bound{time: p.Number("at")}, bound{upper: true, time: p.Number("at")}), nil
 	},
 	Examples: []string{"в момент времени 0", "ровно через 7 мс"},
+}, {
+	Pattern: `(начиная с | не (раньше | ранее) [чем на]) at:Ordinal Ms [включительно] [Since]`,
+	Build: func(p grammar.Parts) (question, error) {
+		return ending(bound{time: p.Number("at"), numbered: true}), nil
+	},
+	Examples: []string{"не раньше 4-й мс"},
+}, {
+	Pattern: `((раньше | ранее) | строго до | до начала) at:Ordinal Ms [Since]`,
+	Build: func(p grammar.Parts) (question, error) {
+		return ending(bound{upper: true, strict: true, time: p.Number("at"), numbered: true}), nil
+	},
+	Examples: []string{"раньше 4-й мс"}, NearMisses: []string{"до 4-й мс"},
+}, {
+	// With «не» it would be unclear whether the named process counts.
+	Pattern: `(sooner:(раньше | ранее) | позднее | позже) [чем] id:One Closing`,
+	Build: func(p grammar.Parts) (question, error) {
+		return ending(bound{upper: p.Has("sooner"), strict: true, process: p.Number("id"), alike: true}), nil
+	},
+	Examples: []string{"раньше процесса 3"}, NearMisses: []string{"не позже процесса 3"},
 }, {
 	Pattern: `(после | позже | позднее) at:Ordinal Ms [Since]`,
 	Build: func(p grammar.Parts) (question, error) {

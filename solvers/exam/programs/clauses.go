@@ -39,7 +39,7 @@ var clauseWords = grammar.Synonyms(map[string]string{
 		| (попада* | попасть | заход* | зайти) (в | на) | посеща* | посетить`,
 	"Arises": `получ* | (будет | будут | должно быть | должны быть) получен~ | (должно | должны) (получ* | встре* | появ*)`,
 	"Occurs": `есть | име* | встреча* | встрети* | (должно | должны) быть | присутству* | содерж* | появля* | появи* | вход*
-		| (должно | должны) (встре* | появ* | присутств* | содерж*) | будет | будут`,
+		| (должно | должны) (встре* | встретиться | появ* | присутств* | содерж*) | будет | будут`,
 	"Numbers": `числ~ | чисел | значени~`,
 	"Both":    `одновременно | сразу | вместе`,
 	"Used":    `использу* | использов* | примен* | выполн* | повтор* | встреча* | идти | идет | идут | сто* | следу* | следовать`,
@@ -161,12 +161,13 @@ const (
 )
 
 var visits = aVisit.Rules([]grammar.Rule[facts]{{
-	Pattern: `(Must Visits | Running [обязательно] (Occurs | Arises) | [обязательно] через | с заходом в | Must получ* Running)
+	Pattern: `(Must Visits | [при выполнении котор~] Running [обязательно] (Occurs | Arises) | [обязательно] через | с заходом в | Must получ* Running)
 		[одновременно | оба | и | кажд~ из] list:List
 		[одновременно]
 		| Running хотя бы [1] раз (Occurs | Arises) list:List
 		| Must Visits как [Numbers] n:Integer так и [Numbers] n:Integer | list:List [обязательно] (Occurs | Arises) Running
 		| list:List в (Track | ней) [обязательно] (Occurs | быть (должно | должны)) End
+		| [промежуточн~] list:List (обязательно | обязательны | обязательна) Closing
 		| обязательно list:List Closing | через list:List обязательно Closing`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Through: numbersOf(p)}, nil },
 	Examples: []string{

@@ -194,6 +194,11 @@ func (p problem) memory() (length int) {
 	return length
 }
 
+// marksStart reports a limit that would count the first number, were that in the trajectory.
+func (p problem) marksStart(l limit) bool {
+	return slices.Contains(l.Listed, p.start) || l.Test != nil && l.Test.Eval(expr.Given{onScreen.Name: expr.Int(p.start)}).IsTrue()
+}
+
 // allLimits has one for each required number too.
 func (p problem) allLimits() []limit {
 	limits := slices.Clone(p.limits)
@@ -217,6 +222,9 @@ func (p problem) rules() (notes []task.Note) {
 	}
 	for _, l := range p.limits {
 		notes = append(notes, l.note())
+	}
+	if slices.ContainsFunc(p.allLimits(), p.marksStart) {
+		notes = append(notes, task.Say("exam/23-read.start-outside", nil))
 	}
 	if p.arrival != 0 {
 		notes = append(notes, task.Say("exam/23-read.arrival", task.Args{"Stops": p.arrival == stops}))

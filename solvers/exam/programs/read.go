@@ -48,6 +48,8 @@ type facts struct {
 	Examples       []example
 
 	Asked, EnergyLasts, EnergyEnds, Natural, AllRequired bool
+	// StartOutside says that a trajectory does not hold the first number.
+	StartOutside bool
 }
 
 type ends struct{ from, to int64 }
@@ -233,9 +235,6 @@ func (f facts) limits(p problem) (limits []limit, err error) {
 }
 
 func (p problem) check(f facts) error {
-	marksStart := func(l limit) bool {
-		return slices.Contains(l.Listed, p.start) || l.Test != nil && l.Test.Eval(expr.Given{onScreen.Name: expr.Int(p.start)}).IsTrue()
-	}
 	// «Команда сложения» may or may not take in a command that adds only sometimes, or after multiplying.
 	isMixed := slices.ContainsFunc(p.commands, func(c command) bool { return len(c) > 1 || c[0].Plus != 0 })
 	namesOperator := func(l limit) bool { return slices.ContainsFunc(l.Run, func(name string) bool { return len(name) > 1 }) }
@@ -246,7 +245,8 @@ func (p problem) check(f facts) error {
 		return grammar.ErrNoSense
 	case len(p.allLimits()) >= maxLimits || max(p.start, p.target, -p.start, -p.target) > maxNumber:
 		return task.Refuse("exam/23-read.too-many", task.Args{"Limits": maxLimits - 1, "Number": maxNumber})
-	case p.start == p.target || slices.Contains(p.avoid, p.start) || slices.ContainsFunc(p.allLimits(), marksStart):
+	case p.start == p.target || slices.Contains(slices.Concat(p.avoid, p.through), p.start),
+		slices.ContainsFunc(p.limits, p.marksStart) && !f.StartOutside:
 		return task.Refuse("exam/23-read.start-marked", task.Args{"Start": p.start})
 	}
 	return nil

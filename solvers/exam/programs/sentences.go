@@ -124,6 +124,13 @@ var sentences = grammar.Join(sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Например, для программы 212 при исходном числе 3 траектория состоит из чисел 6, 7, 14"},
 }, {
+	Pattern: `программы (считаются | считать) (различными | разными) если [они] (отлича* | различа*) (последовательностью | порядком | хотя бы 1) команд~
+		| порядок команд (важен | имеет значение)`,
+	Examples: []string{"Порядок команд важен"}, NearMisses: []string{"Порядок команд не важен"},
+}, {
+	Pattern: `Initial (в Track не (вход* | включ* | учитыва*) | не (вход* | включ* | учитыва*) в Track) End`,
+	Build:   grammar.Is(facts{StartOutside: true}), Examples: []string{"Исходное число в траекторию не входит"},
+}, {
 	Pattern: `траектория должна содержать (оба | все) [This] числа`,
 	Build:   grammar.Is(facts{AllRequired: true}), Examples: []string{"Траектория должна содержать оба указанных числа"},
 }, {

@@ -19,6 +19,12 @@ const (
 )
 
 func assemble(f facts) (exam.Problem, error) {
+	if f.Quotient {
+		if len(f.Tests) != 1 || f.Tests[0].Op != expr.Divisible || !f.Tests[0].Args[0].Equals(condition.Own) || f.Report != nil {
+			return nil, grammar.ErrNoSense
+		}
+		f.Report = expr.Div.Of(f.Tests[0].Args...)
+	}
 	p := problem{base: f.Base, at: f.At, gather: f.Gather}
 	var err error
 	if p.value, err = f.value(); err != nil {

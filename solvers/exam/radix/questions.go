@@ -27,7 +27,8 @@ var questions = grammar.Join(demand.Rules([]fact{{
 	},
 	Examples: []string{"в троичной записи ровно пять нулей", "выражение кратно 13 при любом значении y"},
 }}), asked.Rules([]fact{{
-	Pattern: `[так~ | все] [pick:Extreme] [Possible] {Whole | kind:Adjective} [так~] [[из] значени~] {Whole | kind:Adjective} x:Sought [kind:Bounds]`,
+	Pattern: `[так~ | все] [pick:Extreme] [Possible] {Whole | kind:Adjective} [так~ | подходящ~] [[из] значени~] [может принимать]
+		{Whole | kind:Adjective} x:Sought [kind:Bounds]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		x := tree(p, "x")
 		return facts{Target: x, Pick: condition.Extreme.Of(p, "pick"), Ranges: about(x, kindOf(p))}, nil
@@ -90,7 +91,7 @@ var questions = grammar.Join(demand.Rules([]fact{{
 	Build:    ofFigure(sentence.Merged("f")),
 	Examples: []string{"Найдите в 9-ричной записи числа количество нечётных цифр: 3^40 − 7"},
 }, {
-	Pattern: `(Ask | Start) f:Asked f:Given в base:Radix End | Start f:Given (в base:Radix | основание &Number base:Quantity) , f:Asked End`,
+	Pattern: `(Ask | Start) f:Asked f:Given [записанного] в base:Radix End | Start f:Given (в base:Radix | основание &Number base:Quantity) , f:Asked End`,
 	Build:   ofFigure(with(inBase)),
 	Examples: []string{
 		"сумма цифр 7^12 − 3 в 7 сс", "7^12 − 3 в семеричной, количество нулей", "7^12 − 3, основание 7, сумма цифр",
@@ -204,6 +205,10 @@ var reports = grammar.Join(reported.Rules([]fact{{
 	Pattern:  `Write [только] (This количество | количество [This] цифр) [InDecimal] End`,
 	Build:    grammar.Is(facts{Kind: expr.Count}),
 	Examples: []string{"В ответе укажите только количество цифр"},
+}, {
+	Pattern:  `[и] (Write | AtFound Find) [This] частное [от [этого] деления] [InDecimal] End`,
+	Build:    grammar.Is(facts{Quotient: true}),
+	Examples: []string{"В ответ запишите частное"},
 }, {
 	Pattern:  `Write [только] This сумму [InDecimal] End`,
 	Build:    grammar.Is(facts{Kind: expr.Sum}),

@@ -29,6 +29,8 @@ type facts struct {
 	// Kind is the Count or the Sum that «это количество» or «эту сумму» takes the Target to be.
 	Kind  *expr.Op
 	Plain []int64
+	// Quotient asks for a bare «частное»: that of the value and the number that must divide it.
+	Quotient bool
 }
 
 const (
@@ -117,7 +119,7 @@ var definitions = grammar.Join(bounds.Rules([]rule{{
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return condition.Attribute.Of(p, "test").Test, nil },
 	Examples: []string{"не превышающее 2030"},
 }, {
-	Pattern:  `&(не | больше | меньше) test:Predicate`,
+	Pattern:  `&(не | больше | меньше | ≤ | < | ≥ | >) test:Predicate`,
 	Build:    bounds.From("test"),
 	Examples: []string{"не больше 2030"},
 }, {
@@ -224,7 +226,7 @@ var statements = sentence.Rules([]fact{{
 	Build:    grammar.Is(facts{Tests: []*expr.Expr{expr.Different.Of(operands)}}),
 	Examples: []string{"все эти цифры различные"},
 }, {
-	Pattern:  `(известно что | при этом | Start) f:Demand End`,
+	Pattern:  `(известно что | при этом | причем | оказалось что | Start) f:Demand End`,
 	Build:    sentence.From("f"),
 	Examples: []string{"Известно, что значение выражения 1x_9 + 2x_9 кратно 5"},
 }, {

@@ -115,7 +115,7 @@ var unknowns = sought.Rules([]rule{{
 }})
 
 var radixes = radix.Rules([]rule{{
-	Pattern: `n:Base (NumberSystem | End | &(сколько | , | и | ровно | Multiple)) | n:Number ((ной | ную) NumberSystem | сс)
+	Pattern: `n:Base (NumberSystem | виде | End | &(сколько | , | и | ровно | Multiple)) | n:Number ((ной | ную) NumberSystem | сс)
 		| NumberSystem ((с основани~ [равн~] | по основанию | основание которой равно) n:Number)`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.Num(p.Number("n")), nil },
 	Examples: []string{"семеричную систему", "5-ной системе", "7 сс", "троичной", "системы счисления с основанием 39"},
@@ -142,6 +142,15 @@ var quantities = condition.Quantity.Rules([]rule{{
 		return nil, grammar.ErrNoSense
 	},
 	Examples: []string{"числа 4^40 − 256"}, NearMisses: []string{"числа 256"},
+}, {
+	Pattern: `(сумм~ | разност~) f:Expression`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		if f := tree(p, "f"); (f.Op == expr.Add || f.Op == expr.Sub) && f.Uses(formula.Numeral) {
+			return stated.Of(condition.Own, f), nil
+		}
+		return nil, grammar.ErrNoSense
+	},
+	Examples: []string{"сумма 1x_9 + 2x_9"}, NearMisses: []string{"сумма p + q"},
 }, {
 	Pattern: `[Value | [значени~] числ~ | сумм~ | произведени~] f:Expression`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
@@ -244,6 +253,10 @@ var digitWords = grammar.Join(condition.Record.Rules([]rule{{
 	},
 	Examples: []string{"кроме нулей", "не считая цифры 4"},
 }}), condition.Property.Rules([]rule{{
+	Pattern:  `(оказал* | оказалась | оказалось | получилась | получилось) test:Property`,
+	Build:    condition.Property.From("test"),
+	Examples: []string{"оказалась равной 61"},
+}, {
 	Pattern: `[Is | принима* | Has] (op:Extreme | max:максимально | min:минимально) [Possible] [значени~ | из возможных]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		op := condition.Extreme.Of(p, "op")

@@ -66,13 +66,16 @@ func Guesses(in task.Input) []task.Guess {
 
 var (
 	dottedAddress = regexp.MustCompile(`\d+\.\d+\.\d+\.\d+`)
-	power         = regexp.MustCompile(`\d ?(\^|\*\*) ?\d|\d[⁰¹²³⁴-⁹]`)
+	// numeral has an unknown digit and a base: «12x4_19».
+	numeral = regexp.MustCompile(`(\d[xyх][0-9A-Zxyх]*|[xyх]\d[0-9A-Zxyх]*)(_\d|[₁-₉])`)
+	power   = regexp.MustCompile(`\d ?(\^|\*\*) ?\d|\d[⁰¹²³⁴-⁹]`)
 )
 
-// words drops digits and signs, which say little about the topic. An address and a power say more, and become words.
-// Other numbers are only counted.
+// words drops digits and signs, which say little about the topic. An address, a power and a numeral with an unknown
+// digit say more, and become words. Other numbers are only counted.
 func words(text string) (kept []string, numbers int) {
 	text = dottedAddress.ReplaceAllLiteralString(text, " ip ")
+	text = numeral.ReplaceAllLiteralString(text, " numeral ")
 	text = power.ReplaceAllLiteralString(text, " power ")
 	for _, token := range russian.Scan(text) {
 		if first, _ := utf8.DecodeRuneInString(token.Text); unicode.IsLetter(first) {

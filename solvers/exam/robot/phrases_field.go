@@ -172,7 +172,8 @@ var obstacleRules = grammar.Join(grammar.Synonyms(map[string]string{
 	NearMisses: []string{"стены", "Стены нарисованы красными линиями"},
 }, {
 	Pattern: `[Robot] Through [Bold] [(и | или) за Border] (Barred | [Robot] не проходит) | Cross Through [Robot] Cannot
-		| [Robot] не проходит Through | Walls для Robot непроходимы | , если (между (Cell | ними) | на пути) нет Wall`,
+		| [Robot] не проходит Through | Walls для Robot непроходимы
+		| не (пересекая | проходя (сквозь | через)) Walls [Bold] | , если (между (Cell | ними) | на пути) нет Wall`,
 	Build: grammar.Is(facts{Walls: true}), Examples: []string{"Сквозь стену Робот пройти не может"},
 	NearMisses: []string{"Сквозь стену Робот пройти может"},
 }, {

@@ -29,10 +29,10 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Total": `{денежн~ | итогов~ | Possible | накопленн~ | собранн~ | набранн~ | общ~}
 		(сумм~ [собранных] [Units] | суммарн~ Worth [собранных] монет | итог~ | (количеств~ | числ~) [собранных] (очков | баллов))
 		[[записанных] (в | из) Visited | на Journey] [Including]`,
-	"Collects": `[Robot] [может | сможет | мог бы | можно | удастся] [Robot]
+	"Collects": `[Robot] [может | сможет | мог бы | можно | удастся] [Robot] [при этом]
 		(собрать | соберет | набрать | наберет | получить | получит | накопить | накопит | заплатить | заплатит) [Robot]
 		[к моменту остановки | после окончания работы [в Field]]`,
-	"Gets": `котор~ (Collects | может быть у Robot | Can быть (собран~ | получен~ | набран~) [Robot]) | (собранн~ | набранн~) Robot
+	"Gets": `котор~ (Collects | может быть у Robot | Can получиться | Can быть (собран~ | получен~ | набран~) [Robot]) | (собранн~ | набранн~) Robot
 		| с котор~ Robot Finishes`,
 	"Lead":    `(необходимо | нужно | надо | требуется) (переместить | провести | перевести) Robot`,
 	"Then":    `[а | и] (затем | потом | после этого | далее | после нее)`,
@@ -52,7 +52,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"за три запуска из разных стартовых клеток"},
 }}), asked.Rules([]rule{{
-	Pattern: `[значени~] e:Extreme [f:Result] [(среди | из) [всех] (Total | [Possible] Route)] [Gets]
+	Pattern: `[значени~] e:Extreme [f:Result] [(среди | из | по) [всех | всем] (Total | [Possible] Route)] [Gets]
 		[f:Runs] [f:Trip] [Including]`,
 	Build: asks(func(p grammar.Parts) figure { return best(extremeOf(p, "e")) }),
 	Examples: []string{
@@ -96,7 +96,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	{Pattern: `Pair`, Build: grammar.Is(facts{Pair: true}), Examples: []string{"два числа"}},
 }), sentence.Rules([]rule{{
 	Pattern: `[среди всех [Possible] (Route | Total)] (Find | каков~ | чему равн~ | нужны | нужна | нужен | нужно | надо | вывести | выведите)
-		[только] (f:Wanted [(и | а также | Then | /) f:Wanted] | 1 ')' f:Wanted [и] 2 ')' f:Wanted)
+		[только | Pair] ([сначала] f:Wanted [(и | а также | Then | /) f:Wanted] | 1 ')' f:Wanted [и] 2 ')' f:Wanted)
 		| [выполните 2 задания [.]] задание 1 [.] Find f:Wanted [.] задание 2 [.] Find f:Wanted`,
 	Build: all, Examples: []string{"Найдите наибольшую и наименьшую суммы", "Определите: 1) минимальную сумму; 2) максимальную сумму",
 		"нужны макс и мин сумма"},
@@ -125,7 +125,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples:   []string{"В ответе укажите два числа — сначала максимальную сумму, затем минимальную", "сначала мин, потом макс"},
 	NearMisses: []string{"Запишите сначала минимум, потом их разность"},
 }, {
-	Pattern: `([числа | ответы] Put | Write) f:Manner {f:Manner} [сначала ответ на (вопрос | задание) 1 Then ответ на (вопрос | задание) 2]
+	Pattern: `([числа | ответы | ответ] Put | Write) f:Manner {f:Manner} [сначала ответ на (вопрос | задание) 1 Then ответ на (вопрос | задание) 2]
 		| Write искомое число`,
 	Build: all, Examples: []string{"Запишите оба числа через пробел"},
 }, {

@@ -59,7 +59,7 @@ var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `[Robot] (Take | суммиру* | складыва*) [все] (числа | очки | деньги | монеты | значения)
 		(Passing | по (пути | дороге) | (в | из | с) (клетках | клеток) [(на | по) Route] Closing | Closing)
-		| [Robot] Take монеты на Field`,
+		| [Robot] Take монеты на Field [заданн~ [в] Sheet]`,
 	Build: grammar.Is(facts{Gain: here}), Examples: []string{"складывая числа по пути"}, NearMisses: []string{"собирает чётные числа"},
 }, {
 	Pattern: `[Find] сколько (f:Wanted [и f:Wanted] (монет | денег | очков) Collects | (монет | денег | очков) Collects f:Wanted [и f:Wanted]) End`,
@@ -67,6 +67,13 @@ var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
 		return also(facts{CountsCoins: strings.Contains(p.Text(""), "монет")})(p)
 	},
 	Examples: []string{"Сколько монет он может собрать максимум и минимум"},
+}, {
+	Pattern: `(собрать | набрать | собрав | набрав) [при этом] как можно (most:больше | меньше) (денег | очков) .
+		(какую сумму Collects | (Find | чему равна | какова) эт~ сумм~) End`,
+	Build: func(p grammar.Parts) (facts, error) {
+		return facts{Asked: []figure{best(pick(p.Has("most"), expr.Max, expr.Min))}}, nil
+	},
+	Examples: []string{"собрать как можно больше денег. Какую сумму он соберёт"},
 }, {
 	Pattern: `(%1 | сначала) (Write | Put) f:Wanted End | Start f:Wanted (Write | Put) %1 End`,
 	Build: func(p grammar.Parts) (facts, error) {

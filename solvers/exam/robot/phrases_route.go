@@ -78,6 +78,9 @@ var scoreRules = grammar.Join(grammar.Synonyms(map[string]string{
 		(суммирует | складывает | (вычисляет | подсчитывает) сумму) (числа | чисел) (в | из) Visited [Including]`,
 	Build: grammar.Is(facts{Gain: here}), Examples: []string{"Робот складывает числа из клеток, которые посетил"},
 }, {
+	Pattern: `(Passing | в каждой клетке) [Including] Robot Take столько монет сколько There`,
+	Build:   grammar.Is(facts{Gain: here}), Examples: []string{"В каждой клетке он берёт столько монет, сколько в ней написано"},
+}, {
 	Pattern: `Passing {Aside} Take {Aside} (Coin | ее число) {Aside} [только] [в том случае] если (test:Condition | она it:Predicate)
 		[[а] иначе (half:половину | ничего [не Take])]`,
 	Build:    takenIf,
@@ -213,28 +216,30 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 		| (в | из) углов~ Cell Stuck | (Stuck | [Robot | Journey] Finishes) [только] (в | из) f:DeadEnd`,
 	Build: all, Examples: []string{"Попав в тупик, Робот останавливается"},
 }, {
-	Pattern: `Cell f:Cornered Called Stop | (Stop Called | Called Stop) Cell f:Cornered`,
+	Pattern: `финишем Called [Any] Cell f:Cornered | Cell f:Cornered Called Stop | (Stop Called | Called Stop) Cell f:Cornered`,
 	Build:   all, Examples: []string{"Клетка, из которой нет хода, называется конечной"},
 }, {
 	Pattern: `(если | когда) NoMove [то] Stuck | Stuck [только] (если | когда) NoMove
 		| [Robot] (Go | продолжает движение) [до тех пор] пока (это возможно | может | не (попадет | окажется | придет) в f:DeadEnd)`,
 	Build: all, Examples: []string{"Робот идёт, пока может"},
 }, {
-	Pattern:  `(если | когда) d:Sides [от (Robot | него | [текущей | его] клетки [Robot])] [Lies] Wall [то] Stuck`,
+	Pattern: `(если | когда) d:Sides [от (Robot | него | [текущей | его] клетки [Robot])] [Lies] Wall [то] Stuck
+		| [Robot] Go [до тех пор] пока не упрется в Wall d:Sides`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Blocked: sides.Of(p, "d"), ByWalls: true}, nil },
 	Examples: []string{"Если справа и снизу стены, Робот останавливается"},
 }}), sentence.Rules([]rule{{
 	Pattern: `[изначально | вначале | сначала | в начале | в начальный момент [времени]]
 		(Robot [изначально] (Lies | располаг*) [изначально] (в | на) f:Outset | (в | на) f:Outset [f:Size] Lies Robot
-		| [Robot | Journey] Begins (в | на | из | с) f:Outset) [Ruled на клетки] [f:Size] [f:InEachCell]`,
+		| [Robot | Journey] Begins [Robot] (в | на | из | с) f:Outset) [Ruled на клетки] [f:Size] [f:InEachCell]`,
 	Build: all, Examples: []string{"Робот стоит в левом верхнем углу поля, разлинованного на клетки"},
 }, {
 	Pattern: `(старт [Robot] [Lies] [в | на] | First (Cell | точк~ | позици~ | положени~) [Robot] [это]) f:Outset
-		| ([Robot | Journey] Finishes (в | на) | финиш [в]) f:Goal`,
+		| ([Robot | Journey] Finishes [Robot] [должен] (в | на) | финиш [в]) f:Goal`,
 	Build: all, Examples: []string{"Стартовая клетка — левая верхняя", "Маршрут заканчивается в правом нижнем углу"},
 }, {
 	Pattern: `((Robot (должен | нужно | надо | необходимо | требуется) | должен | его (цель | задача) | (цель | задача) Robot)
 		Arrive [[через] Field] | Robot [Go [по Field]] | Lead) f:Trip
+		| (из | с | от) f:Outset [Robot] (должен | нужно | надо | необходимо | требуется) Arrive (в | до) f:Goal
 		| &((из | с | от) Outset (в | до) Goal) f:Trip | Robot Go (из | с) f:Outset`,
 	Build: all, Examples: []string{"Роботу нужно добраться из левой верхней клетки до правой нижней",
 		"Робот движется по полю из левого верхнего угла в правый нижний", "с левой верхней до правой нижней"},

@@ -6,6 +6,7 @@ import (
 	"egebot/solvers/exam/condition"
 	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
+	"egebot/solvers/task"
 )
 
 // one and other are the numbers of a pair in either order: «одно число делится на другое».
@@ -55,6 +56,16 @@ var placeRules = grammar.Join(condition.Quantity.Rules([]grammar.Rule[*expr.Expr
 	},
 	Examples: []string{"средний элемент больше обоих соседних"}, NearMisses: []string{"средний элемент не больше обоих соседних"},
 }}))
+
+// placeWords names a window's numbers from the third on, which the shared words do not.
+func placeWords(d condition.Describer, e *expr.Expr, c condition.Case) (condition.Words, bool) {
+	if e.Op != expr.At || !e.Args[0].Equals(condition.Group) {
+		return condition.Words{}, false
+	}
+	index, _ := e.Args[1].Int64()
+	note := task.Say("exam/17-read.place", task.Args{"Place": index + 1, "Case": int(c), "Window": d.Group})
+	return condition.Words{Note: note, Gender: condition.Neuter}, index > 1
+}
 
 // inEitherOrder tries both numbers of a pair as the one and the other. It leaves them, which then
 // makes no sense, unless just one condition speaks of them.

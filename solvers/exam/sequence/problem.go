@@ -13,6 +13,8 @@ import (
 
 type problem struct {
 	width int
+	// size is how many numbers the statement promises, or 0.
+	size int64
 	// test and figure are over condition.Group and condition.Data, and report over search.Found.
 	// With a width of 1 they are over condition.Own. The report is nil if only the count is asked.
 	test, figure, report *expr.Expr
@@ -30,6 +32,9 @@ func (p problem) Load(in task.Input) (exam.Problem, error) {
 	var err error
 	if p.data, source, err = readData(in); err != nil {
 		return nil, err
+	}
+	if count := len(p.data.numbers); p.size != 0 && p.size != int64(count) {
+		return nil, exam.BadTable("exam/17-read.other-size", task.Args{"Stated": p.size, "Count": count})
 	}
 	const shown = 4
 	summary := task.Say("exam/17-read.data", task.Args{
@@ -59,7 +64,7 @@ func (p problem) words() task.Args {
 }
 
 func (p problem) describer() condition.Describer {
-	return condition.Describer{Group: task.Say("exam/17-read.of-window", task.Args{"Width": p.width}), Predicate: maskWords}
+	return condition.Describer{Group: task.Say("exam/17-read.of-window", task.Args{"Width": p.width}), Special: placeWords, Predicate: maskWords}
 }
 
 func (p problem) Restate() []task.Note {

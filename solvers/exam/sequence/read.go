@@ -19,7 +19,7 @@ type Solver struct{ exam.Reader[facts] }
 func New() Solver { return solver }
 
 var solver = Solver{exam.NewSolver(17, sentence, assemble, condition.Rules, condition.OfGroup, exam.Retelling(17, sentence),
-	words, windowRules, placeRules, maskRules, tests, answerParts, dataRules, definitions, questions, singleRules, exampleRules)}
+	words, windowRules, placeRules, maskRules, meeting, tests, answerParts, dataRules, definitions, questions, singleRules, exampleRules)}
 
 func assemble(f facts) (exam.Problem, error) {
 	if f.Test == nil {
@@ -93,7 +93,7 @@ func (f facts) answer() (problem, error) {
 	isCount := func(each part) bool { return each.Figure == nil }
 	figures, asked := slices.DeleteFunc(slices.Clone(written), isCount), slices.DeleteFunc(slices.Clone(f.Asked), isCount)
 	counts := len(written) - len(figures)
-	p := problem{width: int(f.Width), figure: condition.Group, countFirst: counts > 0 && isCount(written[0]), uncounted: counts == 0}
+	p := problem{width: int(f.Width), size: f.Size, figure: condition.Group, countFirst: counts > 0 && isCount(written[0]), uncounted: counts == 0}
 	switch {
 	case slices.ContainsFunc(slices.Concat(written, f.Asked), isOfOthers), len(figures) > 1, counts > 1, len(figures) < min(len(asked), 1):
 		return p, grammar.ErrNoSense
@@ -142,7 +142,7 @@ func senses(test *expr.Expr) []*expr.Expr {
 		return node
 	})
 	ofFile := test.Rewrite(func(node *expr.Expr) *expr.Expr {
-		if expr.Opposite(node.Op) == nil && node.Op != expr.Divisible || node.Args[0].Op == node.Args[1].Op {
+		if expr.Opposite(node.Op) == nil && node.Op != expr.Divisible || areAlike(node.Args[0], node.Args[1]) {
 			return node
 		}
 		return node.With(node.Args[0], node.Args[1].Rewrite(func(part *expr.Expr) *expr.Expr {
@@ -154,6 +154,11 @@ func senses(test *expr.Expr) []*expr.Expr {
 		}))
 	})
 	return []*expr.Expr{ofFile, test}
+}
+
+// areAlike reports totals of one sort, which are then of one list: «модуль суммы отрицательных меньше суммы положительных».
+func areAlike(a, b *expr.Expr) bool {
+	return a.Op == b.Op || a.Op == expr.Abs && b.Op == expr.Sum && a.Args[0].Op == expr.Sum && a.Args[0].Args[0].Op == expr.Filter
 }
 
 // settle gives the window all that is still unsaid, and checks that nothing else is.

@@ -15,6 +15,8 @@ type facts struct {
 	Asked, Written []part
 	Names          []expr.Naming
 	Examples       []example
+	// Size is the count of the file's numbers, if it is stated.
+	Size int64
 	// A Formal question about the count always goes on, so by itself it has been cut short.
 	// The answer may be said to be one number Alone, or Two.
 	Formal, Alone, Two bool
@@ -54,7 +56,7 @@ var words = grammar.Synonyms(map[string]string{
 	"Pick":       `Find | выберите | выбрать | выбираются | отберите | отбираются`,
 	"Manner":     `через пробел | (2 | оба) [целых | найденных] числа | разделив их пробелом | в (этом | указанном) порядке`,
 	"Also":       `Then [Find | Put | каков~ | какая | какое | чему равн~] [также] [у них | среди них]`,
-	"Good":       `подходящ~ | хорош~ | интересн~`,
+	"Good":       `подходящ~ | хорош~ | интересн~ | удачн~ | особ~ | особенн~ | красив~ | замечательн~`,
 	"Sequence":   `[эт~ | данн~ | исходн~ | заданн~] (последовательност~ | файл~)`,
 })
 
@@ -79,7 +81,7 @@ var windowRules = grammar.Join(window.Rules([]grammar.Rule[int64]{
 	Examples:   []string{"пар соседних элементов последовательности", "троек (трёх идущих подряд чисел)", "тройки подряд"},
 	NearMisses: []string{"пар (трёх соседних чисел)"},
 }}), fitting.Rules([]grammar.Rule[int64]{{
-	Pattern:  `[всех &This] [This | хорош~ | интересн~] n:Window [Element] [удовлетворяющ~ [This | заданн~] услови~ [задачи]]`,
+	Pattern:  `[всех &This] [This | Good] n:Window [Element] [удовлетворяющ~ [This | заданн~] услови~ [задачи]]`,
 	Build:    width,
 	Examples: []string{"найденных троек чисел", "пар, удовлетворяющих условию"}, NearMisses: []string{"всех троек"},
 }}), condition.Source.Rules([]grammar.Rule[*expr.Expr]{{
@@ -107,6 +109,14 @@ var windowRules = grammar.Join(window.Rules([]grammar.Rule[int64]{
 
 // justFound is the value that an earlier sentence has told the student to find.
 var justFound = expr.Var("just-found")
+
+var meeting = grammar.Category[*expr.Expr]("Meets").Rules([]grammar.Rule[*expr.Expr]{{
+	Pattern: `(если | когда) [в ней | для нее] (parts:Demanded | Hold Demands items:Items)`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		return expr.And.Join(append(condition.Demands.All(p, "parts"), condition.Items.Of(p, "items")...)...), nil
+	},
+	Examples: []string{"если сумма чётна", "если выполнены два условия: 1) сумма чётна; 2) есть простое число"},
+}})
 
 var tests = windowTest.Rules([]grammar.Rule[*expr.Expr]{{
 	Pattern:  `((в | у | для) (которых | которой) | среди которых | где | [таких] что | таких где) test:Demanded | test:Having`,
@@ -164,7 +174,8 @@ var tests = windowTest.Rules([]grammar.Rule[*expr.Expr]{{
 // dataRules describe the file, and change no task.
 var dataRules = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `(в File [Stored] | File (содерж* | состоит из) | дан~ | задан~ | име*) (последовательность [из] | набор | список | ряд | [Letter])
-		[из Letter] Numbers {Limited | OnePerLine} [см [.] File | [записанн~] в File]`,
+		[из Letter | size:Number] Numbers {Limited | OnePerLine} [см [.] File | [записанн~] в File]`,
+	Build: func(p grammar.Parts) (facts, error) { return facts{Size: p.Number("size")}, nil },
 	Examples: []string{
 		"В файле 17-1.txt содержится последовательность целых чисел, по модулю не превышающих 10 000",
 		"Файл содержит натуральные числа от 1 до 10^5, по одному в строке", "Дана последовательность целых чисел (см. файл)",
@@ -217,8 +228,8 @@ var definitions = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Сначала найдите наименьшее двузначное число файла"},
 }, {
-	Pattern: `(назовем | будем (называть | считать)) n:Windows Good (если | когда) [в ней] test:Demanded
-		| n:Windows ((называется | считается) Good | [нам] подходит | (назовем | будем (называть | считать)) Good) (если | когда) [в ней] test:Demanded
+	Pattern: `(назовем | будем (называть | считать)) n:Windows Good test:Meets
+		| n:Windows ((называется | считается) Good | [нам] подходит | (назовем | будем (называть | считать)) Good) test:Meets
 		| (рассматрива* | рассмотрим | (нас | нам) (интересуют | нужны) | нужны | Pick | Opening) [все | только] n:Windows test:Test
 		| (среди | из) [всех] n:Windows (Pick | нас интересуют) [только] (те | такие) test:Test
 		| Opening n:Windows (, | :) [условие] test:Condition Closing`,
@@ -251,6 +262,17 @@ var questions = sentence.Rules([]grammar.Rule[facts]{{
 		return asking(p, p.Number("n"), test), err
 	},
 	Examples: []string{"Сколько пар соседних чётных чисел"},
+}, {
+	Pattern: `[Find] сколько раз [в Sequence] встреча* [в Sequence] [подряд] n:Number (test:Adjective Element подряд | InOrder test:Adjective Element)
+		[Also also:Part]`,
+	Build: func(p grammar.Parts) (facts, error) {
+		test, err := condition.Every(condition.Unsaid, condition.Adjective.Of(p, "test"))
+		if p.Number("n") < 2 || p.Number("n") > 5 {
+			err = grammar.ErrNoSense
+		}
+		return asking(p, p.Number("n"), test), err
+	},
+	Examples: []string{"Сколько раз встречаются три чётных числа подряд"},
 }, {
 	Pattern:  `Asks (Good | так~) n:Window [Also also:Part] | (сколько их | Find их (количество | число)) [Also also:Part]`,
 	Build:    func(p grammar.Parts) (facts, error) { return asking(p, p.Number("n"), nil), nil },
