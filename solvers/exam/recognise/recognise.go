@@ -67,7 +67,7 @@ func Guesses(in task.Input) []task.Guess {
 var (
 	dottedAddress = regexp.MustCompile(`\d+\.\d+\.\d+\.\d+`)
 	// numeral has an unknown digit and a base: «12x4_19».
-	numeral = regexp.MustCompile(`(\d[xyх][0-9A-Zxyх]*|[xyх]\d[0-9A-Zxyх]*)(_\d|[₁-₉])`)
+	numeral = regexp.MustCompile(`(?i)(\d[xyх][0-9A-Zxyх]*|[xyх]\d[0-9A-Zxyх]*)(_\d|[₁-₉])`)
 	power   = regexp.MustCompile(`\d ?(\^|\*\*) ?\d|\d[⁰¹²³⁴-⁹]`)
 )
 
