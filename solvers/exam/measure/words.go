@@ -60,7 +60,7 @@ var storyWords = grammar.Join(grammar.Synonyms(map[string]string{
 		| разряд~
 		| вместе | причем | них | нем | ним | ней | чего | собой | среди | сам~ | цел~ | целиком | был~ | быть | будет | будут | Must | Takes
 		| Quantity | Volume
-		| Extreme | MemoryUnit | TimeUnit | Can | Needed | Find | Same`,
+		| Extreme | MemoryUnit | TimeUnit | Can | Needed | Find | одинаков~ | равн~`,
 	"Preposition": `в | во | на | с | со | о | об | обо | к | у | из | по | до | от | при | за | для | под | через | после | перед`,
 
 	"NounPhrase": `{Adjective Unbroken} Plain Attributes`,

@@ -98,7 +98,7 @@ var alphabets = grammar.Join(grammar.Synonyms(map[string]string{
 		· [f:Written | f:OfSymbol]`, "Мощность алфавита равна 300"),
 	about(alphabet, `[при] f:What (мощност~ | размер~) · TheAlphabet · {Drawn} · [f:Written]`,
 		"Определите минимально возможную мощность алфавита, из которого составляются серийные номера"),
-	about(alphabet, `f:Many [Different] Symbol · Used | существует · [котор~] · [f:Written] · ['(' мощность алфавита]`,
+	about(alphabet, `f:Many [Different] Symbol · Used | существует | из которых {Aside} Holds · [котор~] · [f:Written] · ['(' мощность алфавита]`,
 		"используется 33 различных символа", "Сколько символов можно использовать для составления пароля"),
 	about(special, `f:HowMany [Different] (Special Symbol | спецсимволов) · (в | во) {Special} Alphabet [f:Subject] · {Drawn}`,
 		"Какое наибольшее количество специальных символов может входить в особый набор"),
@@ -165,7 +165,7 @@ var storage = measure.Table(measure.Clause,
 	says(`[For] f:Addition · {Besides | PerOne | Takes | Holds}
 		· [Same [ForAll] Volume [памяти] | (остальн~ | оставш*) (память | место | байты)]`,
 		"Кроме собственно пароля, для каждого пользователя в системе хранятся дополнительные сведения"),
-	says(`[For] [Data] [About] f:CountedLot · Takes | зарегистрир* | содерж* | Together | быть
+	says(`[For] [Data] [About] f:CountedLot · Takes | зарегистрир* | содерж* | Together | быть | [в] эт~ памят~
 		· {Takes | Data [About котор~] | котор~ | в (нем | ней)}`,
 		"хранятся 500 паролей", "О каком наибольшем количестве пользователей может быть сохранена информация"),
 	says(`OtherVerb [участие] · &Number f:CountedLot · [Start NounPhrase | Name]`, "приняли участие 120 школьников"),
