@@ -12,6 +12,7 @@ type Func func(*Env) Value
 type Env struct {
 	slots []Value
 	work  int64
+	last  factored
 }
 
 // MaxWork bounds what one Function does over its life, in about the time that

@@ -40,13 +40,13 @@ var (
 	}
 	// Divisors has 1 and the number itself. It ascends, as PrimeFactors does, which has repeats.
 	Divisors = &Op{
-		Name: "divisors", Out: ListType, Compile: factoring(divisors), Math: Call("divisors({0})"),
+		Name: "divisors", Out: ListType, Compile: factoring((*factored).allDivisors), Math: Call("divisors({0})"),
 		Preamble: "def divisors(n):\n    small = [d for d in range(1, int(n ** 0.5) + 1) if n % d == 0]\n" +
 			"    return sorted(set(small + [n // d for d in small]))",
 	}
 	PrimeFactors = &Op{
 		Name: "factors", Out: ListType, Math: Call("factors({0})"),
-		Compile: factoring(func(factors []int64) []int64 { return factors }),
+		Compile: factoring(func(f *factored) Value { return Ints(f.factors...) }),
 		Preamble: "def factors(n):\n    found, d = [], 2\n    while d * d <= n:\n        while n % d == 0:\n" +
 			"            found.append(d)\n            n //= d\n        d += 1\n    return found + [n] if n > 1 else found",
 	}
@@ -163,15 +163,18 @@ func numeral(digits []Value, base Value) Value {
 
 // Factorise gives a number's prime factors, ascending, and how many divisions that took.
 func Factorise(n int64) (factors []int64, trials int) {
-	primes := smallPrimes()
-	for d := int64(2); d*d <= n; {
+	for ; n > 1 && n%2 == 0; n /= 2 {
+		factors = append(factors, 2)
+	}
+	primes := oddPrimes()
+	for ; trials < len(primes) && primes[trials].square <= n; trials++ {
+		for p := &primes[trials]; uint64(n)*p.inverse <= p.greatestQuotient; n = int64(uint64(n) * p.inverse) {
+			factors = append(factors, p.value)
+		}
+	}
+	for d := int64(sieved + 1); d*d <= n; d += 2 {
 		for trials++; n%d == 0; n /= d {
 			factors = append(factors, d)
-		}
-		if trials < len(primes) {
-			d = primes[trials]
-		} else {
-			d += 2
 		}
 	}
 	if n > 1 {
@@ -180,32 +183,64 @@ func Factorise(n int64) (factors []int64, trials int) {
 	return factors, trials
 }
 
-// smallPrimes spare Factorise most of its divisions.
-var smallPrimes = sync.OnceValue(func() (primes []int64) {
-	isComposite := make([]bool, 1<<16)
-	for n := 2; n < len(isComposite); n++ {
-		if !isComposite[n] {
-			primes = append(primes, int64(n))
-			for multiple := 2 * n; multiple < len(isComposite); multiple += n {
-				isComposite[multiple] = true
-			}
+// oddPrime divides without a division. A multiple of it, times its inverse modulo 2^64,
+// gives the quotient, and any other number gives more than the greatest quotient.
+type oddPrime struct {
+	value, square             int64
+	inverse, greatestQuotient uint64
+}
+
+// sieved bounds the oddPrimes.
+const sieved = 1 << 16
+
+var oddPrimes = sync.OnceValue(func() (primes []oddPrime) {
+	isComposite := make([]bool, sieved)
+	for n := uint64(3); n < sieved; n += 2 {
+		if isComposite[n] {
+			continue
+		}
+		inverse := n
+		for inverse*n != 1 {
+			inverse *= 2 - inverse*n // Newton's step doubles the bits that are right
+		}
+		primes = append(primes, oddPrime{int64(n), int64(n * n), inverse, math.MaxUint64 / n})
+		for multiple := n * n; multiple < sieved; multiple += n {
+			isComposite[multiple] = true
 		}
 	}
 	return primes
 })
 
-func factoring(from func(factors []int64) []int64) func([]Func) Func {
+// factored is the last number that was factorised: a condition often asks about one several times.
+type factored struct {
+	n       int64
+	factors []int64
+	// divisors is no list until they are asked for.
+	divisors Value
+}
+
+func factoring(from func(*factored) Value) func([]Func) Func {
 	return func(args []Func) Func {
 		return func(env *Env) Value {
 			n, ok := args[0](env).Int64()
 			if !ok || n < 1 || n > maxFactored || !env.Spend(1) {
 				return Undefined
 			}
-			factors, trials := Factorise(n)
-			env.Spend(trials / 4)
-			return Ints(from(factors)...)
+			if env.last.n != n {
+				factors, trials := Factorise(n)
+				env.Spend(trials / 4)
+				env.last = factored{n: n, factors: factors}
+			}
+			return from(&env.last)
 		}
 	}
+}
+
+func (f *factored) allDivisors() Value {
+	if !f.divisors.IsList() {
+		f.divisors = Ints(divisors(f.factors)...)
+	}
+	return f.divisors
 }
 
 func divisors(factors []int64) []int64 {

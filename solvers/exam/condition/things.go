@@ -1,6 +1,8 @@
 package condition
 
 import (
+	"strings"
+
 	"egebot/solvers/expr"
 	"egebot/solvers/grammar"
 	"egebot/solvers/russian"
@@ -118,6 +120,10 @@ func qualified(list List, p grammar.Parts) (List, error) {
 	after := Attribute.Of(p, "after")
 	// The attribute of «двух наибольших чисел, кратных 3» is already on the numbers.
 	if after.Forms&list.Forms == 0 || list.Expr.Op == expr.Head || list.Expr.Op == expr.Tail {
+		return List{}, grammar.ErrNoSense
+	}
+	// «Три простых делителя, каждый из которых больше 5» speaks of them all, and picks none.
+	if list.Expr.Uses(expr.Divisors, expr.PrimeFactors) && strings.Contains(p.Text("after"), " из которых") {
 		return List{}, grammar.ErrNoSense
 	}
 	return List{Where(list.Expr, after.Test), list.Forms}, nil

@@ -1,6 +1,7 @@
 package divisors
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -28,6 +29,10 @@ var clauses = grammar.Join(condition.Clause.Rules([]rule{{
 	},
 	Examples: []string{"среди их делителей есть число, оканчивающееся на 3, причём этот делитель не равен 3"},
 }, {
+	Pattern:  `[ThereIs] test:AllOf`,
+	Build:    func(p grammar.Parts) (*expr.Expr, error) { return tree(p, "test").Replace(condition.It, number), nil },
+	Examples: []string{"ровно три простых делителя, каждый из которых больше 5"},
+}, {
 	Pattern:  `ThereIs test:Piece !Things`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return tree(p, "test").Replace(condition.It, number), nil },
 	Examples: []string{"есть цифра 1 или 7"},
@@ -42,6 +47,20 @@ var clauses = grammar.Join(condition.Clause.Rules([]rule{{
 }, {
 	Pattern: `run:Run`, Build: func(p grammar.Parts) (*expr.Expr, error) { return holdsRun(p, nil) },
 	Examples: []string{"сочетание цифр 07"},
+}}), allOf.Rules([]rule{{
+	Pattern: `(amount:Amount | n:Number) list:Things [repeats:Repeating]
+		((кажд~ | все) из которых | (причем | и) (все они | каждый из них)) test:Predicate`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		list := condition.Things.Of(p, "list").Expr
+		if !isDivisorList(list) || !list.Uses(expr.Prime, expr.PrimeFactors) || p.Has("repeats") && !list.Equals(factors) {
+			return nil, grammar.ErrNoSense // of other divisors, the clause may pick some
+		}
+		amount := cmp.Or(tree(p, "amount"), expr.Eq.Of(condition.Counted, expr.Num(p.Number("n"))))
+		each := expr.All.Bind(list, condition.It, tree(p, "test"))
+		return expr.And.Of(amount.Replace(condition.Counted, expr.Count.Of(list)), each).Replace(number, condition.It), nil
+	},
+	Examples:   []string{"два простых множителя, причём все они нечётные"},
+	NearMisses: []string{"два делителя, каждый из которых нечётный"},
 }}), digitRun.Rules([]grammar.Rule[string]{{
 	Pattern: `[(последовательност~ | сочетани~ | комбинаци~) [цифр] | подстрок~ | число] run:Digits
 		['(' [same:Digits] [это] идущие подряд [друг за другом] [в указанном порядке] цифры digit:Digits {[и] digit:Digits} ')']`,
@@ -55,7 +74,7 @@ var clauses = grammar.Join(condition.Clause.Rules([]rule{{
 	},
 	Examples: []string{"47 (идущие подряд цифры 4 и 7)"}, NearMisses: []string{"47 (идущие подряд цифры 7 и 4)"},
 }}), condition.Property.Rules([]rule{{
-	Pattern: `Has [InRecord] test:Piece [InRecord] !Things`, Build: piece.From("test"), Examples: []string{"содержит цифру 4 или 7"},
+	Pattern: `Has ([InRecord] test:Piece [InRecord] !Things | test:AllOf)`, Build: piece.From("test"), Examples: []string{"содержит цифру 4 или 7"},
 }, {
 	Pattern:  `times:HowOften Has [InRecord] run:Run | Has [InRecord] (times:HowOften run:Run | run:Run times:HowOften)`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return holdsRun(p, tree(p, "times")) },
@@ -82,6 +101,15 @@ var clauses = grammar.Join(condition.Clause.Rules([]rule{{
 	},
 	Examples: []string{"не равный 11 и самому числу"},
 }}), condition.Attribute.Rules([]grammar.Rule[condition.Qualifier]{{
+	Pattern: `в разложении которых на простые множители test:Chain`,
+	Build: func(p grammar.Parts) (condition.Qualifier, error) {
+		if !tree(p, "test").Has(factors) || tree(p, "test").Uses(expr.Divisors) {
+			return condition.Qualifier{}, grammar.ErrNoSense
+		}
+		return condition.Qualifier{Test: tree(p, "test").Replace(number, condition.It), Forms: russian.Plural}, nil
+	},
+	Examples: []string{"в разложении которых на простые множители ровно 6 множителей"},
+}, {
 	Pattern: `(в [десятичной] записи | у) каждого из которых test:Chain`,
 	Build: func(p grammar.Parts) (condition.Qualifier, error) {
 		if !tree(p, "test").Has(number) {
@@ -95,6 +123,8 @@ var clauses = grammar.Join(condition.Clause.Rules([]rule{{
 const (
 	// piece is a test that the digits of It have something among them.
 	piece grammar.Category[*expr.Expr] = "Piece"
+	// allOf counts the prime divisors of It, and tests each.
+	allOf grammar.Category[*expr.Expr] = "AllOf"
 	// digitRun is two or more digits in a row.
 	digitRun grammar.Category[string] = "Run"
 )

@@ -137,6 +137,10 @@ var wordings = []examtest.Case{
 		"Найдите первые два составных числа, наибольший простой делитель которых ровно один раз содержит в записи 47. " +
 			"Запишите эти числа и упомянутые делители.",
 	}},
+	{Answer: "39 69 117", Texts: []string{
+		// 78 has two prime divisors that end in 3, and a third.
+		"Найдите первые три числа, у которых ровно два простых делителя, каждый из которых оканчивается на 3. Запишите их.",
+	}},
 	{Refusal: "readings", Texts: []string{"Найдите первые три числа, меньшие 900, кратные 7. Запишите эти числа."}},
 	{Refusal: "senseless", Texts: []string{
 		strings.Replace(byMask, "1*2?", "1*2Ч", 1),
@@ -175,4 +179,17 @@ func TestMistakes(t *testing.T) {
 	examtest.Mistakes(t, New(), task.Input{Text: withSum + firstThree}, map[string]string{
 		"3007 3008 3017 3018 3027 3028": "25-trivial", "3001 5": "",
 	})
+}
+
+func BenchmarkDivisorsOfARange(b *testing.B) {
+	in := task.Input{Text: withSum + "Найдите все числа от 300 000 000 до 300 050 000, для которых M оканчивается на 1234. Запишите их."}
+	for b.Loop() {
+		read, err := New().Read(in)
+		if err == nil {
+			_, err = read.Solve(b.Context())
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
 }

@@ -26,11 +26,12 @@ var mentions = grammar.Join(condition.Things.Rules([]grammar.Rule[condition.List
 	},
 	Examples: []string{"таких делителей"},
 }}), condition.Quantity.Rules([]rule{
-	{Pattern: `их сумм~ !Things`, Build: grammar.Is(expr.Sum.Of(theirs)), Examples: []string{"их сумма"}},
-	{Pattern: `их количеств~ !Things`, Build: grammar.Is(expr.Count.Of(theirs)), Examples: []string{"их количество"}},
+	grammar.Means(expr.Sum.Of(theirs), `их сумм~ !Things`, "их сумма"),
+	grammar.Means(expr.Product.Of(theirs), `их произведени~ !Things`, "их произведение"),
+	grammar.Means(expr.Count.Of(theirs), `их количеств~ !Things`, "их количество"),
 	{Pattern: `больший из list:Things`, Build: extremeOf(expr.Max), Examples: []string{"больший из его множителей"}},
 	{Pattern: `меньший из list:Things`, Build: extremeOf(expr.Min), Examples: []string{"меньший из этих делителей"}},
-	{Pattern: `эт~ сумм~ !Things`, Build: grammar.Is(thatSum), Examples: []string{"этой суммы"}},
+	grammar.Means(thatSum, `эт~ сумм~ !Things`, "этой суммы"),
 	{
 		Pattern: `!(наибольшее | наименьшее | максимальное | минимальное) extreme:Extreme из них`,
 		Build: func(p grammar.Parts) (*expr.Expr, error) {

@@ -62,7 +62,7 @@ var sortings = sorting.Rules([]grammar.Rule[facts]{{
 var asides = aside.Rules([]grammar.Rule[facts]{{
 	Pattern: `Where | List`, Examples: []string{"в первом столбце таблицы", "нужно вывести"}, NearMisses: []string{"во втором столбце"},
 }, {
-	Pattern: `[Arrange [их]] part:Sorting`, Build: sorting.From("part"), Examples: []string{"упорядочив их по возрастанию"},
+	Pattern: `[Arrange [их | строки]] part:Sorting`, Build: sorting.From("part"), Examples: []string{"упорядочив их по возрастанию"},
 }, {
 	Pattern:  `'(' place:Ordinal place:Ordinal {place:Ordinal} [AndSoOn] {. | …} ')'`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Places: p.Numbers("place")}, nil },

@@ -64,7 +64,7 @@ var numberWords = grammar.Join(factorWords, letter.Rules([]grammar.Rule[string]{
 	},
 	Examples: []string{"числа M(N)"},
 }, {
-	Pattern: `((результат~ [от] | частн~ (от | при)) [его | их] [целочисленн~] (деления | делении) [of:Quantity | его | их]
+	Pattern: `([его | их] (результат~ [от] | частн~ (от | при)) [его | их] [целочисленн~] (деления | делении) [of:Quantity | его | их]
 		| of:Quantity (деленн~ | разделенн~ | поделенн~)) на [число] by:Number`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		if p.Has("of") && !tree(p, "of").Equals(number) {
@@ -96,8 +96,8 @@ var numberWords = grammar.Join(factorWords, letter.Rules([]grammar.Rule[string]{
 	},
 	Examples: []string{"найденных множителей", "множитель из разложения на простые множители"},
 }}), exception.Rules([]rule{
-	{Pattern: `единиц~ | [числа] 1`, Build: grammar.Is(expr.Ne.Of(condition.It, expr.Num(1))), Examples: []string{"единицы"}},
-	{Pattern: `сам~ ([эт~] числ~ [n] | себя | n) | него самого`, Build: grammar.Is(expr.Ne.Of(condition.It, number)), Examples: []string{"самого числа"}},
+	grammar.Means(expr.Ne.Of(condition.It, expr.Num(1)), `единиц~ | [числа] 1`, "единицы"),
+	grammar.Means(expr.Ne.Of(condition.It, number), `сам~ ([эт~] числ~ [n] | себя | n) | него самого | числа n | n`, "самого числа"),
 }), condition.Things.Rules([]grammar.Rule[condition.List]{{
 	Pattern: `list:Things (не считая | кроме | за исключением | исключая | не включая | не учитывая | отличн~ от | без [учета] | помимо)
 		but:Exception [и [от] but:Exception]`,
@@ -113,6 +113,17 @@ var numberWords = grammar.Join(factorWords, letter.Rules([]grammar.Rule[string]{
 		return list, nil
 	},
 	Examples: []string{"делителей, включая 1 и само число"}, NearMisses: []string{"простых делителей, включая 1"},
+}, {
+	// It only says again what «нетривиальные» are.
+	Pattern: `list:Things (то есть | т е) делител~ (отличн~ от | не равн~ | кроме) (Trivial | 1 и n)`,
+	Build: func(p grammar.Parts) (condition.List, error) {
+		list := condition.Things.Of(p, "list")
+		if _, test := condition.TestOf(list.Expr); test == nil || !test.Equals(isProperDivisor) {
+			return list, grammar.ErrNoSense
+		}
+		return list, nil
+	},
+	Examples: []string{"нетривиальных делителей, то есть делителей, отличных от 1 и N"},
 }, {
 	Pattern: `list:Things с учетом (кратности | повторений | повторов)`,
 	Build: func(p grammar.Parts) (condition.List, error) {
@@ -153,7 +164,7 @@ var numberWords = grammar.Join(factorWords, letter.Rules([]grammar.Rule[string]{
 		(в виде | как) | Splits (на | в) | явля* | равн~ | представля* собой | состо* из | состоят из) произведени~ | Splits (на | &(ровно на)))
 		[amount:Amount | [ровно на] n:Number] [Repeating] [distinct:Unequal] прост~ [distinct:Unequal]
 		(множител~ | чисел | числа | сомножител~ | делител~) [Repeating] [more:Attribute | among:(среди которых (ThereIs Element)) more:Attribute
-		| total:Aggregate которых test:Predicate]`,
+		| (total:Aggregate которых | таких что их total:Aggregate) test:Predicate]`,
 	Build:    product,
 	Examples: []string{"представленные в виде произведения ровно двух простых множителей, каждый из которых больше 7"},
 }, {

@@ -66,7 +66,7 @@ var cellRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"CellValue": `(число | значение) в (данной | этой) ячейке | (это | данное) число`,
 	"RestOfRow": `в (других | остальных) ячейках Same строки`,
 }), scope.Rules(scopeRules()), condition.Quantity.Rules([]rule{
-	{Pattern: `CellValue`, Build: grammar.Is(cellValue), Examples: []string{"число в данной ячейке"}},
+	grammar.Means(cellValue, `CellValue`, "число в данной ячейке"),
 }), condition.Source.Rules([]rule{{
 	Pattern: `строки в которой оно находится [Itself] | [в] (той же | своей) строк~ [Itself]`, Build: grammar.Is(row),
 	Examples: []string{"строки, в которой оно находится (с учётом самого числа)"},

@@ -60,8 +60,8 @@ var repeatRules = grammar.Join(repeatWords, times.Rules([]grammar.Rule[int64]{
 		Examples: []string{"дважды (ровно 2 раза)"}, NearMisses: []string{"дважды (ровно 3 раза)"},
 	},
 }), condition.Adjective.Rules([]rule{
-	{Pattern: `повторяющ~`, Build: grammar.Is(repeated), Examples: []string{"повторяющихся"}},
-	{Pattern: `неповторяющ~ | не повторяющ~ | уникальн~`, Build: grammar.Is(single), Examples: []string{"неповторяющегося"}},
+	grammar.Means(repeated, `повторяющ~`, "повторяющихся"),
+	grammar.Means(single, `неповторяющ~ | не повторяющ~ | уникальн~`, "неповторяющегося"),
 }), condition.Property.Rules([]rule{{
 	Pattern:  `повторя* [InRow]`,
 	Build:    grammar.Is(repeated),

@@ -75,8 +75,8 @@ var oftenRules = often.Rules([]grammar.Rule[rule]{{
 }})
 
 var placeRules = places.Rules([]grammar.Rule[[]int]{
-	{Pattern: `последн~`, Build: grammar.Is([]int{-1}), Examples: []string{"последнем"}},
-	{Pattern: `предпоследн~`, Build: grammar.Is([]int{-2}), Examples: []string{"предпоследняя"}},
+	grammar.Means([]int{-1}, `последн~`, "последнем"),
+	grammar.Means([]int{-2}, `предпоследн~`, "предпоследняя"),
 	{
 		Pattern:  `n:Ordinal`,
 		Build:    func(p grammar.Parts) ([]int, error) { return []int{int(min(p.Number("n"), many))}, nil },

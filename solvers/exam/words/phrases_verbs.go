@@ -141,8 +141,8 @@ var spots = spot.Rules([]saidRule{{
 	},
 	Examples: []string{"на первом месте", "последней"},
 },
-	{Pattern: `в начале [OfThing]`, Build: grammar.Is(about(rule{Kind: placed, At: []int{1}}, class{})), Examples: []string{"в начале слова"}},
-	{Pattern: `(в | на) конце [OfThing]`, Build: grammar.Is(about(rule{Kind: placed, At: []int{-1}}, class{})), Examples: []string{"в конце"}},
+	grammar.Means(about(rule{Kind: placed, At: []int{1}}, class{}), `в начале [OfThing]`, "в начале слова"),
+	grammar.Means(about(rule{Kind: placed, At: []int{-1}}, class{}), `(в | на) конце [OfThing]`, "в конце"),
 })
 
 func nextTo(p grammar.Parts) ([]said, error) {
@@ -208,7 +208,7 @@ var habitRules = grammar.Join(habit.Rules([]saidRule{{
 		Pattern: `[Inside] May does:Habit`, Build: allowed(habit),
 		Examples: []string{"может входить не более двух раз"}, NearMisses: []string{"может входить"},
 	},
-	{Pattern: `отсутству* [Inside]`, Build: grammar.Is(about(rule{Kind: counted}, class{})), Examples: []string{"отсутствует"}},
+	grammar.Means(about(rule{Kind: counted}, class{}), `отсутству* [Inside]`, "отсутствует"),
 	{
 		Pattern: `[May | Must] (соседству* | соседствовать) только (с | со) class:Symbols
 			| [May | Must] Stands (только рядом | рядом только) (с | со) class:Symbols`,

@@ -165,8 +165,8 @@ func (r rule) test() *expr.Expr {
 var even, odd = rule{Divisor: 2}, rule{Divisor: 2, Not: true}
 
 var multiples = multiple.Rules([]grammar.Rule[rule]{
-	{Pattern: `четн~ | четен`, Build: grammar.Is(even), Examples: []string{"чётным"}},
-	{Pattern: `нечетн~ | нечетен`, Build: grammar.Is(odd), Examples: []string{"нечётные"}},
+	grammar.Means(even, `четн~ | четен`, "чётным"),
+	grammar.Means(odd, `нечетн~ | нечетен`, "нечётные"),
 	{
 		Pattern: `(кратн~ | кратен | делится на | делятся на | делящ* на | not:(некратн~ | не (кратн~ | кратен | (делится | делятся | делящ*) на)))
 			n:Number [без остатка | нацело]`,
@@ -181,8 +181,8 @@ var multiples = multiple.Rules([]grammar.Rule[rule]{
 })
 
 var sorts = sort.Rules([]classRule{
-	{Pattern: `гласн~`, Build: grammar.Is(class{Sound: vowels}), Examples: []string{"гласных"}},
-	{Pattern: `согласн~`, Build: grammar.Is(class{Sound: consonants}), Examples: []string{"согласной"}},
+	grammar.Means(class{Sound: vowels}, `гласн~`, "гласных"),
+	grammar.Means(class{Sound: consonants}, `согласн~`, "согласной"),
 	{
 		Pattern:  `multiple:Multiple`,
 		Build:    func(p grammar.Parts) (class, error) { return class{Test: multiple.Of(p, "multiple").test()}, nil },
