@@ -45,7 +45,8 @@ func withEachAsObject(e *expr.Expr) *expr.Expr {
 	}
 	each := some.Of(e.Args[0], every)
 	body := e.Body(each)
-	if isRelation := expr.Opposite(body.Op) != nil || body.Op == expr.Divisible; isRelation && body.Args[1] == each && !body.Args[0].Has(each) {
+	if isRelation := expr.Opposite(body.Op) != nil || body.Op == expr.Divisible; isRelation && body.Args[1] == each &&
+		!body.Args[0].Has(each) {
 		return body
 	}
 	return e

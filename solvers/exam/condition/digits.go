@@ -41,7 +41,8 @@ const (
 var owners = grammar.Join(pronoun.Rules([]rule{
 	{Pattern: `которого | которой | которых`, Build: grammar.Is(which), Examples: []string{"которого"}},
 }), Record.Rules([]rule{{
-	Pattern: `[его | ее | эт~ | так~ | данн~ | сам~ | полученн~ | own:сво~] [base:Base] (запис~ | представлени~) [of:Quantity | of:Pronoun] [base:System]`,
+	Pattern: `[его | ее | эт~ | так~ | данн~ | сам~ | полученн~ | own:сво~] [base:Base] (запис~ | представлени~) [of:Quantity
+		| of:Pronoun] [base:System]`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		of := firstOf(tree(p, "of"), Own)
 		if p.Has("own") {
@@ -206,7 +207,8 @@ const holding grammar.Category[*expr.Expr] = "Holding"
 var digitProperties = grammar.Join(grammar.Synonyms(map[string]string{
 	"InRecord": `в [своей | его | ее] [десятичной] записи | в себе`,
 }), edge.Rules([]grammar.Rule[*expr.Op]{
-	{Pattern: `(оканчива* | заканчива* | конча*) [на] | с окончанием`, Build: grammar.Is(expr.EndsWith), Examples: []string{"оканчивается на"}},
+	{Pattern: `(оканчива* | заканчива* | конча*) [на] | с окончанием`, Build: grammar.Is(expr.EndsWith),
+		Examples: []string{"оканчивается на"}},
 	{Pattern: `начина* [с | со | на]`, Build: grammar.Is(expr.StartsWith), Examples: []string{"начинающегося с"}},
 }), digitRun.Rules([]rule{{
 	Pattern:  `[на | с] [цифр~ | числ~] n:Number`,

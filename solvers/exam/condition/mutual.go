@@ -56,7 +56,8 @@ var mutuals = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return alikeIn(edgeDigit(p)), nil },
 	Examples: []string{"оканчиваются одной и той же цифрой", "оканчиваются на одну и ту же цифру"},
 }, {
-	Pattern: `(отлича* | различа*) [друг от друга] (relation:Relation на n:Number | [ровно] на n:Number | на (значени~ | величин~ | числ~) test:Attribute)`,
+	Pattern: `(отлича* | различа*) [друг от друга] (relation:Relation на n:Number | [ровно] на n:Number | на (значени~ | величин~
+		| числ~) test:Attribute)`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		gap := expr.Gap.Of(It)
 		if p.Has("test") {

@@ -241,7 +241,8 @@ var divisibility = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    listed(expr.Or, isMultiple),
 	Examples: []string{"делится на 5 или на 7"},
 }, {
-	Pattern:  `не Multiple ни [на] n:Number ни [на] n:Number {ни [на] n:Number} | не Multiple [на] n:Number {, [на] n:Number} (и | или) [на] n:Number`,
+	Pattern: `не Multiple ни [на] n:Number ни [на] n:Number {ни [на] n:Number} | не Multiple [на] n:Number {, [на] n:Number} (и
+		| или) [на] n:Number`,
 	Build:    listed(expr.And, isNoMultiple),
 	Examples: []string{"не делится ни на 3, ни на 4", "не кратно 3 и 5"},
 }, {

@@ -20,7 +20,8 @@ func Every(list, test *expr.Expr) (*expr.Expr, error) { return Apply(test, some.
 
 // OfGroup has the rules for a task that picks groups of numbers: rows, or pairs.
 var OfGroup = grammar.Join(Having.Rules([]rule{{
-	Pattern: `(с | со | [которые] (имеют | дают) | имеет | имеющих) (total:Quantity (test:Property | n:Integer) | test:Adjective total:Quantity)`,
+	Pattern: `(с | со | [которые] (имеют | дают) | имеет | имеющих) (total:Quantity (test:Property | n:Integer)
+		| test:Adjective total:Quantity)`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		total := tree(p, "total")
 		if !slices.Contains([]*expr.Op{expr.Sum, expr.Product, expr.Mean, expr.Max, expr.Min, expr.Gap}, total.Op) {

@@ -74,7 +74,8 @@ var clauses = grammar.Join(condition.Clause.Rules([]rule{{
 	},
 	Examples: []string{"47 (идущие подряд цифры 4 и 7)"}, NearMisses: []string{"47 (идущие подряд цифры 7 и 4)"},
 }}), condition.Property.Rules([]rule{{
-	Pattern: `Has ([InRecord] test:Piece [InRecord] !Things | test:AllOf)`, Build: piece.From("test"), Examples: []string{"содержит цифру 4 или 7"},
+	Pattern: `Has ([InRecord] test:Piece [InRecord] !Things | test:AllOf)`, Build: piece.From("test"),
+	Examples: []string{"содержит цифру 4 или 7"},
 }, {
 	Pattern:  `times:HowOften Has [InRecord] run:Run | Has [InRecord] (times:HowOften run:Run | run:Run times:HowOften)`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return holdsRun(p, tree(p, "times")) },

@@ -92,7 +92,8 @@ var examples = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"Например, числа 71 и 7001 соответствуют маске 7*1"},
 }, {
-	Pattern: `Example (в | на) Stretch '[' low:Number (; | ,) high:Number ']' ровно count:Number [цел~] list:Things имеют числа n:Number {[и] n:Number}
+	Pattern: `Example (в | на) Stretch '[' low:Number (;
+		| ,) high:Number ']' ровно count:Number [цел~] list:Things имеют числа n:Number {[и] n:Number}
 		поэтому для этого Stretch (вывод | таблица) [на экране] (должен | должна) содержать следующие значения cell:Number {cell:Number}`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{

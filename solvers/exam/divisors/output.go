@@ -117,7 +117,8 @@ var cells = cell.Rules([]grammar.Rule[facts]{{
 }})
 
 var columns = column.Rules([]grammar.Rule[facts]{{
-	Pattern: `[а [также] | и] ([List] (place:Beside | для EachOne) {place:Beside | List | ForEach | в ответе} | [List] &Their) part:Cell [ForEach]
+	Pattern: `[а [также] | и] ([List] (place:Beside | для EachOne) {place:Beside | List | ForEach | в ответе}
+		| [List] &Their) part:Cell [ForEach]
 		| (и | а также | вместе с) part:Cell [ForEach]
 		| (и | а [также]) [List] part:Cell [ForEach] (справа [от EachOne] | во %2 ColumnWord)`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -129,9 +130,7 @@ var columns = column.Rules([]grammar.Rule[facts]{{
 	},
 }})
 
-func listing(p grammar.Parts) (facts, error) {
-	return grammar.Merge(append(sentence.All(p, "part"), facts{Lists: true})...)
-}
+var listing = sentence.With("part", facts{Lists: true})
 
 // divisorRows asks for a row of divisors in place of each number.
 func divisorRows(p grammar.Parts) (facts, error) {

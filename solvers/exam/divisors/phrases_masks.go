@@ -123,7 +123,8 @@ var maskRules = grammar.Join(maskWords, maskText.Custom(readMask), symbol.Custom
 	},
 	NearMisses: []string{"символ «?» означает любые цифры"},
 }, {
-	Pattern: `[ItemMark] [а | где] char:Symbol Means (Any [Even Empty] | [Even Empty]) (последовательност~ | количеств~ | набор~) [Any] digit:Things
+	Pattern: `[ItemMark] [а | где] char:Symbol Means (Any [Even Empty] | [Even Empty]) (последовательност~ | количеств~
+		| набор~) [Any] digit:Things
 		[Any длины] [[Even] [same:Symbol | она] может (задавать | означать | обозначать | быть) Empty | Even Empty]`,
 	Build: func(p grammar.Parts) (facts, error) { return defineWildcard(p, true) },
 	Examples: []string{

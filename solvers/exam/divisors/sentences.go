@@ -120,7 +120,8 @@ var demands = grammar.Join(demand.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"кратные 7, причём сумма цифр каждого числа равна 20"}, NearMisses: []string{"большим 1000"},
 }, {
-	Pattern: `((для | у) которых [одновременно] (выполня* | выполнен~ | верны) | [которые] [одновременно] (удовлетворя* | облада* | отвеча*) | со)
+	Pattern: `((для | у) которых [одновременно] (выполня* | выполнен~ | верны) | [которые] [одновременно] (удовлетворя* | облада*
+		| отвеча*) | со)
 		[одновременно] [все | всем | оба | обоим] [следующ~] (услови~ | свойств~ | требовани~) [одновременно]
 		[ItemMark] (part:Condition | part:Predicate) {(; | . | Line | &ItemMark) [ItemMark] (part:Condition | part:Predicate)}`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -152,11 +153,13 @@ var demands = grammar.Join(demand.Rules([]grammar.Rule[facts]{{
 	NearMisses: []string{"у которых есть чётные делители, причём их сумма чётна, делящиеся на 7"},
 }}), order.Rules([]grammar.Rule[direction]{
 	{
-		Pattern: `в порядке [их] (возрастания | увеличения) | по возрастанию | в возрастающем порядке | от меньшего к большему`, Build: grammar.Is(ascending),
+		Pattern:  `в порядке [их] (возрастания | увеличения) | по возрастанию | в возрастающем порядке | от меньшего к большему`,
+		Build:    grammar.Is(ascending),
 		Examples: []string{"по возрастанию"},
 	},
 	{
-		Pattern: `в порядке [их] (убывания | уменьшения) | по убыванию | в убывающем порядке | от большего к меньшему`, Build: grammar.Is(descending),
+		Pattern:  `в порядке [их] (убывания | уменьшения) | по убыванию | в убывающем порядке | от большего к меньшему`,
+		Build:    grammar.Is(descending),
 		Examples: []string{"в порядке убывания"},
 	},
 }), numbers.Rules([]grammar.Rule[facts]{{
@@ -254,11 +257,7 @@ func ofLength(p grammar.Parts) (facts, error) {
 	return conditionsOf(expr.And.Of(expr.Ge.Of(number, expr.Num(least)), expr.Le.Of(number, expr.Num(10*least-1)))), nil
 }
 
-func asking(p grammar.Parts) (facts, error) {
-	said, err := grammar.Merge(append(sentence.All(p, "part"), facts{Asks: true})...)
-	said.Lists = said.Lists || p.Has("prints")
-	return said, err
-}
+func asking(p grammar.Parts) facts { return facts{Asks: true, Lists: p.Has("prints")} }
 
 const (
 	// wanted is the numbers that a question asks for, with what follows them in its sentence.
@@ -283,16 +282,17 @@ var sentences = grammar.Join(wanted.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"и выведите их по возрастанию"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
 	Pattern:  `[(среди | из) part:Pool | part:Scope | Among] Seek [и prints:List] part:Wanted`,
-	Build:    asking,
+	Build:    sentence.WithMade("part", asking),
 	Examples: []string{"Среди натуральных чисел, меньших 10^7, найдите все числа, кратные 91 и соответствующие маске 7*3?"},
 }, {
 	Pattern:  `программа должна найти и (вывести | напечатать) part:Listed {part:Aside} [part:Column {part:Aside}] End`,
 	Build:    listing,
 	Examples: []string{"Программа должна найти и вывести первые 6 таких чисел и соответствующие им значения M"},
 }, {
-	Pattern: `((Program [которая] | программа) [[part:Scanning] Scans [part:Scanning] part:Pool [part:Scanning] [и] | (среди | из) part:Pool | part:Scope]
+	Pattern: `((Program [которая] | программа) [[part:Scanning] Scans [part:Scanning] part:Pool [part:Scanning] [и] | (среди
+		| из) part:Pool | part:Scope]
 		[Among] Seeks [и prints:(выводит | печатает)] | (переберите | перебирая) [part:Scanning] part:Pool [part:Scanning] [и] Seek) part:Wanted`,
-	Build: asking,
+	Build: sentence.WithMade("part", asking),
 	Examples: []string{
 		"Составьте программу, которая перебирает числа, большие 500, по возрастанию и отбирает из них те, у которых 6 делителей",
 	},
@@ -323,7 +323,8 @@ var sentences = grammar.Join(wanted.Rules([]grammar.Rule[facts]{{
 	Build:    defining,
 	Examples: []string{"Сумму простых делителей числа обозначим через S"},
 }, {
-	Pattern: `(если part:Lack [то] | (при отсутствии | в случае отсутствия) таких делителей) [Deemed] [что] [значение] name:Name [Deemed] IsZero
+	Pattern: `(если part:Lack [то] | (при отсутствии | в случае отсутствия) таких делителей)
+		[Deemed] [что] [значение] name:Name [Deemed] IsZero
 		| [Deemed] [что] [значение] name:Name [Deemed] IsZero если part:Lack`,
 	Build: func(p grammar.Parts) (facts, error) {
 		rule := lack.Of(p, "part")
@@ -350,36 +351,3 @@ var sentences = grammar.Join(wanted.Rules([]grammar.Rule[facts]{{
 	Pattern:  `[при этом] количество (четных | нечетных) делителей [при этом] может быть любым`,
 	Examples: []string{"количество чётных делителей может быть любым"},
 }}))
-
-// lack is «таких делителей нет», with no name.
-const lack grammar.Category[zeroRule] = "Lack"
-
-var meanings = grammar.Join(grammar.Synonyms(map[string]string{
-	"IsZero":       `(равн~ | равен | = | за) 0`,
-	"SuchDivisors": `(так~ | подходящ~ | указанн~) [прост~] делител~`,
-}), lack.Rules([]grammar.Rule[zeroRule]{{
-	Pattern: `[же] [Owned] ((нет | не существует) (SuchDivisors | !SuchDivisors list:Things)
-		| (SuchDivisors | !SuchDivisors list:Things | их) [Owned] (нет | не существует | не найдено | отсутствуют))
-		| число не имеет (SuchDivisors | !SuchDivisors list:Things)`,
-	Build:    func(p grammar.Parts) (zeroRule, error) { return zeroRule{Of: condition.Things.Of(p, "list").Expr}, nil },
-	Examples: []string{"таких делителей у числа нет", "у числа нет нетривиальных делителей"},
-}, {
-	Pattern: `(Owned | число имеет) (меньше | менее) [чем] n:Number (SuchDivisors | !SuchDivisors list:Things)
-		| [Owned] [количество] SuchDivisors [Owned] (меньше | менее) [чем] n:Number`,
-	Build: func(p grammar.Parts) (zeroRule, error) {
-		return zeroRule{Fewer: p.Number("n"), Of: condition.Things.Of(p, "list").Expr}, nil
-	},
-	Examples: []string{"у числа меньше 3 таких делителей"},
-}}), meaning.Rules([]grammar.Rule[facts]{{
-	Pattern: `[величин~ | функци~ | значение | число] name:Name
-		(Dash [это] | это | [будет] (равн~ | равен) | = | как | есть | обознача* | обозначим | означает | Unbroken !(Relation | Is)) value:Quantity`,
-	Build:    defining,
-	Examples: []string{"M – сумма наименьшего и наибольшего делителей числа, не считая единицы и самого числа"},
-}}))
-
-func defining(p grammar.Parts) (facts, error) {
-	if tree(p, "value").IsConst() {
-		return facts{}, grammar.ErrNoSense
-	}
-	return facts{Definitions: []expr.Naming{{Name: letter.Of(p, "name"), Expr: tree(p, "value")}}}, nil
-}

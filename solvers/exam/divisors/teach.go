@@ -76,7 +76,8 @@ func (w worked) trial(n expr.Value) task.Note {
 	const longestList = 16
 	candidate := search.Candidate{Values: []expr.Value{n}}
 	values := w.lesson.Values(candidate)
-	args := task.Args{"N": n.String(), "Lines": w.lesson.Trial(candidate), "Fits": w.lesson.Where.Eval(values).IsTrue(), "List": "", "Items": ""}
+	args := task.Args{"N": n.String(), "Lines": w.lesson.Trial(candidate), "Fits": w.lesson.Where.Eval(values).IsTrue(), "List": "",
+		"Items": ""}
 	if list := w.list(); list != nil {
 		if items := list.Eval(values); items.IsList() && len(items.Items()) <= longestList {
 			args["List"], args["Items"] = w.describer().Things(list, condition.Nominative).Note, search.Show(items)

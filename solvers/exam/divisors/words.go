@@ -42,7 +42,8 @@ var factorWords = grammar.Synonyms(map[string]string{
 var numberWords = grammar.Join(factorWords, letter.Rules([]grammar.Rule[string]{{
 	Pattern: `&Capital !n name:Letter ['(' n ')']`, Build: latinName, Examples: []string{"М", "D(N)"}, NearMisses: []string{"N"},
 }}), condition.Quantity.Rules([]rule{{
-	Pattern: `[кажд~] [так~ | найденн~ | эт~ | данн~ | исходн~ | иском~ | соответствующего] [цел~ | натуральн~] (число | числа | числу) [n] | n | (этих | найденных) чисел
+	Pattern: `[кажд~] [так~ | найденн~ | эт~ | данн~ | исходн~ | иском~ | соответствующего] [цел~ | натуральн~] (число | числа
+		| числу) [n] | n | (этих | найденных) чисел
 		| (каждого | каждому) из (них | [этих | найденных] чисел)`,
 	Build:    grammar.Is(number),
 	Examples: []string{"целого числа N", "каждого такого числа"},
@@ -56,7 +57,8 @@ var numberWords = grammar.Join(factorWords, letter.Rules([]grammar.Rule[string]{
 	},
 	Examples: []string{"его наибольший простой делитель"},
 }, {
-	Pattern: `сумм~ [значений] [его] разрядов`, Build: grammar.Is(expr.Sum.Of(condition.DigitsOf(number))), Examples: []string{"сумму разрядов"},
+	Pattern: `сумм~ [значений] [его] разрядов`, Build: grammar.Is(expr.Sum.Of(condition.DigitsOf(number))),
+	Examples: []string{"сумму разрядов"},
 }, {
 	Pattern: `[числ~] name:Name`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {

@@ -194,7 +194,8 @@ func (p problem) layout() (layout, bool) {
 	}
 	// The steps by formulas end at the rows that pass, and not at a figure over them all.
 	isOverRows := !p.keep.Equals(search.Place) && p.report.Op != expr.At
-	return made, !s.failed && !isOverRows && !slices.ContainsFunc(made.conditions, func(c cell) bool { return len(c.formula) > longestFormula })
+	return made, !s.failed && !isOverRows && !slices.ContainsFunc(made.conditions,
+		func(c cell) bool { return len(c.formula) > longestFormula })
 }
 
 // longestFormula is as much as a pupil would type.

@@ -49,7 +49,8 @@ func TestFormulasPickTheRowsThatTheSolverDoes(t *testing.T) {
 	squares := expr.Sum.Of(condition.Each(expr.Head.Of(expr.Sorted.Of(row), expr.Num(2)), expr.Pow.Of(condition.It, expr.Num(2))))
 	problems := []problem{{
 		width: 5, keep: rowCount.Keep, report: rowCount.Report, amount: expr.Eq.Of(condition.Counted, expr.Num(1)),
-		conditions: []*expr.Expr{expr.Gt.Of(squares, expr.Mul.Of(expr.Num(9), expr.Max.Of(row))), expr.Gt.Of(expr.Occurs.Of(row, expr.Min.Of(row)), expr.Num(1))},
+		conditions: []*expr.Expr{expr.Gt.Of(squares, expr.Mul.Of(expr.Num(9), expr.Max.Of(row))), expr.Gt.Of(expr.Occurs.Of(row,
+			expr.Min.Of(row)), expr.Num(1))},
 	}}
 	for i := range 9 {
 		problems = append(problems, draft(dice, 1+i%3))

@@ -86,7 +86,8 @@ var demandRules = demands.Rules([]grammar.Rule[demand]{{
 	Build:    func(p grammar.Parts) (demand, error) { return allOf(p), nil },
 	Examples: []string{": сумма чётная"},
 }, {
-	Pattern: `(OfWhich Hold | [числа (которых | в которых) | котор~] [одновременно] удовлетворя*) [одновременно | сразу] [оба | обоим | все | всем] [Number] Listed
+	Pattern: `(OfWhich Hold | [числа (которых | в которых) | котор~] [одновременно] удовлетворя*) [одновременно | сразу] [оба
+		| обоим | все | всем] [Number] Listed
 		[одновременно] parts:Items`,
 	Build: func(p grammar.Parts) (demand, error) {
 		return demand{Conditions: itemsOf(p)}, nil
@@ -209,7 +210,8 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 	},
 	Examples: []string{"Найдите последнюю строку, в которой нет повторов. В ответе запишите сумму чисел этой строки"},
 }, {
-	Pattern: `среди [всех] Rows test:Demand Find строку с extreme:Extreme figure:Quantity . Write (эту сумму | это (значение | произведение)) End`,
+	Pattern: `среди [всех] Rows test:Demand Find строку с extreme:Extreme figure:Quantity . Write (эту сумму | это (значение
+		| произведение)) End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		q := question{condition.Quantity.Of(p, "figure"), condition.Extreme.Of(p, "extreme").Of(search.Found)}
 		return facts{Asked: &q, Test: new(demands.Of(p, "test"))}, nil
@@ -227,7 +229,8 @@ var sentences = grammar.Join(condition.Source.Rules([]rule{{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Asked: &rowCount, Test: new(allOf(p))}, nil },
 	Examples: []string{"В скольких строках все числа различны"},
 }, {
-	Pattern: `((назовем | будем (называть | считать)) строку [таблицы] Good | строка [таблицы] ((называется | считается) Good | [нам] подходит))
+	Pattern: `((назовем | будем (называть | считать)) строку [таблицы] Good | строка [таблицы] ((называется | считается) Good
+		| [нам] подходит))
 		если [для нее | в ней] (test:Demanded | Hold [все | оба] Listed parts:Items)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{Test: &demand{Conditions: append(allOf(p).Conditions, itemsOf(p)...)}}, nil

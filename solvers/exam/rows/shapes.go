@@ -81,7 +81,8 @@ var shapeRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"является целым числом"},
 }}), condition.Quantity.Rules([]rule{{
 	// Only a neuter ordinal can stand for «число».
-	Pattern: `&(первого | второго | третьего | четвертого | последнего | первому | последнему) (place:Ordinal | последн~) !Things !из !Measure`,
+	Pattern: `&(первого | второго | третьего | четвертого | последнего | первому | последнему) (place:Ordinal
+		| последн~) !Things !из !Measure`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		return expr.At.Of(unnamed, expr.Num(p.Number("place")-1)), nil
 	},

@@ -96,8 +96,10 @@ func (w worked) formulas() []task.Step {
 		words := describer().Condition(w.conditions[i]).Note
 		lines = append(lines, task.Say("exam/9-teach.condition", task.Args{"Column": c.column, "Formula": c.formula, "Words": words}))
 	}
-	verdict := task.Args{"Column": made.verdict.column, "Formula": made.verdict.formula, "Rows": len(w.table), "Count": w.report.Op == expr.Count}
-	return append(steps, exam.Steps(task.Say("exam/9-teach.conditions", task.Args{"Lines": lines}), task.Say("exam/9-teach.verdict", verdict))...)
+	verdict := task.Args{"Column": made.verdict.column, "Formula": made.verdict.formula, "Rows": len(w.table),
+		"Count": w.report.Op == expr.Count}
+	return append(steps, exam.Steps(task.Say("exam/9-teach.conditions", task.Args{"Lines": lines}), task.Say("exam/9-teach.verdict",
+		verdict))...)
 }
 
 // question asks about a row that is not the answer.
@@ -166,7 +168,8 @@ func (w worked) Sample() *task.Sample {
 	if err != nil || result.Answer() == w.Answer() {
 		return nil
 	}
-	return &task.Sample{Note: task.Say("exam/9-teach.sample", task.Args{"Table": strings.TrimSpace(string(asText(table))), "Answer": result.Answer()})}
+	return &task.Sample{Note: task.Say("exam/9-teach.sample", task.Args{"Table": strings.TrimSpace(string(asText(table))),
+		"Answer": result.Answer()})}
 }
 
 var misreadings = append([]search.Misreading{

@@ -143,7 +143,8 @@ func (w worked) Checkpoints() []task.Note {
 	if w.asks != howMany {
 		list := w.counter()
 		if other := list.at(new(big.Int).Quo(list.count(), big.NewInt(3))); other != nil && !slices.Equal(other, w.word) {
-			notes = append(notes, w.say("exam/8-teach.checkpoint-word", task.Args{"Word": w.spell(other), "Number": w.numberIn(list, other).String()}))
+			notes = append(notes, w.say("exam/8-teach.checkpoint-word", task.Args{"Word": w.spell(other), "Number": w.numberIn(list,
+				other).String()}))
 		}
 		return notes
 	}

@@ -70,7 +70,8 @@ var wordClauses = clause.Rules([]saidRule{
 		Build:    verbs(action, true),
 		Examples: []string{"не должно начинаться с гласной и оканчиваться на Б"},
 	},
-	{Pattern: `May does:Action`, Build: allowed(action), Examples: []string{"может начинаться только с А"}, NearMisses: []string{"может начинаться с А"}},
+	{Pattern: `May does:Action`, Build: allowed(action), Examples: []string{"может начинаться только с А"},
+		NearMisses: []string{"может начинаться с А"}},
 	{
 		Pattern: `(не Begins и не | MustNot Begins или) Ends [на | с] class:Symbols`,
 		Build: func(p grammar.Parts) ([]said, error) {
@@ -164,7 +165,8 @@ var symbolClauses = clause.Rules([]saidRule{{
 		rules, err := signed(spot, "spot")(p)
 		return withSubject(classOf(p), rules), err
 	},
-	Examples:   []string{"первая и последняя буквы – гласные", "на первом месте не стоит буква А", "последней буквой может быть только согласная"},
+	Examples: []string{"первая и последняя буквы – гласные", "на первом месте не стоит буква А",
+		"последней буквой может быть только согласная"},
 	NearMisses: []string{"первой может быть гласная"},
 }, {
 	Pattern: `spot:Spot [Stands | это] class:Symbols а ([все] остальные [Sign] | на остальных Place [Stands]) rest:Symbols
@@ -180,13 +182,15 @@ var symbolClauses = clause.Rules([]saidRule{{
 	},
 	Examples: []string{"первая буква гласная, а остальные – согласные", "первая буква – это X или Y, а далее буквы X и Y не встречаются"},
 }, {
-	Pattern: `[никак~] [n:Number] class:Symbols [Inside] (не | MustNot) (Stands Close | соседству*) | MustNot ставить Close [n:Number] class:Symbols
+	Pattern: `[никак~] [n:Number] class:Symbols [Inside] (не | MustNot) (Stands Close | соседству*)
+		| MustNot ставить Close [n:Number] class:Symbols
 		| (Close (не | MustNot) Stands | (не | MustNot) Stands Close) [n:Number] class:Symbols`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		rules, _ := row(p)
 		return negated(rules)
 	},
-	Examples: []string{"две буквы А не стоят рядом", "никакие три гласные не идут подряд"}, NearMisses: []string{"буквы А, Б, В не стоят рядом"},
+	Examples:   []string{"две буквы А не стоят рядом", "никакие три гласные не идут подряд"},
+	NearMisses: []string{"буквы А, Б, В не стоят рядом"},
 }, {
 	Pattern: `n:Number class:Symbols [Must] Stands Close`, Build: row, Examples: []string{"три гласные стоят рядом"},
 }, {
@@ -220,7 +224,8 @@ var symbolClauses = clause.Rules([]saidRule{{
 	},
 	Examples: []string{"гласные и согласные буквы чередуются"}, NearMisses: []string{"буквы А и Б чередуются"},
 }, {
-	Pattern: `рядом (с | со) [кажд~] class:Symbols ([May | Must] Stands only:только | (не | MustNot) Stands | нет) [никак~ | ни 1] other:Symbols`,
+	Pattern: `рядом (с | со) [кажд~] class:Symbols ([May | Must] Stands only:только | (не | MustNot) Stands | нет) [никак~
+		| ни 1] other:Symbols`,
 	Build: func(p grammar.Parts) ([]said, error) {
 		other := symbols.Of(p, "other")
 		if p.Has("only") {
@@ -281,8 +286,10 @@ var symbolClauses = clause.Rules([]saidRule{{
 		Pattern: `Sorted (порядке [строгого] убывания | [строго] убывающем порядке)`, Build: inOrder(">"),
 		Examples: []string{"цифры стоят в убывающем порядке"},
 	},
-	{Pattern: `Sorted (порядке неубывания | неубывающем порядке)`, Build: inOrder("<="), Examples: []string{"цифры идут в порядке неубывания"}},
-	{Pattern: `Sorted (порядке невозрастания | невозрастающем порядке)`, Build: inOrder(">="), Examples: []string{"цифры идут в невозрастающем порядке"}},
+	{Pattern: `Sorted (порядке неубывания | неубывающем порядке)`, Build: inOrder("<="),
+		Examples: []string{"цифры идут в порядке неубывания"}},
+	{Pattern: `Sorted (порядке невозрастания | невозрастающем порядке)`, Build: inOrder(">="),
+		Examples: []string{"цифры идут в невозрастающем порядке"}},
 	{
 		Pattern: `(Rest | &(гласн~ | согласн~) Symbols) [Inside] (Anyhow | May [как] (Occurs [Inside] Anyhow
 			| повторяться [Inside] [Anyhow]) [Inside] [OrNever]

@@ -57,7 +57,8 @@ var holdings = holding.Rules([]saidRule{{
 	},
 	Examples: []string{"ровно по одной букве А и Б"},
 }, {
-	Pattern:  `[n:Number | [хотя бы 1] пар~] (class:Symbols ([[котор~] Stands] Close | Close Stands) | (Stands Close | Close Stands | соседн~) class:Symbols)`,
+	Pattern: `[n:Number | [хотя бы 1] пар~] (class:Symbols ([[котор~] Stands] Close | Close Stands) | (Stands Close | Close Stands
+		| соседн~) class:Symbols)`,
 	Build:    row,
 	Examples: []string{"букв Я, стоящих рядом", "двух подряд идущих гласных букв", "соседних цифр 5"},
 }, {
@@ -203,7 +204,8 @@ var habitRules = grammar.Join(habit.Rules([]saidRule{{
 	Pattern: `Stands spot:Spot`, Build: spot.From("spot"), Examples: []string{"стоит на втором месте"},
 }}), habits.Rules([]saidRule{
 	{Pattern: `[Inside] [not:не | обязательно] does:Habit`, Build: verbs(habit, false), Examples: []string{"не встречается"}},
-	{Pattern: `[Inside] [обязательно] (Must | not:MustNot) [обязательно] does:Habit`, Build: verbs(habit, true), Examples: []string{"должна встречаться"}},
+	{Pattern: `[Inside] [обязательно] (Must | not:MustNot) [обязательно] does:Habit`, Build: verbs(habit, true),
+		Examples: []string{"должна встречаться"}},
 	{
 		Pattern: `[Inside] May does:Habit`, Build: allowed(habit),
 		Examples: []string{"может входить не более двух раз"}, NearMisses: []string{"может входить"},
@@ -217,7 +219,8 @@ var habitRules = grammar.Join(habit.Rules([]saidRule{{
 		},
 		Examples: []string{"может стоять рядом только с нечётными цифрами"},
 	},
-	{Pattern: `(не | MustNot) (соседству* | соседствовать) (с | со) class:Symbols`, Build: nextTo, Examples: []string{"не соседствует с нулём"}},
+	{Pattern: `(не | MustNot) (соседству* | соседствовать) (с | со) class:Symbols`, Build: nextTo,
+		Examples: []string{"не соседствует с нулём"}},
 	{
 		Pattern:  `[Inside] [никогда] (не | MustNot) Stands [Inside] [ни] apart:Apart {[и | или | ни | а также] apart:Apart}`,
 		Build:    func(p grammar.Parts) ([]said, error) { return slices.Concat(apart.All(p, "apart")...), nil },

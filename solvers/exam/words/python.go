@@ -115,7 +115,8 @@ func (w worked) program() (task.Args, bool) {
 	if w.isList {
 		general = &filter
 	}
-	if at := slices.IndexFunc(*general, func(r rule) bool { return r.Kind == shuffled }); at >= 0 && !strings.ContainsRune(string(w.alphabet), 'Ё') &&
+	if at := slices.IndexFunc(*general, func(r rule) bool { return r.Kind == shuffled }); at >= 0 &&
+		!strings.ContainsRune(string(w.alphabet), 'Ё') &&
 		slices.IsSorted(w.alphabet) {
 		args["Shuffled"], tried = (*general)[at].Word, math.Gamma(float64(w.length+1))
 		*general = slices.Delete(slices.Clone(*general), at, at+1)

@@ -97,7 +97,8 @@ func (p problem) Restate() []task.Note {
 		notes = append(notes, p.say("exam/8-read.filter", task.Args{"Rules": p.clauses(p.filter)}))
 	}
 	if p.isList {
-		notes = append(notes, p.say("exam/8-read.list", task.Args{"Reversed": !slices.Equal(p.alphabet, inUsualOrder(p.given)), "First": p.first}))
+		notes = append(notes, p.say("exam/8-read.list", task.Args{"Reversed": !slices.Equal(p.alphabet, inUsualOrder(p.given)),
+			"First": p.first}))
 	}
 	return notes
 }

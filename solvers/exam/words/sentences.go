@@ -38,7 +38,8 @@ var sentenceWords = grammar.Synonyms(map[string]string{
 	"IsAt":   `сто* | идет | наход* | окаж* | записан~ | расположен~ | будет [стоять | записано | идти]`,
 	"Written": `запис* | записан~ | выпис* | выписан~ | располож* | расположен~ | упорядоч* | упорядочен~ | упорядочива*
 		| записыва* | отсортирован~ | перечислен~ | идут`,
-	"WhatNumber": `[Find] (под каким [порядковым] номером | на каком [по счету] месте | на какой позиции | каким по счету) [InList] IsAt [InList]
+	"WhatNumber": `[Find] (под каким [порядковым] номером | на каком [по счету] месте | на какой позиции
+		| каким по счету) [InList] IsAt [InList]
 		| (Find | каков | чему равен) [InList] [порядковый] номер [InList] [под которым [InList] IsAt] | какой номер [InList] (имеет | у)`,
 	"Mirrored":  `[одинаково] (чита* | читающ*) [одинаково] (слева направо и справа налево | в обе стороны) [одинаково]`,
 	"Senseless": `[и] не обязательно (осмысленн~ | имеющ~ смысл) [в русском языке]`,
@@ -149,7 +150,8 @@ var details = detail.Rules([]factRule{{
 	},
 	Examples: []string{"в записи которых ровно одна цифра 6 и не менее двух цифр больше 9"},
 }, {
-	Pattern: `InList | Senseless | (включая | считая) исходное [слово] | котор~ [Person] (May | сможет) Makes [Person] End`, Examples: []string{"в этом списке"},
+	Pattern:  `InList | Senseless | (включая | считая) исходное [слово] | котор~ [Person] (May | сможет) Makes [Person] End`,
+	Examples: []string{"в этом списке"},
 }})
 
 var tails = tail.Rules([]factRule{{
@@ -176,11 +178,13 @@ var listings = listing.Rules([]factRule{{
 	Build:    grammar.Is(facts{IsList: true, Order: descending}),
 	Examples: []string{"упорядочены в обратном алфавитном порядке"},
 }, {
-	Pattern:  `(пронумерован~ | пронумерова* | нумеру* | занумерован~) [их | его] | Written [их | его] в (список | (определенном | некотором) порядке)`,
+	Pattern: `(пронумерован~ | пронумерова* | нумеру* | занумерован~) [их | его] | Written [их | его] в (список | (определенном
+		| некотором) порядке)`,
 	Build:    grammar.Is(facts{IsList: true}),
 	Examples: []string{"пронумерованы"},
 }, {
-	Pattern: `((пронумерован~ | пронумерова* | нумеру*) [их | его] [начиная] | нумерация [слов] (начинается | идет)) с (n:Number | one:единицы)`,
+	Pattern: `((пронумерован~ | пронумерова* | нумеру*) [их | его] [начиная] | нумерация [слов] (начинается | идет)) с (n:Number
+		| one:единицы)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		first := p.Number("n")
 		if p.Has("one") {
@@ -217,7 +221,8 @@ func naming(what question) func(grammar.Parts) (facts, error) {
 }
 
 var questions = sentence.Rules([]factRule{{
-	Pattern: `([Find] (сколько | какое (количество | число)) [всего] [InList | среди них] [существует | есть | имеется | найдется | получится] | (Find | каково
+	Pattern: `([Find] (сколько | какое (количество | число)) [всего] [InList | среди них] [существует | есть | имеется | найдется
+		| получится] | (Find | каково
 		| чему равно) [InList] (количество | число))
 		[всего] [InList | среди них] part:Things
 		[(существует | есть | имеется | получится | будет | [Person] (May | сможет) [Person] Makes [Person]
@@ -233,7 +238,8 @@ var questions = sentence.Rules([]factRule{{
 	Build:    extremeNumber(firstNumber),
 	Examples: []string{"Укажите номер первого слова в списке, начинающегося на У"},
 }, {
-	Pattern:  `(WhatNumber [самое] последн~ [InList] | Find (последний | наибольший | максимальный) [multiple:Multiple] номер) part:Things End`,
+	Pattern: `(WhatNumber [самое] последн~ [InList] | Find (последний | наибольший
+		| максимальный) [multiple:Multiple] номер) part:Things End`,
 	Build:    extremeNumber(lastNumber),
 	Examples: []string{"Определите последний чётный номер слова, которое начинается с буквы О"},
 }, {
@@ -242,7 +248,8 @@ var questions = sentence.Rules([]factRule{{
 	Examples: []string{"Под каким номером в списке стоит слово АРИЯ"},
 }, {
 	Pattern: `(сколько
-		| Find количество) слов [InList] [IsAt] [InList] между [словами] text:Spelling и text:Spelling [не (включая | считая) (их | эти слова)] End`,
+		| Find количество) слов [InList] [IsAt] [InList] между [словами] text:Spelling и text:Spelling [не (включая | считая) (их
+		| эти слова)] End`,
 	Build:    naming(howFar),
 	Examples: []string{"Сколько слов стоит между словами АБА и ББА"},
 }, {
@@ -253,10 +260,12 @@ var questions = sentence.Rules([]factRule{{
 }})
 
 var statements = sentence.Rules([]factRule{{
-	Pattern: `Start [And] ([в качестве [кодовых] Wording | из них | среди них] Person Makes [список | только] [part:Listing] | [из part:Alphabet [Person]] (составля*
+	Pattern: `Start [And] ([в качестве [кодовых] Wording | из них | среди них] Person Makes [список | только] [part:Listing]
+		| [из part:Alphabet [Person]] (составля*
 		| состав*) | рассм* | рассматрива*
 		| Wording [кодового замка | для сейфа] (представляет собой | это)) part:Things {[и] part:Listing} End
-		| Start [And] [известно что] part:Things {[Person] [и] part:Listing} End | Start [[все] они | Person] part:Listing {[и] part:Listing} (End | &:)`,
+		| Start [And] [известно что] part:Things {[Person] [и] part:Listing} End | Start [[все] они
+		| Person] part:Listing {[и] part:Listing} (End | &:)`,
 	Build: merged,
 	Examples: []string{
 		"Петя составляет слова из букв слова ПАРУС и записывает их в алфавитном порядке",

@@ -168,7 +168,8 @@ var multiples = multiple.Rules([]grammar.Rule[rule]{
 	grammar.Means(even, `четн~ | четен`, "чётным"),
 	grammar.Means(odd, `нечетн~ | нечетен`, "нечётные"),
 	{
-		Pattern: `(кратн~ | кратен | делится на | делятся на | делящ* на | not:(некратн~ | не (кратн~ | кратен | (делится | делятся | делящ*) на)))
+		Pattern: `(кратн~ | кратен | делится на | делятся на | делящ* на | not:(некратн~ | не (кратн~ | кратен | (делится | делятся
+		| делящ*) на)))
 			n:Number [без остатка | нацело]`,
 		Build: func(p grammar.Parts) (rule, error) {
 			if p.Number("n") < 2 || p.Number("n") > maxDivisor {

@@ -33,7 +33,8 @@ func (w worked) Hints() []task.Hint {
 	case w.isPlainList():
 		hints = w.listHints()
 	default:
-		hints = []task.Hint{{Note: w.say("exam/8-teach.ranking-idea", nil)}, w.openingHint(w.counter()), {Note: w.say("exam/8-teach.hint-program", nil)}}
+		hints = []task.Hint{{Note: w.say("exam/8-teach.ranking-idea", nil)}, w.openingHint(w.counter()),
+			{Note: w.say("exam/8-teach.hint-program", nil)}}
 	}
 	if w.shorter > 0 {
 		hints = slices.Insert(hints, 0, task.Hint{
@@ -265,7 +266,8 @@ func (w worked) countingSteps() []task.Step {
 	}
 	return []task.Step{
 		{Note: w.plan(legend, len(cases)), Simpler: w.say("exam/8-teach.product-simpler", nil)},
-		{Note: w.say("exam/8-teach.cases", task.Args{"Lines": lines}), Simpler: w.say("exam/8-teach.cases-simpler", nil), Figure: w.boxes(cases, labels)},
+		{Note: w.say("exam/8-teach.cases", task.Args{"Lines": lines}), Simpler: w.say("exam/8-teach.cases-simpler", nil),
+			Figure: w.boxes(cases, labels)},
 		{Note: w.say("exam/8-teach.total", task.Args{"Totals": totals, "Answer": w.answer})},
 	}
 }
