@@ -32,7 +32,7 @@ type Vocabulary interface {
 // word. A known word, or one in capitals or in Latin, is never changed, and a slip is never
 // corrected into a numeral, a negation or a comparison.
 func Repair(source string, tokens []Token, words Vocabulary) []Token {
-	r := repairer{words}
+	r := repairer{words, source}
 	repaired := make([]Token, 0, len(tokens)+8)
 	tried := 0
 	for i := 0; i < len(tokens); i++ {
@@ -75,7 +75,10 @@ func inCapitals(word string) bool { return word == strings.ToUpper(word) }
 // inLatin reports variables, such as the x of «буквы x», which is no ending.
 func inLatin(word string) bool { return !strings.ContainsFunc(word, isCyrillic) }
 
-type repairer struct{ Vocabulary }
+type repairer struct {
+	Vocabulary
+	source string
+}
 
 func (r repairer) isUnknown(t Token) bool {
 	return t.Kind == Word && isCyrillicWord(t.Text) && !r.Knows(t.Text)
@@ -114,6 +117,8 @@ func (r repairer) joinBack(before []Token, t Token) (Token, int) {
 
 func (r repairer) join(first, last Token) (Token, bool) {
 	fits := isCyrillicWord(first.Text) && isCyrillicWord(last.Text) && !last.Capital && !isVariable(first) && !isVariable(last)
+	// In «букв «ей»» the quotation mark parts two words. The pieces of a glued word share one place.
+	fits = fits && !strings.ContainsAny(r.source[min(first.End, last.Start):last.Start], `«»"“”„`)
 	first.Kind, first.Text, first.End = Word, first.Text+last.Text, last.End
 	return first, fits && r.isWord(first.Text)
 }
