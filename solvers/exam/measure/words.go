@@ -41,13 +41,14 @@ var words = grammar.Synonyms(map[string]string{
 	"Tightest":   `TightTrait {[и] [при этом] TightTrait} Quantity`,
 	"TightTrait": `Same | минимальн~ | наименьш~ | Possible | цел~ | необходим~ | достаточн~ | ForAll`,
 	"Alike":      `[это (число | количество)] Same ForAll [и Alike]`,
-	"ForAll":     `(для | у) (всех | кажд~) {Adjective} Word`,
+	"ForAll":     `(для | у) (всех | кажд~) {Adjective} !(Extreme | Bound | не) Word`,
 })
 
 // A story may have any nouns, but only the verbs that the rules name: an unknown condition is then left unread.
 var storyWords = grammar.Join(grammar.Synonyms(map[string]string{
 	// Loaded words say something of amounts or of coding. Each task adds its own terms.
-	"Loaded": `Preposition | не | ни | нет | без | кроме | помимо | только | лишь | или | либо | если | но | чем | что | чтобы | как~
+	"Loaded": `хотя | бы | около | почти | ровно | свыше | сверх | выше | ниже | дольше | плюс | минус | крайней
+		| Preposition | не | ни | нет | без | кроме | помимо | только | лишь | или | либо | если | но | чем | что | чтобы | как~
 		| котор~
 		| где | когда | также | тоже | же | еще | уже | его | ее | их | он | она | оно | они | это | этом | того | сколько | скольких
 		| кажд~ | весь | все | вся | всю | всех | всей | всем | всего | люб~ | нескольк~ | более | менее | больш~ | меньш~ | половин~ | пополам

@@ -56,6 +56,8 @@ const (
 	part measure.Role = "part"
 	// guessed is an unknown verb, which might tell how a second version differs.
 	guessed measure.Role = "guessed"
+	// neverCut denies any compression, where plain speaks only of the file so far.
+	neverCut measure.Role = "never-cut"
 	// live says that a record is sent as fast as it is made.
 	live measure.Role = "live"
 	// decimalBits says that a megabit is a million bits.
@@ -64,7 +66,7 @@ const (
 
 var remarks = []measure.Role{
 	again, earlier, toFirst, squeezed, shrunk, plain, headless, silent, translucent, swapped, single, each, grey, part,
-	guessed, live, decimalBits,
+	guessed, neverCut, live, decimalBits,
 }
 
 // The traits of facts. Reading resolves all but the first two.
@@ -215,6 +217,8 @@ func remarksHold(facts []measure.Fact) bool {
 		isAlphaAdded := slices.ContainsFunc(facts, func(f measure.Fact) bool { return f.Trait == added })
 		switch {
 		case fact.Role == again && !hasSecond(facts),
+			fact.Role == neverCut && has(facts, cuts...),
+			fact.Role == cardsUsed && fact.Extreme == measure.Greatest,
 			fact.Role == guessed && fact.Of == second,
 			fact.Role == plain && has(facts[:i], cuts...),
 			fact.Role == squeezed && !has(facts, cuts...) && (!hasSecond(facts) || !measure.Has(facts, saved, width)),

@@ -106,15 +106,18 @@ var stories = grammar.Join(grammar.Synonyms(map[string]string{
 		| спутник~
 		| дрон~ | зонд~ | марсоход~ | телефон~ | смартфон~ | компьютер~ | программ~ | сканер~ | диктофон~ | сервер~ | сайт~`,
 	"Address": `(в | на | по | к | из | через | для | с помощью | при помощи) [его | ее] NounPhrase [информации | данных]
-		| (с | со) {Adjective} Genitive Attributes | [его | ее] ({Adjective} Dative | другу)`,
-	"Intend": `решил~ | решено | хочет | хотят | планирует | планируется | собирается | начал~`,
+		| (с | со) {Adjective} Genitive Attributes`,
+	// Recipient may follow only a word of sending: by its ending alone it could be an object.
+	"Recipient": `[его | ее] ({Adjective} Dative | другу)`,
+	"Intend":    `решил~ | решено | хочет | хотят | планирует | планируется | собирается | начал~`,
 }), measure.Table("Verb",
 	says(`!Storage Make | Send | Have | &Fit f:Modal`, "делает"), says(`f:Change`, "преобразуют"), gives(squeezed, `!сжати~ Squeeze`,
 		"сжимается"),
 ), measure.Table("Guess", gives(guessed, `OtherVerb`, "прислала")), measure.Table(measure.Clause,
 	says(`f:Verb · {[For | [в] виде | как | в | из] f:Thing | [его | ее] Palette [f:Thing] | [For] Pixel | цветом | Agent | Address | [в
 		| на] [эт~] Card | в формат~}`,
-		"Камера делает цветные фотографии", "снимки передаются его одноклассникам", "Файл был записан на сервер"),
+		"Камера делает цветные фотографии", "снимки передаются в центр обработки", "Файл был записан на сервер"),
+	says(`Send · Recipient · {f:Thing | Agent}`, "отправляет снимки друзьям"),
 	says(`[Agent] (фотографирует | снимает | наблюдает за) NounPhrase [и Noun] {Address}`,
 		"Виталий фотографирует интересные места и события"),
 	says(`(!кажд~ f:Thing | Agent &(с | со)) f:Detail | f:Files | f:Stretch | Scene f:Thing | Agent &Intend`,
@@ -146,6 +149,6 @@ var stories = grammar.Join(grammar.Synonyms(map[string]string{
 		"после сканирования"),
 	says(`(для | в целях | с целью) (экономии | ускорения | проведения | повышения | улучшения | уменьшения | снижения | сокращения)
 		[Room | Volume [Room] | Sending | скорости [Sending] | качества | времени [Sending]] Attributes`, "для экономии трафика"),
-	says(`для (Sending | хранения) !(Thing !(Verb | Aside))`, "для передачи"),
+	says(`для (Sending [Recipient] | хранения) !(Thing !(Verb | Aside))`, "для передачи"),
 	gives(squeezed, `(после | в результате) сжатия | при сжатии [данных] | благодаря сжатию`, "после сжатия"),
 ))

@@ -98,7 +98,8 @@ var alphabets = grammar.Join(grammar.Synonyms(map[string]string{
 		· [f:Written | f:OfSymbol]`, "Мощность алфавита равна 300"),
 	about(alphabet, `[при] f:What (мощност~ | размер~) · TheAlphabet · {Drawn} · [f:Written]`,
 		"Определите минимально возможную мощность алфавита, из которого составляются серийные номера"),
-	about(alphabet, `f:Many [Different] Symbol · Used | существует | из которых {Aside} Holds · [котор~] · [f:Written] · ['(' мощность алфавита]`,
+	about(alphabet, `f:Many [Different] Symbol · Used | существует | из которых {Aside} Holds · [котор~]
+		· [f:Written] · ['(' мощность алфавита]`,
 		"используется 33 различных символа", "Сколько символов можно использовать для составления пароля"),
 	about(special, `f:HowMany [Different] (Special Symbol | спецсимволов) · (в | во) {Special} Alphabet [f:Subject] · {Drawn}`,
 		"Какое наибольшее количество специальных символов может входить в особый набор"),
