@@ -54,7 +54,8 @@ const selectSetTasks = `
 	SELECT id, number, label, worth, kind, statement, answer_key, topic, fingerprint, outline, answers FROM assignment_tasks `
 
 func setTaskColumns(s *SetTask) []any {
-	return []any{&s.ID, &s.Number, &s.Label, &s.Worth, &s.Kind, &s.Statement, &s.Key, &s.Topic, &s.Fingerprint, &s.Outline, asJSON(&s.Answers)}
+	return []any{&s.ID, &s.Number, &s.Label, &s.Worth, &s.Kind, &s.Statement, &s.Key, &s.Topic, &s.Fingerprint, &s.Outline,
+		asJSON(&s.Answers)}
 }
 
 // SetTasks lists an assignment's tasks in order.
@@ -70,7 +71,8 @@ func (db *DB) KeyedTask(ctx context.Context, sessionID int64) (SetTask, bool, er
 
 // Assignments lists a class's assignments, the one due last first.
 func (db *DB) Assignments(ctx context.Context, a Access) ([]Assignment, error) {
-	all, err := list(ctx, db, assignmentColumns, selectAssignments+`WHERE`+isOwnClass+`ORDER BY due_at DESC, assignments.id DESC`, a.with()...)
+	all, err := list(ctx, db, assignmentColumns, selectAssignments+`WHERE`+isOwnClass+`ORDER BY due_at DESC, assignments.id DESC`,
+		a.with()...)
 	for i := range all {
 		all[i].Access = a
 	}

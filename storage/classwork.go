@@ -17,6 +17,10 @@ const seenSessions = `
 		left_at = 0 AND opened_at >= joined_at AND sessions.id > members.id AND origin != 'example' OR EXISTS (
 			SELECT 1 FROM homework CROSS JOIN assignments ON assignments.id = assignment_id WHERE session_id = sessions.id AND class_id = ?2)) `
 
+// isTouched passes over the sessions that have had nothing new since the time ?3.
+// A test or a mock gets its results when it is handed in, which may be long after.
+const isTouched = ` (active_at >= ?3 OR origin IN ('test', 'mock')) `
+
 // isStuck is a question that is unfinished after real effort.
 const isStuck = ` (result = 'left' AND (wrong >= 2 OR wrong + hints >= 3)) `
 
@@ -51,8 +55,8 @@ func (db *DB) Tallies(ctx context.Context, a Access, since, now time.Time) ([]Ta
 	}, `
 		SELECT members.id, kind, sum(result = 'alone'), sum(result = 'retried'),
 			sum(result = 'hinted'), sum(result = 'shown'), sum(result = 'left'),
-			max(changed_at) FILTER (WHERE`+isStuck+`), max(changed_at) FILTER (WHERE result IN ('alone', 'retried', 'hinted'))`+
-		seenSessions+`CROSS JOIN results ON results.session_id = sessions.id
+			max(changed_at) FILTER (WHERE`+isStuck+`), max(changed_at) FILTER (WHERE result NOT IN ('left', 'shown'))`+
+		seenSessions+`AND`+isTouched+`CROSS JOIN results ON results.session_id = sessions.id
 		WHERE changed_at >= ?3 AND (result != 'left' OR wrong > 0 OR helped OR origin != 'homework' OR NOT EXISTS (
 			SELECT 1 FROM homework CROSS JOIN assignments ON assignments.id = assignment_id WHERE session_id = sessions.id AND`+ownDue+`> ?4))
 		GROUP BY members.id, kind`, a.with(millis(since), millis(now))...)
@@ -73,7 +77,7 @@ type MistakeCount struct {
 // Mistakes lists a class's mistakes since a time, the commonest first.
 func (db *DB) Mistakes(ctx context.Context, a Access, since time.Time) ([]MistakeCount, error) {
 	return list(ctx, db, func(m *MistakeCount) []any { return []any{&m.Mistake, &m.Times, &m.Students} }, `
-		SELECT detail, count(*), count(DISTINCT members.id)`+seenSessions+`
+		SELECT detail, count(*), count(DISTINCT members.id)`+seenSessions+`AND`+isTouched+`
 		CROSS JOIN events ON events.session_id = sessions.id AND type = 'wrong' AND detail != '' AND at >= ?3
 		GROUP BY detail ORDER BY 2 DESC, 3 DESC, detail`, a.with(millis(since))...)
 }

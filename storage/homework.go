@@ -35,10 +35,11 @@ const (
 	isEarned       = ` (NOT peeked OR changed_at <= peeked_at) `
 	homeworkFields = `
 		SELECT homework.assignment_id, homework.user_id, number, coalesce(homework.session_id, 0),
-			coalesce(min(result IN ('alone', 'retried', 'hinted')), 0) AND NOT peeked,
+			coalesce(min(result NOT IN ('left', 'shown')), 0) AND NOT peeked,
 			coalesce(max(result = 'shown'), 0) AND started_at IS NULL OR peeked,
 			coalesce(max(result = 'hinted'), 0), coalesce(max(` + isStuck + `), 0),
-			EXISTS (SELECT 1 FROM copies WHERE assignment_id = homework.assignment_id AND user_id = homework.user_id AND number = homework.number),
+			EXISTS (SELECT 1 FROM copies
+				WHERE assignment_id = homework.assignment_id AND user_id = homework.user_id AND number = homework.number),
 			coalesce(sum(wrong), 0),
 			coalesce(iif(started_at IS NULL, sum(points) FILTER (WHERE` + isEarned + `),
 				(SELECT sum(points) FROM test_answers WHERE session_id = homework.session_id AND NOT peeked)), 0),

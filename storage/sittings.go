@@ -35,7 +35,8 @@ type Sitter struct {
 }
 
 // sitterDue is the student's own deadline, which takes the place of the class's in a Sitter.
-const sitterDue = ` max(due_at, (SELECT max(extended_to) FROM homework WHERE assignment_id = assignments.id AND user_id = sittings.user_id)) `
+const sitterDue = ` max(due_at,
+	(SELECT max(extended_to) FROM homework WHERE assignment_id = assignments.id AND user_id = sittings.user_id)) `
 
 const selectSitters = `SELECT user_id, started_at, ` + assignmentFields + `,` + sitterDue + `
 	FROM sittings CROSS JOIN assignments ON assignments.id = assignment_id CROSS JOIN classes ON classes.id = class_id
@@ -59,7 +60,8 @@ func (db *DB) OverdueSittings(ctx context.Context, now time.Time) ([]Sitter, err
 
 // StartSitting starts a student's clock.
 func StartSitting(s Sitter) Change {
-	return execOrStale(`INSERT OR IGNORE INTO sittings SELECT id, ?2, ?3, 0 FROM assignments WHERE id = ?1`, s.ID, s.UserID, millis(s.StartedAt))
+	return execOrStale(`INSERT OR IGNORE INTO sittings SELECT id, ?2, ?3, 0 FROM assignments WHERE id = ?1`, s.ID, s.UserID,
+		millis(s.StartedAt))
 }
 
 // TestAnswer is a question of a task that was opened in a test; see the schema.

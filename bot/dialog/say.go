@@ -92,6 +92,9 @@ func Grid(buttons []chat.Button, width int) []Row {
 
 // Clip shortens text to a number of characters, marking the cut.
 func Clip(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
 	count := 0
 	for offset := range text {
 		if count++; count > limit {

@@ -1,10 +1,7 @@
 package teacher
 
 import (
-	"time"
-
 	"egebot/bot/dialog"
-	"egebot/bot/teacher/deadline"
 	"egebot/bot/teacher/homework"
 	"egebot/bot/teacher/journal"
 	"egebot/solvers/task"
@@ -97,8 +94,14 @@ func summary(t *dialog.Turn, a storage.Assignment) (task.Note, []dialog.Row, err
 			t.Button("teacher/buttons.print", dialog.Do(verbPrint, a.ClassID, a.ID)),
 		},
 		{t.Button("teacher/buttons.marks", dialog.Do(verbMarks, a.ClassID, a.ID))},
-		{t.Button("teacher/buttons.extend", dialog.Do(verbExtend, a.ClassID, a.ID)), t.Button("teacher/buttons.cancel", dialog.Do(verbCancel, a.ClassID, a.ID))},
-		{t.Button("teacher/buttons.students", dialog.Do(verbStudents, a.ClassID)), t.Button("teacher/buttons.assignments", dialog.Do(verbAssignments, a.ClassID))},
+		{
+			t.Button("teacher/buttons.extend", dialog.Do(verbExtend, a.ClassID, a.ID)),
+			t.Button("teacher/buttons.cancel", dialog.Do(verbCancel, a.ClassID, a.ID)),
+		},
+		{
+			t.Button("teacher/buttons.students", dialog.Do(verbStudents, a.ClassID)),
+			t.Button("teacher/buttons.assignments", dialog.Do(verbAssignments, a.ClassID)),
+		},
 	}, err
 }
 
@@ -125,47 +128,6 @@ func tellUnfinished(t *dialog.Turn, a storage.Assignment, key string, rows ...di
 		}
 	}
 	return err
-}
-
-func extendPress(t *dialog.Turn, a storage.Assignment, data dialog.Data) error {
-	if data.ID(2) == 0 {
-		after := t.Now
-		if a.DueAt.After(after) {
-			after = a.DueAt
-		}
-		askDeadline(t, after, dialog.Do(verbExtend, a.ClassID, a.ID),
-			dialog.Row{t.Button("teacher/buttons.same-due", dialog.Do(verbAssignment, a.ClassID, a.ID))})
-		return nil
-	}
-	due, err := pressedDeadline(t, data.ID(2))
-	if err != nil {
-		return err
-	}
-	return extend(t, a, due)
-}
-
-func extendTyped(t *dialog.Turn, a storage.Assignment, data dialog.Data) error {
-	due, err := typedDeadline(t, data)
-	if err != nil {
-		return err
-	}
-	return extend(t, a, due)
-}
-
-// extend also takes an earlier deadline, which mends one that was mistyped.
-func extend(t *dialog.Turn, a storage.Assignment, due time.Time) error {
-	if err := requireOpen(t, a); err != nil {
-		return err
-	}
-	if !due.Equal(a.DueAt) {
-		a.DueAt, a.RemindAt = due, deadline.Reminder(due, t.Now)
-		t.Write(storage.Reschedule(a, t.Now)...)
-		if err := tellUnfinished(t, a, "teacher/homework.extended", homework.StartRow(t, a)); err != nil {
-			return err
-		}
-	}
-	t.Rewrite(task.Say("teacher/assign.extended", assignmentArgs(t, a)), backToAssignment(t, a))
-	return nil
 }
 
 func cancelAssignment(t *dialog.Turn, a storage.Assignment, data dialog.Data) error {

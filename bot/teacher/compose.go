@@ -85,7 +85,8 @@ func returnToDraft(t *dialog.Turn, draft storage.Draft, _ dialog.Data) error {
 // assignmentOf is what a draft would give.
 func assignmentOf(draft storage.Draft) storage.Assignment {
 	a := storage.Assignment{
-		Name: draft.Name, Kind: draft.Added[0].Kind, Tasks: len(draft.Added), Level: draft.Level, TestRules: draft.TestRules, DueAt: draft.DueAt,
+		Name: draft.Name, Kind: draft.Added[0].Kind, Tasks: len(draft.Added), Level: draft.Level, TestRules: draft.TestRules,
+		DueAt: draft.DueAt,
 	}
 	for _, each := range draft.Added {
 		if a.Worth += each.Worth; each.Kind != a.Kind {

@@ -24,7 +24,9 @@ func Gradebook(t *dialog.Turn, class storage.Class) (chat.File, error) {
 	return makeFile(t, class, "gradebook-", ".xlsx", gradebook.Make)
 }
 
-func makeFile(t *dialog.Turn, class storage.Class, prefix, suffix string, write func(*dialog.Turn, journal.Book) ([]byte, error)) (chat.File, error) {
+func makeFile(
+	t *dialog.Turn, class storage.Class, prefix, suffix string, write func(*dialog.Turn, journal.Book,
+	) ([]byte, error)) (chat.File, error) {
 	book, err := journal.Open(t, class)
 	if err != nil {
 		return chat.File{}, err

@@ -30,7 +30,8 @@ func showStudents(t *dialog.Turn, class storage.Class, data dialog.Data) error {
 		func(page int64) dialog.Data { return dialog.Do(verbStudents, class.ClassID, page) })
 	var buttons []chat.Button
 	for _, member := range shown {
-		buttons = append(buttons, chat.Button{Label: journal.NameOf(t, member, homework.MaxName), Data: dialog.Do(verbStudent, class.ClassID, member.ID).String()})
+		buttons = append(buttons, chat.Button{Label: journal.NameOf(t, member, homework.MaxName),
+			Data: dialog.Do(verbStudent, class.ClassID, member.ID).String()})
 	}
 	note := task.Say("teacher/log.students", classArgs(t, class))
 	if len(members) == 0 {

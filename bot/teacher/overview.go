@@ -43,10 +43,17 @@ func showOverview(t *dialog.Turn, class storage.Class, _ dialog.Data) error {
 		}
 	}
 	t.Rewrite(note,
-		dialog.Row{t.Button("teacher/buttons.students", dialog.Do(verbStudents, id)), t.Button("teacher/buttons.assignments", dialog.Do(verbAssignments, id))},
+		dialog.Row{
+			t.Button("teacher/buttons.students", dialog.Do(verbStudents, id)),
+			t.Button("teacher/buttons.assignments", dialog.Do(verbAssignments, id)),
+		},
 		append(backToRoster(t, class), t.Button("teacher/buttons.tell", dialog.Do(verbTell, id))),
-		dialog.Row{t.Button("teacher/buttons.report", dialog.Do(verbReport, id)), t.Button("teacher/buttons.export", dialog.Do(verbExport, id))},
-		dialog.Row{t.Button("teacher/buttons.settings", dialog.Do(verbSettings, id)), t.Button("teacher/buttons.classes", dialog.Do(verbPick, 0).With(verbClass))})
+		dialog.Row{
+			t.Button("teacher/buttons.report", dialog.Do(verbReport, id)),
+			t.Button("teacher/buttons.export", dialog.Do(verbExport, id)),
+		},
+		dialog.Row{t.Button("teacher/buttons.settings", dialog.Do(verbSettings, id)),
+			t.Button("teacher/buttons.classes", dialog.Do(verbPick, 0).With(verbClass))})
 	return nil
 }
 
@@ -87,7 +94,8 @@ func describeMistakes(t *dialog.Turn, class storage.Access, args task.Args) erro
 	mistakes, err := t.DB.Mistakes(t.Ctx, class, t.Now.AddDate(0, 0, -overviewDays))
 	var lines []task.Note
 	for _, m := range mistakes[:min(len(mistakes), overviewMistakes)] {
-		lines = append(lines, task.Say("teacher/class.mistake-line", task.Args{"Mistake": student.MistakeTitle(m.Mistake), "Count": journal.HowOften(m)}))
+		lines = append(lines, task.Say("teacher/class.mistake-line",
+			task.Args{"Mistake": student.MistakeTitle(m.Mistake), "Count": journal.HowOften(m)}))
 	}
 	args["Mistakes"] = lines
 	return err

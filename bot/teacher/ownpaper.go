@@ -153,7 +153,9 @@ func takePaper(t *dialog.Turn, draft storage.Draft, variant paper.Variant) error
 	return advance(t, draft)
 }
 
-func workItem(ctx context.Context, t *dialog.Turn, item paper.Item, variant string, data paper.Data) (storage.DraftTask, []task.File, error) {
+func workItem(
+	ctx context.Context, t *dialog.Turn, item paper.Item, variant string, data paper.Data,
+) (storage.DraftTask, []task.File, error) {
 	worked, err := paper.Work(ctx, item, variant, data)
 	if err == nil {
 		err = mayAnswer(t, item, worked)

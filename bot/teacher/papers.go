@@ -11,7 +11,7 @@ import (
 
 // describePapers gives the latest sheet of answers of each student who has had one checked.
 func describePapers(t *dialog.Turn, class storage.Access, args task.Args) error {
-	members, err := journal.Members(t, class)
+	members, err := t.DB.Roll(t.Ctx, class)
 	if err != nil {
 		return err
 	}

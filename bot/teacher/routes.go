@@ -208,7 +208,10 @@ func Welcome(t *dialog.Turn) ([]dialog.Row, error) {
 		return nil, err
 	}
 	return []dialog.Row{
-		{t.Button("teacher/buttons.classes", dialog.Do(verbPick, 0).With(verbClass)), t.Button("teacher/buttons.assign", dialog.Do(verbAssign))},
+		{
+			t.Button("teacher/buttons.classes", dialog.Do(verbPick, 0).With(verbClass)),
+			t.Button("teacher/buttons.assign", dialog.Do(verbAssign)),
+		},
 		{t.Button("teacher/buttons.print-variant", dialog.Do(verbPrintVariant))},
 	}, nil
 }

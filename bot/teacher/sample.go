@@ -43,7 +43,8 @@ func sample(t *dialog.Turn, draft storage.Draft, at int) (made solvers.Generated
 	}
 	compared := slices.ContainsFunc(each.Printed, func(key string) bool { return key != "" })
 	return made, task.Say("teacher/assign.sample-answer", task.Args{
-		"Answers": lines, "Keyed": each.Key != "", "Cut": each.Cut, "Compared": compared, "Overruled": each.Overruled, "Pictured": each.Pictured,
+		"Answers": lines, "Keyed": each.Key != "", "Cut": each.Cut, "Compared": compared, "Overruled": each.Overruled,
+		"Pictured": each.Pictured,
 	}), nil
 }
 

@@ -40,7 +40,8 @@ func showStaff(t *dialog.Turn, data dialog.Data) error {
 	}
 	var buttons []chat.Button
 	for _, class := range classes {
-		buttons = append(buttons, t.NoteButton(task.Say("teacher/buttons.hand-on", task.Args{"Class": class.Name}), dialog.Do(verbHeirs, class.ClassID)))
+		buttons = append(buttons, t.NoteButton(task.Say("teacher/buttons.hand-on", task.Args{"Class": class.Name}),
+			dialog.Do(verbHeirs, class.ClassID)))
 	}
 	var names []string
 	for _, each := range teachers {
@@ -49,7 +50,8 @@ func showStaff(t *dialog.Turn, data dialog.Data) error {
 	}
 	shown, turning := journal.Page(t, buttons, data.Index(0), staffOnPage, func(page int64) dialog.Data { return dialog.Do(verbStaff, page) })
 	rows := append([]dialog.Row{{t.Button("teacher/buttons.invite", dialog.Do(verbInvite))}}, dialog.Grid(shown, 1)...)
-	t.Rewrite(task.Say("teacher/staff.list", task.Args{"Teachers": len(names), "Names": namesNote(names, maxNamed, false), "Orphans": len(classes)}),
+	t.Rewrite(task.Say("teacher/staff.list",
+		task.Args{"Teachers": len(names), "Names": namesNote(names, maxNamed, false), "Orphans": len(classes)}),
 		append(rows, turning)...)
 	return nil
 }
@@ -98,7 +100,8 @@ func dismiss(t *dialog.Turn, data dialog.Data) error {
 	}
 	args := nameArgs(t, gone.Name)
 	if args["ID"] = gone.UserID; data.Index(1) == 0 {
-		return confirm(t, task.Say("teacher/staff.ask-dismiss", args), "teacher/buttons.yes-dismiss", dialog.Do(verbDismiss, gone.ID, 1), dialog.Do(verbStaff))
+		return confirm(t, task.Say("teacher/staff.ask-dismiss", args), "teacher/buttons.yes-dismiss", dialog.Do(verbDismiss, gone.ID, 1),
+			dialog.Do(verbStaff))
 	}
 	t.Write(storage.RemoveTeacher(gone.UserID)...)
 	t.Rewrite(task.Say("teacher/staff.dismissed", args), backToStaff(t))

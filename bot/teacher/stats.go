@@ -77,7 +77,8 @@ func showReports(t *dialog.Turn, data dialog.Data) error {
 func countLines(counts []storage.TopicCount) []task.Note {
 	var lines []task.Note
 	for _, c := range counts {
-		lines = append(lines, task.Say("teacher/staff.count-line", task.Args{"Topic": journal.TopicTitle(c.Topic), "Reason": c.Reason, "Count": c.Count}))
+		lines = append(lines, task.Say("teacher/staff.count-line",
+			task.Args{"Topic": journal.TopicTitle(c.Topic), "Reason": c.Reason, "Count": c.Count}))
 	}
 	return lines
 }

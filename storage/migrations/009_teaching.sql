@@ -77,3 +77,7 @@ CREATE TABLE assignment_pictures (
 -- Given to someone who joined after an erasure, and so may have seen the task
 -- or its answer before. The teacher can clear it.
 ALTER TABLE homework ADD COLUMN doubted INTEGER NOT NULL DEFAULT 0;
+
+-- A class's sums are made from this index alone, and never read a statement.
+DROP INDEX sessions_by_user;
+CREATE INDEX sessions_by_user ON sessions (user_id, opened_at, origin, active_at);

@@ -11,6 +11,7 @@ import (
 	"egebot/bot/teacher/journal"
 	"egebot/solvers/attachment/xlsx"
 	"egebot/solvers/task"
+	"egebot/storage"
 )
 
 // Widths of columns, in characters.
@@ -26,8 +27,12 @@ const twoLines = 32
 
 // Make writes the workbook.
 func Make(t *dialog.Turn, book journal.Book) ([]byte, error) {
+	attempts, err := t.DB.Attempts(t.Ctx, book.Class.Access)
+	if err != nil {
+		return nil, err
+	}
 	w := writer{t, book}
-	return xlsx.Write(w.marks(), w.homework(), w.activity(), w.kinds(), w.attempts())
+	return xlsx.Write(w.marks(), w.homework(), w.activity(), w.kinds(), w.attempts(attempts))
 }
 
 type writer struct {
@@ -57,7 +62,7 @@ func (w writer) sheet(name string, columns ...column) xlsx.Sheet {
 	return s
 }
 
-func (w writer) words(note task.Note) xlsx.Cell { return xlsx.Text(w.Plain(note)) }
+func (w writer) words(note task.Note) xlsx.Cell { return xlsx.Text(w.book.Plain(note)) }
 
 func (w writer) date(t time.Time) xlsx.Cell { return xlsx.Time(t.In(w.Zone)) }
 
@@ -121,14 +126,14 @@ func (w writer) kinds() xlsx.Sheet {
 	return s
 }
 
-func (w writer) attempts() xlsx.Sheet {
+func (w writer) attempts(all []storage.Attempt) xlsx.Sheet {
 	s := w.sheet("attempts", named("student", wide), named("time", medium), named("origin", medium), named("kind", wide),
 		named("answer", narrow), named("right", narrow), named("mistake", wide), named("ending", medium))
 	names := map[int64]string{}
 	for _, each := range w.book.Students {
 		names[each.ID] = each.Name
 	}
-	for _, a := range w.book.Attempts {
+	for _, a := range all {
 		right, mistake := 0, xlsx.Cell{}
 		if a.Right {
 			right = 1

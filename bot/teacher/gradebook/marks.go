@@ -14,12 +14,13 @@ const (
 	// markWidth has room for three upright lines, of headingHeight points.
 	markWidth     = 7
 	headingHeight = 150
+	nameWidth     = 28
 	headingName   = 45
 )
 
 // marks has a row for each student, a column for each assignment, and the totals of both.
 func (w writer) marks() xlsx.Sheet {
-	s := w.sheet("marks", column{task.Say("teacher/gradebook.class", task.Args{"Class": w.book.Class.Name}), wide})
+	s := w.sheet("marks", column{task.Say("teacher/gradebook.class", task.Args{"Class": w.book.Class.Name}), nameWidth})
 	s.TopHeight, s.Paper = headingHeight, xlsx.Printed
 	var titles []task.Note
 	for _, marked := range w.book.Homework {
@@ -66,7 +67,9 @@ func (w writer) marks() xlsx.Sheet {
 	s.Rows = append(s.Rows, means)
 	for _, cells := range s.Rows {
 		for i, cell := range cells {
-			cells[i] = cell.Ruled()
+			if cells[i] = cell.Ruled(); i > 0 {
+				cells[i] = cells[i].Centred()
+			}
 		}
 	}
 	s.Rows = append(s.Rows, row{w.words(journal.Legend)})

@@ -149,7 +149,8 @@ func showList(t *dialog.Turn, data dialog.Data) error {
 // rows opens the next task, or any by its number: one hard task must not bar the rest.
 func (g given) rows(t *dialog.Turn, place int) []dialog.Row {
 	label := task.Say("teacher/buttons.homework", task.Args{
-		"Place": place, "Kind": journal.ShortTitle(g.Assignment), "Day": g.DueAt.In(t.Zone).Format(journal.DayLayout), "Finished": g.mark.Status.Finished(),
+		"Place": place, "Kind": journal.ShortTitle(g.Assignment), "Day": g.DueAt.In(t.Zone).Format(journal.DayLayout),
+		"Finished": g.mark.Status.Finished(),
 	})
 	rows := []dialog.Row{{t.NoteButton(label, dialog.Do(verbOpen, g.ID))}}
 	switch {

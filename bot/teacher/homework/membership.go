@@ -51,7 +51,8 @@ func askConsent(t *dialog.Turn, code string) (bool, error) {
 	class, found, err := invited(t, code)
 	if found && err == nil {
 		t.Say(task.Say("teacher/join.consent", task.Args{"Class": class.Name, "Teacher": journal.TeacherNames(t, class)}),
-			dialog.Row{t.Button("teacher/buttons.join", dialog.Do(verbJoin).With(code)), t.Button("teacher/buttons.decline", dialog.Do(verbDecline))})
+			dialog.Row{t.Button("teacher/buttons.join", dialog.Do(verbJoin).With(code)),
+				t.Button("teacher/buttons.decline", dialog.Do(verbDecline))})
 	}
 	return found, err
 }
@@ -106,7 +107,8 @@ func showClasses(t *dialog.Turn, data dialog.Data) error {
 	if err != nil {
 		return err
 	}
-	shown, turning := journal.Page(t, classes, data.Index(0), classesOnPage, func(page int64) dialog.Data { return dialog.Do(VerbClasses, page) })
+	shown, turning := journal.Page(t, classes, data.Index(0), classesOnPage,
+		func(page int64) dialog.Data { return dialog.Do(VerbClasses, page) })
 	var lines []task.Note
 	var rows []dialog.Row
 	for _, class := range shown {

@@ -15,16 +15,18 @@ type Book struct {
 	Kinds    []string
 	// Homework is in the order of the deadlines.
 	Homework []Marked
-	Attempts []storage.Attempt
+	Phrases
 }
 
 // Open reads a class's book.
 func Open(t *dialog.Turn, class storage.Class) (book Book, err error) {
-	book.Class = class
+	book.Class, book.Phrases = class, NewPhrases(t)
 	if book.Students, err = Students(t, class.Access, time.Time{}); err != nil {
 		return book, err
 	}
+	var members []storage.Member
 	for i, each := range book.Students {
+		members = append(members, each.Member)
 		if book.Students[i].Mastered, err = Mastered(t, class.Access, each.ID); err != nil {
 			return book, err
 		}
@@ -35,12 +37,11 @@ func Open(t *dialog.Turn, class storage.Class) (book Book, err error) {
 		return book, err
 	}
 	for _, each := range slices.Backward(assignments) {
-		marked, err := MarkClass(t, each)
+		marked, err := markMembers(t, each, members)
 		if err != nil {
 			return book, err
 		}
 		book.Homework = append(book.Homework, marked)
 	}
-	book.Attempts, err = t.DB.Attempts(t.Ctx, class.Access)
-	return book, err
+	return book, nil
 }

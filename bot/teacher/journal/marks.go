@@ -153,6 +153,10 @@ func MarkClass(t *dialog.Turn, a storage.Assignment) (Marked, error) {
 	if err != nil {
 		return Marked{}, err
 	}
+	return markMembers(t, a, members)
+}
+
+func markMembers(t *dialog.Turn, a storage.Assignment, members []storage.Member) (Marked, error) {
 	tasks, err := t.DB.ClassHomework(t.Ctx, a)
 	byUser := map[int64][]storage.Homework{}
 	for _, each := range tasks {

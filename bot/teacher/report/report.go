@@ -79,7 +79,7 @@ func Make(t *dialog.Turn, book journal.Book) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		one, err := describePupil(t, book.Class.Access, s, heads, maxReplayBytes/len(book.Students))
+		one, err := describePupil(t, book, s, heads)
 		if err != nil {
 			return nil, err
 		}

@@ -82,6 +82,12 @@ func (c Cell) Framed(frame Frame) Cell {
 	return c
 }
 
+// Centred centres a cell.
+func (c Cell) Centred() Cell {
+	c.style.centred = true
+	return c
+}
+
 // Ruled draws a thin line round a cell.
 func (c Cell) Ruled() Cell {
 	c.style.frame = Frame{Thin, Thin, Thin, Thin}

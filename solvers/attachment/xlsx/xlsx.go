@@ -5,7 +5,9 @@ package xlsx
 import (
 	"archive/zip"
 	"bytes"
+	"compress/flate"
 	"errors"
+	"io"
 	"slices"
 	"strings"
 
@@ -30,6 +32,7 @@ type Sheet struct {
 func Write(sheets ...Sheet) (data []byte, err error) {
 	w := writer{excelize.NewFile(), map[style]int{{}: 0}}
 	defer func() { err = errors.Join(err, w.Close()) }()
+	w.SetZipWriter(quickZip)
 	for i, sheet := range sheets {
 		if i == 0 {
 			err = w.SetSheetName(w.GetSheetName(0), sheet.Name)
@@ -50,6 +53,13 @@ func Write(sheets ...Sheet) (data []byte, err error) {
 		return nil, err
 	}
 	return inOrder(out.Bytes())
+}
+
+// quickZip gives up a little of the size for most of the time.
+func quickZip(out io.Writer) excelize.ZipWriter {
+	archive := zip.NewWriter(out)
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
+	return archive
 }
 
 // inOrder makes the same sheets the same bytes: the library packs them in any order.
