@@ -25,6 +25,7 @@ func tour(s *school, statement, paper string) (shown []string) {
 		":К классу", ":Ученики", ":Первая", ":1. ", ":К ученику", ":Исключить", ":Нет",
 		"/class", ":Задания", ":20: ", ":Продлить", ":Не менять срок", ":Отменить", ":Нет",
 		":Печать", ":Баллы и сроки", ":Первая", ":Продлить ученику", ":+1 день", ":Баллы и сроки", ":Первая", ":Исправить балл", "1",
+		":Баллы и сроки", ":Новая",
 		"/log", ":Первая", ":1. ", ":Комментарий", "замечание " + secret, "/class", ":Написать классу", "весть " + secret,
 		"/class", ":Список класса", "Первая " + secret + "\nТретья " + secret, ":Сохранить", ":Сверить", ":Кто есть кто",
 		":Список класса", ":Убрать имена", ":Удалить список", ":Нет",
@@ -94,6 +95,14 @@ func TestNobodyElseFindsAnythingWithATeachersCommandsAndButtons(t *testing.T) {
 	for _, label := range []string{"Решать", "Мои классы", "Выйти из", "Да, выйти"} {
 		s.press(leaver, label)
 	}
+	// A mark is in doubt after an erasure.
+	const newcomer = 45
+	s.names[newcomer] = "Новая"
+	joining := chat.Message{Kind: chat.Pressed, Data: "join:" + s.onlyClass(teacherID).Code}
+	s.handle(newcomer, joining)
+	s.send(newcomer, "/forget")
+	s.press(newcomer, "Да, удалить")
+	s.handle(newcomer, joining)
 
 	buttons := tour(s, testFile(t, "homework.txt"), testFile(t, "own-paper.txt"))
 	for verb := range s.bot.routes.Presses {

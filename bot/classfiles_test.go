@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -150,4 +151,36 @@ func TestALongSessionIsReplayedWholeInPagesThatFit(t *testing.T) {
 	if got := whole.String(); strings.Count(got, "длинное") != 250 || !strings.Contains(got, markupStatement) || !strings.Contains(got, "Бот не решил задачу") {
 		t.Errorf("the replay is\n%s", got)
 	}
+}
+
+func TestOnlyTheMarksGoOnPaper(t *testing.T) {
+	t.Parallel()
+	s := workedClass(t)
+	book, err := excelize.OpenReader(bytes.NewReader(s.send(adminID, "/export")[0].File.Data))
+	s.must(err)
+	defer book.Close()
+	printed := book.GetSheetList()
+	for _, name := range book.GetDefinedName() {
+		if _, cell, _ := strings.Cut(name.RefersTo, "!"); name.Name == "_xlnm.Print_Area" {
+			if value, err := book.GetCellValue(name.Scope, cell); value == "" && err == nil {
+				printed = slices.DeleteFunc(printed, func(sheet string) bool { return sheet == name.Scope })
+			}
+		}
+	}
+	if !slices.Equal(printed, []string{"Журнал"}) {
+		t.Errorf("these sheets are printed: %q", printed)
+	}
+}
+
+func TestATeachersPictureIsPrinted(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t)
+	s.newClass(adminID, "11А", studentID)
+	s.send(adminID, "/assign")
+	s.press(adminID, "Своя задача")
+	s.send(adminID, testFile(t, "homework.txt"))
+	s.pressAll(adminID, "Задать эту", "Завтра", "Образцы", "Приложить рисунок")
+	s.send(adminID, "", chat.File{Name: "paths.png", Data: []byte(testFile(t, "paths.png"))})
+	s.pressAll(adminID, "Выдать", "Кто сдал")
+	s.expect(s.press(adminID, "Печать"), `<img src="data:image/png;base64,`)
 }

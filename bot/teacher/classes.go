@@ -123,7 +123,11 @@ func chooseClass(verb string) func(*dialog.Turn, string) error {
 			return err
 		}
 		if name = journal.OneLine(name); name != "" {
-			classes = slices.DeleteFunc(classes, func(c storage.Class) bool { return !strings.EqualFold(c.Name, name) })
+			same := strings.EqualFold
+			if !slices.ContainsFunc(classes, func(c storage.Class) bool { return same(c.Name, name) }) {
+				same = names.LookAlike
+			}
+			classes = slices.DeleteFunc(classes, func(c storage.Class) bool { return !same(c.Name, name) })
 		}
 		if len(classes) == 1 {
 			return classAction(verb)(t, classes[0], dialog.Data{})

@@ -1,6 +1,7 @@
 package teacher
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -39,7 +40,7 @@ func (w work) on(verb string, numbers ...int64) dialog.Data {
 func (w work) args(t *dialog.Turn) task.Args {
 	args := ownArgs(t, w.Assignment, w.mark.DueAt)
 	args["Name"], args["Points"], args["Earned"] = journal.NameOf(t, w.member, homework.MaxName), w.mark.Points, w.mark.Earned
-	args["Sign"], args["Doubted"] = w.mark.Sign(), w.mark.Doubted
+	args["Sign"], args["Doubted"], args["Started"] = w.mark.Sign(), w.mark.Doubted, w.mark.Status != journal.NotStarted
 	return args
 }
 
@@ -83,7 +84,7 @@ func showWorks(t *dialog.Turn, a storage.Assignment, data dialog.Data) error {
 		buttons = append(buttons, t.NoteButton(task.Say("teacher/buttons.mark", w.args(t)), w.on(verbMark)))
 	}
 	args := assignmentArgs(t, a)
-	args["Legend"] = journal.Legend
+	args["Legend"], args["Signed"] = journal.Legend, slices.ContainsFunc(shown, func(w work) bool { return w.mark.Sign() != "" })
 	t.Rewrite(task.Say("teacher/personal.list", args), append(dialog.Grid(buttons, 2), turning, backToAssignment(t, a))...)
 	return nil
 }

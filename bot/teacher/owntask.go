@@ -15,16 +15,25 @@ import (
 	"egebot/storage"
 )
 
+// mending marks the wait for more of a task that is not yet solved.
+const mending = 2
+
 // A teacher's own task is opened as any student's is, so that it can come as a
 // file or a photo, be mended, and be seen as the bot has understood it.
 func receiveOwnTask(tutor *student.Tutor) func(*dialog.Turn, storage.Draft, dialog.Data) error {
 	return func(t *dialog.Turn, draft storage.Draft, data dialog.Data) error {
-		t.User.SessionID, t.User.DraftID = 0, 0 // or the message might pass for an answer
-		err := openOwnTask(t, tutor)
-		opened := cmp.Or(t.User.DraftID, t.User.SessionID)
-		if opened == 0 || err != nil {
+		receive := tutor.Receive
+		if data.Index(1) != mending {
+			t.User.SessionID, t.User.DraftID = 0, 0 // or the message might pass for an answer
+			receive = func(t *dialog.Turn) error { return openOwnTask(t, tutor) }
+		}
+		if err := receive(t); err != nil || cmp.Or(t.User.DraftID, t.User.SessionID) == 0 {
 			t.Await(data)
 			return err
+		}
+		// The button is offered again after the file, or the words, that the task lacks.
+		if t.User.DraftID != 0 && t.User.Awaiting == "" {
+			t.Await(dialog.Do(verbOwn, draft.ID, mending))
 		}
 		t.Say(task.Say("teacher/assign.check-reading", task.Args{"Read": t.User.DraftID == 0}),
 			dialog.Row{t.Button("teacher/buttons.take-task", dialog.Do(verbOwn, draft.ID, 1))})

@@ -68,6 +68,7 @@ const (
 	verbPaper      = "t-paper"       // a variant from 1, or 0 to ask for the paper
 	verbSettle     = "t-settle"      // task, the way
 	verbPicture    = "t-picture"     // task, 1 to do without
+	verbSupply     = "t-supply"      // task; only awaited
 	verbDrop       = "t-drop"        // task
 	verbSample     = "t-sample"      // place
 	verbDraft      = "t-draft"
@@ -193,6 +194,7 @@ func Routes(tutor *student.Tutor) dialog.Routes {
 			verbPaper:       typed(onDraft(receivePaper)),
 			verbSettle:      typed(onOwnTask(typeKey)),
 			verbPicture:     typed(onOwnTask(receivePicture)),
+			verbSupply:      typed(onOwnTask(supply)),
 			verbTitle:       typed(onDraft(typeTitle)),
 			verbMinutes:     typed(onDraft(typeMinutes)),
 			verbOwn:         typed(onDraft(receiveOwnTask(tutor))),

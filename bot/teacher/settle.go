@@ -50,6 +50,13 @@ func askSettlement(t *dialog.Turn, draft storage.Draft, own storage.DraftTask) {
 	if own.Trouble == "" {
 		choices = append(choices, t.Button("teacher/buttons.by-bot", dialog.Do(verbSettle, draft.ID, own.ID, byBot)))
 	}
+	switch {
+	case own.Trouble == "":
+	case own.Label == "": // it was sent alone, and is still the open task
+		t.Await(dialog.Do(verbOwn, draft.ID, mending))
+	default:
+		t.Await(dialog.Do(verbSupply, draft.ID, own.ID))
+	}
 	if fullKey(own, own.Printed) != nil {
 		choices = append(choices, t.Button("teacher/buttons.by-key", dialog.Do(verbSettle, draft.ID, own.ID, byPrintedKey)))
 	}
