@@ -64,7 +64,10 @@ func dividedAs(kind kind) builder {
 
 // wordClauses have the word for their subject, which the sentence may have named before.
 var wordClauses = clause.Rules([]saidRule{
-	{Pattern: `[not:не] does:Action`, Build: verbs(action, false), Examples: []string{"не начинается с гласной"}},
+	{
+		Pattern: `[not:не !(Begins и Ends)] does:Action`, Build: verbs(action, false),
+		Examples: []string{"не начинается с гласной"}, NearMisses: []string{"не начинается и заканчивается гласной"},
+	},
 	{
 		Pattern:  `Must does:Action {[и] does:Action} | not:MustNot does:Action {[и | или] does:Action}`,
 		Build:    verbs(action, true),
