@@ -26,6 +26,8 @@ const (
 
 var cases = []examtest.Case{
 	{Answer: "548", Texts: []string{"широковещательный адрес для 77.9.201.5, маска 255.255.248.0, в ответ сумму байтов"}},
+	{Answer: "510", Texts: []string{"Маска сети 255.255.254.0. Сколько компьютеров может быть в этой сети?"}},
+	{Answer: "28", Texts: []string{small + "Сколько единиц в маске?"}},
 	{Answer: "18", Texts: []string{ofHost + "Минимум единиц в маске?"}},
 	{Answer: "2", Texts: []string{ofHost + "Сколько масок подходит?"}},
 	{Answer: "779207254", Texts: []string{

@@ -45,7 +45,15 @@ func (s sizing) Slips() []exam.Slip {
 }
 
 func (s sizing) Hints() []task.Hint {
-	return []task.Hint{{Note: s.say("exam/13-teach.idea-size")}, {Note: task.Say("exam/13-teach.simpler-binary", nil)}, {Note: s.say("exam/13-teach.answer-size")}}
+	net := subnet{prefix: s.prefix}
+	edge := net.mask().octet(min(s.prefix/8, 3))
+	return []task.Hint{
+		{Note: s.say("exam/13-teach.idea-size")},
+		{Note: task.Say("exam/13-teach.simpler-binary", nil)},
+		{Note: task.Say("exam/13-teach.hint-byte", task.Args{"Byte": edge}), Expect: []int64{int64(address(edge).ones())},
+			Because: task.Say("exam/13-teach.byte", task.Args{"Byte": edge, "Bits": fmt.Sprintf("%08b", edge)})},
+		{Note: s.say("exam/13-teach.answer-size")},
+	}
 }
 
 func (s sizing) Steps() []task.Step {

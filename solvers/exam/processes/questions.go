@@ -115,7 +115,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"хотя бы двух процессов"}, NearMisses: []string{"не более двух процессов"},
 }}), asked.Rules([]rule{{
-	Pattern: `Shortest [(через | за | спустя) которое | по истечении которого | когда
+	Pattern: `Shortest [(через | за | спустя) которое | по (истечении | прошествии) которого | когда
 		| (необходимое | нужное | требуемое | которое Needful) (для | [для того] чтобы)] q:Outcome [[в] Ms]`,
 	Build: asking(facts{Best: true}), Examples: []string{"минимальное время, через которое завершатся все процессы",
 		"самое раннее время, когда может завершиться процесс 7"},

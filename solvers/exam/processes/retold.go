@@ -32,7 +32,7 @@ var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build: grammar.Is(facts{Earliest: true}), Examples: []string{"процессы из файла, стартуют сразу как могут"},
 }, {
 	Pattern: `[Find] ((через | за) (сколько [Ms | времени] | какое время) AtBest [Ms] | AtBest (через | за) сколько [Ms | времени]
-		| когда AtBest | сколько (AtBest (Ms | времени) | (Ms | времени) AtBest) Needful (для | чтобы | на)
+		| когда AtBest | сколько (AtBest (Ms | времени) | (Ms | времени) AtBest) (Needful (для | чтобы | на) | займет)
 		| в какой Least момент [времени] | как (быстро | рано) &Can) q:Outcome
 		| [Find] (когда | (через | за) сколько [Ms | времени]) q:Outcome AtBest`,
 	Build: asking(facts{Best: true}), Examples: []string{"за сколько минимум всё выполнится", "когда самое раннее завершится процесс 3"},

@@ -161,7 +161,8 @@ const (
 )
 
 var visits = aVisit.Rules([]grammar.Rule[facts]{{
-	Pattern: `(Must Visits | [при выполнении котор~] Running [обязательно] (Occurs | Arises) | [обязательно] через | с заходом в | Must получ* Running)
+	Pattern: `(Must Visits | ([при выполнении котор~] Running | при выполнении котор~) [обязательно] (Occurs | Arises)
+		| [обязательно] через | с заходом в | Must получ* Running)
 		[одновременно | оба | и | кажд~ из] list:List
 		[одновременно]
 		| Running хотя бы [1] раз (Occurs | Arises) list:List
@@ -267,7 +268,8 @@ func banned(p grammar.Parts, length int64) (f facts, err error) {
 }
 
 var clauses = aClause.Rules([]grammar.Rule[facts]{{
-	Pattern: `[Subject] visit:Visit [((но | а) не [через] | And (отсутству* | нет | ни разу не Occurs)) list:List]`,
+	Pattern: `[Subject] visit:Visit [((но | а) не [через] | And (отсутству* | нет | ни разу не Occurs)) list:List
+		| , а list:List [Dash] нет Closing]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f := aVisit.Of(p, "visit")
 		if p.Has("list") && f.Through == nil {
@@ -275,7 +277,7 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 		}
 		return grammar.Merge(f, facts{Avoid: aList.Of(p, "list")})
 	},
-	Examples: []string{"траектория содержит 9, но не 14"},
+	Examples: []string{"траектория содержит 9, но не 14", "число 9 есть в траектории, а число 14 — нет"},
 }, {
 	Pattern: `[Subject] (Must содерж* | (состо* | состоят) [ровно] из | [ровно] (за | из)
 		| (в котор~ | в программе) [Used | должно быть]) extent:Extent (Steps | name:Named)

@@ -205,7 +205,7 @@ func ofDigit(p grammar.Parts) (condition.Qualifier, error) {
 }
 
 var digitWords = grammar.Join(condition.Record.Rules([]rule{{
-	Pattern:  `That числе | ней | нем | получивш* (запис~ | числе)`,
+	Pattern:  `That числе | результате | ней | нем | получивш* (запис~ | числе)`,
 	Build:    grammar.Is(condition.Own),
 	Examples: []string{"полученном числе", "получившейся записи"},
 }}), digit.Rules([]grammar.Rule[int64]{{

@@ -181,9 +181,9 @@ func TestDoubtfulSheetsAreNotAnswered(t *testing.T) {
 	field := fields(rand.New(rand.NewPCG(18, 4)), 10)[false]
 	for says, work := range map[string]func(p *pupil){
 		"похожи на расчёты": func(p *pupil) { p.Paste(origin, origin, p.greatest()) },
-		"C3 записано «1E+02»": func(p *pupil) {
+		"C3 записано «1,23457E+11»": func(p *pupil) {
 			for row := range p.h {
-				p.Type(origin+row, origin, "1E+02")
+				p.Type(origin+row, origin, "1,23457E+11")
 			}
 		},
 		"ячейке C13": func(p *pupil) { p.Paste(origin+p.h, origin, p.greatest()[p.h-1:]) },

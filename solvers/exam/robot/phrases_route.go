@@ -234,7 +234,7 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build: all, Examples: []string{"Робот стоит в левом верхнем углу поля, разлинованного на клетки"},
 }, {
 	Pattern: `(старт [Robot] [Lies] [в | на] | First (Cell | точк~ | позици~ | положени~) [Robot] [это]) f:Outset
-		| ([Robot | Journey] Finishes [Robot] [должен] (в | на) | финиш [в]) f:Goal`,
+		| ([Robot | Journey] Finishes [Robot] [должен] (в | на) | финиш [Lies] [в]) f:Goal`,
 	Build: all, Examples: []string{"Стартовая клетка — левая верхняя", "Маршрут заканчивается в правом нижнем углу"},
 }, {
 	Pattern: `((Robot (должен | нужно | надо | необходимо | требуется) | должен | его (цель | задача) | (цель | задача) Robot)

@@ -48,6 +48,16 @@ var placeRules = grammar.Join(condition.Quantity.Rules([]grammar.Rule[*expr.Expr
 		return expr.ListOf.Of(at(triple, 2), at(triple, 3)), nil
 	},
 	Examples: []string{"первых двух", "двух последних чисел тройки"},
+}, {
+	Pattern: `их {test:Adjective} цифр`,
+	Build: func(p grammar.Parts) (*expr.Expr, error) {
+		digits := expr.Flatten.Of(condition.Each(condition.Their, condition.DigitsOf(condition.It)))
+		for _, test := range condition.Adjective.All(p, "test") {
+			digits = condition.Where(digits, test)
+		}
+		return digits, nil
+	},
+	Examples: []string{"их чётных цифр"},
 }}), condition.Clause.Rules([]grammar.Rule[*expr.Expr]{{
 	Pattern: `(средн~ | центральн~ | %2) Element [Window] !не relation:Relation [обоих | 2 | каждого из] [своих] (соседей | (соседних | крайних) [Element])`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {

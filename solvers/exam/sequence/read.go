@@ -168,7 +168,16 @@ func (p problem) settle(e *expr.Expr) (*expr.Expr, error) {
 		parts, ok := node.Match(expr.Eq.Of(expr.Count.Of(expr.Any), expr.Any))
 		return ok && parts[0].Op == expr.Filter && !parts[1].Equals(expr.Num(1)) && !parts[1].Equals(expr.Num(int64(p.width)))
 	}
-	if e.Has(condition.Their) && e.Find(picksSeveral) != nil {
+	// «Сумма цифр трёх чисел» of a triple is one total, and not that of each of the three.
+	totalsEach := func(node *expr.Expr) bool {
+		if p.width < 3 || node.Op != expr.Eq && node.Op != expr.Ge || node.Args[0].Op != expr.Count ||
+			!node.Args[1].Equals(expr.Num(int64(p.width))) {
+			return false
+		}
+		list, test := condition.TestOf(node.Args[0].Args[0])
+		return test != nil && !list.Has(condition.Data) && test.Uses(expr.Digits) && test.Uses(expr.Sum, expr.Product)
+	}
+	if e.Has(condition.Their) && e.Find(picksSeveral) != nil || e.Find(totalsEach) != nil {
 		return nil, grammar.ErrNoSense
 	}
 	e, err := condition.CheckSizes(inGroup(e), func(list *expr.Expr) int64 {
