@@ -42,15 +42,18 @@ var words = grammar.Synonyms(map[string]string{
 	"Given":  `назнач* | присво* | присва* | выда* | выдел*`,
 	"May":    `[котор~] ((мож* | могут) [быть] | можно | допустимо)`,
 	"ForHost": `May (Given [любому] | (использован~ | использов*) (для [адресации] | в качестве Address)) Host
-		| [котор~] (мож* | могут) (иметь | получить | принадлежать | быть у) Host | [(доступн~ | допустим~ | пригодн~) &для] [для [назначения | адресации]] Host`,
+		| [котор~] (мож* | могут) (иметь | получить | принадлежать | быть у) Host
+		| [(доступн~ | допустим~ | пригодн~) &для] [для [назначения | адресации]] Host`,
 	"Ask":      `Find | подскаж* | нужен | нужна | [Find] (чему [может быть] (равен | равн~) | каков~ [может быть] | как~)`,
 	"AskCount": `[Find] сколько [всего | существует] | (Find | каково | чему равно) HowMany | (посчита* | подсчита* | сосчита*) &адреса`,
-	"CanBe":    `может (быть | содержаться | находиться | оказаться | стоять) | содержится | возможно | существует | имеется | есть | найдется`,
-	"CanHave":  `может (содержать | иметь | принимать) | содержит | имеет`,
-	"Various":  `{различн~ | разн~ | возможн~ | таких}`,
-	"InMask":   `(в [Binary] | в [двоичн~] разрядах | во всех [4] Bytes) Mask`,
-	"Found":    `[This | этот] Address | его`,
-	"Summed":   `сумм~ [всех] [4] [числов~ | десятичных] [значений] [всех | его] [4] (Bytes [[у] Found] | чисел (составляющих | образующих) Found)`,
+	"CanBe": `может (быть | содержаться | находиться | оказаться | стоять) | содержится | возможно | существует | имеется | есть
+		| найдется`,
+	"CanHave": `может (содержать | иметь | принимать) | содержит | имеет`,
+	"Various": `{различн~ | разн~ | возможн~ | таких}`,
+	"InMask":  `(в [Binary] | в [двоичн~] разрядах | во всех [4] Bytes) Mask`,
+	"Found":   `[This | этот] Address | его`,
+	"Summed": `сумм~ [всех] [4] [числов~ | десятичных] [значений] [всех | его] [4]
+		(Bytes [[у] Found] | чисел (составляющих | образующих) Found)`,
 	"Joined":   `Unspaced | (не используя | опустив | убрав) (точки | разделители) | без (точек | пробелов) разделителей`,
 	"Addition": `Digits + Digits + Digits + Digits`,
 	"Unknown":  `а | х`,
@@ -74,11 +77,13 @@ func givens(p grammar.Parts) (facts, error) {
 const whichNets = `(1 [и (той | ту) же] | apart:(разн~ | различн~)) (сет~ | подсет~) [same:(с (одинаков~ | 1 и той же) Mask)]`
 
 var givenRules = sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `Known (([Net (задан~ | зада* | определ*)] Address [1 из [вход* в нее | ее] | некоторого | вход* в нее | ее] Host [InNet | Net] | Address) Equals
+	Pattern: `Known (([Net (задан~ | зада* | определ*)] Address [1 из [вход* в нее | ее] | некоторого | вход* в нее | ее] Host
+		[InNet | Net] | Address) Equals
 			| Start &(Dotted /) | для | Net котор~ принадлежит Host [с Address]
 		| [Net в котор~ | в Net] [содерж* | наход* | вход* | есть | для | у] (1 из Host | Host) [Net] [(с | име*) Address]) host:Dotted
 		[/ prefix:Digits]
-		| Known ([Joins | в | для] Net [(с | задан~ | зада* | име* | определ*) Address [Net]] | Address [его] Net Equals) net:Dotted [/ prefix:Digits]`,
+		| Known ([Joins | в | для] Net [(с | задан~ | зада* | име* | определ*) Address [Net]] | Address [его] Net Equals) net:Dotted
+		[/ prefix:Digits]`,
 	Build: givens,
 	Examples: []string{
 		"Для узла с IP-адресом 10.1.2.3", "адрес сети — 10.1.0.0", "сеть 10.1.0.0/16", "10.1.2.0/24",
@@ -90,7 +95,8 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 }, {
 	Pattern: `Known ((Address 2 Host [Joins | из | в] ` + whichNets + ` Equals | [2] Host [Joins | из | в] ` + whichNets + ` [име* Address]
 			| в [1] Net (есть | име* | наход*) [2] Host с Address) host:Dotted и host:Dotted
-		| [2] (Host [с Address] | Address) host:Dotted и host:Dotted ([должны] Joins | [должны] (оказ* | быть) в | принадлеж* Host) ` + whichNets + `)`,
+		| [2] (Host [с Address] | Address) host:Dotted и host:Dotted
+		([должны] Joins | [должны] (оказ* | быть) в | принадлеж* Host) ` + whichNets + `)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f := facts{Hosts: dotted.All(p, "host"), Clue: together, SameMask: p.Has("same")}
 		if p.Has("apart") {
@@ -103,7 +109,8 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `Known (в Mask Alike HowMany единиц | Mask (одинаковы | одинаковые | совпадают))`,
 	Build:   grammar.Is(facts{SameMask: true}), Examples: []string{"В масках обеих сетей одинаковое количество единиц"},
 }, {
-	Pattern: `Known [известно что] ([Joins] Net в котор~ | в Net) [должно быть | содержится] (amount:Amount | n:Number) (hosts:Host | Address) [test:Test]`,
+	Pattern: `Known [известно что] ([Joins] Net в котор~ | в Net) [должно быть | содержится] (amount:Amount | n:Number)
+		(hosts:Host | Address) [test:Test]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		amount := tree(p, "amount")
 		if amount == nil {
@@ -113,24 +120,29 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"если известно, что в этой сети не менее 300 узлов"},
 }, {
-	Pattern: `Ends (не (могут | может) [быть] (использован~ | использоваться | Given) | не (использу* | Given) | нельзя (использовать | Given))
+	Pattern: `Ends (не (могут | может) [быть] (использован~ | использоваться | Given) | не (использу* | Given)
+		| нельзя (использовать | Given))
 			(для (адресации | назначения) Host | [для] Host | в качестве Address Host)
-		| Ends Host (не Given | Given нельзя) | [(учтите | помните) что] (2 Address [в (любой | каждой) Net] зарезервирован~ [это] Ends | Ends зарезервирован~)`,
+		| Ends Host (не Given | Given нельзя) | [(учтите | помните) что]
+		(2 Address [в (любой | каждой) Net] зарезервирован~ [это] Ends | Ends зарезервирован~)`,
 	Build: grammar.Is(facts{Reserved: yes}), Examples: []string{"Адрес сети и широковещательный адрес узлам не назначаются"},
 }, {
 	Pattern: `[если | учитывая что] [2 Address] Ends не использу* End`,
 	Build:   grammar.Is(facts{Reserved: yes}), Examples: []string{"если два адреса (адрес сети и широковещательный) не используются"},
 }, {
-	Pattern: `Ends можно Given Host`, Build: grammar.Is(facts{Reserved: no}), Examples: []string{"Адрес сети и широковещательный можно назначать узлам"},
+	Pattern: `Ends можно Given Host`,
+	Build:   grammar.Is(facts{Reserved: no}), Examples: []string{"Адрес сети и широковещательный можно назначать узлам"},
 }, {
-	Pattern: `Ends (не (учитыва* | счита*) [Address Host | Host] | (учитывать | считать) не (следует | нужно | надо)) | (без учета | не считая | исключая | кроме) Ends`,
-	Build:   grammar.Is(facts{EndsCount: no}), Examples: []string{"не считая адреса сети и широковещательного"},
+	Pattern: `Ends (не (учитыва* | счита*) [Address Host | Host] | (учитывать | считать) не (следует | нужно | надо))
+		| (без учета | не считая | исключая | кроме) Ends`,
+	Build: grammar.Is(facts{EndsCount: no}), Examples: []string{"не считая адреса сети и широковещательного"},
 }, {
 	Pattern: `Ends [тоже | также] [необходимо | нужно | следует] (учитыва* | счита*) [при подсчете] | включая Ends`,
 	Build:   grammar.Is(facts{EndsCount: yes}), Examples: []string{"Адрес сети и широковещательный тоже учитываются"},
 }, {
-	Pattern: `[и] (Write (Found | [его] 4 (числа | Bytes) [адреса]) [в ответе] [InDecimal] | [ответ | Found [в ответе]] Put) Joined [InDecimal] | &(без точек End) Joined`,
-	Build:   grammar.Is(facts{Form: joined}), Examples: []string{"В ответе укажите найденный IP-адрес без разделителей",
+	Pattern: `[и] (Write (Found | [его] 4 (числа | Bytes) [адреса]) [в ответе] [InDecimal] | [ответ | Found [в ответе]] Put) Joined
+		[InDecimal] | &(без точек End) Joined`,
+	Build: grammar.Is(facts{Form: joined}), Examples: []string{"В ответе укажите найденный IP-адрес без разделителей",
 		"записать без точек", "без точек"},
 }, {
 	Pattern: `[и] (Write | в (ответ | ответе)) Summed`,
@@ -152,7 +164,8 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 	Examples:   []string{"Например, для адреса 5.6.7.8 в ответе нужно записать 26 (5 + 6 + 7 + 8)"},
 	NearMisses: []string{"Например, для адреса 5.6.7.8 в ответе нужно записать 27"},
 }, {
-	Pattern: `например (если | пусть) Address Host Equals host:Dotted (а | и) Mask Equals mask:Dotted [.] (то | тогда) Address Net [будет] Equals net:Dotted`,
+	Pattern: `например (если | пусть) Address Host Equals host:Dotted (а | и) Mask Equals mask:Dotted [.] (то | тогда) Address Net [будет]
+		Equals net:Dotted`,
 	Build: func(p grammar.Parts) (facts, error) {
 		s, err := subnetOf(dotted.Of(p, "host"), dotted.Of(p, "mask"))
 		if s.first().String() != dotted.Of(p, "net") {
@@ -163,7 +176,8 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"Например, если адрес узла равен 9.8.7.6, а маска равна 255.255.0.0, то адрес сети равен 9.8.0.0"},
 }, {
 	Pattern: `MaskIs [меньшее (2 (^ 32 | Super) | 232)] | (MaskIs | Mask) Divides
-		| MaskIs [котор~] (показыва* | определя*) какие [именно] (разряды | биты) Address Host явля* общими для всей Net в этих (разрядах | битах) маски стоит 1
+		| MaskIs [котор~] (показыва* | определя*) какие [именно] (разряды | биты) Address Host явля* общими для всей Net в этих
+		(разрядах | битах) маски стоит 1
 		| [обычно] Mask [обычно] записыва* [в виде четверки десятичных чисел] по тем же правилам что и Address [в виде 4 (байт~ | чисел)]
 		| в Mask старшие биты отведенные в Address Host для Address Net имеют значение 1
 		| младшие биты отведенные в Address Host для Address Host в Net имеют значение 0
@@ -212,7 +226,8 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	},
 	Examples: []string{"количество нулей в двоичной записи маски", "длину префикса"},
 }}), sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `(AskCount | Ask extreme:Extreme [Possible] HowMany) [InNet] [CanBe] Various (Address [InNet] [hosts:ForHost] | hosts:Host) [CanBe] [InNet]
+	Pattern: `(AskCount | Ask extreme:Extreme [Possible] HowMany) [InNet] [CanBe] Various (Address [InNet] [hosts:ForHost] | hosts:Host)
+		[CanBe] [InNet]
 			[counted:(включая Ends)] [[и] test:Test]
 			[CanBe InNet | CanHave Net | можно (подключить к | разместить в | адресовать в) Net | [теоретически] допускает Mask]
 		| [Find] (у | для | в) скольких (Address InNet | из них) said:Condition`,
@@ -276,8 +291,9 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	},
 	Examples: []string{"Найдите наименьшее A, при котором у всех адресов сети не более 13 единиц"},
 }, {
-	Pattern: `(Ask [extreme:Extreme] [Possible] [может быть] | [Find] сколько &Bit) measure:OfMask | extreme:Extreme [Possible] measure:OfMask End`,
-	Build:   askOfMask(false),
+	Pattern: `(Ask [extreme:Extreme] [Possible] [может быть] | [Find] сколько &Bit) measure:OfMask
+		| extreme:Extreme [Possible] measure:OfMask End`,
+	Build: askOfMask(false),
 	Examples: []string{
 		"Чему равно наибольшее возможное значение третьего байта маски", "Сколько единиц в маске", "максимум нулей в маске",
 	},

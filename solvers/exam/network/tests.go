@@ -139,13 +139,15 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 	},
 	Examples: []string{"третьего слева байта", "второй справа октет"}, NearMisses: []string{"пятого байта"},
 }, {
-	Pattern: `(последн~ [слева | [сам~] прав~] | сам~ прав~ | младш~) Bytes`, Build: grammar.Is[int64](3), Examples: []string{"последнего байта"},
+	Pattern: `(последн~ [слева | [сам~] прав~] | сам~ прав~ | младш~) Bytes`,
+	Build:   grammar.Is[int64](3), Examples: []string{"последнего байта"},
 }, {
 	Pattern: `предпоследн~ Bytes`, Build: grammar.Is[int64](2), Examples: []string{"предпоследний байт"},
 }}), condition.Quantity.Rules([]rule{
 	{Pattern: `[эт~] Address`, Build: grammar.Is(ip), Examples: []string{"IP-адреса"}},
 	{Pattern: `((лев~ | %1 | старш~) 2 | 2 (лев~ | %1 | старш~)) Bytes OfIt`, Build: half(0, 2), Examples: []string{"левых двух байтах"}},
-	{Pattern: `((прав~ | последн~ | младш~) 2 | 2 (прав~ | последн~ | младш~)) Bytes OfIt`, Build: half(2, 4), Examples: []string{"двух правых байтах"}},
+	{Pattern: `((прав~ | последн~ | младш~) 2 | 2 (прав~ | последн~ | младш~)) Bytes OfIt`,
+		Build: half(2, 4), Examples: []string{"двух правых байтах"}},
 	{Pattern: `([2] (правых | последних) [2] | правой) (End | &,)`, Build: half(2, 4), Examples: []string{"правых"}},
 	{Pattern: `([2] (левых | первых) [2] | левой) (End | &,)`, Build: half(0, 2), Examples: []string{"первых двух"}},
 	{Pattern: `(лев~ | %1 | старш~) половин~ OfIt`, Build: half(0, 2), Examples: []string{"левой половине адреса"}},
@@ -255,13 +257,15 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return condition.Apply(tree(p, "test"), allOnes) },
 	Examples: []string{"сумма битов чётна", "нечётная сумма битов"},
 }, {
-	Pattern: `[[сам~] Binary [Address]] ([not:не] (ThereIs | Has) | not:нет) [InBinary] ((сочетани~ | фрагмент~ | подстрок~ | последовательност~) bits:Digits
+	Pattern: `[[сам~] Binary [Address]] ([not:не] (ThereIs | Has) | not:нет) [InBinary]
+		((сочетани~ | фрагмент~ | подстрок~ | последовательност~) bits:Digits
 			| [сочетани~] n:Number (InARow bit:Bit | bit:Bit InARow) [(и | или) again:Number (InARow bit:Bit | bit:Bit InARow)])
 		| not:никакие n:Number bit:Bit [(и | или) [никакие] again:Number bit:Bit] не (стоят | идут) (рядом | подряд)`,
 	Build:    fragment(holding),
 	Examples: []string{"есть три единицы подряд", "нет фрагмента 101"}, NearMisses: []string{"есть сочетание 12"},
 }}), aTest.Rules([]rule{{
-	Pattern: `((у | для | в) котор~ | [в] Binary котор~ [[во] всех 32 бит~] | [таких] что | где | котор~ | &содерж*) [InBinary] test:Condition [InBinary]
+	Pattern: `((у | для | в) котор~ | [в] Binary котор~ [[во] всех 32 бит~] | [таких] что | где | котор~ | &содерж*) [InBinary]
+		test:Condition [InBinary]
 		| [котор~] Has [InBinary] test:Condition [InBinary] | (с | со) &(Amount | Adjective сумм~) test:Condition [InBinary]
 		| , &(сумма Bytes котор~) test:Condition
 		| attribute:Attribute [InBinary] [(а | но | причем) test:Condition]`,

@@ -49,7 +49,8 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern:  `[Will] (Ends | выполнения | работы) (All | последний [процесс | из них] | последнего [процесса]) | All [Will] Ends`,
 	Examples: []string{"завершится выполнение всех процессов"},
 }, {
-	Pattern:  `[Will] (Ends | выполнения | работы) [ровно | AtLeast] k:Number noun:процесс~ | [ровно | AtLeast] k:Number noun:процесс~ [Will] Ends`,
+	Pattern: `[Will] (Ends | выполнения | работы) [ровно | AtLeast] k:Number noun:процесс~
+		| [ровно | AtLeast] k:Number noun:процесс~ [Will] Ends`,
 	Build:    func(p grammar.Parts) (question, error) { return question{k: p.Number("k")}, need(isCount(p)) },
 	Examples: []string{"завершатся 14 процессов"}, NearMisses: []string{"завершится выполнение 5 процесса", "завершения 4 процесса"},
 }, {
@@ -93,12 +94,14 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"не завершатся за 3 мс"},
 }, {
 	// «Завершится через 4 мс» alone may be at that very moment.
-	Pattern: `((будет | будут | окажется | окажутся) [уже] (завершено | завершены | завершенными) (через | спустя) at:Number Ms [Since] [Inclusive]
+	Pattern: `((будет | будут | окажется | окажутся) [уже] (завершено | завершены | завершенными) (через | спустя) at:Number Ms [Since]
+		[Inclusive]
 		| [Will] Ends ((через | спустя) at:Number Ms [Since] Inclusive | к моменту [времени] [(т | t) =] at:Number Ms [включительно] [Since]))`,
 	Build:    func(p grammar.Parts) (question, error) { return ending(bound{upper: true, time: p.Number("at")}), nil },
 	Examples: []string{"будет завершено через 4 мс"}, NearMisses: []string{"завершится через 4 мс", "начнётся к моменту 4 мс"},
 }, {
-	Pattern:  `[Will] [Together] [Will] Run [Together] ((на | в | во время | в течение) at:Ordinal | (на | в | во время) at:Number) Ms [Since]`,
+	Pattern: `[Will] [Together] [Will] Run [Together] ((на | в | во время | в течение) at:Ordinal | (на | в | во время) at:Number) Ms
+		[Since]`,
 	Build:    func(p grammar.Parts) (question, error) { return runningAt(p.Number("at")), nil },
 	Examples: []string{"выполняются на 5-й миллисекунде"}, NearMisses: []string{"работают в течение пяти миллисекунд"},
 }, {
@@ -120,7 +123,8 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build: asking(facts{Best: true}), Examples: []string{"минимальное время, через которое завершатся все процессы",
 		"самое раннее время, когда может завершиться процесс 7"},
 }, {
-	Pattern: `[общее] (время | момент [времени]) [[в] Ms] [(через | за) которое | когда | в который] q:Outcome [[в] Ms]`, Build: asking(facts{}), Examples: []string{"время, за которое завершатся 3 процесса"},
+	Pattern: `[общее] (время | момент [времени]) [[в] Ms] [(через | за) которое | когда | в который] q:Outcome [[в] Ms]`,
+	Build:   asking(facts{}), Examples: []string{"время, за которое завершатся 3 процесса"},
 }, {
 	Pattern: `[most:Most | общее] Count Process [которые] q:Counted`,
 	Build: func(p grammar.Parts) (facts, error) {
@@ -143,12 +147,14 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 		[в (какой либо | некоторый | 1) момент [времени]] [за весь период выполнения All]`,
 	Build: grammar.Is(facts{Question: &question{goal: peak}}), Examples: []string{"наибольшее число процессов, которые работают одновременно"},
 }, {
-	Pattern: `(Most ([непрерывн~] Length Stretch | [непрерывное] время | [по длительности] Stretch | Count Ms подряд) | Length Most Stretch) [[в] Ms]
+	Pattern: `(Most ([непрерывн~] Length Stretch | [непрерывное] время | [по длительности] Stretch | Count Ms подряд)
+		| Length Most Stretch) [[в] Ms]
 		((в течение | на протяжении | во время) котор~ | когда | (на | в) котором)
 		(Abreast q:Crowd | ([Will] Run | возможно выполнение) q:Crowd [Together] | q:Crowd Abreast)`,
 	Build: asking(facts{}), Examples: []string{"наибольшую длину промежутка, в котором работают три процесса"},
 }, {
-	Pattern:  `(Id процесса [который | выполнение которого] | процесс который) [будет] e:Event (последним | позже всех | second:предпоследним)`,
+	Pattern: `(Id процесса [который | выполнение которого] | процесс который) [будет] e:Event
+		(последним | позже всех | second:предпоследним)`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Question: lastEnded(p)}, nil },
 	Examples: []string{"ID процесса, который завершится предпоследним"},
 }, {
@@ -164,10 +170,12 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Build:    grammar.Is(facts{Question: &question{goal: mayStartLast}}),
 	Examples: []string{"наименьший ID процесса, который хотя бы в одном расписании стартует не раньше всех остальных"},
 }}), sentence.Rules([]rule{{
-	Pattern: `(Ask | Write &(Id | Least | Most)) f:Asked`, Build: all, Examples: []string{"Чему равно минимальное время работы всех процессов"},
+	Pattern: `(Ask | Write &(Id | Least | Most)) f:Asked`,
+	Build:   all, Examples: []string{"Чему равно минимальное время работы всех процессов"},
 }, {
-	Pattern: `[Find] ((за | через | спустя) какое Shortest [Since] | какое Shortest Needful (для | на | [для того] чтобы)) q:Outcome [[в] Ms]`,
-	Build:   asking(facts{Best: true}), Examples: []string{"За какое наименьшее время можно выполнить все процессы"},
+	Pattern: `[Find] ((за | через | спустя) какое Shortest [Since] | какое Shortest Needful (для | на | [для того] чтобы)) q:Outcome
+		[[в] Ms]`,
+	Build: asking(facts{Best: true}), Examples: []string{"За какое наименьшее время можно выполнить все процессы"},
 }, {
 	Pattern: `[Find] ((через | за) (сколько Ms | какое время [[в] Ms]) [Since] | сколько (Ms | времени) (Needful (для | на | чтобы) | займет)
 		| (на | в) какой Ms)
@@ -189,13 +197,15 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `[Find] сколько [всего] [в (File | Table)] (Free | Process (не зависит | не зависят) от других) [в (File | Table)] End`,
 	Build:   grammar.Is(independent), Examples: []string{"Сколько в файле независимых процессов"},
 }, {
-	Pattern: `[Find] сколько [всего] [Process | из них] q:Counted`, Build: asking(facts{}), Examples: []string{"Сколько процессов работает на 5-й мс"},
+	Pattern: `[Find] сколько [всего] [Process | из них] q:Counted`,
+	Build:   asking(facts{}), Examples: []string{"Сколько процессов работает на 5-й мс"},
 }, {
 	Pattern: `[Find] (в течение какого | какое) Most [непрерывн~] (время | времени | Stretch) [[в] Ms] (Abreast q:Crowd | q:Crowd Abreast)`,
 	Build:   asking(facts{}), Examples: []string{"Какое наибольшее время могут одновременно идти три процесса"},
 }, {
-	Pattern: `Write [только] [[1] [целое] число] ([Least | This | искомое] время | Count Ms | Length [Stretch]) [[в] Ms] | (ответ Put | Put ответ) в Ms`,
-	Build:   grammar.Is(facts{WantsTime: true}), Examples: []string{"В ответе укажите только число — количество мс"},
+	Pattern: `Write [только] [[1] [целое] число] ([Least | This | искомое] время | Count Ms | Length [Stretch]) [[в] Ms]
+		| (ответ Put | Put ответ) в Ms`,
+	Build: grammar.Is(facts{WantsTime: true}), Examples: []string{"В ответе укажите только число — количество мс"},
 }, {
 	Pattern: `Write [только] [[1] [целое] число] Count [таких] Process`, Build: grammar.Is(facts{WantsCount: true}),
 	Examples: []string{"В ответе укажите число процессов"},

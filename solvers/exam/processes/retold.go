@@ -4,7 +4,8 @@ import "egebot/solvers/grammar"
 
 // retoldRules read the short clauses of a task that is told in one's own words.
 var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
-	"Listing": `[там | тут | есть | дан~ | имеется | в File [Shown]] ([параллельн~ | вычислительные] процессы | (несколько | n | набор) Process
+	"Listing": `[там | тут | есть | дан~ | имеется | в File [Shown]]
+		([параллельн~ | вычислительные] процессы | (несколько | n | набор) Process
 		| (Table | табличк~ | список) [процессов | с процессами])
 		{с зависимостями | (из | в) (File | Table)} | [Exercise] (про | на) [параллельн~] процессы`,
 	"Columns": `[столбцы | колонки | со столбцами | его] Id [Process] [его | их | ее] (Length | время) [[в] Ms] [и]

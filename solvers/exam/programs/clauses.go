@@ -29,7 +29,8 @@ const (
 
 var clauseWords = grammar.Synonyms(map[string]string{
 	"And": `(и | но | а) [при этом | причем | также] | при этом | причем`,
-	"Track": `[(у | для | в | при выполнении) котор~ | их | ее] траектори~ [вычислени~ | выполнения] [[эт~ | так~] программ~ | котор~ | Executor]
+	"Track": `[(у | для | в | при выполнении) котор~ | их | ее] траектори~ [вычислени~ | выполнения]
+		[[эт~ | так~] программ~ | котор~ | Executor]
 		| путь [вычислений] [котор~]`,
 	"Running": `(в | на) Track | (в (процессе | ходе) | во время) (выполнения | вычислений | работы) [программы | котор~] [на экране]
 		| по (дороге | пути) | среди промежуточных (результатов | чисел | значений) [котор~] | на экране`,
@@ -219,7 +220,8 @@ var visits = aVisit.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"не содержит чисел, кратных 5", "содержит не более трёх чётных чисел"},
 }, {
 	Pattern: `(Must (состо* | состоят) (только | лишь) из | Must Visits (только | лишь) | Must проход* (только | лишь) через) things:Things
-		| (все числа | каждое число) [в] Track test:Predicate | ни 1 (число [в] Track | из чисел Track | промежуточное число) &не test:Predicate`,
+		| (все числа | каждое число) [в] Track test:Predicate
+		| ни 1 (число [в] Track | из чисел Track | промежуточное число) &не test:Predicate`,
 	Build: func(p grammar.Parts) (facts, error) {
 		var test *expr.Expr
 		var err error
@@ -283,7 +285,8 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 		| (в котор~ | в программе) [Used | должно быть]) extent:Extent (Steps | name:Named)
 		| [(в котор~ | в программе)] name:Named ([можно | должна | может] [быть] Used | можно) extent:Extent раз~
 		| (количество (команд | name:Named) [в программе] | длин~ (котор~ | программы) | длиной | длины | [Subject] име* длину)
-		[Dash | равн~] extent:Extent [Steps] | (использу* | использов* | примен* | выполн*) (name:Named extent:Extent раз~ | extent:Extent name:Named)`,
+		[Dash | равн~] extent:Extent [Steps] | (использу* | использов* | примен* | выполн*)
+		(name:Named extent:Extent раз~ | extent:Extent name:Named)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		l := anExtent.Of(p, "extent")
 		l.Run = []string{aName.Of(p, "name")}
@@ -317,7 +320,8 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"первая команда не B", "не заканчиваются умножением"},
 }, {
-	Pattern:  `(name:Named (Used Banned | (не | Banned) Used | запрещена) | Banned Used name:Named | (без | не используя) name:Named) Closing`,
+	Pattern: `(name:Named (Used Banned | (не | Banned) Used | запрещена) | Banned Used name:Named | (без | не используя) name:Named)
+		Closing`,
 	Build:    func(p grammar.Parts) (facts, error) { return limited(limit{Run: []string{aName.Of(p, "name")}}) },
 	Examples: []string{"команду B использовать нельзя", "без умножения"}, NearMisses: []string{"без умножения подряд"},
 }, {
@@ -371,7 +375,8 @@ var clauses = aClause.Rules([]grammar.Rule[facts]{{
 		"умножать два раза подряд нельзя",
 	},
 }, {
-	Pattern: `[в котор~ | в программе] (Banned [Used] second:Named | second:Named (не | Banned) Used) (сразу | непосредственно) (после | за) first:Named
+	Pattern: `[в котор~ | в программе] (Banned [Used] second:Named | second:Named (не | Banned) Used) (сразу | непосредственно)
+		(после | за) first:Named
 		| (сразу | непосредственно) после first:Named (не | Banned) Used second:Named`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return limited(limit{Run: []string{aName.Of(p, "first"), aName.Of(p, "second")}})

@@ -14,21 +14,24 @@ const (
 )
 
 var questionWords = grammar.Synonyms(map[string]string{
-	"Programs": `{так~ | различн~ | разн~ | существующ~ | возможн~ | всех} (программ | прог | последовательностей команд | путей | способов | вариантов)
+	"Programs": `{так~ | различн~ | разн~ | существующ~ | возможн~ | всех}
+		(программ | прог | последовательностей команд | путей | способов | вариантов)
 		[[для | у] Executor]`,
 	"Exist": `существует | существуют | есть | имеется | найдется | можно (составить | написать | построить)`,
 	"Asks": `[Find] (сколько | скока) [всего] [у Executor] [Exist] [всего] Programs [Exist]
 		| (Find | Write | чему равно | каково | нужно | надо | Opening) HowMany Programs
 		| [Find] сколькими [различными] (способами | программами)`,
-	"From":    `[исходн~ | начальн~] [числ~ | значени~] [равн~] [Dash]`,
-	"To":      `[конечн~] [числ~ | значени~] [Dash]`,
-	"Whereby": `[с помощью | при помощи | (в результате | после | при) (выполнения | выполнении | работы) | для | у] котор~ [Executor] | он | Executor`,
+	"From": `[исходн~ | начальн~] [числ~ | значени~] [равн~] [Dash]`,
+	"To":   `[конечн~] [числ~ | значени~] [Dash]`,
+	"Whereby": `[с помощью | при помощи | (в результате | после | при) (выполнения | выполнении | работы) | для | у] котор~ [Executor]
+		| он | Executor`,
 	"Able":    `можно | может | могут | позволя* | способн~ | нужно | надо | чтобы`,
 	"Initial": `(исходн~ | начальн~ | стартов~) (числ~ | значени~)`,
 })
 
 var endRules = grammar.Join(theTarget.Rules([]grammar.Rule[facts]{{
-	Pattern: `Whereby (результат~ [работы] ([будет] явля* | будет | станет | равен) | [в результате | на экране] [Able | будет] получ*) To target:Integer
+	Pattern: `Whereby (результат~ [работы] ([будет] явля* | будет | станет | равен) | [в результате | на экране] [Able | будет] получ*) To
+		target:Integer
 		| [можно] получить [из него] To target:Integer !из
 		| результатом [работы | выполнения] котор~ (явля* | будет) To target:Integer
 		| [котор~] ([Able] Turn его | привод* | вед*) (в | к) To target:Integer`,
@@ -42,7 +45,8 @@ var endRules = grammar.Join(theTarget.Rules([]grammar.Rule[facts]{{
 		| [Whereby] (из From start:Integer [Able | будет] (получ* | дела*) | [Able] (получ* | дела*) из From start:Integer) To target:Integer
 		| [Whereby] [Able] To target:Integer [Able] получ* из From start:Integer
 		| [Whereby] [Able] получ* To target:Integer из From start:Integer
-		| [(у | для) котор~ | если] Initial [равно | Dash] start:Integer [а | и] (результат | конечное [число]) [равен | равно | Dash] target:Integer
+		| [(у | для) котор~ | если] Initial [равно | Dash] start:Integer [а | и] (результат | конечное [число]) [равен | равно | Dash]
+		target:Integer
 		| (старт | начало | [начинаем | начиная] с) From start:Integer (финиш | конец | цель | [нужно | надо] получить) To target:Integer
 		| [Able] [дойти | добраться | попасть | прийти | перейти] (от From start:Integer до | с From start:Integer до | из From start:Integer в)
 		To target:Integer !Steps | start:Integer → target:Integer !→
@@ -75,7 +79,8 @@ var sentences = grammar.Join(sentence.Rules([]grammar.Rule[facts]{{
 	Build:    aClause.Merged("rule"),
 	Examples: []string{"Требуется получить из числа 1 число 28", "из 1 в 18 через 7"},
 }, {
-	Pattern: `Start (Initial [равно | Dash] | [изначально | сначала | вначале | в начальный момент] (на экране | дано) [записано | находится] число)
+	Pattern: `Start (Initial [равно | Dash] | [изначально | сначала | вначале | в начальный момент] (на экране | дано)
+		[записано | находится] число)
 		start:Integer Closing`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Starts: p.Numbers("start")}, nil },
 	Examples: []string{"Исходное число равно 3", "Вначале на экране записано число 2"},
@@ -89,8 +94,9 @@ var sentences = grammar.Join(sentence.Rules([]grammar.Rule[facts]{{
 	Build:    asking,
 	Examples: []string{"Сколько различных программ решают эту задачу", "Сколько есть программ, траектории которых не содержат 12"},
 }, {
-	Pattern: `Start [And | кроме того] [известно что | (учитыва* | счита* | рассматрива*) только [те] программы] rule:Rule {[And] rule:Rule} End`,
-	Build:   aClause.Merged("rule"), Examples: []string{"При этом траектория должна содержать число 5"},
+	Pattern: `Start [And | кроме того] [известно что | (учитыва* | счита* | рассматрива*) только [те] программы] rule:Rule
+		{[And] rule:Rule} End`,
+	Build: aClause.Merged("rule"), Examples: []string{"При этом траектория должна содержать число 5"},
 }, {
 	Pattern: `Executor работает только с (натуральными | [целыми] положительными) числами`,
 	Build:   grammar.Is(facts{Natural: true}), Examples: []string{"Исполнитель работает только с натуральными числами"},
@@ -115,7 +121,8 @@ var sentences = grammar.Join(sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"В ответе запишите последние 4 цифры этого числа"},
 }, {
-	Pattern: `например (для программы code:Code при From start:Integer Track ([будет] состо* из | содержит | будет [следующей | такой] | имеет вид)
+	Pattern: `например (для программы code:Code при From start:Integer Track
+		([будет] состо* из | содержит | будет [следующей | такой] | имеет вид)
 		| [если [в начальный момент] на экране [находится | записано] число start:Integer то] программа code:Code
 		[последовательно] Turn (его | From start:Integer) в)
 		[Numbers] n:Integer {[и] n:Integer}`,
@@ -124,7 +131,8 @@ var sentences = grammar.Join(sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Например, для программы 212 при исходном числе 3 траектория состоит из чисел 6, 7, 14"},
 }, {
-	Pattern: `программы (считаются | считать) (различными | разными) если [они] (отлича* | различа*) (последовательностью | порядком | хотя бы 1) команд~
+	Pattern: `программы (считаются | считать) (различными | разными) если [они] (отлича* | различа*)
+		(последовательностью | порядком | хотя бы 1) команд~
 		| порядок команд (важен | имеет значение)`,
 	Examples: []string{"Порядок команд важен"}, NearMisses: []string{"Порядок команд не важен"},
 }, {

@@ -52,7 +52,8 @@ var questions = grammar.Join(demand.Rules([]fact{{
 	Examples: []string{"Определите количество цифр 4 в этой записи", "Какое наибольшее количество нулей может быть в записи"},
 }, {
 	Pattern: `[[и] Find] сколько [всего] [раз] [Contains] [в where:Record] [Contains] [distinct:(различных | разных)] list:Things
-		[она | при этом] [Contains] [[в] where:Record | where:Quantity [Noted в base:Radix]] [Contains] [after:Bounds | Unbroken after:Predicate] End
+		[она | при этом] [Contains] [[в] where:Record | where:Quantity [Noted в base:Radix]] [Contains]
+		[after:Bounds | Unbroken after:Predicate] End
 		| [Find] сколько list:Things в base:Radix End | [и] (посчита* | подсчита* | сосчита*) list:Things End`,
 	Build: askCount,
 	Examples: []string{
@@ -60,7 +61,8 @@ var questions = grammar.Join(demand.Rules([]fact{{
 		"Сколько цифр этой записи не превышают 3", "сколько двоек в троичной", "и сосчитать нули",
 	},
 }, {
-	Pattern: `[Find] сколько [всего] [раз] [Contains] [в where:Record] [Contains] цифр~ n:NamedDigit (и | или) n:NamedDigit [вместе | суммарно]
+	Pattern: `[Find] сколько [всего] [раз] [Contains] [в where:Record] [Contains] цифр~ n:NamedDigit (и | или) n:NamedDigit
+		[вместе | суммарно]
 		[Contains] [в where:Record] End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		first, second := expr.Num(p.Numbers("n")[0]), expr.Num(p.Numbers("n")[1])
@@ -91,8 +93,9 @@ var questions = grammar.Join(demand.Rules([]fact{{
 	Build:    ofFigure(sentence.Merged("f")),
 	Examples: []string{"Найдите в 9-ричной записи числа количество нечётных цифр: 3^40 − 7"},
 }, {
-	Pattern: `(Ask | Start) f:Asked f:Given [записанного] в base:Radix End | Start f:Given (в base:Radix | основание &Number base:Quantity) , f:Asked End`,
-	Build:   ofFigure(with(inBase)),
+	Pattern: `(Ask | Start) f:Asked f:Given [записанного] в base:Radix End
+		| Start f:Given (в base:Radix | основание &Number base:Quantity) , f:Asked End`,
+	Build: ofFigure(with(inBase)),
 	Examples: []string{
 		"сумма цифр 7^12 − 3 в 7 сс", "7^12 − 3 в семеричной, количество нулей", "7^12 − 3, основание 7, сумма цифр",
 	},
@@ -100,7 +103,8 @@ var questions = grammar.Join(demand.Rules([]fact{{
 }, {
 	Pattern: `[Find] сколько [существует | есть] [различных | всего] значений
 		(x:Sought ForWhich f:Demand | [может] принима* x:Quantity [при всех Possible Sought])
-		| Find HowMany [различных | таких] [значений] x:Sought ForWhich f:Demand | [Find] (для | при) скольких [различных] [значени~] x:Sought f:Demand`,
+		| Find HowMany [различных | таких] [значений] x:Sought ForWhich f:Demand
+		| [Find] (для | при) скольких [различных] [значени~] x:Sought f:Demand`,
 	Build: with(func(p grammar.Parts) facts {
 		return facts{Target: tree(p, "x"), Report: tree(p, "x"), Gather: expr.Count}
 	}),

@@ -187,7 +187,8 @@ var statements = sentence.Rules([]fact{{
 	Examples: []string{"Дано арифметическое выражение: 1x_9 + 2x_9"},
 }, {
 	Pattern: `(Summands [в] (Expr | равенства | уравнения) [e:Expression] | в Expr e:Expression Summands | Start [Dash] Summands)
-		Noted в (base:Radix | NumberSystem с (разн~ | различн~) основаниями | NumberSystem с основаниями n:Number {[и] n:Number} [соответственно])
+		Noted в (base:Radix | NumberSystem с (разн~ | различн~) основаниями
+		| NumberSystem с основаниями n:Number {[и] n:Number} [соответственно])
 		[[.] e:Expression]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		f := facts{Written: tree(p, "base")}
@@ -206,7 +207,8 @@ var statements = sentence.Rules([]fact{{
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Expression: tree(p, "e")}, nil },
 	Examples: []string{"Выражение AB_p + CD_q содержит числа, записанные в системах счисления с основаниями p и q"},
 }, {
-	Pattern: `[даны] числа e:Expression и e:Expression [Noted в base:Radix] | в (числах | записи чисел) e:Expression и e:Expression f:Definition`,
+	Pattern: `[даны] числа e:Expression и e:Expression [Noted в base:Radix]
+		| в (числах | записи чисел) e:Expression и e:Expression f:Definition`,
 	Build: with(func(p grammar.Parts) facts {
 		return facts{Operands: expression.All(p, "e"), Written: tree(p, "base")}
 	}),
@@ -218,7 +220,8 @@ var statements = sentence.Rules([]fact{{
 	},
 	Examples: []string{"В системе счисления с основанием p выполняется равенство x8 + y7 = 1z2"},
 }, {
-	Pattern:  `[а | где | здесь | при этом | причем] [в (записи [This] (чисел | числа | операндов | выражения) | числ~ | Expr) [e:Expression]] f:Definition`,
+	Pattern: `[а | где | здесь | при этом | причем] [в (записи [This] (чисел | числа | операндов | выражения) | числ~ | Expr)
+		[e:Expression]] f:Definition`,
 	Build:    with(func(p grammar.Parts) facts { return facts{Expression: tree(p, "e")} }),
 	Examples: []string{"В записи числа 1x4y_39 символы x и y обозначают некоторые цифры", "x — целое число от 1 до 9"},
 }, {

@@ -103,7 +103,8 @@ var unknowns = sought.Rules([]rule{{
 	Build:    letter.From("name"),
 	Examples: []string{"переменной x"},
 }, {
-	Pattern:  `[переменн~ | [пар~] цифр~ | букв~ | символ~ | пар~ | основани~] name:UnknownLetter (, | и) name:UnknownLetter {(, | и) name:UnknownLetter}`,
+	Pattern: `[переменн~ | [пар~] цифр~ | букв~ | символ~ | пар~ | основани~] name:UnknownLetter (, | и) name:UnknownLetter
+		{(, | и) name:UnknownLetter}`,
 	Build:    func(p grammar.Parts) (*expr.Expr, error) { return expr.ListOf.Of(letter.All(p, "name")...), nil },
 	Examples: []string{"буквами x, y и z", "пары цифр (x, y)"},
 }, {

@@ -27,7 +27,8 @@ var fieldRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Fenced": `[по периметру | со всех сторон] (огранич* | окруж* | обнес*) [по периметру | со всех сторон] [внешн~] Wall`,
 	// What only says where the data are may come in any order: none of it is a rule.
 	"Where": `в | во | из | виде | форме | собой | представля* | Lies | представлен~ | привед* | дан~ | задан~ | хран*
-		| Sheet [прямоугольной формы | описыва* Field] | Field | для Robot | [в котор~] (кажд~ | 1) Cell [котор~ | этой таблицы] соответствует [1 | своя] Cell [Sheet]`,
+		| Sheet [прямоугольной формы | описыва* Field] | Field | для Robot
+		| [в котор~] (кажд~ | 1) Cell [котор~ | этой таблицы] соответствует [1 | своя] Cell [Sheet]`,
 }), sized.Rules([]rule{{
 	Pattern: `[размер~] (n By n | nxn | nхn) [Cell] [Bounds]`, Build: grammar.Is(facts{Square: true}),
 	Examples: []string{"N×N клеток (1 < N < 30)"},

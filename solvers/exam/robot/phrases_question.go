@@ -32,7 +32,8 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Collects": `[Robot] [может | сможет | мог бы | можно | удастся] [Robot] [при этом]
 		(собрать | соберет | набрать | наберет | получить | получит | накопить | накопит | заплатить | заплатит) [Robot]
 		[к моменту остановки | после окончания работы [в Field]]`,
-	"Gets": `котор~ (Collects | может быть у Robot | Can получиться | Can быть (собран~ | получен~ | набран~) [Robot]) | (собранн~ | набранн~) Robot
+	"Gets": `котор~ (Collects | может быть у Robot | Can получиться | Can быть (собран~ | получен~ | набран~) [Robot])
+		| (собранн~ | набранн~) Robot
 		| с котор~ Robot (Finishes | Can Arrive)`,
 	"Lead":    `(необходимо | нужно | надо | требуется) (переместить | провести | перевести) Robot`,
 	"Then":    `[а | и] (затем | потом | после этого | далее | после нее)`,
@@ -42,11 +43,13 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Reserve": `минимальный начальный запас энергии который позволит Robot`,
 }), result.Rules([]rule{
 	{Pattern: `Total | [Possible] значени~ [Total] | результат~ | [значени~] счет~ [Robot]`, Examples: []string{"денежную сумму"}},
-	{Pattern: `[Possible] (количеств~ | числ~) [собранных] монет`, Build: grammar.Is(facts{CountsCoins: true}), Examples: []string{"число монет"}},
+	{Pattern: `[Possible] (количеств~ | числ~) [собранных] монет`,
+		Build: grammar.Is(facts{CountsCoins: true}), Examples: []string{"число монет"}},
 	{Pattern: `запас~ энергии`, Build: grammar.Is(facts{Stock: true}), Examples: []string{"запас энергии"}},
 	{Pattern: `расход~ [энергии]`, Build: grammar.Is(facts{Spent: true}), Examples: []string{"расход энергии"}},
 }), overRuns.Rules([]rule{{
-	Pattern: `[суммарно | в сумме] за ((все | эти) запуски | [все | эти] n:Number запуск~ [Robot] [apart:из (разных | различных) First Cell])`,
+	Pattern: `[суммарно | в сумме] за ((все | эти) запуски
+		| [все | эти] n:Number запуск~ [Robot] [apart:из (разных | различных) First Cell])`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{RunsAdded: true, Runs: pick(p.Has("apart"), p.Number("n"), 0), RunsAsked: p.Number("n")}, nil
 	},
@@ -108,7 +111,8 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `[Find] сколькими способами Robot может Arrive f:Trip`, Build: also(facts{Asked: []figure{{kind: routes}}}),
 	Examples: []string{"Сколькими способами Робот может дойти до правой нижней клетки"},
 }, {
-	Pattern: `Write {f:Manner} (сначала | сперва) (least:меньш~ [число | из них] Then больш~ | больш~ [число | из них] Then меньш~) [число] End`,
+	Pattern: `Write {f:Manner} (сначала | сперва) (least:меньш~ [число | из них] Then больш~ | больш~ [число | из них] Then меньш~)
+		[число] End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return also(facts{Leading: new(best(pick(p.Has("least"), expr.Min, expr.Max)))})(p)
 	},
@@ -125,7 +129,8 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples:   []string{"В ответе укажите два числа — сначала максимальную сумму, затем минимальную", "сначала мин, потом макс"},
 	NearMisses: []string{"Запишите сначала минимум, потом их разность"},
 }, {
-	Pattern: `([числа | ответы | ответ] Put | Write) f:Manner {f:Manner} [сначала ответ на (вопрос | задание) 1 Then ответ на (вопрос | задание) 2]
+	Pattern: `([числа | ответы | ответ] Put | Write) f:Manner {f:Manner}
+		[сначала ответ на (вопрос | задание) 1 Then ответ на (вопрос | задание) 2]
 		| Write искомое число`,
 	Build: all, Examples: []string{"Запишите оба числа через пробел"},
 }, {
@@ -156,7 +161,8 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 func claims(p grammar.Parts) (facts, error) { return facts{Claims: p.Numbers("n")}, nil }
 
 var exampleRules = grammar.Join(grammar.Synonyms(map[string]string{
-	"ForIt": `[для | при | в] (This | приведенн~) [выше] [в примере] ([входн~ | исходн~] данн~ | пример~ | Field | случае) [без [внутренних] стен]`,
+	"ForIt": `[для | при | в] (This | приведенн~) [выше] [в примере] ([входн~ | исходн~] данн~ | пример~ | Field | случае)
+		[без [внутренних] стен]`,
 	// Working is an example's route, or a sum along it.
 	"Working": `Integer {[и | + | - | → | =] Integer}`,
 }), retold.Rules([]rule{{

@@ -41,7 +41,8 @@ var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"стартует справа снизу", "надо дойти до правого нижнего угла", "конец в левой нижней"},
 }, {
 	// Only a field with walls has such cells, so the file must bear it out.
-	Pattern: `(финиш | конец | [Robot] (Finishes | останавливается)) в (люб~ [из] (углов~ [Cell] | тупик~) | тупиках | угловых клетках) Closing
+	Pattern: `(финиш | конец | [Robot] (Finishes | останавливается)) в (люб~ [из] (углов~ [Cell] | тупик~) | тупиках | угловых клетках)
+		Closing
 		| с (угловыми клетками | тупиками)`,
 	Build: grammar.Is(facts{Walls: true, DeadEnds: true}), Examples: []string{"финиш в любой угловой"},
 }, {
@@ -62,7 +63,8 @@ var retoldRules = grammar.Join(grammar.Synonyms(map[string]string{
 		| [Robot] Take монеты на Field [заданн~ [в] Sheet]`,
 	Build: grammar.Is(facts{Gain: here}), Examples: []string{"складывая числа по пути"}, NearMisses: []string{"собирает чётные числа"},
 }, {
-	Pattern: `[Find] сколько (f:Wanted [и f:Wanted] (монет | денег | очков) Collects | (монет | денег | очков) Collects f:Wanted [и f:Wanted]) End`,
+	Pattern: `[Find] сколько (f:Wanted [и f:Wanted] (монет | денег | очков) Collects
+		| (монет | денег | очков) Collects f:Wanted [и f:Wanted]) End`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return also(facts{CountsCoins: strings.Contains(p.Text(""), "монет")})(p)
 	},

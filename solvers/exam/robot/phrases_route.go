@@ -48,7 +48,8 @@ var scoreRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Pattern: `[1] Coin Worth [котор~] Span [рублей] | {цел~ | натуральн~} числ~ [Span] [обозначающее] Worth [There] монеты [There]`,
 	Build:   grammar.Is(facts{Valued: true}), Examples: []string{"монета достоинством от 1 до 100"},
 }}), inEach.Rules([]rule{{
-	Pattern: `((в | во | на) (кажд~ Cell | каждой [из них | из которых] | всех Cell | &(клетках | ячейках) Cell) [котор~] (Lies | кладут | кладется)
+	Pattern: `((в | во | на) (кажд~ Cell | каждой [из них | из которых] | всех Cell | &(клетках | ячейках) Cell) [котор~]
+		(Lies | кладут | кладется)
 		[по]
 		| каждая Cell содержит | размер бонуса в каждой клетке [это]) f:Content [[их] количество [которых] Lies OnPicture]`,
 	Build: all, Examples: []string{"в каждой клетке которого записано натуральное число", "в каждой лежит монета"},
@@ -154,12 +155,14 @@ func walledStart(p grammar.Parts) (facts, error) {
 }
 
 var endRules = grammar.Join(grammar.Synonyms(map[string]string{
-	"Begins":   `[Can | должен] (стартует | выходит | отправляется | стартовав | стартуя | стартовать | (начина* | начав | начнет | начать) [Journey])`,
+	"Begins": `[Can | должен] (стартует | выходит | отправляется | стартовав | стартуя | стартовать
+		| (начина* | начав | начнет | начать) [Journey])`,
 	"Finishes": `[Can | должен] ((заканч* | законч* | заверш*) [Journey | его] | финиширует | оказаться | остановиться)`,
 	"Moving": `пройдя | проходя | двигаясь | перемещаясь | переместившись | перейдя | дойдя | добравшись | (на | по) Route | по дороге
 		| (при | после) (переход~ | перемещени~ | движени~ | проход~) | идя | попав | если [Robot] (пройдет | дойдет | переместится)`,
 	"Arrive": `попасть | дойти | добраться | прийти | пройти | перейти`,
-	"Stuck": `[Robot] (Cannot [Robot] (продолж* (движени~ | путь | двигаться) | Go дальше | сделать [ни 1] [допустимого | следующий] (ход~ | шаг~))
+	"Stuck": `[Robot] (Cannot [Robot] (продолж* (движени~ | путь | двигаться) | Go дальше
+		| сделать [ни 1] [допустимого | следующий] (ход~ | шаг~))
 		| дальше Go Cannot | останавливается | остановится | (заканчивает | завершает | прекращает) Journey)`,
 	"NoMove": `[Robot] Cannot (сделать [ни 1] [допустимого] (ход~ | шаг~) | Go дальше | продолж* движени~) | дальше Go (Cannot | некуда)
 		| [у Robot] нет (ходов | хода | выхода)`,
@@ -212,7 +215,8 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 		| (тупиков~ Cell | тупик~) [[то есть | это] [в] Cell f:Cornered])`,
 	Build: all, Examples: []string{"угловых клетках поля — тех, которые справа и снизу ограничены стенами"},
 }}), stopping.Rules([]rule{{
-	Pattern: `(в | из | (попав | попадая | оказавшись) в | (дойдя | добравшись) до | (если | когда) Robot (попада* | попал | приходит | оказ*) в) f:DeadEnd [то] Stuck
+	Pattern: `(в | из | (попав | попадая | оказавшись) в | (дойдя | добравшись) до
+		| (если | когда) Robot (попада* | попал | приходит | оказ*) в) f:DeadEnd [то] Stuck
 		| (в | из) углов~ Cell Stuck | (Stuck | [Robot | Journey] Finishes) [только] (в | из) f:DeadEnd`,
 	Build: all, Examples: []string{"Попав в тупик, Робот останавливается"},
 }, {
@@ -266,7 +270,8 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	// Authors who turn the field round leave «включая правую нижнюю» as it was, so that corner is no rule.
 	Pattern: `((таких [Stop] | Stop) клеток | [таких] тупиков) [на Field] может быть [на Field] несколько
-		[(включая | в том числе | не обязательно) [и] Corner] | на Field может быть несколько [таких] ([Stop] клеток | тупиков) | d:Corner (тоже | также) Called Stop`,
+		[(включая | в том числе | не обязательно) [и] Corner] | на Field может быть несколько [таких] ([Stop] клеток | тупиков)
+		| d:Corner (тоже | также) Called Stop`,
 	Build: func(p grammar.Parts) (facts, error) {
 		return facts{AboutDeadEnds: true, Blocked: corner.Of(p, "d")}, nil
 	},

@@ -63,7 +63,8 @@ var answerParts = answerPart.Rules([]grammar.Rule[part]{{
 	},
 	Examples: []string{"наибольшее из чисел, входящих в эти тройки"},
 }, {
-	Pattern: `gather:Aggregate (всех значений | &(сумм | произведений | максимальных | минимальных | наибольших | наименьших)) figure:Quantity`,
+	Pattern: `gather:Aggregate (всех значений | &(сумм | произведений | максимальных | минимальных | наибольших | наименьших))
+		figure:Quantity`,
 	Build: func(p grammar.Parts) (part, error) {
 		return gathered(condition.Aggregate.Of(p, "gather"), condition.Quantity.Of(p, "figure"))
 	},

@@ -59,7 +59,8 @@ var placeRules = grammar.Join(condition.Quantity.Rules([]grammar.Rule[*expr.Expr
 	},
 	Examples: []string{"их чётных цифр"},
 }}), condition.Clause.Rules([]grammar.Rule[*expr.Expr]{{
-	Pattern: `(средн~ | центральн~ | %2) Element [Window] !не relation:Relation [обоих | 2 | каждого из] [своих] (соседей | (соседних | крайних) [Element])`,
+	Pattern: `(средн~ | центральн~ | %2) Element [Window] !не relation:Relation [обоих | 2 | каждого из] [своих]
+		(соседей | (соседних | крайних) [Element])`,
 	Build: func(p grammar.Parts) (*expr.Expr, error) {
 		relation := condition.Relation.Of(p, "relation")
 		return expr.And.Of(relation.Of(at(triple, 2), at(triple, 1)), relation.Of(at(triple, 2), at(triple, 3))), nil

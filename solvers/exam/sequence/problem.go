@@ -64,7 +64,8 @@ func (p problem) words() task.Args {
 }
 
 func (p problem) describer() condition.Describer {
-	return condition.Describer{Group: task.Say("exam/17-read.of-window", task.Args{"Width": p.width}), Special: placeWords, Predicate: maskWords}
+	group := task.Say("exam/17-read.of-window", task.Args{"Width": p.width})
+	return condition.Describer{Group: group, Special: placeWords, Predicate: maskWords}
 }
 
 func (p problem) Restate() []task.Note {

@@ -93,7 +93,8 @@ func (f facts) answer() (problem, error) {
 	isCount := func(each part) bool { return each.Figure == nil }
 	figures, asked := slices.DeleteFunc(slices.Clone(written), isCount), slices.DeleteFunc(slices.Clone(f.Asked), isCount)
 	counts := len(written) - len(figures)
-	p := problem{width: int(f.Width), size: f.Size, figure: condition.Group, countFirst: counts > 0 && isCount(written[0]), uncounted: counts == 0}
+	p := problem{width: int(f.Width), size: f.Size, figure: condition.Group}
+	p.countFirst, p.uncounted = counts > 0 && isCount(written[0]), counts == 0
 	switch {
 	case slices.ContainsFunc(slices.Concat(written, f.Asked), isOfOthers), len(figures) > 1, counts > 1, len(figures) < min(len(asked), 1):
 		return p, grammar.ErrNoSense

@@ -49,7 +49,8 @@ var words = grammar.Synonyms(map[string]string{
 	"Hold":    `[одновременно] (выполня* | выполнен~ | верн~ | истинн~) [одновременно]`,
 	"Demands": `[оба | все] [Number] [следующ~ | указанн~ | приведенн~] (услови~ | требовани~) [одновременно]`,
 	"Then":    `[а | и] (затем | потом | далее | после этого) | и | а также`,
-	"Asks": `[Then | теперь] (Find [в Sequence] | (Find и Write | Write) [2 числа] [сначала] | надо | нужно | каково | чему равно | Opening) HowMany
+	"Asks": `[Then | теперь] (Find [в Sequence] | (Find и Write | Write) [2 числа] [сначала] | надо | нужно | каково | чему равно
+		| Opening) HowMany
 		| [надо | нужно] (посчита* | подсчита*) [Please]
 		| [Then] [Find] сколько [всего] [ThereIs | существует] [в Sequence | среди них | в нем | в ней] [ThereIs]`,
 	"AsksFigure": `Find [также | еще] | (также | еще) Find | каков~ | чему (равн~ | равен)`,
@@ -102,7 +103,8 @@ var windowRules = grammar.Join(window.Rules([]grammar.Rule[int64]{
 	},
 	Examples: []string{"её наибольшего элемента"}, NearMisses: []string{"её наибольшего чётного элемента"},
 }, {
-	Pattern:  `(это | этого | этому | этот | найденн~) (число | числа | числу | значени~ | элемент | элемента | элементу | минимум~ | максимум~)`,
+	Pattern: `(это | этого | этому | этот | найденн~)
+		(число | числа | числу | значени~ | элемент | элемента | элементу | минимум~ | максимум~)`,
 	Build:    grammar.Is(justFound),
 	Examples: []string{"этому числу"},
 }}))
@@ -173,7 +175,8 @@ var tests = windowTest.Rules([]grammar.Rule[*expr.Expr]{{
 
 // dataRules describe the file, and change no task.
 var dataRules = sentence.Rules([]grammar.Rule[facts]{{
-	Pattern: `(в File [Stored] | File (содерж* | состоит из) | дан~ | задан~ | име*) (последовательность [из] | набор | список | ряд | [Letter])
+	Pattern: `(в File [Stored] | File (содерж* | состоит из) | дан~ | задан~ | име*)
+		(последовательность [из] | набор | список | ряд | [Letter])
 		[из Letter | size:Number] Numbers {Limited | OnePerLine} [см [.] File | [записанн~] в File]`,
 	Build: func(p grammar.Parts) (facts, error) { return facts{Size: p.Number("size")}, nil },
 	Examples: []string{
@@ -263,7 +266,8 @@ var questions = sentence.Rules([]grammar.Rule[facts]{{
 	},
 	Examples: []string{"Сколько пар соседних чётных чисел"},
 }, {
-	Pattern: `[Find] сколько раз [в Sequence] встреча* [в Sequence] [подряд] n:Number (test:Adjective Element подряд | InOrder test:Adjective Element)
+	Pattern: `[Find] сколько раз [в Sequence] встреча* [в Sequence] [подряд] n:Number
+		(test:Adjective Element подряд | InOrder test:Adjective Element)
 		[Also also:Part]`,
 	Build: func(p grammar.Parts) (facts, error) {
 		test, err := condition.Every(condition.Unsaid, condition.Adjective.Of(p, "test"))
