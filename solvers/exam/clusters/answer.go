@@ -51,14 +51,18 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 	Pattern: `a:Name и b:Name [соответственно] (over:Summary абсцисс и ординат Centres
 		| (абсциссу и ординату | координаты) Centre over:OneCluster)
 			[соответственно]
+		| over:Summary абсцисс a:Name и [again:Summary] ординат b:Name Centres
 		| координаты Centre over:OneCluster a:Name ([его] абсциссу и b:Name [его] ординату | и b:Name)`,
 	Build: func(p grammar.Parts) ([]definition, error) {
+		if p.Has("again") && summary.Of(p, "again") != summary.Of(p, "over") {
+			return nil, grammar.ErrNoSense
+		}
 		of := func(name string, m measure) definition {
 			return definition{Name: variable.Of(p, name), Is: quantity{Of: m, Over: summary.Of(p, "over")}}
 		}
 		return []definition{of("a", abscissa), of("b", ordinate)}, nil
 	},
-	Examples: []string{"Px и Py — суммы абсцисс и ординат центров",
+	Examples: []string{"Px и Py — суммы абсцисс и ординат центров", "сумму абсцисс (Sx) и сумму ординат (Sy) центров",
 		"координаты центра самого многочисленного кластера: Px — его абсциссу и Py — его ординату"},
 }}), ofCentres.Rules([]grammar.Rule[[]definition]{{
 	Pattern:  `name:Name [= | это] is:Theirs | is:Theirs name:Name`,
@@ -87,7 +91,8 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 	Pattern: `[whole:Whole] [absolute:Absolute] [произведени~ | числ~ | значени~ | величин~] name:Name [(Times | и) scale:Scale]
 		| whole:Whole произведения absolute:Absolute [числа | значения] name:Name Times scale:Scale
 		| absolute:Absolute whole:Whole [произведени~] name:Name Times scale:Scale
-		| [whole:Whole] [произведени~] absolute:'|' name:Name ('|' Times scale:Scale | Times scale:Scale '|')`,
+		| [whole:Whole] [произведени~ | числ~ | значени~ | величин~ | выражени~]
+			absolute:'|' name:Name ('|' Times scale:Scale | Times scale:Scale '|')`,
 	Build:    buildItem,
 	Examples: []string{"целую часть модуля произведения P_x × 10 000", "целую часть |Py| * 100", "Q1"},
 }, {
@@ -159,7 +164,7 @@ var questions = grammar.Join(defining.Rules([]grammar.Rule[[]definition]{{
 	},
 	Examples: []string{"В ответе запишите четыре числа: в первой строке P1 и P2, во второй — Q1 и Q2"},
 }, {
-	Pattern: `(каждое из (полученных | найденных) (значений | чисел) | (полученные | найденные) (значения | числа)) умножьте на n:Scale
+	Pattern: `(Results умножьте | умножьте Results) на n:Scale
 			и (drops:(отбросьте дробную) | (возьмите | Put) целую) часть [результата | произведения]
 		| в качестве (значения | ответа) (указывайте | Put) Whole (умножения | произведения) найденного [числового] значения на n:Scale`,
 	Build: func(p grammar.Parts) (facts, error) {

@@ -68,6 +68,7 @@ type need int
 const (
 	needsAbsolute need = iota + 1 // «разность» does not say what is taken from what
 	needsPoint                    // «от этой же точки»
+	needsReach                    // «такое же количество»
 	needsGaps                     // «расстояние между кластерами»
 	needsOthers                   // «до точек кластера» may take in the centre
 	needsScatter                  // «среднее расстояние кластера»

@@ -45,7 +45,9 @@ var quantityWords = grammar.Synonyms(map[string]string{
 	"NoCentre":  `(не (включая | считая | учитывая) | исключая | без учета | кроме) [сам | самого] Centre`,
 	"Having":    `с | содержащ~ | имеющ~ | в котором | который содержит`,
 	"Overall":   `[среди | по] (всех | всем) Cluster`,
-	"Row":       `строк~ [ответа | таблицы]`,
+	"Results": `каждое из (полученных | найденных | этих) (значений | чисел) | (полученные | найденные | эти | оба) (значения | числа)
+		| каждое [полученное | найденное] (значение | число) | результаты`,
+	"Row": `строк~ [ответа | таблицы]`,
 })
 
 func summarising(of measure) func(grammar.Parts) (quantity, error) {
@@ -248,4 +250,10 @@ var quantities = grammar.Join(summary.Rules([]grammar.Rule[aggregate]{
 		return it, nil
 	},
 	Examples: []string{"число точек самого многочисленного кластера на расстоянии не больше 1 от его центра"},
+}, {
+	Pattern: `(такое же | аналогичное) HowMany [Point] (для | в) over:OneCluster`,
+	Build: func(p grammar.Parts) (quantity, error) {
+		return quantity{Of: within, Over: summary.Of(p, "over"), Needs: needsReach}, nil
+	},
+	Examples: []string{"такое же число точек для самого малочисленного кластера"},
 }}))

@@ -243,6 +243,9 @@ func (f facts) allAsked(index int) []item {
 		if d.Is.Needs == needsPoint && last.Of == remoteness {
 			d.Is.To, d.Is.Needs = last.To, last.Needs
 		}
+		if d.Is.Needs == needsReach && (last.Of == within || last.Of == around) {
+			d.Is.Of, d.Is.Reach, d.Is.Needs = last.Of, last.Reach, last.Needs
+		}
 		last = d.Is
 		if scope = cmp.Or(d.Files, scope); d.Is.Of != "" && scope.has(index) {
 			found = append(found, item{Name: d.Name, Is: d.Is, Scale: 1})

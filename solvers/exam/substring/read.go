@@ -276,14 +276,16 @@ func only(c class) limit { return limit{Pieces: pieces{{alphabet.without(c)}}} }
 // limit counts a rim's class, which needs the ends to be of that class.
 func (r rim) limit(w window, yIs class) (limit, bool) {
 	l := limit{Pieces: pieces{{r.Class}}}
-	if !r.First && !r.Last { // «других» speaks of the ends that are given
-		r.First, r.Last = w.first != nil, w.last != nil
+	own := l.Pieces.withY(yIs).at(0)
+	if !r.First && !r.Last { // «других» speaks of the given ends that may be of the class
+		mayHold := func(end pieces) bool { return end != nil && (end.width() != 1 || end.at(0).without(own) != end.at(0)) }
+		r.First, r.Last = mayHold(w.first), mayHold(w.last)
 	}
 	for i, end := range []pieces{w.first, w.last} {
 		if isKept := i == 0 && r.First || i == 1 && r.Last; !isKept {
 			continue
 		}
-		if end.width() != 1 || !end.at(0).within(l.Pieces.withY(yIs).at(0)) {
+		if end.width() != 1 || !end.at(0).within(own) {
 			return l, false
 		}
 		l.Min, l.Max = l.Min+1, l.Max+1

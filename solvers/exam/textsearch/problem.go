@@ -2,6 +2,7 @@ package textsearch
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"egebot/solvers/exam"
@@ -31,9 +32,11 @@ func (p problem) Load(in task.Input) (exam.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The statement's words or its examples may have ruled out splitting at a hyphen.
+	maySplit := slices.ContainsFunc(p.readings, func(q query) bool { return q.hyphens == split })
 	var all []exam.Problem
 	for _, q := range p.readings {
-		if q.hyphens == split || p.stated.hyphens != "" || q.hasCompounds(b.hits) {
+		if q.hyphens == split || !maySplit || q.hasCompounds(b.hits) {
 			all = append(all, exam.Remarked(worked{q, b}, source.Remarks(in)))
 		}
 	}

@@ -56,6 +56,12 @@ var words = grammar.Synonyms(map[string]string{
 	"Etc":      `и (т [.] (д | п) [.] | так далее | другие | др [.] | прочие | пр [.])`,
 	"InTask":   `в (этом | данном) задании | в (этой | данной) задаче | при (поиске | подсчете | этом)`,
 	"Compound": `[сложн~ | составн~] слов~ ([котор~] (соединенн~ | разделенн~ | Written) (дефисом | через дефис) | с дефисом | через дефис)`,
+	"EitherCase": `[[слов~] Begun] (Small [букв~] (или | и | либо) [с] Big | Big [букв~] (или | и | либо) [со | с] Small) [букв~]
+			!(букв~ | [не] различа*)
+		| [слов~] Begun любой буквы [Small или Big | Big или Small]
+		| [слов~] [Written] (как | и) Begun (Small [буквы] [так] и с Big | Big [буквы] [так] и (со | с) Small) [буквы]`,
+	"It":       `оно | они | эт~ (Letters | OneWord) | (данн~ | иском~ | указанн~) (Letters | OneWord)`,
+	"Stands":   `стоит | стоят | наход* | располож* | Occurs`,
 	"ThisForm": `[именно | только] в [именно] (этой | такой | данной | указанной) форме`,
 })
 
@@ -98,13 +104,21 @@ var extras = grammar.Join(unwanted.Rules([]grammar.Rule[facts]{{
 	Build:    mentioning(facts{Place: alone}),
 	Examples: []string{"другие формы слова «сад», такие как «сады» и т. д."},
 }, {
-	Pattern: `[друг~] слов~ Holding ([это] Letters [sought:Strings] | sought:Strings | его | это слово)
+	Pattern: `[друг~] слов~ Holding ([эт~] Letters [sought:Strings] | sought:Strings | его | это слово)
 			[в своем составе | как част~] [skipped:Instances]
-		| [друг~] слов~ в котор~ (sought:Strings | оно) ((является | составляет) [лишь | только] | входит как) част~ [[другого] слова]
-			[skipped:Instances]
+		| [друг~] слов~ в котор~ (sought:Strings | It [sought:Strings])
+			((явля* | составля*) [лишь | только] | вход* [лишь | только] (как | в качестве)) [составн~] част~ [[другого] слова] [skipped:Instances]
 		| (вхождени~ | случаи) [sought:Strings] InWords [skipped:Instances]`,
 	Build:    mentioning(facts{Place: alone}),
 	Examples: []string{"слова, в которые «сад» входит как часть, например «садик»"},
+}, {
+	Pattern:  `слов~ в котор~ (sought:Strings | It [sought:Strings]) (Stands не | не Stands) в начале [слова] [skipped:Instances]`,
+	Build:    mentioning(facts{Place: atStart}),
+	Examples: []string{"слова, в которых эти буквы стоят не в начале, например «досада»"},
+}, {
+	Pattern:  `слов~ в котор~ (sought:Strings | It [sought:Strings]) (Stands не | не Stands) (в | на) конце [слова] [skipped:Instances]`,
+	Build:    mentioning(facts{Place: atEnd}),
+	Examples: []string{"слова, в которых «сад» не стоит в конце"},
 }, {
 	Pattern:  `(Apart | сам~) OneWord [sought:Strings] [skipped:Instances] | OneWord sought:Strings`,
 	Build:    mentioning(facts{Longer: true}),
@@ -121,6 +135,10 @@ var extras = grammar.Join(unwanted.Rules([]grammar.Rule[facts]{{
 }}), wanted.Rules([]grammar.Rule[facts]{
 	{Pattern: `[(слов~ | вхождени~) в] Notes`, Build: grammar.Is(facts{Footnotes: included}), Examples: []string{"сноски"}},
 	{Pattern: `[(слов~ | вхождени~) в] Headings`, Examples: []string{"эпиграфы"}},
+	{
+		Pattern: `&(слов~ | вхождени~ | написани~ | оба) [вхождени~ | написани~ | оба варианта [написания]] EitherCase`,
+		Build:   grammar.Is(facts{Case: ignored}), Examples: []string{"слова и с прописной, и со строчной буквы"},
+	},
 	{Pattern: `[части] Compound`, Build: grammar.Is(facts{Compounds: true}), Examples: []string{"сложные слова, соединённые дефисом"}},
 }))
 
@@ -149,9 +167,7 @@ var options = option.Rules([]grammar.Rule[facts]{{
 	Pattern: `(Without | независимо от | вне зависимости от | [Written] в любом) Case | Case Skip | Skip Case
 		| Case [InTask] (не (важен | имеет значения | играет роли) | значения не имеет | роли не играет | любой | может быть любым)
 		| [букв~] (Small и Big | Big и Small) [букв~] [InTask] (не различа* | различать не Should | счита* одинаковыми)
-		| [[слов~] Begun] (Small [букв~] (или | и | либо) [с] Big | Big [букв~] (или | и | либо) [со | с] Small) [букв~] !(букв~ | [не] различа*)
-		| [слов~] Begun любой буквы [Small или Big | Big или Small]
-		| [слов~] [Written] как Begun (Small [буквы] так и с Big | Big [буквы] так и (со | с) Small) [буквы]`,
+		| EitherCase`,
 	Build:    grammar.Is(facts{Case: ignored}),
 	Examples: []string{"без учёта регистра", "со строчной или заглавной буквы", "строчные и прописные буквы не различаются"},
 }, {
@@ -180,7 +196,7 @@ var details = grammar.Join(position.Rules([]grammar.Rule[facts]{{
 	Examples: []string{"только в составе других слов", "но не как отдельное слово"},
 }, {
 	Pattern: `[как | и] InWords (так и | и | или) (AsWord | отдельно) | в любом месте слова
-		| (как [AsWord | Apart слов~] | AsWord | [как | и] отдельно) (так и | и | или) InWords`,
+		| (как [AsWord | Apart слов~] | [и] AsWord | [как | и] отдельно) (так и | и | или) InWords`,
 	Build: grammar.Is(facts{Place: anywhere}), Examples: []string{"как отдельное слово, так и в составе других слов"},
 }, {
 	Pattern: `[только] AsWord [(но | а) не InWords]`, Build: grammar.Is(facts{Place: alone, AsWord: true}),
