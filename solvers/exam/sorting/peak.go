@@ -116,7 +116,7 @@ var peak = family{
 		names(end, `[время] Closes Of [ticks:Unit | Origin]`, "время выхода"),
 	}), quantity.Rules([]wording{
 		names(count, `Most Count AtOnce [Within | days:Period Starting since:Value]
-			| (Count | сколько) Things [Active] AtPeak`,
+			| (Count | сколько) Things [Active | Place] AtPeak`,
 			"наибольшее число одновременных звонков", no(lull)),
 		names(count, `Least Count AtOnce [Within | days:Period Starting since:Value]`, "наименьшее число одновременных звонков", yes(lull)),
 		echoes(count, `Count AtOnce`, "число пассажиров, одновременно находящихся в автобусе"),

@@ -92,7 +92,8 @@ func plainTitle(raw string) string {
 func readName(text *grammar.Text, at int) []grammar.Match[string] {
 	token := text.Tokens[at]
 	_, quoted := inQuotes(text, at)
-	isName := token.Kind == russian.Word && properName.MatchString(lookAlikes.Replace(brokenWord.ReplaceAllString(token.Raw(text.Source), "")))
+	spelling := lookAlikes.Replace(brokenWord.ReplaceAllString(token.Raw(text.Source), ""))
+	isName := token.Kind == russian.Word && properName.MatchString(spelling)
 	if quoted || !isName || russian.StartsWithAny(token.Text, "глав част эпилог пролог предислов") ||
 		russian.Among(token.Text, "не без кроме") {
 		return nil
