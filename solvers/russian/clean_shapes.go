@@ -94,7 +94,8 @@ var (
 
 	bracket = newShape(`\*?\([^()]{2,120}\)\.?`, ``)
 	// signed finds what only a credit has: initials, a code or an exam's name.
-	signed = regexp.MustCompile(`[А-Я]\. *[А-Я][а-я]{2}|№ ?\d|(?i:егэ|егкр|фипи|демо|статград|апробац|автор|уровень|источник|волна|вариант)`)
+	signed = regexp.MustCompile(`[А-Я]\. *[А-Я][а-я]{2}|№ ?\d|` +
+		`(?i:егэ|егкр|фипи|демо|статград|апробац|автор|уровень|источник|волна|вариант|пересдача|резервный день|досрочный)`)
 	// signature is a nickname, or a name with a surname.
 	signature = regexp.MustCompile(`^\*?\((\pL{4,}|[А-Я][а-я]+ [А-Я][а-я]+(ов|ев|ин|ова|ева|ина|ий|ая|ко|ян))\)`)
 

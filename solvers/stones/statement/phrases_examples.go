@@ -167,7 +167,7 @@ var examplePhrases = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"так как нельзя удваивать кучу с чётным числом камней"},
 }, {
-	Pattern: `&(Add | Take | Grow | Shrink | Multiply | Divide | Double | Triple) a:Options
+	Pattern: `[при] &(Add | Take | Grow | Shrink | Multiply | Divide | Double | Triple) a:Options
 		!(Close {NextTurn} [Who | он] Cannot)`,
 	Build:    moving(made),
 	Examples: []string{"удвоит количество камней", "добавил 1 камень"},
