@@ -72,10 +72,12 @@ func (s *scanner) emit(t Token, end int) {
 	s.at, s.spaced, s.line = end, false, false
 }
 
-func isDigit(r rune) bool    { return '0' <= r && r <= '9' }
-func isLatin(r rune) bool    { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
-func isCyrillic(r rune) bool { return 'А' <= r && r <= 'я' || r == 'ё' || r == 'Ё' || r == 'ë' }
-func isLetter(r rune) bool   { return isCyrillic(r) || isLatin(r) }
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+func isLatin(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
+func isCyrillic(r rune) bool {
+	return 'А' <= r && r <= 'я' || r == 'ё' || r == 'Ё' || r == 'ë' || r == 'ó'
+}
+func isLetter(r rune) bool { return isCyrillic(r) || isLatin(r) }
 
 // invisible covers soft hyphens, zero-width marks and accents.
 func invisible(r rune) bool {
@@ -104,6 +106,8 @@ func lower(r rune) rune {
 	switch {
 	case r == 'ё' || r == 'Ё' || r == 'ë':
 		return 'е'
+	case r == 'ó': // the stress of «бóльшим» is typed as a Latin letter
+		return 'о'
 	case 'А' <= r && r <= 'Я' || 'A' <= r && r <= 'Z':
 		return r + 0x20
 	}

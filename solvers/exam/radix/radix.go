@@ -127,7 +127,7 @@ func (p problem) Restate() []task.Note {
 }
 
 func (u unknown) args() task.Args {
-	return task.Args{"Name": u.name, "Role": int(u.role), "Low": u.low, "High": u.high, "Endless": u.high == endless, "Below": u.below}
+	return task.Args{"Name": u.name, "Role": int(u.role), "Low": u.low, "High": u.high, "Endless": u.high == endless}
 }
 
 func (p problem) Asks() task.Note {

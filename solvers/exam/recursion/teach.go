@@ -234,7 +234,11 @@ func (w *worked) valued() string {
 	if w.search != nil || tree.Op == nil || tree.Uses(formula.Call, expr.Digits) {
 		return ""
 	}
-	return tree.Math()
+	const longest = 300 // factorials run to thousands of digits
+	if working := tree.Math(); len(working) <= longest {
+		return working
+	}
+	return ""
 }
 
 func (w *worked) answer() task.Note {

@@ -213,7 +213,8 @@ func (e editor) growing(symbol byte, suffix string) *growing {
 func (g *growing) run(text string, b *budget) (string, error) {
 	run := editing{editor: g.editor, budget: b, intact: len(text), spare: g.buffers[1]}
 	if g.saved == nil {
-		run.text = append(g.buffers[0][:0], text...)
+		run.text = g.buffers[0][:0]
+		run.text = append(run.text, text...)
 	} else {
 		run.text, run.intact = slices.Insert(g.saved, len(g.saved)-len(g.suffix), g.symbol), g.savedIntact+1
 		g.saved = nil

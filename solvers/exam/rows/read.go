@@ -72,7 +72,8 @@ func splitsPattern(parts []*expr.Expr) bool {
 		return node.Op == expr.Eq && node.Args[0].Op == expr.Occurs && !node.Args[1].Equals(expr.Num(1))
 	}
 	for i, part := range parts[1:] {
-		if before := parts[i]; part.Op == repeats && before.Uses(expr.Count) && before.Find(countsRepeats) != nil {
+		goesOn := part.Op == repeats || part.Op == expr.Different && (part.Has(rest) || part.Uses(middle))
+		if before := parts[i]; goesOn && before.Uses(expr.Count) && before.Find(countsRepeats) != nil {
 			return true
 		}
 	}
