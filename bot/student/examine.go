@@ -83,7 +83,7 @@ func (a *arrival) examineStatement() (err error) {
 	}
 	a.readable = a.alone.refusal == nil || a.alone.lacks(task.MissingFile) || a.order.topic != "" ||
 		a.phase != retyping && len(a.alone.refusal.Understood) > 0 && strings.ContainsFunc(a.Text, unicode.IsDigit)
-	if a.said.Intent != speech.None || a.alone.lacks(task.MissingBeginning) {
+	if a.said.Intent != speech.None || a.alone.lacks(task.MissingBeginning) || a.isFragment() {
 		if err := a.loadOpen(); err != nil {
 			return err
 		}

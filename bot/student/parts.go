@@ -114,8 +114,15 @@ func (a *arrival) hostOfStatement() *study {
 		return a.hostOfQuestion()
 	case a.draft.completedBy(a.Input) || a.isMiddlePart():
 		return a.draft
+	case a.isFragment() && a.mayBePartOf(a.inHand()) && a.inHand().alteredBy(a.Text):
+		return a.inHand()
 	}
 	return nil
+}
+
+// isFragment is true of words that have neither rules nor a question, such as a statement's last sentence.
+func (a *arrival) isFragment() bool {
+	return a.alone.lacks(task.MissingEnd) && len(a.alone.refusal.Understood) == 0
 }
 
 // hostOfQuestion finds the rules for a question that came with none. The
