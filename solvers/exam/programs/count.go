@@ -2,9 +2,11 @@ package programs
 
 import (
 	"context"
+	"math"
 	"math/big"
 	"regexp"
 	"slices"
+	"sort"
 	"strings"
 
 	"egebot/solvers/expr"
@@ -74,9 +76,13 @@ type walker struct {
 	problem
 	limits          []limit
 	direction, edge int64
-	functions       map[*expr.Expr]*expr.Function
-	results         []*expr.Expr
-	patterns        []*regexp.Regexp
+	// No program goes on to the target from a number above ceiling.
+	ceiling int64
+	// kept is how many commands a state remembers.
+	kept      int
+	functions map[*expr.Expr]*expr.Function
+	results   []*expr.Expr
+	patterns  []*regexp.Regexp
 	// finished is false for a state on the present path. Each state of order follows all that it leads to.
 	finished map[state]bool
 	order    []state
@@ -95,7 +101,35 @@ func (p problem) walker() *walker {
 	for _, l := range w.limits {
 		w.patterns = append(w.patterns, regexp.MustCompile(p.pattern(l)))
 	}
+	w.ceiling, w.kept = w.highestStop(), max(w.memory()-1, 0)
 	return w
+}
+
+// highestStop is the greatest number that the last command does not take past
+// the target, where that command is named and no command lessens a number.
+func (w *walker) highestStop() int64 {
+	mayLessen := func(b branch) bool {
+		by, isFixed := b.By.Int64()
+		return !isFixed || by < 1 || b.Plus < 0 || b.Op != expr.Add && b.Op != expr.Mul && b.Op != expr.Pow
+	}
+	pinned := slices.IndexFunc(w.limits, func(l limit) bool { return l.Place == -1 && len(l.Run) == 1 && l.Low > 0 && !l.Except })
+	if pinned < 0 || w.start < 0 || w.target < 1 || slices.ContainsFunc(slices.Concat(w.commands...), mayLessen) {
+		return math.MaxInt64
+	}
+	highest := 0
+	for i, c := range w.commands {
+		if !strings.Contains(w.named(w.limits[pinned].Run[0]), w.labels[i:i+1]) {
+			continue
+		}
+		for _, b := range c {
+			result := b.tree()
+			highest = max(highest, sort.Search(int(w.target), func(n int) bool { return w.value(result, int64(n+1)) > w.target }))
+		}
+	}
+	if w.target-int64(highest) <= pythonDepth { // too little to be worth a line of the student's program
+		return math.MaxInt64
+	}
+	return int64(highest)
 }
 
 func tooFar() error {
@@ -130,7 +164,8 @@ func (w *walker) steps(from state) (steps []step) {
 			}
 			s := step{w.labels[i : i+1], from}
 			s.to.number = w.value(w.results[index], from.number)
-			if (s.to.number-w.edge)*w.direction <= 0 && !slices.Contains(w.avoid, s.to.number) && w.remember(from, &s) {
+			isInReach := (s.to.number-w.edge)*w.direction <= 0 && (s.to.number <= w.ceiling || s.to.number == w.target)
+			if isInReach && !slices.Contains(w.avoid, s.to.number) && w.remember(from, &s) {
 				steps = append(steps, s)
 			}
 		}
@@ -161,7 +196,7 @@ func (w *walker) remember(from state, s *step) bool {
 		}
 		s.to.tallies[i] = int16(tally)
 	}
-	s.to.recent = recent[max(len(recent)-max(w.memory()-1, 0), 0):]
+	s.to.recent = recent[max(len(recent)-w.kept, 0):]
 	return true
 }
 

@@ -165,6 +165,10 @@ var cases = []examtest.Case{
 	{Refusal: "no-programs", Texts: []string{asked + ", минуя 2?"}},
 	{Refusal: "start-marked", Texts: []string{asked + ", минуя 1?", asked + ", если траектория не содержит нечётных чисел?"}},
 	{Refusal: "endless", Texts: []string{rising + "Сколько программ переводят 0 в 12?"}},
+	// The last command starts from 10⁴, which 9990 reaches by five or four steps in 1 + 6 ways.
+	{Answer: "7", Texts: []string{
+		"Команды: A) прибавь 2, B) прибавь 3, C) возведи в квадрат. Сколько программ переводят 9990 в 100000000, если последняя команда C?",
+	}},
 	{Refusal: "too-far", Texts: []string{"Команды: +1, +1, +2. Сколько программ переводят 5 в 5000?"}},
 }
 

@@ -80,6 +80,9 @@ func (w worked) memoryCode(python *expr.Python) task.Args {
 			wanted = append(wanted, fmt.Sprintf("%s >= %d", counter, l.Low))
 		}
 	}
+	if ceiling := w.walker().ceiling; ceiling < w.target {
+		bans = append(bans, fmt.Sprintf("%d < y < %d", ceiling, w.target))
+	}
 	return task.Args{"Counters": counters, "Updates": updates, "Bans": bans, "Exceeded": exceeded, "Wanted": wanted}
 }
 
