@@ -15,7 +15,7 @@ var commonWords = grammar.Synonyms(map[string]string{
 	// Unspaced asks for an answer's parts to be run together.
 	"Unspaced": `[подряд | друг за другом] без (пробелов | разделителей | разделительных знаков | точек | запятых)
 		[(и | или) [других | иных] (пробелов | разделителей | разделительных знаков | знаков препинания | запятых)] | слитно`,
-	"InDecimal": `в десятичной (системе [счисления] | записи | форме) | в десятичном виде`,
+	"InDecimal": `в десятичной (системе [счисления] | записи | форме | End) | в десятичном виде`,
 })
 
 // stockSentences are said of many tasks, and change none.

@@ -39,6 +39,7 @@ var words = grammar.Synonyms(map[string]string{
 	"Equals": `[равен | равн~ | = | Dash | это]`,
 	"Joins":  `(наход* | вход* | располож* | леж*) в | принадлеж* [к] | (подключ* | относ*) к`,
 	"Ends":   `[сам] Address [всей] Net и широковещательн~ [Address] | широковещательн~ [Address] и Address Net`,
+	"Count":  `[тоже | также] [необходимо | нужно | следует] (учитыва* | счита*) [при подсчете]`,
 	"Given":  `назнач* | присво* | присва* | выда* | выдел*`,
 	"May":    `[котор~] ((мож* | могут) [быть] | можно | допустимо)`,
 	"ForHost": `May (Given [любому] | (использован~ | использов*) (для [адресации] | в качестве Address)) Host
@@ -52,7 +53,7 @@ var words = grammar.Synonyms(map[string]string{
 	"Various": `{различн~ | разн~ | возможн~ | таких}`,
 	"InMask":  `(в [Binary] | в [двоичн~] разрядах | во всех [4] Bytes) Mask`,
 	"Found":   `[This | этот] Address | его`,
-	"Summed": `сумм~ [всех] [4] [числов~ | десятичных] [значений] [всех | его] [4]
+	"Summed": `сумм~ [всех] [4] [числов~ | десятичных] [значений] [всех] [его] [4]
 		(Bytes [[у] Found] | чисел (составляющих | образующих) Found)`,
 	"Joined":   `Unspaced | (не используя | опустив | убрав) (точки | разделители) | без (точек | пробелов) разделителей`,
 	"Addition": `Digits + Digits + Digits + Digits`,
@@ -78,18 +79,18 @@ const whichNets = `(1 [и (той | ту) же] | apart:(разн~ | разли�
 
 var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 	Pattern: `Known (([Net (задан~ | зада* | определ*)] Address [1 из [вход* в нее | ее] | некоторого | вход* в нее | ее] Host
-		[InNet | Net] | Address) Equals
+		[InNet | Net] | [у Host] Address) Equals
 			| Start &(Dotted /) | для | Net котор~ принадлежит Host [с Address]
 		| [Net в котор~ | в Net] [содерж* | наход* | вход* | есть | для | у] (1 из Host | Host) [Net] [(с | име*) Address]) host:Dotted
 		[/ prefix:Digits]
-		| Known ([Joins | в | для] Net [(с | задан~ | зада* | име* | определ*) Address [Net]] | Address [его] Net Equals) net:Dotted
-		[/ prefix:Digits]`,
+		| Known ([Joins | в | для] Net [(с | задан~ | зада* | име* | определ*) Address [Net]] | (Address [его | у] Net | у Net Address) Equals)
+		net:Dotted [/ prefix:Digits]`,
 	Build: givens,
 	Examples: []string{
-		"Для узла с IP-адресом 10.1.2.3", "адрес сети — 10.1.0.0", "сеть 10.1.0.0/16", "10.1.2.0/24",
+		"Для узла с IP-адресом 10.1.2.3", "адрес сети — 10.1.0.0", "сеть 10.1.0.0/16", "10.1.2.0/24", "у узла адрес 10.1.2.3",
 		"сеть, которой принадлежит узел 10.1.2.3"}, NearMisses: []string{"не входит в сеть 10.1.0.0"},
 }, {
-	Pattern:  `Known [[Joins | для | в] Net | ее] [с | задан~ | име* | использу* | при] Mask [которой] Equals mask:Dotted`,
+	Pattern:  `Known [[Joins | для | в | у] Net | ее] [с | задан~ | име* | использу* | при] Mask [которой] Equals mask:Dotted`,
 	Build:    func(p grammar.Parts) (facts, error) { return facts{Mask: dotted.Of(p, "mask")}, nil },
 	Examples: []string{"и сетевой маской 255.255.0.0", "входит в сеть с маской 255.255.A.0"},
 }, {
@@ -137,16 +138,22 @@ var givenRules = sentence.Rules([]grammar.Rule[facts]{{
 		| (без учета | не считая | исключая | кроме) Ends`,
 	Build: grammar.Is(facts{EndsCount: no}), Examples: []string{"не считая адреса сети и широковещательного"},
 }, {
-	Pattern: `Ends [тоже | также] [необходимо | нужно | следует] (учитыва* | счита*) [при подсчете] | включая Ends`,
+	Pattern: `Ends Count | включая Ends`,
 	Build:   grammar.Is(facts{EndsCount: yes}), Examples: []string{"Адрес сети и широковещательный тоже учитываются"},
+}, {
+	Pattern: `Ends Count [но | хотя | однако] (Host [они | их] | (они | их) Host) (не Given | Given нельзя)
+		| Ends Count [но | хотя | однако] [они] не Given Host`,
+	Build:    grammar.Is(facts{EndsCount: yes, Reserved: yes}),
+	Examples: []string{"Адрес сети и широковещательный учитываются, хотя компьютерам их не выдают"},
 }, {
 	Pattern: `[и] (Write (Found | [его] 4 (числа | Bytes) [адреса]) [в ответе] [InDecimal] | [ответ | Found [в ответе]] Put) Joined
 		[InDecimal] | &(без точек End) Joined`,
 	Build: grammar.Is(facts{Form: joined}), Examples: []string{"В ответе укажите найденный IP-адрес без разделителей",
 		"записать без точек", "без точек"},
 }, {
-	Pattern: `[и] (Write | в (ответ | ответе)) Summed`,
-	Build:   grammar.Is(facts{Form: summed}), Examples: []string{"В ответе запишите сумму его октетов", "в ответ сумму байтов"},
+	Pattern:  `[и] (Write | в (ответ | ответе)) Summed`,
+	Build:    grammar.Is(facts{Form: summed}),
+	Examples: []string{"В ответе запишите сумму его октетов", "в ответ сумму байтов", "Укажите сумму всех его байтов"},
 }, {
 	// The example tells the form of the answer by itself, and so checks the words.
 	Pattern: `например (если [бы] Found [был | будет] Equals shown:Dotted то | для Address shown:Dotted)
@@ -230,7 +237,7 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 		[CanBe] [InNet]
 			[counted:(включая Ends)] [[и] test:Test]
 			[CanBe InNet | CanHave Net | можно (подключить к | разместить в | адресовать в) Net | [теоретически] допускает Mask]
-		| [Find] (у | для | в) скольких (Address InNet | из них) said:Condition`,
+		| [Find] (у | для | в) скольких [из] (Address InNet | ее Address | них) [InBinary] said:Condition [InBinary]`,
 	Build: func(p grammar.Parts) (f facts, err error) {
 		q := question{Measure: addresses, Extreme: condition.Extreme.Of(p, "extreme"), Test: tree(p, "test"), Hosts: p.Has("hosts")}
 		if p.Has("said") {
@@ -240,7 +247,7 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	},
 	Examples: []string{
 		"Сколько в этой сети IP-адресов, у которых число нулей чётно", "Найдите наименьшее количество узлов в сети",
-		"Сколько различных адресов компьютеров допускает эта маска",
+		"Сколько различных адресов компьютеров допускает эта маска", "У скольких её адресов в двоичном виде ровно 9 нулей",
 	},
 }, {
 	Pattern: `Ask [sum:Summed] [InNet] (extreme:Extreme [Possible] [InNet | из] Address [InNet] [hosts:ForHost]
@@ -260,13 +267,13 @@ var questionRules = grammar.Join(aMeasure.Rules([]grammar.Rule[question]{{
 	},
 	Examples: []string{"Какой адрес получит первый компьютер этой сети"},
 }, {
-	Pattern: `[по заданным Address Host и Mask] Ask [sum:Summed] (own:(Address Net) | широковещательн~ Address [InNet])
+	Pattern: `[по заданным Address Host и Mask] Ask [sum:Summed] (own:(Address [у] Net | у Net Address) | широковещательн~ Address [InNet])
 		| Start широковещательн~ Address &(для [Host] Dotted)`,
 	Build: func(p grammar.Parts) (facts, error) {
 		q := question{Measure: anAddress, Extreme: map[bool]*expr.Op{true: expr.Min, false: expr.Max}[p.Has("own")]}
 		return facts{Questions: []question{q}, EndsCount: yes, Form: map[bool]form{true: summed}[p.Has("sum")]}, nil
 	},
-	Examples: []string{"Найдите широковещательный адрес этой сети"},
+	Examples: []string{"Найдите широковещательный адрес этой сети", "Какой у этой сети адрес"},
 }, {
 	Pattern: `Ask extreme:Extreme [Possible] (HowMany | сумм~) bit:Bit [CanBe] (InBinary | в Address) InNet`,
 	Build: func(p grammar.Parts) (facts, error) {

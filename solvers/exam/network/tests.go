@@ -27,7 +27,9 @@ func tree(p grammar.Parts, name string) *expr.Expr { return condition.Quantity.O
 func saidInBits(p grammar.Parts, test *expr.Expr) (*expr.Expr, error) {
 	test, err := inBits(test)
 	isOtherDigit := func(t russian.Token) bool { return russian.StartsWithAny(t.Text, "десятичн значащ") }
-	if err == nil && test.Uses(tally) && slices.ContainsFunc(p.Tokens(""), isOtherDigit) {
+	isBinary := func(t russian.Token) bool { return russian.StartsWithAny(t.Text, "двоичн") }
+	if err == nil && (test.Uses(tally) && slices.ContainsFunc(p.Tokens(""), isOtherDigit) ||
+		test.Uses(expr.Digits) && slices.ContainsFunc(p.Tokens(""), isBinary)) {
 		return nil, grammar.ErrNoSense
 	}
 	return test, err
@@ -275,6 +277,6 @@ var bitRules = grammar.Join(aBit.Rules([]grammar.Rule[int64]{
 	Examples: []string{"для которых сумма единиц не кратна 2", "у которых двоичная запись оканчивается на 01", "с чётным числом нулей"},
 	NearMisses: []string{
 		"которые оканчиваются на 10", "у которых сумма цифр равна 6", "у которых в десятичной записи три единицы",
-		"у которых 12 значащих нулей",
+		"у которых 12 значащих нулей", "у которых в двоичной записи сумма цифр последнего байта равна 3",
 	},
 }}))

@@ -95,10 +95,11 @@ var exampleRules = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"найдём время, за которое завершатся 3 процесса"},
 }, {
-	Pattern: `(это | Shortest которое для этого Needful равно | ответ [для этого примера] | ответом (будет | является) [число])
+	Pattern: `(это | Shortest которое для этого Needful равно | [правильный | верный] ответ [для этого примера] [равен | составляет | будет]
+		| ответом (будет | является) [число])
 		n:Number [Ms | процесс~] [[.] ids:Ids] | после этого Begins [только] n:Number процесс~ [Dash] Number`,
 	Build:    claiming(func(grammar.Parts) *question { return nil }),
-	Examples: []string{"Это 3 процесса (за это время завершатся процессы 1, 2 и 4)"},
+	Examples: []string{"Это 3 процесса (за это время завершатся процессы 1, 2 и 4)", "ответ равен 9"},
 }, {
 	Pattern: `w:When [и w:When] [Will] e:Event [только] (n:Number процесс~ [ids:Ids] | ids:Ids)`,
 	Build: func(p grammar.Parts) (facts, error) {

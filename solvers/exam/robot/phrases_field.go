@@ -168,8 +168,9 @@ var obstacleRules = grammar.Join(grammar.Synonyms(map[string]string{
 	// That there are walls, and how they are drawn, may be said in any order: the file must bear it out.
 	Pattern: `{Inside} (OfWalls {Inside | OfWalls} Walls | [OnPicture] Walls {Inside} OfWalls) {[и] (Inside | OfWalls)}
 		| некоторые [соседние] Cell разделены Walls | (со | и) стенами [Inside] [Bold] (End | &(, | из))
-		| [Robot] [Cross] Walls [Bold] [Robot] (пересекать [Robot] Cannot | Cannot пересекать)`,
-	Build: grammar.Is(facts{Walls: true}), Examples: []string{"Между клетками могут быть внутренние стены", "со стенами"},
+		| [Robot] [Cross] Walls [Bold] [Robot] ((пересекать | проходить) [Robot] Cannot | Cannot (пересекать | проходить))`,
+	Build:      grammar.Is(facts{Walls: true}),
+	Examples:   []string{"Между клетками могут быть внутренние стены", "со стенами", "Стены Роботу проходить нельзя"},
 	NearMisses: []string{"стены", "Стены нарисованы красными линиями"},
 }, {
 	Pattern: `[Robot] Through [Bold] [(и | или) за Border] (Barred | [Robot] не проходит) | Cross Through [Robot] Cannot

@@ -30,7 +30,8 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 		(сумм~ [собранных] [Units] | суммарн~ Worth [собранных] монет | итог~ | (количеств~ | числ~) [собранных] (очков | баллов))
 		[[записанных] (в | из) Visited | на Journey] [Including]`,
 	"Collects": `[Robot] [может | сможет | мог бы | можно | удастся] [Robot] [при этом]
-		(собрать | соберет | набрать | наберет | получить | получит | накопить | накопит | заплатить | заплатит) [Robot]
+		(собрать | соберет | набрать | наберет | получить | получит | накопить | накопит | заплатить | заплатит
+		| принести | принесет | донести | донесет) [Robot]
 		[к моменту остановки | после окончания работы [в Field]]`,
 	"Gets": `котор~ (Collects | может быть у Robot | Can получиться | Can быть (собран~ | получен~ | набран~) [Robot])
 		| (собранн~ | набранн~) Robot
@@ -106,7 +107,7 @@ var questionRules = grammar.Join(grammar.Synonyms(map[string]string{
 }, {
 	Pattern: `[Find] (какую | какие | какое) f:Wanted [и [какую | какое] f:Wanted] Collects [f:Runs] [f:Trip]
 		| Find Route [Robot] при котором Collects f:Wanted | Lead f:Trip так чтобы Total была f:Wanted`,
-	Build: all, Examples: []string{"Какую наименьшую сумму может набрать Робот"},
+	Build: all, Examples: []string{"Какую наименьшую сумму может набрать Робот", "Какую наибольшую сумму он донесёт до правой нижней клетки"},
 }, {
 	Pattern: `[Find] сколькими способами Robot может Arrive f:Trip`, Build: also(facts{Asked: []figure{{kind: routes}}}),
 	Examples: []string{"Сколькими способами Робот может дойти до правой нижней клетки"},

@@ -31,8 +31,9 @@ var scoreRules = grammar.Join(grammar.Synonyms(map[string]string{
 		| при посещении | после посещения | заходя в) ([кажд~ | очередн~] Cell | нее)`,
 	"Passing": `Visiting | (по | на) [пройденн~ | сво~] Route [следования] | по дороге | (из | в | во | с | со) Visited`,
 	// These stand anywhere among the three parts of «по пути — забирает — монеты», and narrow none of them.
-	"Aside":     `Robot | с собой | себе | все | из нее | оттуда | There`,
-	"ItsNumber": `записанное в ней (число | значение) | (число | значение) (из нее | записанное в ней)`,
+	"Aside": `Robot | с собой | себе | все | из нее | оттуда | There`,
+	"ItsNumber": `(записанн~ | указанн~) в ней (числ~ | значени~)
+		| (числ~ | значени~) (из нее | (записанн~ | указанн~) в (ней | этой клетке))`,
 	"ToScore":   `к [сво~] (счету | сумме | итогу) [Robot]`,
 	"BothEnds":  `(First [Cell | точк~] и [к | в | из | для] Final | Corner и Corner) [Cell | точк~ | позици~] [[его] Route] [Robot]`,
 	"Including": `(включая | считая | учитывая | с учетом | в том числе [и] [в | из]) BothEnds`,
@@ -101,8 +102,16 @@ var scoreRules = grammar.Join(grammar.Synonyms(map[string]string{
 		"Если число в клетке больше предыдущего, итог увеличивается на это число, если меньше, уменьшается на это же число",
 	},
 }, {
-	Pattern: `числа показывают расход энергии [Robot] на прохождение клетки`, Build: grammar.Is(facts{Gain: here, Spent: true}),
-	Examples: []string{"Числа показывают расход энергии на прохождение клетки"},
+	Pattern: `числа показывают расход энергии [Robot] на прохождение клетки
+		| (расход | затраты) энергии [Robot] (на (прохождение | посещение) | при (прохождении | посещении) | в) [кажд~] Cell [Including]
+		(равен | равны) ItsNumber
+		| (Passing | в каждой клетке | на (прохождение | посещение) [каждой] клетки) [Including] Robot (тратит | расходует)
+		(столько [единиц] энергии сколько There | энергию равную ItsNumber)`,
+	Build: grammar.Is(facts{Gain: here, Spent: true}),
+	Examples: []string{
+		"Числа показывают расход энергии на прохождение клетки", "Затраты энергии на посещение клетки равны числу, записанному в ней",
+		"В каждой клетке Робот тратит столько энергии, сколько в ней указано",
+	},
 }, {
 	Pattern:  `Spending в [каждую] (следующую | очередную) клетку равен Written этой клетке`,
 	Build:    grammar.Is(facts{Gain: here, Spent: true, Stepwise: true}),
@@ -163,7 +172,7 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 	"Arrive": `попасть | дойти | добраться | прийти | пройти | перейти`,
 	"Stuck": `[Robot] (Cannot [Robot] (продолж* (движени~ | путь | двигаться) | Go дальше
 		| сделать [ни 1] [допустимого | следующий] (ход~ | шаг~))
-		| дальше Go Cannot | останавливается | остановится | (заканчивает | завершает | прекращает) Journey)`,
+		| дальше Go Cannot | (останавливается | остановится) [Robot] | (заканчивает | завершает | прекращает) Journey)`,
 	"NoMove": `[Robot] Cannot (сделать [ни 1] [допустимого] (ход~ | шаг~) | Go дальше | продолж* движени~) | дальше Go (Cannot | некуда)
 		| [у Robot] нет (ходов | хода | выхода)`,
 	// These go on about the cells where routes end. After a crash they would make a finish of other cells.
@@ -217,8 +226,8 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 }}), stopping.Rules([]rule{{
 	Pattern: `(в | из | (попав | попадая | оказавшись) в | (дойдя | добравшись) до
 		| (если | когда) Robot (попада* | попал | приходит | оказ*) в) f:DeadEnd [то] Stuck
-		| (в | из) углов~ Cell Stuck | (Stuck | [Robot | Journey] Finishes) [только] (в | из) f:DeadEnd`,
-	Build: all, Examples: []string{"Попав в тупик, Робот останавливается"},
+		| (в | из) углов~ Cell Stuck | (Stuck | [Robot | Journey] Finishes) [только] ((в | из) f:DeadEnd | там &где f:Cornered)`,
+	Build: all, Examples: []string{"Попав в тупик, Робот останавливается", "Остановится он там, где стены слева и снизу"},
 }, {
 	Pattern: `финишем Called [Any] Cell f:Cornered | Cell f:Cornered Called Stop | (Stop Called | Called Stop) Cell f:Cornered`,
 	Build:   all, Examples: []string{"Клетка, из которой нет хода, называется конечной"},
@@ -269,7 +278,7 @@ var endRules = grammar.Join(grammar.Synonyms(map[string]string{
 	Examples: []string{"В тупике Робот останавливается, поэтому накопленная сумма считается итоговой"},
 }, {
 	// Authors who turn the field round leave «включая правую нижнюю» as it was, so that corner is no rule.
-	Pattern: `((таких [Stop] | Stop) клеток | [таких] тупиков) [на Field] может быть [на Field] несколько
+	Pattern: `((таких [Stop] | Stop) клеток | [таких] тупиков) [на Field] [может быть] [на Field] несколько
 		[(включая | в том числе | не обязательно) [и] Corner] | на Field может быть несколько [таких] ([Stop] клеток | тупиков)
 		| d:Corner (тоже | также) Called Stop`,
 	Build: func(p grammar.Parts) (facts, error) {

@@ -30,6 +30,7 @@ func TestRetellings(t *testing.T) {
 		}},
 		{Answer: fmt.Sprint(len(sums), sums.max()), Texts: []string{
 			pairs("сумма кратна 10") + " Например, для последовательности 3; 7; 13; 1 ответ: 2 20.",
+			"Надо сосчитать пары соседних чисел, сумма которых кратна 10, и найти наибольшую сумму среди этих пар.",
 		}},
 		{Refusal: "example-differs", Texts: []string{pairs("сумма кратна 10") + " Например, для последовательности 3; 7; 1; 9; 13 ответ: 3 20."}},
 		{Refusal: "no-report", Texts: []string{
