@@ -26,7 +26,7 @@ const (
 // Rules are what both tasks read. Tidy rewrites the facts of a sentence, so that parses that mean the same become equal.
 func Rules(tidy func([]Fact) []Fact) grammar.Table {
 	sentence := Then(Says(`&Short f:Run`, "Ответ дайте в байтах"), func(facts []Fact) ([]Fact, error) { return endSentence(tidy(facts)), nil })
-	return grammar.Join(Table(Sentence, sentence), clauses, words, storyWords, values, units, bounds, quantities, answers)
+	return grammar.Join(Table(Sentence, sentence), clauses, words, storyWords, harmless, values, units, bounds, quantities, answers)
 }
 
 // longestSentence is in tokens, and twice what authors write. Parts in any order would take too long on more.

@@ -41,10 +41,10 @@ var words = grammar.Synonyms(map[string]string{
 	"Tightest":   `TightTrait {[и] [при этом] TightTrait} Quantity`,
 	"TightTrait": `Same | минимальн~ | наименьш~ | Possible | цел~ | необходим~ | достаточн~ | ForAll`,
 	"Alike":      `[это (число | количество)] Same ForAll [и Alike]`,
-	"ForAll":     `(для | у) (всех | кажд~) {Adjective} !(Extreme | Bound | не) Word`,
+	"ForAll":     `(для | у) (всех | кажд~) {Adjective} !(Extreme | Bound | не) Word | (для | у) всех &(End | ',' | ')')`,
 })
 
-// A story may have any nouns, but only the verbs that the rules name: an unknown condition is then left unread.
+// A story may have any nouns but technical ones, and only the verbs that the rules name: an unknown condition is then left unread.
 var storyWords = grammar.Join(grammar.Synonyms(map[string]string{
 	// Loaded words say something of amounts or of coding. Each task adds its own terms.
 	"Loaded": `хотя | бы | около | почти | ровно | свыше | сверх | выше | ниже | дольше | плюс | минус | крайней
@@ -58,7 +58,7 @@ var storyWords = grammar.Join(grammar.Synonyms(map[string]string{
 		| повторно | повторная | повторной | повторную | повторным | повторные | снова | заново | обратн~ | порядк~ | вид~ | случа~ | правил
 		| правило | правилу | ответ~ | результат~ | значени~ | сумм~
 		| общ~ | суммарн~ | процент~ | день | дня | дней | недел~ | месяц~ | счислени~ | кодировани~ | кодировк~ | памят~ | длин~ | мощност~
-		| разряд~
+		| разряд~ | нул~ | парн~ | объемн~
 		| вместе | причем | них | нем | ним | ней | чего | собой | среди | сам~ | цел~ | целиком | был~ | быть | будет | будут | Must | Takes
 		| Quantity | Volume
 		| Extreme | MemoryUnit | TimeUnit | Can | Needed | Find | одинаков~ | равн~`,
@@ -71,9 +71,13 @@ var storyWords = grammar.Join(grammar.Synonyms(map[string]string{
 	// OtherVerb is allowed only before a told quantity that a task can have but once: had it changed one, there would be two.
 	"OtherVerb": `!Noun Plain`,
 	"Occasion":  `(при | после | перед | (во | за) время | в (ходе | процессе | рамках) | по окончании) NounPhrase`,
-	// Scene opens a statement, and ends before the first word of the task. It may have any verb, as there is nothing yet to change.
-	"Scene":     `&SceneWord First {[.] SceneWord}`,
-	"SceneWord": `Plain | Preposition | и | кажд~ | всем | котор~ | он | она | его | ее | их | где | был~ | в 1 &Plain`,
+	// Scene opens a statement, and ends before the first word of the task. Its verbs are those of a story.
+	"Scene": `!Notice &SceneWord First {[. !Notice] SceneWord}`,
+	// Notice is a whole sentence that has no story verb, or tells how a machine works: «Защита от ошибок», «Модем работает с простоями».
+	"Notice": `!StoryVerb SceneWord {!StoryVerb SceneWord} End
+		| {Adjective} (систем~ | сервер~ | программ~ | модем~ | диск~ | компьютер~ | алгоритм~ | процессор~) {SceneWord} End`,
+	"SceneWord": `&Plain StoryVerb | SceneNoun | !Start &Capital Plain
+		| Preposition | и | кажд~ | всем | котор~ | он | она | его | ее | их | где | был~ | в 1 &Plain`,
 }),
 	grammar.Category[bool]("First").Custom(func(text *grammar.Text, at int) []grammar.Match[bool] {
 		if at > 0 {
@@ -84,12 +88,21 @@ var storyWords = grammar.Join(grammar.Synonyms(map[string]string{
 	grammar.Category[bool]("Mended").Custom(readMended),
 	shaped("Plain", `!Loaded !Letter Word | Mended`, "склад", func(word string) bool {
 		isNegated := strings.HasPrefix(word, "не") && endsIn(word, adjectiveEndings) && !russian.StartsWithAny(word, "некотор небольш")
-		return !isNegated && !russian.StartsWithAny(word, "двух трех четырех пяти шести восьми двойн тройн удво утроен")
+		return !isNegated && !isTechnical(word) &&
+			!russian.StartsWithAny(word, "двух трех четырех пяти шести восьми двойн тройн удво утроен")
 	}),
 	shaped("Adjective", `Plain`, "городской", func(word string) bool { return endsIn(word, adjectiveEndings) }),
 	shaped("Noun", `Plain`, "отеля", func(word string) bool {
 		return !endsIn(word, verbEndings) || russian.StartsWithAny(word, verbLikeNouns)
 	}),
+	// A short participle («включён») tells of a setting.
+	shaped("SceneNoun", `Noun`, "лесничество", func(word string) bool {
+		return !endsIn(word, "чен чена щен щена лен влена ован ована")
+	}),
+	shaped("Epithet", `Word`, "усиленные", func(word string) bool {
+		return endsIn(word, "ый ая ое ые ых ыми ую кий кие ких щий щие щих")
+	}),
+	shaped("Instrumental", `Word`, "рамками", func(word string) bool { return endsIn(word, "ом ем ым им ми") }),
 	shaped("Head", `Noun`, "тег", func(word string) bool {
 		return !endsIn(word, "ый ая ое ые ых ым ыми их ими ого ому ую ной кой кий щие но")
 	}),
@@ -109,7 +122,7 @@ var storyWords = grammar.Join(grammar.Synonyms(map[string]string{
 const (
 	adjectiveEndings = "ый ий ой ей ая яя ое ее ую юю ого его ому ему ым им ом ем ые ие ых их ыми ими"
 	verbLikeNouns    = "детал автомобил билет пакет планшет предмет университет самолет " +
-		"зал журнал филиал вокзал отдел портал терминал персонал"
+		"зал журнал филиал вокзал отдел портал терминал персонал институт маршрут комитет кабинет михаил даниил"
 	verbEndings = "тся ться лся ась ось лись ясь ать ять ить еть ет ют ит ят ут " +
 		"ал ял ил ыл ала яла ила ела али яли или ели ало ило ено ены ано ованы йте ите"
 )

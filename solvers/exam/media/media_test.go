@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 
 	"egebot/solvers/exam/examtest"
@@ -22,6 +23,12 @@ var cases = []examtest.Case{
 		"Под картинку 96×64 пикселя выделили 6 Кб. Сколько цветов можно использовать?",
 	}},
 	{Answer: "3", Texts: []string{icon + "использует палитру из 10 цветов. Сколько Кбайт занимает рисунок?"}},
+	{Answer: "64", Texts: []string{
+		icon + "занимает не более 6 Кбайт. Ещё 2 бита на пиксель отводится на прозрачность. Найдите наибольшее число цветов в палитре.",
+	}},
+	{Answer: "4", Texts: []string{
+		icon + "использует 256 цветов. Его сжали на 50%, а затем к нему добавили заголовок размером 1 Кбайт. Сколько Кбайт занимает файл?",
+	}},
 	{Answer: "3750", Texts: []string{
 		speech + "Запись длится 1 минуту. Найдите размер файла в Кбайтах.",
 		speech + "Длительность — 60 с. Сколько килобайт занимает запись?",
@@ -77,6 +84,33 @@ var cases = []examtest.Case{
 	}},
 }
 
+// No number tells that these words change the size.
+func TestUnknownConditions(t *testing.T) {
+	const text = "%s Камера делает %s снимки %s размером 64 на 96 точек с палитрой из 16 цветов. Сколько Кбайт занимает снимок?"
+	solver := New()
+	story := task.Input{Text: fmt.Sprintf(text, "Олег поехал на Байкал.", "цифровые", "в парке")}
+	if got := examtest.Solve(t, solver, story).Answers()[0].Value; got != "3" {
+		t.Errorf("a harmless story gave %s", got)
+	}
+	refused := func(opening, adjective, attribute string) {
+		t.Run(opening+adjective+attribute, func(t *testing.T) {
+			examtest.Refused(t, solver, task.Input{Text: fmt.Sprintf(text, opening, adjective, attribute)})
+		})
+	}
+	for opening := range strings.SplitSeq("Применяется шифрование.|Работает архиватор.|Включён контроль чётности.|Поля обрезаются.|"+
+		"Редактор убирает фон.|Сервер дублирует содержимое.|Диск разбит на кластеры.|Модем работает вполсилы.", "|") {
+		refused(opening, "", "")
+	}
+	for adjective := range strings.FieldsSeq(`архивированные упакованные шифрованные монохромные двусторонние полупрозрачные уполовиненные
+		стереоскопические чересстрочные двуцветные многослойные парные объёмные половинные однобитные полутоновые`) {
+		refused("", adjective, "")
+	}
+	for attribute := range strings.SplitSeq("с маркером конца|с битом чётности|с выравниванием|"+
+		"в негативе|в архиве|на зеркальные диски", "|") {
+		refused("", "", attribute)
+	}
+}
+
 func TestRules(t *testing.T) {
 	if err := New().CheckRules(); err != nil {
 		t.Fatal(err)
@@ -91,7 +125,7 @@ func TestPractice(t *testing.T) { examtest.Generator(t, New(), 12) }
 
 func TestMistakes(t *testing.T) {
 	examtest.Mistakes(t, New(), task.Input{Text: cases[0].Texts[0]}, map[string]string{"8": "size-bits", "2": "size-eight"})
-	examtest.Mistakes(t, New(), task.Input{Text: cases[2].Texts[0]}, map[string]string{"1875": slipChannels})
+	examtest.Mistakes(t, New(), task.Input{Text: cases[4].Texts[0]}, map[string]string{"1875": slipChannels})
 }
 
 func TestPaletteAgainstTrial(t *testing.T) {

@@ -21,7 +21,7 @@ var codings = grammar.Join(grammar.Synonyms(map[string]string{
 		"каждый пиксель кодируется 3 байтами"),
 	gives(colourDepth, `ForColour · f:SomeBits · {Coded} · [ForPixel]`, "Для цвета каждого пикселя отводится 12 бит"),
 	gives(alphaBits, `ForAlpha · f:SomeBits · {Coded} · [ForPixel]`, "На каждый пиксель отводится 7 бит для указания степени прозрачности"),
-	measure.Rule(measure.Fact{Role: alphaBits, Trait: added}, `ForAlpha · f:SomeBits · еще | дополнительно · {Coded}`,
+	measure.Rule(measure.Fact{Role: alphaBits, Trait: added}, `ForAlpha · f:SomeBits · еще | дополнительно · {Coded} · [ForPixel]`,
 		"ещё 8 бит на прозрачность"),
 	gives(colours, `ForColour выбирается из v:Count возможных !Hues`, "цвет каждой точки выбирается из 512 возможных"),
 	gives(depth, `[For] Sample · f:SomeBits · {Coded}`, "для записи каждого значения используется 32 бита"),
@@ -91,7 +91,7 @@ var sizes = grammar.Join(grammar.Synonyms(map[string]string{
 	"Weighs":  `Takes | име* | котор~ | видеобуфера [памяти] | Agent &Takes`,
 	"Sized":   `[его | ее] Volume [памяти] | размером | объемом`,
 	"Headers": `[информация о] Header [и [друг~ | проч~] Header] [котор~] [суммарно]`,
-	"Attach":  `содерж* | име* | включа* | дополня* | снабжа* | дописыва* | добавля* | с | плюс`,
+	"Attach":  `содерж* | име* | включа* | дополня* | снабжа* | дописыва* | дописа* | добавля* | добав* | с | плюс`,
 }), measure.Table("Amount", says(`[в | по | использ* | в отведенные для хранения] f:Memory`, "в 180 Кбайт")), measure.Table(measure.Clause,
 	gives(size, `[For | у | в [виде] | как] (!Still f:One | f:Part | f:Stretch) · f:Amount · {Weighs | &Participle Make} · [Sized]`,
 		"Для хранения растрового изображения отведено 210 Кбайт памяти", "Размер файла – 54 Мбайт", "Сколько Кбайт занимает рисунок"),
@@ -109,7 +109,8 @@ var sizes = grammar.Join(grammar.Synonyms(map[string]string{
 
 	gives(header, `[For] Headers · f:Amount · [к | в | у] [f:Mark] (!Pack One | кажд~ [из них]) · {Weighs | Attach} · [Sized]`,
 		"Каждый трек содержит заголовок размером 110 Кбайт", "Заголовок каждого файла занимает 4 Кбайта"),
-	measure.Rule(measure.Fact{Role: header, Trait: unowned}, `[For] Headers · f:Amount · {Weighs | Attach} · [Sized]`,
+	measure.Rule(measure.Fact{Role: header, Trait: unowned}, `[For] Headers · f:Amount · {Weighs | Attach} · [Sized]
+		· [к (нему | ней | ним)]`,
 		"40 Кбайт необходимо выделить для служебной информации"),
 	gives(header, `f:What Volume (кажд~ | 1) заголовка`, "Каков размер одного заголовка"),
 	says(`&кажд~ One Attach заголовок [Same Volume] !Volume | Volume заголовк~ [всех Media] одинаков~`, "Каждый трек содержит заголовок"),
@@ -167,7 +168,8 @@ var cards = measure.Table(measure.Clause,
 		"Если на карте не хватает места для очередного снимка, фотограф берёт новую"),
 	gives(cardsUsed, `f:Many Card · {Allot | Agent | &(Dative End) Recipient | он | она | For f:Lot}`,
 		"фотограф использовал 35 карт", "Какое минимальное количество карт понадобится фотографу"),
-	gives(onLast, `на последн~ [использованн~] [Card] [из (использованных | них)] · f:Many Medium · {Takes} · [а остальные были заполнены]`,
+	gives(onLast, `на последн~ [использованн~] [Card] [из (них | [всех] использованных [Card])] · f:Many Medium · {Takes}
+		· [а остальные были заполнены]`,
 		"на последней было 307 снимков", "Сколько снимков оказалось на последней карте"),
 )
 

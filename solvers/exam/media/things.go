@@ -32,8 +32,8 @@ var nouns = grammar.Synonyms(map[string]string{
 		| слайдов | иконок | текстур | открыток | лекций | подкастов | мелодий | видеороликов | аудиосообщений | звукозаписей | чертежей
 		| снимки | фотоснимки | картинки &(занимают | весят) | файлы | треки | кадры | документы | рисунки`,
 	"Pack": `пакет~ | альбом~ | сери~ | фотоальбом~ | плейлист~ | сборник~ | набор~ | парти~ | коллекци~`,
-	// Quality is a word that leaves a file as it is. An unknown participle may not: «обрезанный снимок».
-	"Quality": `!Participle Adjective | цветн~ | полноцветн~ | звуков~ | люб~ | эт~ | этот | данн~ | всю | весь | всего | одинаков~ | его
+	// Quality is a word that leaves a file as it is. An unknown one may not: «обрезанный снимок», «парный снимок».
+	"Quality": `Neutral | цветн~ | полноцветн~ | звуков~ | люб~ | эт~ | этот | данн~ | всю | весь | всего | одинаков~ | его
 		| ее
 		| полученн~ | получивш~ | получившийся | получившегося | оцифрованн~ | отсканированн~ | закодированн~ | записанн~ | сохраненн~
 		| сделанн~ | созданн~ | переданн~ | передаваем~ | [отдельно] отрисованн~ | указанн~`,
@@ -50,7 +50,8 @@ var nouns = grammar.Synonyms(map[string]string{
 		| вариант~ | прозрачност~ | прозрачн~ | формат~ | режим~ | качеств~ | моно | стерео | квадро | разрешени~ | частот~ | глубин~
 		| скорост~
 		| канал~ | ширин~ | высот~ | сторон~ | площад~ | врем~ | времени | нов~ | черно | бел~ | сер~ | монохромн~ | бинарн~ | данн~
-		| информаци~ | хранени~ | карт~ | пауз~ | перерыв~ | потер~ | трафик~ | jpeg | jpg | png | zip | mp`,
+		| информаци~ | хранени~ | карт~ | пауз~ | перерыв~ | потер~ | трафик~ | jpeg | jpg | png | zip | mp
+		| Epithet Unbroken {Quality} Medium`,
 })
 
 var things = grammar.Join(
@@ -106,13 +107,13 @@ var stories = grammar.Join(grammar.Synonyms(map[string]string{
 		| спутник~
 		| дрон~ | зонд~ | марсоход~ | телефон~ | смартфон~ | компьютер~ | программ~ | сканер~ | диктофон~ | сервер~ | сайт~`,
 	"Address": `(в | на | по | к | из | через | для | с помощью | при помощи) [его | ее] NounPhrase [информации | данных]
-		| (с | со) {Adjective} Genitive Attributes`,
+		| (с | со) !Instrumental {Adjective} Genitive Attributes`,
 	// Recipient may follow only a word of sending: by its ending alone it could be an object.
 	"Recipient": `[его | ее] ({Adjective} Dative | другу)`,
 	"Intend":    `решил~ | решено | хочет | хотят | планирует | планируется | собирается | начал~`,
 }), measure.Table("Verb",
-	says(`!Storage Make | Send | Have | &Fit f:Modal`, "делает"), says(`f:Change`, "преобразуют"), gives(squeezed, `!сжати~ Squeeze`,
-		"сжимается"),
+	says(`!Storage Make | Send | !(Have Capital End) Have | &Fit f:Modal`, "делает"), says(`f:Change`, "преобразуют"),
+	gives(squeezed, `!сжати~ Squeeze`, "сжимается"),
 ), measure.Table("Guess", gives(guessed, `OtherVerb`, "прислала")), measure.Table(measure.Clause,
 	says(`f:Verb · {[For | [в] виде | как | в | из] f:Thing | [его | ее] Palette [f:Thing] | [For] Pixel | цветом | Agent | Address | [в
 		| на] [эт~] Card | в формат~}`,

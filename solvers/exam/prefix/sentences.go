@@ -137,6 +137,15 @@ var alphabets = grammar.Join(grammar.Synonyms(map[string]string{
 	},
 	Examples: []string{"из букв слова КОЛОКОЛ"},
 }, {
+	// Only the remark that follows makes the word's letters the whole alphabet.
+	Pattern: `[все] Signs слова w:Spelling Coded Code [Obeys условию fano:фано] [.]
+		друг~ Sign [в Message] (нет | не (встреча* | использ*))`,
+	Build: func(p grammar.Parts) (facts, error) {
+		word := spelling.Of(p, "w")
+		return facts{Letters: exam.Distinct(word), Word: word, Forward: p.Has("fano")}, nil
+	},
+	Examples: []string{"Буквы слова КОЛОКОЛ закодированы двоичным кодом, других букв нет"},
+}, {
 	Pattern: `[Of | Coding] [все | всех | люб~] [n:Number]
 		(Signs (русского алфавита | кириллицы) | [заглавн~ | прописн~] русск~ [заглавн~] букв~)
 		!Letters`,

@@ -20,7 +20,7 @@ var nouns = grammar.Synonyms(map[string]string{
 	"Card":   `{Adjective} (пропуск~ | карт~ | карточк~ | бейдж~ | чип~)`,
 	"Each":   `кажд~ | 1 | весь | вся | все | всех | всего | всей | всем | люб~`,
 	"Kind": `Each | эт~ | этот | данн~ | собственно | сам~ | буквенно | закодированн~ | использованн~ | выданн~ | полученн~
-		| !личн~ Adjective`,
+		| Neutral`,
 	"Owner": `[Each] [уже] {Kind} (NounPhrase | Record)`,
 	"Data":  `[все | всех | вся | всей] (сведени~ | данн~ | информаци~ | записей | список | списк~)`,
 	"About": `о | об | обо`,
@@ -33,7 +33,7 @@ var nouns = grammar.Synonyms(map[string]string{
 
 	"Loaded": `Record | Symbol | Alphabet | Upper | Lower | Latin | Russian | букв~ | цифр~ | регистр~ | сведени~ | данн~ | информаци~
 		| описани~ | элемент~ | специальн~ | символьн~ | значн~ | посимвольн~ | хранени~ | баз~ | список | списк~
-		| натуральн~ | Radix | Holds | Assign | Used`,
+		| натуральн~ | Radix | Holds | Assign | Used | Epithet Unbroken {Kind} Record`,
 })
 
 // stem cuts the ending off a noun, so that its forms give one name.

@@ -27,6 +27,8 @@ var verbs = grammar.Synonyms(map[string]string{
 	"Together": `всего | в сумме | суммарно | вместе | в совокупности | в общей сложности`,
 	"Keeper":   `[эт~ | данн~] [Adjective] (систем~ | программ~ | сервер~ | компьютер~) | Start Head Attributes | &Dative Head`,
 	"With":     `с помощью | при помощи | с использованием | в виде`,
+	// Gains gives a record itself something more: «пароль имеет хвост».
+	"Gains": `Start Name (име* | получа* | получит | снабжа*) !Each Plain`,
 	// Making says what some symbols are for.
 	"Making": `(для | при | в) [его | ее | их] (Storage | составлени~ | формировани~ | создани~) | в качестве Symbol | в | во | у | для`,
 })
@@ -37,7 +39,7 @@ var stories = measure.Table(measure.Clause,
 		[(в | на | к) NounPhrase]`, "При регистрации в компьютерной системе"),
 	says(`(в целях | из соображений | для) [повышения | обеспечения] [информационной] безопасности | при (хранении | записи | кодировании)`,
 		"Из соображений информационной безопасности"),
-	says(`[с] &({Kind} [Long] Record) f:Name [и f:Name] · Assign · [Assign] · {Party | Occasion}`,
+	says(`[с] &({Kind} [Long] Record) !Gains f:Name [и f:Name] · Assign · [Assign] · {Party | Occasion}`,
 		"каждой изготовленной детали присваивают серийный номер", "Завод маркирует каждый станок уникальным кодом",
 		"Разработчик игры решил присвоить каждому персонажу идентификатор"),
 	says(`({Party {Aside}} Assign [Party] | Scene) f:Name &(',' | - | End | из | длиной)`, "Каждому персонажу выдают тег"),

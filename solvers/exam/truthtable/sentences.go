@@ -122,9 +122,10 @@ var sentences = grammar.Join(about.Rules([]rule{{
 	Build:    formulas,
 	Examples: []string{"Оля заполняла таблицу истинности логической функции F = x → y"},
 }, {
-	Pattern:  `[но | однако] [Pupil] Filled [лишь | только] ([ее] Fragment {about:About} | about:About)`,
+	Pattern: `[но | однако] [Pupil] Filled [лишь | только]
+		([ее] Fragment {about:About} | [(часть | некоторые) (значени~ | ячеек | клеток) в] about:About)`,
 	Build:    about.Merged("about"),
-	Examples: []string{"но успела заполнить только фрагмент из трёх разных строк"},
+	Examples: []string{"но успела заполнить только фрагмент из трёх разных строк", "но записал лишь часть значений в двух строках"},
 }, {
 	Pattern: `[и | но | однако | при этом | в котор~] ([даже] не (указав | указано | указал~ | подписав | подписал~)
 		| (забыв | забыл~) (указать | подписать))
