@@ -82,8 +82,9 @@ func (c *compiler) compile(e *Expr, scope []string) (run Func, outermost int) {
 		run, outermost = c.loop(e, scope, e.Op.loop)
 	case e.Op == Count && e.Args[0].Op == Filter:
 		run, outermost = c.loop(e.Args[0], scope, countPassing)
-	case e.Op == Count && e.Args[0].Op == Digits:
-		run, outermost = c.operator(e.Args[0], scope, compileDigitCount)
+	case ofDigits(e.Op) != nil && e.Args[0].Op == Digits:
+		flat := &Expr{Op: e.Op, Args: slices.Concat(e.Args[0].Args, e.Args[1:])}
+		run, outermost = c.operator(flat, scope, compileOfDigits(e.Op))
 	default:
 		run, outermost = c.operator(e, scope, e.Op.Compile)
 	}

@@ -105,22 +105,6 @@ func compileDigits(args []Func) Func {
 	}
 }
 
-// compileDigitCount is the Count of Digits, with no list made for a short number.
-func compileDigitCount(args []Func) Func {
-	ofAnyNumber := Count.Compile([]Func{compileDigits(args)})
-	return func(env *Env) Value {
-		n, base := args[0](env), args[1](env)
-		if n.more != nil || base.more != nil || base.small < 2 {
-			return ofAnyNumber(env)
-		}
-		count := int64(1)
-		for rest := magnitude(n.small); rest >= uint64(base.small); rest /= uint64(base.small) {
-			count++
-		}
-		return Int(count)
-	}
-}
-
 func shortDigits(n, base uint64) []Value {
 	var room [64]int64
 	from := len(room)

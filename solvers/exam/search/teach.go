@@ -52,6 +52,14 @@ func (l *Lesson) Constants() []Constant {
 	return constants
 }
 
+// Knowing puts the values of constants into the query, so that a run does not compute them again.
+func (q Query) Knowing(constants []Constant) Query {
+	for _, c := range slices.Backward(constants) { // the outer ones come last
+		q.Where, q.Keep = q.Where.Replace(c.Expr, expr.Const(c.Value)), q.Keep.Replace(c.Expr, expr.Const(c.Value))
+	}
+	return q
+}
+
 func (l *Lesson) isConstant(e *expr.Expr) bool {
 	totals := []*expr.Op{expr.Min, expr.Max, expr.MinBy, expr.MaxBy, expr.Sum, expr.Mean, expr.Count, expr.Product}
 	free := e.Free()

@@ -136,6 +136,6 @@ func (p problem) Solve(ctx context.Context) (exam.Worked, error) {
 		}
 	}
 	var err error
-	w.result, err = w.lesson.Run(ctx)
+	w.result, err = w.lesson.Knowing(w.constants).Run(ctx)
 	return w, err
 }
