@@ -34,7 +34,7 @@ const originalFields = `
 
 // OwnOriginals lists a user's unfinished tasks of a topic, overdue ones too.
 func (db *DB) OwnOriginals(ctx context.Context, userID int64, topic string, now time.Time) ([]Original, error) {
-	return list(ctx, db, originalColumns, originalFields+`FROM homework`+withAssignment+`
+	return few(ctx, db, originalColumns, originalFields+`FROM homework`+withAssignment+`
 		WHERE user_id = ?1 AND homework.topic = ?2 AND (due > ?3 OR NOT EXISTS (
 			SELECT 1 FROM sittings WHERE assignment_id = homework.assignment_id AND user_id = ?1)) AND`+isUnfinished, userID, topic, millis(now))
 }
@@ -42,7 +42,7 @@ func (db *DB) OwnOriginals(ctx context.Context, userID int64, topic string, now 
 // OthersOriginals lists the unfinished tasks that were generated for others, are
 // not yet due, and share a topic and an answer with a task.
 func (db *DB) OthersOriginals(ctx context.Context, userID int64, topic string, answers []string, now time.Time) ([]Original, error) {
-	return list(ctx, db, originalColumns, originalFields+`
+	return few(ctx, db, originalColumns, originalFields+`
 		FROM assignments CROSS JOIN classes ON classes.id = class_id
 		CROSS JOIN homework ON assignment_id = assignments.id CROSS JOIN assignment_tasks USING (assignment_id, number)
 		WHERE NOT summed_up AND due > ?3 AND user_id != ?1 AND homework.topic = ?2 AND assignment_tasks.kind != ''
@@ -53,7 +53,7 @@ func (db *DB) OthersOriginals(ctx context.Context, userID int64, topic string, a
 // OutsideOriginals lists the teachers' own tasks of a topic that are not yet due,
 // and that a user would get by joining a class.
 func (db *DB) OutsideOriginals(ctx context.Context, userID int64, topic string, now time.Time) ([]Original, error) {
-	return list(ctx, db, originalColumns, `
+	return few(ctx, db, originalColumns, `
 		SELECT assignment_id, number, due_at, 0, fingerprint, outline, answers
 		FROM assignment_tasks AS given CROSS JOIN assignments ON assignments.id = assignment_id CROSS JOIN classes ON classes.id = class_id
 		WHERE topic = ?2 AND topic != '' AND due_at > ?3 AND teacher_id IS NOT ?1 AND colleague_id IS NOT ?1

@@ -164,10 +164,14 @@ func list[T any](ctx context.Context, db *DB, columns func(*T) []any, query stri
 	return all, rows.Err()
 }
 
+// few is list for a quick query. Watching for a cancellation takes a goroutine, which would cost more.
+func few[T any](ctx context.Context, db *DB, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	return list(context.WithoutCancel(ctx), db, columns, query, args...)
+}
+
 // one is list for a query with at most one row.
 func one[T any](ctx context.Context, db *DB, columns func(*T) []any, query string, args ...any) (item T, found bool, err error) {
-	// Watching for a cancellation takes a goroutine, which costs more than such a query.
-	all, err := list(context.WithoutCancel(ctx), db, columns, query, args...)
+	all, err := few(ctx, db, columns, query, args...)
 	if len(all) == 0 {
 		return item, false, err
 	}

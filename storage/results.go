@@ -48,7 +48,7 @@ func resultColumns(r *Result) []any {
 
 // SessionResults lists a session's results by question.
 func (db *DB) SessionResults(ctx context.Context, sessionID int64) ([]Result, error) {
-	return list(ctx, db, resultColumns, `SELECT `+resultFields+` FROM results WHERE session_id = ? ORDER BY question`, sessionID)
+	return few(ctx, db, resultColumns, `SELECT `+resultFields+` FROM results WHERE session_id = ? ORDER BY question`, sessionID)
 }
 
 // PastResult is a result with what its session says of the task.

@@ -149,9 +149,6 @@ func (t *ticket) leave(hadFiles bool) {
 // think asks the bot, in the pool that fits.
 func (q *queue) think(ctx context.Context, message chat.Message) (chat.Outcome, error) {
 	hasFiles := len(message.Files) > 0
-	if !hasFiles { // for those "typing…" has been showing since the download
-		defer q.showTyping(ctx, message.ChatID)()
-	}
 	limited, cancel := context.WithCancel(ctx)
 	defer cancel()
 	own := &ticket{pools: q.pools, chatID: message.ChatID, timeout: time.AfterFunc(handleTimeout, cancel)}
@@ -161,8 +158,16 @@ func (q *queue) think(ctx context.Context, message chat.Message) (chat.Outcome, 
 	if cost > 0 || q.pools.shares.expectsSlow(message.ChatID) {
 		place = &q.pools.slow
 	}
+	// With files, "typing…" has been showing since the download. Quick work waits for
+	// a place only in a backlog, which a further call for each message would lengthen.
+	if !hasFiles && place == &q.pools.slow {
+		defer q.showTyping(ctx, message.ChatID)()
+	}
 	if err := own.move(ctx, place, cost); err != nil {
 		return chat.Outcome{}, err
+	}
+	if !hasFiles && place == &q.pools.quick {
+		defer q.showTyping(ctx, message.ChatID)()
 	}
 	defer time.AfterFunc(slowAfter, own.overrun).Stop()
 	status := &progress{transport: q.Transport, chatID: message.ChatID, shownAt: time.Now()}

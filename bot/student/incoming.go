@@ -194,7 +194,7 @@ func asksForFile(in task.Input) bool {
 func isProse(text string) bool {
 	var russian, all int
 	for _, r := range text {
-		if unicode.Is(unicode.Cyrillic, r) {
+		if 'Ѐ' <= r && r <= 'ӿ' { // the Cyrillic block
 			russian++
 		}
 		if !unicode.IsSpace(r) {

@@ -26,14 +26,22 @@ var (
 	skipped       = regexp.MustCompile(`(?i)^([-–—?_. ]*|нет|не (знаю|решила?)|пропуск)$`)
 )
 
-// maxSheet is far above the bytes of 27 answers.
-const maxSheet = 16 << 10
+const (
+	// maxSheet is far above the bytes of 27 answers.
+	maxSheet = 16 << 10
+	// maxOpening bounds the bytes of prose before the first answer.
+	maxOpening = 120
+)
 
 // ReadSheet reads numbered answers, such as «1) 35, 2) wzyx». Lines such as
 // «1 35» could be anything, and are read only if a sheet is expected.
 func ReadSheet(text string, expected bool) ([]Entry, error) {
 	if len(text) > maxSheet {
 		return nil, nil
+	}
+	if opening := text[:min(len(text), 2*maxOpening)]; len(text) > len(opening) && !strings.ContainsFunc(opening, unicode.IsDigit) &&
+		prose.MatchString(opening) {
+		return nil, nil // a statement, which need not be searched
 	}
 	entries := entriesIn(text, markedNumber)
 	if expected {
@@ -75,7 +83,7 @@ func entriesIn(text string, label *regexp.Regexp) []Entry {
 			continue
 		}
 		if len(entries) == 0 {
-			if !opensLine || prose.MatchString(text[:start]) && len(text[:start]) > 120 {
+			if !opensLine || prose.MatchString(text[:start]) && start > maxOpening {
 				return nil
 			}
 			firstMark = mark
