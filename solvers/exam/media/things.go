@@ -8,7 +8,6 @@ import (
 // Short names keep the tables readable. See [measure.Rule] for the parts that « · » sets apart.
 var (
 	gives = measure.Gives
-	asks  = measure.Asks
 	says  = measure.Says
 )
 
