@@ -148,6 +148,7 @@ func (c *demoCommand) Run(ctx context.Context, line *commandLine) error {
 	if err := errors.Join(school.Fill(ctx, time.Now().In(settings.Zone)), db.Close()); err != nil {
 		return errors.Join(err, os.Remove(c.File))
 	}
-	_, err = fmt.Printf("%[1]s now holds a made-up class. Run\n\n  egebot chat --teacher --db %[1]s\n\nand try /class, /log, /report and /export. \":as 2\" makes you its first pupil.\n", c.File)
+	_, err = fmt.Printf("%[1]s now holds a made-up class. Run\n\n  egebot chat --teacher --db %[1]s\n\n"+
+		"and try /class, /log, /report and /export. \":as 2\" makes you its first pupil.\n", c.File)
 	return err
 }

@@ -101,7 +101,8 @@ var introPhrases = factPhrase.Rules([]factRule{{
 	Build:    states(intro{}),
 	Examples: []string{"за ход", "ход состоит в том, что игрок"},
 }, {
-	Pattern: `[[кажд~] ход [игрока] (состоит | заключается) в том (что | чтобы)] {Lead} [Can] (выбира* | выбрать | выбрав) (o:Aim | кучу) [и | после чего] {Lead} [Can] MoveAhead
+	Pattern: `[[кажд~] ход [игрока] (состоит | заключается) в том (что | чтобы)]
+		{Lead} [Can] (выбира* | выбрать | выбрав) (o:Aim | кучу) [и | после чего] {Lead} [Can] MoveAhead
 		| {Lead} Can {Lead} o:Aim &(: | Or) MoveAhead`,
 	Build:    func(p parts) (fact, error) { return intro{Aim: max(aimPhrase.Of(p, "o"), anyAim)}, nil },
 	Examples: []string{"игрок выбирает меньшую кучу и"},
