@@ -94,7 +94,7 @@ func TestUnknownConditions(t *testing.T) {
 	}
 	refused := func(opening, adjective, attribute string) {
 		t.Run(opening+adjective+attribute, func(t *testing.T) {
-			examtest.Refused(t, solver, task.Input{Text: fmt.Sprintf(text, opening, adjective, attribute)})
+			_ = examtest.Refused(t, solver, task.Input{Text: fmt.Sprintf(text, opening, adjective, attribute)})
 		})
 	}
 	for opening := range strings.SplitSeq("Применяется шифрование.|Работает архиватор.|Включён контроль чётности.|Поля обрезаются.|"+

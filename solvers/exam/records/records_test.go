@@ -96,7 +96,7 @@ func TestUnknownConditions(t *testing.T) {
 	}
 	refused := func(opening, adjective, remark string) {
 		t.Run(opening+adjective+remark, func(t *testing.T) {
-			examtest.Refused(t, solver, task.Input{Text: fmt.Sprintf(text, opening, adjective, remark)})
+			_ = examtest.Refused(t, solver, task.Input{Text: fmt.Sprintf(text, opening, adjective, remark)})
 		})
 	}
 	for opening := range strings.SplitSeq("Защита от ошибок.|Программа производит замену.|Система добавляет соль.|"+
