@@ -44,6 +44,17 @@ func TestTheTimeOfAMistakeIsNoWin(t *testing.T) {
 	})
 }
 
+func TestAScrapOfAnUnreadSentenceOpensNoQuestion(t *testing.T) {
+	const both = "Найдите наименьшее и наибольшее S, при которых Петя выигрывает вторым ходом.\n"
+	check(t, plainRules+both+"…", describeQuestions, []wordings{
+		{refused, []string{
+			"В ответ запишите сначала минимальное значение, затем максимальное, но с обратным знаком.",
+			"В ответ запишите сначала минимальное значение, затем максимальное,\nпри этом знак меняется на обратный.",
+			"Запишите сначала наименьшее значение, затем наибольшее, а знаки поменяйте.",
+		}},
+	})
+}
+
 func TestARequestIsNeverPassedOver(t *testing.T) {
 	check(t, plainRules+leastP2+"\n…", describeQuestions, []wordings{
 		{"P2 !P1 least", []string{

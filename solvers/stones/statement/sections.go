@@ -122,8 +122,11 @@ func shareRequests(parts []section) []section {
 func splitAtRequests(phrases []phrase) ([]section, error) {
 	var asks []int
 	for i, p := range phrases {
-		if r, ok := p.fact.(request); ok && (!r.Refines || len(asks) == 0 || opensOwnQuestion(phrases, i)) &&
-			(i == 0 || !is[forAll](phrases[i-1])) {
+		r, ok := p.fact.(request)
+		if !ok || i > 0 && is[forAll](phrases[i-1]) {
+			continue
+		}
+		if len(asks) == 0 || (!r.Refines || opensOwnQuestion(phrases, i)) && !isScrap(phrases, i) {
 			asks = append(asks, i)
 		}
 	}
@@ -141,6 +144,14 @@ func splitAtRequests(phrases []phrase) ([]section, error) {
 		sections, from = append(sections, section{phrases: phrases[from:cut]}), cut
 	}
 	return sections, nil
+}
+
+// isScrap reports a request that is only what is left of an unread sentence with no claim:
+// «…, затем наибольшее, …». It opens no question, so the unread words spoil the one before.
+func isScrap(phrases []phrase, i int) bool {
+	sentence := only(phrases, func(p phrase) bool { return p.sentence == phrases[i].sentence })
+	followsUnread := slices.ContainsFunc(sentence, func(p phrase) bool { return is[unread](p) && p.Start < phrases[i].End })
+	return followsUnread && !slices.ContainsFunc(sentence, isClaim)
 }
 
 // opensOwnQuestion reports a bare «наибольшее» that has claims of its own after it.
