@@ -4,15 +4,12 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"sync"
 
 	"egebot/solvers/task"
 )
 
 // Kinds lists the kinds of task that can be generated.
-func Kinds() []task.Kind { return slices.Clone(allKinds()) }
-
-var allKinds = sync.OnceValue(func() []task.Kind {
+func Kinds() []task.Kind {
 	var kinds []task.Kind
 	for _, solver := range all {
 		if generator, ok := solver.(task.Generator); ok {
@@ -20,7 +17,7 @@ var allKinds = sync.OnceValue(func() []task.Kind {
 		}
 	}
 	return kinds
-})
+}
 
 // KindsOf lists the kinds that a topic's solver generates.
 func KindsOf(topic string) []task.Kind {
