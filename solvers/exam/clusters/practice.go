@@ -12,7 +12,7 @@ import (
 // Generate asks for the mean of the centres at level 1, on small files. Level 2 has anomalies,
 // and a question for each file. Level 3 has the exam's sizes, and questions about single clusters.
 func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, error) {
-	dice, level := exam.Dice(order), min(max(order.Level, 1), task.MaxLevel)
+	dice, level := exam.Dice(order), order.Level
 	for ctx.Err() == nil {
 		p := draft(dice, level)
 		if _, err := p.Solve(ctx); err != nil {

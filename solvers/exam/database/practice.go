@@ -57,7 +57,7 @@ func (Solver) Generate(_ context.Context, order task.Order) (task.Exercise, erro
 	}
 	goods, shops := goodsSheet(dice), shopsSheet(dice, 2+3*order.Level)
 	data, err := xlsx.Write(movesSheet(dice, start, lastDay, len(goods.Rows)-1, len(shops.Rows)-1), goods, shops)
-	name := fmt.Sprintf("3-%04d.xlsx", dice.IntN(10_000))
+	name := exam.FileName(dice, "3", "xlsx")
 	statement := task.Say("exam/3-read.practice", task.Args{"Name": name, "Asks": q.Asks()})
 	return task.Exercise{Statement: statement, Files: []task.File{{Name: name, Data: data}}}, err
 }

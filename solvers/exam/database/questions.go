@@ -134,7 +134,7 @@ func heading(f facts) func(grammar.Parts) (facts, error) {
 
 // gathering merges what the captured parts say with some more facts.
 func gathering(f facts) func(grammar.Parts) (facts, error) {
-	return func(p grammar.Parts) (facts, error) { return grammar.Merge(append(filter.All(p, "part"), f)...) }
+	return filter.With("part", f)
 }
 
 const ofStock = ` (part:Amount | [Total] (запас~ | остаток | остатк~)) {part:Filter | InStock}`

@@ -23,7 +23,7 @@ var families = [task.MaxLevel][]family{
 // Generate makes up a task of one of its level's families.
 func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, error) {
 	d := dice{exam.Dice(order), order.Unusual}
-	makeUp := exam.Pick(d.Rand, families[min(max(order.Level, 1), task.MaxLevel)-1]...)
+	makeUp := exam.Pick(d.Rand, families[order.Level-1]...)
 	for ctx.Err() == nil {
 		story, facts := makeUp(d)
 		// A factor below 1 is told as «в 3 раза меньше».

@@ -47,7 +47,7 @@ var drafts = [task.MaxLevel][]draft{{
 // Generate rolls a family's numbers until the answer cannot be guessed.
 func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, error) {
 	dice := exam.Dice(order)
-	family := exam.Pick(dice, drafts[min(max(order.Level, 1), task.MaxLevel)-1]...)
+	family := exam.Pick(dice, drafts[order.Level-1]...)
 	for ctx.Err() == nil {
 		p, err := family.roll(dice, order.Unusual)
 		if err != nil {

@@ -75,7 +75,7 @@ func inUsualCase(e *expr.Expr) *expr.Expr {
 
 // with builds a rule's own facts, and adds those of its parts named f.
 func with(own func(p grammar.Parts) facts) func(grammar.Parts) (facts, error) {
-	return func(p grammar.Parts) (facts, error) { return grammar.Merge(append(sentence.All(p, "f"), own(p))...) }
+	return sentence.WithMade("f", own)
 }
 
 // kindsOf says the parts named kind of some letters, or of every variable.

@@ -2,7 +2,6 @@ package paths
 
 import (
 	"context"
-	"fmt"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -22,7 +21,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 		if err != nil || !w.isInstructive() {
 			continue
 		}
-		name := fmt.Sprintf("graph-%04d.txt", dice.IntN(10_000))
+		name := exam.FileName(dice, "graph", "txt")
 		return task.Exercise{
 			Statement: task.Say("exam/23-graph-read.practice", task.Args{"Lines": p.Restate(), "Asks": p.Asks(), "Name": name}),
 			Files:     []task.File{{Name: name, Data: []byte(p.text())}},

@@ -2,7 +2,6 @@ package processes
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -27,7 +26,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 		data, err := p.table().XLSX(16)
 		return task.Exercise{
 			Statement: task.Say("exam/22-practice.statement", task.Args{"Count": len(p.list), "Question": asks}),
-			Files:     []task.File{{Name: fmt.Sprintf("22-%04d.xlsx", dice.IntN(10_000)), Data: data}},
+			Files:     []task.File{{Name: exam.FileName(dice, "22", "xlsx"), Data: data}},
 		}, err
 	}
 	return task.Exercise{}, ctx.Err()

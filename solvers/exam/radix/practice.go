@@ -26,7 +26,7 @@ var drafts = [task.MaxLevel][]draft{
 // Generate tries drafts until one has an answer that cannot be guessed.
 func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, error) {
 	dice := exam.Dice(order)
-	level := min(max(order.Level, 1), task.MaxLevel)
+	level := order.Level
 	scale := []int{6, 60, 80}[level-1] + 90*btoi(order.Unusual)
 	family := exam.Pick(dice, drafts[level-1]...)
 	for ctx.Err() == nil {

@@ -50,7 +50,7 @@ type fact = grammar.Rule[facts]
 
 // with builds a rule's own facts, and adds those of its parts named f.
 func with(own func(p grammar.Parts) facts) func(grammar.Parts) (facts, error) {
-	return func(p grammar.Parts) (facts, error) { return grammar.Merge(append(sentence.All(p, "f"), own(p))...) }
+	return sentence.WithMade("f", own)
 }
 
 // lift moves a formula and a base out of a captured tree, into facts.

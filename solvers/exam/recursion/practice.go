@@ -16,7 +16,7 @@ import (
 func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, error) {
 	dice := exam.Dice(order)
 	for ctx.Err() == nil {
-		p, err := exam.Pick(dice, drafts[min(max(order.Level, 1), task.MaxLevel)-1]...)(roller{dice, order.Unusual}).problem()
+		p, err := exam.Pick(dice, drafts[order.Level-1]...)(roller{dice, order.Unusual}).problem()
 		if err != nil {
 			return task.Exercise{}, err
 		}

@@ -28,7 +28,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 	}
 	families := [task.MaxLevel][]func() problem{
 		{m.machineRun, m.editorRun}, {m.earlyStop, m.earlyStop, m.binaryTape}, {m.editorSearch, m.threeSymbols, m.twoStates},
-	}[min(max(order.Level, 1), task.MaxLevel)-1]
+	}[order.Level-1]
 	for draft := exam.Pick(m.dice, families...); ctx.Err() == nil; {
 		p, b := draft(), newBudget(ctx)
 		b.left /= 10

@@ -2,7 +2,6 @@ package robot
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"strconv"
 
@@ -38,7 +37,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 			Statement: task.Say("exam/18-practice.statement", exam.With(directionArgs(heading), task.Args{
 				"Side": side, "DeadEnds": r.finish.walled, "AnyStart": r.start.walled, "Greatest": r.asked[0].route == expr.Max,
 			})),
-			Files: []task.File{{Name: fmt.Sprintf("18-%04d.xlsx", dice.IntN(10_000)), Data: data}},
+			Files: []task.File{{Name: exam.FileName(dice, "18", "xlsx"), Data: data}},
 		}, err
 	}
 	return task.Exercise{}, ctx.Err()

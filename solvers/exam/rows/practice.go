@@ -2,7 +2,6 @@ package rows
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 
 	"egebot/solvers/attachment/xlsx"
@@ -24,7 +23,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 			continue
 		}
 		data, err := workbook(p.table)
-		name := fmt.Sprintf("9-%04d.xlsx", dice.IntN(10_000))
+		name := exam.FileName(dice, "9", "xlsx")
 		statement := task.Say("exam/9-read.practice", task.Args{"Name": name, "Width": p.width, "Asks": p.Asks()})
 		return task.Exercise{Statement: statement, Files: []task.File{{Name: name, Data: data}}}, err
 	}

@@ -2,7 +2,6 @@ package sequence
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -23,7 +22,7 @@ func (Solver) Generate(ctx context.Context, order task.Order) (task.Exercise, er
 		if !p.query(expr.Ints(numbers...).Items()).EveryConditionCounts(ctx) {
 			continue
 		}
-		name := fmt.Sprintf("17-%04d.txt", dice.IntN(10_000))
+		name := exam.FileName(dice, "17", "txt")
 		statement := task.Say("exam/17-practice.statement", task.Args{
 			"Name": name, "Signed": order.Level == 2, "Rules": p.Restate(), "Asks": p.Asks(),
 		})

@@ -46,7 +46,7 @@ func (Solver) Generate(_ context.Context, order task.Order) (task.Exercise, erro
 		parts, q.scope.part, q.sought, q.hyphens = 3, exam.Between(dice, 2, 3), []string{word}, joined
 	}
 	data, err := document(story(dice, parts, chapters))
-	name := fmt.Sprintf("10-%04d.docx", dice.IntN(10_000))
+	name := exam.FileName(dice, "10", "docx")
 	statement := task.Say("exam/10-read.practice", task.Args{"Name": name, "Rules": q.Restate(), "Asks": q.Asks()})
 	return task.Exercise{Statement: statement, Files: []task.File{{Name: name, Data: data}}}, err
 }

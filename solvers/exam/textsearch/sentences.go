@@ -67,7 +67,7 @@ var words = grammar.Synonyms(map[string]string{
 
 // saying merges what the captured parts say with some more facts.
 func saying(f facts) func(grammar.Parts) (facts, error) {
-	return func(p grammar.Parts) (facts, error) { return grammar.Merge(append(detail.All(p, "part"), f)...) }
+	return detail.With("part", f)
 }
 
 func seeking(f facts) func(grammar.Parts) (facts, error) {
